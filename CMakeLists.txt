@@ -1,0 +1,26 @@
+cmake_minimum_required(VERSION 3.29)
+project(Retinacast VERSION 0.1.0 LANGUAGES C CXX) # ITK's package files need C
+
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+add_compile_definitions(QT_NO_KEYWORDS) # Qt's `slots` collides with LibTorch
+
+include(cmake/Targets.cmake)
+enable_testing()
+
+find_package(OpenMP REQUIRED COMPONENTS CXX)
+find_package(nlohmann_json REQUIRED)
+find_package(Torch REQUIRED)
+find_package(Qt6 REQUIRED COMPONENTS Core Gui Widgets Concurrent Test)
+
+add_subdirectory(core)
+add_subdirectory(resources)
+foreach(folder ui app)
+  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+    add_subdirectory(${folder})
+  endif()
+endforeach()
+add_subdirectory(tests)

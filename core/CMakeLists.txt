@@ -1,0 +1,5 @@
+foreach(module eye simulation learning layers features forecast corrections formats registration lesions workflow report)
+  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${module}/CMakeLists.txt)
+    add_subdirectory(${module})
+  endif()
+endforeach()

@@ -1,0 +1,3 @@
+retinacast_module(eye
+  SOURCES Eye.cpp Layers.cpp Message.cpp Resampling.cpp Scan.cpp WholeFile.cpp
+  PUBLIC OpenMP::OpenMP_CXX)

@@ -1,0 +1,1 @@
+retinacast_tests(eye SOURCES EyeTests.cpp LINK retinacast_eye)

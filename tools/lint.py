@@ -1,0 +1,87 @@
+"""Runs clang-format and clang-tidy on the project's code, or on the given paths. Called by ./dev lint.
+
+A file that passed clang-tidy is not checked again until it, a project header that it includes, its
+flags, the settings or the environment change.
+"""
+
+import argparse
+import hashlib
+import json
+import os
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+BUILD = ROOT / "build"
+PREFIX = os.environ["CONDA_PREFIX"]
+PASSED = Path(os.environ["RETINACAST_CACHE"]) / "tidy"
+
+
+def project_files(paths: list[str]) -> list[Path]:
+    command = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", "--", *paths]
+    names = subprocess.check_output(command, cwd=ROOT, text=True).split("\0")
+    return [ROOT / name for name in names if name.endswith((".cpp", ".h")) and (ROOT / name).exists()]
+
+
+def included_headers() -> dict[Path, list[Path]]:
+    """For each object file, the project files that the compiler read to make it."""
+    found: dict[Path, list[Path]] = {}
+    current: list[Path] = []
+    for line in subprocess.check_output(["ninja", "-t", "deps"], cwd=BUILD, text=True).splitlines():
+        if line and not line.startswith(" "):
+            current = found.setdefault(BUILD / line.split(":")[0], [])
+        elif line and PREFIX not in line:
+            path = Path(os.path.normpath(BUILD / line.strip()))
+            if path.is_relative_to(ROOT) and not path.is_relative_to(BUILD):
+                current.append(path)
+    return found
+
+
+def tidy(entry: dict[str, str], inputs: list[Path]) -> bool:
+    digest = hashlib.sha256(entry["command"].replace(str(ROOT), "").encode())
+    for path in [ROOT / ".clang-tidy", Path(entry["file"]), *sorted(set(inputs))]:
+        digest.update(path.read_bytes())
+    stamp = PASSED / digest.hexdigest()
+    if stamp.exists():
+        return True
+    options = [f"--extra-arg=-isystem{PREFIX}/include", "--extra-arg=-w"]  # warnings are the compiler's job
+    result = subprocess.run(
+        ["clang-tidy", "--quiet", "-p", str(BUILD), *options, entry["file"]], capture_output=True, text=True
+    )
+    if result.returncode != 0:
+        print(result.stdout or result.stderr, flush=True)
+        return False
+    stamp.touch()
+    return True
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--format", action="store_true", help="rewrite the files' layout and check nothing")
+    parser.add_argument("paths", nargs="*")
+    arguments = parser.parse_args()
+    files = project_files(arguments.paths)
+    if not files:
+        parser.error("no C++ files there")
+    if arguments.format:
+        return subprocess.call(["clang-format", "-i", *files])
+
+    formatted = subprocess.call(["clang-format", "--dry-run", "--Werror", *files]) == 0
+    PASSED.mkdir(parents=True, exist_ok=True)
+    headers = included_headers()
+    commands = {Path(entry["file"]): entry for entry in json.loads((BUILD / "compile_commands.json").read_text())}
+    sources = [path for path in files if path.suffix == ".cpp"]
+    unbuilt = [path for path in sources if path not in commands]
+    for path in unbuilt:
+        print(f"{path.relative_to(ROOT)} belongs to no target, so it cannot be checked")
+    entries = [commands[path] for path in sources if path in commands]
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        results = list(pool.map(lambda entry: tidy(entry, headers[BUILD / entry["output"]]), entries))
+    print(f"clang-tidy: {sum(results)} of {len(results)} files are clean")
+    return 0 if formatted and all(results) and not unbuilt else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

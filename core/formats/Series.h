@@ -1,0 +1,61 @@
+#pragma once
+
+#include "eye/Message.h"
+#include "eye/Progress.h"
+#include "eye/Scan.h"
+
+#include <functional>
+
+namespace retinacast {
+
+/// Something that was skipped or doubted while the rest of a file was read.
+struct FileWarning {
+    std::filesystem::path file;
+    Message cause;
+
+    std::string text() const { return Message("%1: %2", file, cause).text(); }
+};
+
+using FileWarnings = std::vector<FileWarning>;
+
+enum class SeriesKind { Oct, Fundus };
+
+/// A scan or a fundus picture as its file describes it, before any pixel is decoded. Load it through formats/Reading.h.
+struct Series {
+    SeriesKind kind = SeriesKind::Oct;
+    std::filesystem::path source; ///< the file, or the folder of a stack of files
+    std::string format;           ///< such as "Heidelberg .e2e"
+    Modality modality = Modality::Unknown;
+    Acquisition acquisition;
+    ScanPattern pattern = ScanPattern::Line;
+    int bscans = 1;
+    int rows = 0;
+    int columns = 0;
+    std::optional<ScanSpacing> spacing; ///< of a scan
+    std::optional<PixelSize> pixelSize; ///< of a fundus picture
+    ScaleSource scaleSource = ScaleSource::Unknown;
+    bool orderUnknown = false; ///< the file does not say which B-scan of its raster is superior
+    bool isLocalizer = false;  ///< a fundus picture that also comes with its scan
+
+    // Each decoder opens the file anew, may run on any thread, and throws InputError. A bare picture has both
+    // decodeScan and decodeFundus, since it may be a B-scan.
+    std::function<Scan(FileWarnings&, const Progress&)> decodeScan;
+    std::function<GreyImage()> decodeFundus;
+    std::function<GreyImage()> decodePreview; ///< of a scan: one B-scan from its middle
+
+    /// [B-scan, row, A-scan] or [row, column].
+    std::vector<int> shape() const {
+        return kind == SeriesKind::Oct ? std::vector{bscans, rows, columns} : std::vector{rows, columns};
+    }
+};
+
+/// What a file or folder holds. A localizer follows its scan.
+struct Listing {
+    std::vector<Series> series;
+    FileWarnings warnings;
+};
+
+std::string_view nameOf(Modality modality);   ///< OCT, FAF, IR, other or unknown
+std::string_view nameOf(ScanPattern pattern); ///< raster, line, circle, radial or other
+
+} // namespace retinacast

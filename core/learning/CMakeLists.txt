@@ -1,0 +1,4 @@
+retinacast_module(learning
+  SOURCES Hardware.cpp ModelFile.cpp TrainingLoop.cpp
+  PUBLIC retinacast_eye
+  PRIVATE torch nlohmann_json::nlohmann_json)

@@ -1,0 +1,37 @@
+#include "learning/Hardware.h"
+
+#include "eye/Message.h"
+
+#include <ATen/autocast_mode.h>
+#include <ATen/cpu/Utils.h>
+#include <torch/cuda.h>
+
+namespace retinacast {
+
+c10::Device torchDevice(Device device) {
+    if (device != Device::Cpu && torch::cuda::is_available()) {
+        // TensorFloat-32 keeps ten bits, which would make results depend on the machine.
+        at::globalContext().setAllowTF32CuDNN(false);
+        return c10::kCUDA;
+    }
+    if (device == Device::Cuda) {
+        throw InputError(Message("CUDA was asked for, but this machine or this build has no usable GPU."));
+    }
+    return c10::kCPU;
+}
+
+std::string nameOf(Device device) {
+    return torchDevice(device).is_cuda() ? "CUDA" : "CPU";
+}
+
+Bfloat16Scope::Bfloat16Scope(c10::Device device, bool wanted) : m_type(device.type()) {
+    at::autocast::set_autocast_dtype(m_type, at::kBFloat16);
+    at::autocast::set_autocast_enabled(m_type, wanted && (device.is_cuda() || at::cpu::is_avx512_bf16_supported()));
+}
+
+Bfloat16Scope::~Bfloat16Scope() {
+    at::autocast::set_autocast_enabled(m_type, false);
+    at::autocast::clear_cache(); // it holds copies of weights that the next step changes
+}
+
+} // namespace retinacast

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <ATen/core/Tensor.h>
+
+#include <filesystem>
+#include <map>
+#include <string>
+
+namespace torch::nn {
+class Module;
+}
+
+namespace retinacast {
+
+using NamedTensors = std::map<std::string, at::Tensor>;
+
+/// A safetensors file. Reading one runs no code.
+struct ModelFile {
+    std::string card; ///< JSON, from the metadata key `card`
+    NamedTensors tensors;
+};
+
+inline constexpr std::uintmax_t largestModelBytes = std::uintmax_t{2} << 30U;
+
+/// Throws InputError unless the file is whole, has a card and holds only finite numbers.
+ModelFile readModelFile(const std::filesystem::path& file);
+
+/// The file appears whole or not at all.
+void writeModelFile(const std::filesystem::path& file, const ModelFile& model);
+
+/// Copies of a network's parameters and buffers, named as in PyTorch. Kernels get the given type; biases and
+/// statistics are small and stay as they are.
+NamedTensors tensorsOf(const torch::nn::Module& network, at::ScalarType kernelType = at::kFloat);
+
+/// Throws InputError, naming `file`, unless the tensors are exactly the network's.
+void loadTensors(torch::nn::Module& network, const NamedTensors& tensors, const std::filesystem::path& file);
+
+} // namespace retinacast

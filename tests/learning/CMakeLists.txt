@@ -1,0 +1,1 @@
+retinacast_tests(learning SOURCES LearningTests.cpp LINK retinacast_learning torch)

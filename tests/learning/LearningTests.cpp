@@ -1,0 +1,103 @@
+#include "eye/Message.h"
+#include "learning/ModelFile.h"
+#include "learning/TrainingLoop.h"
+#include "support/Folders.h"
+
+#include <gmock/gmock.h>
+#include <torch/nn/modules/linear.h>
+#include <torch/optim/adamw.h>
+
+#include <fstream>
+
+namespace retinacast {
+namespace {
+
+using testing::HasSubstr;
+using testing::ThrowsMessage;
+
+void writeRaw(const std::filesystem::path& file, const std::string& header, const std::string& body) {
+    std::string length(8, '\0');
+    length[0] = static_cast<char>(header.size());
+    std::ofstream(file, std::ios::binary) << length << header << body;
+}
+
+// 1.0 and -2.0 in float16.
+const std::string twoHalves("\x00\x3c\x00\xc0", 4);
+
+std::string headerWith(const std::string& entry) {
+    return R"({"__metadata__":{"card":"{}"},"w":{)" + entry + "}}";
+}
+
+TEST(ModelFile, ReadsBytesLaidOutByHand) {
+    const test::ScratchFolder folder;
+    writeRaw(folder / "m", headerWith(R"("dtype":"F16","shape":[1,2],"data_offsets":[0,4])"), twoHalves);
+    const ModelFile model = readModelFile(folder / "m");
+    EXPECT_EQ(model.card, "{}");
+    EXPECT_TRUE(model.tensors.at("w").to(at::kFloat).equal(at::tensor({1.0F, -2.0F}).view({1, 2})));
+}
+
+TEST(ModelFile, RefusesDamageByName) {
+    const test::ScratchFolder folder;
+    const auto refuses = [&](const std::string& header, const std::string& body, const char* cause) {
+        writeRaw(folder / "m", header, body);
+        EXPECT_THAT([&] { readModelFile(folder / "m"); }, ThrowsMessage<InputError>(HasSubstr(cause))) << header;
+    };
+    refuses("[1,", "", "not a safetensors");
+    refuses("{}", "", "no card");
+    refuses(headerWith(R"("dtype":"F16","shape":[4],"data_offsets":[0,8])"), twoHalves, "cut short");
+    refuses(headerWith(R"("dtype":"F16","shape":[-1,-2],"data_offsets":[0,4])"), twoHalves, "damaged");
+    refuses(headerWith(R"("dtype":"F16","shape":[9999999999,99999999999],"data_offsets":[0,4])"), twoHalves, "damaged");
+    refuses(headerWith(R"("dtype":"U8","shape":[4],"data_offsets":[0,4])"), twoHalves, "float32 or float16");
+    refuses(headerWith(R"("dtype":"F16","shape":[1],"data_offsets":[0,2])"), std::string("\x00\x7e", 2), "not finite");
+}
+
+TEST(ModelFile, CarriesANetworkAndRefusesAnother) {
+    const test::ScratchFolder folder;
+    const torch::nn::Linear saved(3, 2);
+    writeModelFile(folder / "m", {R"({"by":"Müller"})", tensorsOf(*saved)});
+    const ModelFile model = readModelFile(folder / "m");
+    EXPECT_EQ(model.card, R"({"by":"Müller"})");
+    torch::nn::Linear loaded(3, 2);
+    loadTensors(*loaded, model.tensors, "m");
+    EXPECT_TRUE(loaded->weight.equal(saved->weight));
+    torch::nn::Linear other(2, 3);
+    EXPECT_THROW(loadTensors(*other, model.tensors, "m"), InputError);
+}
+
+/// Fits y = 3x - 1 and returns the slope and the number of steps taken.
+std::pair<float, int> fitLine(const std::filesystem::path& checkpoint, const std::string& recipe, int cancelAt = -1) {
+    at::manual_seed(1);
+    torch::nn::Linear line(1, 1);
+    torch::optim::AdamW optimizer(line->parameters(), torch::optim::AdamWOptions().weight_decay(0));
+    std::stop_source stop;
+    int taken = 0;
+    TrainingPlan plan;
+    plan.steps = 200;
+    plan.learningRate = [](int step) { return 0.2 * warmHoldDecay(step, 200); };
+    plan.loss = [&](int step) {
+        const at::Tensor x = at::tensor({-1.0F, 0.1F * static_cast<float>(step % 9)}).view({2, 1});
+        return (line(x) - (3 * x - 1)).square().mean();
+    };
+    plan.afterStep = [&](int step, double) {
+        ++taken;
+        if (step == cancelAt) {
+            stop.request_stop();
+        }
+    };
+    plan.checkpoint = checkpoint;
+    plan.recipe = recipe;
+    runTraining(*line, optimizer, plan, Progress({}, stop.get_token()));
+    return {line->weight.item<float>(), taken};
+}
+
+TEST(TrainingLoop, AResumedRunEndsExactlyAsAnUnbrokenOne) {
+    const test::ScratchFolder folder;
+    const float unbroken = fitLine({}, "a").first;
+    EXPECT_NEAR(unbroken, 3, 0.01);
+    EXPECT_THROW(fitLine(folder / "state", "a", 19), Cancelled);
+    EXPECT_EQ(fitLine(folder / "state", "a"), std::pair(unbroken, 180));
+    EXPECT_EQ(fitLine(folder / "state", "another").second, 200);
+}
+
+} // namespace
+} // namespace retinacast

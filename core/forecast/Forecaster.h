@@ -1,0 +1,32 @@
+#pragma once
+
+#include "eye/Eye.h"
+#include "features/FeatureMaps.h"
+#include "forecast/Forecast.h"
+#include "learning/Device.h"
+
+#include <memory>
+
+namespace retinacast {
+
+class Ensemble;
+
+/// An ensemble from a model file. Cheap to copy, and safe to use from several threads.
+class Forecaster {
+public:
+    /// Throws InputError when the file is no ensemble or the device is absent.
+    explicit Forecaster(const std::filesystem::path& modelFile, Device device = Device::Automatic);
+
+    const ModelCard& card() const { return *m_card; }
+
+    /// The forecast with its default outline, or the reason why this scan gets none. `lesion` is the baseline FAF
+    /// lesion, from 0 to 1 over the scanned area at any resolution; without it the lesion member is left out.
+    Forecast forecast(const Scan& scan, const FeatureMaps& maps, const Map* lesion = nullptr,
+                      const Progress& progress = {}) const;
+
+private:
+    std::shared_ptr<const ModelCard> m_card;
+    std::shared_ptr<Ensemble> m_ensemble;
+};
+
+} // namespace retinacast

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "features/Features.h"
+
+#include <filesystem>
+#include <map>
+#include <string>
+#include <vector>
+
+namespace retinacast {
+
+enum class DataOrigin { Simulation, Patients };
+
+std::string_view nameOf(DataOrigin origin); ///< simulation or patients
+
+/// The name of the optional member that receives the baseline FAF lesion. The others are named after their feature.
+inline constexpr std::string_view lesionMember = "faf-lesion";
+
+struct Range {
+    double low = 0;
+    double high = 0;
+};
+
+/// One network of the ensemble. It receives (map - centre) / scale.
+struct MemberCard {
+    std::string name;
+    double centre = 0;
+    double scale = 1;
+    std::optional<Range> familiar; ///< a scan whose median of this map lies outside is unlike the training scans
+};
+
+struct CohortSize {
+    int patients = 0;
+    int eyes = 0;
+};
+
+/// The chief scores on patients that the model was not trained on.
+struct Validation {
+    DataOrigin testedOn = DataOrigin::Simulation;
+    CohortSize size;
+    std::optional<double> medianDice;
+    std::optional<Range> rootAreaErrorMm; ///< 5th to 95th percentile of true minus forecast square-root area
+};
+
+/// What an ensemble's model file says about itself.
+struct ModelCard {
+    int months = 0;
+    Slab slab = Slab::ElmIrpe;
+    int width = 0;
+    std::vector<MemberCard> members;
+    DataOrigin trainedOn = DataOrigin::Simulation;
+    std::optional<CohortSize> trainingSize;
+    std::optional<Validation> validation; ///< none for an unvalidated model
+    std::string json;                     ///< the whole card, with the recipe and all scores
+
+    bool hasLesionMember() const;
+};
+
+} // namespace retinacast

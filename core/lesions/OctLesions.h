@@ -1,0 +1,31 @@
+#pragma once
+
+#include "eye/Scan.h"
+
+namespace retinacast {
+
+/// Where one band is lost.
+struct BandLoss {
+    Mask mask;                     ///< [B-scan, A-scan]; 0 where the band is present or cannot be judged
+    double coverage = 0;           ///< the share of the scan in which the band can be judged
+    std::optional<double> areaMm2; ///< none unless the scan is a raster with a scale and some of it can be judged
+    bool lowerBound = false;       ///< the loss touches the scan's edge or data that is missing
+};
+
+struct OctLesions {
+    BandLoss ezLoss;
+    BandLoss rpeLoss;
+    bool estimated = false; ///< the areas come from a nominal scale
+};
+
+/// Measures the segmentation's presence maps as they are. Absent and ungradable B-scans count as missing.
+OctLesions measureOctLesions(const Scan& scan, const Segmentation& segmentation);
+
+/// Yearly growth of the square root of the atrophic area. ProgStar measured 0.74 mm² a year on autofluorescence
+/// (report 17, Am J Ophthalmol 2023;250:157); this rate gives that mean on lesions of that study's sizes.
+inline constexpr double publishedRootGrowthMmPerYear = 0.20;
+
+/// The area after `months` of growth. An eye without a lesion stays without one.
+double projectedAreaMm2(double areaMm2, double months, double rootGrowthMmPerYear = publishedRootGrowthMmPerYear);
+
+} // namespace retinacast

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "workflow/Analysis.h"
+
+namespace retinacast {
+
+enum class Paper { A4, Letter };
+
+struct ReportOptions {
+    Paper paper = Paper::A4;
+};
+
+/// Writes the one-page PDF of an analysis that has its lines, whole or not at all. Stale forecasts are left out.
+/// Needs a QGuiApplication but no display, and may run on any thread. Throws InputError.
+void writeReport(const Analysis& analysis, const std::filesystem::path& file, const ReportOptions& options = {});
+
+} // namespace retinacast

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "features/FeatureMaps.h"
+#include "forecast/Forecast.h"
+#include "lesions/OctLesions.h"
+#include "workflow/Stage.h"
+
+namespace retinacast {
+
+class Models;
+
+/// Where the lines come from. Only the network's own are ever computed again.
+enum class LayerSource { Network, Given, Corrected };
+
+/// Everything known about one scan, and the one place that knows which result depends on which:
+///
+///     scan -> segmentation -> feature maps -> forecasts
+///                          -> measurements
+///
+/// Immutable and cheap to copy: each edit or run returns a new value that shares what did not change. An earlier
+/// value can be kept for undo, or handed to another thread.
+class Analysis {
+public:
+    explicit Analysis(Scan scan);
+
+    const Scan& scan() const { return *m_scan; }
+    const std::shared_ptr<const Scan>& sharedScan() const { return m_scan; }
+    const Stage<Segmentation>& segmentation() const { return m_segmentation; }
+    LayerSource layerSource() const { return m_layerSource; }
+    const Stage<FeatureMaps>& featureMaps() const { return m_featureMaps; }  ///< always of the present lines
+    const Stage<OctLesions>& measurements() const { return m_measurements; } ///< likewise
+    const Stage<Fundus>& faf() const { return m_faf; }
+    const Stage<std::vector<Forecast>>& forecasts() const { return m_forecasts; } ///< earliest horizon first
+    const OutlineSettings& outlineSettings() const { return m_outlineSettings; }
+
+    /// Takes these lines. The maps of the B-scans that changed and the areas follow at once; the forecasts become
+    /// stale if a map changed. Throws InputError when the scan has no scale.
+    [[nodiscard]] Analysis withSegmentation(Segmentation segmentation,
+                                            LayerSource source = LayerSource::Corrected) const;
+
+    /// What a person says of the scan. The forecasts become stale; after a new scale, so do the network's own lines.
+    [[nodiscard]] Analysis withEye(Eye eye) const;
+    [[nodiscard]] Analysis withSpacing(ScanSpacing spacing) const;
+
+    /// Throws InputError when the picture is known to be of another eye or patient, or not to be a FAF.
+    [[nodiscard]] Analysis withFaf(Fundus faf) const;
+
+    /// Draws the forecasts' outlines again, without running a network.
+    [[nodiscard]] Analysis withOutlineSettings(OutlineSettings settings) const;
+
+    /// Marks the forecasts as stale, for when other models were chosen.
+    [[nodiscard]] Analysis withStaleForecasts() const;
+
+    /// Runs what is absent or stale up to the maps and measurements. Throws InputError or Cancelled.
+    [[nodiscard]] Analysis segmented(const Models& models, const Progress& progress = {}) const;
+
+    /// Runs everything that is absent or stale. Throws InputError or Cancelled.
+    [[nodiscard]] Analysis completed(const Models& models, const Progress& progress = {}) const;
+
+private:
+    std::shared_ptr<const Scan> m_scan;
+    Stage<Segmentation> m_segmentation;
+    LayerSource m_layerSource = LayerSource::Network;
+    Stage<FeatureMaps> m_featureMaps;
+    Stage<OctLesions> m_measurements;
+    Stage<Fundus> m_faf;
+    Stage<std::vector<Forecast>> m_forecasts;
+    OutlineSettings m_outlineSettings;
+};
+
+} // namespace retinacast

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "forecast/Forecaster.h"
+#include "layers/Segmenter.h"
+
+namespace retinacast {
+
+/// ../share/retinacast/models, seen from the running program's folder.
+std::filesystem::path bundledModelsFolder();
+
+/// The networks that an analysis runs. Each is loaded when first needed, and then kept; loading throws InputError.
+/// Cheap to copy, and safe to use from several threads.
+class Models {
+public:
+    /// `ensembleFiles` replace all the bundled ensembles, and `layerFile` the bundled layer model.
+    explicit Models(Device device = Device::Automatic, std::vector<std::filesystem::path> ensembleFiles = {},
+                    std::optional<std::filesystem::path> layerFile = {});
+
+    const Segmenter& segmenter() const;
+
+    /// One per horizon, earliest first. Where a horizon has a model with the lesion member and one without,
+    /// `hasLesion` chooses between them.
+    std::vector<Forecaster> forecasters(bool hasLesion = false) const;
+
+private:
+    struct State;
+    std::shared_ptr<State> m_state;
+};
+
+} // namespace retinacast

@@ -1,0 +1,69 @@
+#include "cli/Terminal.h"
+
+#include <atomic>
+#include <csignal>
+#include <format>
+#include <iostream>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace retinacast {
+namespace {
+
+std::atomic<bool> interrupted = false;
+
+void noteInterruption(int signal) {
+    interrupted = true;
+    std::signal(signal, SIG_DFL);
+}
+
+bool stderrIsTerminal() {
+#ifdef _WIN32
+    return _isatty(2) != 0;
+#else
+    return isatty(2) != 0;
+#endif
+}
+
+} // namespace
+
+ProgressLine::ProgressLine(std::string label) : m_label(std::move(label)), m_visible(stderrIsTerminal()) {
+    std::signal(SIGINT, noteInterruption);
+    std::signal(SIGTERM, noteInterruption);
+}
+
+ProgressLine::~ProgressLine() {
+    wipe();
+    std::signal(SIGINT, SIG_DFL);
+    std::signal(SIGTERM, SIG_DFL);
+}
+
+Progress ProgressLine::progress() {
+    return Progress([this](double fraction) { show(fraction); });
+}
+
+void ProgressLine::wipe() {
+    if (std::exchange(m_shownPercent, -1) >= 0) {
+        std::cerr << '\r' << std::string(m_label.size() + 6, ' ') << '\r';
+    }
+}
+
+void ProgressLine::show(double fraction) {
+    if (interrupted) {
+        throw Cancelled();
+    }
+    const int percent = static_cast<int>(100 * fraction);
+    if (m_visible && std::exchange(m_shownPercent, percent) != percent) {
+        std::cerr << std::format("\r{} {:3} %", m_label, percent);
+    }
+}
+
+void warn(const Message& message) {
+    std::cerr << (stderrIsTerminal() ? "\r" : "") << "retinacast-cli: warning: " << message.text() << '\n';
+}
+
+} // namespace retinacast

@@ -1,0 +1,2 @@
+retinacast_tests(corrections SOURCES CorrectionsTests.cpp LINK retinacast_corrections rapidcheck)
+set_tests_properties(corrections PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)

@@ -11,8 +11,12 @@ retinacast_strict(retinacast_cli)
 
 add_executable(retinacast-cli
   Main.cpp
+  ConvertCommand.cpp
+  InfoCommand.cpp
 )
 target_link_libraries(retinacast-cli PRIVATE
   retinacast_cli
+  retinacast_formats
+  nlohmann_json::nlohmann_json
 )
 retinacast_strict(retinacast-cli)

@@ -3,11 +3,15 @@
 namespace retinacast {
 
 // Each is defined in the file of its command.
+void addInfoCommand(CommandLine& commands);
+void addConvertCommand(CommandLine& commands);
 
 } // namespace retinacast
 
 int main(int argc, char** argv) {
     using namespace retinacast;
     CommandLine commands;
+    addInfoCommand(commands);
+    addConvertCommand(commands);
     return commands.run(argc, argv);
 }

@@ -26,8 +26,15 @@ FloatArray readNrrd(const std::filesystem::path& file);
 void writeMap(const std::filesystem::path& file, const Map& map, std::optional<PixelSize> pixelSize, bool simulated);
 Map readMap(const std::filesystem::path& file);
 
-/// float32 [boundary, B-scan, A-scan], with the scan's spacing.
-void writeLayers(const std::filesystem::path& file, const Layers& layers, const Scan& scan);
+/// float32 [boundary, B-scan, A-scan], with the scan's spacing and a checksum of its grey.
+void writeLayers(const std::filesystem::path& file, const Layers& layers, const Scan& scan,
+                 std::optional<Point> fovea = std::nullopt);
+
+/// The fovea that was saved with layers: x is the A-scan and y the B-scan.
+std::optional<Point> readFovea(const std::filesystem::path& file);
+
+/// Whether layers were saved for other pixels, or for these in another order. False for a file without a checksum.
+bool layersAreOfAnotherScan(const std::filesystem::path& file, const Scan& scan);
 
 /// Refuses a file whose shape is not that of the scan's layers.
 Layers readLayers(const std::filesystem::path& file, const Scan& scan);

@@ -1,0 +1,152 @@
+#include "formats/Bytes.h"
+#include "formats/Limits.h"
+#include "formats/Readers.h"
+#include "formats/Reading.h"
+#include "formats/Values.h"
+
+#include <map>
+
+namespace retinacast {
+namespace formats {
+namespace {
+
+namespace fs = std::filesystem;
+using namespace std::string_view_literals;
+
+bool isPicture(std::string_view start) {
+    const bool bmp = start.starts_with("BM") && start.size() > 18 && start.substr(15, 3) == "\0\0\0"sv;
+    return bmp ||
+           std::ranges::any_of(std::array{"\x89PNG"sv, "\xFF\xD8\xFF"sv, "II*\0"sv, "MM\0*"sv, "II+\0"sv, "MM\0+"sv},
+                               [&](std::string_view magic) { return start.starts_with(magic); });
+}
+
+/// What file managers leave behind is not worth a warning.
+bool isClutter(const fs::path& path) {
+    const std::string name = lowerCase(utf8(path.filename()));
+    return name.starts_with('.') || name == "thumbs.db" || name == "desktop.ini" || name == "__macosx" ||
+           name == "dicomdir";
+}
+
+void collectFiles(const fs::path& folder, Files& files, FileWarnings& warnings, const Progress& progress) {
+    progress.report(0);
+    std::error_code error;
+    Files here;
+    Files below;
+    for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
+        std::error_code unreadable;
+        if (isClutter(entry->path())) {
+            continue;
+        }
+        if (entry->is_regular_file(unreadable)) {
+            here.push_back(entry->path());
+        } else if (entry->is_directory(unreadable) && !entry->is_symlink(unreadable)) {
+            below.push_back(entry->path());
+        }
+        if (files.size() + here.size() > maxFilesInFolder) {
+            throw InputError(Message("holds more than %1 files; choose a folder inside it.", maxFilesInFolder));
+        }
+    }
+    if (error) {
+        warnings.push_back({folder, Message("cannot be read (%1).", error.message())});
+    }
+    std::ranges::sort(here, naturallyBefore);
+    std::ranges::sort(below, naturallyBefore);
+    files.append_range(here);
+    for (const fs::path& next : below) {
+        collectFiles(next, files, warnings, progress);
+    }
+}
+
+Message unknownFormat() {
+    return Message("is not a scan or a picture in a format that Retinacast reads.");
+}
+
+void listFiles(const Files& files, Listing& listing, const Progress& progress) {
+    Files pictures;
+    for (std::size_t index = 0; index < files.size(); ++index) {
+        progress.report(0.5 * static_cast<double>(index) / static_cast<double>(files.size()));
+        const fs::path& file = files[index];
+        skippingOnError(listing.warnings, file, [&] {
+            switch (formatOf(file)) {
+            case FileFormat::Vol:
+                return listVol(file, listing);
+            case FileFormat::Nrrd:
+                return listNrrd(file, listing);
+            case FileFormat::Picture:
+                return pictures.push_back(file);
+            default:
+                throw InputError(unknownFormat());
+            }
+        });
+    }
+    listPictures(pictures, listing, progress.part(0.5, 1));
+}
+
+} // namespace
+
+FileFormat formatOf(const fs::path& file) {
+    const Bytes bytes = InputFile(file).readUpTo(0, 1024);
+    const std::string_view start = bytes.view();
+    if (start.empty()) {
+        throw InputError(Message("is empty."));
+    }
+    if (start.starts_with("HSF-OCT-")) {
+        return FileFormat::Vol;
+    }
+    if (start.starts_with("NRRD000")) {
+        return FileFormat::Nrrd;
+    }
+    return isPicture(start) ? FileFormat::Picture : FileFormat::Unknown;
+}
+
+Files siblingsOf(const fs::path& file) {
+    Files files;
+    std::error_code error;
+    for (fs::directory_iterator entry(file.has_parent_path() ? file.parent_path() : ".", error), end;
+         !error && entry != end && files.size() < maxFilesInFolder; entry.increment(error)) {
+        std::error_code unreadable;
+        if (entry->is_regular_file(unreadable) && entry->path().filename() != file.filename()) {
+            files.push_back(file.parent_path() / entry->path().filename());
+        }
+    }
+    std::ranges::sort(files, naturallyBefore);
+    return files;
+}
+
+} // namespace formats
+
+Listing listSeries(const std::filesystem::path& path, const Progress& progress) {
+    std::error_code error;
+    const auto status = std::filesystem::status(path, error);
+    if (status.type() == std::filesystem::file_type::not_found) {
+        throw InputError(path, Message("does not exist."));
+    }
+    Listing listing;
+    formats::Files files;
+    if (is_directory(status)) {
+        formats::naming(path, [&] { formats::collectFiles(path, files, listing.warnings, progress); });
+    } else {
+        files.push_back(path);
+    }
+    formats::listFiles(files, listing, progress);
+    if (!listing.series.empty()) {
+        return listing;
+    }
+    const auto telling = std::ranges::find_if(listing.warnings, [&](const FileWarning& warning) {
+        return !is_directory(status) || warning.cause.text() != formats::unknownFormat().text();
+    });
+    throw telling != listing.warnings.end() ? InputError(telling->file, telling->cause)
+                                            : InputError(path, Message("holds no scan and no fundus picture."));
+}
+
+std::string_view nameOf(Modality modality) {
+    constexpr std::array<std::string_view, 5> names{"unknown", "OCT", "FAF", "IR", "other"};
+    return names.at(static_cast<std::size_t>(modality));
+}
+
+std::string_view nameOf(ScanPattern pattern) {
+    constexpr std::array<std::string_view, 5> names{"raster", "line", "circle", "radial", "other"};
+    return names.at(static_cast<std::size_t>(pattern));
+}
+
+} // namespace retinacast

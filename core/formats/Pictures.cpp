@@ -1,0 +1,180 @@
+#include "formats/Pictures.h"
+
+#include "eye/WholeFile.h"
+#include "formats/Bytes.h"
+#include "formats/Limits.h"
+#include "formats/PictureFile.h"
+#include "formats/Values.h"
+
+#include <QBuffer>
+#include <QImage>
+#include <QImageReader>
+#include <QLoggingCategory>
+
+namespace retinacast {
+namespace formats {
+namespace {
+
+InputError damaged(const std::filesystem::path& file) {
+    return {file, Message("is a picture that is damaged or cut short.")};
+}
+
+/// Qt makes up the rest of a JPEG or BMP picture that is cut short.
+bool isCutShort(const std::filesystem::path& file, const QByteArray& format) {
+    InputFile input(file);
+    if (format == "bmp") {
+        return input.read(2, 4).at<std::uint32_t>(0) > input.size();
+    }
+    if (format == "jpeg" || format == "jpg") {
+        const Bytes bytes = input.read(0, input.size());
+        const std::size_t end = bytes.view().rfind("\xFF\xD9");
+        const std::size_t thumbnailEnd = bytes.view().find("\xFF\xD9");
+        return end == std::string_view::npos || (end == thumbnailEnd && bytes.view().rfind("\xFF\xDA") > end);
+    }
+    return false;
+}
+
+QImage readPage(QImageReader& reader, const std::filesystem::path& file, int page) {
+    reader.jumpToImage(page);
+    QImage image = naming(file, [&] { return isCutShort(file, reader.format()); }) ? QImage() : reader.read();
+    if (image.isNull()) {
+        throw damaged(file);
+    }
+    return image;
+}
+
+template <class Sample>
+std::span<const Sample> rowOf(const QImage& image, int row) {
+    return {reinterpret_cast<const Sample*>(image.constScanLine(row)), static_cast<std::size_t>(image.width())};
+}
+
+float whiteOf(const QImage& image) {
+    std::uint16_t brightest = 0;
+    for (int row = 0; row < image.height() && image.format() == QImage::Format_Grayscale16; ++row) {
+        brightest = std::max(brightest, std::ranges::max(rowOf<std::uint16_t>(image, row)));
+    }
+    return whiteLevelFor(brightest);
+}
+
+template <class Sample, class Function>
+GreyImage converted(const QImage& image, Function function) {
+    GreyImage grey(image.height(), image.width());
+    for (int row = 0; row < grey.rows(); ++row) {
+        std::ranges::transform(rowOf<Sample>(image, row), grey.row(row).begin(), function);
+    }
+    return grey;
+}
+
+// Qt's own conversion to grey follows colour profiles, and so would change the levels of a grey picture saved as RGB.
+GreyImage toGrey(const QImage& image, float white) {
+    if (image.format() == QImage::Format_Grayscale8) {
+        return converted<std::uint8_t>(image, std::identity());
+    }
+    if (image.format() == QImage::Format_Grayscale16) {
+        return converted<std::uint16_t>(image, [=](std::uint16_t value) { return greyOf(value, white); });
+    }
+    return converted<QRgb>(image.convertToFormat(QImage::Format_RGB32), [](QRgb colour) {
+        return static_cast<std::uint8_t>((299 * qRed(colour) + 587 * qGreen(colour) + 114 * qBlue(colour) + 500) /
+                                         1000);
+    });
+}
+
+void writeTaggedPng(const std::filesystem::path& file, const GreyImage& grey, const Tags& tags) {
+    QImage image = QImage(grey.values().data(), grey.columns(), grey.rows(), grey.columns(), QImage::Format_Grayscale8);
+    for (const auto& [key, value] : tags.entries()) {
+        image.setText(QString::fromStdString(key), QString::fromStdString(value));
+    }
+    QBuffer buffer;
+    if (!image.save(&buffer, "png")) {
+        throw InputError(file, Message("cannot be written, because the picture is empty."));
+    }
+    streamWhole(file, [&](std::ostream& stream) { stream.write(buffer.data().constData(), buffer.size()); });
+}
+
+} // namespace
+
+PictureFile::PictureFile(std::filesystem::path file) : m_file(std::move(file)) {
+    // The decoders would print their complaints beside our own message.
+    static std::once_flag silenced;
+    std::call_once(silenced, QLoggingCategory::setFilterRules, "qt.gui.imageio*=false\nqt.imageformats*=false");
+    naming(m_file, [&] { return InputFile(m_file).size(); });
+    m_reader = std::make_unique<QImageReader>(QString::fromStdU16String(m_file.u16string()));
+    m_reader->setDecideFormatFromContent(true);
+    m_reader->setAutoTransform(true);
+    if (!m_reader->canRead()) {
+        throw damaged(m_file);
+    }
+}
+
+PictureFile::~PictureFile() = default;
+
+std::string PictureFile::format() const {
+    return m_reader->format().toUpper().toStdString();
+}
+
+int PictureFile::pageCount() const {
+    return std::max(1, m_reader->imageCount());
+}
+
+PictureSize PictureFile::size(int page) {
+    m_reader->jumpToImage(page);
+    QSize size = m_reader->size();
+    if (size.isEmpty()) {
+        throw damaged(m_file);
+    }
+    if (m_reader->transformation().testFlag(QImageIOHandler::TransformationRotate90)) {
+        size.transpose();
+    }
+    naming(m_file, [&] { checkPictureSize(size.height(), size.width()); });
+    return {size.height(), size.width()};
+}
+
+Tags PictureFile::tags() const {
+    std::map<std::string, std::string> entries;
+    for (const QString& key : m_reader->textKeys()) {
+        entries[key.toStdString()] = m_reader->text(key).toStdString();
+    }
+    return Tags(std::move(entries));
+}
+
+float PictureFile::whiteLevel(int page) {
+    size(page);
+    return m_reader->imageFormat() == QImage::Format_Grayscale16 ? whiteOf(readPage(*m_reader, m_file, page)) : 255;
+}
+
+GreyImage PictureFile::decode(int page, std::optional<float> white) {
+    std::unique_lock lock(m_guard);
+    size(page);
+    const QImage image = readPage(*m_reader, m_file, page);
+    lock.unlock();
+    return toGrey(image, white ? *white : whiteOf(image));
+}
+
+} // namespace formats
+
+GreyImage readPicture(const std::filesystem::path& file) {
+    return formats::PictureFile(file).decode();
+}
+
+Mask readMask(const std::filesystem::path& file) {
+    const GreyImage grey = readPicture(file);
+    const int half = std::ranges::max(grey.values()) / 2;
+    return transformed(grey, [=](std::uint8_t value) -> std::uint8_t { return value > half; });
+}
+
+void writePng(const std::filesystem::path& file, const GreyImage& grey, bool simulated) {
+    formats::Tags tags;
+    tags.setSimulated(simulated);
+    formats::writeTaggedPng(file, grey, tags);
+}
+
+void writeMaskPng(const std::filesystem::path& file, const Mask& mask, bool simulated) {
+    const GreyImage grey = transformed(mask, [](std::uint8_t set) -> std::uint8_t { return set != 0 ? 255 : 0; });
+    formats::writeTaggedPng(file, grey, formats::Tags::ofResult(simulated));
+}
+
+void writeFundusPng(const std::filesystem::path& file, const Fundus& fundus) {
+    formats::writeTaggedPng(file, fundus.grey, formats::Tags::of(fundus));
+}
+
+} // namespace retinacast

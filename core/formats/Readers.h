@@ -1,0 +1,27 @@
+#pragma once
+
+#include "formats/StoredScan.h"
+
+#include <set>
+
+// Each format adds what its files hold to a listing. Those that take one file throw InputError when none of it can be
+// used; those that take many turn that into warnings.
+namespace retinacast::formats {
+
+using Files = std::vector<std::filesystem::path>;
+
+enum class FileFormat { Unknown, Vol, E2e, Xml, Dicom, Topcon, Cirrus, Nrrd, Nifti, Picture };
+
+/// By content, except for Cirrus files, which have only their name. Throws InputError for an unreadable file.
+FileFormat formatOf(const std::filesystem::path& file);
+
+/// The other files in the folder of `file`, in natural order.
+Files siblingsOf(const std::filesystem::path& file);
+
+void listVol(const std::filesystem::path& file, Listing& listing);
+void listNrrd(const std::filesystem::path& file, Listing& listing);
+
+/// Pictures of one folder, one size and one name but for its numbers are a raster; the rest are fundus pictures.
+void listPictures(const Files& files, Listing& listing, const Progress& progress);
+
+} // namespace retinacast::formats

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "eye/Scan.h"
+
+// What the formats have in common: their spellings of eyes, dates and numbers, and what is plausible.
+namespace retinacast::formats {
+
+std::string lowerCase(std::string text); ///< ASCII letters only
+std::string utf8(const std::filesystem::path& path);
+std::filesystem::path pathOf(std::string_view utf8Text);
+
+/// Orders 2.tif before 10.tif, whatever the letter case.
+bool naturallyBefore(const std::filesystem::path& first, const std::filesystem::path& second);
+
+/// Whatever the locale. NaN unless the whole text is a number.
+double numberIn(std::string_view text);
+std::vector<std::string_view> wordsIn(std::string_view text);
+
+Eye eyeNamed(std::string_view text);
+std::string fullName(const std::string& given, const std::string& family);
+
+/// What a device's own words for a picture say. Whole words count: IRAF is neither IR nor blue autofluorescence.
+Modality modalityNamed(std::string_view description);
+
+// Nothing for values that no calendar or clock has, or outside the years 1880 to 2199.
+std::optional<std::chrono::year_month_day> dateOf(double year, double month, double day);
+std::optional<std::chrono::seconds> timeOf(double hour, double minute, double second);
+std::optional<Timestamp> timestampOf(std::optional<std::chrono::year_month_day> date,
+                                     std::optional<std::chrono::seconds> time = std::nullopt);
+
+// Nothing for lengths that no device has, such as the 1 mm that many writers give when they know none. An implausible
+// distance between B-scans becomes 0.
+std::optional<ScanSpacing> plausibleSpacing(double axialUm, double lateralUm, double betweenUm);
+std::optional<PixelSize> plausiblePixelSize(double xUm, double yUm);
+
+/// Heidelberg's eye model is not public, so this turns its angles into nominal lengths.
+inline constexpr double nominalUmPerDegree = 4400.0 / 15;
+
+/// The value that stands for white in data of unstated depth: the largest of 8, 10, 12, 14 or 16 bits.
+float whiteLevelFor(float brightest);
+
+inline std::uint8_t greyOf(float value, float white) {
+    return value > 0 ? static_cast<std::uint8_t>(std::lround(std::min(value / white, 1.0F) * 255)) : 0;
+}
+
+inline float luma(float red, float green, float blue) {
+    return 0.299F * red + 0.587F * green + 0.114F * blue;
+}
+
+} // namespace retinacast::formats

@@ -13,10 +13,12 @@ add_executable(retinacast-cli
   Main.cpp
   ConvertCommand.cpp
   InfoCommand.cpp
+  SimulateCommand.cpp
 )
 target_link_libraries(retinacast-cli PRIVATE
   retinacast_cli
   retinacast_formats
+  retinacast_simulation
   nlohmann_json::nlohmann_json
 )
 retinacast_strict(retinacast-cli)

@@ -5,6 +5,7 @@ namespace retinacast {
 // Each is defined in the file of its command.
 void addInfoCommand(CommandLine& commands);
 void addConvertCommand(CommandLine& commands);
+void addSimulateCommand(CommandLine& commands);
 
 } // namespace retinacast
 
@@ -13,5 +14,6 @@ int main(int argc, char** argv) {
     CommandLine commands;
     addInfoCommand(commands);
     addConvertCommand(commands);
+    addSimulateCommand(commands);
     return commands.run(argc, argv);
 }

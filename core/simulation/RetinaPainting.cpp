@@ -1,0 +1,112 @@
+#include "simulation/Painting.h"
+
+namespace retinacast {
+namespace {
+
+/// Paints one A-scan's layers from the ILM down, each over the lower part of the one before.
+class LayerPainter {
+public:
+    LayerPainter(Canvas& canvas, const SimulatedEye& eye, std::uint64_t texture, int ascan)
+        : m_canvas(canvas), m_eye(eye), m_greys(eye.greys), m_column(canvas.section().columns[ascan]),
+          m_texture(texture), m_ascan(ascan) {}
+
+    void paintInnerRetina() {
+        const double blend = 0.5 * (m_greys.innerNuclear + m_greys.innerPlexiform);
+        const auto layer = [&](double topUm, double grey, std::uint64_t field) {
+            fill(0, topUm, std::lerp(blend, grey, m_column.order) + 2.5 * noise(field, 300));
+        };
+        const double fibresUm = m_column.ilmUm - m_column.ganglionTopUm;
+        fill(0, m_column.ilmUm, m_greys.nerveFibres - 45 * smoothStep(30, 3, fibresUm) + 5 * noise(1, 70));
+        layer(m_column.ganglionTopUm, m_greys.ganglionCells, 2);
+        layer(m_column.innerPlexiformTopUm, m_greys.innerPlexiform, 3);
+        layer(m_column.innerNuclearTopUm, m_greys.innerNuclear, 4);
+        layer(m_column.outerPlexiformTopUm, m_greys.outerPlexiform + 6 * noise(5, 35), 6);
+        layer(m_column.outerNuclearTopUm, m_greys.outerNuclear, 7);
+        // Henle's fibres light up where the beam meets them at a right angle.
+        const double henleUm = 0.45 * (m_column.outerNuclearTopUm - m_column.elmUm);
+        m_canvas.brighten(m_ascan, m_column.outerNuclearTopUm - henleUm, m_column.outerNuclearTopUm,
+                          m_greys.henle * smoothStep(-0.5, 1.2, noise(8, 1500)));
+        m_canvas.brighten(m_ascan, m_column.ilmUm - 8, m_column.ilmUm, 45 * smoothStep(0.8, 2.2, noise(9, 330)));
+    }
+
+    void paintPhotoreceptors() {
+        const Anatomy& anatomy = m_eye.anatomy;
+        const double floorUm = m_column.cleftTopUm;
+        const double dimming = m_eye.degeneration.ezMottling * smoothStep(-0.5, 2, noise(10, 110)) +
+                               0.45 * smoothStep(15, 80, m_column.druseUm) * smoothStep(-1.5, 1, noise(11, 200));
+        const double ez = m_column.ez * (1 - 0.8 * std::min(dimming, 0.75));
+        const double remnant = m_greys.myoid + 20 + 12 * noise(12, 50);
+        fill(0, m_column.elmUm, m_greys.myoid, m_column.elm);
+        fill(0, m_column.ezUm, std::lerp(remnant, m_greys.outerSegments + 5 * noise(13, 500), ez));
+        band(m_column.elmUm, anatomy.elmBandUm, m_greys.elm + 5 * noise(14, 90), m_column.elm);
+
+        const double segmentsUm = m_column.ezUm - floorUm;
+        const double gapUm = anatomy.interdigitationGapUm * (1 + 0.25 * noise(15, 900));
+        const double tipsTopUm = gapUm + anatomy.interdigitationBandUm;
+        const double tips =
+            m_column.interdigitation * smoothStep(0, 6, segmentsUm - 0.5 * anatomy.ezBandUm - tipsTopUm);
+        if (anatomy.interdigitationBandUm > 0) {
+            fill(0, floorUm + gapUm, std::max(m_greys.outerSegments, m_greys.rpe - 55), tips);
+            fill(floorUm + gapUm, floorUm + tipsTopUm, m_greys.interdigitation + 6 * noise(16, 400), tips);
+        }
+        band(m_column.ezUm, anatomy.ezBandUm * (0.75 + 0.25 * smoothStep(10, 25, segmentsUm)),
+             m_greys.ez + 7 * noise(17, 700) + 4 * noise(18, 45), ez);
+        fill(0, floorUm, m_eye.findings.detachmentUm > 0 ? m_eye.findings.detachmentGrey : m_greys.outerNuclear - 35,
+             smoothStep(0, 6, floorUm - m_column.rpeTopUm));
+    }
+
+    void paintRpe(double twinBandDip) {
+        const double rpe = m_greys.rpe + 4 * noise(19, 600) + (9 - 6 * m_column.ez) * noise(20, 50) -
+                           22 * smoothStep(10, 70, m_column.druseUm) * smoothStep(-1.5, 1.5, noise(21, 130));
+        const double bruch = m_greys.bruch + 6 * noise(22, 120) + 0.25 * m_column.transmission;
+        fill(m_column.rpeTopUm - 3, m_column.depositTopUm, m_greys.fleck + 10 * noise(23, 40) - 15 * (1 - m_column.ez),
+             smoothStep(0, 6, m_column.depositTopUm - m_column.rpeTopUm));
+        fill(0, m_column.rpeTopUm, std::lerp(bruch, rpe, m_column.rpe));
+
+        // The RPE and Bruch's membrane are one band until something comes between them.
+        const double split = smoothStep(1, 12, m_column.druseUm);
+        const double membraneUm = 6;
+        const double druse = m_greys.druse + 9 * noise(24, 260) - 0.1 * m_column.druseUm;
+        m_canvas.between(m_ascan, 0, membraneUm + m_column.druseUm, [&](double old, double heightUm, double coverage) {
+            const double grain = 8 * smoothNoise(m_texture + 25, {m_canvas.alongUm(m_ascan) / 35, heightUm / 14});
+            return old + (druse + grain - old) * coverage * split;
+        });
+        fill(0, membraneUm, std::max(bruch - 12 - 0.3 * m_column.druseUm, druse + 4), split);
+        const double middleUm = m_column.druseUm + 0.45 * (m_column.rpeTopUm - m_column.druseUm);
+        m_canvas.brighten(m_ascan, middleUm - 3, middleUm + 3,
+                          -twinBandDip * m_column.rpe * (1 - split) * smoothStep(-1, 1, noise(26, 900)));
+    }
+
+private:
+    double noise(std::uint64_t field, double featureUm) const {
+        return smoothNoise(m_texture + field, m_canvas.alongUm(m_ascan) / featureUm);
+    }
+    void fill(double bottomUm, double topUm, double grey, double opacity = 1) {
+        m_canvas.fill(m_ascan, bottomUm, topUm, grey, opacity);
+    }
+    void band(double centreUm, double thicknessUm, double grey, double opacity) {
+        fill(std::max(centreUm - 0.5 * thicknessUm, 0.0), centreUm + 0.5 * thicknessUm, grey, opacity);
+    }
+
+    Canvas& m_canvas;
+    const SimulatedEye& m_eye;
+    const TissueGreys& m_greys;
+    const RetinaColumn& m_column;
+    std::uint64_t m_texture;
+    int m_ascan;
+};
+
+} // namespace
+
+void paintRetina(Canvas& canvas, const SimulatedEye& eye, Random& random) {
+    const std::uint64_t texture = random.bits();
+    const double twinBandDip = Random(eye.seed, 1).sometimes(0.2, 5, 25);
+    for (int ascan = 0; ascan < canvas.section().ascans(); ++ascan) {
+        LayerPainter painter(canvas, eye, texture, ascan);
+        painter.paintInnerRetina();
+        painter.paintPhotoreceptors();
+        painter.paintRpe(twinBandDip);
+    }
+}
+
+} // namespace retinacast

@@ -1,0 +1,184 @@
+#include "simulation/SimulatedEye.h"
+
+#include <utility>
+
+namespace retinacast {
+namespace {
+
+Anatomy drawAnatomy(Random& random) {
+    return {.nerveFibres = random.logUniform(0.65, 1.45),
+            .ganglionCells = random.uniform(0.7, 1.2),
+            .innerNuclear = random.uniform(0.8, 1.25),
+            .outerNuclear = random.uniform(0.7, 1.2),
+            .pitRadiusMm = random.uniform(0.33, 0.7),
+            .pitDepth = 1 - random.sometimes(0.25, 0, 0.4),
+            .roughnessUm = random.uniform(0.5, 3),
+            .elmToEzUm = random.uniform(17, 30),
+            .ezToRpeUm = random.uniform(20, 40),
+            .fovealBulgeUm = random.uniform(3, 16),
+            .elmBandUm = random.chance(0.15) ? random.uniform(11, 22) : random.uniform(5, 10),
+            .ezBandUm = random.uniform(9, 17),
+            .rpeBandUm = random.uniform(17, 33),
+            .interdigitationBandUm = random.sometimes(0.75, 7, 13),
+            .interdigitationGapUm = random.uniform(1, 8),
+            .choroidUm = random.uniform(130, 400),
+            .choriocapillarisUm = random.uniform(6, 26),
+            .discRadiusMm = random.uniform(0.72, 1.0),
+            .cupDepthUm = random.uniform(0, 650),
+            .discAtrophyMm = random.sometimes(0.4, 0.05, 0.4)};
+}
+
+Degeneration drawDegeneration(Random& random) {
+    return {.edgeMm = random.logUniform(0.02, 0.14),
+            .segmentsAtEdge = random.uniform(0.25, 0.95),
+            .elmReachMm = random.logUniform(0.03, 0.7),
+            .nuclearLeft = random.uniform(0, 0.65),
+            .innerLeft = random.uniform(0.55, 1),
+            .rpeLeft = random.uniform(0.6, 1.1),
+            .choroidLeft = random.uniform(0.45, 1),
+            .debrisUm = random.sometimes(0.7, 3, 24),
+            .fleckUm = random.uniform(25, 85),
+            .ezMottling = random.sometimes(0.6, 0.05, 0.5),
+            .disorder = random.uniform(0, 0.8),
+            .hypertransmission = random.uniform(22, 75),
+            .surfaceStiffness = random.uniform(0.4, 1),
+            .opticalGap = random.chance(0.07)};
+}
+
+TissueGreys drawGreys(Random& random) {
+    TissueGreys greys{};
+    greys.vitreous = random.chance(0.5) ? random.uniform(-20, 50) : -60;
+    greys.nerveFibres = random.uniform(165, 228);
+    greys.outerNuclear = random.uniform(52, 100);
+    greys.innerNuclear = greys.outerNuclear + random.uniform(5, 30);
+    greys.ganglionCells = greys.innerNuclear + random.uniform(8, 38);
+    greys.innerPlexiform = greys.ganglionCells + random.uniform(5, 28);
+    greys.outerPlexiform = greys.innerNuclear + random.uniform(20, 52);
+    greys.henle = random.sometimes(0.4, 5, 45);
+    greys.elm = greys.outerNuclear + (random.chance(0.15) ? random.uniform(60, 110) : random.uniform(12, 65));
+    greys.myoid = greys.outerNuclear + random.uniform(-5, 30);
+    greys.rpe = random.uniform(192, 235);
+    greys.ez = greys.rpe + random.uniform(-35, 38);
+    greys.outerSegments = std::min(greys.ez, greys.rpe) - random.uniform(12, 80);
+    greys.interdigitation = greys.rpe + random.uniform(-30, 25);
+    greys.bruch = greys.rpe + random.uniform(-40, 8);
+    greys.druse = greys.rpe - random.uniform(18, 90);
+    greys.fleck = greys.rpe + random.uniform(-45, 15);
+    greys.stroma = greys.rpe - random.uniform(35, 105);
+    greys.choriocapillaris = std::min(greys.stroma + random.uniform(-35, 25), greys.rpe - 32);
+    greys.lumenDrop = random.uniform(28, 85);
+    greys.sclera = greys.stroma + random.uniform(-18, 18);
+    greys.choroidFadePerUm = random.logUniform(0.11, 0.45);
+    greys.scleraFadePerUm = random.logUniform(0.12, 0.45);
+    greys.vesselShadow = random.uniform(40, 125);
+    return greys;
+}
+
+void addDrusen(OtherFindings& findings, Random& random, double severity) {
+    findings.smallDrusen = {random.bits(), random.uniform(0.14, 0.36), severity * random.uniform(0.15, 1.5)};
+    findings.smallDrusenUm = findings.smallDrusen.cellMm * random.uniform(80, 330);
+    findings.largeDrusen = {random.bits(), random.logUniform(0.3, 1.4), severity * random.sometimes(0.8, 0.1, 1.4)};
+    findings.largeDrusenUm = std::sqrt(findings.largeDrusen.cellMm) * random.uniform(50, 190);
+    findings.drusenReachMm = random.uniform(1.2, 5);
+    findings.basalDepositUm = severity * random.sometimes(0.5, 3, 14);
+}
+
+/// Rod-cone dystrophy: the EZ survives in a central island, or nowhere, and the RPE wears away further out.
+void makePeripheralLoss(Atrophy& atrophy, Random& random) {
+    const bool rpeLostToo = random.chance(0.35);
+    atrophy.peripheral = {.ezIslandMm = random.uniform(-0.9, 2.6),
+                          .rpeBeyondMm = rpeLostToo ? random.uniform(0.05, 1.5) : 50};
+    atrophy.flecks.density *= random.sometimes(0.3, 0, 1);
+}
+
+void drawDisease(SimulatedEye& eye, Random& random) {
+    const double kind = random.uniform();
+    if (kind < 0.36) { // healthy, or drusen
+        eye.atrophy.foci.clear();
+        eye.atrophy.flecks.density *= random.sometimes(0.2, 0.3, 1.3);
+        eye.degeneration.fleckUm *= 0.6;
+        if (kind > 0.14) {
+            addDrusen(eye.findings, random, 1);
+            eye.findings.brightFociPerMm = random.sometimes(0.5, 0.2, 2);
+        }
+    } else if (kind < 0.64) {
+        makePeripheralLoss(eye.atrophy, random);
+        eye.degeneration.segmentsAtEdge = random.uniform(0.2, 0.6);
+        eye.degeneration.opticalGap = false;
+        eye.degeneration.debrisUm *= random.uniform(0, 0.7);
+        eye.anatomy.ezToRpeUm *= random.uniform(0.7, 1);
+    } else if (kind < 0.76) { // advanced macular disease
+        for (Disk& focus : eye.atrophy.foci) {
+            focus.radiusMm *= random.uniform(1, 2.5);
+        }
+        eye.atrophy.rimMm *= random.logUniform(0.3, 6);
+    }
+    if (kind >= 0.36) {
+        eye.findings.brightFociPerMm = random.sometimes(0.5, 0.3, 5);
+    }
+}
+
+void drawComplications(OtherFindings& findings, Random& random) {
+    const auto nearFovea = [&](double smallestMm, double largestMm) {
+        return Disk{{random.normal(0, 0.35), random.normal(0, 0.35)}, random.uniform(smallestMm, largestMm)};
+    };
+    findings.detachment = nearFovea(0.3, 1.6);
+    findings.detachmentUm = findings.detachment.radiusMm * random.sometimes(0.06, 30, 170);
+    findings.detachmentGrey = random.chance(0.5) ? random.uniform(-20, 60) : random.uniform(110, 205);
+    findings.oedema = nearFovea(0.6, 2.2);
+    findings.oedemaUm = random.chance(0.14) ? random.logUniform(20, 260) : 0;
+    findings.membraneUm = random.sometimes(0.2, 2, 22);
+}
+
+void widenRanges(SimulatedEye& eye, Random& random) {
+    TissueGreys& greys = eye.greys;
+    if (random.chance(0.35)) { // a pale fundus: the inner choroid can be as bright as the RPE
+        greys.stroma = greys.rpe - random.uniform(0, 45);
+        greys.choriocapillaris = greys.rpe - random.uniform(18, 70);
+        greys.sclera = greys.stroma + random.uniform(-20, 20);
+        greys.lumenDrop = random.uniform(45, 115);
+        eye.anatomy.choriocapillarisUm = random.uniform(4, 18);
+    }
+    if (random.chance(0.3)) {
+        eye.anatomy.choroidUm = random.logUniform(35, 200);
+    }
+    eye.degeneration.choroidLeft *= random.chance(0.2) ? random.uniform(0.1, 1) : 1;
+    eye.anatomy.nerveFibres *= random.chance(0.2) ? random.logUniform(0.3, 2) : 1;
+    eye.anatomy.ganglionCells *= random.chance(0.15) ? random.uniform(0.35, 1.4) : 1;
+    eye.anatomy.pitDepth *= random.chance(0.08) ? random.uniform(0, 1) : 1;
+    greys.ez -= random.sometimes(0.15, 0, 40);
+    greys.outerSegments = std::min(greys.outerSegments, greys.ez - 12);
+}
+
+} // namespace
+
+SimulatedEye drawStargardtEye(std::uint64_t patientSeed, Eye side) {
+    Random patient(patientSeed);
+    Random own(patientSeed, 1 + std::to_underlying(side));
+    SimulatedEye eye;
+    eye.seed = own.bits();
+    eye.patientSeed = patientSeed;
+    eye.side = side;
+    eye.discMm = {(side == Eye::Right ? 1 : -1) * patient.uniform(4.2, 4.9), own.uniform(-0.85, -0.15)};
+    eye.vessels = growVessels(eye.discMm, own);
+    eye.anatomy = drawAnatomy(patient);
+    eye.greys = drawGreys(patient);
+    eye.degeneration = drawDegeneration(patient);
+    eye.atrophy = drawStargardtAtrophy(Random(patient.bits()), Random(own.bits()));
+    if (patient.chance(0.15)) {
+        addDrusen(eye.findings, own, 0.6);
+    }
+    eye.findings.brightFociPerMm = patient.sometimes(0.4, 0.2, 1.5);
+    return eye;
+}
+
+SimulatedEye drawAnyEye(std::uint64_t seed) {
+    Random random(seed, 7);
+    SimulatedEye eye = drawStargardtEye(seed, random.chance(0.5) ? Eye::Right : Eye::Left);
+    drawDisease(eye, random);
+    drawComplications(eye.findings, random);
+    widenRanges(eye, random);
+    return eye;
+}
+
+} // namespace retinacast

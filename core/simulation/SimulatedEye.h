@@ -1,0 +1,81 @@
+#pragma once
+
+#include "eye/Eye.h"
+#include "simulation/Atrophy.h"
+#include "simulation/VesselTree.h"
+
+namespace retinacast {
+
+/// The healthy retina's build. Plain numbers are factors on the usual thickness.
+struct Anatomy {
+    double nerveFibres, ganglionCells, innerNuclear, outerNuclear;
+    double pitRadiusMm;
+    double pitDepth; ///< 1 where no inner layer crosses the fovea
+    double roughnessUm;
+    double elmToEzUm, ezToRpeUm, fovealBulgeUm;
+    double elmBandUm, ezBandUm, rpeBandUm;
+    double interdigitationBandUm, interdigitationGapUm;
+    double choroidUm, choriocapillarisUm;
+    double discRadiusMm, cupDepthUm, discAtrophyMm;
+};
+
+/// How the retina changes around and inside its losses.
+struct Degeneration {
+    double edgeMm;            ///< the width over which a band fades
+    double segmentsAtEdge;    ///< the share of the outer segments' length that is left where the EZ ends
+    double elmReachMm;        ///< how far the ELM outlasts the EZ
+    double nuclearLeft;       ///< the share of the ONL that is left deep in EZ loss
+    double innerLeft;         ///< the same for the inner retina, over RPE loss
+    double rpeLeft;           ///< the same for the RPE's thickness, under EZ loss
+    double choroidLeft;       ///< the same for the choroid, under RPE loss
+    double debrisUm;          ///< lumps on the RPE or on bare Bruch's membrane
+    double fleckUm;           ///< the tallest fleck
+    double ezMottling;        ///< patchy dimming of an EZ that is still there
+    double disorder;          ///< 0 to 1: how far the inner layers lose their contrast over a loss
+    double hypertransmission; ///< grey levels gained below a lost RPE
+    double surfaceStiffness;  ///< 0 to 1: how far the inner layers swell to hide a small loss
+    bool opticalGap;          ///< lost outer segments leave a dark cleft
+};
+
+/// Everything else that a clinic's scans show. Zero means absent.
+struct OtherFindings {
+    Bumps smallDrusen, largeDrusen;
+    double smallDrusenUm = 0, largeDrusenUm = 0, drusenReachMm = 3;
+    double basalDepositUm = 0; ///< a thin split between the RPE and Bruch's membrane
+    Disk detachment;           ///< fluid or vitelliform material on the RPE
+    double detachmentUm = 0, detachmentGrey = 0;
+    Disk oedema; ///< the region with cysts
+    double oedemaUm = 0;
+    double membraneUm = 0; ///< the depth of the wrinkles under an epiretinal membrane
+    double brightFociPerMm = 0;
+};
+
+/// Brightness in display grey, which is logarithmic, before attenuation and the scanner's own gain.
+struct TissueGreys {
+    double vitreous, nerveFibres, ganglionCells, innerPlexiform, innerNuclear, outerPlexiform, outerNuclear, henle;
+    double elm, myoid, ez, outerSegments, interdigitation, rpe, bruch, druse, fleck;
+    double choriocapillaris, stroma, lumenDrop, sclera;
+    double choroidFadePerUm, scleraFadePerUm, vesselShadow;
+};
+
+/// An eye as functions of position and time. Positions are in mm from the fovea, in the fundus view.
+struct SimulatedEye {
+    std::uint64_t seed = 0;
+    std::uint64_t patientSeed = 0;
+    Eye side = Eye::Right;
+    Point discMm;
+    std::vector<VesselSegment> vessels;
+    Anatomy anatomy{};
+    TissueGreys greys{};
+    Atrophy atrophy;
+    Degeneration degeneration{};
+    OtherFindings findings;
+};
+
+/// One eye of a patient with Stargardt disease. The two eyes of a seed are much alike.
+SimulatedEye drawStargardtEye(std::uint64_t patientSeed, Eye side);
+
+/// An eye from a far wider range, healthy or with any outer retinal disease, for training the layer network.
+SimulatedEye drawAnyEye(std::uint64_t seed);
+
+} // namespace retinacast

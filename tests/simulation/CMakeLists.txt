@@ -1,0 +1,1 @@
+retinacast_tests(simulation SOURCES SimulationTests.cpp LINK retinacast_simulation)

@@ -16,7 +16,8 @@ public:
     /// Throws InputError when the file is no layer model or the device is absent.
     explicit Segmenter(const std::filesystem::path& modelFile, Device device = Device::Automatic);
 
-    /// Lines, their confidence, EZ and RPE presence, and a raster's fovea. Throws InputError when the scan has no scale.
+    /// Lines, their confidence, EZ and RPE presence, and a raster's fovea. Throws InputError when the scan has no
+    /// scale.
     Segmentation segment(const Scan& scan, const Progress& progress = {}) const;
 
     /// The line `current` of one B-scan, solved again near `anchor` (x an A-scan, y a row) so that it passes through

@@ -1,0 +1,55 @@
+#include "layers/BoundaryModel.h"
+
+#include "eye/Message.h"
+#include "layers/BoundaryNetwork.h"
+#include "learning/Hardware.h"
+#include "learning/ModelFile.h"
+
+#include <nlohmann/json.hpp>
+
+namespace retinacast {
+
+std::string loadBoundaryNetwork(BoundaryNetwork& network, const std::filesystem::path& file) {
+    const ModelFile model = readModelFile(file);
+    nlohmann::json card = nlohmann::json::parse(model.card, nullptr, false);
+    if (!card.is_object() || card["kind"] != "layers") {
+        throw InputError(file, Message("is not a layer model."));
+    }
+    if (card["format"] != 1) {
+        throw InputError(file, Message("has a model format that this version does not know; update Retinacast."));
+    }
+    loadTensors(network, model.tensors, file);
+    return model.card;
+}
+
+BoundaryModel::BoundaryModel(const std::filesystem::path& file, Device device)
+    : m_network(std::make_shared<BoundaryNetwork>()) {
+    loadBoundaryNetwork(*m_network, file);
+    m_network->to(torchDevice(device));
+    m_network->eval();
+}
+
+Evidence BoundaryModel::look(const Map& picture) const {
+    const c10::InferenceMode inference;
+    const at::Tensor input = at::tensor(at::ArrayRef<float>(picture.values().data(), picture.values().size()))
+                                 .view({1, 1, picture.rows(), picture.columns()});
+    const NetworkOutput output = m_network->forward(input.to(m_network->parameters().front().device()));
+    const at::Tensor verdicts = output.verdictLogits[0].sigmoid().t().cpu().contiguous();
+    const auto verdict = [&](std::int64_t index) {
+        const float* first = verdicts[index].const_data_ptr<float>();
+        return std::vector<float>(first, first + picture.columns());
+    };
+    Evidence evidence;
+    for (const Boundary boundary : allBoundaries) {
+        Map& map = evidence.logProbability[boundary] = Map(picture.columns(), picture.rows());
+        at::from_blob(map.values().data(), {map.rows(), map.columns()})
+            .copy_(output.logProbability[0].select(1, std::to_underlying(boundary)));
+        evidence.visible[boundary] = verdict(std::to_underlying(boundary));
+    }
+    evidence.ezPresence = verdict(EzVerdict);
+    evidence.rpePresence = verdict(RpeVerdict);
+    evidence.foveaNearness = verdict(FoveaVerdict);
+    return evidence;
+}
+
+} // namespace retinacast

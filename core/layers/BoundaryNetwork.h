@@ -1,0 +1,36 @@
+#pragma once
+
+#include "eye/Layers.h"
+
+#include <torch/nn/modules/batchnorm.h>
+#include <torch/nn/modules/container/modulelist.h>
+#include <torch/nn/modules/conv.h>
+
+namespace retinacast {
+
+/// After one verdict per boundary on whether it is visible, a column gets these.
+enum Verdict : std::int64_t { EzVerdict = boundaryCount, RpeVerdict, FoveaVerdict, VerdictCount };
+
+struct NetworkOutput {
+    at::Tensor logProbability; ///< [picture, column, boundary, row]
+    at::Tensor verdictLogits;  ///< [picture, column, verdict]
+};
+
+/// A U-Net for pictures of any size. It works at half the rows, where most of the cost lies, and gives each boundary
+/// two outputs per pixel to win them back.
+class BoundaryNetwork : public torch::nn::Module {
+public:
+    BoundaryNetwork();
+
+    /// `pictures` is [picture, 1, row, column].
+    NetworkOutput forward(const at::Tensor& pictures);
+
+private:
+    torch::nn::ModuleList m_encoders;
+    torch::nn::ModuleList m_refiners;
+    torch::nn::ModuleList m_narrowers;
+    torch::nn::ModuleList m_decoders;
+    torch::nn::Conv2d m_head{nullptr};
+};
+
+} // namespace retinacast

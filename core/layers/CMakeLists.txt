@@ -1,0 +1,16 @@
+retinacast_module(layers
+  SOURCES
+    BScanFrame.cpp
+    BoundaryModel.cpp
+    BoundaryNetwork.cpp
+    Doubt.cpp
+    Fovea.cpp
+    GivenLayers.cpp
+    LayerTraining.cpp
+    Neighbours.cpp
+    Segmenter.cpp
+    ShortestPath.cpp
+    Tracing.cpp
+    TrainingExamples.cpp
+  PUBLIC retinacast_eye retinacast_learning
+  PRIVATE retinacast_simulation torch nlohmann_json::nlohmann_json)

@@ -1,0 +1,120 @@
+#include "layers/LayerTraining.h"
+
+#include "eye/Parallel.h"
+#include "layers/BoundaryModel.h"
+#include "layers/BoundaryNetwork.h"
+#include "layers/TrainingExamples.h"
+#include "learning/Hardware.h"
+#include "learning/ModelFile.h"
+#include "learning/TrainingLoop.h"
+
+#include <nlohmann/json.hpp>
+#include <torch/optim/adamw.h>
+
+namespace retinacast {
+namespace {
+
+struct BatchShape {
+    int examples, rows, columns;
+};
+
+// Small pieces are cheap, but a network that saw only one shape would lean on where its edges are.
+constexpr std::array<BatchShape, 6> shapes{
+    {{8, 192, 128}, {8, 256, 96}, {6, 256, 128}, {8, 192, 128}, {6, 512, 64}, {4, 256, 256}}};
+
+struct Batch {
+    at::Tensor pictures;  ///< [example, 1, row, column]
+    at::Tensor depthRows; ///< [example, column, boundary]
+    at::Tensor verdicts;  ///< [example, column, verdict]
+};
+
+Batch drawBatch(std::uint64_t seed, int step, const CorrectedExamples& corrected, c10::Device device) {
+    const BatchShape shape = shapes[step % shapes.size()];
+    const Batch batch{at::empty({shape.examples, 1, shape.rows, shape.columns}),
+                      at::empty({shape.examples, boundaryCount, shape.columns}),
+                      at::empty({shape.examples, VerdictCount, shape.columns})};
+    parallelFor(shape.examples, [&](int index) {
+        Random random(seed, 64 * static_cast<std::uint64_t>(step) + index);
+        const LayerExample example = corrected.bscanCount() > 0 && index % 2 == 0
+                                         ? corrected.draw(random, shape.rows, shape.columns)
+                                         : simulatedExample(random.bits(), shape.rows, shape.columns);
+        const auto put = [&](const Map& map, const at::Tensor& tensor) {
+            std::ranges::copy(map.values(), tensor.data_ptr<float>() + index * tensor.stride(0));
+        };
+        put(example.picture, batch.pictures);
+        put(example.depthRows, batch.depthRows);
+        put(example.verdicts, batch.verdicts);
+    });
+    return {batch.pictures.to(device), batch.depthRows.transpose(1, 2).to(device),
+            batch.verdicts.transpose(1, 2).to(device)};
+}
+
+/// Cross-entropy down each column against a narrow Gaussian on the true depth.
+at::Tensor depthLoss(const at::Tensor& logProbability, const at::Tensor& depthRows) {
+    constexpr double deviationRows = 0.7;
+    const at::Tensor depth = depthRows.nan_to_num().unsqueeze(3);
+    const at::Tensor taps = depth.floor() + at::arange(-2, 4, depth.options());
+    const at::Tensor target = (-0.5 * ((taps - depth) / deviationRows).square()).softmax(3);
+    const at::Tensor rows = taps.clamp(0, logProbability.size(3) - 1).to(at::kLong);
+    const at::Tensor entropy = -(target * logProbability.gather(3, rows)).sum(3);
+    const at::Tensor weights = at::tensor({1.0F, 0.7F, 1.0F, 1.0F, 1.3F, 0.4F}).to(depth.device());
+    return (entropy * weights * depthRows.isfinite()).mean();
+}
+
+at::Tensor verdictLoss(const at::Tensor& logits, const at::Tensor& verdicts) {
+    const at::Tensor weights = at::tensor({0.5F, 0.3F, 0.3F, 0.3F, 0.5F, 0.5F, 2.5F, 2.5F, 3.0F}).to(logits.device());
+    return at::binary_cross_entropy_with_logits(logits, verdicts.nan_to_num(), weights * verdicts.isfinite());
+}
+
+nlohmann::json cardFor(const LayerRecipe& recipe, std::span<const CorrectedScan> scans,
+                       const CorrectedExamples& corrected, const nlohmann::json& parent) {
+    const bool real = std::ranges::any_of(scans, [](const auto& each) { return !each.scan.acquisition.simulated; }) ||
+                      (parent.is_object() && parent.value("trainedOn", nlohmann::json()) != "simulation");
+    return {{"format", 1},
+            {"kind", "layers"},
+            {"trainedOn", real ? "simulation and patients" : "simulation"},
+            {"seed", recipe.seed},
+            {"steps", recipe.steps},
+            {"learningRate", recipe.learningRate},
+            {"correctedBScans", corrected.bscanCount()},
+            {"startedFrom", parent}};
+}
+
+} // namespace
+
+void trainLayers(const LayerRecipe& recipe, std::span<const CorrectedScan> corrected,
+                 const std::filesystem::path& modelFile, const Progress& progress,
+                 const std::function<void(int, double)>& afterStep) {
+    const CorrectedExamples examples(corrected);
+    const c10::Device device = torchDevice(recipe.device);
+    at::manual_seed(recipe.seed);
+    BoundaryNetwork network;
+    const nlohmann::json parent = recipe.startFrom.empty()
+                                      ? nlohmann::json()
+                                      : nlohmann::json::parse(loadBoundaryNetwork(network, recipe.startFrom));
+    const std::string card = cardFor(recipe, corrected, examples, parent).dump();
+    network.to(device);
+    torch::optim::AdamW optimizer(network.parameters(),
+                                  torch::optim::AdamWOptions().weight_decay(0.03).betas({0.9, 0.98}));
+
+    TrainingPlan plan;
+    plan.steps = recipe.steps;
+    plan.learningRate = [&](int step) { return recipe.learningRate * warmHoldDecay(step, recipe.steps); };
+    plan.loss = [&](int step) {
+        const Batch batch = drawBatch(recipe.seed, step, examples, device);
+        const NetworkOutput output = [&] {
+            const Bfloat16Scope fast(device);
+            return network.forward(batch.pictures);
+        }();
+        return depthLoss(output.logProbability, batch.depthRows) + verdictLoss(output.verdictLogits, batch.verdicts);
+    };
+    plan.afterStep = afterStep;
+    plan.largestGradientNorm = 2;
+    plan.checkpoint = std::filesystem::path(modelFile) += ".checkpoint";
+    plan.recipe = card + std::to_string(examples.fingerprint());
+    runTraining(network, optimizer, plan, progress);
+    writeModelFile(modelFile, {card, tensorsOf(network, at::kHalf)});
+    std::filesystem::remove(plan.checkpoint);
+}
+
+} // namespace retinacast

@@ -19,6 +19,9 @@ struct FeatureMaps : std::array<SlabMaps, allSlabs.size()> {
     const SlabMaps& operator[](Slab slab) const { return data()[std::to_underlying(slab)]; }
 };
 
+/// The slab's upper and lower boundary; both are the EZ for Ez5.
+std::pair<Boundary, Boundary> boundariesOf(Slab slab);
+
 /// Reads only `layers` and `ungradable` of the segmentation. Throws InputError when the scan has no scale.
 FeatureMaps featureMaps(const Scan& scan, const Segmentation& segmentation, const Progress& progress = {});
 

@@ -36,8 +36,9 @@ struct Forecast {
     std::optional<Message> withheld; ///< the reason, as a sentence
 
     NetworkFrame frame;
-    Mask known; ///< in the frame: where the scan has data
+    Mask known; ///< 128 x 128 over the scanned area: where the frame has data
     std::vector<MemberOutput> members;
+    std::optional<Message> notice; ///< for the user, when the GPU had too little memory
 
     // Set by drawOutlines. The maps are 128 x 128 over the scanned area, in the fundus view.
     Map probability;  ///< this model's own; missing where nothing is known

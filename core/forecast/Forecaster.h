@@ -1,8 +1,7 @@
 #pragma once
 
-#include "eye/Eye.h"
-#include "features/FeatureMaps.h"
 #include "forecast/Forecast.h"
+#include "forecast/FramedMaps.h"
 #include "learning/Device.h"
 
 #include <memory>
@@ -17,16 +16,23 @@ public:
     /// Throws InputError when the file is no ensemble or the device is absent.
     explicit Forecaster(const std::filesystem::path& modelFile, Device device = Device::Automatic);
 
+    /// Takes a network in evaluation mode that nothing else changes.
+    Forecaster(ModelCard card, std::shared_ptr<Ensemble> ensemble, Device device);
+
     const ModelCard& card() const { return *m_card; }
 
     /// The forecast with its default outline, or the reason why this scan gets none. `lesion` is the baseline FAF
     /// lesion, from 0 to 1 over the scanned area at any resolution; without it the lesion member is left out.
-    Forecast forecast(const Scan& scan, const FeatureMaps& maps, const Map* lesion = nullptr,
-                      const Progress& progress = {}) const;
+    Forecast forecast(const Scan& scan, const Segmentation& segmentation, const FeatureMaps& maps,
+                      const Map* lesion = nullptr, const Progress& progress = {}) const;
+
+    /// Runs the members, however unfamiliar the maps are, and draws no outline.
+    Forecast activate(const FramedMaps& maps, const Map* lesion = nullptr, const Progress& progress = {}) const;
 
 private:
     std::shared_ptr<const ModelCard> m_card;
     std::shared_ptr<Ensemble> m_ensemble;
+    Device m_device;
 };
 
 } // namespace retinacast

@@ -3,7 +3,6 @@
 #include "features/Features.h"
 
 #include <filesystem>
-#include <map>
 #include <string>
 #include <vector>
 
@@ -50,10 +49,20 @@ struct ModelCard {
     std::vector<MemberCard> members;
     DataOrigin trainedOn = DataOrigin::Simulation;
     std::optional<CohortSize> trainingSize;
-    std::optional<Validation> validation; ///< none for an unvalidated model
-    std::string json;                     ///< the whole card, with the recipe and all scores
+    std::vector<std::string> trainingScans; ///< fingerprints of their pixels, to keep them out of any evaluation
+    std::optional<Validation> validation;   ///< none for an unvalidated model
+    std::string json;                       ///< the whole card, with the recipe and all scores
 
     bool hasLesionMember() const;
+
+    /// Only such a model may supply a report's headline.
+    bool wasTestedOnPatients() const { return validation && validation->testedOn == DataOrigin::Patients; }
 };
+
+inline constexpr int longestHorizonMonths = 120;
+inline constexpr int largestWidth = 256;
+
+/// Throws InputError, naming `file`, unless the JSON is the card of an ensemble.
+ModelCard parseCard(const std::string& json, const std::filesystem::path& file);
 
 } // namespace retinacast

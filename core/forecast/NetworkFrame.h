@@ -1,5 +1,6 @@
 #pragma once
 
+#include "eye/Geometry.h"
 #include "eye/Grid.h"
 
 namespace retinacast {
@@ -16,14 +17,17 @@ struct NetworkFrame {
 
     bool isWindow() const; ///< part of the scan lies outside the frame
 
+    PixelSize pixelSize() const;
+
     /// A map of the scanned area, at any resolution, in the frame. Missing outside the scan.
     Map fromScannedArea(const Map& map) const;
 
     /// A map in the frame as 128 x 128 pixels over the scanned area. Missing outside the frame.
     Map toScannedArea(const Map& map) const;
 
-    /// The area of one of those 128 x 128 pixels.
-    double scannedPixelMm2() const { return scanWidthMm * scanHeightMm / (framePixels * framePixels); }
+    /// Of one of those 128 x 128 pixels.
+    PixelSize scannedPixelSize() const { return {1000 * scanWidthMm / framePixels, 1000 * scanHeightMm / framePixels}; }
+    double scannedPixelMm2() const { return scannedPixelSize().areaMm2(); }
 };
 
 } // namespace retinacast

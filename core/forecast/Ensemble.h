@@ -1,0 +1,41 @@
+#pragma once
+
+#include <torch/nn/module.h>
+
+#include <span>
+
+// Includes LibTorch, so only this folder's own files and their tests include it.
+namespace retinacast {
+
+class MemberNetwork;
+
+/// One U-Net per feature map, as published. Its tensors are named as in model files.
+class Ensemble : public torch::nn::Module {
+public:
+    Ensemble(int members, int width);
+
+    /// From [eye, member, y, x] to [eye, member, class, y, x] for the members with these numbers; class 1 is atrophy.
+    /// They run as one grouped network, which is what keeps a GPU busy. It runs on the device that `maps` are on.
+    at::Tensor together(const at::Tensor& maps, std::span<const int> members) const;
+
+    /// The same result from one member after the other, which is faster on a CPU and needs less memory.
+    at::Tensor oneByOne(const at::Tensor& maps, std::span<const int> members) const;
+
+    torch::nn::Module& member(int index);
+
+private:
+    std::vector<std::shared_ptr<MemberNetwork>> m_members;
+};
+
+/// The log odds of atrophy [eye, 1, y, x]: the difference between the two classes' maxima over the members.
+at::Tensor ensembleMargin(const at::Tensor& activations);
+
+/// Each pixel's weight in the loss: 15 within one pixel of the lesion's border on either side, 6 elsewhere, and 0
+/// where `truth` [eye, 1, y, x] is NaN.
+at::Tensor lossWeights(const at::Tensor& truth);
+
+/// The weighted log loss, divided by the sum of the weights, plus the Dice loss over the whole batch. With several
+/// answers in `margins` [eye, answer, y, x], the mean of their losses.
+at::Tensor forecastLoss(const at::Tensor& margins, const at::Tensor& truth, const at::Tensor& weights);
+
+} // namespace retinacast

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "forecast/FramedMaps.h"
+
+#include <set>
+
+namespace retinacast {
+
+/// One scan, and what became of its eye one horizon later.
+struct Example {
+    std::string patient;
+    std::string scanFingerprint; ///< of its pixels
+    bool simulated = false;
+    FramedMaps maps;
+    Map baseline; ///< the share of each pixel that is atrophic at the scan's visit; 128 x 128 over the scanned area
+    Map outcome;  ///< the same at the follow-up
+};
+
+using Examples = std::vector<const Example*>;
+
+Examples allOf(std::span<const Example> examples);
+CohortSize sizeOf(const Examples& examples);
+
+/// One simulated eye makes it a simulation.
+DataOrigin originOf(const Examples& examples);
+
+struct Split {
+    Examples training;
+    Examples heldOut;
+};
+
+/// Holds out the patients none of whose scans is among `trainingScans`.
+Split splitBySeenScans(const Examples& examples, const std::vector<std::string>& trainingScans);
+
+/// Holds out this share of the patients, chosen by the seed and never one with a scan among `seenScans`.
+Split splitByPatient(const Examples& examples, double heldOutShare, std::uint64_t seed,
+                     const std::vector<std::string>& seenScans = {});
+
+/// A digest that is the same on every machine (64-bit FNV-1a). It tells data apart, but withstands no attack.
+class Fingerprint {
+public:
+    Fingerprint& add(std::span<const std::byte> bytes);
+    Fingerprint& add(std::string_view text) { return add(std::as_bytes(std::span(text))); }
+
+    template <class T>
+    Fingerprint& add(const Grid<T>& grid) {
+        return add(std::as_bytes(grid.values()));
+    }
+
+    std::uint64_t number() const { return m_state; }
+    std::string text() const; ///< 16 hexadecimal digits
+
+private:
+    std::uint64_t m_state = 0xcbf29ce484222325;
+};
+
+/// Examples of one slab with a note, in a safetensors file: the cache of a cohort, or a job for another machine.
+struct ExampleFile {
+    std::string note;
+    std::vector<Example> examples;
+};
+
+// These throw InputError.
+void writeExampleFile(const std::filesystem::path& file, const std::string& note, const Examples& examples);
+ExampleFile readExampleFile(const std::filesystem::path& file);
+
+} // namespace retinacast

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "forecast/ModelCard.h"
+
+#include <cstdint>
+
+namespace retinacast {
+
+/// Paper is the published recipe. Default adds what docs/forecast.md lists, and learns much faster.
+enum class Preset { Default, Paper };
+
+/// Everything that decides which model a cohort gives.
+struct Recipe {
+    Preset preset = Preset::Default;
+    int months = 12;
+    Slab slab = Slab::ElmIrpe;
+    std::vector<std::string> members; ///< features of the slab, and perhaps the lesion member
+    int width = 16;
+    std::optional<int> steps; ///< without it, 60 epochs for Paper and 1500 steps for Default
+    double heldOutShare = 0.25;
+    std::uint64_t seed = 1;
+};
+
+inline constexpr int batchSize = 8;
+
+/// The names of all the slab's features.
+std::vector<std::string> membersOf(Slab slab);
+
+int stepsOf(const Recipe& recipe, int trainingExamples);
+
+/// The published schedule: 0.01 for the first two thirds, which are 40 of 60 epochs, and then 0.001.
+double paperLearningRate(int step, int steps);
+
+std::string recipeJson(const Recipe& recipe);
+
+/// Throws InputError, naming `file`.
+Recipe parseRecipe(const std::string& json, const std::filesystem::path& file);
+
+/// The JSON of a card that this recipe has trained. `job` is a fingerprint of the recipe and its data.
+std::string cardJson(const ModelCard& card, const Recipe& recipe, const std::string& job, const ModelCard* startedFrom);
+
+} // namespace retinacast

@@ -1,0 +1,238 @@
+#include "forecast/Training.h"
+
+#include "forecast/Batches.h"
+#include "forecast/Ensemble.h"
+#include "learning/Hardware.h"
+#include "learning/ModelFile.h"
+#include "learning/TrainingLoop.h"
+
+#include <torch/optim/adamw.h>
+#include <torch/optim/sgd.h>
+
+#include <numeric>
+
+namespace retinacast {
+namespace fs = std::filesystem;
+namespace {
+
+constexpr double peakLearningRate = 8e-3;
+constexpr double ownLossWeight = 0.5;         // of the members' own losses, beside the ensemble's
+constexpr double settledStatisticsFrom = 0.8; // of the steps
+
+struct Parent {
+    fs::path file;
+    ModelCard card;
+    NamedTensors tensors;
+};
+
+Parent readParent(const fs::path& file, const Recipe& recipe) {
+    ModelFile model = readModelFile(file);
+    Parent parent{file, parseCard(model.card, file), std::move(model.tensors)};
+    if (parent.card.slab != recipe.slab || parent.card.width != recipe.width) {
+        throw InputError(file, Message("is a model for %1 of width %2, and fine-tuning cannot change either.",
+                                       nameOf(parent.card.slab), parent.card.width));
+    }
+    return parent;
+}
+
+/// One run of a recipe on the training patients.
+class Trainer {
+public:
+    Trainer(Recipe recipe, Examples examples, const Parent* parent)
+        : m_recipe(std::move(recipe)), m_examples(std::move(examples)), m_parent(parent),
+          m_isPaper(m_recipe.preset == Preset::Paper), m_numbers(m_recipe.members.size()) {
+        m_recipe.steps = stepsOf(m_recipe, static_cast<int>(m_examples.size()));
+        std::iota(m_numbers.begin(), m_numbers.end(), 0);
+        m_job = jobFingerprint();
+        m_card = parseCard(cardJson(describeModel(), m_recipe, m_job, parent != nullptr ? &parent->card : nullptr), {});
+    }
+
+    const ModelCard& card() const { return m_card; }
+
+    bool made(const fs::path& modelFile) const {
+        return fs::exists(modelFile) && readModelFile(modelFile).card.contains(m_job);
+    }
+
+    /// The trained tensors, as they are stored.
+    NamedTensors train(c10::Device device, const fs::path& checkpoint, const TrainingOptions& options,
+                       const Progress& progress) const {
+        at::manual_seed(m_recipe.seed);
+        at::globalContext().setDeterministicCuDNN(true);
+        Ensemble ensemble(static_cast<int>(m_numbers.size()), m_recipe.width);
+        inherit(ensemble);
+        ensemble.to(device);
+        const int steps = *m_recipe.steps;
+        TrainingPlan plan;
+        plan.steps = steps;
+        plan.checkpoint = checkpoint;
+        plan.recipe = m_job;
+        plan.largestGradientNorm = m_isPaper ? 0 : 1;
+        plan.learningRate = [&](int step) {
+            return m_isPaper ? paperLearningRate(step, steps) : peakLearningRate * warmHoldDecay(step, steps);
+        };
+        plan.loss = [&](int step) { return lossAt(step, ensemble, device); };
+        if (options.afterStep) {
+            plan.afterStep = [&](int step, double loss) { options.afterStep(step, steps, loss); };
+        }
+        runTraining(ensemble, *optimizerFor(ensemble), plan, progress);
+        return tensorsOf(ensemble, m_isPaper ? at::kFloat : at::kHalf);
+    }
+
+private:
+    std::string jobFingerprint() const {
+        Fingerprint job;
+        job.add(recipeJson(m_recipe)).add(m_parent != nullptr ? m_parent->card.json : "");
+        for (const Example* example : m_examples) {
+            job.add(nameOf(example->maps.eye)).add(example->maps.maps[Feature::Mean]);
+            job.add(example->baseline).add(example->outcome);
+        }
+        return job.text();
+    }
+
+    ModelCard describeModel() const {
+        ModelCard card;
+        card.months = m_recipe.months;
+        card.slab = m_recipe.slab;
+        card.width = m_recipe.width;
+        card.members = describeMembers(m_recipe.members, m_examples);
+        card.trainedOn = originOf(m_examples);
+        card.trainingSize = sizeOf(m_examples);
+        std::set<std::string> scans;
+        for (const Example* example : m_examples) {
+            scans.insert(example->scanFingerprint);
+        }
+        if (m_parent != nullptr) {
+            scans.insert(m_parent->card.trainingScans.begin(), m_parent->card.trainingScans.end());
+            for (const MemberCard& old : m_parent->card.members) {
+                if (const auto same = std::ranges::find(card.members, old.name, &MemberCard::name);
+                    same != card.members.end()) {
+                    same->centre = old.centre;
+                    same->scale = old.scale;
+                }
+            }
+        }
+        card.trainingScans.assign(scans.begin(), scans.end());
+        return card;
+    }
+
+    void inherit(Ensemble& ensemble) const {
+        if (m_parent == nullptr) {
+            return;
+        }
+        Ensemble old(static_cast<int>(m_parent->card.members.size()), m_recipe.width);
+        loadTensors(old, m_parent->tensors, m_parent->file);
+        for (int number = 0; const MemberCard& member : m_parent->card.members) {
+            if (const auto same = std::ranges::find(m_recipe.members, member.name); same != m_recipe.members.end()) {
+                const auto place = static_cast<int>(same - m_recipe.members.begin());
+                loadTensors(ensemble.member(place), tensorsOf(old.member(number)), m_parent->file);
+            }
+            ++number;
+        }
+    }
+
+    std::unique_ptr<torch::optim::Optimizer> optimizerFor(const Ensemble& ensemble) const {
+        using namespace torch::optim;
+        if (m_isPaper) {
+            return std::make_unique<SGD>(ensemble.parameters(), SGDOptions(1e-2).momentum(0.95).weight_decay(1e-4));
+        }
+        return std::make_unique<AdamW>(ensemble.parameters(), AdamWOptions().betas({0.9, 0.98}).weight_decay(0.02));
+    }
+
+    at::Tensor activationsOf(const Ensemble& ensemble, const at::Tensor& inputs) const {
+        const Bfloat16Scope precision(inputs.device(), !m_isPaper);
+        return inputs.is_cpu() ? ensemble.oneByOne(inputs, m_numbers) : ensemble.together(inputs, m_numbers);
+    }
+
+    at::Tensor lossAt(int step, Ensemble& ensemble, c10::Device device) const {
+        // Crops have other statistics than whole maps. The last steps use the stored ones, as a forecast does.
+        ensemble.train(m_isPaper || step < settledStatisticsFrom * *m_recipe.steps);
+        const Batch batch = batchOf(m_recipe, m_card.members, m_examples, step);
+        const auto tensorOf = [&](const std::vector<float>& values, at::IntArrayRef shape) {
+            return at::tensor(values).view(shape).to(device);
+        };
+        const at::Tensor truth = tensorOf(batch.truth, {batch.eyes, 1, batch.pixels, batch.pixels});
+        const at::Tensor weights = lossWeights(truth);
+        const at::Tensor activations =
+            activationsOf(ensemble, tensorOf(batch.inputs, {batch.eyes, -1, batch.pixels, batch.pixels}));
+        const at::Tensor dropped = tensorOf(batch.heard, {batch.eyes, -1, 1, 1, 1}).log(); // 0 or minus infinity
+        at::Tensor loss = forecastLoss(ensembleMargin(activations + dropped), truth, weights);
+        if (!m_isPaper) { // the maximum passes a gradient to the winner alone
+            const at::Tensor ownMargins = activations.select(2, 1) - activations.select(2, 0);
+            loss = loss + ownLossWeight * forecastLoss(ownMargins, truth, weights);
+        }
+        return loss;
+    }
+
+    Recipe m_recipe;
+    Examples m_examples;
+    const Parent* m_parent;
+    bool m_isPaper;
+    std::vector<int> m_numbers;
+    std::string m_job;
+    ModelCard m_card;
+};
+
+void requireMaps(const Recipe& recipe, const Examples& examples) {
+    if (examples.empty()) {
+        throw InputError(Message("There is no scan with a follow-up %1 months later to train on.", recipe.months));
+    }
+    for (const std::string& name : recipe.members) {
+        const std::optional<Feature> feature = featureNamed(name);
+        const auto lacksIt = [&](const Example* example) {
+            return example->baseline.empty() || example->outcome.empty() || example->maps.maps[Feature::Mean].empty() ||
+                   (feature ? example->maps.maps[*feature].empty() : name != lesionMember);
+        };
+        if (std::ranges::any_of(examples, lacksIt)) {
+            throw InputError(Message("The slab %1 has no feature \"%2\".", nameOf(recipe.slab), name));
+        }
+    }
+}
+
+} // namespace
+
+std::optional<Evaluation> trainEnsemble(const Recipe& recipe, const Examples& examples, const fs::path& modelFile,
+                                        const TrainingOptions& options, const Progress& progress) {
+    requireMaps(recipe, examples);
+    const auto parent = options.startFrom ? std::optional(readParent(*options.startFrom, recipe)) : std::nullopt;
+    const Split split = splitByPatient(examples, recipe.heldOutShare, recipe.seed,
+                                       parent ? parent->card.trainingScans : std::vector<std::string>());
+    const Trainer trainer(recipe, split.training, parent ? &*parent : nullptr);
+    fs::path checkpoint = modelFile;
+    checkpoint += ".checkpoint";
+
+    Device device = options.device;
+    ModelFile model{trainer.card().json, {}};
+    try {
+        model.tensors = options.keepFinished && trainer.made(modelFile)
+                            ? readModelFile(modelFile).tensors
+                            : trainer.train(torchDevice(device), checkpoint, options, progress.part(0, 0.97));
+    } catch (const c10::OutOfMemoryError&) {
+        if (options.notify) {
+            options.notify(Message("The GPU has too little free memory, so training goes on with the CPU."));
+        }
+        device = Device::Cpu;
+        model.tensors = trainer.train(c10::kCPU, checkpoint, options, progress.part(0, 0.97));
+    }
+
+    std::optional<Evaluation> evaluation;
+    if (!split.heldOut.empty()) {
+        // From the stored tensors, so that the scores are those of the file.
+        const auto ensemble = std::make_shared<Ensemble>(static_cast<int>(recipe.members.size()), recipe.width);
+        loadTensors(*ensemble, model.tensors, modelFile);
+        ensemble->eval();
+        evaluation = evaluate(Forecaster(trainer.card(), ensemble, device), split.heldOut, progress.part(0.97, 1));
+        model.card = cardWithScores(model.card, *evaluation);
+    }
+    writeModelFile(modelFile, model);
+    std::error_code ignored;
+    fs::remove(checkpoint, ignored);
+    return evaluation;
+}
+
+void writeScoredCopy(const fs::path& modelFile, const Evaluation& evaluation, const fs::path& copy) {
+    ModelFile model = readModelFile(modelFile);
+    model.card = cardWithScores(parseCard(model.card, modelFile).json, evaluation);
+    writeModelFile(copy, model);
+}
+
+} // namespace retinacast

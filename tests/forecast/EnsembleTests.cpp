@@ -1,0 +1,74 @@
+#include "forecast/Ensemble.h"
+#include "learning/ModelFile.h"
+
+#include <gtest/gtest.h>
+
+namespace retinacast {
+namespace {
+
+constexpr std::array bothMembers{0, 1};
+
+/// The model and its answers were saved from PyTorch.
+std::shared_ptr<Ensemble> pytorchEnsemble() {
+    const auto ensemble = std::make_shared<Ensemble>(2, 3);
+    loadTensors(*ensemble, readModelFile(RETINACAST_FIXTURES "/pytorch-ensemble.safetensors").tensors, {});
+    return ensemble;
+}
+
+double largestDifference(const at::Tensor& a, const at::Tensor& b) {
+    return (a - b).abs().max().item<double>();
+}
+
+TEST(Ensemble, HasThePublishedNumberOfParameters) {
+    std::int64_t count = 0;
+    for (const at::Tensor& parameter : Ensemble(9, 64).parameters()) {
+        count += parameter.numel();
+    }
+    EXPECT_EQ(count, 8'322'066);
+}
+
+TEST(Ensemble, AnswersAsPyTorchDoes) {
+    const auto ensemble = pytorchEnsemble();
+    ensemble->eval();
+    NamedTensors expected = readModelFile(RETINACAST_FIXTURES "/pytorch-answers.safetensors").tensors;
+    for (const at::Tensor& activations :
+         {ensemble->oneByOne(expected["maps"], bothMembers), ensemble->together(expected["maps"], bothMembers)}) {
+        EXPECT_LT(largestDifference(activations, expected["activations"]), 1e-4);
+        EXPECT_LT(largestDifference(ensembleMargin(activations).sigmoid()[0], expected["probability"]), 1e-4);
+    }
+}
+
+TEST(Ensemble, MembersTrainTogetherAsTheyDoApart) {
+    at::manual_seed(1);
+    const at::Tensor maps = at::randn({3, 2, 16, 16});
+    const auto apart = pytorchEnsemble();
+    const auto together = pytorchEnsemble();
+    apart->oneByOne(maps, bothMembers).square().mean().backward();
+    together->together(maps, bothMembers).square().mean().backward();
+    for (const auto& parameter : apart->named_parameters()) {
+        EXPECT_LT(largestDifference(parameter->grad(), together->named_parameters()[parameter.key()].grad()), 1e-4);
+    }
+    for (const auto& buffer : apart->named_buffers()) {
+        EXPECT_LT(largestDifference(*buffer, together->named_buffers()[buffer.key()]), 1e-4) << buffer.key();
+    }
+}
+
+TEST(Loss, MatchesValuesWorkedOutByHand) {
+    const at::Tensor truth = at::tensor({0.0F, 0.0F, 1.0F, 1.0F, 1.0F, NAN}).view({1, 1, 1, 6});
+    const at::Tensor weights = lossWeights(truth);
+    EXPECT_TRUE(weights.flatten().equal(at::tensor({6.0F, 15.0F, 15.0F, 6.0F, 6.0F, 0.0F})));
+
+    // Log loss: -(6 ln 0.8 + 15 ln 0.5 + 15 ln 0.5 + 6 ln 0.8 + 6 ln 0.9) / 48. Dice: 2 * 2.2 / (1.99 + 3).
+    const at::Tensor margins = at::tensor({0.2F, 0.5F, 0.5F, 0.8F, 0.9F, 0.7F}).logit().view({1, 1, 1, 6});
+    EXPECT_NEAR(forecastLoss(margins, truth, weights).item<double>(), 0.502173 + 1 - 0.881764, 1e-5);
+    EXPECT_NEAR(forecastLoss(margins.repeat({1, 3, 1, 1}), truth, weights).item<double>(), 0.620409, 1e-5);
+}
+
+TEST(Loss, TheBorderIsOnePixelOnEitherSide) {
+    const at::Tensor truth = at::zeros({1, 1, 12, 12});
+    truth.narrow(2, 3, 4).narrow(3, 2, 5).fill_(1);
+    EXPECT_EQ((lossWeights(truth) == 15).sum().item<int>(), 6 * 7 - 2 * 3);
+}
+
+} // namespace
+} // namespace retinacast

@@ -7,7 +7,8 @@ namespace retinacast {
 /// Where one band is lost.
 struct BandLoss {
     Mask mask;                     ///< [B-scan, A-scan]; 0 where the band is present or cannot be judged
-    double coverage = 0;           ///< the share of the scan in which the band can be judged
+    Mask judged;                   ///< the A-scans in which it can
+    double coverage = 0;           ///< their share of the scan
     std::optional<double> areaMm2; ///< none unless the scan is a raster with a scale and some of it can be judged
     bool lowerBound = false;       ///< the loss touches the scan's edge or data that is missing
 };
@@ -25,7 +26,10 @@ OctLesions measureOctLesions(const Scan& scan, const Segmentation& segmentation)
 /// (report 17, Am J Ophthalmol 2023;250:157); this rate gives that mean on lesions of that study's sizes.
 inline constexpr double publishedRootGrowthMmPerYear = 0.20;
 
-/// The area after `months` of growth. An eye without a lesion stays without one.
+/// A spot 250 µm across, the least that counts as atrophy on OCT. The rate was not measured on smaller ones.
+inline constexpr double smallestProjectedMm2 = 0.05;
+
+/// The area after `months` of growth. One below smallestProjectedMm2 stays as it is.
 double projectedAreaMm2(double areaMm2, double months, double rootGrowthMmPerYear = publishedRootGrowthMmPerYear);
 
 } // namespace retinacast

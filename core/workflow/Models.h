@@ -16,6 +16,7 @@ public:
     explicit Models(Device device = Device::Automatic, std::vector<std::filesystem::path> ensembleFiles = {},
                     std::optional<std::filesystem::path> layerFile = {});
 
+    std::filesystem::path layerFile() const;
     const Segmenter& segmenter() const;
 
     /// One per horizon, earliest first. Where a horizon has a model with the lesion member and one without,

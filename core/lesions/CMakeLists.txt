@@ -1,0 +1,3 @@
+retinacast_module(lesions
+  SOURCES OctLesions.cpp
+  PUBLIC retinacast_eye)

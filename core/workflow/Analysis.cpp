@@ -1,0 +1,171 @@
+#include "workflow/Analysis.h"
+
+#include "workflow/Models.h"
+
+namespace retinacast {
+namespace {
+
+bool sameRow(const Map& a, const Map& b, int row) {
+    if (a.empty() || b.empty()) {
+        return a.empty() == b.empty();
+    }
+    // By bytes, since a missing value does not equal itself.
+    return std::ranges::equal(std::as_bytes(a.row(row)), std::as_bytes(b.row(row)));
+}
+
+bool isUngradable(const Segmentation& segmentation, int bscan) {
+    return !segmentation.ungradable.empty() && segmentation.ungradable.at(static_cast<std::size_t>(bscan));
+}
+
+/// The B-scans that differ in anything that the maps or the forecasts depend on.
+std::vector<int> changedBScans(const Segmentation& before, const Segmentation& after) {
+    std::vector<int> changed;
+    for (int bscan = 0; bscan < before.layers[Boundary::Ilm].rows(); ++bscan) {
+        const auto isSame = [&](Boundary boundary) {
+            return sameRow(before.layers[boundary], after.layers[boundary], bscan) &&
+                   sameRow(before.confidence[boundary], after.confidence[boundary], bscan);
+        };
+        if (!std::ranges::all_of(allBoundaries, isSame) || isUngradable(before, bscan) != isUngradable(after, bscan)) {
+            changed.push_back(bscan);
+        }
+    }
+    return changed;
+}
+
+void requireFit(const Scan& scan, const Segmentation& segmentation) {
+    const auto fits = [&](const Map& map) { return map.rows() == scan.bscanCount() && map.columns() == scan.ascans(); };
+    if (!std::ranges::all_of(segmentation.layers, fits) || !fits(segmentation.ezPresence) ||
+        !fits(segmentation.rpePresence)) {
+        throw std::invalid_argument("the segmentation is that of another scan");
+    }
+}
+
+void requireSameEye(const Acquisition& scan, const Acquisition& faf) {
+    if (scan.eye != Eye::Unknown && faf.eye != Eye::Unknown && scan.eye != faf.eye) {
+        throw InputError(
+            Message("The FAF picture is of %1, but the scan is of %2.", nameOf(faf.eye), nameOf(scan.eye)));
+    }
+    if (!scan.patient.id.empty() && !faf.patient.id.empty() && scan.patient.id != faf.patient.id) {
+        throw InputError(Message("The FAF picture and the scan have different patient identifiers."));
+    }
+}
+
+} // namespace
+
+Analysis::Analysis(Scan scan) : m_scan(std::make_shared<const Scan>(std::move(scan))) {}
+
+Analysis Analysis::withSegmentation(Segmentation segmentation, LayerSource source) const {
+    requireFit(scan(), segmentation);
+    Analysis next = *this;
+    if (!m_segmentation.isFresh()) {
+        next.m_featureMaps = Stage(retinacast::featureMaps(scan(), segmentation));
+        next.m_forecasts.markStale();
+    } else if (const std::vector<int> changed = changedBScans(*m_segmentation, segmentation); !changed.empty()) {
+        FeatureMaps maps = *m_featureMaps;
+        updateFeatureMaps(maps, scan(), segmentation, changed);
+        next.m_featureMaps = Stage(std::move(maps));
+        next.m_forecasts.markStale();
+    }
+    next.m_measurements = Stage(measureOctLesions(scan(), segmentation));
+    next.m_segmentation = Stage(std::move(segmentation));
+    next.m_layerSource = source;
+    return next;
+}
+
+Analysis Analysis::withEye(Eye eye) const {
+    if (eye == scan().acquisition.eye) {
+        return *this;
+    }
+    Scan changed = scan();
+    changed.acquisition.eye = eye;
+    if (changed.localizer) {
+        changed.localizer->acquisition.eye = eye;
+    }
+    if (m_faf) {
+        requireSameEye(changed.acquisition, m_faf->acquisition);
+    }
+    Analysis next = withStaleForecasts();
+    next.m_scan = std::make_shared<const Scan>(std::move(changed));
+    return next;
+}
+
+Analysis Analysis::withSpacing(ScanSpacing spacing) const {
+    if (spacing == scan().spacing) {
+        return *this;
+    }
+    Scan changed = scan();
+    changed.spacing = spacing;
+    changed.scaleSource = ScaleSource::User;
+    Analysis next = withStaleForecasts();
+    next.m_scan = std::make_shared<const Scan>(std::move(changed));
+    if (m_segmentation) {
+        next.m_featureMaps = Stage(retinacast::featureMaps(next.scan(), *m_segmentation));
+        next.m_measurements = Stage(measureOctLesions(next.scan(), *m_segmentation));
+        if (m_layerSource == LayerSource::Network) {
+            next.m_segmentation.markStale();
+            next.m_featureMaps.markStale();
+            next.m_measurements.markStale();
+        }
+    }
+    return next;
+}
+
+Analysis Analysis::withFaf(Fundus faf) const {
+    requireSameEye(scan().acquisition, faf.acquisition);
+    if (faf.modality != Modality::Faf && faf.modality != Modality::Unknown) {
+        throw InputError(Message("The picture is not blue autofluorescence, by its file's own account."));
+    }
+    Analysis next = *this;
+    next.m_faf = Stage(std::move(faf));
+    return next;
+}
+
+Analysis Analysis::withOutlineSettings(OutlineSettings settings) const {
+    Analysis next = *this;
+    next.m_outlineSettings = std::move(settings);
+    if (m_forecasts) {
+        std::vector<Forecast> forecasts = *m_forecasts;
+        drawOutlines(forecasts, next.m_outlineSettings);
+        next.m_forecasts = Stage(std::move(forecasts));
+        if (m_forecasts.isStale()) {
+            next.m_forecasts.markStale();
+        }
+    }
+    return next;
+}
+
+Analysis Analysis::withStaleForecasts() const {
+    Analysis next = *this;
+    next.m_forecasts.markStale();
+    return next;
+}
+
+Analysis Analysis::segmented(const Models& models, const Progress& progress) const {
+    if (m_segmentation.isFresh()) {
+        return *this;
+    }
+    return withSegmentation(models.segmenter().segment(scan(), progress), LayerSource::Network);
+}
+
+Analysis Analysis::completed(const Models& models, const Progress& progress) const {
+    if (m_segmentation.isFresh() && m_forecasts.isFresh()) {
+        return *this;
+    }
+    const std::vector<Forecaster> forecasters = models.forecasters(); // first, so that a bad file costs no wait
+    const double layersShare = m_segmentation.isFresh() ? 0 : 0.85;
+    Analysis next = segmented(models, progress.part(0, layersShare));
+    const Progress rest = progress.part(layersShare, 1);
+    const double each = 1.0 / static_cast<double>(forecasters.size());
+    std::vector<Forecast> forecasts;
+    for (const Forecaster& forecaster : forecasters) {
+        const double from = each * static_cast<double>(forecasts.size());
+        forecasts.push_back(forecaster.forecast(scan(), *next.m_segmentation, *next.m_featureMaps, nullptr,
+                                                rest.part(from, from + each)));
+    }
+    drawOutlines(forecasts, m_outlineSettings);
+    next.m_forecasts = Stage(std::move(forecasts));
+    progress.report(1);
+    return next;
+}
+
+} // namespace retinacast

@@ -1,0 +1,124 @@
+#include "workflow/Cohort.h"
+
+#include "eye/Resampling.h"
+#include "forecast/NetworkFrame.h"
+#include "formats/Pictures.h"
+
+namespace retinacast {
+namespace {
+
+struct VisitSeries {
+    Series series;
+    ReadOptions options;
+};
+
+VisitSeries seriesOf(const CohortVisit& visit, ReadOptions options) {
+    const Listing listing = listSeries(*visit.scan);
+    options.eye = visit.eye;
+    const auto fits = [&](const Series& series) {
+        return series.kind == SeriesKind::Oct && series.acquisition.eye == visit.eye;
+    };
+    if (std::ranges::count_if(listing.series, fits) > 1) { // otherwise the table may well hold shifted dates
+        options.date = visit.date;
+    }
+    const Series& series = chooseSeries(listing, *visit.scan, SeriesKind::Oct, options);
+    if (series.acquisition.eye != Eye::Unknown && series.acquisition.eye != visit.eye) {
+        throw InputError(*visit.scan,
+                         Message("is a scan of %1, not of %2.", nameOf(series.acquisition.eye), nameOf(visit.eye)));
+    }
+    if (series.spacing) {
+        options.spacing.reset();
+    } else if (!options.spacing) {
+        throw InputError(*visit.scan, Message("has no scale, so its spacing must be given."));
+    }
+    return {series, options};
+}
+
+CohortVisit visitOf(const TableRow& row, const ReadOptions& reading) {
+    CohortVisit visit{row, row.text("patient"), row.eye("eye"), row.date("date"), {}, {}};
+    for (char& letter : visit.patient) {
+        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    }
+    if (row.has("scan")) {
+        visit.scan = row.path("scan");
+    }
+    const std::filesystem::path maskFile = row.path("atrophy");
+    try {
+        const Map mask = transformed(readMask(maskFile), [](std::uint8_t set) { return static_cast<float>(set); });
+        visit.atrophy = resized(mask, framePixels, framePixels);
+        if (visit.scan) {
+            seriesOf(visit, reading);
+        }
+    } catch (const InputError& error) {
+        throw row.error(Message("%1", error.what()));
+    }
+    return visit;
+}
+
+auto keyOf(const CohortVisit& visit) {
+    return std::tie(visit.patient, visit.eye, visit.date);
+}
+
+/// Nothing says which of two rows for one visit is right, so both go unless they agree.
+void dropRepeats(Cohort& cohort) {
+    std::vector<CohortVisit> kept;
+    for (const CohortVisit& visit : cohort.visits) {
+        const auto same = std::ranges::equal_range(cohort.visits, keyOf(visit), {}, keyOf);
+        const auto other = std::ranges::find_if(same, [&](const CohortVisit& repeat) {
+            return repeat.scan != visit.scan || repeat.atrophy != visit.atrophy;
+        });
+        if (other != same.end()) {
+            cohort.unusableRows.push_back(
+                visit.row.error(Message("Line %1 has other files for this eye and date.", other->row.line())));
+        } else if (&visit == &same.front()) {
+            kept.push_back(visit);
+        }
+    }
+    cohort.visits = std::move(kept);
+}
+
+} // namespace
+
+Cohort readCohort(const std::filesystem::path& file, const ReadOptions& reading, const Progress& progress) {
+    Cohort cohort{file, reading, {}, {}};
+    const std::vector<TableRow> rows = readTable(file, {"patient", "eye", "date", "scan", "atrophy"});
+    for (double done = 0; const TableRow& row : rows) {
+        try {
+            cohort.visits.push_back(visitOf(row, reading));
+        } catch (const InputError& error) {
+            cohort.unusableRows.push_back(error);
+        }
+        progress.report(++done / static_cast<double>(rows.size()));
+    }
+    std::ranges::stable_sort(cohort.visits, {}, keyOf);
+    dropRepeats(cohort);
+    if (cohort.visits.empty()) {
+        throw cohort.unusableRows.empty() ? InputError(file, Message("lists no visit.")) : cohort.unusableRows.front();
+    }
+    return cohort;
+}
+
+Scan loadVisitScan(const Cohort& cohort, const CohortVisit& visit) {
+    const auto [series, options] = seriesOf(visit, cohort.reading);
+    return loadScan(series, options);
+}
+
+std::vector<VisitPair> pairVisits(const Cohort& cohort, int months, int windowDays) {
+    const double horizonDays = months * 365.25 / 12;
+    std::vector<VisitPair> pairs;
+    for (auto first = cohort.visits.begin(); first != cohort.visits.end(); ++first) {
+        const auto end = std::find_if(first, cohort.visits.end(), [&](const CohortVisit& visit) {
+            return visit.patient != first->patient || visit.eye != first->eye;
+        });
+        const auto daysOff = [&](const CohortVisit& visit) {
+            return std::abs(static_cast<double>((visit.date - first->date).count()) - horizonDays);
+        };
+        const auto nearest = std::ranges::min_element(first + 1, end, {}, daysOff);
+        if (first->scan && nearest != end && daysOff(*nearest) <= windowDays) {
+            pairs.push_back({&*first, &*nearest});
+        }
+    }
+    return pairs;
+}
+
+} // namespace retinacast

@@ -11,14 +11,22 @@ retinacast_strict(retinacast_cli)
 
 add_executable(retinacast-cli
   Main.cpp
+  AnalyzeCommand.cpp
+  CohortOptions.cpp
   ConvertCommand.cpp
+  EvaluateCommand.cpp
+  FeaturesCommand.cpp
   InfoCommand.cpp
   SimulateCommand.cpp
+  ScanOptions.cpp
+  StudyCommand.cpp
+  TrainCommand.cpp
 )
 target_link_libraries(retinacast-cli PRIVATE
   retinacast_cli
   retinacast_formats
   retinacast_simulation
+  retinacast_report
   nlohmann_json::nlohmann_json
 )
 retinacast_strict(retinacast-cli)

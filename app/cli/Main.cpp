@@ -6,6 +6,11 @@ namespace retinacast {
 void addInfoCommand(CommandLine& commands);
 void addConvertCommand(CommandLine& commands);
 void addSimulateCommand(CommandLine& commands);
+void addFeaturesCommand(CommandLine& commands);
+void addAnalyzeCommand(CommandLine& commands);
+void addTrainCommand(CommandLine& commands);
+void addEvaluateCommand(CommandLine& commands);
+void addStudyCommand(CommandLine& commands);
 
 } // namespace retinacast
 
@@ -15,5 +20,10 @@ int main(int argc, char** argv) {
     addInfoCommand(commands);
     addConvertCommand(commands);
     addSimulateCommand(commands);
+    addFeaturesCommand(commands);
+    addAnalyzeCommand(commands);
+    addTrainCommand(commands);
+    addEvaluateCommand(commands);
+    addStudyCommand(commands);
     return commands.run(argc, argv);
 }

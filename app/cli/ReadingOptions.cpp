@@ -7,13 +7,17 @@ namespace retinacast {
 void ReadingOptions::describe(Options& options) {
     options.add("--series", m_series, "Its number in the list of `info`, when several fit").within(0, 1e6).shownAs("N");
     options.add("--eye", m_eye, "The eye, when the file does not say or holds both").oneOf({"OD", "OS"});
+    options.add("--pixel-um", m_pixelUm, "The pixel size in µm of a fundus picture without a scale")
+        .within(0.5, 500)
+        .shownAs("S");
+    describeScaleAndOrder(options);
+}
+
+void ReadingOptions::describeScaleAndOrder(Options& options) {
     options.add("--spacing-um", m_spacingUm, "A scan's spacing in µm: down an A-scan, along a B-scan, between B-scans")
         .list(3)
         .within(0, 1e4)
         .shownAs("AXIAL,LATERAL,BETWEEN");
-    options.add("--pixel-um", m_pixelUm, "The pixel size in µm of a fundus picture without a scale")
-        .within(0.5, 500)
-        .shownAs("S");
     options.add("--first-scan", m_firstScan, "Where B-scan 1 lies, when the file does not say; inferior is assumed")
         .oneOf({"inferior", "superior"});
 }

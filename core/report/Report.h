@@ -1,10 +1,9 @@
 #pragma once
 
+#include "report/Page.h"
 #include "workflow/Analysis.h"
 
 namespace retinacast {
-
-enum class Paper { A4, Letter };
 
 struct ReportOptions {
     Paper paper = Paper::A4;

@@ -1,0 +1,45 @@
+#include "cli/ScanOptions.h"
+
+#include "formats/Nrrd.h"
+#include "layers/GivenLayers.h"
+
+namespace retinacast {
+
+void ScanOptions::describe(Options& options) {
+    options.add("SCAN", m_scan, "A scanner file, or a folder of B-scan pictures").required();
+    options.add("--layers", m_layers, "A layers.nrrd whose lines are taken as they are").shownAs("FILE");
+    options.add("--layer-model", m_layerModel, "A layer model in place of the bundled one").shownAs("FILE");
+    m_reading.describe(options);
+    m_device.describe(options);
+}
+
+Models ScanOptions::models(std::vector<std::filesystem::path> ensembleFiles) const {
+    return Models(m_device.device(), std::move(ensembleFiles), m_layerModel);
+}
+
+Analysis ScanOptions::open(const Progress& progress) const {
+    Analysis analysis(m_reading.scan(m_scan, progress));
+    const Scan& scan = analysis.scan();
+    if (!scan.spacing) {
+        throw InputError(m_scan, Message("has no scale; give it with --spacing-um AXIAL,LATERAL,BETWEEN."));
+    }
+    if (!m_layers) {
+        return analysis;
+    }
+    Layers layers = readLayers(*m_layers, scan);
+    if (layersAreOfAnotherScan(*m_layers, scan)) {
+        throw InputError(*m_layers, Message("was saved for another scan, or for these B-scans in another order."));
+    }
+    Segmentation segmentation;
+    try {
+        segmentation = segmentationFrom(scan, std::move(layers));
+    } catch (const InputError& error) {
+        throw InputError(*m_layers, error.cause());
+    }
+    if (const std::optional<Point> fovea = readFovea(*m_layers)) {
+        segmentation.fovea = fovea;
+    }
+    return analysis.withSegmentation(std::move(segmentation), LayerSource::Given);
+}
+
+} // namespace retinacast

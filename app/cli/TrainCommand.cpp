@@ -1,0 +1,107 @@
+#include "cli/CohortOptions.h"
+#include "cli/Terminal.h"
+#include "forecast/Training.h"
+#include "workflow/ResultFiles.h"
+
+#include <format>
+#include <iostream>
+
+namespace retinacast {
+namespace {
+
+class TrainCommand {
+public:
+    void describe(Options& options) {
+        m_cohort.describe(options);
+        m_recipe.describe(options);
+        options.add("--slab", m_slab, "By default ELM-IRPE").oneOf(slabNames());
+        options.add("--features", m_features, "By default all of the slab's").list().oneOf(membersOf(Slab::ElmIrpe));
+        options.flag("--faf-lesion", m_withLesion, "Adds a member that receives the baseline atrophy mask");
+        options.add("--from", m_from, "A model to fine-tune; its horizon, slab, features and width are the defaults")
+            .shownAs("FILE");
+        options.flag("--pack", m_pack,
+                     "Writes each model's recipe and data as a job for retinacast-train, and trains none");
+        addOutFolder(options, m_out);
+    }
+
+    void run() const {
+        if (m_pack && m_from) {
+            throw UsageError("--pack: a job cannot start from a model");
+        }
+        const auto parent = m_from ? std::optional(Forecaster(*m_from, Device::Cpu).card()) : std::nullopt;
+        Recipe recipe = recipeFor(parent);
+        const std::vector<int> horizons = parent ? m_recipe.horizons({parent->months}) : m_recipe.horizons();
+        CohortExamples cohort = m_cohort.open(horizons, recipe.slab);
+        makeFolder(m_out);
+        for (const int months : horizons) {
+            recipe.months = months;
+            const std::vector<Example> examples = cohort.examples(months, recipe.slab);
+            if (m_pack) {
+                writeExampleFile(fileFor("job", recipe), recipeJson(recipe), allOf(examples));
+            } else {
+                train(recipe, allOf(examples));
+            }
+        }
+    }
+
+private:
+    Recipe recipeFor(const std::optional<ModelCard>& parent) const {
+        Recipe recipe = m_recipe.recipe(parent ? std::optional(parent->width) : std::nullopt);
+        recipe.slab = slabNamed(m_slab).value_or(parent ? parent->slab : recipe.slab);
+        const std::vector<std::string> offered = membersOf(recipe.slab);
+        for (const std::string& name : m_features) {
+            if (!std::ranges::contains(offered, name)) {
+                throw UsageError(std::format("--features: {} has no {}", nameOf(recipe.slab), name));
+            }
+        }
+        for (const std::string& name : offered) {
+            const bool isInherited = !parent || std::ranges::contains(parent->members, name, &MemberCard::name);
+            if (m_features.empty() ? isInherited : std::ranges::contains(m_features, name)) {
+                recipe.members.push_back(name);
+            }
+        }
+        if (m_withLesion || (parent && parent->hasLesionMember())) {
+            recipe.members.emplace_back(lesionMember);
+        }
+        return recipe;
+    }
+
+    std::filesystem::path fileFor(std::string_view kind, const Recipe& recipe) const {
+        const bool withLesion = std::ranges::contains(recipe.members, lesionMember);
+        return m_out / std::format("{}-{}m{}.safetensors", kind, recipe.months, withLesion ? "-faf" : "");
+    }
+
+    void train(const Recipe& recipe, const Examples& examples) const {
+        const std::filesystem::path file = fileFor("forecast", recipe);
+        if (std::error_code absent; m_from && std::filesystem::equivalent(file, *m_from, absent)) {
+            throw InputError(file, Message("would be replaced by its own fine-tuning; choose another folder."));
+        }
+        TrainingOptions options;
+        options.device = m_cohort.device();
+        options.startFrom = m_from;
+        options.notify = [](const Message& message) { warn(message); };
+        ProgressLine line(std::format("Training for {} months on the {}", recipe.months, nameOf(options.device)));
+        const std::optional<Evaluation> scores = trainEnsemble(recipe, examples, file, options, line.progress());
+        line.wipe();
+        std::cout << Message("%1\n", file).text()
+                  << (scores ? evaluationTable(*scores) : "No patient was held out, so the model is not validated.\n")
+                  << std::flush;
+    }
+
+    CohortOptions m_cohort;
+    RecipeOptions m_recipe;
+    std::string m_slab;
+    std::vector<std::string> m_features;
+    bool m_withLesion = false;
+    std::optional<std::filesystem::path> m_from;
+    bool m_pack = false;
+    std::filesystem::path m_out;
+};
+
+} // namespace
+
+void addTrainCommand(CommandLine& commands) {
+    commands.add<TrainCommand>("train", "Trains an ensemble for each horizon on a cohort");
+}
+
+} // namespace retinacast

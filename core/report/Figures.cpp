@@ -1,0 +1,209 @@
+#include "report/Figures.h"
+
+#include "eye/Resampling.h"
+#include "report/Colours.h"
+#include "report/Drawing.h"
+#include "report/Wording.h"
+#include "workflow/Headline.h"
+
+#include <QCoreApplication>
+#include <QPainterPath>
+
+namespace retinacast {
+namespace {
+
+struct Figures {
+    Q_DECLARE_TR_FUNCTIONS(Figures)
+};
+
+constexpr double captionHeight = 12;
+constexpr TextStyle captionStyle{.points = 6.5, .colour = quietInk};
+
+/// Dashes tell the lines apart in greyscale.
+struct Line {
+    QString label;
+    QColor colour;
+    Qt::PenStyle dashes = Qt::SolidLine;
+};
+
+QRectF aboveCaption(const QRectF& box) {
+    return box.adjusted(0, 0, 0, -captionHeight);
+}
+
+QRectF fitted(const QRectF& box, QSizeF shape) {
+    return {box.topLeft(), shape.scaled(box.size(), Qt::KeepAspectRatio)};
+}
+
+/// From a grid's pixels to the page.
+QTransform ontoPage(int rows, int columns, const QRectF& place) {
+    return QTransform::fromTranslate(place.left(), place.top())
+        .scale(place.width() / columns, place.height() / rows)
+        .translate(0.5, 0.5);
+}
+
+void stroke(Page& page, const QPainterPath& path, const Line& line) {
+    page.painter().strokePath(path, QPen(Qt::black, 1.5, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
+    page.painter().strokePath(path, QPen(line.colour, 0.9, line.dashes, Qt::FlatCap, Qt::RoundJoin));
+}
+
+void drawOutline(Page& page, const QRectF& place, const Mask& mask, const Line& line) {
+    QPainterPath path;
+    for (const QPolygonF& outline : outlinesOf(mask)) {
+        path.addPolygon(ontoPage(mask.rows(), mask.columns(), place).map(outline));
+    }
+    stroke(page, path, line);
+}
+
+void drawLegend(Page& page, QPointF at, const std::vector<Line>& lines) {
+    for (const Line& line : lines) {
+        QPainterPath sample(at + QPointF(0, 7));
+        sample.lineTo(at + QPointF(12, 7));
+        stroke(page, sample, line);
+        const double width = page.textWidth(line.label, captionStyle);
+        page.text({at.x() + 14, at.y() + 3, width + 4, 9}, line.label, captionStyle);
+        at.rx() += width + 22;
+    }
+}
+
+void drawScaleBar(Page& page, const QRectF& place, double widthMm) {
+    const double length = place.width() / widthMm;
+    if (length < place.width() / 2) {
+        const QRectF backing(place.left() + 3, place.bottom() - 16, std::max(length, 20.0) + 6, 13);
+        page.painter().fillRect(backing, QColor(0, 0, 0, 150));
+        page.painter().fillRect(QRectF(backing.left() + 3, backing.bottom() - 3.5, length, 1.5), Qt::white);
+        page.text(backing.adjusted(3, 1, 0, 0), Figures::tr("1 mm"), {.points = 6, .colour = Qt::white});
+    }
+}
+
+/// Returns where the picture lies.
+QRectF drawEnFace(Page& page, const QRectF& box, const Analysis& analysis) {
+    const Scan& scan = analysis.scan();
+    const QSizeF sizeMm(scan.ascans() * scan.spacing->lateralUm / 1000,
+                        scan.bscanCount() * scan.spacing->betweenUm / 1000);
+    const QRectF place = fitted(aboveCaption(box), sizeMm);
+    const Map& mean = (*analysis.featureMaps())[Slab::ElmIrpe][Feature::Mean];
+    page.painter().drawImage(place, imageOf(resized(mean, 512, 512), displayRange(mean)));
+    drawScaleBar(page, place, sizeMm.width());
+    if (const std::optional<Point>& fovea = analysis.segmentation()->fovea) {
+        const QPointF at = ontoPage(mean.rows(), mean.columns(), place).map(QPointF(fovea->x, fovea->y));
+        QPainterPath cross;
+        cross.addPolygon({{at - QPointF(3, 0), at + QPointF(3, 0)}});
+        cross.addPolygon({{at - QPointF(0, 3), at + QPointF(0, 3)}});
+        stroke(page, cross, {{}, Qt::white});
+    }
+    return place;
+}
+
+/// The rows that hold the retina and the choroid.
+std::pair<int, int> rowsToShow(const Scan& scan, const Layers& layers, int bscan) {
+    double top = std::numeric_limits<double>::infinity();
+    double bottom = -top;
+    for (const Map& line : layers) {
+        for (const double depth : line.row(bscan)) {
+            top = std::fmin(top, depth);
+            bottom = std::fmax(bottom, depth);
+        }
+    }
+    const double margin = 80 / scan.spacing->axialUm;
+    const auto row = [&](double depth) { return static_cast<int>(std::clamp(depth, 0.0, 1.0 * scan.rows())); };
+    return row(top - margin) < row(bottom + margin) ? std::pair(row(top - margin), row(bottom + margin))
+                                                    : std::pair(0, scan.rows());
+}
+
+} // namespace
+
+void drawMeasuredLesions(Page& page, const QRectF& box, const Analysis& analysis) {
+    const QRectF place = drawEnFace(page, box, analysis);
+    const Line rpe{Figures::tr("RPE loss"), colours::rpeLoss};
+    const Line ez{Figures::tr("EZ loss"), colours::ezLoss, Qt::DashLine};
+    drawOutline(page, place, analysis.measurements()->ezLoss.mask, ez);
+    drawOutline(page, place, analysis.measurements()->rpeLoss.mask, rpe);
+    drawLegend(page, place.bottomLeft(), {rpe, ez});
+}
+
+void drawForecastOutlines(Page& page, const QRectF& box, const Analysis& analysis) {
+    const QRectF place = drawEnFace(page, box, analysis);
+    constexpr std::array dashes{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine};
+    std::vector<Line> lines;
+    std::vector<const Mask*> masks;
+    for (const Forecast& forecast : freshForecasts(analysis)) {
+        if (!forecast.withheld) {
+            const int months = forecast.card.months;
+            lines.push_back(
+                {Figures::tr("%1 months").arg(months), colours::ofHorizon(months), dashes[lines.size() % 4]});
+            masks.push_back(&forecast.mask);
+        }
+    }
+    for (std::size_t index = lines.size(); index-- > 0;) {
+        drawOutline(page, place, *masks[index], lines[index]);
+    }
+    lines.resize(std::min(lines.size(), dashes.size()));
+    drawLegend(page, place.bottomLeft(), lines);
+}
+
+void drawBScan(Page& page, const QRectF& box, const Analysis& analysis) {
+    const Scan& scan = analysis.scan();
+    const Segmentation& segmentation = *analysis.segmentation();
+    const double wanted = segmentation.fovea ? segmentation.fovea->y : (scan.bscanCount() - 1) / 2.0;
+    const int bscan = std::clamp(static_cast<int>(std::lround(wanted)), 0, scan.bscanCount() - 1);
+    const auto [top, end] = rowsToShow(scan, segmentation.layers, bscan);
+    const QRectF place = aboveCaption(box);
+    page.painter().drawImage(place, imageOf(scan.bscan(bscan).grey).copy(0, top, scan.ascans(), end - top));
+    const QTransform toPage = ontoPage(end - top, scan.ascans(), place).translate(0, -top);
+    std::vector<Line> lines;
+    page.painter().setClipRect(place);
+    for (const Boundary boundary : allBoundaries) {
+        QPainterPath path;
+        bool broken = true;
+        for (int ascan = 0; const float depth : segmentation.layers[boundary].row(bscan)) {
+            const QPointF point(ascan++, depth);
+            if (!std::isnan(depth)) {
+                broken ? path.moveTo(point) : path.lineTo(point);
+            }
+            broken = std::isnan(depth);
+        }
+        page.painter().strokePath(toPage.map(path), QPen(colours::of(boundary), 0.45));
+        lines.push_back({QString::fromUtf8(nameOf(boundary)), colours::of(boundary)});
+    }
+    page.painter().setClipping(false);
+    drawScaleBar(page, place, scan.ascans() * scan.spacing->lateralUm / 1000);
+    drawLegend(page, place.bottomLeft(), lines);
+    TextStyle right = captionStyle;
+    right.alignment = Qt::AlignRight;
+    page.text({place.right() - 160, place.bottom() + 3, 160, 9},
+              Figures::tr("B-scan %1 of %2, depth not to scale").arg(bscan + 1).arg(scan.bscanCount()), right);
+}
+
+void drawFundus(Page& page, const QRectF& box, const Fundus& fundus, const QString& caption) {
+    const PixelSize pixel = fundus.pixelSize.value_or(PixelSize{1, 1});
+    const QSizeF sizeUm(fundus.grey.columns() * pixel.xUm, fundus.grey.rows() * pixel.yUm);
+    const QRectF place = fitted(aboveCaption(box), sizeUm);
+    page.painter().drawImage(place,
+                             imageOf(fundus.grey).scaled(512, 512, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+    page.text({box.left(), place.bottom() + 3, box.width(), 9}, caption, captionStyle);
+}
+
+void drawMemberPanels(Page& page, const QRectF& box, const Forecast& forecast) {
+    const double pitch = (box.width() + 3) / static_cast<double>(std::max(allFeatures.size(), forecast.members.size()));
+    const QSizeF size = QSizeF(forecast.frame.scanWidthMm, forecast.frame.scanHeightMm)
+                            .scaled(pitch - 3, (box.height() - 22) / 2, Qt::KeepAspectRatio);
+    const TextStyle label{.points = 6.5, .alignment = Qt::AlignHCenter};
+    for (double left = box.left(); const MemberOutput& member : forecast.members) {
+        page.text({left, box.top(), pitch - 3, 9}, titleOfMember(member.name), label);
+        Map map = forecast.frame.toScannedArea(member.input);
+        std::ranges::transform(map.values(), forecast.known.values(), map.values().begin(),
+                               [](float value, std::uint8_t known) { return known != 0 ? value : missing; });
+        QRectF place(QPointF(left + (pitch - 3 - size.width()) / 2, box.top() + 9), size);
+        page.painter().drawImage(place, imageOf(map, displayRange(map)));
+        place.translate(0, size.height() + 2);
+        page.painter().drawImage(place, imageOf(memberProbability(forecast, member), {0, 1}));
+        const auto share = std::ranges::find(forecast.contributions, member.name, &Contribution::member);
+        page.text({left, place.bottom() + 2, pitch - 3, 9},
+                  share == forecast.contributions.end() ? Figures::tr("off")
+                                                        : areaText(std::round(100 * share->areaMm2) / 100 + 0.0),
+                  label);
+        left += pitch;
+    }
+}
+
+} // namespace retinacast

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "report/Page.h"
+#include "workflow/Analysis.h"
+
+// The report's pictures. Each draws inside its box and keeps the true proportions of the fundus.
+namespace retinacast {
+
+/// The outer retina en face with the outlines of EZ and RPE loss, and a legend.
+void drawMeasuredLesions(Page& page, const QRectF& box, const Analysis& analysis);
+
+/// The same view with the outlines of the forecasts that were not withheld.
+void drawForecastOutlines(Page& page, const QRectF& box, const Analysis& analysis);
+
+/// The B-scan through the fovea, or else the middle one, with its lines.
+void drawBScan(Page& page, const QRectF& box, const Analysis& analysis);
+
+void drawFundus(Page& page, const QRectF& box, const Fundus& fundus, const QString& caption);
+
+/// A column for each member: its map, its own probability and its share of the area.
+void drawMemberPanels(Page& page, const QRectF& box, const Forecast& forecast);
+
+} // namespace retinacast

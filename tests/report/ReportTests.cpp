@@ -1,0 +1,104 @@
+#include "forecast/MadeEye.h"
+#include "forecast/Training.h"
+#include "report/Drawing.h"
+#include "report/Report.h"
+#include "support/Folders.h"
+#include "support/Program.h"
+#include "workflow/Models.h"
+
+#include <QGuiApplication>
+#include <gmock/gmock.h>
+
+#include <format>
+
+namespace retinacast {
+namespace {
+
+using test::MadeEye;
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::Not;
+
+const std::filesystem::path ensembleFile = RETINACAST_FIXTURES "/pytorch-ensemble.safetensors";
+
+Analysis analysisOf(const MadeEye& eye, const std::filesystem::path& model = ensembleFile) {
+    return Analysis(eye.scan).withSegmentation(eye.segmentation).completed(Models(Device::Cpu, {model}));
+}
+
+std::string textOf(const Analysis& analysis, Paper paper = Paper::A4) {
+    const test::ScratchFolder folder;
+    writeReport(analysis, folder / "report.pdf", {paper});
+    return test::textOfPdf(folder / "report.pdf");
+}
+
+TEST(Report, LeadsWithTheMeasurementAndNamesTheSimulation) {
+    const Analysis analysis = analysisOf(MadeEye());
+    const double area = analysis.measurements()->rpeLoss.areaMm2.value();
+    const std::string text = textOf(analysis);
+    EXPECT_EQ(std::ranges::count(text, '\f'), 1);
+    EXPECT_THAT(text, HasSubstr(std::format("Atrophy (RPE loss) {:.2f} mm²", area)));
+    EXPECT_THAT(text, HasSubstr(std::format("Projected in 12 months {:.2f} mm²", std::pow(std::sqrt(area) + 0.2, 2))));
+    EXPECT_THAT(text, AllOf(HasSubstr("Left eye (OS)"), HasSubstr("Ensemble, trained on simulated eyes"),
+                            HasSubstr("no prognosis"), HasSubstr("Not validated."), HasSubstr("Thickness"),
+                            HasSubstr("not a cleared medical device"), Not(HasSubstr("Simulated eye, not a patient"))));
+}
+
+TEST(Report, OnlyAModelTestedOnPatientsGivesAPrognosis) {
+    const test::ScratchFolder folder;
+    std::vector<Example> examples = test::madeExamples(1);
+    for (const bool simulated : {true, false}) {
+        examples[0].simulated = simulated;
+        writeScoredCopy(ensembleFile, evaluate(Forecaster(ensembleFile), allOf(examples)), folder / "scored");
+        const std::string text = textOf(analysisOf(MadeEye(), folder / "scored"));
+        EXPECT_EQ(text.contains("no prognosis"), simulated);
+        EXPECT_EQ(text.contains("says nothing about patients"), simulated);
+    }
+}
+
+TEST(Report, MarksBoundsEstimatesAndSimulatedEyes) {
+    MadeEye eye({{0.5, 3}, 1});
+    eye.scan.scaleSource = ScaleSource::Nominal;
+    eye.scan.acquisition.simulated = true;
+    EXPECT_THAT(textOf(analysisOf(eye), Paper::Letter),
+                AllOf(HasSubstr("(RPE loss) ≥ ≈ 2."), HasSubstr("lower bound"), HasSubstr("the scale is nominal"),
+                      HasSubstr("Simulated eye, not a patient")));
+}
+
+TEST(Report, NeverPrintsAStaleForecastAndExplainsAWithheldOne) {
+    const Analysis stale = analysisOf(MadeEye()).withEye(Eye::Unknown);
+    EXPECT_THAT(textOf(stale), AllOf(HasSubstr("No forecast has been made"), Not(HasSubstr("In 12 months"))));
+    EXPECT_THAT(textOf(stale.completed(Models(Device::Cpu, {ensembleFile}))),
+                AllOf(HasSubstr("In 12 months withheld"), HasSubstr("right or a left eye")));
+    EXPECT_THROW(textOf(Analysis(MadeEye().scan)), InputError);
+}
+
+TEST(Report, ANameStaysTextHoweverLong) {
+    MadeEye eye;
+    eye.scan.acquisition.patient = {"%1 =1+1", "O'Brien <b> Müller " + std::string(150, 'x'), {}};
+    EXPECT_THAT(textOf(analysisOf(eye)), AllOf(HasSubstr("O'Brien <b> Müller"), HasSubstr("ID %1 =1+1")));
+}
+
+TEST(Drawing, OutlinesSeparateExactlyTheSetPixels) {
+    std::mt19937 random(1);
+    for (int round = 0; round < 50; ++round) {
+        Mask mask(7, 11);
+        std::ranges::generate(mask.values(), [&] { return random() % 2; });
+        const std::vector<QPolygonF> outlines = outlinesOf(mask);
+        for (int pixel = 0; pixel < 77; ++pixel) {
+            const QPoint at(pixel % 11, pixel / 11);
+            const auto around = std::ranges::count_if(
+                outlines, [&](const QPolygonF& line) { return line.containsPoint(at, Qt::OddEvenFill); });
+            ASSERT_EQ(around % 2, mask.values()[pixel]);
+        }
+    }
+}
+
+} // namespace
+} // namespace retinacast
+
+int main(int argc, char** argv) {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QGuiApplication application(argc, argv);
+    testing::InitGoogleTest(&argc, argv);
+    return RUN_ALL_TESTS();
+}

@@ -1,10 +1,15 @@
+find_package(DCMTK CONFIG REQUIRED)
 find_package(ITK REQUIRED COMPONENTS ITKNrrdIO ITKNIFTI)
+find_package(OpenJPEG CONFIG REQUIRED)
 find_package(ZLIB REQUIRED)
 
 retinacast_module(formats
   SOURCES
-    Arrangement.cpp ArrayFile.cpp Bytes.cpp Heidelberg.cpp Listing.cpp NrrdReader.cpp NrrdWriter.cpp Pictures.cpp
-    PictureStacks.cpp Reading.cpp StoredScan.cpp Table.cpp TableValues.cpp Tags.cpp Values.cpp Vol.cpp VolWriter.cpp
+    Arrangement.cpp ArrayFile.cpp Bytes.cpp Cirrus.cpp Dicom.cpp DicomFile.cpp DicomHeightMap.cpp DicomObject.cpp
+    DicomPixels.cpp E2e.cpp E2eFacts.cpp E2eImages.cpp E2eRecords.cpp Heidelberg.cpp HeidelbergXml.cpp Listing.cpp
+    Nifti.cpp NrrdReader.cpp NrrdWriter.cpp Pictures.cpp PictureStacks.cpp Reading.cpp Samples.cpp StoredScan.cpp
+    Table.cpp TableValues.cpp Tags.cpp Topcon.cpp Values.cpp Vol.cpp VolWriter.cpp XmlTree.cpp
   PUBLIC retinacast_eye
-  PRIVATE Qt6::Gui ITKNrrdIO ZLIB::ZLIB)
-target_include_directories(retinacast_formats SYSTEM PRIVATE ${ITK_INCLUDE_DIRS})
+  PRIVATE Qt6::Gui DCMTK::dcmjpeg DCMTK::dcmjpls ITKNrrdIO ITKniftiio openjp2 ZLIB::ZLIB)
+# In this order, since ITK's folder has an old openjpeg.h of its own.
+target_include_directories(retinacast_formats SYSTEM PRIVATE ${OPENJPEG_INCLUDE_DIRS} ${ITK_INCLUDE_DIRS})

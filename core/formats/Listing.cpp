@@ -1,10 +1,9 @@
 #include "formats/Bytes.h"
+#include "formats/E2eRecords.h"
 #include "formats/Limits.h"
 #include "formats/Readers.h"
 #include "formats/Reading.h"
 #include "formats/Values.h"
-
-#include <map>
 
 namespace retinacast {
 namespace formats {
@@ -61,42 +60,95 @@ Message unknownFormat() {
     return Message("is not a scan or a picture in a format that Retinacast reads.");
 }
 
-void listFiles(const Files& files, Listing& listing, const Progress& progress) {
+bool isHeidelbergXml(std::string start) {
+    std::erase(start, '\0'); // it may be UTF-16
+    return start.contains("<HEDX");
+}
+
+/// The .edb and .pdb files of a store are read with its .sdb files.
+bool isStoreIndex(const fs::path& file) {
+    const std::string extension = lowerCase(utf8(file.extension()));
+    return extension == ".edb" || extension == ".pdb";
+}
+
+/// Files that make sense only together with others.
+struct Deferred {
+    Files dicom;
     Files pictures;
-    for (std::size_t index = 0; index < files.size(); ++index) {
-        progress.report(0.5 * static_cast<double>(index) / static_cast<double>(files.size()));
-        const fs::path& file = files[index];
-        skippingOnError(listing.warnings, file, [&] {
-            switch (formatOf(file)) {
-            case FileFormat::Vol:
-                return listVol(file, listing);
-            case FileFormat::Nrrd:
-                return listNrrd(file, listing);
-            case FileFormat::Picture:
-                return pictures.push_back(file);
-            default:
-                throw InputError(unknownFormat());
-            }
-        });
+    std::set<fs::path> claimedPictures;
+};
+
+void listFile(const fs::path& file, bool alone, Listing& listing, Deferred& deferred) {
+    switch (formatOf(file)) {
+    case FileFormat::Vol:
+        return listVol(file, listing);
+    case FileFormat::E2e:
+        return alone || !isStoreIndex(file) ? listE2e(file, listing) : void();
+    case FileFormat::Xml:
+        return listXml(file, listing, deferred.claimedPictures);
+    case FileFormat::Dicom:
+        return deferred.dicom.push_back(file);
+    case FileFormat::Topcon:
+        return listTopcon(file, listing);
+    case FileFormat::Cirrus:
+        return listCirrus(file, listing);
+    case FileFormat::Nrrd:
+        return listNrrd(file, listing);
+    case FileFormat::Nifti:
+        return listNifti(file, listing);
+    case FileFormat::Picture:
+        return deferred.pictures.push_back(file);
+    case FileFormat::Unknown:
+        throw InputError(unknownFormat());
     }
-    listPictures(pictures, listing, progress.part(0.5, 1));
+}
+
+void listFiles(const Files& files, bool alone, Listing& listing, const Progress& progress) {
+    Deferred deferred;
+    for (std::size_t index = 0; index < files.size(); ++index) {
+        progress.report(0.4 * static_cast<double>(index) / static_cast<double>(files.size()));
+        skippingOnError(listing.warnings, files[index], [&] { listFile(files[index], alone, listing, deferred); });
+    }
+    std::erase_if(deferred.pictures, [&](const fs::path& file) { return deferred.claimedPictures.contains(file); });
+    listDicom(deferred.dicom, alone, listing, progress.part(0.4, 0.8));
+    listPictures(deferred.pictures, listing, progress.part(0.8, 1));
+    removeRepeats(listing.warnings);
 }
 
 } // namespace
 
 FileFormat formatOf(const fs::path& file) {
-    const Bytes bytes = InputFile(file).readUpTo(0, 1024);
+    InputFile input(file);
+    const Bytes bytes = input.readUpTo(0, 1024);
     const std::string_view start = bytes.view();
     if (start.empty()) {
         throw InputError(Message("is empty."));
     }
+    if (bytes.holds(128, 4) && bytes.view(128, 4) == "DICM") { // first, since its preamble may pose as TIFF
+        return FileFormat::Dicom;
+    }
     if (start.starts_with("HSF-OCT-")) {
         return FileFormat::Vol;
+    }
+    if (e2e::isContainer(start)) {
+        return FileFormat::E2e;
+    }
+    if (start.starts_with("FOCT")) {
+        return FileFormat::Topcon;
     }
     if (start.starts_with("NRRD000")) {
         return FileFormat::Nrrd;
     }
-    return isPicture(start) ? FileFormat::Picture : FileFormat::Unknown;
+    if (isPicture(start)) {
+        return FileFormat::Picture;
+    }
+    if (isHeidelbergXml(std::string(start))) {
+        return FileFormat::Xml;
+    }
+    if (isNifti(file)) {
+        return FileFormat::Nifti;
+    }
+    return isCirrus(file, input.size()) ? FileFormat::Cirrus : FileFormat::Unknown;
 }
 
 Files siblingsOf(const fs::path& file) {
@@ -109,7 +161,7 @@ Files siblingsOf(const fs::path& file) {
             files.push_back(file.parent_path() / entry->path().filename());
         }
     }
-    std::ranges::sort(files, naturallyBefore);
+    std::ranges::sort(files);
     return files;
 }
 
@@ -128,15 +180,16 @@ Listing listSeries(const std::filesystem::path& path, const Progress& progress) 
     } else {
         files.push_back(path);
     }
-    formats::listFiles(files, listing, progress);
+    formats::listFiles(files, !is_directory(status), listing, progress);
     if (!listing.series.empty()) {
         return listing;
     }
-    const auto telling = std::ranges::find_if(listing.warnings, [&](const FileWarning& warning) {
+    // The last word on a file is why it was given up.
+    const auto telling = std::ranges::find_last_if(listing.warnings, [&](const FileWarning& warning) {
         return !is_directory(status) || warning.cause.text() != formats::unknownFormat().text();
     });
-    throw telling != listing.warnings.end() ? InputError(telling->file, telling->cause)
-                                            : InputError(path, Message("holds no scan and no fundus picture."));
+    throw !telling.empty() ? InputError(telling.front().file, telling.front().cause)
+                           : InputError(path, Message("holds no scan and no fundus picture."));
 }
 
 std::string_view nameOf(Modality modality) {

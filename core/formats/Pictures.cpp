@@ -74,8 +74,7 @@ GreyImage toGrey(const QImage& image, float white) {
         return converted<std::uint16_t>(image, [=](std::uint16_t value) { return greyOf(value, white); });
     }
     return converted<QRgb>(image.convertToFormat(QImage::Format_RGB32), [](QRgb colour) {
-        return static_cast<std::uint8_t>((299 * qRed(colour) + 587 * qGreen(colour) + 114 * qBlue(colour) + 500) /
-                                         1000);
+        return static_cast<std::uint8_t>(luma(qRed(colour), qGreen(colour), qBlue(colour)));
     });
 }
 

@@ -15,11 +15,25 @@ enum class FileFormat { Unknown, Vol, E2e, Xml, Dicom, Topcon, Cirrus, Nrrd, Nif
 /// By content, except for Cirrus files, which have only their name. Throws InputError for an unreadable file.
 FileFormat formatOf(const std::filesystem::path& file);
 
-/// The other files in the folder of `file`, in natural order.
+/// The other files in the folder of `file`.
 Files siblingsOf(const std::filesystem::path& file);
 
 void listVol(const std::filesystem::path& file, Listing& listing);
+void listE2e(const std::filesystem::path& file, Listing& listing);
+void listTopcon(const std::filesystem::path& file, Listing& listing);
 void listNrrd(const std::filesystem::path& file, Listing& listing);
+
+bool isNifti(const std::filesystem::path& file);
+void listNifti(const std::filesystem::path& file, Listing& listing);
+
+bool isCirrus(const std::filesystem::path& file, std::uint64_t size);
+void listCirrus(const std::filesystem::path& file, Listing& listing);
+
+/// Adds the export's pictures to `claimedPictures`, so that they are not listed a second time.
+void listXml(const std::filesystem::path& file, Listing& listing, std::set<std::filesystem::path>& claimedPictures);
+
+/// With `lookBeside`, a scan's localizer and lines are also sought in the folder of the first file.
+void listDicom(const Files& files, bool lookBeside, Listing& listing, const Progress& progress);
 
 /// Pictures of one folder, one size and one name but for its numbers are a raster; the rest are fundus pictures.
 void listPictures(const Files& files, Listing& listing, const Progress& progress);

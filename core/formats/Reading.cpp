@@ -190,6 +190,7 @@ Scan loadScan(const Series& series, const ReadOptions& options, FileWarnings* wa
         if (options.spacing) {
             replaceSpacing(scan, *options.spacing, found);
         }
+        formats::removeRepeats(found);
         return scan;
     });
 }

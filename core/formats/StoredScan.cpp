@@ -5,6 +5,7 @@
 #include "formats/Limits.h"
 
 #include <memory>
+#include <set>
 
 namespace retinacast::formats {
 namespace {
@@ -289,6 +290,11 @@ Series fundusSeries(const std::filesystem::path& source, std::string format, Acq
 void setPixelSize(Series& series, std::optional<PixelSize> size, ScaleSource source) {
     series.pixelSize = size;
     series.scaleSource = size ? source : ScaleSource::Unknown;
+}
+
+void removeRepeats(FileWarnings& warnings) {
+    std::set<std::string> seen;
+    std::erase_if(warnings, [&](const FileWarning& warning) { return !seen.insert(warning.text()).second; });
 }
 
 Fundus decodedFundus(const Series& series) {

@@ -57,6 +57,9 @@ inline Affine cornerToPixels(double pixelsPerUnitX, double pixelsPerUnitY) {
     return {pixelsPerUnitX, 0, -0.5, 0, pixelsPerUnitY, -0.5};
 }
 
+/// Keeps the first of each warning, in their order.
+void removeRepeats(FileWarnings& warnings);
+
 /// Runs `work`. An InputError becomes a warning, so that one bad part costs only itself.
 template <class Work>
 void skippingOnError(FileWarnings& warnings, const std::filesystem::path& file, const Work& work) {

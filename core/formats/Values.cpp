@@ -102,7 +102,7 @@ Modality modalityNamed(std::string_view description) {
         return Modality::Other;
     }
     if (hasAny({"baf", "bluepeak"})) {
-        return infrared ? Modality::Unknown : Modality::Faf;
+        return infrared || hasAny({"red"}) ? Modality::Unknown : Modality::Faf;
     }
     if (hasAny({"af", "faf", "qaf", "autofluorescence"})) {
         return infrared || hasAny({"green", "red", "518", "532", "787", "790"}) ? Modality::Other : Modality::Faf;
@@ -135,7 +135,7 @@ std::optional<Timestamp> timestampOf(std::optional<std::chrono::year_month_day> 
 }
 
 std::optional<ScanSpacing> plausibleSpacing(double axialUm, double lateralUm, double betweenUm) {
-    if (!within(axialUm, 0.2, 100) || !within(lateralUm, 0.2, 990)) {
+    if (!within(axialUm, 0.2, 100) || !within(lateralUm, 0.2, 5000)) {
         return std::nullopt;
     }
     return ScanSpacing{tidy(axialUm), tidy(lateralUm), within(betweenUm, 0.2, 5000) ? tidy(betweenUm) : 0};

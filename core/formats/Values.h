@@ -43,8 +43,8 @@ inline std::uint8_t greyOf(float value, float white) {
     return value > 0 ? static_cast<std::uint8_t>(std::lround(std::min(value / white, 1.0F) * 255)) : 0;
 }
 
-inline float luma(float red, float green, float blue) {
-    return 0.299F * red + 0.587F * green + 0.114F * blue;
+inline int luma(int red, int green, int blue) {
+    return (299 * red + 587 * green + 114 * blue + 500) / 1000;
 }
 
 } // namespace retinacast::formats

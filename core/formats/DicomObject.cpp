@@ -1,0 +1,219 @@
+#include "formats/DicomObject.h"
+
+#include "formats/DicomFile.h"
+#include "formats/Values.h"
+
+#include <dcmtk/dcmdata/dcuid.h>
+
+#include <ranges>
+#include <set>
+
+namespace retinacast::formats {
+namespace {
+
+using Kind = DicomObject::Kind;
+
+bool isWideField(const std::string& sopClass) {
+    return sopClass == UID_WideFieldOphthalmicPhotographyStereographicProjectionImageStorage ||
+           sopClass == UID_WideFieldOphthalmicPhotography3DCoordinatesImageStorage;
+}
+
+Kind kindOf(const DicomItem& top) {
+    const std::string sopClass = top.text(DCM_SOPClassUID);
+    const bool captured = (sopClass + ".").starts_with(UID_SecondaryCaptureImageStorage ".");
+    if (top.text(DCM_SegmentationType) == "HEIGHTMAP") {
+        return Kind::HeightMap;
+    }
+    if (sopClass == UID_OphthalmicTomographyImageStorage ||
+        (captured && top.text(DCM_Modality) == "OPT" && top.number(DCM_SamplesPerPixel) == 1)) {
+        return Kind::Tomogram;
+    }
+    if (sopClass == UID_OphthalmicPhotography8BitImageStorage ||
+        sopClass == UID_OphthalmicPhotography16BitImageStorage || isWideField(sopClass) || captured) {
+        return Kind::Photograph;
+    }
+    if (sopClass == UID_RawDataStorage) {
+        throw InputError(Message("is a DICOM Raw Data object, which only its maker's software can read; export the "
+                                 "scan as standard DICOM (Ophthalmic Tomography), .e2e, .vol or .img."));
+    }
+    throw InputError(Message("is a DICOM object of the class \"%1\", not an OCT scan or a fundus picture.",
+                             dcmFindNameOfUID(sopClass.c_str(), "unknown")));
+}
+
+/// From YYYYMMDD, perhaps followed by HHMMSS, a fraction and an offset from UTC.
+std::optional<Timestamp> timestampIn(std::string text) {
+    std::erase(text, ':');
+    const auto digits = [&](std::size_t at, std::size_t count) {
+        return at + count <= text.size() ? numberIn(text.substr(at, count)) : std::nan("");
+    };
+    const double second = digits(12, 2);
+    auto timestamp = timestampOf(dateOf(digits(0, 4), digits(4, 2), digits(6, 2)),
+                                 timeOf(digits(8, 2), digits(10, 2), second >= 0 ? second : 0));
+    if (const std::size_t sign = text.find_first_of("+-");
+        timestamp && timestamp->timeOfDay && sign != std::string::npos) {
+        if (const auto offset = timeOf(digits(sign + 1, 2), digits(sign + 3, 2), 0)) {
+            timestamp->utcOffset = std::chrono::floor<std::chrono::minutes>(*offset) * (text[sign] == '-' ? -1 : 1);
+        }
+    }
+    return timestamp;
+}
+
+std::optional<Timestamp> acquiredOf(const DicomItem& top) {
+    if (const auto timestamp = timestampIn(top.text(DCM_AcquisitionDateTime))) {
+        return timestamp;
+    }
+    // The content date comes last, because an export may set it to the day of the export.
+    for (const auto& [date, time] : {std::pair(DCM_AcquisitionDate, DCM_AcquisitionTime),
+                                     {DCM_SeriesDate, DCM_SeriesTime},
+                                     {DCM_StudyDate, DCM_StudyTime},
+                                     {DCM_ContentDate, DCM_ContentTime}}) {
+        if (top.text(date).size() == 8) {
+            return timestampIn(top.text(date) + top.text(time));
+        }
+    }
+    return std::nullopt;
+}
+
+/// From family^given, in the first script that has a name.
+std::string personName(const std::string& stored) {
+    for (const auto script : stored | std::views::split('=')) {
+        std::vector<std::string> parts;
+        for (const auto part : script | std::views::split('^')) {
+            parts.emplace_back(part.begin(), part.end());
+        }
+        parts.resize(3);
+        if (std::string name = fullName(fullName(parts[1], parts[2]), parts[0]); !name.empty()) {
+            return name;
+        }
+    }
+    return {};
+}
+
+Acquisition acquisitionOf(const DicomFile& file, const std::filesystem::path& path, FileWarnings& warnings) {
+    const DicomItem top = file.root();
+    std::set<Eye> eyes{eyeNamed(top.text(DCM_ImageLaterality)), eyeNamed(top.text(DCM_Laterality))};
+    for (int frame = 0; frame < file.frames(); ++frame) {
+        eyes.insert(eyeNamed(file.groupItem(frame, DCM_FrameAnatomySequence).text(DCM_FrameLaterality)));
+    }
+    eyes.erase(Eye::Unknown);
+    if (eyes.size() > 1) {
+        warnings.push_back({path, Message("names both eyes for one series, so its eye is unknown.")});
+    }
+    const auto birth = timestampIn(top.text(DCM_PatientBirthDate));
+    return {{file.unicode(DCM_PatientID), personName(file.unicode(DCM_PatientName)),
+             birth ? std::optional(birth->date) : std::nullopt},
+            eyes.size() == 1 ? *eyes.begin() : Eye::Unknown,
+            acquiredOf(top)};
+}
+
+/// Coordinates are pairs of row and column: the two ends of a line, or every point of a circle.
+std::optional<BScanTrack> trackIn(const DicomItem& location) {
+    const std::vector<double> values = location.numbers(DCM_ReferenceCoordinates);
+    const std::size_t count = values.size() / 2;
+    if (count < 2 || location.text(DCM_OphthalmicImageOrientation) == "TRANSVERSE") {
+        return std::nullopt;
+    }
+    const auto point = [&](std::size_t index) { return Point{values[2 * index + 1], values[2 * index]}; };
+    Point centre;
+    for (std::size_t index = 0; index < count; ++index) {
+        centre = centre + point(index) * (1.0 / static_cast<double>(count));
+    }
+    const bool closed = length(point(count - 1) - point(0)) < 1.5 * length(centre - point(0));
+    return BScanTrack{point(0), closed ? centre : point(count - 1), closed};
+}
+
+/// The patient's x runs to the right of the fundus view and z up; a B-scan's columns must run along y, into the eye.
+std::optional<BScanTrack> trackInPatient(const DicomFile& file, int frame) {
+    const auto position = file.groupItem(frame, DCM_PlanePositionSequence).numbers(DCM_ImagePositionPatient);
+    const auto axes = file.groupItem(frame, DCM_PlaneOrientationSequence).numbers(DCM_ImageOrientationPatient);
+    if (position.size() != 3 || axes.size() != 6 || !(std::abs(axes[4]) > 0.9)) {
+        return std::nullopt;
+    }
+    const double lateralMm = file.groupItem(frame, DCM_PixelMeasuresSequence).number(DCM_PixelSpacing, 1);
+    const Point start{position[0], -position[2]};
+    return BScanTrack{start,
+                      start + Point{axes[0], -axes[2]} * ((lateralMm > 0 ? lateralMm : 1) * (file.columns() - 1))};
+}
+
+DicomFrame frameOf(const DicomFile& file, int index) {
+    const DicomItem location = file.groupItem(index, DCM_OphthalmicFrameLocationSequence);
+    DicomFrame frame{file.groupItem(index, DCM_FrameContentSequence).number(DCM_InStackPositionNumber),
+                     location.text(DCM_ReferencedSOPInstanceUID), trackIn(location), trackInPatient(file, index)};
+    if (frame.localizerUid.empty()) {
+        frame.localizerUid = file.groupItem(index, DCM_ReferencedImageSequence).text(DCM_ReferencedSOPInstanceUID);
+    }
+    return frame;
+}
+
+void describeTomogram(const DicomFile& file, DicomObject& object) {
+    const DicomItem measures = file.groupItem(0, DCM_PixelMeasuresSequence);
+    double betweenMm = 0;
+    for (const double stated : {measures.number(DCM_SliceThickness), file.root().number(DCM_SpacingBetweenSlices),
+                                measures.number(DCM_SpacingBetweenSlices)}) {
+        betweenMm = std::abs(stated) > 0 ? std::abs(stated) : betweenMm;
+    }
+    object.spacing = plausibleSpacing(1000 * measures.number(DCM_PixelSpacing, 0),
+                                      1000 * measures.number(DCM_PixelSpacing, 1), 1000 * betweenMm);
+    using enum ScanPattern;
+    static const std::map<std::string, ScanPattern> patterns{{"", Raster},       {"128279", Raster},
+                                                             {"128280", Raster}, {"128282", Radial},
+                                                             {"128284", Circle}, {"128287", Radial}};
+    const auto stated = patterns.find(file.root().item(DCM_ScanPatternTypeCodeSequence).text(DCM_CodeValue));
+    object.pattern = stated != patterns.end() ? stated->second : Other;
+    for (int frame = 0; frame < file.frames(); ++frame) {
+        object.frames.push_back(frameOf(file, frame));
+    }
+}
+
+/// The standard has no term for autofluorescence or infrared, so writers improvise.
+Modality modalityOf(const DicomFile& file) {
+    const DicomItem top = file.root();
+    const double wavelengthNm = std::fmax(top.number(DCM_IlluminationWaveLength), 0);
+    std::string kind = top.text(DCM_ImageType, 3);
+    if (wavelengthNm > 700 || (kind == "RED" && top.text(DCM_Manufacturer).starts_with("Heidelberg"))) {
+        kind += " IR";
+    } else if (wavelengthNm > 505) {
+        kind += " green";
+    }
+    const Modality together = modalityNamed(kind + " " + file.unicode(DCM_SeriesDescription));
+    return together == Modality::Unknown ? modalityNamed(kind) : together;
+}
+
+void describePhotograph(const DicomFile& file, DicomObject& object) {
+    const DicomItem top = file.root();
+    const DicomItem measures = file.groupItem(0, DCM_PixelMeasuresSequence);
+    if (!isWideField(top.text(DCM_SOPClassUID))) {
+        object.pixelSize = plausiblePixelSize(1000 * measures.number(DCM_PixelSpacing, 1),
+                                              1000 * measures.number(DCM_PixelSpacing, 0));
+    }
+    object.modality = modalityOf(file);
+    object.mirrored = top.text(DCM_PatientOrientation, 0) == "R";
+    object.flipped = top.text(DCM_PatientOrientation, 1) == "H";
+    object.frames.resize(static_cast<std::size_t>(file.frames()));
+}
+
+} // namespace
+
+DicomObject describeDicom(const std::filesystem::path& path, FileWarnings& warnings) {
+    DicomFile file(path);
+    const DicomItem top = file.root();
+    DicomObject object;
+    object.file = path;
+    object.kind = kindOf(top);
+    if (object.kind == Kind::HeightMap) {
+        object.sourceUids = heightMapSources(file);
+        return object;
+    }
+    file.preparePixels();
+    object.uid = top.text(DCM_SOPInstanceUID);
+    object.seriesUid = top.text(DCM_SeriesInstanceUID);
+    object.concatenationUid = top.text(DCM_ConcatenationUID);
+    object.number = top.number(object.concatenationUid.empty() ? DCM_InstanceNumber : DCM_InConcatenationNumber);
+    object.acquisition = acquisitionOf(file, path, warnings);
+    object.rows = file.rows();
+    object.columns = file.columns();
+    (object.kind == Kind::Tomogram ? describeTomogram : describePhotograph)(file, object);
+    return object;
+}
+
+} // namespace retinacast::formats

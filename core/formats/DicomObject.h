@@ -1,0 +1,60 @@
+#pragma once
+
+#include "formats/StoredScan.h"
+
+#include <map>
+
+namespace retinacast::formats {
+
+struct DicomFrame {
+    double stackPosition = missing;
+    std::string localizerUid;
+    std::optional<BScanTrack> onLocalizer; ///< in pixels from its top-left corner
+    std::optional<BScanTrack> inPatient;   ///< in mm, seen from the front
+};
+
+/// A frame of an object: its instance UID and its index.
+using FrameName = std::pair<std::string, int>;
+
+/// What one DICOM file says of itself.
+struct DicomObject {
+    enum class Kind { Tomogram, Photograph, HeightMap };
+
+    std::filesystem::path file;
+    Kind kind = Kind::Tomogram;
+    std::string uid;
+    std::string seriesUid;
+    std::string concatenationUid;
+    double number = missing; ///< in its concatenation, or else in its series
+    Acquisition acquisition;
+    int rows = 0;
+    int columns = 0;
+    std::vector<DicomFrame> frames;
+
+    // Of a tomogram.
+    std::optional<ScanSpacing> spacing;
+    ScanPattern pattern = ScanPattern::Raster;
+
+    // Of a photograph.
+    std::optional<PixelSize> pixelSize;
+    Modality modality = Modality::Unknown;
+    bool mirrored = false; ///< stored with the patient's left on the left
+    bool flipped = false;  ///< stored with inferior up
+
+    std::vector<std::string> sourceUids; ///< of a height map
+};
+
+/// Throws InputError for a file that is damaged, or that holds nothing of use, saying what it is.
+DicomObject describeDicom(const std::filesystem::path& file, FileWarnings& warnings);
+
+class DicomFile;
+
+/// The objects whose frames a height map's rows belong to.
+std::vector<std::string> heightMapSources(const DicomFile& file);
+
+using LinesByFrame = std::map<FrameName, PerBoundary<std::vector<float>>>;
+
+/// Adds the lines of a Height Map Segmentation that are among our six. Throws InputError.
+void readHeightMap(const std::filesystem::path& file, LinesByFrame& lines);
+
+} // namespace retinacast::formats

@@ -16,7 +16,8 @@ namespace fs = std::filesystem;
 namespace {
 
 constexpr double peakLearningRate = 8e-3;
-constexpr double ownLossWeight = 0.5;         // of the members' own losses, beside the ensemble's
+constexpr double ownLossWeight = 0.5; // of the members' own losses, beside the ensemble's
+constexpr double loudnessWeight = 0.05;
 constexpr double settledStatisticsFrom = 0.8; // of the steps
 
 struct Parent {
@@ -156,9 +157,13 @@ private:
             activationsOf(ensemble, tensorOf(batch.inputs, {batch.eyes, -1, batch.pixels, batch.pixels}));
         const at::Tensor dropped = tensorOf(batch.heard, {batch.eyes, -1, 1, 1, 1}).log(); // 0 or minus infinity
         at::Tensor loss = forecastLoss(ensembleMargin(activations + dropped), truth, weights);
-        if (!m_isPaper) { // the maximum passes a gradient to the winner alone
-            const at::Tensor ownMargins = activations.select(2, 1) - activations.select(2, 0);
-            loss = loss + ownLossWeight * forecastLoss(ownMargins, truth, weights);
+        if (!m_isPaper) {
+            // The maximum passes a gradient to the winner alone, so each member also answers for itself. With its two
+            // activations opposite, the surest member wins, and not one that is merely loud.
+            const at::Tensor background = activations.select(2, 0);
+            const at::Tensor atrophy = activations.select(2, 1);
+            loss = loss + ownLossWeight * forecastLoss(atrophy - background, truth, weights) +
+                   loudnessWeight * (atrophy + background).square().mean();
         }
         return loss;
     }

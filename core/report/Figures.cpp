@@ -17,6 +17,7 @@ struct Figures {
 };
 
 constexpr double captionHeight = 12;
+constexpr QColor labelBacking{0, 0, 0, 150};
 constexpr TextStyle captionStyle{.points = 6.5, .colour = quietInk};
 
 /// Dashes tell the lines apart in greyscale.
@@ -42,8 +43,8 @@ QTransform ontoPage(int rows, int columns, const QRectF& place) {
 }
 
 void stroke(Page& page, const QPainterPath& path, const Line& line) {
-    page.painter().strokePath(path, QPen(Qt::black, 1.5, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
-    page.painter().strokePath(path, QPen(line.colour, 0.9, line.dashes, Qt::FlatCap, Qt::RoundJoin));
+    page.painter().strokePath(path, QPen(QColor(0, 0, 0, 140), 1.9, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
+    page.painter().strokePath(path, QPen(line.colour, 1.2, line.dashes, Qt::FlatCap, Qt::RoundJoin));
 }
 
 void drawOutline(Page& page, const QRectF& place, const Mask& mask, const Line& line) {
@@ -69,9 +70,23 @@ void drawScaleBar(Page& page, const QRectF& place, double widthMm) {
     const double length = place.width() / widthMm;
     if (length < place.width() / 2) {
         const QRectF backing(place.left() + 3, place.bottom() - 16, std::max(length, 20.0) + 6, 13);
-        page.painter().fillRect(backing, QColor(0, 0, 0, 150));
+        page.painter().fillRect(backing, labelBacking);
         page.painter().fillRect(QRectF(backing.left() + 3, backing.bottom() - 3.5, length, 1.5), Qt::white);
         page.text(backing.adjusted(3, 1, 0, 0), Figures::tr("1 mm"), {.points = 6, .colour = Qt::white});
+    }
+}
+
+void drawSides(Page& page, const QRectF& place, Eye eye) {
+    if (eye == Eye::Unknown) {
+        return;
+    }
+    for (const bool onRight : {false, true}) {
+        const QString side = onRight == (eye == Eye::Right) ? Figures::tr("nasal") : Figures::tr("temporal");
+        const TextStyle style{.points = 6, .colour = Qt::white, .alignment = Qt::AlignCenter};
+        const double width = page.textWidth(side, style) + 6;
+        const QRectF backing(onRight ? place.right() - width - 3 : place.left() + 3, place.top() + 3, width, 9);
+        page.painter().fillRect(backing, labelBacking);
+        page.text(backing, side, style);
     }
 }
 
@@ -84,6 +99,7 @@ QRectF drawEnFace(Page& page, const QRectF& box, const Analysis& analysis) {
     const Map& mean = (*analysis.featureMaps())[Slab::ElmIrpe][Feature::Mean];
     page.painter().drawImage(place, imageOf(resized(mean, 512, 512), displayRange(mean)));
     drawScaleBar(page, place, sizeMm.width());
+    drawSides(page, place, scan.acquisition.eye);
     if (const std::optional<Point>& fovea = analysis.segmentation()->fovea) {
         const QPointF at = ontoPage(mean.rows(), mean.columns(), place).map(QPointF(fovea->x, fovea->y));
         QPainterPath cross;

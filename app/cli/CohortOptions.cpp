@@ -11,24 +11,6 @@ void reportUnusable(const InputError& error) {
     warn(Message("%1 The row is left out.", error.what()));
 }
 
-/// An eye's last scan has no follow-up by its nature, but an eye without any pair may hide a mistyped date.
-void reportUnpairedEyes(const Cohort& cohort, int months, int windowDays) {
-    std::set<std::pair<std::string, Eye>> settled;
-    for (const VisitPair& pair : pairVisits(cohort, months, windowDays)) {
-        settled.emplace(pair.first->patient, pair.first->eye);
-    }
-    if (settled.empty()) {
-        return; // an error follows
-    }
-    for (const CohortVisit& visit : cohort.visits) {
-        if (settled.emplace(visit.patient, visit.eye).second) {
-            const Message cause("This eye has no scan with a follow-up %1 months later, give or take %2 days.", months,
-                                windowDays);
-            warn(Message("%1", visit.row.error(cause).what()));
-        }
-    }
-}
-
 } // namespace
 
 void CohortOptions::describe(Options& options) {
@@ -45,10 +27,12 @@ CohortExamples CohortOptions::open(const std::vector<int>& horizons, Slab slab) 
     Cohort cohort = readCohort(m_file, m_reading.values(), ProgressLine("Checking the cohort").progress());
     std::ranges::for_each(cohort.unusableRows, reportUnusable);
     for (const int months : horizons) {
-        reportUnpairedEyes(cohort, months, m_windowDays);
+        for (const InputError& error : unpairedEyes(cohort, months, m_windowDays)) {
+            warn(Message("%1", error.what()));
+        }
     }
     CohortExamples source(std::move(cohort), Models(device(), {}, m_layerModel),
-                          m_cache.value_or(m_file.parent_path() / "feature-cache"), m_windowDays, reportUnusable);
+                          m_cache.value_or(defaultCacheFolder(m_file)), m_windowDays, reportUnusable);
     for (const int months : horizons) {
         source.examples(months, slab, ProgressLine(std::format("Mapping the scans for {} months", months)).progress());
     }

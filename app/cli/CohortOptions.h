@@ -21,7 +21,7 @@ private:
     std::filesystem::path m_file;
     std::optional<std::filesystem::path> m_cache;
     std::optional<std::filesystem::path> m_layerModel;
-    int m_windowDays = 45;
+    int m_windowDays = defaultWindowDays;
     ReadingOptions m_reading;
     DeviceOption m_device;
 };

@@ -1,7 +1,6 @@
 #include "cli/ScanOptions.h"
 
-#include "formats/Nrrd.h"
-#include "layers/GivenLayers.h"
+#include "workflow/LayerFile.h"
 
 namespace retinacast {
 
@@ -26,20 +25,7 @@ Analysis ScanOptions::open(const Progress& progress) const {
     if (!m_layers) {
         return analysis;
     }
-    Layers layers = readLayers(*m_layers, scan);
-    if (layersAreOfAnotherScan(*m_layers, scan)) {
-        throw InputError(*m_layers, Message("was saved for another scan, or for these B-scans in another order."));
-    }
-    Segmentation segmentation;
-    try {
-        segmentation = segmentationFrom(scan, std::move(layers));
-    } catch (const InputError& error) {
-        throw InputError(*m_layers, error.cause());
-    }
-    if (const std::optional<Point> fovea = readFovea(*m_layers)) {
-        segmentation.fovea = fovea;
-    }
-    return analysis.withSegmentation(std::move(segmentation), LayerSource::Given);
+    return analysis.withSegmentation(readSegmentation(*m_layers, scan), LayerSource::Given);
 }
 
 } // namespace retinacast

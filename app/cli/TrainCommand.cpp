@@ -37,7 +37,7 @@ public:
             recipe.months = months;
             const std::vector<Example> examples = cohort.examples(months, recipe.slab);
             if (m_pack) {
-                writeExampleFile(fileFor("job", recipe), recipeJson(recipe), allOf(examples));
+                writeExampleFile(m_out / ("job-" + modelFileName(recipe)), recipeJson(recipe), allOf(examples));
             } else {
                 train(recipe, allOf(examples));
             }
@@ -66,13 +66,8 @@ private:
         return recipe;
     }
 
-    std::filesystem::path fileFor(std::string_view kind, const Recipe& recipe) const {
-        const bool withLesion = std::ranges::contains(recipe.members, lesionMember);
-        return m_out / std::format("{}-{}m{}.safetensors", kind, recipe.months, withLesion ? "-faf" : "");
-    }
-
     void train(const Recipe& recipe, const Examples& examples) const {
-        const std::filesystem::path file = fileFor("forecast", recipe);
+        const std::filesystem::path file = m_out / modelFileName(recipe);
         if (std::error_code absent; m_from && std::filesystem::equivalent(file, *m_from, absent)) {
             throw InputError(file, Message("would be replaced by its own fine-tuning; choose another folder."));
         }

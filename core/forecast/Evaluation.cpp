@@ -55,6 +55,9 @@ public:
             m_rootErrorsMm.push_back(std::sqrt(trueMm2) - std::sqrt(forecast.areaMm2));
             m_patientsWithLesion.insert(example.patient);
         }
+        if (std::isnan(scores[Score::Dice])) {
+            m_evaluation.falseAreasMm2.push_back(forecast.areaMm2);
+        }
         addCalibration(forecast.probability, example);
         const auto leastPixels = static_cast<int>(std::ceil(smallestGradedMm2 / frame.scannedPixelMm2()));
         m_evaluation.holes += holesKept(atrophyOf(example.outcome), forecast.mask, leastPixels);

@@ -67,6 +67,7 @@ struct Evaluation {
     std::optional<Range> rootAreaErrorMm;       ///< none for fewer than ten patients with a forecast lesion
     Kept holes;
     Kept satellites;
+    std::vector<double> falseAreasMm2; ///< what it forecast for each eye that stayed without atrophy
 
     const MethodScores& method(std::string_view name) const;
 

@@ -39,6 +39,9 @@ Json asJson(const Evaluation& evaluation) {
     }
     const std::optional<Range>& range = evaluation.rootAreaErrorMm;
     json["rootAreaErrorMm"] = range ? Json{range->low, range->high} : Json();
+    json["withoutAtrophy"] = {{"pairs", evaluation.falseAreasMm2.size()},
+                              {"medianAreaMm2", quantileOf(evaluation.falseAreasMm2, 0.5)},
+                              {"largestAreaMm2", quantileOf(evaluation.falseAreasMm2, 1)}};
     json["holes"] = {{"kept", evaluation.holes.kept}, {"all", evaluation.holes.all}};
     json["satellites"] = {{"kept", evaluation.satellites.kept}, {"all", evaluation.satellites.all}};
     return json;
@@ -85,6 +88,11 @@ std::string evaluationTable(const Evaluation& evaluation) {
             text += std::format("  Growth Dice against {}: {:+.3f}, p = {:.2g}\n", guess, result.medianDifference,
                                 result.test.p);
         }
+    }
+    if (const std::vector<double>& areas = evaluation.falseAreasMm2; !areas.empty()) {
+        text += std::format(
+            "  Scans of eyes that stayed without atrophy: {}; median forecast {:.2f} mm², largest {:.2f}.\n",
+            areas.size(), quantileOf(areas, 0.5), quantileOf(areas, 1));
     }
     return text + std::format("  Kept {} of {} holes and {} of {} satellites.\n", evaluation.holes.kept,
                               evaluation.holes.all, evaluation.satellites.kept, evaluation.satellites.all);

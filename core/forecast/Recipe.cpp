@@ -30,6 +30,11 @@ std::vector<std::string> membersOf(Slab slab) {
     return names;
 }
 
+std::string modelFileName(const Recipe& recipe) {
+    const bool withLesion = std::ranges::contains(recipe.members, lesionMember);
+    return "forecast-" + std::to_string(recipe.months) + (withLesion ? "m-faf" : "m") + ".safetensors";
+}
+
 int stepsOf(const Recipe& recipe, int trainingExamples) {
     const int stepsPerEpoch = (trainingExamples + batchSize - 1) / batchSize;
     return recipe.steps.value_or(recipe.preset == Preset::Paper ? 60 * stepsPerEpoch : 1500);

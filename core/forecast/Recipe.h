@@ -26,6 +26,9 @@ inline constexpr int batchSize = 8;
 /// The names of all the slab's features.
 std::vector<std::string> membersOf(Slab slab);
 
+/// forecast-12m.safetensors, or forecast-12m-faf.safetensors with the lesion member.
+std::string modelFileName(const Recipe& recipe);
+
 int stepsOf(const Recipe& recipe, int trainingExamples);
 
 /// The published schedule: 0.01 for the first two thirds, which are 40 of 60 epochs, and then 0.001.

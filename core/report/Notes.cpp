@@ -44,6 +44,23 @@ void addAreaNotes(QStringList& notes, const OctLesions& lesions, std::span<const
     }
 }
 
+/// Atrophy does not shrink, and a model of the layers above the RPE can take lost photoreceptors for lost RPE.
+void addDisagreementNotes(QStringList& notes, const OctLesions& lesions, std::span<const Forecast> forecasts) {
+    constexpr double graderNoiseMm2 = 0.2;
+    const std::optional<double> measuredMm2 = lesions.rpeLoss.areaMm2;
+    for (const Forecast& forecast : forecasts) {
+        if (forecast.withheld || !measuredMm2) {
+            continue;
+        }
+        if (forecast.areaMm2 < *measuredMm2 - graderNoiseMm2) {
+            notes << Notes::tr("The ensemble outlines less than the RPE loss that is there today, so it misses some.");
+        } else if (*measuredMm2 < smallestProjectedMm2 && forecast.areaMm2 > graderNoiseMm2) {
+            notes << Notes::tr("The ensemble outlines atrophy in an eye without RPE loss; it may be marking EZ loss.");
+        }
+    }
+    notes.removeDuplicates();
+}
+
 void addSettingNotes(QStringList& notes, const OutlineSettings& settings) {
     if (settings.threshold != OutlineSettings().threshold) {
         notes << Notes::tr("The ensemble's outlines are drawn at a probability of %1.")
@@ -63,6 +80,7 @@ void addSettingNotes(QStringList& notes, const OutlineSettings& settings) {
 QStringList notesOn(const Analysis& analysis) {
     QStringList notes;
     if (analysis.measurements().isFresh()) {
+        addDisagreementNotes(notes, *analysis.measurements(), freshForecasts(analysis));
         addAreaNotes(notes, *analysis.measurements(), freshForecasts(analysis));
         addLineNotes(notes, analysis);
     }

@@ -1,5 +1,6 @@
 retinacast_module(workflow
-  SOURCES Analysis.cpp Cohort.cpp CohortExamples.cpp Headline.cpp Models.cpp ResultFiles.cpp ResultJson.cpp
+  SOURCES Analysis.cpp Cohort.cpp CohortExamples.cpp Headline.cpp LayerFile.cpp
+          Models.cpp ResultFiles.cpp ResultJson.cpp
   PUBLIC retinacast_forecast retinacast_layers retinacast_lesions retinacast_formats
   PRIVATE nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS})
 set_source_files_properties(CohortExamples.cpp ResultJson.cpp PROPERTIES

@@ -4,6 +4,8 @@
 #include "forecast/NetworkFrame.h"
 #include "formats/Pictures.h"
 
+#include <set>
+
 namespace retinacast {
 namespace {
 
@@ -119,6 +121,21 @@ std::vector<VisitPair> pairVisits(const Cohort& cohort, int months, int windowDa
         }
     }
     return pairs;
+}
+
+std::vector<InputError> unpairedEyes(const Cohort& cohort, int months, int windowDays) {
+    std::set<std::pair<std::string, Eye>> settled;
+    for (const VisitPair& pair : pairVisits(cohort, months, windowDays)) {
+        settled.emplace(pair.first->patient, pair.first->eye);
+    }
+    std::vector<InputError> errors;
+    for (const CohortVisit& visit : cohort.visits) {
+        if (!settled.empty() && settled.emplace(visit.patient, visit.eye).second) {
+            errors.push_back(visit.row.error(Message(
+                "This eye has no scan with a follow-up %1 months later, give or take %2 days.", months, windowDays)));
+        }
+    }
+    return errors;
 }
 
 } // namespace retinacast

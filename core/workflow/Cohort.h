@@ -29,6 +29,8 @@ Cohort readCohort(const std::filesystem::path& file, const ReadOptions& reading 
 /// The visit's scan. A file with several scans of the eye is searched for the visit's date. Throws InputError.
 Scan loadVisitScan(const Cohort& cohort, const CohortVisit& visit);
 
+inline constexpr int defaultWindowDays = 45;
+
 struct VisitPair {
     const CohortVisit* first; ///< it has a scan
     const CohortVisit* followUp;
@@ -36,5 +38,8 @@ struct VisitPair {
 
 /// Pairs each visit that has a scan with the same eye's visit nearest to `months` later, if that is within the window.
 std::vector<VisitPair> pairVisits(const Cohort& cohort, int months, int windowDays);
+
+/// The first row of each eye without any pair, which may hide a mistyped date. Empty when no eye has a pair.
+std::vector<InputError> unpairedEyes(const Cohort& cohort, int months, int windowDays);
 
 } // namespace retinacast

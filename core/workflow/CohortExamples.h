@@ -8,6 +8,10 @@
 
 namespace retinacast {
 
+inline std::filesystem::path defaultCacheFolder(const std::filesystem::path& cohortFile) {
+    return cohortFile.parent_path() / "feature-cache";
+}
+
 /// Turns a cohort's visits into examples. Each scan is segmented once; its maps are kept in a cache folder until the
 /// scan's files, the way they are read, the layer model or the program's version change.
 class CohortExamples {

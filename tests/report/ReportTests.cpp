@@ -72,6 +72,12 @@ TEST(Report, NeverPrintsAStaleForecastAndExplainsAWithheldOne) {
     EXPECT_THROW(textOf(Analysis(MadeEye().scan)), InputError);
 }
 
+TEST(Report, SaysWhenTheEnsembleContradictsTheMeasurement) {
+    EXPECT_THAT(textOf(analysisOf(MadeEye()).withOutlineSettings({.threshold = 1})), HasSubstr("misses some"));
+    const Analysis healthy = analysisOf(MadeEye({{}, 0}));
+    EXPECT_THAT(textOf(healthy.withOutlineSettings({.threshold = 0})), HasSubstr("an eye without RPE loss"));
+}
+
 TEST(Report, ANameStaysTextHoweverLong) {
     MadeEye eye;
     eye.scan.acquisition.patient = {"%1 =1+1", "O'Brien <b> Müller " + std::string(150, 'x'), {}};

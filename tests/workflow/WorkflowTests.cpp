@@ -1,9 +1,11 @@
 #include "forecast/MadeEye.h"
+#include "formats/Nrrd.h"
 #include "formats/Pictures.h"
 #include "formats/VolWriter.h"
 #include "support/Folders.h"
 #include "workflow/Cohort.h"
 #include "workflow/Headline.h"
+#include "workflow/LayerFile.h"
 #include "workflow/Models.h"
 #include "workflow/ResultFiles.h"
 
@@ -136,6 +138,20 @@ TEST(Models, RefuseTwoForOneHorizon) {
     EXPECT_THROW(Models(Device::Cpu, {ensembleFile, ensembleFile}).forecasters(), InputError);
 }
 
+TEST(LayerFile, ABScanWithoutAnyLineIsUngradable) {
+    const test::ScratchFolder folder;
+    MadeEye eye;
+    for (Map& line : eye.segmentation.layers) {
+        std::ranges::fill(line.row(2), missing);
+    }
+    eye.scan.bscans[5].valid = Mask(48, 64);
+    writeLayers(folder / "layers.nrrd", eye.segmentation.layers, eye.scan, Point{7, 9});
+    const Segmentation read = readSegmentation(folder / "layers.nrrd", eye.scan);
+    eye.segmentation.ungradable[2] = true;
+    EXPECT_EQ(read.ungradable, eye.segmentation.ungradable);
+    EXPECT_EQ(read.fovea, (Point{7, 9}));
+}
+
 class CohortFile : public testing::Test {
 protected:
     Cohort read(const std::string& rows) {
@@ -169,6 +185,7 @@ TEST_F(CohortFile, PairsEachScanWithTheNearestFollowUpOfItsEye) {
     EXPECT_THAT(lines(6, 45), ElementsAre(std::pair(3, 4)));
     EXPECT_THAT(lines(12, 45), ElementsAre());
     EXPECT_THAT(lines(12, 61), ElementsAre(std::pair(3, 7)));
+    EXPECT_THAT(unpairedEyes(cohort, 6, 45), testing::SizeIs(2));
     const Map& half = pairVisits(cohort, 6, 45).at(0).followUp->atrophy;
     EXPECT_GT(half(63, 0), 0.5F);
     EXPECT_LT(half(64, 127), 0.5F);

@@ -14,6 +14,13 @@ enable_testing()
 find_package(OpenMP REQUIRED COMPONENTS CXX)
 find_package(nlohmann_json REQUIRED)
 find_package(Torch REQUIRED)
+
+option(RETINACAST_LIBTORCH_ONLY "Build only what a GPU server needs for training" OFF)
+if(RETINACAST_LIBTORCH_ONLY)
+  include(cmake/LibTorchOnly.cmake)
+  return()
+endif()
+
 find_package(Qt6 REQUIRED COMPONENTS Core Gui Widgets Concurrent Test)
 
 add_subdirectory(core)

@@ -1,4 +1,4 @@
-foreach(program cli window)
+foreach(program cli train window)
   if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${program}/CMakeLists.txt)
     add_subdirectory(${program})
   endif()

@@ -2,4 +2,5 @@ retinacast_tests(cli
   SOURCES PipelineTests.cpp
   LINK retinacast_formats retinacast_test_programs nlohmann_json::nlohmann_json)
 target_compile_definitions(cli-tests PRIVATE RETINACAST_FIXTURES="${PROJECT_SOURCE_DIR}/tests/forecast")
-add_dependencies(cli-tests retinacast-cli)
+target_compile_definitions(cli-tests PRIVATE RETINACAST_TRAIN="$<TARGET_FILE:retinacast-train>")
+add_dependencies(cli-tests retinacast-cli retinacast-train)

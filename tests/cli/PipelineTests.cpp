@@ -157,6 +157,15 @@ TEST(Pipeline, FromASimulatedCohortToModelsScoresAndAReport) {
     EXPECT_THAT(namesIn(folder / "study"), ElementsAre("models", "scores.csv", "study.pdf", "tests.csv"));
     EXPECT_THAT(test::textOfPdf(folder / "study/study.pdf"), AllOf(HasSubstr("simulated"), HasSubstr("mean alone")));
 
+    ASSERT_EQ(runCli({"train", cohort, "--months", "6", "--width", "2", "--steps", "3", "--features", "mean,thickness",
+                      "--pack", "--out", folder / "jobs"})
+                  .status,
+              0);
+    const Outcome elsewhere =
+        test::runProgram(RETINACAST_TRAIN, {folder / "jobs/job-forecast-6m.safetensors", folder / "m"});
+    EXPECT_THAT(training.out, testing::EndsWith(elsewhere.out)) << "the same job gives the same scores";
+    EXPECT_EQ(file_size(folder / "m"), file_size(model));
+
     EXPECT_THAT(runCli({"train", cohort, "--months", "24", "--out", folder / "models"}),
                 testing::FieldsAre(1, "", HasSubstr("follow-up 24 months later")));
 }

@@ -4,9 +4,8 @@
 #include <QRegularExpression>
 
 namespace retinacast::test {
-namespace {
 
-Outcome run(const QString& program, const std::vector<std::filesystem::path>& arguments) {
+Outcome runProgram(const std::filesystem::path& program, const std::vector<std::filesystem::path>& arguments) {
     QStringList words;
     for (const std::filesystem::path& argument : arguments) {
         words << QString::fromStdU16String(argument.u16string());
@@ -16,20 +15,18 @@ Outcome run(const QString& program, const std::vector<std::filesystem::path>& ar
     environment.remove("WAYLAND_DISPLAY");
     QProcess process;
     process.setProcessEnvironment(environment);
-    process.start(program, words);
+    process.start(QString::fromStdU16String(program.u16string()), words);
     const bool ended = process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit;
     return {ended ? process.exitCode() : -1, process.readAllStandardOutput().toStdString(),
             process.readAllStandardError().toStdString()};
 }
 
-} // namespace
-
 Outcome runCli(const std::vector<std::filesystem::path>& arguments) {
-    return run(RETINACAST_CLI, arguments);
+    return runProgram(RETINACAST_CLI, arguments);
 }
 
 std::string textOfPdf(const std::filesystem::path& file) {
-    const Outcome outcome = run("pdftotext", {"-raw", "-enc", "UTF-8", file, "-"});
+    const Outcome outcome = runProgram("pdftotext", {"-raw", "-enc", "UTF-8", file, "-"});
     return QString::fromStdString(outcome.out).replace(QRegularExpression("[ \t\r\n]+"), " ").toStdString();
 }
 

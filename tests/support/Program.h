@@ -13,6 +13,8 @@ struct Outcome {
     std::string errors;
 };
 
+Outcome runProgram(const std::filesystem::path& program, const std::vector<std::filesystem::path>& arguments);
+
 /// Runs the real retinacast-cli, without a display. The test program must depend on that target.
 Outcome runCli(const std::vector<std::filesystem::path>& arguments);
 

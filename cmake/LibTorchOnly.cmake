@@ -1,0 +1,17 @@
+# The parts that need no Qt, VTK, ITK or DCMTK, with their tests and retinacast-train. See docs/training.md.
+set(modules eye simulation learning layers features forecast)
+foreach(module ${modules})
+  add_subdirectory(core/${module})
+endforeach()
+add_subdirectory(app/train)
+
+find_package(GTest)
+if(TARGET GTest::gmock)
+  foreach(folder support ${modules})
+    if(EXISTS ${PROJECT_SOURCE_DIR}/tests/${folder}/CMakeLists.txt)
+      add_subdirectory(tests/${folder})
+    endif()
+  endforeach()
+else()
+  message(WARNING "GoogleTest and GoogleMock were not found, so the tests are left out.")
+endif()

@@ -1,15 +1,58 @@
 find_package(VTK REQUIRED COMPONENTS GUISupportQt RenderingCore RenderingOpenGL2)
 
-# The picture view, which knows nothing of eyes or analyses.
-add_library(retinacast_views STATIC
+# Only one file includes VTK. Its own target keeps VTK's flags away from the others.
+add_library(retinacast_canvas STATIC views/VtkCanvas.cpp)
+target_include_directories(retinacast_canvas PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(retinacast_canvas
+  PUBLIC retinacast_eye Qt6::Widgets
+  PRIVATE VTK::GUISupportQt VTK::RenderingCore VTK::RenderingOpenGL2)
+retinacast_strict(retinacast_canvas)
+
+add_library(retinacast_ui STATIC
+  import/Example.cpp
+  import/ImportDialog.cpp
+  import/Importer.cpp
+  import/SeriesForm.cpp
+  import/SeriesTree.cpp
+  models/Jobs.cpp
+  models/LineEditor.cpp
+  models/LineFiles.cpp
+  models/Sentences.cpp
+  models/Session.cpp
+  panels/Controls.cpp
+  panels/CorrectionBar.cpp
+  panels/ForecastPanel.cpp
+  panels/MapChooser.cpp
+  panels/MemberStrip.cpp
+  panels/ReviewPanel.cpp
+  shell/Arguments.cpp
+  shell/Bars.cpp
+  shell/Exporter.cpp
+  shell/FileDialogs.cpp
+  shell/Help.cpp
+  shell/MainWindow.cpp
+  shell/ModelDialog.cpp
+  shell/StepStack.cpp
+  shell/Theme.cpp
+  steps/FeaturesStep.cpp
+  steps/ForecastStep.cpp
+  steps/LayersStep.cpp
+  steps/Step.h
+  tools/LineTools.cpp
+  views/BScanView.cpp
+  views/EnFaceView.cpp
+  views/FundusView.cpp
   views/ImageView.cpp
   views/Painting.cpp
   views/Pictures.cpp
-  views/VtkCanvas.cpp
+  views/SessionView.cpp
 )
-target_include_directories(retinacast_views PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(retinacast_views
-  PUBLIC retinacast_eye Qt6::Widgets
-  PRIVATE VTK::GUISupportQt VTK::RenderingCore VTK::RenderingOpenGL2)
-set_target_properties(retinacast_views PROPERTIES AUTOMOC ON)
-retinacast_strict(retinacast_views)
+target_link_libraries(retinacast_ui PUBLIC
+  retinacast_canvas
+  retinacast_corrections
+  retinacast_formats
+  retinacast_report
+  retinacast_simulation
+)
+set_target_properties(retinacast_ui PROPERTIES AUTOMOC ON)
+retinacast_strict(retinacast_ui)

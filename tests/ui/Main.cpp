@@ -1,12 +1,14 @@
+#include "support/Folders.h"
+#include "ui/Driver.h"
 #include "views/Canvas.h"
 
-#include <QApplication>
 #include <gtest/gtest.h>
 
 int main(int argc, char** argv) {
     testing::InitGoogleTest(&argc, argv);
     retinacast::prepareOpenGl();
+    const retinacast::test::ScratchFolder settings;
     const QApplication application(argc, argv);
-    QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedKingdom));
+    retinacast::test::prepareApplication(settings.path());
     return RUN_ALL_TESTS();
 }

@@ -139,8 +139,9 @@ void ImageView::fit() {
 
 void ImageView::applyContrast() {
     m_contrasted = m_picture;
-    if (m_picture.format() == QImage::Format_Indexed8 && (m_level != 127.5 || m_window != 255)) {
-        QList<QRgb> table = m_picture.colorTable();
+    if (m_picture.depth() == 8 && (m_level != 127.5 || m_window != 255)) {
+        m_contrasted.convertTo(QImage::Format_Indexed8);
+        QList<QRgb> table = m_contrasted.colorTable();
         for (QRgb& colour : table) {
             const auto grey = static_cast<int>(std::clamp((qGray(colour) - m_level) / m_window + 0.5, 0.0, 1.0) * 255);
             colour = qRgba(grey, grey, grey, qAlpha(colour));
@@ -280,6 +281,10 @@ void ImageView::leaveEvent(QEvent*) {
     if (m_tool != nullptr && m_gesture == Gesture::None) {
         m_tool->leave();
     }
+}
+
+void ImageView::hideEvent(QHideEvent*) {
+    cancelGesture();
 }
 
 void linkFraming(const std::vector<ImageView*>& views) {

@@ -29,23 +29,12 @@ QImage coloured(const Grid<T>& grid, QImage::Format format, Colouring colourOf) 
 
 } // namespace
 
-QImage imageOf(const GreyImage& grey) {
-    if (grey.empty()) {
-        return {};
-    }
-    QImage image(grey.columns(), grey.rows(), QImage::Format_Indexed8);
-    image.setColorTable(greyColours());
-    for (int row = 0; row < grey.rows(); ++row) {
-        std::ranges::copy(grey.row(row), image.scanLine(row));
-    }
-    return image;
-}
-
 QImage imageOf(const BScan& bscan) {
-    QImage image = imageOf(bscan.grey);
     if (bscan.valid.empty()) {
-        return image;
+        return imageOf(bscan.grey);
     }
+    QImage image(bscan.grey.columns(), bscan.grey.rows(), QImage::Format_Indexed8);
+    image.setColorTable(greyColours());
     // Grey 0 gives up its place in the colour table, and is shown as 1.
     image.setColor(0, qRgba(0, 0, 0, 0));
     for (int row = 0; row < image.height(); ++row) {

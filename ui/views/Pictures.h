@@ -1,6 +1,7 @@
 #pragma once
 
 #include "eye/Scan.h"
+#include "report/Drawing.h"
 
 #include <QColor>
 #include <QImage>
@@ -8,7 +9,6 @@
 // From the grids of core to images for a view. What is missing becomes transparent.
 namespace retinacast {
 
-QImage imageOf(const GreyImage& grey);
 QImage imageOf(const BScan& bscan);
 
 /// `colours` spans `low` to `high`.

@@ -1,0 +1,53 @@
+#include "shell/Arguments.h"
+#include "shell/MainWindow.h"
+#include "shell/ModelDialog.h"
+#include "shell/Theme.h"
+#include "views/Canvas.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+#include <iostream>
+
+using namespace retinacast;
+
+namespace {
+
+int wrongCall(const QString& cause) {
+    std::cerr << "retinacast: " << cause.toStdString() << '\n';
+    return 2;
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    prepareOpenGl();
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("Retinacast");
+    QApplication::setApplicationName("Retinacast");
+    QApplication::setApplicationVersion(RETINACAST_VERSION);
+
+    QCommandLineParser parser;
+    parser.addHelpOption();
+    parser.addVersionOption();
+    describeArguments(parser);
+    if (!parser.parse(QApplication::arguments())) {
+        return wrongCall(parser.errorText());
+    }
+    parser.process(application); // answers --help and --version
+    auto arguments = argumentsOf(parser);
+    if (!arguments) {
+        return wrongCall(arguments.error());
+    }
+    if (arguments->models.ensembles.empty()) {
+        arguments->models.ensembles = rememberedEnsembles();
+    }
+
+    applyTheme();
+    MainWindow window(arguments->models);
+    window.showMaximized();
+    if (!arguments->request.paths.empty()) {
+        window.open(arguments->request);
+    }
+    return QApplication::exec();
+}

@@ -1,0 +1,128 @@
+#include "ui/Driver.h"
+
+#include "models/Sentences.h"
+#include "shell/Theme.h"
+
+#include <QAbstractButton>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QSettings>
+#include <QTimer>
+
+namespace retinacast::test {
+
+void prepareApplication(const std::filesystem::path& settingsFolder) {
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    QApplication::setOrganizationName("Retinacast");
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    for (const QSettings::Format format : {QSettings::IniFormat, QSettings::NativeFormat}) {
+        QSettings::setPath(format, QSettings::UserScope, textOf(settingsFolder));
+    }
+    QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedKingdom));
+    applyTheme();
+}
+
+void waitUntil(const std::function<bool()>& holds, const QObject* sender, const char* signal) {
+    QEventLoop loop;
+    QTimer patience;
+    patience.setSingleShot(true);
+    patience.start(std::chrono::minutes(2));
+    QObject::connect(&patience, &QTimer::timeout, &loop, &QEventLoop::quit);
+    QObject::connect(sender, signal, &loop, SLOT(quit()));
+    while (!holds()) {
+        if (!patience.isActive()) {
+            throw std::runtime_error("waited in vain");
+        }
+        loop.exec();
+    }
+    QApplication::processEvents();
+}
+
+Driver::Driver(ModelChoice models) : m_window(std::move(models)) {
+    m_window.resize(1366, 700); // what a screen of 1366 x 768 leaves
+    m_window.show();
+    if (!QTest::qWaitForWindowExposed(&m_window)) {
+        throw std::runtime_error("the window did not appear");
+    }
+}
+
+std::string Driver::text(const QString& name) const {
+    const QLabel* label = shown<QLabel>(name);
+    return label != nullptr ? label->text().toStdString() : "";
+}
+
+void Driver::clickOn(const QString& name) const {
+    auto& button = the<QAbstractButton>(name);
+    QTest::mouseClick(&button, Qt::LeftButton, {}, {8, button.height() / 2});
+    QApplication::processEvents();
+}
+
+void Driver::choose(const QString& menuEntry) const {
+    auto* action = m_window.findChild<QAction*>(menuEntry);
+    if (action == nullptr || !action->isEnabled()) {
+        throw std::runtime_error("no menu offers " + menuEntry.toStdString());
+    }
+    action->trigger();
+    QApplication::processEvents();
+}
+
+void Driver::type(const QKeySequence& keys) {
+    m_window.activateWindow();
+    if (!QTest::qWaitForWindowActive(&m_window)) {
+        throw std::runtime_error("the window did not get the keyboard");
+    }
+    QTest::keySequence(m_window.windowHandle(), keys);
+}
+
+void Driver::typeInto(const QString& name, const QString& text) const {
+    QWidget& field = the(name);
+    QTest::keySequence(&field, QKeySequence::SelectAll);
+    QTest::keyClicks(&field, text);
+}
+
+void Driver::select(const QString& list, const QString& entry, const QWidget* within) const {
+    auto& box = the<QComboBox>(list, within);
+    const int wanted = box.findText(entry, Qt::MatchStartsWith);
+    if (wanted < 0) {
+        throw std::runtime_error("no list offers " + entry.toStdString());
+    }
+    for (int presses = std::abs(wanted - box.currentIndex()); presses > 0; --presses) {
+        QTest::keyClick(&box, wanted > box.currentIndex() ? Qt::Key_Down : Qt::Key_Up);
+    }
+    QApplication::processEvents();
+}
+
+void Driver::drop(const std::vector<std::filesystem::path>& paths) {
+    QList<QUrl> urls;
+    for (const std::filesystem::path& path : paths) {
+        urls << QUrl::fromLocalFile(textOf(path));
+    }
+    QMimeData data;
+    data.setUrls(urls);
+    const QPoint at = m_window.rect().center();
+    QDragEnterEvent enter(at, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(&m_window, &enter);
+    QDropEvent release(at, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(&m_window, &release);
+    settle();
+}
+
+void Driver::answerFileDialog(const std::filesystem::path& path) const {
+    auto& name = the<QLineEdit>("fileNameEdit", &the("fileDialog"));
+    name.setText(textOf(path));
+    QTest::keyClick(&name, Qt::Key_Return);
+    QApplication::processEvents();
+}
+
+void Driver::openExample() {
+    choose("openExample");
+    settle();
+}
+
+void Driver::settle() {
+    waitUntil([this] { return session().jobs().isIdle(); }, &session(), SIGNAL(changed()));
+}
+
+} // namespace retinacast::test

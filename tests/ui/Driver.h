@@ -1,0 +1,63 @@
+#pragma once
+
+#include "shell/MainWindow.h"
+#include "ui/Pointer.h"
+
+#include <stdexcept>
+
+namespace retinacast::test {
+
+/// Sets up what the program's main does, and keeps settings and file dialogs inside the test.
+void prepareApplication(const std::filesystem::path& settingsFolder);
+
+/// A window, worked as a user would: by the names of its controls, with mouse and key events.
+class Driver {
+public:
+    explicit Driver(ModelChoice models = {});
+
+    MainWindow& window() { return m_window; }
+    Session& session() { return m_window.session(); }
+
+    /// The visible control of this name, in the window or its dialogs; null when there is none.
+    template <class Widget = QWidget>
+    Widget* shown(const QString& name, const QWidget* within = nullptr) const {
+        const auto named = (within != nullptr ? within : &m_window)->findChildren<Widget*>(name);
+        const auto visible = std::ranges::find_if(named, &QWidget::isVisible);
+        return visible == named.end() ? nullptr : *visible;
+    }
+
+    /// The same, but it throws when there is none.
+    template <class Widget = QWidget>
+    Widget& the(const QString& name, const QWidget* within = nullptr) const {
+        Widget* widget = shown<Widget>(name, within);
+        return widget != nullptr ? *widget : throw std::runtime_error("nothing is shown as " + name.toStdString());
+    }
+
+    ImageView& view(const QString& name) const { return the<ImageView>(name); }
+
+    /// Of a label; empty when it is hidden.
+    std::string text(const QString& name) const;
+
+    void clickOn(const QString& name) const;
+    void choose(const QString& menuEntry) const;
+    void type(const QKeySequence& keys);
+    void typeInto(const QString& name, const QString& text) const;
+    void select(const QString& list, const QString& entry, const QWidget* within = nullptr) const;
+    void drop(const std::vector<std::filesystem::path>& paths);
+
+    /// Types a path into the file dialog that is open, and confirms it.
+    void answerFileDialog(const std::filesystem::path& path) const;
+
+    void openExample();
+
+    /// Waits until no job is left.
+    void settle();
+
+private:
+    MainWindow m_window;
+};
+
+/// Runs the event loop until `holds`, which is asked at first and after each signal. Throws after two minutes.
+void waitUntil(const std::function<bool()>& holds, const QObject* sender, const char* signal);
+
+} // namespace retinacast::test

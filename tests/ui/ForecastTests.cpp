@@ -1,0 +1,240 @@
+#include "ui/WindowTest.h"
+
+#include "shell/ModelDialog.h"
+#include "support/Program.h"
+
+#include <QAbstractButton>
+#include <QListWidget>
+#include <QSlider>
+
+#include <fstream>
+#include <future>
+
+namespace retinacast::test {
+namespace {
+
+class ForecastWindow : public WindowTest {
+protected:
+    void showFinished() {
+        show(finishedExample());
+        choose("forecastStep");
+    }
+
+    const Forecast& lastForecast() { return analysis().forecasts()->back(); }
+
+    std::string exportedText() {
+        clickOn("exportPdfButton");
+        answerFileDialog(folder / "report");
+        settle();
+        return textOfPdf(folder / "report.pdf");
+    }
+};
+
+TEST_F(ForecastWindow, OpensTheExampleRunsTheForecastAndExportsThePdf) {
+    clickOn("openExampleButton");
+    settle();
+    EXPECT_THAT(text("eyeAndDate"), HasSubstr("Right eye (OD)"));
+    EXPECT_EQ(text("simulated"), "Simulated eye");
+    EXPECT_GE(view("bscan").drawing("lines").lines.size(), 6);
+
+    clickOn("runButton");
+    settle();
+    ASSERT_TRUE(analysis().forecasts().isFresh()) << text("bannerText");
+    ASSERT_FALSE(lastForecast().withheld) << text("forecastState");
+    EXPECT_GT(lastForecast().areaMm2, 0.5);
+    EXPECT_EQ(lastForecast().areaMm2, finishedExample().forecasts()->back().areaMm2);
+    EXPECT_THAT(text("forecastArea2"), HasSubstr(std::format("{:.2f} mm²", lastForecast().areaMm2)));
+    EXPECT_THAT(text("provenance"), HasSubstr("simulated eyes"));
+    EXPECT_GE(view("enFace").drawing("forecast").lines.size(), 3);
+    EXPECT_EQ(view("activation9").pictureSize(), QSize(128, 128));
+
+    const std::string page = exportedText();
+    EXPECT_THAT(page, HasSubstr(text("forecastArea1")));
+    EXPECT_THAT(page, HasSubstr(text("forecastArea2")));
+}
+
+TEST_F(ForecastWindow, NeverShowsOrExportsAStaleFigure) {
+    showFinished();
+    const std::string staleArea = text("forecastArea2");
+    choose("layersStep");
+    for (const int offset : {0, 1, 2}) {
+        session().setCursor(*finishedExample().segmentation()->fovea + Point{0, static_cast<double>(offset)});
+        clickOn("rpeLostButton");
+        drag(view("bscan"), {40, 250}, {470, 250});
+    }
+    choose("forecastStep");
+    EXPECT_EQ(text("forecastArea2"), "out of date");
+    EXPECT_EQ(shown("activation1"), nullptr);
+
+    const std::string page = exportedText();
+    ASSERT_TRUE(analysis().forecasts().isFresh());
+    ASSERT_NE(text("forecastArea2"), staleArea);
+    EXPECT_THAT(page, HasSubstr(text("forecastArea2")));
+}
+
+TEST_F(ForecastWindow, SaysWhyTheReportCannotBeWritten) {
+    showFinished();
+    clickOn("exportPdfButton");
+    answerFileDialog(folder / "no such folder" / "report.pdf");
+    settle();
+    EXPECT_THAT(text("bannerText"), HasSubstr("report.pdf: cannot be written"));
+}
+
+TEST_F(ForecastWindow, DrawsTheOutlineAgainForAThresholdOrFewerFeatures) {
+    showFinished();
+    const double usual = lastForecast().areaMm2;
+    QTest::keyClick(&the<QSlider>("threshold"), Qt::Key_End);
+    EXPECT_TRUE(session().jobs().isIdle());
+    EXPECT_LT(lastForecast().areaMm2, usual);
+    EXPECT_THAT(text("thresholdText"), HasSubstr("95 %"));
+
+    clickOn("member1");
+    EXPECT_THAT(analysis().outlineSettings().switchedOff, testing::ElementsAre("mean"));
+    EXPECT_EQ(text("share1"), "off");
+
+    clickOn("resetOutlineButton");
+    EXPECT_EQ(lastForecast().areaMm2, usual);
+    double shares = 0;
+    for (int member = 1; member <= 9; ++member) {
+        shares += std::stod(text(QStringLiteral("share%1").arg(member)));
+    }
+    EXPECT_NEAR(shares, usual, 9 * 0.005);
+}
+
+TEST_F(ForecastWindow, SharesOneCursorBetweenAllViews) {
+    showFinished();
+    click(view("activation3"), {31.5, 95.5}); // a quarter across and three quarters down
+    EXPECT_NEAR(session().cursor().x, 127.5, 4);
+    EXPECT_EQ(session().bscan(), 36);
+    EXPECT_EQ(view("bscan").captions().title, "B-scan 37 of 49");
+    EXPECT_EQ(view("enFace").drawing("pointer").markers.back().at, session().cursor());
+    EXPECT_THAT(text("readout"), testing::ContainsRegex("mm temporal, .* mm inferior"));
+
+    turnWheel(view("bscan"), {100, 100}, 2);
+    EXPECT_EQ(session().bscan(), 34);
+
+    choose("featuresStep");
+    click(view("tile8"), {400, 10});
+    EXPECT_EQ(session().bscan(), 10);
+    EXPECT_EQ(view("enFace").captions().title, "ELM–IRPE, Thickness");
+    select("slab", "ORPE");
+    EXPECT_EQ(view("enFace").captions().title, "ORPE–CS, Mean");
+    EXPECT_TRUE(view("tile8").pictureSize().isEmpty());
+}
+
+TEST_F(ForecastWindow, MarksNasalByTheEye) {
+    showFinished();
+    EXPECT_EQ(view("enFace").captions().edges.right, "N");
+    session().open(finishedExample().withEye(Eye::Left));
+    settle();
+    EXPECT_EQ(view("enFace").captions().edges.left, "N");
+    EXPECT_EQ(view("bscan").captions().edges.right, "T");
+}
+
+TEST_F(ForecastWindow, DropsTheResultOfAScanThatWasReplacedMidJob) {
+    session().open(Analysis(finishedExample().scan()));
+    session().runForecast();
+    Scan other = finishedExample().scan();
+    other.acquisition.patient = {"B-2", "O'Brien <b>", {}};
+    other.bscans.resize(3);
+    other.tracks.clear();
+    show(Analysis(other));
+    EXPECT_THAT(text("patient"), HasSubstr("O'Brien <b>"));
+    EXPECT_EQ(lines().ezPresence.rows(), 3);
+    EXPECT_FALSE(analysis().forecasts());
+}
+
+TEST_F(ForecastWindow, CanBeCancelledAndStartedAgain) {
+    session().open(Analysis(finishedExample().scan()));
+    QTest::mouseClick(&the<QAbstractButton>("cancelButton"), Qt::LeftButton);
+    EXPECT_TRUE(session().jobs().isIdle());
+    EXPECT_EQ(session().segmentation(), nullptr);
+    choose("findLayers");
+    EXPECT_TRUE(session().isAnalysing()); // and the window now closes in the middle of that job
+}
+
+TEST_F(ForecastWindow, KeepsAnEditThatWasMadeWhileTheNetworkRan) {
+    show(finishedExample().withStaleForecasts());
+    session().runForecast();
+    window().findChild<QAction*>("nudgeUp")->trigger();
+    const float nudged = lines().layers[Boundary::Ez](session().bscan(), static_cast<int>(session().cursor().x));
+    settle();
+    EXPECT_EQ(lines().layers[Boundary::Ez](session().bscan(), static_cast<int>(session().cursor().x)), nudged);
+    EXPECT_TRUE(analysis().forecasts().isStale());
+}
+
+TEST_F(ForecastWindow, TakesOtherModelsOnlyIfTheyLoad) {
+    showFinished();
+    choose("models");
+    const auto waitForDialog = [&](const std::function<bool()>& holds) {
+        waitUntil(holds, &the("modelDialog"), SIGNAL(loadingChanged()));
+    };
+    auto& list = the<QListWidget>("modelList");
+    waitForDialog([&] { return list.count() >= 2; });
+    EXPECT_THAT(text("summary"), HasSubstr("simulated eyes"));
+
+    std::ofstream(folder / "bad.safetensors") << "no model";
+    clickOn("useOther");
+    answerFileDialog(folder / "bad.safetensors");
+    waitForDialog([&] { return !text("problem").empty(); });
+    EXPECT_THAT(text("problem"), HasSubstr("bad.safetensors"));
+    EXPECT_TRUE(analysis().forecasts().isFresh());
+
+    const std::filesystem::path model = bundledModels() / "forecast-6m.safetensors";
+    clickOn("useOther");
+    answerFileDialog(model);
+    waitForDialog([&] { return list.count() == 1; });
+    EXPECT_TRUE(analysis().forecasts().isStale());
+    EXPECT_THAT(rememberedEnsembles(), testing::ElementsAre(model));
+    session().runForecast();
+    settle();
+    EXPECT_EQ(analysis().forecasts()->size(), 1);
+}
+
+TEST_F(ForecastWindow, FitsASmallScreenAndNamesItsControls) {
+    showFinished();
+    for (const char* step : {"layersStep", "featuresStep", "forecastStep"}) {
+        choose(step);
+        EXPECT_EQ(window().size(), QSize(1366, 700)) << step;
+    }
+    for (const QWidget* widget : window().findChildren<QWidget*>()) {
+        const bool hasNoText = widget->inherits("retinacast::ImageView") || widget->inherits("QComboBox") ||
+                               widget->inherits("QSlider") || widget->inherits("QAbstractSpinBox");
+        EXPECT_FALSE(hasNoText && widget->accessibleName().isEmpty()) << widget->objectName().toStdString();
+    }
+}
+
+TEST(Jobs, DropTheResultAndTheFailureOfACancelledJob) {
+    Jobs jobs;
+    std::promise<void> release;
+    const std::shared_future<void> released = release.get_future();
+    std::vector<int> results;
+    int failures = 0;
+    QObject::connect(&jobs, &Jobs::failed, [&] { ++failures; });
+    const auto keep = [&](int result) { results.push_back(result); };
+    jobs.start(
+        "a", {},
+        [released](const Progress&) {
+            released.wait();
+            return 1;
+        },
+        keep);
+    jobs.start(
+        "b", {},
+        [released](const Progress&) -> int {
+            released.wait();
+            throw std::runtime_error("late");
+        },
+        keep);
+    jobs.cancel("b");
+    jobs.start("a", {}, [](const Progress&) { return 2; }, keep);
+    waitUntil([&] { return jobs.isIdle(); }, &jobs, SIGNAL(changed()));
+    release.set_value();
+    jobs.waitForThreads();
+    QApplication::processEvents();
+    EXPECT_THAT(results, testing::ElementsAre(2));
+    EXPECT_EQ(failures, 0);
+}
+
+} // namespace
+} // namespace retinacast::test

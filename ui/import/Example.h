@@ -1,0 +1,10 @@
+#pragma once
+
+#include "workflow/Analysis.h"
+
+namespace retinacast {
+
+/// One eye of a simulated patient with Stargardt disease, the same each time. It has no lines yet.
+Analysis exampleAnalysis(const Progress& progress = {});
+
+} // namespace retinacast

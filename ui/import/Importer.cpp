@@ -1,0 +1,179 @@
+#include "import/Importer.h"
+
+#include "import/Example.h"
+#include "models/LineFiles.h"
+#include "models/Sentences.h"
+#include "shell/Exporter.h"
+
+namespace retinacast {
+namespace {
+
+const QString openingLane = QStringLiteral("opening");
+
+/// Among several paths, one that cannot be used costs only a warning.
+Listing listAll(const std::vector<std::filesystem::path>& paths, const Progress& progress) {
+    Listing all;
+    const auto count = static_cast<double>(paths.size());
+    for (double done = 0; const std::filesystem::path& path : paths) {
+        try {
+            Listing one = listSeries(path, progress.part(done / count, (done + 1) / count));
+            all.series.append_range(one.series);
+            all.warnings.append_range(one.warnings);
+        } catch (const InputError& error) {
+            if (all.series.empty() && &path == &paths.back()) {
+                throw;
+            }
+            all.warnings.push_back({error.file().value_or(path), error.cause()});
+        }
+        ++done;
+    }
+    return all;
+}
+
+/// The scan to open without asking, if there is no choice to make and nothing to fill in.
+std::optional<Pick> obviousScan(const Listing& listing, const OpenRequest& request) {
+    if (request.pictureFirst) {
+        return std::nullopt;
+    }
+    if (!request.given) {
+        const Series& series = listing.series.front();
+        const bool alone =
+            std::ranges::count(listing.series, false, &Series::isLocalizer) == 1 && listing.warnings.empty();
+        const bool complete = series.acquisition.eye != Eye::Unknown && series.acquisition.acquired &&
+                              series.scaleSource == ScaleSource::Device && !series.orderUnknown;
+        return series.kind == SeriesKind::Oct && alone && complete ? std::optional(Pick{series, {}}) : std::nullopt;
+    }
+    try {
+        Pick pick{chooseSeries(listing, request.paths.front(), SeriesKind::Oct, *request.given), *request.given};
+        const bool complete = pick.acquisition().eye != Eye::Unknown && (pick.series.spacing || pick.options.spacing);
+        return complete ? std::optional(pick) : std::nullopt;
+    } catch (const InputError&) {
+        if (request.given->series) {
+            throw;
+        }
+        return std::nullopt; // the dialog shows what there is
+    }
+}
+
+Scan scanOf(const Pick& pick, FileWarnings& warnings, const Progress& progress) {
+    Scan scan = loadScan(pick.series, pick.options, &warnings, progress);
+    if (pick.nominal) {
+        scan.scaleSource = ScaleSource::Nominal;
+        if (scan.localizer && scan.localizer->scaleSource == ScaleSource::User) {
+            scan.localizer->scaleSource = ScaleSource::Nominal;
+        }
+    }
+    return scan;
+}
+
+Fundus fundusOf(const Pick& pick, FileWarnings& warnings) {
+    Fundus fundus = loadFundus(pick.series, pick.options, &warnings);
+    fundus.scaleSource = pick.nominal ? ScaleSource::Nominal : fundus.scaleSource;
+    return fundus;
+}
+
+Analysis analysisOf(const ImportChoice& choice, const OpenRequest& request, FileWarnings& warnings,
+                    const Progress& progress) {
+    Analysis analysis(scanOf(choice.scan.value(), warnings, progress));
+    if (request.layers) {
+        analysis = analysis.withSegmentation(loadLines(*request.layers, analysis.scan()), LayerSource::Given);
+    }
+    if (choice.faf) {
+        return analysis.withFaf(fundusOf(*choice.faf, warnings));
+    }
+    if (request.faf) {
+        ReadOptions options = request.given.value_or(ReadOptions());
+        options.series.reset();
+        return analysis.withFaf(readFundus(*request.faf, options, &warnings));
+    }
+    return analysis;
+}
+
+} // namespace
+
+Importer::Importer(Session& session, Exporter& exporter, QWidget* window)
+    : m_session(session), m_exporter(exporter), m_window(window) {}
+
+void Importer::open(const OpenRequest& request) {
+    m_session.jobs().start(
+        openingLane, tr("Looking through the files…"),
+        [paths = request.paths](const Progress& progress) { return listAll(paths, progress); },
+        [this, request](const Listing& listing) {
+            if (const auto scan = obviousScan(listing, request)) {
+                load({scan, {}}, listing, request, false);
+            } else {
+                ask(listing, request);
+            }
+        });
+}
+
+void Importer::openExample() {
+    m_session.jobs().start(
+        openingLane, tr("Simulating a patient…"),
+        [](const Progress& progress) { return Loaded{exampleAnalysis(progress)}; },
+        [this](Loaded loaded) { show(std::move(loaded), std::nullopt); });
+}
+
+void Importer::chooseAgain() {
+    if (canChooseAgain()) {
+        m_session.jobs().cancel(openingLane);
+        ask(*m_listing, {});
+    }
+}
+
+void Importer::ask(const Listing& listing, const OpenRequest& request) {
+    const Scan* scan = m_session.scan();
+    auto* dialog = new ImportDialog(listing, request.given.value_or(ReadOptions()),
+                                    scan != nullptr ? std::optional(scan->acquisition) : std::nullopt,
+                                    request.pictureFirst, m_window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(&m_session, &Session::opened, dialog, &QDialog::reject); // its picture was meant for the last scan
+    connect(dialog, &QDialog::accepted, this, [=, this] {
+        const ImportChoice choice = dialog->choice();
+        if (choice.scan) {
+            load(choice, listing, request, true);
+        } else {
+            addFaf(choice.faf.value());
+        }
+    });
+    dialog->open();
+}
+
+void Importer::load(const ImportChoice& choice, const Listing& listing, const OpenRequest& request, bool asked) {
+    m_session.jobs().start(
+        openingLane, tr("Reading the scan…"),
+        [choice, request, unseen = asked ? FileWarnings() : listing.warnings](const Progress& progress) {
+            FileWarnings warnings = unseen;
+            Analysis analysis = analysisOf(choice, request, warnings, progress);
+            return Loaded{std::move(analysis), sentencesOf(warnings)};
+        },
+        [this, listing](Loaded loaded) { show(std::move(loaded), listing); });
+}
+
+void Importer::addFaf(const Pick& pick) {
+    m_session.jobs().start(
+        openingLane, tr("Reading the picture…"),
+        [pick](const Progress&) {
+            FileWarnings warnings;
+            Fundus faf = fundusOf(pick, warnings);
+            return std::pair(std::move(faf), sentencesOf(warnings));
+        },
+        [this, serial = m_session.scanSerial()](const std::pair<Fundus, QStringList>& read) {
+            if (m_session.scanSerial() == serial) {
+                m_session.edit([faf = read.first](const Analysis& analysis) { return analysis.withFaf(faf); });
+                Q_EMIT m_session.warned(read.second);
+                Q_EMIT m_session.noted(tr("The FAF picture is shown in the Forecast step."));
+            }
+        });
+}
+
+void Importer::show(Loaded loaded, std::optional<Listing> listing) {
+    m_exporter.afterSavingOrDiscarding([this, loaded = std::move(loaded), listing = std::move(listing)] {
+        m_listing = listing;
+        m_listedScan = m_session.scanSerial() + 1;
+        m_session.open(loaded.analysis);
+        Q_EMIT m_session.warned(loaded.warnings);
+    });
+}
+
+} // namespace retinacast

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "formats/Series.h"
+#include "models/Jobs.h"
+
+#include <QTreeWidget>
+
+namespace retinacast {
+
+/// What a listing holds, by patient, date, eye and kind. Each series has a tick box; its owner keeps the ticks.
+class SeriesTree : public QTreeWidget {
+    Q_OBJECT
+
+public:
+    /// `series` must outlive this object.
+    explicit SeriesTree(const std::vector<Series>& series);
+
+    void setTicked(int series, bool ticked);
+
+Q_SIGNALS:
+    /// By the user: a click anywhere on a row ticks it.
+    void toggled(int series, bool ticked);
+    void thumbnailShown();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void addRow(QTreeWidgetItem* patient, int index);
+    void loadNextThumbnail();
+
+    const std::vector<Series>& m_series;
+    std::vector<QTreeWidgetItem*> m_rows;
+    QIcon m_blank;
+    bool m_pressedWasTicked = false;
+    Jobs m_jobs;
+};
+
+} // namespace retinacast

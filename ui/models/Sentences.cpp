@@ -1,0 +1,57 @@
+#include "models/Sentences.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+
+namespace retinacast {
+namespace {
+
+struct Sentences {
+    Q_DECLARE_TR_FUNCTIONS(Sentences)
+};
+
+QString aboutFile(const std::filesystem::path& file, const Message& cause) {
+    return Sentences::tr("%1: %2").arg(textOf(file), translated(cause));
+}
+
+} // namespace
+
+QString textOf(const std::filesystem::path& path) {
+    return QString::fromStdString(Message("%1", path).text());
+}
+
+QString sentenceOf(const std::exception& error) {
+    if (const auto* input = dynamic_cast<const InputError*>(&error)) {
+        return input->file() ? aboutFile(*input->file(), input->cause()) : translated(input->cause());
+    }
+    if (dynamic_cast<const std::bad_alloc*>(&error) != nullptr) {
+        return Sentences::tr("There is not enough memory. Close other programs and try again.");
+    }
+    // Libraries append stack traces.
+    return Sentences::tr("That did not work: %1").arg(QString::fromUtf8(error.what()).section('\n', 0, 0));
+}
+
+QStringList sentencesOf(const FileWarnings& warnings) {
+    QStringList sentences;
+    for (const auto& [file, cause] : warnings) {
+        sentences << aboutFile(file, cause);
+    }
+    return sentences;
+}
+
+QString titleOf(Boundary boundary) {
+    return QString::fromUtf8(nameOf(boundary));
+}
+
+QString numberText(double value) {
+    return QLocale().toString(value, 'f', value == 0 || std::abs(value) >= 10 ? 0 : 1);
+}
+
+QString valueText(Feature feature, double value) {
+    if (feature == Feature::Thickness) {
+        return Sentences::tr("%1 µm").arg(numberText(value));
+    }
+    return feature == Feature::Entropy ? Sentences::tr("%1 bits").arg(numberText(value)) : numberText(value);
+}
+
+} // namespace retinacast

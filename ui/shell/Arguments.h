@@ -1,0 +1,22 @@
+#pragma once
+
+#include "import/Importer.h"
+
+#include <expected>
+
+class QCommandLineParser;
+
+namespace retinacast {
+
+struct Arguments {
+    OpenRequest request;
+    ModelChoice models;
+};
+
+/// Declares the program's options. They are named as those of retinacast-cli.
+void describeArguments(QCommandLineParser& parser);
+
+/// What a parser has read, or a sentence on the option that is wrong.
+std::expected<Arguments, QString> argumentsOf(const QCommandLineParser& parser);
+
+} // namespace retinacast

@@ -1,0 +1,139 @@
+#include "shell/Bars.h"
+
+#include "models/Sentences.h"
+#include "panels/Controls.h"
+
+#include <QProgressBar>
+#include <QStatusBar>
+
+namespace retinacast {
+namespace {
+
+constexpr int noteMilliseconds = 8000;
+constexpr int mostWarningsShown = 3;
+
+/// One line that gives way when space is short, so that a long name cannot push anything out of the window.
+QLabel* yieldingLabel(const char* role, const QString& name) {
+    QLabel* label = plainLabel({}, role, name);
+    label->setWordWrap(false);
+    label->setMinimumWidth(1);
+    return label;
+}
+
+QString placeOf(const Session& session) {
+    const Scan& scan = *session.scan();
+    const Segmentation* lines = session.segmentation();
+    if (lines == nullptr || !lines->fovea || scan.pattern != ScanPattern::Raster) {
+        return {};
+    }
+    const Point offset = session.cursor() - *lines->fovea;
+    const double rightMm = offset.x * scan.spacing.value().lateralUm / 1000;
+    const double downMm = offset.y * scan.spacing->betweenUm / 1000;
+    QString across = rightMm > 0 ? Session::tr("%L1 mm to the right") : Session::tr("%L1 mm to the left");
+    if (const Eye eye = scan.acquisition.eye; eye != Eye::Unknown) {
+        across = (rightMm > 0) == (eye == Eye::Right) ? Session::tr("%L1 mm nasal") : Session::tr("%L1 mm temporal");
+    }
+    const QString down = downMm > 0 ? Session::tr("%L1 mm inferior") : Session::tr("%L1 mm superior");
+    return Session::tr("From the fovea: %1, %2")
+        .arg(across.arg(std::abs(rightMm), 0, 'f', 2), down.arg(std::abs(downMm), 0, 'f', 2));
+}
+
+QString valueAtCursor(const Session& session) {
+    const FeatureMaps* maps = session.analysis()->featureMaps().get();
+    if (maps == nullptr) {
+        return {};
+    }
+    const Display& display = session.display();
+    const float value = (*maps)[display.slab][display.feature](session.bscan(), static_cast<int>(session.cursor().x));
+    return Session::tr("%1, %2: %3")
+        .arg(titleOf(display.slab), titleOf(display.feature),
+             std::isnan(value) ? Session::tr("missing") : valueText(display.feature, value));
+}
+
+QString readoutOf(const Session& session) {
+    if (session.scan() == nullptr) {
+        return {};
+    }
+    QStringList parts{Session::tr("B-scan %1, A-scan %2").arg(session.bscan() + 1).arg(session.cursor().x + 1),
+                      placeOf(session), valueAtCursor(session)};
+    parts.removeAll(QString());
+    return parts.join(QStringLiteral("   ·   "));
+}
+
+} // namespace
+
+QWidget* makeIdentityBar(Session& session) {
+    QLabel* eye = plainLabel({}, "figure", "eyeAndDate");
+    QLabel* patient = yieldingLabel("identity", "patient");
+    QLabel* simulated = plainLabel(Session::tr("Simulated eye"), "badge", "simulated");
+    eye->setWordWrap(false);
+    simulated->setWordWrap(false);
+    simulated->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    QWidget* bar = box(QBoxLayout::LeftToRight, {eye, simulated, patient, nullptr}, 0, 16);
+    follow(session, bar, [=, &session] {
+        const Acquisition acquisition = session.scan() != nullptr ? session.scan()->acquisition : Acquisition();
+        patient->setText(patientText(acquisition.patient));
+        eye->setText(QStringLiteral("%1 · %2").arg(titleOf(acquisition.eye), dateText(acquisition.acquired)));
+        simulated->setVisible(acquisition.simulated);
+    });
+    return bar;
+}
+
+QWidget* makeBanner(Session& session) {
+    QLabel* text = plainLabel({}, "", "bannerText");
+    text->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* dismiss = named(new QToolButton, "dismiss");
+    dismiss->setText(Session::tr("Dismiss"));
+    QWidget* banner = named(box(QBoxLayout::LeftToRight, {text, dismiss}, 8), "banner");
+    banner->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    banner->hide();
+    const auto show = [=](const QStringList& sentences) {
+        QStringList shown = sentences.first(std::min<qsizetype>(sentences.size(), mostWarningsShown));
+        if (const auto more = static_cast<int>(sentences.size() - shown.size()); more > 0) {
+            shown << Session::tr("Point here to read %n more.", nullptr, more);
+        }
+        if (!shown.isEmpty()) {
+            text->setText(shown.join('\n'));
+            text->setToolTip(
+                QStringLiteral("<p style='white-space:pre-wrap'>%1</p>").arg(sentences.join('\n').toHtmlEscaped()));
+            banner->show();
+        }
+    };
+    QObject::connect(&session, &Session::warned, banner, show);
+    QObject::connect(&session, &Session::failed, banner, [show](const QString& sentence) { show({sentence}); });
+    QObject::connect(&session, &Session::opened, banner, &QWidget::hide);
+    QObject::connect(dismiss, &QToolButton::clicked, banner, &QWidget::hide);
+    return banner;
+}
+
+QStatusBar* makeStatusBar(Session& session, QAction* cancel) {
+    auto* bar = new QStatusBar;
+    bar->setSizeGripEnabled(false);
+    QLabel* readout = yieldingLabel("note", "readout");
+    readout->setIndent(6);
+    bar->addWidget(readout, 1);
+    QLabel* label = yieldingLabel("", "jobLabel");
+    auto* progress = named(new QProgressBar, "progress", Session::tr("Progress"));
+    progress->setFixedSize(160, 10);
+    progress->setTextVisible(false);
+    QWidget* job = box(QBoxLayout::LeftToRight, {label, progress, buttonFor(cancel)});
+    QSizePolicy steady = job->sizePolicy();
+    steady.setRetainSizeWhenHidden(true); // or the views would jump under the pointer
+    job->setSizePolicy(steady);
+    bar->addPermanentWidget(job);
+
+    const auto showJob = [=, &session] {
+        job->setVisible(!session.jobs().isIdle());
+        label->setText(session.jobs().label());
+        progress->setValue(qRound(100 * session.jobs().fraction()));
+    };
+    follow(session, bar, showJob, [readout, &session] { readout->setText(readoutOf(session)); });
+    QObject::connect(&session.jobs(), &Jobs::progressed, bar, showJob);
+    QObject::connect(&session, &Session::noted, bar,
+                     [bar](const QString& text) { bar->showMessage(text, noteMilliseconds); });
+    QObject::connect(&session, &Session::opened, bar, &QStatusBar::clearMessage);
+    return bar;
+}
+
+} // namespace retinacast

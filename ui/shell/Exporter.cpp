@@ -1,0 +1,126 @@
+#include "shell/Exporter.h"
+
+#include "models/LineEditor.h"
+#include "models/LineFiles.h"
+#include "models/Sentences.h"
+#include "report/Report.h"
+#include "shell/FileDialogs.h"
+
+#include <QLocale>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QRegularExpression>
+
+namespace retinacast {
+namespace {
+
+const QString exportLane = QStringLiteral("export");
+
+/// Such as "A17-OD-2024-05-06-report.pdf", so that one visit's file does not replace another's.
+QString suggestedName(const Acquisition& acquisition, const QString& ending) {
+    static const QRegularExpression unsafe(QStringLiteral("[^\\p{L}\\p{N}]+"));
+    QStringList parts = QString::fromStdString(acquisition.patient.id).left(40).split(unsafe, Qt::SkipEmptyParts);
+    if (acquisition.eye != Eye::Unknown) {
+        parts << QString::fromUtf8(nameOf(acquisition.eye));
+    }
+    if (acquisition.acquired) {
+        parts << QString::fromStdString(iso8601(acquisition.acquired->date));
+    }
+    return (parts << ending).join('-');
+}
+
+Paper localPaper() {
+    const QLocale::Territory territory = QLocale().territory();
+    return territory == QLocale::UnitedStates || territory == QLocale::Canada ? Paper::Letter : Paper::A4;
+}
+
+} // namespace
+
+void Exporter::chooseFile(const QString& title, const QString& filter, const QString& ending,
+                          const std::function<void(const std::filesystem::path&)>& write) {
+    chooseToWrite(m_window, title, filter, suggestedName(m_session.scan()->acquisition, ending),
+                  [this, write, serial = m_session.scanSerial()](const std::filesystem::path& file) {
+                      if (m_session.scanSerial() == serial) {
+                          m_session.attempt([&] { write(file); });
+                      } else {
+                          Q_EMIT m_session.failed(
+                              tr("Nothing was written, because another scan was opened meanwhile."));
+                      }
+                  });
+}
+
+bool Exporter::isExporting() const {
+    return m_session.jobs().isRunning(exportLane);
+}
+
+void Exporter::exportReport() {
+    chooseFile(tr("Export PDF"), tr("PDF (*.pdf)"), "report.pdf", [this](const std::filesystem::path& file) {
+        m_session.runForecast(); // so that the window shows what the page says
+        m_session.jobs().start(
+            exportLane, tr("Writing the report…"),
+            [analysis = *m_session.analysis(), models = m_session.models(), file,
+             paper = localPaper()](const Progress& progress) {
+                const Analysis complete = analysis.completed(models, progress.part(0, 0.8));
+                progress.report(0.8);
+                writeReport(complete, file, {.paper = paper});
+                return file;
+            },
+            [this](const std::filesystem::path& written) {
+                Q_EMIT m_session.noted(tr("The report is in %1").arg(textOf(written)));
+            });
+    });
+}
+
+void Exporter::saveLines(const std::function<void()>& then) {
+    chooseFile(tr("Save Lines"), tr("Lines (*.nrrd)"), "layers.nrrd", [this, then](const std::filesystem::path& file) {
+        retinacast::saveLines(file, *m_session.segmentation(), *m_session.scan());
+        m_session.history().setClean();
+        Q_EMIT m_session.noted(tr("The lines are in %1").arg(textOf(file)));
+        if (then) {
+            then();
+        }
+    });
+}
+
+void Exporter::loadLines() {
+    chooseToRead(m_window, tr("Load Lines"), Choosing::OneFile, tr("Lines (*.nrrd)"), [this](const Paths& files) {
+        m_session.attempt([&] {
+            Segmentation lines = retinacast::loadLines(files.front(), *m_session.scan());
+            if (m_session.segmentation() == nullptr) {
+                m_session.edit(
+                    [lines](const Analysis& now) { return now.withSegmentation(lines, LayerSource::Given); });
+                return;
+            }
+            const bool wasClean = m_session.history().isClean();
+            LineEditor(m_session).commit({tr("load lines"), std::move(lines), std::nullopt, LayerSource::Given});
+            if (wasClean) { // otherwise the corrections that lie under these lines are still unsaved
+                m_session.history().setClean();
+            }
+        });
+    });
+}
+
+void Exporter::afterSavingOrDiscarding(const std::function<void()>& then) {
+    if (m_session.history().isClean()) {
+        then();
+        return;
+    }
+    auto* question = new QMessageBox(QMessageBox::Warning, tr("Unsaved Corrections"),
+                                     tr("Your corrections to the open scan have not been saved."),
+                                     QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, m_window);
+    question->setObjectName("unsavedQuestion");
+    question->setAttribute(Qt::WA_DeleteOnClose);
+    question->setDefaultButton(QMessageBox::Save);
+    question->button(QMessageBox::Save)->setText(tr("Save Lines…"));
+    question->button(QMessageBox::Discard)->setText(tr("Discard Them"));
+    connect(question, &QDialog::finished, this, [this, then](int answer) {
+        if (answer == QMessageBox::Save) {
+            saveLines(then);
+        } else if (answer == QMessageBox::Discard) {
+            then();
+        }
+    });
+    question->open();
+}
+
+} // namespace retinacast

@@ -1,0 +1,83 @@
+#include "shell/Help.h"
+
+#include "panels/Controls.h"
+
+#include <QApplication>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QTreeWidget>
+
+namespace retinacast {
+namespace {
+
+struct Help {
+    Q_DECLARE_TR_FUNCTIONS(Help)
+};
+
+void addKeys(QTreeWidgetItem* group, const QMenu* menu) {
+    for (const QAction* action : menu->actions()) {
+        if (const QMenu* inner = action->menu()) {
+            addKeys(group, inner);
+        } else if (!action->shortcut().isEmpty()) {
+            new QTreeWidgetItem(group,
+                                {action->text().remove('&'), action->shortcut().toString(QKeySequence::NativeText)});
+        }
+    }
+}
+
+void showKeys(QMainWindow* window) {
+    auto* sheet = named(new QTreeWidget, "keys", Help::tr("Keys and mouse"));
+    sheet->setHeaderHidden(true);
+    sheet->setColumnCount(2);
+    auto* mouse = new QTreeWidgetItem(sheet, {Help::tr("In any view")});
+    for (const QStringList& row : QList<QStringList>{
+             {Help::tr("Move the cursor"), Help::tr("Click, or arrow keys")},
+             {Help::tr("Step through the B-scans"), Help::tr("Wheel over the B-scan")},
+             {Help::tr("Zoom about the pointer"), Help::tr("Ctrl and wheel")},
+             {Help::tr("Pan"), Help::tr("Middle button, or Shift and left button")},
+             {Help::tr("Window and level of a B-scan or fundus picture"), Help::tr("Right button")},
+             {Help::tr("Take back a gesture before its end"), Help::tr("Esc")},
+         }) {
+        new QTreeWidgetItem(mouse, row);
+    }
+    for (const QAction* title : window->menuBar()->actions()) {
+        addKeys(new QTreeWidgetItem(sheet, {title->text().remove('&')}), title->menu());
+    }
+    sheet->expandAll();
+    sheet->resizeColumnToContents(0);
+
+    auto* dialog = named(new QDialog(window), "keysDialog");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(Help::tr("Keys and Mouse"));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    auto* layout = new QVBoxLayout(dialog);
+    layout->addWidget(sheet);
+    layout->addWidget(buttons);
+    dialog->resize(680, 600);
+    dialog->show();
+}
+
+void showAbout(QMainWindow* window) {
+    auto* about =
+        new QMessageBox(QMessageBox::NoIcon, Help::tr("About Retinacast"),
+                        Help::tr("Retinacast %1").arg(QApplication::applicationVersion()), QMessageBox::Close, window);
+    about->setInformativeText(Help::tr("Measures and forecasts retinal atrophy in Stargardt disease.\n\n"
+                                       "This is research software. It is not a cleared medical device.\n\n"
+                                       "Licensed under the Apache License 2.0."));
+    about->setObjectName("aboutDialog");
+    about->setAttribute(Qt::WA_DeleteOnClose);
+    about->open();
+}
+
+} // namespace
+
+void fillHelpMenu(QMenu* menu, QMainWindow* window) {
+    addCommand(menu, "showKeys", Help::tr("&Keys and Mouse"), Help::tr("F1"), [window] { showKeys(window); });
+    addCommand(menu, "about", Help::tr("&About Retinacast"), {}, [window] { showAbout(window); });
+}
+
+} // namespace retinacast

@@ -1,0 +1,11 @@
+#pragma once
+
+class QMainWindow;
+class QMenu;
+
+namespace retinacast {
+
+/// Adds the sheet of keys, which is made from the window's menus, and the About box.
+void fillHelpMenu(QMenu* menu, QMainWindow* window);
+
+} // namespace retinacast

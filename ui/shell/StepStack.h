@@ -1,0 +1,36 @@
+#pragma once
+
+#include "steps/Step.h"
+
+class QMenuBar;
+class QStackedWidget;
+class QTabBar;
+
+namespace retinacast {
+
+/// The steps in the order of the work: their tabs, which say how each one stands, their pages and their menus.
+class StepStack : public QObject {
+    Q_OBJECT
+
+public:
+    /// `goMenu` gets an entry for each step. The window places `tabs` and `pages`.
+    StepStack(Session& session, const QList<Step*>& steps, QMenuBar* menuBar, QMenu* goMenu);
+
+    QWidget* tabs() const;
+    QWidget* pages() const;
+
+    /// By the step's object name.
+    void show(const QString& name);
+
+private:
+    void showCurrent();
+    void refresh();
+
+    Session& m_session;
+    QList<Step*> m_steps;
+    QList<QAction*> m_entries;
+    QTabBar* m_tabs;
+    QStackedWidget* m_pages;
+};
+
+} // namespace retinacast

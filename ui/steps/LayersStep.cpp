@@ -1,0 +1,134 @@
+#include "steps/LayersStep.h"
+
+#include "layers/Doubt.h"
+#include "models/Sentences.h"
+#include "panels/Controls.h"
+#include "panels/CorrectionBar.h"
+#include "panels/MapChooser.h"
+#include "panels/ReviewPanel.h"
+#include "report/Colours.h"
+#include "report/Notes.h"
+#include "views/BScanView.h"
+#include "views/EnFaceView.h"
+#include "views/FundusView.h"
+#include "views/Pictures.h"
+
+#include <QSlider>
+#include <QSplitter>
+
+namespace retinacast {
+
+LayersStep::LayersStep(Session& session)
+    : Step(session, "layers", tr("Layers")), m_editor(session), m_bscan(named(new BScanView(session, {}), "bscan")),
+      m_enFace(named(new EnFaceView(session), "enFace")) {
+    auto* bar = new CorrectionBar(m_editor, *m_bscan, *m_enFace, menu());
+    menu()->addSeparator();
+    auto* review = new ReviewPanel(m_editor, menu());
+    menu()->addSeparator();
+    QWidget* device = makeDevicePanel();
+    menu()->addSeparator();
+    QWidget* losses = makeLossPanel();
+
+    QWidget* fundus = named(new FundusView(session, FundusView::Picture::Localizer), "fundus");
+    QWidget* maps = split(
+        Qt::Vertical, {{box(QBoxLayout::TopToBottom, {makeMapChooser(session), m_enFace}, 0, 4), 58}, {fundus, 42}});
+    QWidget* middle = box(QBoxLayout::TopToBottom, {bar, m_bscan, makeBScanSlider(), bar->hint()}, 0, 4);
+    auto* layout = new QHBoxLayout(this);
+    layout->addWidget(split(Qt::Horizontal, {{maps, 31}, {middle, 69}}), 1);
+    layout->addWidget(sidePanel(box(QBoxLayout::TopToBottom, {losses, review, device}, 4, 14)));
+    setFocusProxy(m_bscan);
+
+    connect(&m_editor, &LineEditor::boundaryChanged, this, &LayersStep::showLines);
+    connect(m_enFace, &EnFaceView::refreshed, this, &LayersStep::showLosses);
+    follow(session, losses, [this] { showAreas(); });
+    showLines();
+}
+
+Step::Status LayersStep::status() const {
+    const Segmentation* lines = session().segmentation();
+    if (lines == nullptr) {
+        return {};
+    }
+    const auto doubtful = static_cast<int>(rankByDoubt(*lines).size());
+    return doubtful > 0 ? Status{State::NeedsReview, tr("%n to review", nullptr, doubtful)} : Status{State::Done};
+}
+
+QWidget* LayersStep::makeBScanSlider() {
+    auto* slider = named(new QSlider(Qt::Horizontal), "bscanSlider", tr("B-scan"));
+    connect(slider, &QSlider::valueChanged, this,
+            [this](int bscan) { session().setCursor({session().cursor().x, static_cast<double>(bscan)}); });
+    const auto showCursor = [this, slider] {
+        const QSignalBlocker quiet(slider);
+        slider->setMaximum(session().scan() != nullptr ? session().scan()->bscanCount() - 1 : 0);
+        slider->setEnabled(slider->maximum() > 0);
+        slider->setValue(session().bscan());
+    };
+    follow(session(), slider, [] {}, showCursor);
+    return slider;
+}
+
+QWidget* LayersStep::makeLossPanel() {
+    QList<QWidget*> rows{plainLabel(tr("Measured on the OCT"), "heading")};
+    const auto add = [&](BandLoss OctLesions::* band, QColor colour, const QString& name, const QString& text,
+                         const QString& buttonText) {
+        QAction* shown = addSwitch(menu(), name, text, {}, true, [this](bool) { showLosses(); });
+        shown->setIcon(swatch(colour));
+        shown->setIconVisibleInMenu(false);
+        shown->setIconText(buttonText);
+        QLabel* area = plainLabel({}, "figure", name + "Area");
+        area->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+        m_losses.push_back({band, colour, shown, area});
+        rows.append(box(QBoxLayout::LeftToRight, {buttonFor(shown), area}));
+    };
+    add(&OctLesions::ezLoss, colours::ezLoss, "ezLoss", tr("Show EZ Loss on the Map"), tr("EZ loss"));
+    add(&OctLesions::rpeLoss, colours::rpeLoss, "rpeLoss", tr("Show RPE Loss on the Map"), tr("RPE loss"));
+    m_areaNote = plainLabel({}, "note", "areaNote");
+    return box(QBoxLayout::TopToBottom, rows << m_areaNote);
+}
+
+QWidget* LayersStep::makeDevicePanel() {
+    m_deviceLines =
+        addSwitch(menu(), "deviceLines", tr("Show the &Device's Lines"), tr("L"), false, [this](bool) { showLines(); });
+    QAction* here = addCommand(menu(), "adoptHere", tr("Adopt Them in This B-scan"), {},
+                               [this] { m_editor.adoptDeviceLines(false); });
+    QAction* everywhere = addCommand(menu(), "adoptEverywhere", tr("Adopt Them in All B-scans"), {},
+                                     [this] { m_editor.adoptDeviceLines(true); });
+    m_deviceLines->setIconText(tr("Show"));
+    here->setIconText(tr("Adopt here"));
+    everywhere->setIconText(tr("Adopt all"));
+    QWidget* buttons =
+        box(QBoxLayout::LeftToRight, {buttonFor(m_deviceLines), buttonFor(here), buttonFor(everywhere), nullptr}, 0, 3);
+    QWidget* panel = box(QBoxLayout::TopToBottom, {plainLabel(tr("The device's lines"), "heading"), buttons});
+    follow(session(), this, [=, this] {
+        const bool has = session().scan() != nullptr && session().scan()->deviceLayers;
+        panel->setVisible(has);
+        m_deviceLines->setEnabled(has);
+        here->setEnabled(has && session().segmentation() != nullptr);
+        everywhere->setEnabled(here->isEnabled());
+    });
+    return panel;
+}
+
+void LayersStep::showLines() {
+    m_bscan->setOptions(
+        {.highlighted = m_editor.boundary(), .deviceLines = m_deviceLines->isChecked(), .doubtLane = true});
+}
+
+void LayersStep::showLosses() {
+    const OctLesions* lesions = session().analysis() != nullptr ? session().analysis()->measurements().get() : nullptr;
+    for (const Loss& loss : m_losses) {
+        const Mask mask = lesions != nullptr && loss.shown->isChecked() ? (lesions->*loss.band).mask : Mask();
+        m_enFace->setAreaRaster(loss.shown->objectName(), imageOf(mask, loss.colour), 0.22);
+        m_enFace->setDrawing(loss.shown->objectName(), {m_enFace->outline(mask, {{}, loss.colour, 1.4})});
+    }
+}
+
+void LayersStep::showAreas() {
+    const OctLesions* lesions = session().analysis() != nullptr ? session().analysis()->measurements().get() : nullptr;
+    for (const Loss& loss : m_losses) {
+        loss.area->setText(lesions != nullptr ? areaText(lesions->*loss.band, lesions->estimated) : tr("–"));
+    }
+    setTextOrHide(m_areaNote, session().analysis() != nullptr ? notesOn(*session().analysis()).join(' ') : QString());
+}
+
+} // namespace retinacast

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "views/SessionView.h"
+
+namespace retinacast {
+
+/// The B-scan at the cursor with its lines. Doubtful stretches are dotted, and lanes mark where a band is lost.
+class BScanView : public SessionView {
+    Q_OBJECT
+
+public:
+    struct Options {
+        std::optional<Boundary> highlighted = {};
+        bool deviceLines = false;
+        bool shadedSlab = false; ///< the slab of the session's display
+        bool doubtLane = false;
+    };
+
+    explicit BScanView(Session& session, Options options);
+
+    void setOptions(const Options& options);
+
+    /// Shows these lines in place of the session's, while a gesture lasts.
+    void preview(std::optional<Segmentation> lines);
+
+    std::optional<Point> toScan(Point inPicture) const override;
+
+private:
+    void refresh(bool newScan) override;
+    void showCursor() override;
+    void showBScan();
+    void showLines();
+
+    Options m_options;
+    std::optional<Segmentation> m_preview;
+    int m_shownBScan = -1;
+    bool m_framed = false;
+};
+
+/// The runs of indices below `count` for which `holds` is true, from pixel edge to pixel edge.
+std::vector<std::pair<double, double>> runsWhere(int count, const std::function<bool(int)>& holds);
+
+} // namespace retinacast

@@ -1,0 +1,146 @@
+#include "views/EnFaceView.h"
+
+#include "models/Sentences.h"
+#include "views/Pictures.h"
+
+namespace retinacast {
+namespace {
+
+QString whyEmpty(const Session& session) {
+    const Scan* scan = session.scan();
+    if (scan == nullptr) {
+        return {};
+    }
+    if (scan->pattern != ScanPattern::Raster) {
+        return EnFaceView::tr("Only a volume of parallel B-scans has en face maps.");
+    }
+    if (!scan->spacing) {
+        return EnFaceView::tr("There are no maps without the scan's scale.");
+    }
+    return session.isAnalysing() ? EnFaceView::tr("Finding the layers…")
+                                 : EnFaceView::tr("The maps need the layers. Choose Analysis > Find Layers.");
+}
+
+} // namespace
+
+ScannedAreaView::ScannedAreaView(Session& session, Size size)
+    : SessionView(session, size == Size::Tile ? Renderer::Painter : Renderer::Vtk), m_size(size) {}
+
+void ScannedAreaView::setAreaPicture(const QImage& image) {
+    const Scan* scan = session().scan();
+    if (image.isNull() || scan == nullptr) {
+        setPicture({}, std::nullopt);
+        return;
+    }
+    const bool scaled = scan->spacing && scan->spacing->betweenUm > 0;
+    const double width = scaled ? scan->spacing->lateralUm * scan->ascans() : 1;
+    const double height = scaled ? scan->spacing->betweenUm * scan->bscanCount() : 1;
+    const PixelSize pixel{width / image.width(), height / image.height()};
+    setPicture(image, scaled && !isTile() ? std::optional(pixel) : std::nullopt, pixel);
+    showCursor();
+}
+
+void ScannedAreaView::setAreaRaster(const QString& layer, const QImage& image, double opacity, bool smooth) {
+    setRaster(layer, {image, image.isNull() ? Affine() : sameArea(image.size(), pictureSize()), opacity, smooth});
+}
+
+std::vector<Polyline> ScannedAreaView::outline(const Mask& mask, const Polyline& style) const {
+    std::vector<Polyline> lines;
+    for (const QPolygonF& loop : outlinesOf(mask)) {
+        Polyline& line = lines.emplace_back(style);
+        line.closed = true;
+        std::ranges::transform(loop, std::back_inserter(line.points),
+                               sameArea({mask.columns(), mask.rows()}, pictureSize()), fromQt);
+    }
+    return lines;
+}
+
+Affine ScannedAreaView::scanToPicture() const {
+    return sameArea({session().scan()->ascans(), session().scan()->bscanCount()}, pictureSize());
+}
+
+std::optional<Point> ScannedAreaView::toScan(Point inPicture) const {
+    return session().scan() != nullptr ? std::optional(scanToPicture().inverse()(inPicture)) : std::nullopt;
+}
+
+void ScannedAreaView::showCursor() {
+    if (session().scan() == nullptr || pictureSize().isEmpty()) {
+        return;
+    }
+    const Point at = scanToPicture()(session().cursor());
+    Drawing drawing;
+    if (!isTile()) {
+        drawing.lines.push_back({{{-0.5, at.y}, {pictureSize().width() - 0.5, at.y}}, cursorColour, 1});
+        if (const Segmentation* lines = session().segmentation(); lines != nullptr && lines->fovea) {
+            drawing.markers.push_back({scanToPicture()(*lines->fovea), Qt::white, Marker::Shape::Diamond, {}, 5});
+        }
+    }
+    drawing.markers.push_back({at, Qt::white, Marker::Shape::Cross, {}, isTile() ? 6.0 : 11.0});
+    setDrawing("pointer", std::move(drawing));
+}
+
+EnFaceView::EnFaceView(Session& session, Size size) : ScannedAreaView(session, size) {
+    setAccessibleName(tr("En face map"));
+}
+
+MapChoice EnFaceView::choice() const {
+    return m_fixed.value_or(MapChoice{session().display().slab, session().display().feature});
+}
+
+void EnFaceView::setMap(MapChoice map, const QString& title) {
+    m_fixed = map;
+    m_title = title;
+    setAccessibleName(title);
+    showMap();
+}
+
+void EnFaceView::setNotice(const QString& notice) {
+    m_notice = notice;
+    showCaptions();
+}
+
+void EnFaceView::setOverlayBar(std::optional<ColourBar> bar) {
+    m_overlayBar = std::move(bar);
+    showCaptions();
+}
+
+void EnFaceView::refresh(bool) {
+    showMap();
+    Q_EMIT refreshed();
+}
+
+void EnFaceView::showMap() {
+    const Analysis* analysis = session().analysis();
+    const auto maps = analysis != nullptr && analysis->scan().pattern == ScanPattern::Raster
+                          ? analysis->featureMaps().shared()
+                          : nullptr;
+    const auto [slab, feature] = choice();
+    if (!maps || (*maps)[slab][feature].empty()) {
+        setAreaPicture({});
+    } else if (maps != m_shownMaps.lock() || choice() != m_shownChoice || pictureSize().isEmpty()) {
+        const Map& map = (*maps)[slab][feature];
+        const Range range = displayRange(map);
+        setAreaPicture(imageOf(map, range.low, range.high, greyColours()));
+        m_mapBar = {greyColours(), numberText(range.low), valueText(feature, range.high)};
+    }
+    m_shownMaps = maps;
+    m_shownChoice = choice();
+    showCaptions();
+}
+
+void EnFaceView::showCaptions() {
+    const auto [slab, feature] = choice();
+    Captions captions;
+    captions.title = m_fixed ? m_title : tr("%1, %2").arg(titleOf(slab), titleOf(feature));
+    captions.colourBar = m_overlayBar ? m_overlayBar : m_mapBar;
+    if (!std::ranges::contains(featuresOf(slab), feature)) {
+        captions.placeholder = tr("This slab has no thickness map.");
+    } else if (!isTile() && session().scan() != nullptr) {
+        captions.placeholder = whyEmpty(session());
+        captions.edges = fundusMarks(session().scan()->acquisition.eye);
+        captions.notice = m_notice;
+    }
+    setCaptions(captions);
+}
+
+} // namespace retinacast

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "views/SessionView.h"
+
+namespace retinacast {
+
+/// A picture of the scanned area, at any resolution, with the cursor on it. Its owner gives the picture.
+class ScannedAreaView : public SessionView {
+    Q_OBJECT
+
+public:
+    /// A tile is one of many small views: it has no scale bar and no marks.
+    enum class Size { Full, Tile };
+
+    ScannedAreaView(Session& session, Size size);
+
+    void setAreaPicture(const QImage& image);
+
+    /// Lays a picture over the scanned area. A null image removes the layer.
+    void setAreaRaster(const QString& layer, const QImage& image, double opacity, bool smooth = true);
+
+    /// The lines around a mask of the scanned area, for a drawing of this view.
+    std::vector<Polyline> outline(const Mask& mask, const Polyline& style) const;
+
+    std::optional<Point> toScan(Point inPicture) const override;
+
+protected:
+    bool isTile() const { return m_size == Size::Tile; }
+    void refresh(bool) override {}
+    void showCursor() override;
+
+private:
+    Affine scanToPicture() const;
+
+    Size m_size;
+};
+
+struct MapChoice {
+    Slab slab = Slab::ElmIrpe;
+    Feature feature = Feature::Mean;
+
+    bool operator==(const MapChoice&) const = default;
+};
+
+/// A feature map: the one of the session's display, unless it is told another.
+class EnFaceView : public ScannedAreaView {
+    Q_OBJECT
+
+public:
+    explicit EnFaceView(Session& session, Size size = Size::Full);
+
+    void setMap(MapChoice map, const QString& title);
+
+    /// Shown under the title.
+    void setNotice(const QString& notice);
+
+    /// Replaces the map's own colour bar, when an overlay has one.
+    void setOverlayBar(std::optional<ColourBar> bar);
+
+Q_SIGNALS:
+    /// The picture is up to date, so overlays can be laid on it.
+    void refreshed();
+
+private:
+    void refresh(bool newScan) override;
+    void showMap();
+    void showCaptions();
+    MapChoice choice() const;
+
+    std::optional<MapChoice> m_fixed;
+    QString m_title;
+    QString m_notice;
+    std::optional<ColourBar> m_mapBar;
+    std::optional<ColourBar> m_overlayBar;
+    std::weak_ptr<const FeatureMaps> m_shownMaps;
+    MapChoice m_shownChoice;
+};
+
+} // namespace retinacast

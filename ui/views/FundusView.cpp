@@ -1,0 +1,136 @@
+#include "views/FundusView.h"
+
+#include "models/Sentences.h"
+#include "report/Colours.h"
+#include "views/Pictures.h"
+
+#include <numbers>
+
+namespace retinacast {
+namespace {
+
+/// `along` runs from 0 at the first A-scan to 1 at the last. Files do not say which way round a circle runs, so a
+/// circle's points serve only to draw it.
+Point pointOn(const BScanTrack& track, double along) {
+    if (!track.circle) {
+        return track.start + (track.end - track.start) * along;
+    }
+    const Point arm = track.start - track.end;
+    const double angle = 2 * std::numbers::pi * along;
+    return track.end + arm * std::cos(angle) + Point{-arm.y, arm.x} * std::sin(angle);
+}
+
+Polyline lineOf(const BScanTrack& track, QColor colour, double width) {
+    Polyline line{{}, colour, width};
+    const int pieces = track.circle ? 96 : 1;
+    for (int piece = 0; piece <= pieces; ++piece) {
+        line.points.push_back(pointOn(track, static_cast<double>(piece) / pieces));
+    }
+    return line;
+}
+
+Drawing outlineOf(const Scan& scan) {
+    Drawing drawing;
+    if (scan.pattern == ScanPattern::Raster && !scan.tracks.empty()) {
+        const BScanTrack& first = scan.tracks.front();
+        const BScanTrack& last = scan.tracks.back();
+        drawing.lines.push_back(
+            {{first.start, first.end, last.end, last.start}, colours::green, 1.2, Qt::SolidLine, true});
+    } else {
+        for (const BScanTrack& track : scan.tracks) {
+            drawing.lines.push_back(lineOf(track, colours::green, 1));
+        }
+    }
+    return drawing;
+}
+
+/// What the files leave open about whether the two belong together. The analysis refuses what is known not to.
+QString doubtsAbout(const Acquisition& faf, const Acquisition& scan) {
+    QStringList doubts;
+    if (faf.patient.id.empty() || scan.patient.id.empty()) {
+        doubts << FundusView::tr("Not known to be the same patient.");
+    }
+    if (faf.eye == Eye::Unknown || scan.eye == Eye::Unknown) {
+        doubts << FundusView::tr("Not known to be the same eye.");
+    }
+    if (faf.acquired && scan.acquired && faf.acquired->date != scan.acquired->date) {
+        doubts << FundusView::tr("Not from the day of the scan.");
+    }
+    return doubts.join('\n');
+}
+
+} // namespace
+
+FundusView::FundusView(Session& session, Picture preferred) : SessionView(session), m_preferred(preferred) {
+    setAccessibleName(tr("Fundus picture"));
+}
+
+bool FundusView::showsLocalizer() const {
+    const Analysis* analysis = session().analysis();
+    return analysis != nullptr && analysis->scan().localizer && (m_preferred == Picture::Localizer || !analysis->faf());
+}
+
+std::optional<Point> FundusView::toScan(Point inPicture) const {
+    if (!showsLocalizer()) {
+        return std::nullopt;
+    }
+    const Scan& scan = *session().scan();
+    std::optional<Point> nearest;
+    double leastDistance = std::numeric_limits<double>::infinity();
+    for (double bscan = 0; const BScanTrack& track : scan.tracks) {
+        const Point way = track.end - track.start;
+        const Point offset = inPicture - track.start;
+        const double along =
+            std::clamp((offset.x * way.x + offset.y * way.y) / (way.x * way.x + way.y * way.y), 0.0, 1.0);
+        const double distance = track.circle ? std::abs(length(inPicture - track.end) - length(way))
+                                             : length(inPicture - pointOn(track, along));
+        if (distance < leastDistance) {
+            leastDistance = distance;
+            nearest = {track.circle ? session().cursor().x : along * (scan.ascans() - 1), bscan};
+        }
+        ++bscan;
+    }
+    return nearest;
+}
+
+void FundusView::refresh(bool newScan) {
+    const Analysis* analysis = session().analysis();
+    const std::shared_ptr<const Fundus> faf =
+        analysis != nullptr && !showsLocalizer() ? analysis->faf().shared() : nullptr;
+    const Fundus* fundus = showsLocalizer() ? &*analysis->scan().localizer : faf.get();
+    if (newScan || faf != m_shownFaf.lock()) {
+        m_shownFaf = faf;
+        setPicture(fundus != nullptr ? imageOf(fundus->grey) : QImage(),
+                   fundus != nullptr ? fundus->pixelSize : std::nullopt);
+        setDrawing("outline", showsLocalizer() ? outlineOf(analysis->scan()) : Drawing());
+    }
+    Captions captions;
+    captions.placeholder = tr("No fundus picture. Add one with File > Add FAF Picture, or drop it here.");
+    if (faf) {
+        captions.title = tr("FAF · %1 · %2").arg(titleOf(faf->acquisition.eye), dateText(faf->acquisition.acquired));
+        captions.notice = doubtsAbout(faf->acquisition, analysis->scan().acquisition);
+        captions.edges = fundusMarks(faf->acquisition.eye);
+    } else if (fundus != nullptr) {
+        captions.title = tr("Localizer");
+        captions.notice =
+            analysis->scan().tracks.empty() ? tr("The file does not say where the scan lies.") : QString();
+        captions.edges = fundusMarks(analysis->scan().acquisition.eye);
+    }
+    setCaptions(captions);
+}
+
+void FundusView::showCursor() {
+    Drawing drawing;
+    if (showsLocalizer() && !session().scan()->tracks.empty()) {
+        const Scan& scan = *session().scan();
+        const BScanTrack& track = scan.tracks.at(static_cast<std::size_t>(session().bscan()));
+        drawing.lines.push_back(lineOf(track, Qt::white, 1.2));
+        if (!track.circle) {
+            const double along = session().cursor().x / std::max(1, scan.ascans() - 1);
+            drawing.markers.push_back({pointOn(track, along), Qt::white, Marker::Shape::Cross, {}, 9});
+        }
+    }
+    setDrawing("pointer", std::move(drawing));
+}
+
+} // namespace retinacast

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "views/SessionView.h"
+
+namespace retinacast {
+
+/// The FAF picture, or the localizer with the scan's outline and the current B-scan. When the preferred one is absent
+/// it shows the other; the title says which.
+class FundusView : public SessionView {
+    Q_OBJECT
+
+public:
+    enum class Picture { Localizer, Faf };
+
+    FundusView(Session& session, Picture preferred);
+
+    std::optional<Point> toScan(Point inPicture) const override;
+
+private:
+    void refresh(bool newScan) override;
+    void showCursor() override;
+    bool showsLocalizer() const;
+
+    Picture m_preferred;
+    std::weak_ptr<const Fundus> m_shownFaf;
+};
+
+} // namespace retinacast

@@ -6,10 +6,10 @@
 #include "layers/TrainingExamples.h"
 #include "learning/Hardware.h"
 #include "learning/ModelFile.h"
+#include "learning/Muon.h"
 #include "learning/TrainingLoop.h"
 
 #include <nlohmann/json.hpp>
-#include <torch/optim/adamw.h>
 
 namespace retinacast {
 namespace {
@@ -94,8 +94,7 @@ void trainLayers(const LayerRecipe& recipe, std::span<const CorrectedScan> corre
                                       : nlohmann::json::parse(loadBoundaryNetwork(network, recipe.startFrom));
     const std::string card = cardFor(recipe, corrected, examples, parent).dump();
     network.to(device);
-    torch::optim::AdamW optimizer(network.parameters(),
-                                  torch::optim::AdamWOptions().weight_decay(0.03).betas({0.9, 0.98}));
+    Muon optimizer(network.parameters(), torch::optim::AdamWOptions().weight_decay(0.05).betas({0.9, 0.98}));
 
     TrainingPlan plan;
     plan.steps = recipe.steps;

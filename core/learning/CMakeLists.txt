@@ -1,4 +1,4 @@
 retinacast_module(learning
-  SOURCES Hardware.cpp ModelFile.cpp TrainingLoop.cpp
+  SOURCES Hardware.cpp ModelFile.cpp Muon.cpp TrainingLoop.cpp
   PUBLIC retinacast_eye
   PRIVATE torch nlohmann_json::nlohmann_json)

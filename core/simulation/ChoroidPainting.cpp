@@ -10,6 +10,7 @@ struct Lumen {
     double alongUm, halfWidthUm;
     double depthShare, halfHeightShare; ///< of the choroid's thickness
     double darkness;
+    bool small;
 };
 
 /// Dark vessels in bright stroma: large ones against the sclera, then ever smaller ones wherever there is room.
@@ -23,9 +24,12 @@ std::vector<Lumen> packLumens(double widthUm, double choroidUm, Random& random) 
         for (int left = static_cast<int>(fullness * widthUm / radiusUm * 0.8); left > 0; --left) {
             const double halfHeight = std::min(radiusUm / choroidUm * random.uniform(0.65, 1.1), 0.45);
             const double deepest = 1 - halfHeight;
-            const Lumen lumen{random.uniform(-100, widthUm + 100), halfHeight * choroidUm * random.logUniform(1.1, 4.2),
+            const Lumen lumen{random.uniform(-100, widthUm + 100),
+                              halfHeight * choroidUm * random.logUniform(1.1, 4.2),
                               scale == 1.0 || random.chance(0.15) ? deepest : random.uniform(halfHeight, deepest),
-                              halfHeight, random.uniform(0.6, 1.1) * (0.65 + 0.35 * scale)};
+                              halfHeight,
+                              random.uniform(0.6, 1.1) * (0.65 + 0.35 * scale),
+                              scale < 0.3};
             const auto touches = [&](const Lumen& other) {
                 const double along = (lumen.alongUm - other.alongUm) / (lumen.halfWidthUm + other.halfWidthUm);
                 const double down = (lumen.depthShare - other.depthShare) / (halfHeight + other.halfHeightShare);
@@ -43,6 +47,10 @@ double capillariesUm(const SimulatedEye& eye, const RetinaColumn& column) {
     return std::min(eye.anatomy.choriocapillarisUm * (0.35 + 0.65 * column.rpe), 0.25 * column.choroidUm);
 }
 
+double sattlerFloorUm(const SimulatedEye& eye, const RetinaColumn& column) {
+    return capillariesUm(eye, column) + std::min(eye.anatomy.sattlerUm, 0.25 * column.choroidUm);
+}
+
 void paintLumens(Canvas& canvas, const SimulatedEye& eye, Random& random) {
     const Section& section = canvas.section();
     const std::uint64_t wobble = random.bits();
@@ -53,7 +61,7 @@ void paintLumens(Canvas& canvas, const SimulatedEye& eye, Random& random) {
         const double grey = eye.greys.stroma - eye.greys.lumenDrop * lumen.darkness;
         canvas.acrossEllipse(lumen.alongUm, lumen.halfWidthUm, [&](int ascan, double chord) {
             const RetinaColumn& column = section.columns[ascan];
-            const double roofUm = capillariesUm(eye, column);
+            const double roofUm = lumen.small ? capillariesUm(eye, column) : sattlerFloorUm(eye, column);
             const double roomUm = column.choroidUm - roofUm;
             const double share = lumen.depthShare + lean * (canvas.alongUm(ascan) - lumen.alongUm) +
                                  0.04 * smoothNoise(wobble, {canvas.alongUm(ascan) / 45, lumen.alongUm});
@@ -80,6 +88,8 @@ void paintChoroid(Canvas& canvas, const SimulatedEye& eye, Random& random) {
         canvas.fill(ascan, -Canvas::beyondUm, 10, greys.sclera);
         canvas.fill(ascan, -column.choroidUm, 10, greys.stroma);
         canvas.brighten(ascan, -column.choroidUm, 12 - column.choroidUm, -cleftDrop);
+        canvas.brighten(ascan, -sattlerFloorUm(eye, column), 10,
+                        greys.sattlerGain * smoothStep(-1.5, 1, smoothNoise(texture + 5, canvas.alongUm(ascan) / 250)));
         canvas.fill(ascan, -capillariesUm(eye, column), 10,
                     greys.choriocapillaris + 7 * smoothNoise(texture, canvas.alongUm(ascan) / 40));
         ++ascan;

@@ -44,9 +44,9 @@ public:
         const double gapUm = anatomy.interdigitationGapUm * (1 + 0.25 * noise(15, 900));
         const double tipsTopUm = gapUm + anatomy.interdigitationBandUm;
         const double tips =
-            m_column.interdigitation * smoothStep(0, 6, segmentsUm - 0.5 * anatomy.ezBandUm - tipsTopUm);
+            m_column.interdigitation * smoothStep(-3, 4, segmentsUm - 0.5 * anatomy.ezBandUm - tipsTopUm);
         if (anatomy.interdigitationBandUm > 0) {
-            fill(0, floorUm + gapUm, std::max(m_greys.outerSegments, m_greys.rpe - 55), tips);
+            fill(0, floorUm + gapUm, std::clamp(m_greys.outerSegments, m_greys.rpe - 55, m_greys.rpe - 12), tips);
             fill(floorUm + gapUm, floorUm + tipsTopUm, m_greys.interdigitation + 6 * noise(16, 400), tips);
         }
         band(m_column.ezUm, anatomy.ezBandUm * (0.75 + 0.25 * smoothStep(10, 25, segmentsUm)),
@@ -71,7 +71,7 @@ public:
             const double grain = 8 * smoothNoise(m_texture + 25, {m_canvas.alongUm(m_ascan) / 35, heightUm / 14});
             return old + (druse + grain - old) * coverage * split;
         });
-        fill(0, membraneUm, std::max(bruch - 12 - 0.3 * m_column.druseUm, druse + 4), split);
+        fill(0, membraneUm, std::max(bruch - 12 - 0.3 * m_column.druseUm + 8 * noise(27, 90), druse + 4), split);
         const double middleUm = m_column.druseUm + 0.45 * (m_column.rpeTopUm - m_column.druseUm);
         m_canvas.brighten(m_ascan, middleUm - 3, middleUm + 3,
                           -twinBandDip * m_column.rpe * (1 - split) * smoothStep(-1, 1, noise(26, 900)));
@@ -100,7 +100,7 @@ private:
 
 void paintRetina(Canvas& canvas, const SimulatedEye& eye, Random& random) {
     const std::uint64_t texture = random.bits();
-    const double twinBandDip = Random(eye.seed, 1).sometimes(0.2, 5, 25);
+    const double twinBandDip = eye.anatomy.rpeBandUm < 27 ? Random(eye.seed, 1).sometimes(0.15, 5, 22) : 0;
     for (int ascan = 0; ascan < canvas.section().ascans(); ++ascan) {
         LayerPainter painter(canvas, eye, texture, ascan);
         painter.paintInnerRetina();

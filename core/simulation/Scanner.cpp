@@ -68,6 +68,7 @@ ScannerSettings drawClinicScanner(Random& random) {
             .lateralBlurUm = random.uniform(4, 14),
             .bloom = random.uniform(0, 0.1),
             .speckle = random.uniform(5, 15),
+            .mottling = random.uniform(0, 7),
             .noiseFloor = random.uniform(-10, 42),
             .backgroundRemoved = random.uniform(0.5, 1.1),
             .grain = random.uniform(0.3, 1),
@@ -81,6 +82,7 @@ ScannerSettings drawAnyScanner(Random& random) {
     scanner.axialBlurUm += random.sometimes(0.2, 0, 2.5);
     scanner.lateralBlurUm += random.sometimes(0.2, 0, 16);
     scanner.speckle += random.sometimes(0.25, 0, 18);
+    scanner.mottling += random.sometimes(0.25, 0, 7);
     scanner.noiseFloor += random.sometimes(0.3, 0, 42);
     scanner.backgroundRemoved -= random.sometimes(0.2, 0, 0.8);
     scanner.grain = random.uniform(0, 1);
@@ -93,7 +95,11 @@ ScannerSettings drawAnyScanner(Random& random) {
 
 GreyImage photograph(const Map& reflectivity, std::span<const double> light, ScanSpacing spacing,
                      const ScannerSettings& scanner, Random& random) {
-    Map signal = reflectivity;
+    Map signal = grainyNoise(reflectivity.rows(), reflectivity.columns(), 1, random);
+    spread(signal, 0.33, false);
+    std::ranges::transform(
+        signal.values(), reflectivity.values(), signal.values().begin(),
+        [scale = static_cast<float>(2.2 * scanner.mottling)](float grain, float grey) { return grey + scale * grain; });
     blur(signal, scanner.axialBlurUm / spacing.axialUm, true);
     blur(signal, scanner.lateralBlurUm / spacing.lateralUm, false);
 

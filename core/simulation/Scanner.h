@@ -11,8 +11,9 @@ struct ScannerSettings {
     double contrast;    ///< a factor on differences from the RPE's usual grey
     double axialBlurUm; ///< the deviation of the point spread
     double lateralBlurUm;
-    double bloom;   ///< the share of a pixel's light that spills into each row beside it
-    double speckle; ///< its deviation
+    double bloom;    ///< the share of a pixel's light that spills into each row beside it
+    double speckle;  ///< its deviation
+    double mottling; ///< the deviation of a coarser grain, the tissue's own, which averaging leaves
     double noiseFloor;
     double backgroundRemoved; ///< the share of the mean noise that the device subtracts
     double grain;             ///< 0 to 1: how alike the noise of neighbouring pixels is

@@ -10,7 +10,7 @@ Map paintSection(const SimulatedEye& eye, const Section& section, Random& random
     for (int ascan = 0; const RetinaColumn& column : section.columns) {
         highestRow = std::min(highestRow, section.rowOf(ascan++, column.ilmUm));
     }
-    const bool folds = highestRow < 0 && random.chance(0.6); // otherwise the picture was cropped
+    const bool folds = highestRow < 0 && random.chance(0.75); // otherwise the picture was cropped
     Canvas canvas(section, folds ? std::min(static_cast<int>(8 - highestRow), section.rows) : 0, -60);
     paintVitreous(canvas, eye, random);
     paintChoroid(canvas, eye, random);

@@ -6,6 +6,8 @@ namespace retinacast {
 namespace {
 
 Anatomy drawAnatomy(Random& random) {
+    // Where the outer segments' tips form no band of their own, they thicken the RPE's.
+    const bool separateTips = random.chance(0.55);
     return {.nerveFibres = random.logUniform(0.65, 1.45),
             .ganglionCells = random.uniform(0.7, 1.2),
             .innerNuclear = random.uniform(0.8, 1.25),
@@ -14,15 +16,16 @@ Anatomy drawAnatomy(Random& random) {
             .pitDepth = 1 - random.sometimes(0.25, 0, 0.4),
             .roughnessUm = random.uniform(0.5, 3),
             .elmToEzUm = random.uniform(17, 30),
-            .ezToRpeUm = random.uniform(20, 40),
+            .ezToRpeUm = separateTips ? random.uniform(29, 47) : random.uniform(20, 38),
             .fovealBulgeUm = random.uniform(3, 16),
             .elmBandUm = random.chance(0.15) ? random.uniform(11, 22) : random.uniform(5, 10),
             .ezBandUm = random.uniform(9, 17),
-            .rpeBandUm = random.uniform(17, 33),
-            .interdigitationBandUm = random.sometimes(0.75, 7, 13),
-            .interdigitationGapUm = random.uniform(1, 8),
+            .rpeBandUm = separateTips ? random.uniform(16, 27) : random.uniform(19, 35),
+            .interdigitationBandUm = separateTips ? random.uniform(8, 16) : 0,
+            .interdigitationGapUm = random.uniform(2.5, 8),
             .choroidUm = random.uniform(130, 400),
             .choriocapillarisUm = random.uniform(6, 26),
+            .sattlerUm = random.sometimes(0.5, 8, 50),
             .discRadiusMm = random.uniform(0.72, 1.0),
             .cupDepthUm = random.uniform(0, 650),
             .discAtrophyMm = random.sometimes(0.4, 0.05, 0.4)};
@@ -60,12 +63,13 @@ TissueGreys drawGreys(Random& random) {
     greys.rpe = random.uniform(192, 235);
     greys.ez = greys.rpe + random.uniform(-35, 38);
     greys.outerSegments = std::min(greys.ez, greys.rpe) - random.uniform(12, 80);
-    greys.interdigitation = greys.rpe + random.uniform(-30, 25);
-    greys.bruch = greys.rpe + random.uniform(-40, 8);
+    greys.interdigitation = greys.rpe + random.uniform(-25, 35);
+    greys.bruch = greys.rpe + random.uniform(-48, 8);
     greys.druse = greys.rpe - random.uniform(18, 90);
     greys.fleck = greys.rpe + random.uniform(-45, 15);
     greys.stroma = greys.rpe - random.uniform(35, 105);
     greys.choriocapillaris = std::min(greys.stroma + random.uniform(-35, 25), greys.rpe - 32);
+    greys.sattlerGain = random.sometimes(0.6, 0, 28);
     greys.lumenDrop = random.uniform(28, 85);
     greys.sclera = greys.stroma + random.uniform(-18, 18);
     greys.choroidFadePerUm = random.logUniform(0.11, 0.45);
@@ -80,7 +84,7 @@ void addDrusen(OtherFindings& findings, Random& random, double severity) {
     findings.largeDrusen = {random.bits(), random.logUniform(0.3, 1.4), severity * random.sometimes(0.8, 0.1, 1.4)};
     findings.largeDrusenUm = std::sqrt(findings.largeDrusen.cellMm) * random.uniform(50, 190);
     findings.drusenReachMm = random.uniform(1.2, 5);
-    findings.basalDepositUm = severity * random.sometimes(0.5, 3, 14);
+    findings.basalDepositUm = severity * random.sometimes(0.65, 3, 18);
 }
 
 /// Rod-cone dystrophy: the EZ survives in a central island, or nowhere, and the RPE wears away further out.
@@ -93,27 +97,29 @@ void makePeripheralLoss(Atrophy& atrophy, Random& random) {
 
 void drawDisease(SimulatedEye& eye, Random& random) {
     const double kind = random.uniform();
-    if (kind < 0.36) { // healthy, or drusen
+    if (kind < 0.38) { // healthy, or drusen
         eye.atrophy.foci.clear();
         eye.atrophy.flecks.density *= random.sometimes(0.2, 0.3, 1.3);
         eye.degeneration.fleckUm *= 0.6;
-        if (kind > 0.14) {
+        if (kind > 0.13) {
             addDrusen(eye.findings, random, 1);
             eye.findings.brightFociPerMm = random.sometimes(0.5, 0.2, 2);
         }
-    } else if (kind < 0.64) {
+    } else if (kind < 0.68) {
         makePeripheralLoss(eye.atrophy, random);
         eye.degeneration.segmentsAtEdge = random.uniform(0.2, 0.6);
         eye.degeneration.opticalGap = false;
         eye.degeneration.debrisUm *= random.uniform(0, 0.7);
         eye.anatomy.ezToRpeUm *= random.uniform(0.7, 1);
-    } else if (kind < 0.76) { // advanced macular disease
+        eye.anatomy.innerNuclear *= random.uniform(1, 1.4);
+        eye.greys.outerNuclear += random.sometimes(0.4, 0, 30);
+    } else if (kind < 0.79) { // advanced macular disease
         for (Disk& focus : eye.atrophy.foci) {
             focus.radiusMm *= random.uniform(1, 2.5);
         }
         eye.atrophy.rimMm *= random.logUniform(0.3, 6);
     }
-    if (kind >= 0.36) {
+    if (kind >= 0.38) {
         eye.findings.brightFociPerMm = random.sometimes(0.5, 0.3, 5);
     }
 }
@@ -132,7 +138,8 @@ void drawComplications(OtherFindings& findings, Random& random) {
 
 void widenRanges(SimulatedEye& eye, Random& random) {
     TissueGreys& greys = eye.greys;
-    if (random.chance(0.35)) { // a pale fundus: the inner choroid can be as bright as the RPE
+    if (random.chance(eye.atrophy.peripheral ? 0.55
+                                             : 0.25)) { // a pale fundus: the inner choroid can be as bright as the RPE
         greys.stroma = greys.rpe - random.uniform(0, 45);
         greys.choriocapillaris = greys.rpe - random.uniform(18, 70);
         greys.sclera = greys.stroma + random.uniform(-20, 20);

@@ -16,6 +16,7 @@ struct Anatomy {
     double elmBandUm, ezBandUm, rpeBandUm;
     double interdigitationBandUm, interdigitationGapUm;
     double choroidUm, choriocapillarisUm;
+    double sattlerUm; ///< an inner zone of the choroid without large vessels, which can pass for the RPE
     double discRadiusMm, cupDepthUm, discAtrophyMm;
 };
 
@@ -54,7 +55,7 @@ struct OtherFindings {
 struct TissueGreys {
     double vitreous, nerveFibres, ganglionCells, innerPlexiform, innerNuclear, outerPlexiform, outerNuclear, henle;
     double elm, myoid, ez, outerSegments, interdigitation, rpe, bruch, druse, fleck;
-    double choriocapillaris, stroma, lumenDrop, sclera;
+    double choriocapillaris, stroma, sattlerGain, lumenDrop, sclera;
     double choroidFadePerUm, scleraFadePerUm, vesselShadow;
 };
 

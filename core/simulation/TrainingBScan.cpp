@@ -33,14 +33,15 @@ void drawPose(Section& section, Random& random) {
     const bool extreme = random.chance(0.12);
     const double slope = random.normal(0, extreme ? 0.3 : 0.08);
     const double curvaturePerUm = random.normal(-1e-5, extreme ? 8e-5 : 2e-5);
-    const double wavesUm = random.chance(0.4) ? random.logUniform(3, 45) : 0;
-    const double jitterUm = random.sometimes(0.15, 0.5, 3); // eye movement within a B-scan
+    const double wavesUm = random.chance(0.3) ? random.logUniform(3, 45) : 0;
+    const double jitterUm = random.sometimes(0.1, 0.5, 2.5); // eye movement within a B-scan
     const double sagUm = random.sometimes(0.3, 0, 0.35);
     const std::uint64_t shape = random.bits();
     const RetinaColumn& middle = section.columns[section.ascans() / 2];
     const double highestUm = std::max(middle.ilmUm, 200.0) + 30;
-    const double middleUm = random.chance(0.06) ? random.uniform(-200, depthUm + 400)
-                                                : std::lerp(highestUm, depthUm - 200, std::pow(random.uniform(), 1.3));
+    const double middleUm = random.chance(0.07)
+                                ? random.uniform(-0.7 * depthUm, random.chance(0.6) ? 200 : depthUm + 400)
+                                : std::lerp(highestUm, depthUm - 200, std::pow(random.uniform(), 1.3));
     for (int ascan = 0; const RetinaColumn& column : section.columns) {
         const double offUm = (ascan++ - 0.5 * section.ascans()) * section.lateralUm;
         section.bruchDepthUm.push_back(middleUm + offUm * (slope + curvaturePerUm * offUm) +

@@ -17,10 +17,12 @@ add_executable(retinacast-cli
   EvaluateCommand.cpp
   FeaturesCommand.cpp
   InfoCommand.cpp
-  SimulateCommand.cpp
   ScanOptions.cpp
+  SegmentCommand.cpp
+  SimulateCommand.cpp
   StudyCommand.cpp
   TrainCommand.cpp
+  TrainLayersCommand.cpp
 )
 target_link_libraries(retinacast-cli PRIVATE
   retinacast_cli

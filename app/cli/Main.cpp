@@ -5,7 +5,9 @@ namespace retinacast {
 // Each is defined in the file of its command.
 void addInfoCommand(CommandLine& commands);
 void addConvertCommand(CommandLine& commands);
+void addSegmentCommand(CommandLine& commands);
 void addSimulateCommand(CommandLine& commands);
+void addTrainLayersCommand(CommandLine& commands);
 void addFeaturesCommand(CommandLine& commands);
 void addAnalyzeCommand(CommandLine& commands);
 void addTrainCommand(CommandLine& commands);
@@ -19,7 +21,9 @@ int main(int argc, char** argv) {
     CommandLine commands;
     addInfoCommand(commands);
     addConvertCommand(commands);
+    addSegmentCommand(commands);
     addSimulateCommand(commands);
+    addTrainLayersCommand(commands);
     addFeaturesCommand(commands);
     addAnalyzeCommand(commands);
     addTrainCommand(commands);

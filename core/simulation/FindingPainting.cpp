@@ -15,17 +15,30 @@ int countOver(const Canvas& canvas, double perMm, Random& random) {
     return static_cast<int>(perMm * widthUm(canvas) / 1000 + random.uniform());
 }
 
+/// The ILM's height averaged over a reach to each side: a membrane bridges hollows.
+double tautIlmUm(const Section& section, int ascan, double reachUm) {
+    const auto reach = static_cast<int>(reachUm / section.lateralUm);
+    double sumUm = 0;
+    for (int other = ascan - reach; other <= ascan + reach; ++other) {
+        sumUm += section.columns[std::clamp(other, 0, section.ascans() - 1)].ilmUm;
+    }
+    return sumUm / (2 * reach + 1);
+}
+
 /// The back of the vitreous, or an epiretinal membrane: a thin line that lies on the ILM or lifts off it.
 void paintMembrane(Canvas& canvas, Random& random) {
     const std::uint64_t shape = random.bits();
     const double liftUm = random.logUniform(12, 260);
     const double spanUm = random.logUniform(700, 4000);
-    const double thicknessUm = random.uniform(5, 13);
+    const double tautUm = random.logUniform(60, 900);
+    const double thicknessUm = random.uniform(5, 16);
     const double grey = random.uniform(45, liftUm < 40 ? 150 : 125);
     const double hazeAbove = random.sometimes(0.5, 0.4, 0.75);
     for (int ascan = 0; const RetinaColumn& column : canvas.section().columns) {
         const double alongUm = canvas.alongUm(ascan);
-        const double heightUm = column.ilmUm + liftUm * smoothStep(-1.2, 2, smoothNoise(shape, alongUm / spanUm));
+        const double heightUm =
+            std::max(column.ilmUm, tautIlmUm(canvas.section(), ascan, tautUm) +
+                                       liftUm * smoothStep(-1.2, 2, smoothNoise(shape, alongUm / spanUm)));
         const double lit =
             grey + 9 * smoothNoise(shape + 1, alongUm / 150) + 12 * smoothNoise(shape + 2, alongUm / 900);
         const double apart = smoothStep(4, 14, heightUm - column.ilmUm); // one that touches is part of the surface
@@ -113,7 +126,7 @@ void paintVitreous(Canvas& canvas, const SimulatedEye& eye, Random& random) {
         });
         ++ascan;
     }
-    for (int left = random.chance(0.35) ? random.integer(1, 2) : 0; left > 0; --left) {
+    for (int left = random.chance(0.4) ? random.integer(1, 2) : 0; left > 0; --left) {
         paintMembrane(canvas, random);
     }
     for (int left = countOver(canvas, random.sometimes(0.3, 0.2, 6), random); left > 0; --left) {

@@ -41,8 +41,10 @@ private:
         const double small = findings.smallDrusenUm * findings.smallDrusen.heightAt(m_mm, nearCentre);
         const double large = findings.largeDrusenUm * findings.largeDrusen.heightAt(m_mm, nearCentre);
         const double basal = findings.basalDepositUm * nearCentre * smoothStep(-1, 1.5, noise(2, 0.5));
+        const double swell = std::max(0.75 * noise(24, 0.11) + 0.65 * noise(25, 0.31) + 0.2, 0.0);
+        const double low = findings.undulationUm * nearCentre * swell * swell / (1 + swell);
         m_column.druseUm =
-            (std::hypot(small, large) * (1 + 0.07 * noise(3, 0.07)) + basal) * smoothStep(0, 0.12, m_loss.rpeMm);
+            (std::hypot(small, large, low) * (1 + 0.07 * noise(3, 0.07)) + basal) * smoothStep(0, 0.12, m_loss.rpeMm);
 
         const double underEzLoss = smoothStep(0.1, -0.3, m_loss.ezMm);
         const double overDruse = smoothStep(5, 45, m_column.druseUm);
@@ -72,7 +74,8 @@ private:
                                    smoothStep(0.3, 0, m_fleck) * smoothStep(-2.2, 0, noise(10, 1.2));
 
         const double cleftUm = m_eye.findings.detachmentUm * dome(m_eye.findings.detachment) * m_column.rpe;
-        const double squeeze = 1 - 0.4 * smoothStep(0, 55, m_column.druseUm);
+        const double pressure = m_eye.findings.drusenGive * m_column.druseUm / m_anatomy.ezToRpeUm;
+        const double squeeze = 1 - 0.45 * std::tanh(pressure / 0.45);
         const double healthyUm = m_anatomy.ezToRpeUm * (1 - 0.025 * std::min(m_foveaMm, 5.0) + 0.04 * noise(11, 0.8)) +
                                  m_anatomy.fovealBulgeUm * bell(m_foveaMm, 0.22);
         const double taperMm = 0.17 + 0.8 * std::max(0.6 - m_decay.segmentsAtEdge, 0.0);

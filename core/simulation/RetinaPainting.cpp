@@ -57,7 +57,7 @@ public:
 
     void paintRpe(double twinBandDip) {
         const double rpe = m_greys.rpe + 4 * noise(19, 600) + (9 - 6 * m_column.ez) * noise(20, 50) -
-                           22 * smoothStep(10, 70, m_column.druseUm) * smoothStep(-1.5, 1.5, noise(21, 130));
+                           30 * smoothStep(0, 40, m_column.druseUm) * smoothStep(-1.5, 1.5, noise(21, 300));
         const double bruch = m_greys.bruch + 6 * noise(22, 120) + 0.25 * m_column.transmission;
         fill(m_column.rpeTopUm - 3, m_column.depositTopUm, m_greys.fleck + 10 * noise(23, 40) - 15 * (1 - m_column.ez),
              smoothStep(0, 6, m_column.depositTopUm - m_column.rpeTopUm));
@@ -66,12 +66,18 @@ public:
         // The RPE and Bruch's membrane are one band until something comes between them.
         const double split = smoothStep(1, 12, m_column.druseUm);
         const double membraneUm = 6;
-        const double druse = m_greys.druse + 9 * noise(24, 260) - 0.1 * m_column.druseUm;
+        const double druse = m_greys.druse + 11 * noise(24, 260) - 0.15 * m_column.druseUm;
         m_canvas.between(m_ascan, 0, membraneUm + m_column.druseUm, [&](double old, double heightUm, double coverage) {
-            const double grain = 8 * smoothNoise(m_texture + 25, {m_canvas.alongUm(m_ascan) / 35, heightUm / 14});
+            // Calcified cores are a patchwork of bright and dark.
+            const double grain = (6 + 18 * smoothStep(0.6, 1.6, noise(28, 400))) *
+                                 smoothNoise(m_texture + 25, {m_canvas.alongUm(m_ascan) / 35, heightUm / 14});
             return old + (druse + grain - old) * coverage * split;
         });
         fill(0, membraneUm, std::max(bruch - 12 - 0.3 * m_column.druseUm + 8 * noise(27, 90), druse + 4), split);
+        if (m_eye.findings.plaqueGain > 0) {
+            const double plaqueUm = (membraneUm + m_column.druseUm) * smoothStep(0.4, 1.8, noise(29, 190));
+            fill(1, 1 + std::min(plaqueUm, 28.0), m_greys.rpe + m_eye.findings.plaqueGain, split);
+        }
         const double middleUm = m_column.druseUm + 0.45 * (m_column.rpeTopUm - m_column.druseUm);
         m_canvas.brighten(m_ascan, middleUm - 3, middleUm + 3,
                           -twinBandDip * m_column.rpe * (1 - split) * smoothStep(-1, 1, noise(26, 900)));

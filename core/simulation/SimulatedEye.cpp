@@ -60,12 +60,13 @@ TissueGreys drawGreys(Random& random) {
     greys.henle = random.sometimes(0.4, 5, 45);
     greys.elm = greys.outerNuclear + (random.chance(0.15) ? random.uniform(60, 110) : random.uniform(12, 65));
     greys.myoid = greys.outerNuclear + random.uniform(-5, 30);
+    greys.elm = std::max(greys.elm, greys.myoid + 10);
     greys.rpe = random.uniform(192, 235);
     greys.ez = greys.rpe + random.uniform(-35, 38);
     greys.outerSegments = std::min(greys.ez, greys.rpe) - random.uniform(12, 80);
     greys.interdigitation = greys.rpe + random.uniform(-25, 35);
     greys.bruch = greys.rpe + random.uniform(-48, 8);
-    greys.druse = greys.rpe - random.uniform(18, 90);
+    greys.druse = greys.rpe - random.logUniform(10, 90);
     greys.fleck = greys.rpe + random.uniform(-45, 15);
     greys.stroma = greys.rpe - random.uniform(35, 105);
     greys.choriocapillaris = std::min(greys.stroma + random.uniform(-35, 25), greys.rpe - 32);
@@ -83,8 +84,11 @@ void addDrusen(OtherFindings& findings, Random& random, double severity) {
     findings.smallDrusenUm = findings.smallDrusen.cellMm * random.uniform(80, 330);
     findings.largeDrusen = {random.bits(), random.logUniform(0.3, 1.4), severity * random.sometimes(0.8, 0.1, 1.4)};
     findings.largeDrusenUm = std::sqrt(findings.largeDrusen.cellMm) * random.uniform(50, 190);
+    findings.undulationUm = severity * random.sometimes(0.7, 6, 40);
+    findings.drusenGive = random.uniform(0.15, 0.6);
+    findings.plaqueGain = random.sometimes(0.4, 10, 50);
     findings.drusenReachMm = random.uniform(1.2, 5);
-    findings.basalDepositUm = severity * random.sometimes(0.65, 3, 18);
+    findings.basalDepositUm = severity * random.sometimes(0.4, 3, 14);
 }
 
 /// Rod-cone dystrophy: the EZ survives in a central island, or nowhere, and the RPE wears away further out.
@@ -99,9 +103,9 @@ void drawDisease(SimulatedEye& eye, Random& random) {
     const double kind = random.uniform();
     if (kind < 0.38) { // healthy, or drusen
         eye.atrophy.foci.clear();
-        eye.atrophy.flecks.density *= random.sometimes(0.2, 0.3, 1.3);
+        eye.atrophy.flecks.density *= random.sometimes(0.12, 0.3, 1.3);
         eye.degeneration.fleckUm *= 0.6;
-        if (kind > 0.13) {
+        if (kind > 0.11) {
             addDrusen(eye.findings, random, 1);
             eye.findings.brightFociPerMm = random.sometimes(0.5, 0.2, 2);
         }

@@ -43,6 +43,9 @@ struct OtherFindings {
     Bumps smallDrusen, largeDrusen;
     double smallDrusenUm = 0, largeDrusenUm = 0, drusenReachMm = 3;
     double basalDepositUm = 0; ///< a thin split between the RPE and Bruch's membrane
+    double undulationUm = 0;   ///< low drusen that run into each other
+    double drusenGive = 0;     ///< the share of a druse's height that the outer segments above it take up
+    double plaqueGain = 0;     ///< how far crystals on Bruch's membrane outshine the RPE
     Disk detachment;           ///< fluid or vitelliform material on the RPE
     double detachmentUm = 0, detachmentGrey = 0;
     Disk oedema; ///< the region with cysts

@@ -100,6 +100,25 @@ void addMargins(LabelledBScan& labelled, Random& random) {
     }
 }
 
+/// Strokes like those of a burnt-in scale bar or caption.
+void addCaption(GreyImage& grey, Random& random) {
+    const int top = random.chance(0.7) ? grey.rows() - random.integer(20, 70) : random.integer(0, 20);
+    const int left = random.integer(0, grey.columns() - 1);
+    for (int strokes = random.integer(2, 14); strokes > 0; --strokes) {
+        const bool upright = random.chance(0.5);
+        const int length = random.integer(4, 45);
+        const int row = top + random.integer(0, 25);
+        const int column = left + random.integer(0, 50);
+        for (int pixel = 0; pixel < 2 * length; ++pixel) {
+            const int down = row + (upright ? pixel / 2 : pixel % 2);
+            const int across = column + (upright ? pixel % 2 : pixel / 2);
+            if (grey.contains(down, across)) {
+                grey(down, across) = 255;
+            }
+        }
+    }
+}
+
 } // namespace
 
 LabelledBScan drawTrainingBScan(std::uint64_t seed, double widthUm, double depthUm) {
@@ -120,6 +139,9 @@ LabelledBScan drawTrainingBScan(std::uint64_t seed, double widthUm, double depth
     labelled.spacing.axialUm = axialUm;
     if (random.chance(0.2)) {
         addMargins(labelled, random);
+    }
+    if (random.chance(0.05)) {
+        addCaption(labelled.bscan.grey, random);
     }
     return labelled;
 }

@@ -1,10 +1,9 @@
 #include "cli/ReadingOptions.h"
 #include "cli/SharedOptions.h"
 #include "cli/Terminal.h"
-#include "formats/Nrrd.h"
 #include "formats/Table.h"
-#include "layers/GivenLayers.h"
 #include "layers/LayerTraining.h"
+#include "workflow/LayerFile.h"
 #include "workflow/Models.h"
 
 #include <format>
@@ -22,10 +21,7 @@ CorrectedScan readCorrected(const TableRow& row, ReadOptions options) {
         options.series = row.integer("series");
     }
     Scan scan = ReadingOptions::scanWithWarnings(row.path("scan"), options);
-    if (layersAreOfAnotherScan(row.path("layers"), scan)) {
-        throw row.error(Message("These lines were saved for another scan, or for its B-scans in another order."));
-    }
-    Segmentation segmentation = segmentationFrom(scan, readLayers(row.path("layers"), scan));
+    Segmentation segmentation = readSegmentation(row.path("layers"), scan);
     return {std::move(scan), std::move(segmentation)};
 }
 

@@ -13,7 +13,7 @@ namespace {
 
 using enum Boundary;
 
-constexpr float missingBelowVisibility = 0.15F;
+constexpr float missingBelowVisibility = 0.3F;
 constexpr double thinnestBandUm = 6;
 constexpr double narrowestEzLossUm = 60;
 constexpr double narrowestRpeLossUm = 125;  // the smallest lesion that reading centres grade
@@ -76,7 +76,7 @@ void dropUnseen(Segmentation& result, const BScan& pixels, int bscan, int ascan,
             result.confidence[boundary](bscan, ascan) = 0;
         }
     }
-    if (!outer || visible[Orpe][ascan] < 0.5F) {
+    if (!outer) {
         result.ezPresence(bscan, ascan) = result.rpePresence(bscan, ascan) = missing;
     }
 }

@@ -10,6 +10,7 @@ retinacast_module(simulation
     Section.cpp
     SimulatedBScan.cpp
     SimulatedEye.cpp
+    SimulatedFundus.cpp
     SimulatedVisit.cpp
     TrainingBScan.cpp
     VesselTree.cpp

@@ -1,3 +1,3 @@
 retinacast_module(lesions
-  SOURCES OctLesions.cpp
-  PUBLIC retinacast_eye)
+  SOURCES FafDarkness.cpp FafDisc.cpp FafGrades.cpp FafMeasurements.cpp FafProposal.cpp OctLesions.cpp
+  PUBLIC retinacast_eye retinacast_registration)

@@ -1,0 +1,142 @@
+#include "lesions/FafMeasurements.h"
+
+#include "eye/MaskEdges.h"
+#include "registration/Filters.h"
+
+#include <numbers>
+#include <utility>
+
+namespace retinacast {
+namespace {
+
+std::optional<std::size_t> etdrsFieldAt(Point fromFoveaUm, Eye eye) {
+    const auto ring =
+        static_cast<std::size_t>(std::ranges::upper_bound(etdrsRadiiUm, length(fromFoveaUm)) - etdrsRadiiUm.begin());
+    if (ring == 0 || ring == etdrsRadiiUm.size()) {
+        return ring == 0 ? std::optional(ring) : std::nullopt;
+    }
+    const std::size_t superior = 4 * ring - 3;
+    // Pixels exactly on a diagonal are shared out evenly: each field gets its clockwise one.
+    const double x = fromFoveaUm.x;
+    const double y = fromFoveaUm.y;
+    if (std::abs(y) > std::abs(x) || x == -y) {
+        return superior + (y < 0 ? 0 : 2);
+    }
+    const bool nasal = (x > 0) == (eye == Eye::Right);
+    return superior + (nasal ? 1 : 3);
+}
+
+void forEachPixelOf(const Mask& mask, const auto& visit) {
+    for (int row = 0; row < mask.rows(); ++row) {
+        for (int column = 0; column < mask.columns(); ++column) {
+            if (mask(row, column) != 0) {
+                visit(pixelAt(row, column));
+            }
+        }
+    }
+}
+
+PerEtdrsField fieldAreasMm2(const Mask& mask, PixelSize size, Point fovea, Eye eye) {
+    PerEtdrsField areas{};
+    forEachPixelOf(mask, [&](Point pixel) {
+        if (const auto field = etdrsFieldAt(toMicrons(size)(pixel - fovea), eye)) {
+            areas[*field] += size.areaMm2();
+        }
+    });
+    return areas;
+}
+
+PerEtdrsField coverageOf(const Mask& field, PixelSize size, Point fovea, Eye eye) {
+    PerEtdrsField shares = fieldAreasMm2(field, size, fovea, eye);
+    const auto circleMm2 = [](std::size_t ring) { return std::numbers::pi * std::pow(etdrsRadiiUm[ring] / 1000, 2); };
+    for (std::size_t index = 0; index < shares.size(); ++index) {
+        const std::size_t ring = (index + 3) / 4;
+        const double wholeMm2 = ring == 0 ? circleMm2(0) : (circleMm2(ring) - circleMm2(ring - 1)) / 4;
+        shares[index] = std::min(1.0, shares[index] / wholeMm2);
+    }
+    return shares;
+}
+
+LesionFigures figuresOf(const Mask& lesion, const Mask& field, PixelSize size, std::optional<Point> fovea, Eye eye) {
+    LesionFigures figures;
+    figures.lowerBound = touchesUnknown(lesion, field);
+    forEachPixelOf(lesion, [&](Point pixel) {
+        figures.areaMm2 += size.areaMm2();
+        if (fovea) {
+            const double distanceMm = distanceUm(*fovea, pixel, size) / 1000;
+            figures.foveaDistanceMm = std::min(figures.foveaDistanceMm.value_or(distanceMm), distanceMm);
+        }
+    });
+    if (figures.areaMm2 > 0) {
+        const Components parts = componentsOf(lesion);
+        for (int label = 1; label <= parts.count(); ++label) {
+            figures.foci += parts.sizeOf(label) * size.areaMm2() >= smallestLesionMm2 ? 1 : 0;
+        }
+    }
+    if (fovea && nearestValue(lesion, *fovea, {}) != 0) {
+        figures.foveaDistanceMm = 0;
+    }
+    if (fovea && eye != Eye::Unknown) {
+        figures.fieldsMm2 = fieldAreasMm2(lesion, size, *fovea, eye);
+    }
+    return figures;
+}
+
+FovealState fovealStateOf(const Mask& ddaf, PixelSize size, Point fovea) {
+    if (nearestValue(ddaf, fovea, {}) != 0) {
+        return FovealState::Involved;
+    }
+    constexpr int directions = 360;
+    const double stepUm = std::min(size.xUm, size.yUm);
+    int blocked = 0;
+    for (int direction = 0; direction < directions; ++direction) {
+        const double angle = 2 * std::numbers::pi * direction / directions;
+        const Point step = toMicrons(size).inverse()(Point{std::cos(angle), std::sin(angle)} * stepUm);
+        for (int steps = 1; steps * stepUm <= etdrsRadiiUm[1]; ++steps) {
+            if (nearestValue(ddaf, fovea + step * steps, {}) != 0) {
+                ++blocked;
+                break;
+            }
+        }
+    }
+    return 2 * blocked >= directions ? FovealState::Spared : FovealState::Clear;
+}
+
+} // namespace
+
+std::string_view nameOf(FovealState state) {
+    constexpr std::array<std::string_view, 3> names{"clear", "spared", "involved"};
+    return names[static_cast<std::size_t>(state)];
+}
+
+FafMeasurements measureFaf(const Picture& faf, const Grades& grades, std::optional<Point> fovea, Eye eye) {
+    const Mask field = where(faf.grey, [](float grey) { return !std::isnan(grey); });
+    if (fovea && nearestValue(field, *fovea, {}) == 0) {
+        fovea.reset();
+    }
+    const auto between = [&](Grade least, Grade most) {
+        return where(grades, field, [=](Grade grade, bool seen) { return seen && grade >= least && grade <= most; });
+    };
+    const Mask ddaf = between(Grade::Ddaf, Grade::Ddaf);
+    FafMeasurements measurements;
+    measurements.ddaf = figuresOf(ddaf, field, faf.pixelSize, fovea, eye);
+    measurements.qdaf = figuresOf(between(Grade::Qdaf, Grade::Qdaf), field, faf.pixelSize, fovea, eye);
+    measurements.daf = figuresOf(between(Grade::Qdaf, Grade::Ddaf), field, faf.pixelSize, fovea, eye);
+    if (fovea) {
+        measurements.fovea = fovealStateOf(ddaf, faf.pixelSize, *fovea);
+    }
+    if (fovea && eye != Eye::Unknown) {
+        measurements.fieldCoverage = coverageOf(field, faf.pixelSize, *fovea, eye);
+    }
+    return measurements;
+}
+
+Map carriedGrades(const Picture& faf, const Grades& grades, Grade least, const Affine& fafToFrame, int rows,
+                  int columns) {
+    const Map lesion = combined(faf.grey, grades, [=](float grey, Grade grade) {
+        return std::isnan(grey) ? missing : static_cast<float>(grade >= least);
+    });
+    return warped(lesion, fafToFrame, rows, columns);
+}
+
+} // namespace retinacast

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "eye/Eye.h"
+#include "lesions/FafGrades.h"
+#include "registration/Picture.h"
+
+#include <array>
+
+namespace retinacast {
+
+/// The ETDRS grid: circles 1, 3 and 6 mm across, with the two rings cut on the diagonals.
+inline constexpr std::array etdrsRadiiUm{500.0, 1500.0, 3000.0};
+inline constexpr std::array<std::string_view, 9> etdrsFieldNames{"centre",        "innerSuperior", "innerNasal",
+                                                                 "innerInferior", "innerTemporal", "outerSuperior",
+                                                                 "outerNasal",    "outerInferior", "outerTemporal"};
+
+using PerEtdrsField = std::array<double, etdrsFieldNames.size()>;
+
+struct LesionFigures {
+    double areaMm2 = 0;
+    int foci = 0;                           ///< separate parts of at least smallestLesionMm2
+    bool lowerBound = false;                ///< it touches the edge of the picture's field
+    std::optional<double> foveaDistanceMm;  ///< 0 when it covers the fovea; none without a lesion or a fovea
+    std::optional<PerEtdrsField> fieldsMm2; ///< none unless the fovea and the eye are known
+
+    double rootAreaMm() const { return std::sqrt(areaMm2); }
+};
+
+enum class FovealState {
+    Clear,   ///< free of DDAF, and not half surrounded by it
+    Spared,  ///< free of DDAF, which lies within 1.5 mm in at least half of all directions
+    Involved ///< under DDAF
+};
+
+std::string_view nameOf(FovealState state); ///< clear, spared or involved
+
+struct FafMeasurements {
+    LesionFigures ddaf;
+    LesionFigures qdaf;
+    LesionFigures daf;
+    std::optional<FovealState> fovea;
+    std::optional<PerEtdrsField> fieldCoverage; ///< the share of each field that the picture shows
+};
+
+/// Measures on the FAF's own pixels. Grades outside its field are left out, and so is a fovea there.
+FafMeasurements measureFaf(const Picture& faf, const Grades& grades, std::optional<Point> fovea, Eye eye);
+
+/// The share of each pixel of another frame that has `least` or a darker grade; missing outside the FAF's field.
+Map carriedGrades(const Picture& faf, const Grades& grades, Grade least, const Affine& fafToFrame, int rows,
+                  int columns);
+
+} // namespace retinacast

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "eye/Geometry.h"
+#include "eye/Grid.h"
+
+namespace retinacast {
+
+/// A Gaussian mean of the values that are not missing. It reaches into gaps, and is missing only far from any value.
+Map smoothed(const Map& map, double sigmaPixels);
+
+/// The connected parts of a mask, numbered from 1; 0 is the background.
+struct Components {
+    Grid<int> labels;
+    std::vector<int> sizes; ///< in pixels, by label; entry 0 is the background's
+
+    int count() const { return static_cast<int>(sizes.size()) - 1; }
+    int sizeOf(int label) const { return sizes[static_cast<std::size_t>(label)]; }
+};
+
+enum class Touching { Sides, SidesAndCorners };
+
+Components componentsOf(const Mask& mask, Touching touching = Touching::SidesAndCorners);
+
+/// From each pixel's centre to that of the nearest pixel of the mask, in µm; infinite when the mask is empty.
+Map distanceUmTo(const Mask& mask, PixelSize size);
+
+Mask dilated(const Mask& mask, PixelSize size, double radiusUm);
+Mask eroded(const Mask& mask, PixelSize size, double radiusUm);
+
+template <class T, class Test>
+Mask where(const Grid<T>& grid, Test test) {
+    return transformed(grid, [&](T value) -> std::uint8_t { return test(value) ? 1 : 0; });
+}
+
+/// The grid of `function(a, b)` for two grids of one size.
+template <class A, class B, class Function>
+auto combined(const Grid<A>& first, const Grid<B>& second, Function function) {
+    Grid<std::invoke_result_t<Function, A, B>> result(first.rows(), first.columns());
+    std::ranges::transform(first.values(), second.values(), result.values().begin(), function);
+    return result;
+}
+
+template <class A, class B, class Test>
+Mask where(const Grid<A>& first, const Grid<B>& second, Test test) {
+    return combined(first, second, [&](A a, B b) -> std::uint8_t { return test(a, b) ? 1 : 0; });
+}
+
+/// The value below which this fraction of the known values lies; missing when there are none.
+float quantileOf(std::span<const float> values, double fraction);
+
+} // namespace retinacast

@@ -1,0 +1,9 @@
+add_library(retinacast_faf_trials STATIC Trials.cpp)
+target_link_libraries(retinacast_faf_trials PUBLIC retinacast_lesions retinacast_registration retinacast_simulation)
+
+add_executable(faf-evaluation Evaluation.cpp)
+target_link_libraries(faf-evaluation PRIVATE retinacast_faf_trials)
+
+retinacast_tests(registration
+  SOURCES RegistrationTests.cpp
+  LINK retinacast_faf_trials retinacast_formats)

@@ -3,6 +3,7 @@
 #include "cli/ScanOptions.h"
 #include "cli/Terminal.h"
 #include "report/Report.h"
+#include "workflow/FafResults.h"
 #include "workflow/ResultFiles.h"
 
 namespace retinacast {
@@ -17,20 +18,36 @@ public:
             .within(0, 1e6)
             .shownAs("N");
         options.flag("--treat-as-faf", m_treatAsFaf, "Takes that picture as a FAF, whatever its file says");
+        options.add("--faf-landmarks", m_fafLandmarks, "Registers the FAF by these pairs, as `register` does")
+            .shownAs("CSV");
+        options.add("--faf-mask", m_fafMask, "The FAF's lesion as a picture: DDAF white, QDAF mid-grey")
+            .shownAs("FILE");
+        options
+            .add("--faf-thresholds", m_fafThresholds,
+                 "The least darkness of DDAF and QDAF in percent; 90,50 unless given")
+            .list(2)
+            .within(10, 100)
+            .shownAs("DDAF,QDAF");
         options.add("--model", m_models, "An ensemble; those given replace all the bundled ones").shownAs("FILE ...");
         m_paper.describe(options);
         addOutFolder(options, m_out);
     }
 
     void run() const {
+        checkFafOptions();
         ProgressLine line("Analysing");
         const Progress progress = line.progress();
         ResultFolder out(m_out);
         Analysis analysis = m_scan.open(progress.part(0, 0.1));
+        const Models models = m_scan.models(m_models);
         if (m_faf) {
-            analysis = withFaf(analysis);
+            analysis = withGrading(withFaf(analysis));
         }
-        analysis = analysis.completed(m_scan.models(m_models), progress.part(0.1, 0.9));
+        if (m_fafLandmarks) { // they are placed on a picture that may need the lines
+            analysis = analysis.segmented(models, progress.part(0.1, 0.8)).withFafCompleted();
+            analysis = analysis.withFafAnalysis(withLandmarksFrom(*analysis.fafAnalysis(), *m_fafLandmarks));
+        }
+        analysis = analysis.completed(models, progress.part(m_fafLandmarks ? 0.8 : 0.1, 0.9));
         writeResults(analysis, out.path());
         const Fonts fonts;
         writeReport(analysis, out / "report.pdf", {m_paper.paper()});
@@ -39,8 +56,14 @@ public:
                 out.supersede(file);
             }
         }
+        for (const std::filesystem::path& file : fafFiles()) {
+            out.supersede(file);
+        }
         progress.report(1);
         out.commit();
+        for (const Message& caveat : fafCaveatsOf(analysis)) {
+            warn(caveat);
+        }
         for (const Forecast& forecast : *analysis.forecasts()) {
             if (forecast.withheld) {
                 warn(Message("The %1-month forecast is withheld. %2", forecast.card.months, *forecast.withheld));
@@ -51,6 +74,32 @@ public:
     }
 
 private:
+    void checkFafOptions() const {
+        if (!m_faf && (m_fafLandmarks || m_fafMask || !m_fafThresholds.empty())) {
+            throw UsageError("--faf-landmarks, --faf-mask and --faf-thresholds need --faf");
+        }
+        if (!m_fafThresholds.empty() &&
+            (m_fafMask || m_fafThresholds.size() != 2 || m_fafThresholds[0] < m_fafThresholds[1])) {
+            throw UsageError("--faf-thresholds: give DDAF's and then QDAF's lower one, and no --faf-mask");
+        }
+    }
+
+    Analysis withGrading(const Analysis& analysis) const {
+        if (!m_fafLandmarks && !m_fafMask && m_fafThresholds.empty()) {
+            return analysis;
+        }
+        if (!analysis.fafAnalysis()) {
+            throw InputError(*m_faf, Message("has no scale; give --pixel-um."));
+        }
+        const FafAnalysis& faf = *analysis.fafAnalysis();
+        if (m_fafMask) {
+            return analysis.withFafAnalysis(withGradesFrom(faf, *m_fafMask));
+        }
+        return m_fafThresholds.empty()
+                   ? analysis
+                   : analysis.withFafAnalysis(faf.withThresholds({m_fafThresholds[0] / 100, m_fafThresholds[1] / 100}));
+    }
+
     Analysis withFaf(const Analysis& analysis) const {
         ReadOptions options;
         options.series = m_fafSeries;
@@ -69,6 +118,9 @@ private:
 
     ScanOptions m_scan;
     std::optional<std::filesystem::path> m_faf;
+    std::optional<std::filesystem::path> m_fafLandmarks;
+    std::optional<std::filesystem::path> m_fafMask;
+    std::vector<double> m_fafThresholds;
     std::optional<int> m_fafSeries;
     bool m_treatAsFaf = false;
     std::vector<std::filesystem::path> m_models;

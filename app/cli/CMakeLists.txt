@@ -17,6 +17,7 @@ add_executable(retinacast-cli
   EvaluateCommand.cpp
   FeaturesCommand.cpp
   InfoCommand.cpp
+  RegisterCommand.cpp
   ScanOptions.cpp
   SegmentCommand.cpp
   SimulateCommand.cpp

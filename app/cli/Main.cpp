@@ -9,6 +9,7 @@ void addSegmentCommand(CommandLine& commands);
 void addSimulateCommand(CommandLine& commands);
 void addTrainLayersCommand(CommandLine& commands);
 void addFeaturesCommand(CommandLine& commands);
+void addRegisterCommand(CommandLine& commands);
 void addAnalyzeCommand(CommandLine& commands);
 void addTrainCommand(CommandLine& commands);
 void addEvaluateCommand(CommandLine& commands);
@@ -25,6 +26,7 @@ int main(int argc, char** argv) {
     addSimulateCommand(commands);
     addTrainLayersCommand(commands);
     addFeaturesCommand(commands);
+    addRegisterCommand(commands);
     addAnalyzeCommand(commands);
     addTrainCommand(commands);
     addEvaluateCommand(commands);

@@ -5,7 +5,8 @@
 #include "formats/Nrrd.h"
 #include "formats/Pictures.h"
 #include "formats/VolWriter.h"
-#include "simulation/SimulatedVisit.h"
+#include "registration/RegistrationFiles.h"
+#include "simulation/SimulatedFundus.h"
 
 #include <format>
 #include <set>
@@ -44,13 +45,20 @@ struct Simulate {
         writeMaskPng(folder / "true-atrophy.png", trueAtrophy(eye, month, protocol, maskSize, maskSize), true);
         writeMaskPng(folder / "graded-atrophy.png", gradedAtrophy(eye, month, protocol, maskSize, maskSize), true);
         if (scanned) {
-            const SimulatedVisit simulated = scanEye(eye, month, protocol);
+            SimulatedVisit simulated = scanEye(eye, month, protocol);
+            addLocalizer(simulated.scan, eye, month, protocol);
             writeVol(folder / "scan.vol", simulated.scan);
             writeLayers(folder / "true-layers.nrrd", simulated.truth.layers, simulated.scan, simulated.truth.fovea);
+            const SimulatedFaf faf = photographFaf(eye, month);
+            writeFundusPng(folder / "faf.png", faf.fundus);
+            writeMaskPng(folder / "true-faf-atrophy.png", faf.atrophy, true);
+            streamWhole(folder / "true-registration.json", [&](std::ostream& stream) {
+                stream << trueTransformJson(trueFafToEnFace(faf, eye, protocol));
+            });
         }
-        return std::format("{},{},{},{},{},\n", acquisition.patient.id, nameOf(eye.side),
+        return std::format("{},{},{},{},{},{}\n", acquisition.patient.id, nameOf(eye.side),
                            iso8601(acquisition.acquired->date), scanned ? visit + "scan.vol" : "",
-                           visit + "graded-atrophy.png");
+                           visit + "graded-atrophy.png", scanned ? visit + "faf.png" : "");
     }
 
     void run() const {

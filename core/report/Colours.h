@@ -19,6 +19,9 @@ inline constexpr QColor purple{0xCC, 0x79, 0xA7};
 inline constexpr QColor ezLoss = yellow;
 inline constexpr QColor rpeLoss = vermilion;
 
+inline constexpr QColor ddaf = orange;
+inline constexpr QColor qdaf = green;
+
 inline QColor of(Boundary boundary) {
     constexpr PerBoundary<QColor> lines{{sky, green, ezLoss, rpeLoss, purple, blue}};
     return lines[boundary];

@@ -3,7 +3,9 @@
 #include "eye/Resampling.h"
 #include "report/Colours.h"
 #include "report/Drawing.h"
+#include "report/FafWording.h"
 #include "report/Wording.h"
+#include "workflow/FafResults.h"
 #include "workflow/Headline.h"
 
 #include <QCoreApplication>
@@ -197,6 +199,34 @@ void drawFundus(Page& page, const QRectF& box, const Fundus& fundus, const QStri
     page.painter().drawImage(place,
                              imageOf(fundus.grey).scaled(512, 512, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
     page.text({box.left(), place.bottom() + 3, box.width(), 9}, caption, captionStyle);
+}
+
+void drawGradedFaf(Page& page, const QRectF& box, const FafAnalysis& faf, const Forecast* forecast) {
+    const GreyImage& grey = faf.fundus().grey;
+    const QRectF place = fitted(
+        aboveCaption(box), {grey.columns() * faf.picture().pixelSize.xUm, grey.rows() * faf.picture().pixelSize.yUm});
+    page.painter().drawImage(place, imageOf(grey));
+    drawScaleBar(page, place, grey.columns() * faf.picture().pixelSize.xUm / 1000);
+    std::vector<Line> lines{{Figures::tr("DDAF"), colours::ddaf}, {Figures::tr("QDAF"), colours::qdaf, Qt::DashLine}};
+    if (const auto outline = forecast != nullptr ? outlineOnFaf(faf, *forecast) : std::nullopt) {
+        const int months = forecast->card.months;
+        lines.push_back({Figures::tr("Ensemble, %1 months").arg(months), colours::ofHorizon(months), Qt::DotLine});
+        drawOutline(page, place, *outline, lines.back());
+    }
+    drawOutline(page, place, atLeast(*faf.grades(), Grade::Qdaf), lines[1]);
+    drawOutline(page, place, atLeast(*faf.grades(), Grade::Ddaf), lines[0]);
+    drawLegend(page, place.bottomLeft(), lines);
+
+    QRectF row(place.right() + 5, box.top(), box.right() - place.right() - 5, 9.5);
+    page.text(row, Figures::tr("FAF, %1").arg(dateText(faf.fundus().acquisition.acquired)),
+              {.points = 7.5, .bold = true});
+    for (const auto& [label, value] : figuresOf(faf)) {
+        row.translate(0, row.height());
+        page.text(row, label, {.points = 7.5});
+        page.text(row, value, {.points = 7.5, .alignment = Qt::AlignRight});
+    }
+    page.text({row.bottomLeft() + QPointF(0, 1), aboveCaption(box).bottomRight()},
+              gradingText(faf) + u'\n' + registrationText(faf), captionStyle);
 }
 
 void drawMemberPanels(Page& page, const QRectF& box, const Forecast& forecast) {

@@ -2,6 +2,7 @@
 
 #include "layers/Doubt.h"
 #include "report/Wording.h"
+#include "workflow/FafResults.h"
 #include "workflow/Headline.h"
 
 #include <QCoreApplication>
@@ -86,6 +87,9 @@ QStringList notesOn(const Analysis& analysis) {
     }
     if (analysis.scan().orderAssumed) {
         notes << Notes::tr("The file does not say which B-scan is superior; the first was taken as inferior.");
+    }
+    for (const Message& caveat : fafCaveatsOf(analysis)) {
+        notes << translated(caveat);
     }
     addSettingNotes(notes, analysis.outlineSettings());
     return notes;

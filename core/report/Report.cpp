@@ -154,8 +154,13 @@ private:
 
     void drawSources() {
         QRectF box(0, bscanTop, Page::width, panelsTop - bscanTop - 6);
-        const QRectF fundusBox(Page::width - 100, bscanTop, 100, box.height());
-        if (m_analysis.faf()) {
+        const FafAnalysis* faf = m_analysis.fafAnalysis().get();
+        const bool graded = faf != nullptr && faf->grades().isFresh();
+        const double fundusWidth = graded ? 205 : 100;
+        const QRectF fundusBox(Page::width - fundusWidth, bscanTop, fundusWidth, box.height());
+        if (graded) {
+            drawGradedFaf(m_page, fundusBox, *faf, m_latest);
+        } else if (m_analysis.faf()) {
             drawFundus(m_page, fundusBox, *m_analysis.faf(),
                        tr("FAF, %1").arg(dateText(m_analysis.faf()->acquisition.acquired)));
         } else if (m_scan.localizer) {

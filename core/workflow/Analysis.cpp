@@ -41,12 +41,8 @@ void requireFit(const Scan& scan, const Segmentation& segmentation) {
 }
 
 void requireSameEye(const Acquisition& scan, const Acquisition& faf) {
-    if (scan.eye != Eye::Unknown && faf.eye != Eye::Unknown && scan.eye != faf.eye) {
-        throw InputError(
-            Message("The FAF picture is of %1, but the scan is of %2.", nameOf(faf.eye), nameOf(scan.eye)));
-    }
-    if (!scan.patient.id.empty() && !faf.patient.id.empty() && scan.patient.id != faf.patient.id) {
-        throw InputError(Message("The FAF picture and the scan have different patient identifiers."));
+    if (const std::optional<Message> mismatch = mismatchOf(faf, scan)) {
+        throw InputError(Message("The FAF picture does not belong to the scan. %1", *mismatch));
     }
 }
 
@@ -69,7 +65,7 @@ Analysis Analysis::withSegmentation(Segmentation segmentation, LayerSource sourc
     next.m_measurements = Stage(measureOctLesions(scan(), segmentation));
     next.m_segmentation = Stage(std::move(segmentation));
     next.m_layerSource = source;
-    return next;
+    return next.withFafFollowing();
 }
 
 Analysis Analysis::withEye(Eye eye) const {
@@ -86,7 +82,7 @@ Analysis Analysis::withEye(Eye eye) const {
     }
     Analysis next = withStaleForecasts();
     next.m_scan = std::make_shared<const Scan>(std::move(changed));
-    return next;
+    return next.withFafFollowing();
 }
 
 Analysis Analysis::withSpacing(ScanSpacing spacing) const {
@@ -107,7 +103,7 @@ Analysis Analysis::withSpacing(ScanSpacing spacing) const {
             next.m_measurements.markStale();
         }
     }
-    return next;
+    return next.withFafFollowing();
 }
 
 Analysis Analysis::withFaf(Fundus faf) const {
@@ -117,7 +113,30 @@ Analysis Analysis::withFaf(Fundus faf) const {
     }
     Analysis next = *this;
     next.m_faf = Stage(std::move(faf));
+    next.m_fafAnalysis = {};
+    if (m_fafAnalysis && m_fafAnalysis->toEnFace()) {
+        next.m_forecasts.markStale();
+    }
+    return next.m_faf->pixelSize ? next.withFafAnalysis(FafAnalysis(next.m_faf, scan())) : next;
+}
+
+Analysis Analysis::withFafAnalysis(const FafAnalysis& faf) const {
+    if (&faf.fundus() != m_faf.get()) {
+        throw std::invalid_argument("the analysis is that of another FAF");
+    }
+    Analysis next = *this;
+    next.m_fafAnalysis = Stage(faf.following(scan(), m_segmentation.get()));
+    if (m_fafAnalysis && !m_fafAnalysis->hasSameBaselineLesion(*next.m_fafAnalysis)) {
+        next.m_forecasts.markStale();
+    }
     return next;
+}
+
+Analysis Analysis::withFafCompleted(const Progress& progress) const {
+    if (!m_fafAnalysis || m_fafAnalysis->isComplete() || !m_segmentation) {
+        return *this;
+    }
+    return withFafAnalysis(m_fafAnalysis->completed(scan(), *m_segmentation, progress));
 }
 
 Analysis Analysis::withOutlineSettings(OutlineSettings settings) const {
@@ -148,19 +167,23 @@ Analysis Analysis::segmented(const Models& models, const Progress& progress) con
 }
 
 Analysis Analysis::completed(const Models& models, const Progress& progress) const {
-    if (m_segmentation.isFresh() && m_forecasts.isFresh()) {
+    if (m_segmentation.isFresh() && m_forecasts.isFresh() && (!m_fafAnalysis || m_fafAnalysis->isComplete())) {
         return *this;
     }
-    const std::vector<Forecaster> forecasters = models.forecasters(); // first, so that a bad file costs no wait
+    (void)models.forecasters(); // first, so that a bad file costs no wait
     const double layersShare = m_segmentation.isFresh() ? 0 : 0.85;
-    Analysis next = segmented(models, progress.part(0, layersShare));
-    const Progress rest = progress.part(layersShare, 1);
+    const double fafShare = m_fafAnalysis ? 0.1 : 0;
+    Analysis next = segmented(models, progress.part(0, layersShare))
+                        .withFafCompleted(progress.part(layersShare, layersShare + fafShare));
+    const std::optional<Map> lesion = m_fafAnalysis ? next.m_fafAnalysis->baselineLesion() : std::nullopt;
+    const std::vector<Forecaster> forecasters = models.forecasters(lesion.has_value());
+    const Progress rest = progress.part(layersShare + fafShare, 1);
     const double each = 1.0 / static_cast<double>(forecasters.size());
     std::vector<Forecast> forecasts;
     for (const Forecaster& forecaster : forecasters) {
         const double from = each * static_cast<double>(forecasts.size());
-        forecasts.push_back(forecaster.forecast(scan(), *next.m_segmentation, *next.m_featureMaps, nullptr,
-                                                rest.part(from, from + each)));
+        forecasts.push_back(forecaster.forecast(scan(), *next.m_segmentation, *next.m_featureMaps,
+                                                lesion ? &*lesion : nullptr, rest.part(from, from + each)));
     }
     drawOutlines(forecasts, m_outlineSettings);
     next.m_forecasts = Stage(std::move(forecasts));

@@ -3,6 +3,7 @@
 #include "features/FeatureMaps.h"
 #include "forecast/Forecast.h"
 #include "lesions/OctLesions.h"
+#include "workflow/FafAnalysis.h"
 #include "workflow/Stage.h"
 
 namespace retinacast {
@@ -16,6 +17,7 @@ enum class LayerSource { Network, Given, Corrected };
 ///
 ///     scan -> segmentation -> feature maps -> forecasts
 ///                          -> measurements
+///                          -> the FAF's registration and lesion -> forecasts
 ///
 /// Immutable and cheap to copy: each edit or run returns a new value that shares what did not change. An earlier
 /// value can be kept for undo, or handed to another thread.
@@ -30,6 +32,7 @@ public:
     const Stage<FeatureMaps>& featureMaps() const { return m_featureMaps; }  ///< always of the present lines
     const Stage<OctLesions>& measurements() const { return m_measurements; } ///< likewise
     const Stage<Fundus>& faf() const { return m_faf; }
+    const Stage<FafAnalysis>& fafAnalysis() const { return m_fafAnalysis; }       ///< absent unless the FAF has a scale
     const Stage<std::vector<Forecast>>& forecasts() const { return m_forecasts; } ///< earliest horizon first
     const OutlineSettings& outlineSettings() const { return m_outlineSettings; }
 
@@ -42,8 +45,15 @@ public:
     [[nodiscard]] Analysis withEye(Eye eye) const;
     [[nodiscard]] Analysis withSpacing(ScanSpacing spacing) const;
 
-    /// Throws InputError when the picture is known to be of another eye or patient, or not to be a FAF.
+    /// Replaces the FAF and all work on it. Throws InputError when the picture is known to be of another eye or
+    /// patient, or not to be a FAF, or when its scale cannot be right.
     [[nodiscard]] Analysis withFaf(Fundus faf) const;
+
+    /// Takes an edited state of fafAnalysis(). The forecasts become stale if the lesion that they are given changed.
+    [[nodiscard]] Analysis withFafAnalysis(const FafAnalysis& faf) const;
+
+    /// Registers and grades the FAF as far as that is absent or stale. Needs the lines. Throws Cancelled.
+    [[nodiscard]] Analysis withFafCompleted(const Progress& progress = {}) const;
 
     /// Draws the forecasts' outlines again, without running a network.
     [[nodiscard]] Analysis withOutlineSettings(OutlineSettings settings) const;
@@ -58,12 +68,15 @@ public:
     [[nodiscard]] Analysis completed(const Models& models, const Progress& progress = {}) const;
 
 private:
+    Analysis withFafFollowing() const { return m_fafAnalysis ? withFafAnalysis(*m_fafAnalysis) : *this; }
+
     std::shared_ptr<const Scan> m_scan;
     Stage<Segmentation> m_segmentation;
     LayerSource m_layerSource = LayerSource::Network;
     Stage<FeatureMaps> m_featureMaps;
     Stage<OctLesions> m_measurements;
     Stage<Fundus> m_faf;
+    Stage<FafAnalysis> m_fafAnalysis;
     Stage<std::vector<Forecast>> m_forecasts;
     OutlineSettings m_outlineSettings;
 };

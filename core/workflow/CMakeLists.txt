@@ -1,5 +1,5 @@
 retinacast_module(workflow
-  SOURCES Analysis.cpp Cohort.cpp CohortExamples.cpp Headline.cpp LayerFile.cpp
+  SOURCES Analysis.cpp Cohort.cpp CohortExamples.cpp FafAnalysis.cpp FafResults.cpp Headline.cpp LayerFile.cpp
           Models.cpp ResultFiles.cpp ResultJson.cpp
   PUBLIC retinacast_forecast retinacast_layers retinacast_lesions retinacast_formats
   PRIVATE nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS})

@@ -2,6 +2,8 @@
 
 #include "eye/WholeFile.h"
 #include "formats/Nrrd.h"
+#include "formats/Pictures.h"
+#include "workflow/FafResults.h"
 #include "workflow/Headline.h"
 
 #include <ostream>
@@ -57,11 +59,13 @@ void makeFolder(const fs::path& folder) {
 
 std::vector<fs::path> forecastFiles(int months) {
     const fs::path folder = "forecast-" + std::to_string(months) + "m";
-    return {folder / "input.nrrd", folder / "activations.nrrd", folder / "probability.nrrd", folder / "outline.nrrd"};
+    return {folder / "input.nrrd", folder / "activations.nrrd", folder / "probability.nrrd", folder / "outline.nrrd",
+            folder / "outline-on-faf.png"};
 }
 
 void writeResults(const Analysis& analysis, const fs::path& folder) {
     const Scan& scan = analysis.scan();
+    const FafAnalysis* faf = analysis.fafAnalysis().get();
     if (analysis.measurements().isFresh()) {
         const OctLesions& lesions = *analysis.measurements();
         writeEnFace(folder / "ez-loss.nrrd", asMap(lesions.ezLoss.mask, lesions.ezLoss.judged), scan);
@@ -70,7 +74,13 @@ void writeResults(const Analysis& analysis, const fs::path& folder) {
     for (const Forecast& forecast : freshForecasts(analysis)) {
         if (!forecast.withheld) {
             writeForecast(forecast, folder, scan.acquisition.simulated);
+            if (const auto outline = faf != nullptr ? outlineOnFaf(*faf, forecast) : std::nullopt) {
+                writeMaskPng(folder / forecastFiles(forecast.card.months).back(), *outline, scan.acquisition.simulated);
+            }
         }
+    }
+    if (faf != nullptr) {
+        writeFafResults(*faf, scan, folder);
     }
     streamWhole(folder / "result.json", [&](std::ostream& stream) { stream << resultJson(analysis); });
 }

@@ -1,4 +1,5 @@
 #include "layers/Doubt.h"
+#include "workflow/FafResults.h"
 #include "workflow/Headline.h"
 #include "workflow/ResultFiles.h"
 
@@ -108,6 +109,7 @@ std::string resultJson(const Analysis& analysis) {
                     {"scan", scanJson(analysis.scan())},
                     {"layers", layersJson(analysis)},
                     {"measurements", measurementsJson(analysis)},
+                    {"faf", Json::parse(fafJson(analysis))},
                     {"headline", headlineOf(analysis).fromEnsemble ? "forecasts" : "projection"},
                     {"projection", projectionJson(analysis)},
                     {"forecasts", forecasts}};

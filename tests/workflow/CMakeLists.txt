@@ -1,2 +1,2 @@
-retinacast_tests(workflow SOURCES WorkflowTests.cpp LINK retinacast_workflow)
+retinacast_tests(workflow SOURCES FafWorkflowTests.cpp WorkflowTests.cpp LINK retinacast_simulation retinacast_workflow)
 target_compile_definitions(workflow-tests PRIVATE RETINACAST_FIXTURES="${PROJECT_SOURCE_DIR}/tests/forecast")

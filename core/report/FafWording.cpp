@@ -1,0 +1,68 @@
+#include "report/FafWording.h"
+
+#include "report/Wording.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+
+#include <utility>
+
+namespace retinacast {
+namespace {
+
+struct FafWording {
+    Q_DECLARE_TR_FUNCTIONS(FafWording)
+};
+
+QString lengthText(double mm, bool lowerBound, bool estimated) {
+    const QString mark = lowerBound ? QStringLiteral("≥ ") : (estimated ? QStringLiteral("≈ ") : QString());
+    return mark + FafWording::tr("%1 mm").arg(QLocale().toString(mm, 'f', 2));
+}
+
+QString withApproval(const QString& text, bool approved) {
+    return (approved ? FafWording::tr("%1, approved") : FafWording::tr("%1, not approved")).arg(text);
+}
+
+} // namespace
+
+std::vector<LabelledFigure> figuresOf(const FafAnalysis& faf) {
+    if (!faf.measurements().isFresh()) {
+        return {};
+    }
+    const auto& [ddaf, qdaf, daf, fovea, coverage] = *faf.measurements();
+    const bool estimated = faf.fundus().scaleSource == ScaleSource::Nominal;
+    std::vector<LabelledFigure> figures{
+        {FafWording::tr("DDAF"), areaText(ddaf.areaMm2, ddaf.lowerBound, estimated)},
+        {FafWording::tr("QDAF"), areaText(qdaf.areaMm2, qdaf.lowerBound, estimated)},
+        {FafWording::tr("√DDAF"), lengthText(ddaf.rootAreaMm(), ddaf.lowerBound, estimated)},
+        {FafWording::tr("DDAF foci"), QString::number(ddaf.foci)}};
+    const std::array states{FafWording::tr("clear"), FafWording::tr("spared"), FafWording::tr("involved")};
+    figures.push_back(
+        {FafWording::tr("Fovea"), fovea ? states.at(std::to_underlying(*fovea)) : FafWording::tr("not located")});
+    if (ddaf.foveaDistanceMm > 0.0) {
+        figures.push_back({FafWording::tr("Fovea to DDAF"), lengthText(*ddaf.foveaDistanceMm, false, estimated)});
+    }
+    return figures;
+}
+
+QString gradingText(const FafAnalysis& faf) {
+    if (!faf.grades().isFresh()) {
+        return FafWording::tr("Not graded yet");
+    }
+    const std::array sources{FafWording::tr("Lesion proposed automatically"), FafWording::tr("Lesion imported"),
+                             FafWording::tr("Lesion corrected by hand")};
+    return withApproval(sources.at(std::to_underlying(faf.gradeSource())), faf.areGradesApproved());
+}
+
+QString registrationText(const FafAnalysis& faf) {
+    const Registration* registration = faf.registration().get();
+    if (registration == nullptr || !registration->ok()) {
+        return FafWording::tr("Not registered");
+    }
+    const QString text = registration->source == Registration::Source::Automatic
+                             ? FafWording::tr("Registered automatically, residual %1 µm")
+                             : FafWording::tr("Registered by landmarks, residual %1 µm");
+    return withApproval(text.arg(qRound(*registration->rmsUm())), faf.isRegistrationApproved());
+}
+
+} // namespace retinacast

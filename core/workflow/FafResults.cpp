@@ -1,0 +1,169 @@
+#include "workflow/FafResults.h"
+
+#include "eye/WholeFile.h"
+#include "formats/Nrrd.h"
+#include "formats/Pictures.h"
+#include "registration/Filters.h"
+#include "registration/RegistrationFiles.h"
+
+#include <nlohmann/json.hpp>
+
+#include <ostream>
+
+namespace retinacast {
+namespace fs = std::filesystem;
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr const char* registrationFile = "faf-registration.json";
+constexpr const char* gradesFile = "faf-grades.png";
+constexpr const char* ddafFile = "faf-ddaf.nrrd";
+
+Json fieldsJson(const std::optional<PerEtdrsField>& values) {
+    Json json;
+    for (std::size_t field = 0; values && field < values->size(); ++field) {
+        json[etdrsFieldNames[field]] = (*values)[field];
+    }
+    return json;
+}
+
+Json figuresJson(const LesionFigures& figures) {
+    return {{"areaMm2", figures.areaMm2},
+            {"rootAreaMm", figures.rootAreaMm()},
+            {"isLowerBound", figures.lowerBound},
+            {"foci", figures.foci},
+            {"foveaDistanceMm", figures.foveaDistanceMm ? Json(*figures.foveaDistanceMm) : Json()},
+            {"etdrsMm2", fieldsJson(figures.fieldsMm2)}};
+}
+
+Json lesionJson(const FafAnalysis& faf) {
+    if (!faf.measurements().isFresh()) {
+        return {};
+    }
+    constexpr std::array sources{"proposed", "imported", "corrected"};
+    const FafMeasurements& measured = *faf.measurements();
+    const Json thresholds{{"ddaf", faf.thresholds().ddaf}, {"qdaf", faf.thresholds().qdaf}};
+    return {{"source", sources.at(static_cast<std::size_t>(faf.gradeSource()))},
+            {"thresholds", faf.gradeSource() == GradeSource::Proposed ? thresholds : Json()},
+            {"approved", faf.areGradesApproved()},
+            {"ddaf", figuresJson(measured.ddaf)},
+            {"qdaf", figuresJson(measured.qdaf)},
+            {"daf", figuresJson(measured.daf)},
+            {"fovea", measured.fovea ? Json(nameOf(*measured.fovea)) : Json()},
+            {"etdrsCoverage", fieldsJson(measured.fieldCoverage)}};
+}
+
+std::string registrationJsonOf(const FafAnalysis& faf) {
+    const Target none{Target::Kind::RasterMap, {{}, faf.picture().pixelSize}};
+    return registrationJson(*faf.registration(), faf.target() ? *faf.target() : none, faf.picture().pixelSize,
+                            {.approved = faf.isRegistrationApproved(),
+                             .estimated = faf.fundus().scaleSource == ScaleSource::Nominal,
+                             .simulated = faf.fundus().acquisition.simulated});
+}
+
+} // namespace
+
+std::vector<Message> fafCaveatsOf(const Analysis& analysis) {
+    std::vector<Message> caveats;
+    if (!analysis.fafAnalysis()) {
+        if (analysis.faf()) {
+            caveats.emplace_back(
+                "The FAF has no scale, so it is neither registered nor measured. Give the size of its pixels.");
+        }
+        return caveats;
+    }
+    const FafAnalysis& faf = *analysis.fafAnalysis();
+    if (const Registration* registration = faf.registration().get(); registration != nullptr && !registration->ok()) {
+        caveats.emplace_back("The FAF is not registered to the scan, so it has no figures about the fovea and no "
+                             "forecast uses it. %1",
+                             *registration->failure);
+    } else if (registration != nullptr && !faf.isRegistrationApproved()) {
+        caveats.emplace_back("The FAF's registration has not been approved by a grader.");
+        if (auto caveat = caveatOf(*registration, faf.target()->picture.pixelSize, faf.picture().pixelSize)) {
+            caveats.push_back(std::move(*caveat));
+        }
+    }
+    if (faf.grades() && !faf.areGradesApproved() && faf.gradeSource() != GradeSource::Imported) {
+        caveats.emplace_back("The FAF's lesion has not been approved by a grader.");
+    }
+    if (!faf.isOfSameVisit()) {
+        caveats.emplace_back("The FAF was taken %1 days from the scan, so no forecast uses it.",
+                             std::abs(*faf.daysFromScan()));
+    }
+    return caveats;
+}
+
+std::string fafJson(const Analysis& analysis) {
+    if (!analysis.faf()) {
+        return Json().dump();
+    }
+    const Fundus& fundus = *analysis.faf();
+    const FafAnalysis* faf = analysis.fafAnalysis().get();
+    const bool tried = faf != nullptr && faf->registration().isFresh();
+    Json caveats = Json::array();
+    for (const Message& caveat : fafCaveatsOf(analysis)) {
+        caveats.push_back(caveat.text());
+    }
+    return Json{{"acquired", fundus.acquisition.acquired ? Json(iso8601(*fundus.acquisition.acquired)) : Json()},
+                {"shape", {fundus.grey.rows(), fundus.grey.columns()}},
+                {"spacingUm", fundus.pixelSize ? Json{fundus.pixelSize->xUm, fundus.pixelSize->yUm} : Json()},
+                {"scaleSource", nameOf(fundus.scaleSource)},
+                {"estimated", fundus.scaleSource == ScaleSource::Nominal},
+                {"simulated", fundus.acquisition.simulated},
+                {"registration", tried ? Json::parse(registrationJsonOf(*faf)) : Json()},
+                {"lesion", faf != nullptr ? lesionJson(*faf) : Json()},
+                {"caveats", caveats}}
+        .dump();
+}
+
+std::vector<fs::path> fafFiles() {
+    return {registrationFile, gradesFile, ddafFile};
+}
+
+void writeFafResults(const FafAnalysis& faf, const Scan& scan, const fs::path& folder) {
+    if (faf.registration().isFresh()) {
+        streamWhole(folder / registrationFile, [&](std::ostream& stream) { stream << registrationJsonOf(faf); });
+    }
+    if (faf.grades().isFresh()) {
+        saveGrades(faf, folder / gradesFile);
+    }
+    if (const std::optional<Map> ddaf = faf.ddafOverScan(scan.bscanCount(), scan.ascans())) {
+        writeMap(folder / ddafFile, *ddaf, scan.spacing.transform(&ScanSpacing::enFace), scan.acquisition.simulated);
+    }
+}
+
+std::optional<Mask> outlineOnFaf(const FafAnalysis& faf, const Forecast& forecast) {
+    return faf.fromScannedArea(forecast.mask.rows(), forecast.mask.columns()).transform([&](const Affine& toFaf) {
+        const Map shares = transformed(forecast.mask, [](std::uint8_t set) { return static_cast<float>(set); });
+        return where(warped(shares, toFaf, faf.fundus().grey.rows(), faf.fundus().grey.columns()),
+                     [](float share) { return share >= 0.5F; });
+    });
+}
+
+FafAnalysis withLandmarksFrom(const FafAnalysis& faf, const fs::path& file) {
+    if (!faf.target()) {
+        throw InputError(file, Message("cannot be used: the scan has no localizer and is no raster with a scale."));
+    }
+    return faf.withLandmarks(withFixedFrame(readLandmarks(file, faf.picture()), faf.target()->toFrame.inverse()));
+}
+
+void saveLandmarks(const FafAnalysis& faf, const fs::path& file) {
+    writeLandmarks(file, withFixedFrame(faf.registration()->landmarks, faf.target()->toFrame));
+}
+
+FafAnalysis withGradesFrom(const FafAnalysis& faf, const fs::path& file) {
+    const GreyImage picture = readPicture(file);
+    try {
+        const GreyImage& grey = faf.fundus().grey;
+        return faf.withGrades(gradesOfPicture(picture, grey.rows(), grey.columns()), GradeSource::Imported);
+    } catch (const InputError& error) {
+        throw InputError(file, error.cause());
+    }
+}
+
+void saveGrades(const FafAnalysis& faf, const fs::path& file) {
+    writePng(file, pictureOfGrades(*faf.grades()), faf.fundus().acquisition.simulated);
+}
+
+} // namespace retinacast

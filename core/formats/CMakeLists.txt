@@ -1,6 +1,7 @@
 find_package(DCMTK CONFIG REQUIRED)
 find_package(ITK REQUIRED COMPONENTS ITKNrrdIO ITKNIFTI)
 find_package(OpenJPEG CONFIG REQUIRED)
+find_package(TIFF REQUIRED)
 find_package(ZLIB REQUIRED)
 
 retinacast_module(formats
@@ -10,6 +11,6 @@ retinacast_module(formats
     Nifti.cpp NrrdReader.cpp NrrdWriter.cpp Pictures.cpp PictureStacks.cpp Reading.cpp Samples.cpp StoredScan.cpp
     Table.cpp TableValues.cpp Tags.cpp Topcon.cpp Values.cpp Vol.cpp VolWriter.cpp XmlTree.cpp
   PUBLIC retinacast_eye
-  PRIVATE Qt6::Gui DCMTK::dcmjpeg DCMTK::dcmjpls ITKNrrdIO ITKniftiio openjp2 ZLIB::ZLIB)
+  PRIVATE Qt6::Gui DCMTK::dcmjpeg DCMTK::dcmjpls ITKNrrdIO ITKniftiio openjp2 TIFF::TIFF ZLIB::ZLIB)
 # In this order, since ITK's folder has an old openjpeg.h of its own.
 target_include_directories(retinacast_formats SYSTEM PRIVATE ${OPENJPEG_INCLUDE_DIRS} ${ITK_INCLUDE_DIRS})

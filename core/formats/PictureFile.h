@@ -23,7 +23,7 @@ public:
     ~PictureFile();
 
     std::string format() const;
-    int pageCount() const;
+    int pageCount() const { return m_pageCount; }
     PictureSize size(int page = 0);
     Tags tags() const;
 
@@ -36,6 +36,7 @@ public:
 private:
     std::filesystem::path m_file;
     std::unique_ptr<QImageReader> m_reader;
+    int m_pageCount = 1;
     std::mutex m_guard;
 };
 

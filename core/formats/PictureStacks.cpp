@@ -137,9 +137,15 @@ void addSingle(const Picture& picture, Listing& listing) {
     listing.series.push_back(std::move(series));
 }
 
+/// Fundus pictures are large and square, and a visit has a few; a raster has many B-scans.
+bool areFundusPictures(const std::vector<Picture>& pictures) {
+    const PictureSize size = pictures.front().size;
+    return size.rows == size.columns && size.rows >= 512 && pictures.size() < 10;
+}
+
 void addGroup(const std::vector<Picture>& pictures, Listing& listing) {
     const std::vector<std::size_t> varying = varyingNumbers(pictures);
-    if (varying.empty()) {
+    if (varying.empty() || areFundusPictures(pictures)) {
         std::ranges::for_each(pictures, [&](const Picture& picture) { addSingle(picture, listing); });
     } else if (varying.size() == 1) {
         addStack(pictures, withGaps(pictures, varying.front(), listing.warnings), listing);
@@ -154,6 +160,21 @@ void addGroup(const std::vector<Picture>& pictures, Listing& listing) {
             return;
         }
         std::ranges::for_each(parts, [&](const auto& part) { addGroup(part.second, listing); });
+    }
+}
+
+using PicturesBySize = std::map<PictureSize, std::vector<Picture>>;
+
+void addNamesakes(const PicturesBySize& bySize, Listing& listing) {
+    const auto usual = std::ranges::max_element(bySize, {}, [](const auto& group) { return group.second.size(); });
+    for (const auto& [size, pictures] : bySize) {
+        const path& first = pictures.front().file;
+        if (size != usual->first && usual->second.size() > 1) {
+            listing.warnings.push_back(
+                {first, Message("has %1 × %2 pixels, unlike the others of its name, and is no part of their scan.",
+                                size.columns, size.rows)});
+        }
+        skippingOnError(listing.warnings, first.parent_path(), [&] { addGroup(pictures, listing); });
     }
 }
 
@@ -177,7 +198,7 @@ std::vector<int> pagesOf(PictureFile& opened, const Picture& picture, FileWarnin
 } // namespace
 
 void listPictures(const Files& files, Listing& listing, const Progress& progress) {
-    std::map<std::tuple<path, std::string, PictureSize>, std::vector<Picture>> groups;
+    std::map<std::pair<path, std::string>, PicturesBySize> groups;
     for (std::size_t index = 0; index < files.size(); ++index) {
         progress.report(static_cast<double>(index) / static_cast<double>(files.size()));
         const path& file = files[index];
@@ -193,12 +214,12 @@ void listPictures(const Files& files, Listing& listing, const Progress& progress
             } else if (picture.tags.isFundus()) {
                 addSingle(picture, listing);
             } else {
-                groups[{file.parent_path(), numberedName(file).pattern, size}].push_back(picture);
+                groups[{file.parent_path(), numberedName(file).pattern}][size].push_back(picture);
             }
         });
     }
-    for (const auto& [key, pictures] : groups) {
-        skippingOnError(listing.warnings, std::get<path>(key), [&] { addGroup(pictures, listing); });
+    for (const auto& [name, bySize] : groups) {
+        addNamesakes(bySize, listing);
     }
 }
 

@@ -150,6 +150,10 @@ void listVol(const std::filesystem::path& file, Listing& listing) {
     }
     input.require(0, blocks.offsetOf(scan.frames));
 
+    if (lowerCase(utf8(file.stem())).ends_with("angio")) { // nothing in the header tells
+        listing.warnings.push_back(
+            {file, Message("is named like an angiography export, whose pixels show flow and cannot be segmented.")});
+    }
     const auto pattern = header.at<std::int32_t>(vol::patternAt);
     scan.pattern = statedPattern(pattern);
     scan.order = StoredOrder::InferiorFirst;

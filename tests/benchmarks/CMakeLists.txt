@@ -1,0 +1,8 @@
+find_package(benchmark REQUIRED)
+
+# ./dev bench builds this target and runs every program named *-benchmarks.
+add_custom_target(benchmarks)
+
+add_executable(reading-benchmarks ReadingBenchmarks.cpp HeapPeak.cpp)
+target_link_libraries(reading-benchmarks PRIVATE retinacast_test_files benchmark::benchmark_main)
+add_dependencies(benchmarks reading-benchmarks)

@@ -1,0 +1,47 @@
+// Writes small, valid files for each fuzz target to start from.
+#include "formats/files/HeidelbergFiles.h"
+#include "formats/files/OtherFiles.h"
+
+#include <iostream>
+
+namespace retinacast::test {
+namespace {
+
+Stack smallStack() {
+    Stack stack = inferiorFirst();
+    stack.resize(4);
+    for (StoredBScan& stored : stack) {
+        stored.grey = GreyImage(6, 8, stored.grey(5, 5));
+        stored.ilm = std::vector<float>(8, 2);
+    }
+    return stack;
+}
+
+void writeSeeds(const std::filesystem::path& folder) {
+    const Stack stack = smallStack();
+    save(folder / "Vol/raster", volFile(stack));
+    save(folder / "Vol/star", volFile(starOf(stack), {.pattern = 6, .lines = 3}));
+    E2eRecords records = e2eVolume(stack);
+    records.push_back(e2ePatient(1, "T-1", "Test"));
+    records.push_back({{1, 1, 1, 2, 1}, 10012, Buffer().put(4, 1.0F, 0, 1.5F).put(28, 0.1F, 0, -1.0F)});
+    records.push_back({{1, 1, -1}, 58, Buffer().put(6, 45418.5)});
+    records.push_back({{1, 1, 1}, 9007, Buffer().add(1, 8, std::u16string(u"BAF"))});
+    save(folder / "E2e/volume", e2eFile(records));
+    save(folder / "E2e/lost", e2eFile(records).put(76, 0));
+    save(folder / "E2e/pictures", e2eFile(e2ePictures(1, {.modality = 10})));
+    save(folder / "Topcon/fda", topconFile(stack, true));
+    save(folder / "Topcon/fds", topconFile(stack, false));
+    save(folder / "Nifti/plain", niftiFile(stack));
+    save(folder / "Nifti/packed", gzipped(niftiFile(stack)));
+}
+
+} // namespace
+} // namespace retinacast::test
+
+int main(int argc, char** argv) {
+    if (argc != 2) {
+        std::cerr << "usage: fuzz-seeds FOLDER\n";
+        return 2;
+    }
+    retinacast::test::writeSeeds(argv[1]);
+}

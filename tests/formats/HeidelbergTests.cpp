@@ -1,0 +1,367 @@
+#include "formats/Expectations.h"
+#include "formats/Heidelberg.h"
+#include "formats/VolWriter.h"
+#include "formats/files/HeidelbergFiles.h"
+#include "formats/files/OtherFiles.h"
+
+#include <numbers>
+#include <random>
+
+namespace retinacast::test {
+namespace {
+
+TEST(HeidelbergValues, GreyIsTheRoundedCurveForAnyFloat) {
+    std::mt19937 random(1);
+    std::vector<float> linear{0, -0.0F, -1, 1, 7, 0.01F, 1e-40F};
+    while (linear.size() < 200'000) {
+        linear.push_back(std::exp2(std::uniform_real_distribution<float>(-20, 1)(random)));
+    }
+    BScan bscan{GreyImage(1, static_cast<int>(linear.size())), {}};
+    formats::setLinearRows(bscan, 0, linear);
+    EXPECT_TRUE(std::ranges::equal(linear, bscan.grey.values(), [](double value, int grey) {
+        return grey == std::lround(255 * std::log2(1 + 4096 * std::clamp(value, 0.0, 1.0)) / 12);
+    }));
+    EXPECT_TRUE(bscan.valid.empty());
+}
+
+TEST(HeidelbergValues, DatesAgreeWithKnownOnes) {
+    EXPECT_EQ(iso8601(*formats::fromFileTime(129653134761562500)), "2011-11-09T11:57:56Z");
+    EXPECT_EQ(iso8601(*formats::fromOleDate(40856.53828703704)), "2011-11-09T12:55:08");
+    EXPECT_EQ(iso8601(*formats::fromOleDate(10959)), "1930-01-01");
+    EXPECT_FALSE(formats::fromOleDate(1e-300) || formats::fromOleDate(missing) || formats::fromFileTime(0));
+}
+
+using Vol = InFolder;
+
+TEST_F(Vol, NamesItsPatientEyeAndDate) {
+    const Acquisition acquisition = scanOf(volFile(inferiorFirst())).acquisition;
+    EXPECT_EQ(acquisition, (Acquisition{{"T-1", "", 2005y / 3 / 4}, Eye::Left, Timestamp{visitDate, 12h, 0min}}));
+}
+
+TEST_F(Vol, IsDatedByTheClinicsCalendar) {
+    const Buffer file = volFile(inferiorFirst()).put(88, visitFileTime - fileTimeDay * 14 / 24).put(200, 45418.33);
+    EXPECT_EQ(scanOf(file).acquisition.acquired->date, visitDate); // 8 in the morning in Sydney
+}
+
+TEST_F(Vol, GivesEachOfUpTo19LinesItsBoundary) {
+    for (int lines = 0; lines <= 19; ++lines) {
+        const Scan scan = scanOf(volFile(inferiorFirst(), {.lines = lines}) + "trailing bytes");
+        EXPECT_EQ(greyError(scan), 0);
+        ASSERT_EQ(scan.deviceLayers.has_value(), lines > 0);
+        for (const auto& [boundary, index] :
+             {std::pair(Boundary::Orpe, 1), {Boundary::Elm, 8}, {Boundary::Ez, 14}, {Boundary::Irpe, 16}}) {
+            const float depth = lines > 0 ? (*scan.deviceLayers)[boundary](3, 5) : missing;
+            EXPECT_THAT(depth, testing::NanSensitiveFloatEq(index < lines ? static_cast<float>(20 + index) : missing));
+        }
+    }
+}
+
+TEST_F(Vol, InvalidPixelsAndPointsAreMissing) {
+    Buffer file = volFile(inferiorFirst());
+    const std::size_t superior = volBScanAt(file, 6);
+    file.put(superior + 256 + 4 * 3, noData).put(file.size() - 8, missing, noData);
+    const Scan scan = scanOf(file);
+    EXPECT_TRUE(std::isnan((*scan.deviceLayers)[Boundary::Ilm](0, 3)));
+    EXPECT_EQ(std::ranges::count(scan.bscan(0).valid.values(), 0), 2);
+    EXPECT_FALSE(scan.bscan(0).isValid(47, 79));
+    EXPECT_EQ(scan.bscan(0).grey(47, 79), 0);
+    EXPECT_TRUE(scan.bscan(1).valid.empty());
+}
+
+TEST_F(Vol, ADamagedBScanHeaderCostsOnlyItself) {
+    Buffer file = volFile(inferiorFirst());
+    file.put(volBScanAt(file, 0) + 48, 1000).put(volBScanAt(file, 2), "garbage");
+    const Scan scan = scanOf(file);
+    EXPECT_TRUE(hasGapAt(scan, 4));
+    EXPECT_TRUE(std::isnan((*scan.deviceLayers)[Boundary::Ilm](6, 0)));
+    EXPECT_THAT(joined(warnings), HasSubstr("damaged lines in stored B-scan 1"));
+}
+
+TEST_F(Vol, EachPatternIsNamed) {
+    const Stack one{superiorFirst().front()};
+    EXPECT_EQ(scanOf(volFile(one, {.pattern = 1})).pattern, ScanPattern::Line);
+    EXPECT_TRUE(scanOf(volFile(one, {.pattern = 2})).tracks.at(0).circle);
+    EXPECT_EQ(scanOf(volFile(one, {.pattern = 2})).pattern, ScanPattern::Circle);
+    EXPECT_EQ(scanOf(volFile(inferiorFirst(), {.pattern = 0})).pattern, ScanPattern::Raster);
+    EXPECT_EQ(scanOf(volFile(inferiorFirst(), {.pattern = 4})).pattern, ScanPattern::Raster);
+    Stack star = starOf(superiorFirst());
+    for (StoredBScan& circle : std::span(star).last(3)) {
+        circle.endMm = (circle.startMm + circle.endMm) * 0.5;
+    }
+    const Scan scan = scanOf(volFile(star, {.pattern = 6}));
+    EXPECT_EQ(scan.pattern, ScanPattern::Radial);
+    EXPECT_EQ(std::ranges::count(scan.tracks, true, &BScanTrack::circle), 3);
+}
+
+TEST_F(Vol, SizesAreCheckedBeforeAnythingIsRead) {
+    const Buffer file = volFile(inferiorFirst());
+    const auto refusal = [&](std::string_view bytes) { return refusalOfScan(save(folder / "a.vol", bytes)); };
+    EXPECT_THAT(refusal(file.substr(0, file.size() - 1)), HasSubstr("a.vol: is cut short"));
+    EXPECT_THAT(refusal(Buffer(file).put(12, 4096, 200, 4096)), HasSubstr("is cut short"));
+    EXPECT_THAT(refusal(Buffer(file).put(16, 1025)), HasSubstr("the limit is 1024"));
+    EXPECT_THAT(refusal(Buffer(file).put(12, 4096, 1024, 4096)), HasSubstr("4 GiB"));
+    EXPECT_THAT(refusal(Buffer(file).put(20, -1)), HasSubstr("is damaged"));
+}
+
+TEST_F(Vol, WhatIsWrittenReadsBackTheSame) {
+    Scan scan = scanOf(volFile(inferiorFirst()));
+    std::ranges::iota(scan.bscans[1].grey.values(), std::uint8_t{0});
+    scan.bscans[2] = {GreyImage(rowCount, ascanCount), Mask(rowCount, ascanCount)};
+    scan.acquisition = {{"Zoë-7", "", 1930y / 1 / 1}, Eye::Right, Timestamp{visitDate}, true};
+    writeVol(folder / "copy.vol", scan);
+
+    const Scan copy = readScan(folder / "copy.vol");
+    EXPECT_EQ(copy.acquisition, scan.acquisition);
+    EXPECT_EQ(copy.spacing, scan.spacing);
+    EXPECT_TRUE(std::ranges::equal(copy.bscans, scan.bscans, {}, &BScan::grey, &BScan::grey));
+    EXPECT_TRUE(copy.bscan(2).isAbsent());
+    EXPECT_TRUE(hasTestIlm(copy));
+    EXPECT_EQ((*copy.deviceLayers)[Boundary::Irpe](0, 0), 36);
+    EXPECT_EQ(copy.localizer->grey, fundusPicture());
+    EXPECT_LT(length(copy.tracks.at(0).start - Point{49.5, 19.5}), 1e-9);
+
+    scan = scanOf(volFile(inferiorFirst()));
+    scan.localizer.reset();
+    writeVol(folder / "copy.vol", scan);
+    EXPECT_EQ(greyError(readScan(folder / "copy.vol")), 0);
+    EXPECT_EQ(readScan(folder / "copy.vol").spacing, scan.spacing);
+}
+
+class E2e : public InFolder {
+protected:
+    E2eRecord& record(std::uint32_t type, int slice) {
+        return *std::ranges::find_if(
+            records, [=](const E2eRecord& each) { return each.type == type && each.key.slice == slice; });
+    }
+
+    E2eRecords records = [] {
+        E2eRecords all = e2eVolume(inferiorFirst());
+        all.push_back(e2ePatient(1, "T-1", "M\xFCller"));
+        return all;
+    }();
+};
+
+TEST_F(E2e, TheScaleIsNominalAndFollowsTheStatedAngle) {
+    for (const std::uint16_t degrees : std::array<std::uint16_t, 2>{20, 55}) {
+        const Scan scan = scanOf(e2eFile(e2eVolume(inferiorFirst(), {.fieldDegrees = degrees})));
+        EXPECT_EQ(scan.scaleSource, ScaleSource::Nominal);
+        expectSpacing(scan.spacing, {axialUm, lateralUm * 79 / 80, betweenUm});
+        EXPECT_EQ(scan.localizer->scaleSource, ScaleSource::Nominal);
+        EXPECT_NEAR(scan.localizer->pixelSize->xUm, degrees * 293.3333 / localizerColumns, 1e-3);
+    }
+    EXPECT_FALSE(scanOf(e2eFile(e2eVolume(inferiorFirst(), {.fieldDegrees = 0}))).localizer->pixelSize);
+}
+
+TEST_F(E2e, AUsersScaleReplacesTheLocalizersToo) {
+    const Scan nominal = scanOf(e2eFile(records));
+    const Scan scan = scanOf(e2eFile(records), {.spacing = ScanSpacing{3.9, 1.1 * nominal.spacing->lateralUm, 130}});
+    EXPECT_EQ(scan.scaleSource, ScaleSource::User);
+    EXPECT_NEAR(scan.localizer->pixelSize->xUm, 1.1 * nominal.localizer->pixelSize->xUm, 1e-6);
+}
+
+TEST_F(E2e, EachSeriesHasItsOwnPatientEyeAndDate) {
+    records.push_back(e2ePatient(2, "T-2", "Old", 10959));
+    records.append_range(
+        e2eVolume(inferiorFirst(50), {.key = {1, 2, 2}, .eye = 'L', .time = visitFileTime - 400 * fileTimeDay}));
+    records.append_range(
+        e2eVolume(inferiorFirst(100), {.key = {2, 3, 3}, .eye = 'R', .time = visitFileTime + fileTimeDay}));
+    std::ranges::shuffle(records, std::mt19937(1));
+    const Listing listing = listingOf(e2eFile(records));
+    ASSERT_EQ(listing.series.size(), 6);
+    const std::array<Acquisition, 3> expected{
+        {{testPatient, Eye::Right, Timestamp{visitDate, 12h, 0min}},
+         {testPatient, Eye::Left, Timestamp{2023y / 4 / 2, 12h, 0min}},
+         {{"T-2", "Test Old", 1930y / 1 / 1}, Eye::Right, Timestamp{2024y / 5 / 7, 12h, 0min}}}};
+    for (std::size_t index = 0; index < expected.size(); ++index) {
+        const Scan scan = loadScan(listing.series[2 * index]);
+        EXPECT_EQ(scan.acquisition, expected[index]);
+        EXPECT_LE(greyError(scan, static_cast<int>(50 * index)), 1);
+    }
+    EXPECT_THAT(refusalOfScan(folder / "file"), HasSubstr("3 series that fit (0, 2, 4)"));
+    EXPECT_LE(greyError(readScan(folder / "file", {.eye = Eye::Left}), 50), 1);
+    EXPECT_LE(greyError(readScan(folder / "file", {.eye = Eye::Right, .date = 2024y / 5 / 7}), 100), 1);
+    EXPECT_THAT(refusalOfScan(folder / "file", {.series = 2, .eye = Eye::Right}),
+                HasSubstr("is of the eye OS, not OD"));
+    EXPECT_THAT(refusalOfScan(folder / "file", {.series = 0, .date = 2020y / 1 / 1}), HasSubstr("is from 2024-05-06"));
+    EXPECT_THAT(refusalOfScan(folder / "file", {.series = 1}), HasSubstr("a fundus picture as series 1"));
+    EXPECT_THAT(refusalOfScan(folder / "file", {.series = 6}), HasSubstr("from 0 to 5"));
+}
+
+TEST_F(E2e, RecordsThatDisagreeLeaveTheEyeUnknown) {
+    record(5, 0).payload.put(2, 'L');
+    EXPECT_EQ(scanOf(e2eFile(records)).acquisition.eye, Eye::Unknown);
+    EXPECT_THAT(joined(warnings), HasSubstr("both eyes"));
+}
+
+TEST_F(E2e, EveryPictureIsListedAndOnlyBlueAutofluorescenceIsFaf) {
+    E2eRecords all = e2ePictures(3, {.key = {1, 1, 1}, .modality = 10});
+    all.append_range(e2ePictures(1, {.key = {1, 1, 2}, .modality = 43}));
+    all.append_range(e2ePictures(1, {.key = {1, 1, 3}, .modality = 36}));
+    all.append_range(e2ePictures(1, {.key = {1, 1, 4}, .modality = 0}));
+    all.push_back({{1, 1, 4}, 9007, Buffer().add(1, 8, std::u16string(u"IRAF"))});
+    all.append_range(e2eVolume({superiorFirst().front()}, {.key = {1, 1, 5}}));
+    const Listing listing = listingOf(e2eFile(all));
+    using enum Modality;
+    EXPECT_TRUE(std::ranges::equal(listing.series, std::array{Faf, Faf, Faf, Other, Other, Other, Oct, Infrared}, {},
+                                   &Series::modality));
+    EXPECT_EQ(loadFundus(listing.series.at(2)).grey, fundusPicture(20));
+    EXPECT_EQ(loadScan(listing.series.at(6)).pattern, ScanPattern::Line);
+    EXPECT_THAT(refusalOf([&] { readFundus(folder / "file"); }), HasSubstr("(0, 1, 2)"));
+    EXPECT_EQ(readFundus(folder / "file", {.series = 3, .isFaf = true}).modality, Faf);
+}
+
+TEST_F(E2e, SeparateLineScansEachKeepTheirLocalizer) {
+    E2eRecords lines = e2eVolume({superiorFirst()[0], superiorFirst()[5]});
+    lines[0].payload.put(0, 701);
+    lines[1].key.slice = 0;
+    lines.push_back(lines[1]);
+    lines.back().key.slice = 2;
+    const Listing listing = listingOf(e2eFile(lines));
+    ASSERT_EQ(listing.series.size(), 4);
+    EXPECT_LE(greyError(loadScan(listing.series[2]).bscan(0), 5), 1);
+}
+
+TEST_F(E2e, ACircleHasTheLengthOfItsCircumference) {
+    E2eRecords circle = e2eVolume({superiorFirst().front()});
+    circle[3].payload.put(12, -6.0F, 0.0F, -6.0F, 0.0F).put(72, 2, 0.0F, 0.0F);
+    const Scan scan = scanOf(e2eFile(circle));
+    EXPECT_EQ(scan.pattern, ScanPattern::Circle);
+    EXPECT_NEAR(scan.spacing->lateralUm, 12 * std::numbers::pi * 293.3333 / 80, 1e-3);
+}
+
+TEST_F(E2e, PixelsAreUnsignedHalfFloatsTimesTheBScansScale) {
+    EXPECT_LE(greyError(scanOf(e2eFile(e2eVolume(inferiorFirst(), {.intensity = 3})))), 1);
+    record(e2eImage, 12).payload.put(20, std::array<std::uint16_t, 6>{0, 0xD400, 0xF200, 0xE001, 0xFC00, 0xFFFF});
+    const BScan bscan = scanOf(e2eFile(records)).bscan(0);
+    EXPECT_THAT(bscan.grey.row(0).first(6), testing::ElementsAre(0, 49, 204, 107, 255, 0));
+    EXPECT_TRUE(bscan.isValid(0, 0) && !bscan.isValid(0, 5));
+}
+
+TEST_F(E2e, AlignmentMovesABScanAndItsLinesTogether) {
+    records.push_back(
+        {{1, 1, 1, 12, 1}, 10012, Buffer().put(4, 1.0F, 0, 3.0F).put(28, std::atan(0.25F), 0, 2.0F).padTo(100)});
+    const Scan scan = scanOf(e2eFile(records));
+    const Map& ilm = (*scan.deviceLayers)[Boundary::Ilm];
+    EXPECT_NEAR(ilm(0, 17), 30 - (0.25 * (17 - 40) + 2), 1e-4);
+    EXPECT_NEAR(ilm(0, 20), 10 - (0.25 * (20 - 40) + 2), 1e-4);
+    EXPECT_NEAR(scan.bscan(0).grey(20, 48), greyAt(0, 24, 51), 1);
+    EXPECT_TRUE(std::isnan(ilm(0, 79)) && !scan.bscan(0).isValid(20, 79));
+    EXPECT_EQ(ilm(1, spikeColumn), 31);
+}
+
+TEST_F(E2e, LinesStartAfterEitherHeaderAndTheNewestCounts) {
+    record(10019, 4).payload.erase(16, 20);
+    E2eRecord older = record(10019, 2);
+    record(10019, 2).payload.put(0, 1);
+    records.push_back({older.key, older.type, older.payload.put(36, 5.0F)});
+    EXPECT_TRUE(hasTestIlm(scanOf(e2eFile(records))));
+}
+
+TEST_F(E2e, AMissingBScanIsAGapEvenAtTheEdge) {
+    for (const int slice : {0, 4, 12}) {
+        E2eRecords fewer = records;
+        std::erase_if(fewer, [=](const E2eRecord& each) { return each.key.slice == slice && each.key.channel == 1; });
+        EXPECT_TRUE(hasGapAt(scanOf(e2eFile(fewer)), 6 - slice / 2)) << slice;
+    }
+}
+
+TEST_F(E2e, OddRecordsCostOnlyThemselves) {
+    records.pop_back();
+    records.push_back({{}, 777, Buffer().padTo(50)});
+    records.push_back({{}, 11, Buffer().add(0x7FFFFFF0)});
+    records.push_back({{1, 1, -1}, 58, Buffer().padTo(7)});
+    records.push_back({{1, 1, 1, 3, 0}, e2eImage, Buffer().add(20, 0x02010101).padTo(40)});
+    record(10004, 6).payload.resize(10);
+    record(10019, 8).payload.resize(50);
+    const Scan scan = scanOf(e2eFile(records) + "trailing bytes");
+    EXPECT_LE(greyError(scan), 1);
+    EXPECT_THAT(joined(warnings), testing::AllOf(HasSubstr("without a patient record"), HasSubstr("of an unknown kind"),
+                                                 HasSubstr("ILM lines that do not fit")));
+}
+
+TEST_F(E2e, ADamagedRecordIsNamedAndLeavesAGap) {
+    Buffer file = e2eFile(records);
+    file.put(file.find(record(e2eImage, 4).payload) - 60, "XXX").put(file.find(record(e2eImage, 6).payload) + 21, '\1');
+    const Scan scan = scanOf(file);
+    EXPECT_TRUE(scan.bscan(4).isAbsent());
+    EXPECT_THAT(joined(warnings),
+                testing::AllOf(HasSubstr("1 of its records were skipped (type image)"), HasSubstr("checksums")));
+}
+
+TEST_F(E2e, RecordsAreFoundBehindAPrefixAndWithoutDirectories) {
+    const Buffer file = e2eFile(records);
+    const Buffer looping = Buffer(file).put(88 + 44, 88);
+    for (const Buffer& bytes :
+         {Buffer().add("E2EMultipleVolumeFile").put(64, file), Buffer(file).put(76, 1 << 30), looping}) {
+        const Scan scan = scanOf(bytes);
+        EXPECT_TRUE(greyError(scan) <= 1 && hasTestIlm(scan));
+        EXPECT_EQ(scan.acquisition.patient, testPatient);
+    }
+    EXPECT_THAT(joined(warnings), HasSubstr("lost its directory"));
+}
+
+TEST_F(E2e, AStoreFileTakesItsOwnFactsFromItsSiblings) {
+    E2eRecords visit = e2eVolume(inferiorFirst(), {.key = {4, 5, 6}, .eye = 'L'});
+    const auto rest = std::ranges::stable_partition(visit, [](const E2eRecord& each) { return each.type < 100; });
+    save(folder / "00000006.SDB", e2eFile({rest.begin(), rest.end()}));
+    visit.erase(rest.begin(), rest.end());
+    visit.append_range(e2ePictures(1, {.key = {4, 5, 7}}));
+    save(folder / "00000005.edb", e2eFile(visit));
+    save(folder / "00000003.pdb", e2eFile({e2ePatient(3, "T-3", "Other")}));
+    save(folder / "00000004.pdb", e2eFile({e2ePatient(4, "T-1", "M\xFCller")}));
+    const Listing listing = listSeries(folder.path());
+    ASSERT_EQ(listing.series.size(), 2);
+    EXPECT_EQ(listing.series[0].acquisition, (Acquisition{testPatient, Eye::Left, Timestamp{visitDate, 12h, 0min}}));
+    EXPECT_EQ(joined(listing.warnings), "");
+}
+
+TEST_F(E2e, ListingDecodesNoPixels) {
+    const Listing listing = listingOf(e2eFile(records));
+    save(folder / "file", e2eFile(e2eVolume(inferiorFirst(9))));
+    EXPECT_LE(greyError(loadScan(listing.series.at(0)), 9), 1);
+}
+
+class Xml : public InFolder {
+protected:
+    void replace(const std::string& old, const std::string& replacement) {
+        std::string text = load(file);
+        save(file, text.replace(text.find(old), old.size(), replacement));
+    }
+
+    path file = saveXmlExport(folder / "export", inferiorFirst());
+};
+
+TEST_F(Xml, AFollowUpHasItsOwnDate) {
+    const Scan scan = readScan(file);
+    EXPECT_EQ(scan.acquisition, (Acquisition{testPatient, Eye::Right, Timestamp{visitDate, 12h}}));
+    EXPECT_EQ(scan.localizer->modality, Modality::Infrared);
+    EXPECT_TRUE(std::isnan((*scan.deviceLayers)[Boundary::Orpe](0, 0)));
+    EXPECT_EQ(listSeries(folder.path()).series.size(), 2);
+}
+
+TEST_F(Xml, NeverOpensAPictureOutsideItsFolder) {
+    std::filesystem::rename(folder / "export/B3.tif", folder / "B3.tif");
+    replace(R"(file:///\\host\export\B3.tif)", "../B3.tif");
+    EXPECT_TRUE(hasGapAt(readScan(file, {}, &warnings), 4));
+    replace("../B3.tif", (folder / "B3.tif").string());
+    EXPECT_TRUE(hasGapAt(readScan(file), 4));
+    EXPECT_THAT(joined(warnings), HasSubstr(R"("B3.tif", which is not in its folder)"));
+}
+
+TEST_F(Xml, ARescaledPictureIsNotGivenTheStatedScale) {
+    save(folder / "export/B3.tif", tiffFile({fundusPicture()}));
+    save(folder / "export/localizer.tif", tiffFile({GreyImage(50, 60)}));
+    const Scan scan = readScan(file, {}, &warnings);
+    EXPECT_TRUE(hasGapAt(scan, 4) && !scan.localizer);
+    EXPECT_THAT(joined(warnings), HasSubstr("has 60 × 50 pixels, but its XML file says 120 × 100"));
+}
+
+TEST_F(Xml, TheLightSourceTellsFaf) {
+    replace("<LightSource>IR", "<LightSource>BAF");
+    EXPECT_EQ(readFundus(file).modality, Modality::Faf);
+    replace("<LightSource>BAF", "<LightSource>IRAF");
+    EXPECT_EQ(readFundus(file).modality, Modality::Other);
+}
+
+} // namespace
+} // namespace retinacast::test

@@ -1,0 +1,250 @@
+#include "formats/Expectations.h"
+#include "formats/Nrrd.h"
+#include "formats/Pictures.h"
+#include "formats/files/HeidelbergFiles.h"
+#include "formats/files/OtherFiles.h"
+
+namespace retinacast::test {
+namespace {
+
+using Topcon = InFolder;
+
+TEST_F(Topcon, NamesItsPatientAndLiesOnItsLocalizer) {
+    const Scan scan = scanOf(topconFile(superiorFirst(), true));
+    EXPECT_EQ(scan.acquisition, (Acquisition{testPatient, Eye::Left, Timestamp{visitDate, 12h}}));
+    EXPECT_EQ(scan.localizer->grey, fundusPicture());
+    EXPECT_NEAR(scan.localizer->pixelSize->xUm, 80 * lateralUm / 45, 1e-6);
+    // The outline runs from 50, 17 to 95, 59, counted from the picture's corner.
+    EXPECT_LT(length((*enFaceToLocalizer(scan))({-0.5, -0.5}) - Point{49.5, 16.5}), 1e-6);
+    EXPECT_LT(length((*enFaceToLocalizer(scan))({79.5, 6.5}) - Point{94.5, 58.5}), 1e-6);
+}
+
+TEST_F(Topcon, ACutAfterTheBScansCostsOnlyWhatFollows) {
+    const Buffer file = topconFile(superiorFirst(), false);
+    const Scan scan = scanOf(file.substr(0, file.size() - 50));
+    EXPECT_TRUE(greyError(scan) == 0 && !scan.deviceLayers);
+    EXPECT_THAT(joined(warnings), HasSubstr("the rest was skipped"));
+    EXPECT_THAT(refusalOfScan(save(folder / "a", file.substr(0, 5000))), HasSubstr("cut short"));
+}
+
+using Cirrus = InFolder;
+
+TEST_F(Cirrus, TheNameIsReadFromTheRight) {
+    const path file = save(folder / cirrusName, cirrusFile(superiorFirst()));
+    const Scan scan = readScan(file);
+    EXPECT_EQ(scan.acquisition, (Acquisition{{"T_OS_1"}, Eye::Right, Timestamp{visitDate, 9h + 5min + 3s}}));
+    expectSpacing(scan.spacing, {2000.0 / 48, 75, 6000.0 / 7});
+    EXPECT_TRUE(scan.scaleSource == ScaleSource::Nominal && scan.orderAssumed);
+    EXPECT_EQ(greyError(readScan(file, {.firstScan = FirstScan::Inferior}).bscan(0), 6), 0);
+    EXPECT_THAT(refusalOfScan(save(file, load(file) + "x")), HasSubstr("cut short or misnamed"));
+}
+
+TEST_F(Cirrus, ARenamedCubeHasNoEyeAndNoScale) {
+    std::filesystem::resize_file(save(folder / "renamed.IMG", "x"), 40'960'000);
+    const Series series = listSeries(folder / "renamed.IMG").series.at(0);
+    EXPECT_THAT(series.shape(), testing::ElementsAre(200, 1024, 200));
+    EXPECT_TRUE(series.acquisition == Acquisition{} && !series.spacing);
+}
+
+class Pictures : public InFolder {
+protected:
+    /// The test volume, inferior first, numbered from `first`.
+    void saveStack(const std::string& before, int first, int step, int seed = 0) {
+        for (const GreyImage& grey : greysOf(inferiorFirst(seed))) {
+            save(folder / (before + std::to_string(first) + ".tif"), tiffFile({grey}));
+            first += step;
+        }
+    }
+};
+
+TEST_F(Pictures, NumbersGiveTheOrderAndStrayFilesAreLeftOut) {
+    const auto greys = greysOf(inferiorFirst());
+    save(folder / "1.tif", tiffFile({greys[0]}));
+    save(folder / "2.TIF", tiffFile({greys[1]}));
+    save(folder / "10.tif", tiffFile({greys[2]}));
+    save(folder / "overview.tif", tiffFile({greys[5]}));
+    save(folder / "Thumbs.db", "\xD0\xCF\x11\xE0");
+    save(folder / "._1.tif", "resource fork");
+    save(folder / "notes.txt", "BM is thin");
+    const Scan scan = readScan(folder.path(), {.firstScan = FirstScan::Superior}, &warnings);
+    EXPECT_TRUE(std::ranges::equal(scan.bscans, std::span(greys).first(3), {}, &BScan::grey));
+    EXPECT_TRUE(!scan.spacing && scan.scaleSource == ScaleSource::Unknown && scan.acquisition == Acquisition{});
+    EXPECT_THAT(joined(warnings), testing::AllOf(HasSubstr("notes.txt"), HasSubstr("unevenly numbered"),
+                                                 testing::Not(HasSubstr("Thumbs"))));
+}
+
+TEST_F(Pictures, AMissingOrDamagedPictureIsAGap) {
+    saveStack("", 1, 3);
+    EXPECT_EQ(greyError(readScan(folder.path())), 0);
+    save(folder / "7.tif", load(folder / "7.tif").substr(0, 100));
+    EXPECT_TRUE(hasGapAt(readScan(folder.path(), {}, &warnings), 4));
+    EXPECT_THAT(joined(warnings),
+                testing::AllOf(HasSubstr("7.tif: is a picture that is damaged"), HasSubstr("lacks 1 of its 7")));
+}
+
+TEST_F(Pictures, APictureOfAnotherSizeIsNamed) {
+    saveStack("", 1, 1);
+    save(folder / "8.tif", tiffFile({fundusPicture()}));
+    EXPECT_EQ(greyError(readScan(folder.path(), {}, &warnings)), 0);
+    EXPECT_THAT(joined(warnings), HasSubstr("8.tif: has 120 × 100 pixels, unlike the others"));
+}
+
+TEST_F(Pictures, AFewLargeSquarePicturesAreNoRaster) {
+    for (const char* name : {"faf1.tif", "faf2.tif", "faf3.tif"}) {
+        save(folder / name, tiffFile({GreyImage(768, 768)}));
+    }
+    EXPECT_EQ(std::ranges::count(listSeries(folder.path()).series, SeriesKind::Fundus, &Series::kind), 3);
+}
+
+TEST_F(Pictures, AStackOfPagesCutShortIsNoSmallerVolume) {
+    const Buffer file = tiffFile(greysOf(inferiorFirst()));
+    EXPECT_THAT(refusalOfScan(save(folder / "a", file.substr(0, file.size() / 2))), HasSubstr("damaged or cut short"));
+}
+
+TEST_F(Pictures, StacksThatShareAFolderStayApart) {
+    saveStack("OD_v1_", 1, 1, 0);
+    saveStack("OD_v2_", 1, 1, 10);
+    saveStack("OS_v1_", 1, 1, 20);
+    saveStack("deeper/down/", 0, 1, 30);
+    const Listing listing = listSeries(folder.path());
+    ASSERT_EQ(listing.series.size(), 4);
+    for (int seed = 0; const Series& series : listing.series) {
+        EXPECT_EQ(greyError(loadScan(series), seed), 0);
+        seed += 10;
+    }
+}
+
+TEST_F(Pictures, OnePictureIsAFundusPictureOrABScan) {
+    const path file = save(folder / "a.jpg", colourFile(fundusPicture(), "png"));
+    const Fundus fundus = readFundus(file, {.eye = Eye::Left, .date = visitDate, .pixelUm = 11, .isFaf = true});
+    EXPECT_EQ(fundus.grey, fundusPicture());
+    EXPECT_EQ(fundus.acquisition, (Acquisition{{}, Eye::Left, Timestamp{visitDate}}));
+    EXPECT_TRUE(fundus.pixelSize == (PixelSize{11, 11}) && fundus.scaleSource == ScaleSource::User);
+    EXPECT_TRUE(fundus.modality == Modality::Faf && readFundus(file).modality == Modality::Unknown);
+
+    const Scan scan = readScan(file, {.spacing = ScanSpacing{3.9, 11, 120}});
+    EXPECT_TRUE(scan.pattern == ScanPattern::Line && scan.spacing == (ScanSpacing{3.9, 11, 0}) && !scan.orderAssumed);
+    EXPECT_THAT(refusalOfScan(file, {.spacing = ScanSpacing{0.0039, 0.011, 0.12}}), HasSubstr("in micrometres"));
+    EXPECT_EQ(thumbnail(listSeries(file).series.at(0), 60).rows(), 50);
+}
+
+TEST_F(Pictures, APictureCutShortIsRefused) {
+    for (const char* format : {"png", "jpeg", "bmp", "tiff"}) {
+        const std::string bytes = colourFile(fundusPicture(), format);
+        const path file = save(folder / "a", bytes.substr(0, bytes.size() * 3 / 4));
+        testing::internal::CaptureStderr();
+        EXPECT_THAT(refusalOf([&] { readFundus(file); }), HasSubstr("damaged or cut short")) << format;
+        EXPECT_EQ(testing::internal::GetCapturedStderr(), "");
+    }
+}
+
+TEST_F(Pictures, WhatIsNoScanIsRefusedWithItsCause) {
+    EXPECT_THAT(refusalOfScan(folder / "none"), HasSubstr("none: does not exist."));
+    EXPECT_THAT(refusalOfScan(folder.path()), HasSubstr("holds no scan"));
+    EXPECT_THAT(refusalOfScan(save(folder / "a.vol", "")), HasSubstr("a.vol: is empty."));
+    EXPECT_THAT(refusalOfScan(save(folder / "a.vol", "text")), HasSubstr("a.vol: is not a scan"));
+    EXPECT_THAT(refusalOfScan(save(folder / "a", tiffFile({GreyImage(1, 9000)}))), HasSubstr("the limit is 8192"));
+    std::filesystem::resize_file(save(folder / "a.vol", "HSF-OCT-103"), (4ULL << 30) + 1);
+    EXPECT_THAT(refusalOfScan(folder / "a.vol"), HasSubstr("limit of 4 GiB"));
+}
+
+TEST_F(Pictures, OurPngFilesKeepWhatTheyShow) {
+    Fundus fundus{{{"S-1"}, Eye::Left, Timestamp{visitDate}, true},
+                  Modality::Faf,
+                  fundusPicture(),
+                  PixelSize{11.5, 12},
+                  ScaleSource::Device};
+    const Mask mask = transformed(fundus.grey, [](std::uint8_t grey) -> std::uint8_t { return grey > 90; });
+    writeFundusPng(folder / "faf-0.png", fundus);
+    writeFundusPng(folder / "faf-6.png", fundus);
+    writeMaskPng(folder / "mask.png", mask);
+    writePng(folder / "ones.png", mask);
+    EXPECT_TRUE(readMask(folder / "mask.png") == mask && readMask(folder / "ones.png") == mask);
+    const Fundus copy = readFundus(folder.path(), {.series = 1, .pixelUm = 5}, &warnings);
+    EXPECT_TRUE(copy.grey == fundus.grey && copy.modality == Modality::Faf && copy.pixelSize == fundus.pixelSize);
+    EXPECT_EQ(copy.acquisition, fundus.acquisition);
+    EXPECT_THAT(joined(warnings), HasSubstr("in place of your 5 µm"));
+}
+
+using Nrrd = InFolder;
+
+TEST_F(Nrrd, AVolumeReadsBackTheSameWithoutItsPatient) {
+    E2eRecords records = e2eVolume(inferiorFirst());
+    records.push_back(e2ePatient(1, "T-1", "Secret"));
+    std::erase_if(records, [](const E2eRecord& record) { return record.key.slice == 4; });
+    Scan scan = scanOf(e2eFile(records));
+    writeVolume(folder / "v.nrrd", scan);
+    const Scan copy = readScan(folder / "v.nrrd");
+    EXPECT_TRUE(hasGapAt(copy, 4) && !copy.orderAssumed && copy.scaleSource == ScaleSource::Nominal);
+    expectSpacing(copy.spacing, *scan.spacing);
+    EXPECT_EQ(copy.acquisition, (Acquisition{{}, Eye::Right}));
+    EXPECT_THAT(load(folder / "v.nrrd"), testing::Not(testing::ContainsRegex("T-1|Secret|2024|2005")));
+
+    scan.acquisition.simulated = scan.orderAssumed = true;
+    scan.spacing.reset();
+    writeVolume(folder / "v.nrrd", scan);
+    const Scan marked = readScan(folder / "v.nrrd");
+    EXPECT_TRUE(hasGapAt(marked, 4) && marked.acquisition.simulated && marked.orderAssumed && !marked.spacing);
+}
+
+TEST_F(Nrrd, AFundusPictureReadsBackTheSame) {
+    const Fundus fundus{
+        {{}, Eye::Left}, Modality::Infrared, fundusPicture(), PixelSize{11.5, 12}, ScaleSource::Nominal};
+    writeFundus(folder / "f.nrrd", fundus);
+    const Fundus copy = readFundus(folder / "f.nrrd");
+    EXPECT_TRUE(copy.grey == fundus.grey && copy.modality == fundus.modality && copy.acquisition == fundus.acquisition);
+    EXPECT_TRUE(copy.pixelSize == fundus.pixelSize && copy.scaleSource == ScaleSource::Nominal);
+}
+
+TEST_F(Nrrd, AnArrayIsWrittenFastestAxisFirstInMillimetres) {
+    const std::vector<float> values{1, 2, 3, 4, 5, 6};
+    writeNrrd(folder / "a.nrrd", {{1, 1, 2, 3}, {missing, missing, 120, 11.5}, true}, values);
+    EXPECT_THAT(load(folder / "a.nrrd"),
+                testing::AllOf(HasSubstr("sizes: 3 2 1 1\n"), HasSubstr("spacings: 0.0115 0.12 nan nan\n")));
+    const FloatArray array = readNrrd(folder / "a.nrrd");
+    EXPECT_TRUE(array.values == values && array.header.shape == std::vector({1, 1, 2, 3}) && array.header.simulated);
+}
+
+TEST_F(Nrrd, OtherWritersTypesAndEncodingsAreRead) {
+    const std::string start = "NRRD0005\r\ndimension: 2\r\nsizes: 2 1\r\n";
+    for (const std::string& rest : {std::string("type: double\r\nencoding: ascii\r\n\r\n1 258\n"),
+                                    "type: int16\r\nendian: big\r\nencoding: gzip\r\n\r\n" + gzipped({0, 1, 1, 2})}) {
+        EXPECT_THAT(readMap(save(folder / "a", start + rest)).values(), testing::ElementsAre(1, 258));
+    }
+}
+
+TEST_F(Nrrd, LayersStayOnTheirBScansAndKnowTheirScan) {
+    Scan scan = scanOf(volFile(inferiorFirst()));
+    const path file = folder / "layers.nrrd";
+    writeLayers(file, *scan.deviceLayers, scan, Point{40.25, 3});
+    scan.deviceLayers = readLayers(file, scan);
+    EXPECT_TRUE(hasTestIlm(scan) && std::isnan((*scan.deviceLayers)[Boundary::Cs](0, 0)));
+    EXPECT_EQ(readFovea(file), (Point{40.25, 3}));
+    EXPECT_FALSE(layersAreOfAnotherScan(file, scan));
+    std::ranges::reverse(scan.bscans);
+    EXPECT_TRUE(layersAreOfAnotherScan(file, scan));
+    scan.bscans.pop_back();
+    EXPECT_THAT(refusalOf([&] { readLayers(file, scan); }),
+                HasSubstr("6 × 7 × 80, but this scan's layers have the shape 6 × 6 × 80"));
+    EXPECT_THAT(refusalOfScan(file), HasSubstr("holds lines or a map"));
+}
+
+TEST_F(Nrrd, AHeaderIsNotTrusted) {
+    const auto file = [&](const std::string& fields) {
+        return save(folder / "a.nrrd",
+                    "NRRD0004\ntype: uint8\ndimension: 3\nencoding: raw\n" + fields + "\n\n12345678");
+    };
+    save(folder / "other", "12345678");
+    EXPECT_THAT(refusalOfScan(file("sizes: 2 2 2\nData File: " + (folder / "other").string())),
+                HasSubstr("in another file"));
+    EXPECT_THAT(refusalOfScan(file("sizes: 1000 1000 1000")), HasSubstr("cut short"));
+    EXPECT_THAT(refusalOfScan(file("sizes: 4096 4096 4096")), HasSubstr("limit"));
+    EXPECT_THAT(refusalOfScan(file("sizes: 2 2 2\nspacings: 0.011 0.047 0.002")),
+                HasSubstr("finest spacing on the slowest axis"));
+    EXPECT_FALSE(readScan(file("sizes: 2 2 2\nspacings: 1 1 1")).spacing);
+    expectSpacing(readScan(file("sizes: 2 2 2\nspacings: 11 4 120\nunits: \"um\" \"um\" \"um\"")).spacing,
+                  {4, 11, 120});
+}
+
+} // namespace
+} // namespace retinacast::test

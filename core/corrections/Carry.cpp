@@ -19,20 +19,25 @@ std::optional<Stretch> carryOnce(Segmentation& segmentation, const Scan& scan, S
         return std::nullopt;
     }
     const Stretch to{boundary, target, std::max(0, from.first + match->shift),
-                     std::min(scan.ascans() - 1, from.last + match->shift)};
+                     std::min(scan.ascans() - 1, from.last + match->shift), from.isMark};
     const double blend = std::min(blendUm / scan.spacing->lateralUm, count / 4.0);
     for (int ascan = to.first; ascan <= to.last; ++ascan) {
         const int source = ascan - match->shift;
         const float confidence = segmentation.confidence[boundary](target, ascan);
         Column column(segmentation, scan, target, ascan);
-        if (isLost(segmentation.layers, scan, boundary, from.bscan, source)) {
+        const bool lostThere = isLost(segmentation.layers, scan, boundary, from.bscan, source);
+        const bool lostHere = isLost(segmentation.layers, scan, boundary, target, ascan);
+        if (from.isMark ? lostThere == lostHere : lostThere || lostHere) {
+            continue;
+        }
+        if (lostThere) {
             column.rest(boundary, confidence);
             continue;
         }
         float depth = match->depths[static_cast<std::size_t>(source - from.first)];
         const int toEnd =
             std::min(to.first > 0 ? ascan - to.first : count, to.last < scan.ascans() - 1 ? to.last - ascan : count);
-        if (toEnd + 1 < blend && !std::isnan(column.depth(boundary))) {
+        if (!from.isMark && toEnd + 1 < blend && !std::isnan(column.depth(boundary))) {
             depth = std::lerp(column.depth(boundary), depth, static_cast<float>((toEnd + 1) / blend));
         }
         if (canBeLost(boundary)) {

@@ -21,6 +21,14 @@ auto ascansOf(Stretch stretch, const Scan& scan) {
     return std::views::iota(first, std::max(first, std::min(stretch.last + 1, scan.ascans())));
 }
 
+/// Tells the A-scans in which a change about `centre` would revive a band in passing, and so shrink a lesion.
+auto sparedAround(const Layers& layers, const Scan& scan, Boundary boundary, int bscan, double centre) {
+    const auto at = static_cast<int>(std::clamp(std::round(centre), 0.0, scan.ascans() - 1.0));
+    return [&layers, &scan, boundary, bscan, meant = isLost(layers, scan, boundary, bscan, at)](int ascan) {
+        return !meant && isLost(layers, scan, boundary, bscan, ascan);
+    };
+}
+
 std::vector<float> depthsAlong(std::span<const Point> stroke, int ascans) {
     std::vector<float> depths(static_cast<std::size_t>(ascans), missing);
     for (Point from = stroke.front(); const Point to : stroke) {
@@ -77,8 +85,9 @@ float usualThicknessRows(const Layers& layers, const Scan& scan, Boundary band, 
 Segmentation dragLine(Segmentation segmentation, const Scan& scan, Boundary boundary, int bscan, double centre,
                       double rows, double radiusUm) {
     const double radius = radiusUm / scan.spacing.value().lateralUm;
+    const auto isSpared = sparedAround(segmentation.layers, scan, boundary, bscan, centre);
     for (int ascan = 0; ascan < scan.ascans(); ++ascan) {
-        if (const double distance = std::abs(ascan - centre); distance < radius) {
+        if (const double distance = std::abs(ascan - centre); distance < radius && !isSpared(ascan)) {
             Column column(segmentation, scan, bscan, ascan);
             column.place(boundary, column.depth(boundary) + static_cast<float>(rows) * falloff(distance, radius));
         }
@@ -111,11 +120,13 @@ Segmentation redrawLine(Segmentation segmentation, const Scan& scan, Boundary bo
     return segmentation;
 }
 
-Segmentation replaceLine(Segmentation segmentation, const Scan& scan, Boundary boundary, int bscan,
+Segmentation replaceLine(Segmentation segmentation, const Scan& scan, Boundary boundary, int bscan, double centre,
                          std::span<const float> depths) {
+    const auto isSpared = sparedAround(segmentation.layers, scan, boundary, bscan, centre);
     for (const int ascan : ascansOf({boundary, bscan, 0, static_cast<int>(depths.size()) - 1}, scan)) {
         Column column(segmentation, scan, bscan, ascan);
-        if (const float depth = depths[static_cast<std::size_t>(ascan)]; depth != column.depth(boundary)) {
+        if (const float depth = depths[static_cast<std::size_t>(ascan)];
+            depth != column.depth(boundary) && !isSpared(ascan)) {
             column.place(boundary, depth);
         }
     }

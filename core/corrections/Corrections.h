@@ -12,9 +12,11 @@ struct Stretch {
     int bscan = 0;
     int first = 0;
     int last = -1;
+    bool isMark = false; ///< its band was marked as lost or present; otherwise its line was moved
 };
 
-/// Moves a line by `rows` at A-scan `centre`, and less and less up to `radiusUm` from it. Gaps in the line stay gaps.
+/// Moves a line by `rows` at A-scan `centre`, and less and less up to `radiusUm` from it. Gaps in the line stay gaps,
+/// and unless the band is lost at the centre, it stays lost wherever it is.
 Segmentation dragLine(Segmentation segmentation, const Scan& scan, Boundary boundary, int bscan, double centre,
                       double rows, double radiusUm);
 
@@ -22,8 +24,9 @@ Segmentation dragLine(Segmentation segmentation, const Scan& scan, Boundary boun
 Segmentation redrawLine(Segmentation segmentation, const Scan& scan, Boundary boundary, int bscan,
                         std::span<const Point> stroke);
 
-/// Takes over a whole line, one depth per A-scan, where that differs from the present one.
-Segmentation replaceLine(Segmentation segmentation, const Scan& scan, Boundary boundary, int bscan,
+/// Takes over a line that was found again around A-scan `centre`, one depth per A-scan, where it differs. A lost band
+/// stays lost as it does in a drag.
+Segmentation replaceLine(Segmentation segmentation, const Scan& scan, Boundary boundary, int bscan, double centre,
                          std::span<const float> depths);
 
 /// Rests the line of a band (ELM, EZ, or IRPE for the RPE) on the one below.

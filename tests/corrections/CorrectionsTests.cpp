@@ -81,6 +81,17 @@ TEST(Dragging, BruchsMembraneUnderAtrophyRevivesNothing) {
     EXPECT_EQ(dragged.ezPresence(1, 85), 0);
 }
 
+TEST(Dragging, BesideALesionDoesNotShrinkIt) {
+    const Segmentation dragged = dragLine(withAtrophy(), scan, Ez, 1, 45, -4, 300);
+    EXPECT_FLOAT_EQ(dragged.layers[Ez](1, 45), 93);
+    EXPECT_EQ(std::ranges::count(dragged.ezPresence.values(), 0), 71);
+    EXPECT_EQ(dragLine(withAtrophy(), scan, Ez, 1, 55, -4, 300).ezPresence(1, 55), 1);
+
+    const Segmentation replaced = replaceLine(withAtrophy(), scan, Ez, 1, 45, std::vector<float>(ascans, 95));
+    EXPECT_EQ(replaced.layers[Ez](1, 45), 95);
+    EXPECT_EQ(std::ranges::count(replaced.ezPresence.values(), 0), 71);
+}
+
 TEST(Redrawing, FollowsTheLastPassAndJoinsTheEnds) {
     const std::vector<Point> stroke{{100, 30}, {140, 20}, {120, 34}};
     const Segmentation drawn = redrawLine(flatRetina(), scan, Ilm, 3, stroke);
@@ -261,11 +272,19 @@ TEST_F(MovingEye, ACarriedLineLandsOnTheSameTissue) {
 }
 
 TEST_F(MovingEye, ACarriedLossRestsOnTheNeighboursOwnLine) {
-    const Stretch stretch{Ez, 2, 170, 220};
+    const Stretch stretch{Ez, 2, 170, 220, true};
     const Segmentation carried = carryToNeighbours(markLost(lines, moving, stretch), moving, stretch, 1);
     EXPECT_EQ(carried.layers[Ez](1, 195), lines.layers[Irpe](1, 195));
     EXPECT_EQ(carried.ezPresence(3, 195), 0);
     EXPECT_EQ(carried.ezPresence(4, 195), 0.9F);
+}
+
+TEST_F(MovingEye, OnlyACarriedMarkRevivesABand) {
+    lines = markLost(lines, moving, {Ez, 1, 180, 200});
+    EXPECT_EQ(carryToNeighbours(lines, moving, {Ez, 2, 160, 220}, 1).ezPresence(1, 190), 0);
+    const Segmentation carried = carryToNeighbours(lines, moving, {Ez, 2, 160, 220, true}, 1);
+    EXPECT_EQ(carried.ezPresence(1, 190), 1);
+    EXPECT_NEAR(carried.layers[Ez](1, 190), trueDepth(Ez, 1, 190), 1.5);
 }
 
 TEST_F(MovingEye, CarryingStopsAtABlinkAndAtAnUngradableBScan) {

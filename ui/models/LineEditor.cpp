@@ -74,7 +74,7 @@ void LineEditor::pin(Point anchor) {
              anchor](const Scan& scan, const Segmentation& lines, const Progress&) -> Correction {
         const auto line =
             models.segmenter().lineThrough(scan, bscan, boundary, lines.layers[boundary].row(bscan), anchor);
-        Segmentation result = replaceLine(lines, scan, boundary, bscan, line);
+        Segmentation result = replaceLine(lines, scan, boundary, bscan, anchor.x, line);
         const auto stretch = changedStretch(lines, result, boundary, bscan);
         return {tr("pin %1").arg(titleOf(boundary)), std::move(result), stretch};
     });

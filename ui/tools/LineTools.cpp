@@ -1,5 +1,6 @@
 #include "tools/LineTools.h"
 
+#include "corrections/Column.h"
 #include "models/Sentences.h"
 #include "report/Colours.h"
 
@@ -67,7 +68,10 @@ std::optional<Boundary> DragTool::lineAt(const PointerEvent& event) const {
     std::optional<Boundary> nearest;
     double leastDistance = graspPixels;
     for (const Boundary boundary : allBoundaries) {
-        // The chosen line wins where several lie together, as they do in atrophy.
+        // Where lines rest on one another, the pointer takes the lowest and the others follow.
+        if (isLost(lines()->layers, scan(), boundary, bscan(), ascan)) {
+            continue;
+        }
         const double favour = boundary == editor().boundary() ? 2 : 0;
         const double distance =
             event.screenDistanceTo({event.at.x, lines()->layers[boundary](bscan(), ascan)}) - favour;
@@ -110,7 +114,7 @@ LineEditor::Correction RedrawTool::correction(std::span<const Point> stroke) con
 
 LineEditor::Correction BandTool::correction(std::span<const Point> stroke) const {
     const auto [first, last] = std::minmax({qRound(stroke.front().x), qRound(stroke.back().x)});
-    const Stretch stretch{m_band, bscan(), first, last};
+    const Stretch stretch{m_band, bscan(), first, last, true};
     const QString title = m_lost ? LineEditor::tr("mark the %1 as lost") : LineEditor::tr("mark the %1 as present");
     return {title.arg(m_band == Boundary::Ez ? LineEditor::tr("EZ") : LineEditor::tr("RPE")),
             m_lost ? markLost(*lines(), scan(), stretch) : markPresent(*lines(), scan(), stretch), stretch};

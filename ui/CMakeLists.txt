@@ -16,12 +16,13 @@ add_library(retinacast_ui STATIC
   import/SeriesTree.cpp
   models/Jobs.cpp
   models/LineEditor.cpp
-  models/LineFiles.cpp
   models/Sentences.cpp
   models/Session.cpp
+  models/TrainingRun.cpp
   panels/Controls.cpp
   panels/CorrectionBar.cpp
   panels/ForecastPanel.cpp
+  panels/LossCurve.cpp
   panels/MapChooser.cpp
   panels/MemberStrip.cpp
   panels/ReviewPanel.cpp
@@ -34,6 +35,7 @@ add_library(retinacast_ui STATIC
   shell/ModelDialog.cpp
   shell/StepStack.cpp
   shell/Theme.cpp
+  shell/TrainingDialog.cpp
   steps/FeaturesStep.cpp
   steps/ForecastStep.cpp
   steps/LayersStep.cpp

@@ -9,7 +9,9 @@ retinacast_tests(ui OWN_MAIN
     ImageViewTests.cpp
     ImportTests.cpp
     Main.cpp
+    TrainingTests.cpp
   LINK retinacast_ui_driver retinacast_test_programs)
+add_dependencies(ui-tests retinacast-cli)
 
 add_executable(retinacast-screenshot Screenshot.cpp)
 target_link_libraries(retinacast-screenshot PRIVATE retinacast_ui_driver)

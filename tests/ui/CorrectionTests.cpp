@@ -252,6 +252,8 @@ TEST_F(Correcting, SavesAndLoadsEverythingThatAPersonSaid) {
     EXPECT_EQ(lines().ungradable, corrected.ungradable);
     EXPECT_LT(length(*lines().fovea - *corrected.fovea), 1e-3);
     EXPECT_EQ(rpeLossMm2(), area);
+    EXPECT_EQ(lines().confidence[Ilm](edge, intact), 1);
+    EXPECT_LT(lines().confidence[Ilm](7, 0), doubtfulBelow); // nobody has looked at it
 }
 
 TEST_F(Correcting, RefusesTheLinesOfAnotherScan) {

@@ -2,6 +2,7 @@
 
 #include "shell/ModelDialog.h"
 #include "support/Program.h"
+#include "workflow/LayerFile.h"
 
 #include <QAbstractButton>
 #include <QListWidget>
@@ -45,7 +46,7 @@ TEST_F(ForecastWindow, OpensTheExampleRunsTheForecastAndExportsThePdf) {
     EXPECT_EQ(lastForecast().areaMm2, finishedExample().forecasts()->back().areaMm2);
     EXPECT_THAT(text("forecastArea2"), HasSubstr(std::format("{:.2f} mm²", lastForecast().areaMm2)));
     EXPECT_THAT(text("provenance"), HasSubstr("simulated eyes"));
-    EXPECT_GE(view("enFace").drawing("forecast").lines.size(), 3);
+    EXPECT_GE(view("enFace").drawing("forecast").lines.size(), 6);
     EXPECT_EQ(view("activation9").pictureSize(), QSize(128, 128));
 
     const std::string page = exportedText();
@@ -70,6 +71,15 @@ TEST_F(ForecastWindow, NeverShowsOrExportsAStaleFigure) {
     ASSERT_TRUE(analysis().forecasts().isFresh());
     ASSERT_NE(text("forecastArea2"), staleArea);
     EXPECT_THAT(page, HasSubstr(text("forecastArea2")));
+}
+
+TEST_F(ForecastWindow, GetsTheSameAreasBackFromSavedLines) {
+    showFinished();
+    choose("saveLines");
+    answerFileDialog(folder / "layers.nrrd");
+    const Analysis loaded = analysis().withSegmentation(readSegmentation(folder / "layers.nrrd", analysis().scan()));
+    EXPECT_EQ(loaded.measurements()->ezLoss.areaMm2, analysis().measurements()->ezLoss.areaMm2);
+    EXPECT_EQ(loaded.measurements()->rpeLoss.areaMm2, analysis().measurements()->rpeLoss.areaMm2);
 }
 
 TEST_F(ForecastWindow, SaysWhyTheReportCannotBeWritten) {

@@ -1,9 +1,9 @@
 #include "import/Importer.h"
 
 #include "import/Example.h"
-#include "models/LineFiles.h"
 #include "models/Sentences.h"
 #include "shell/Exporter.h"
+#include "workflow/LayerFile.h"
 
 namespace retinacast {
 namespace {
@@ -76,7 +76,7 @@ Analysis analysisOf(const ImportChoice& choice, const OpenRequest& request, File
                     const Progress& progress) {
     Analysis analysis(scanOf(choice.scan.value(), warnings, progress));
     if (request.layers) {
-        analysis = analysis.withSegmentation(loadLines(*request.layers, analysis.scan()), LayerSource::Given);
+        analysis = analysis.withSegmentation(readSegmentation(*request.layers, analysis.scan()), LayerSource::Given);
     }
     if (choice.faf) {
         return analysis.withFaf(fundusOf(*choice.faf, warnings));

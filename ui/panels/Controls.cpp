@@ -41,7 +41,7 @@ QToolButton* buttonFor(QAction* action) {
     auto* button = named(new QToolButton, action->objectName() + QStringLiteral("Button"));
     button->setDefaultAction(action);
     button->setToolButtonStyle(action->icon().isNull() ? Qt::ToolButtonTextOnly : Qt::ToolButtonTextBesideIcon);
-    button->setIconSize({10, 10});
+    button->setIconSize({14, 10}); // wider than a swatch, to leave a gap
     return button;
 }
 

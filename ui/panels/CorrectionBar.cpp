@@ -98,6 +98,7 @@ QWidget* CorrectionBar::makeLineRow(QMenu* menu) {
 
     auto* radius = named(new QSpinBox, "dragRadius", tr("How far a drag reaches to each side"));
     radius->setToolTip(radius->accessibleName());
+    radius->setMinimumHeight(widgets.front()->sizeHint().height());
     radius->setRange(50, 3000);
     radius->setSingleStep(50);
     radius->setPrefix(tr("Drag ± "));

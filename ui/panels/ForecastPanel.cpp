@@ -23,6 +23,22 @@ QString projectionText(const Analysis& analysis) {
                               : ForecastPanel::tr("At the published growth rate: %1.").arg(outlooks.join(", "));
 }
 
+/// Of the chosen model, and of each other whose figure would otherwise pass for one of the same standing.
+QString provenanceOf(std::span<const Forecast> forecasts, const Forecast* chosen) {
+    const auto standing = [](const ModelCard& card) {
+        return std::pair(card.trainedOn, card.validation.transform([](const Validation& v) { return v.testedOn; }));
+    };
+    QStringList sentences;
+    for (const Forecast& forecast : forecasts) {
+        const bool isAlike = chosen != nullptr && standing(forecast.card) == standing(chosen->card);
+        if (!forecast.withheld && (&forecast == chosen || !isAlike)) {
+            sentences
+                << ForecastPanel::tr("%1 months: %2").arg(forecast.card.months).arg(provenanceText(forecast.card));
+        }
+    }
+    return sentences.join('\n');
+}
+
 QString rangeText(const Forecast& forecast) {
     if (!forecast.areaRangeMm2) {
         return {};
@@ -124,6 +140,7 @@ void ForecastPanel::addHorizon() {
     Horizon& horizon = m_horizons.emplace_back();
     horizon.action = addSwitch(m_horizonMenu, "horizon" + number, {}, number, false, [this, index](bool) {
         m_chosen = index;
+        refresh();
         Q_EMIT choiceChanged();
     });
     horizon.action->setIcon(swatch(Qt::white));
@@ -150,23 +167,16 @@ void ForecastPanel::refresh() {
     const std::span forecasts = analysis->forecasts() ? *analysis->forecasts() : std::span<const Forecast>();
     showHorizons(forecasts, analysis->forecasts().isStale());
     setTextOrHide(m_state, stateText());
-    QStringList origins;
-    for (const Forecast& forecast : forecasts) {
-        if (!forecast.withheld) {
-            origins << provenanceText(forecast.card);
-        }
-    }
-    origins.removeDuplicates();
-    setTextOrHide(m_provenance, origins.join(' '));
-
-    m_notes->setText(notesOn(*analysis).join(' '));
+    setTextOrHide(m_provenance, provenanceOf(freshForecasts(*analysis), chosen()));
+    m_notes->setText(notesOn(*analysis).join('\n'));
 
     const OutlineSettings& settings = analysis->outlineSettings();
     const QSignalBlocker quiet(m_threshold);
     m_threshold->setValue(qRound(100 * settings.threshold));
     m_thresholdText->setText(tr("Outline at a probability of %1 %").arg(m_threshold->value()));
     m_reset->setEnabled(settings != OutlineSettings());
-    m_settings->setVisible(!origins.isEmpty() && analysis->forecasts().isFresh());
+    m_settings->setVisible(
+        std::ranges::any_of(freshForecasts(*analysis), [](const Forecast& each) { return !each.withheld; }));
 }
 
 void ForecastPanel::showHorizons(std::span<const Forecast> forecasts, bool stale) {

@@ -48,6 +48,7 @@ ReviewPanel::ReviewPanel(LineEditor& editor, QMenu* menu)
 QWidget* ReviewPanel::makeCarryRow(QMenu* menu) {
     auto* reach = named(new QSpinBox, "carryReach", tr("B-scans to carry to, on each side"));
     reach->setToolTip(reach->accessibleName());
+    reach->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     reach->setRange(1, 20);
     reach->setPrefix(tr("± "));
     m_carry = addCommand(menu, "carry", tr("&Carry the Last Correction to the Neighbours"), tr("C"),

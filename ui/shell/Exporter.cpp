@@ -1,10 +1,11 @@
 #include "shell/Exporter.h"
 
+#include "formats/Nrrd.h"
 #include "models/LineEditor.h"
-#include "models/LineFiles.h"
 #include "models/Sentences.h"
 #include "report/Report.h"
 #include "shell/FileDialogs.h"
+#include "workflow/LayerFile.h"
 
 #include <QLocale>
 #include <QMessageBox>
@@ -27,6 +28,30 @@ QString suggestedName(const Acquisition& acquisition, const QString& ending) {
         parts << QString::fromStdString(iso8601(acquisition.acquired->date));
     }
     return (parts << ending).join('-');
+}
+
+Layers gradableLayers(const Segmentation& segmentation) {
+    Layers layers = segmentation.layers;
+    for (Map& depths : layers) {
+        for (int bscan = 0; bscan < depths.rows(); ++bscan) {
+            if (segmentation.ungradable[static_cast<std::size_t>(bscan)]) {
+                std::ranges::fill(depths.row(bscan), missing);
+            }
+        }
+    }
+    return layers;
+}
+
+/// A file holds no confidence. Where it merely repeats a line that is doubtful, the line stays so.
+void keepDoubt(Segmentation& loaded, const Segmentation& present) {
+    for (const Boundary boundary : allBoundaries) {
+        const std::span confidence = loaded.confidence[boundary].values();
+        for (std::size_t at = 0; at < confidence.size(); ++at) {
+            if (std::abs(loaded.layers[boundary].values()[at] - present.layers[boundary].values()[at]) < 0.01F) {
+                confidence[at] = present.confidence[boundary].values()[at];
+            }
+        }
+    }
 }
 
 Paper localPaper() {
@@ -73,7 +98,8 @@ void Exporter::exportReport() {
 
 void Exporter::saveLines(const std::function<void()>& then) {
     chooseFile(tr("Save Lines"), tr("Lines (*.nrrd)"), "layers.nrrd", [this, then](const std::filesystem::path& file) {
-        retinacast::saveLines(file, *m_session.segmentation(), *m_session.scan());
+        const Segmentation& lines = *m_session.segmentation();
+        writeLayers(file, gradableLayers(lines), *m_session.scan(), lines.fovea);
         m_session.history().setClean();
         Q_EMIT m_session.noted(tr("The lines are in %1").arg(textOf(file)));
         if (then) {
@@ -85,12 +111,13 @@ void Exporter::saveLines(const std::function<void()>& then) {
 void Exporter::loadLines() {
     chooseToRead(m_window, tr("Load Lines"), Choosing::OneFile, tr("Lines (*.nrrd)"), [this](const Paths& files) {
         m_session.attempt([&] {
-            Segmentation lines = retinacast::loadLines(files.front(), *m_session.scan());
+            Segmentation lines = readSegmentation(files.front(), *m_session.scan());
             if (m_session.segmentation() == nullptr) {
                 m_session.edit(
                     [lines](const Analysis& now) { return now.withSegmentation(lines, LayerSource::Given); });
                 return;
             }
+            keepDoubt(lines, *m_session.segmentation());
             const bool wasClean = m_session.history().isClean();
             LineEditor(m_session).commit({tr("load lines"), std::move(lines), std::nullopt, LayerSource::Given});
             if (wasClean) { // otherwise the corrections that lie under these lines are still unsaved

@@ -6,6 +6,7 @@
 #include "shell/Help.h"
 #include "shell/ModelDialog.h"
 #include "shell/StepStack.h"
+#include "shell/TrainingDialog.h"
 #include "steps/FeaturesStep.h"
 #include "steps/ForecastStep.h"
 #include "steps/LayersStep.h"
@@ -192,6 +193,12 @@ void MainWindow::fillAnalysisMenu(QMenu* menu) {
         addCommand(menu, "cancel", tr("&Cancel Running Work"), tr("Ctrl+."), [this] { m_session.jobs().cancelAll(); }))
         ->setIconText(tr("Cancel"));
     addCommand(menu, "models", tr("&Models…"), {}, [this] { (new ModelDialog(m_session, this))->open(); });
+    addCommand(menu, "trainModels", tr("&Train Models…"), {}, [this] {
+        auto* dialog = findChild<TrainingDialog*>();
+        dialog = dialog != nullptr ? dialog : new TrainingDialog(m_session, this);
+        dialog->show();
+        dialog->raise();
+    });
     menu->addSeparator();
 }
 
@@ -232,6 +239,9 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     if (m_exporter.isExporting()) {
         event->ignore();
         Q_EMIT m_session.warned({tr("The report is still being written. Wait for it, or cancel it, and then quit.")});
+    } else if (const auto* training = findChild<TrainingDialog*>(); training != nullptr && training->isTraining()) {
+        event->ignore();
+        Q_EMIT m_session.warned({tr("A model is being trained. Stop that in Analysis > Train Models, and then quit.")});
     } else if (!m_session.history().isClean()) {
         event->ignore();
         m_exporter.afterSavingOrDiscarding([this] {

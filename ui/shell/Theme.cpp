@@ -28,6 +28,11 @@ QToolButton[role="primary"]:hover, QToolButton[role="primary"]:focus { border-co
 #steps::tab { padding: 7px 14px; color: #a3aab4; border-bottom: 2px solid transparent; }
 #steps::tab:selected { color: #ffffff; border-bottom-color: #56b4e9; }
 #steps::tab:hover { color: #ffffff; }
+QCheckBox::indicator:unchecked, QTreeView::indicator:unchecked {
+    width: 12px; height: 12px; border: 1px solid #8a919c; border-radius: 2px; }
+#seriesTree::item { padding: 2px 10px 2px 0; }
+#doubtfulBScans::item { padding: 2px; }
+QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
 QSplitter::handle { background: transparent; }
 QStatusBar::item { border: none; }
 )";

@@ -45,6 +45,9 @@ ForecastStep::ForecastStep(Session& session)
     connect(m_enFace, &EnFaceView::refreshed, this, &ForecastStep::showOverlay);
     connect(m_panel, &ForecastPanel::choiceChanged, this, &ForecastStep::showOverlay);
     connect(m_panel, &ForecastPanel::choiceChanged, this, &ForecastStep::showMembers);
+    follow(session, views, [&session, fundus] {
+        fundus->setVisible(session.scan() != nullptr && (session.scan()->localizer || session.analysis()->faf()));
+    });
     follow(session, m_members, [this] { showMembers(); });
     follow(session, m_bscan, [] {}, [this] { showLanes(); });
 }
@@ -84,7 +87,7 @@ void ForecastStep::showOverlay() {
     const ForecastPanel::Overlay overlay = forecast != nullptr ? m_panel->overlay() : ForecastPanel::Overlay::Outlines;
     std::optional<ColourBar> bar;
     if (overlay == ForecastPanel::Overlay::Probability) {
-        m_enFace->setAreaRaster("forecast", imageOf(forecast->probability, 0, 1, fadingHeatColours()), 0.5);
+        m_enFace->setAreaRaster("forecast", imageOf(forecast->probability, 0, 1, fadingHeatColours()), 0.4);
         bar = {heatColours(), tr("0"), tr("100 %")};
     } else {
         m_enFace->setAreaRaster(

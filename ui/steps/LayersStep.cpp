@@ -128,7 +128,7 @@ void LayersStep::showAreas() {
     for (const Loss& loss : m_losses) {
         loss.area->setText(lesions != nullptr ? areaText(lesions->*loss.band, lesions->estimated) : tr("–"));
     }
-    setTextOrHide(m_areaNote, session().analysis() != nullptr ? notesOn(*session().analysis()).join(' ') : QString());
+    setTextOrHide(m_areaNote, session().analysis() != nullptr ? notesOn(*session().analysis()).join('\n') : QString());
 }
 
 } // namespace retinacast

@@ -7,9 +7,9 @@ class QWidget;
 namespace retinacast {
 
 /// Draws a view's rasters, first to last.
-class Canvas {
+class ViewCanvas {
 public:
-    virtual ~Canvas() = default;
+    virtual ~ViewCanvas() = default;
     virtual QWidget* widget() = 0;
 
     /// Asks for a new frame. Any number of calls before the next one cost one frame.
@@ -25,7 +25,7 @@ bool hasUsableOpenGl();
 void prepareOpenGl();
 
 // `parent` owns the canvas.
-Canvas* makeVtkCanvas(QWidget* parent);
-Canvas* makePainterCanvas(QWidget* parent);
+ViewCanvas* makeVtkCanvas(QWidget* parent);
+ViewCanvas* makePainterCanvas(QWidget* parent);
 
 } // namespace retinacast

@@ -47,10 +47,13 @@ void ScannedAreaView::setAreaRaster(const QString& layer, const QImage& image, d
 std::vector<Polyline> ScannedAreaView::outline(const Mask& mask, const Polyline& style) const {
     std::vector<Polyline> lines;
     for (const QPolygonF& loop : outlinesOf(mask)) {
-        Polyline& line = lines.emplace_back(style);
+        Polyline line = style;
         line.closed = true;
         std::ranges::transform(loop, std::back_inserter(line.points),
                                sameArea({mask.columns(), mask.rows()}, pictureSize()), fromQt);
+        // A dark edge keeps the line visible on any map and overlay.
+        lines.push_back({line.points, QColor(0, 0, 0, 130), line.width + 1.6, Qt::SolidLine, true});
+        lines.push_back(std::move(line));
     }
     return lines;
 }

@@ -10,7 +10,7 @@
 
 namespace retinacast {
 
-class Canvas;
+class ViewCanvas;
 
 /// A picture with rasters, lines and captions over it. Everything is given in pixels of the picture: y down, 0,0 the
 /// centre of the top-left one. Any number of changes between two frames cost one.
@@ -83,7 +83,7 @@ private:
     void showRasters();
     void paintOverlay();
 
-    Canvas* m_canvas;
+    ViewCanvas* m_canvas;
     QWidget* m_overlay;
     Viewport m_viewport;
     QImage m_picture;

@@ -15,7 +15,7 @@ constexpr double margin = 7;
 constexpr QColor ink{0xE8, 0xEA, 0xED};
 constexpr QColor backing{0, 0, 0, 150};
 
-class PainterCanvas : public QWidget, public Canvas {
+class PainterCanvas : public QWidget, public ViewCanvas {
 public:
     using QWidget::QWidget;
 
@@ -119,7 +119,7 @@ double roundLengthUm(double limitUm) {
 
 } // namespace
 
-Canvas* makePainterCanvas(QWidget* parent) {
+ViewCanvas* makePainterCanvas(QWidget* parent) {
     return new PainterCanvas(parent);
 }
 

@@ -62,7 +62,7 @@ private:
     qint64 m_imageKey = 0;
 };
 
-class VtkCanvas : public QVTKOpenGLNativeWidget, public Canvas {
+class VtkCanvas : public QVTKOpenGLNativeWidget, public ViewCanvas {
 public:
     explicit VtkCanvas(QWidget* parent) : QVTKOpenGLNativeWidget(parent) {
         m_renderer->SetBackground(canvasBackground.redF(), canvasBackground.greenF(), canvasBackground.blueF());
@@ -133,7 +133,7 @@ bool hasUsableOpenGl() {
     return usable;
 }
 
-Canvas* makeVtkCanvas(QWidget* parent) {
+ViewCanvas* makeVtkCanvas(QWidget* parent) {
     return new VtkCanvas(parent);
 }
 

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "models/Session.h"
+#include "models/TrainingRun.h"
+
+#include <QDialog>
+#include <QElapsedTimer>
+
+class QComboBox;
+class QFormLayout;
+class QLabel;
+class QLineEdit;
+class QPlainTextEdit;
+class QProgressBar;
+class QPushButton;
+class QSpinBox;
+
+namespace retinacast {
+
+class LossCurve;
+
+/// Trains forecast models on a cohort, while the window stays in use.
+class TrainingDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    TrainingDialog(Session& session, QWidget* parent);
+
+    bool isTraining() const { return !m_jobs.isIdle(); }
+    void reject() override;
+
+Q_SIGNALS:
+    void advanced(); ///< by a step, or training began or ended
+
+private:
+    QWidget* makeForm();
+    QLineEdit* addPathRow(QFormLayout* form, const QString& name, const QString& label, bool isFolder);
+    CohortTraining plan() const;
+    void askAndStart();
+    void start(const CohortTraining& plan);
+    void showStep(int months, int step, int steps, double loss);
+    void refresh();
+
+    Session& m_session;
+    QLineEdit* m_cohort = nullptr;
+    QLineEdit* m_folder = nullptr;
+    QLineEdit* m_horizons = nullptr;
+    QComboBox* m_slab = nullptr;
+    QComboBox* m_preset = nullptr;
+    QSpinBox* m_width = nullptr;
+    QSpinBox* m_steps = nullptr;
+    QWidget* m_form;
+    LossCurve* m_curve;
+    QPlainTextEdit* m_log;
+    QLabel* m_status;
+    QProgressBar* m_progress;
+    QPushButton* m_start = nullptr;
+    QPushButton* m_stop = nullptr;
+    QPushButton* m_use = nullptr;
+    std::vector<std::filesystem::path> m_trained;
+
+    int m_timedMonths = 0; ///< the horizon whose steps are being timed, from which step, and for how long
+    int m_timedFrom = 0;
+    QElapsedTimer m_timer;
+
+    Jobs m_jobs; ///< last, so that no work outlives what it reports to
+};
+
+} // namespace retinacast

@@ -62,7 +62,7 @@ private:
         m_page.rule(60);
     }
 
-    /// Returns where the next row begins.
+    /// Returns where the next row begins, which is the same place if there was no room for this one.
     double drawRow(QPointF at, const QString& label, const QString& value, bool leading = false) {
         const TextStyle style{.points = leading ? 11 : 8.5, .bold = leading};
         TextStyle right = style;
@@ -132,9 +132,12 @@ private:
         double y = columnsTop + 16;
         QStringList remarks;
         for (const Forecast& forecast : m_forecasts) {
+            const double above = y;
             y = drawRow({left, y}, tr("In %1 months").arg(forecast.card.months), forecastText(forecast),
                         m_ensembleLeads);
-            if (forecast.withheld) {
+            if (y == above) {
+                remarks << tr("Later horizons do not fit this page.");
+            } else if (forecast.withheld) {
                 remarks << translated(*forecast.withheld);
             } else if (!forecast.card.wasTestedOnPatients()) {
                 remarks << tr("Not tested on patients. These figures show what the model does, and are no prognosis.");

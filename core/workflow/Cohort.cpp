@@ -4,6 +4,8 @@
 #include "forecast/NetworkFrame.h"
 #include "formats/Pictures.h"
 
+#include <QString>
+
 #include <set>
 
 namespace retinacast {
@@ -36,11 +38,16 @@ VisitSeries seriesOf(const CohortVisit& visit, ReadOptions options) {
     return {series, options};
 }
 
+std::string folded(const std::string& text) {
+    return QString::fromStdString(text)
+        .normalized(QString::NormalizationForm_KC)
+        .toCaseFolded()
+        .simplified()
+        .toStdString();
+}
+
 CohortVisit visitOf(const TableRow& row, const ReadOptions& reading) {
-    CohortVisit visit{row, row.text("patient"), row.eye("eye"), row.date("date"), {}, {}};
-    for (char& letter : visit.patient) {
-        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-    }
+    CohortVisit visit{row, folded(row.text("patient")), row.eye("eye"), row.date("date"), {}, {}};
     if (row.has("scan")) {
         visit.scan = row.path("scan");
     }

@@ -8,8 +8,7 @@ namespace retinacast {
 /// One row of cohort.csv: one eye at one visit.
 struct CohortVisit {
     TableRow row;
-    std::string
-        patient; ///< in lower case, so that a slip of the keyboard cannot put a patient on both sides of a split
+    std::string patient; ///< folded in case and Unicode form, so that spelling cannot part one patient in a split
     Eye eye = Eye::Unknown;
     std::chrono::sys_days date;
     std::optional<std::filesystem::path> scan;

@@ -163,6 +163,7 @@ TEST(Pipeline, FromASimulatedCohortToModelsScoresAndAReport) {
               0);
     const Outcome elsewhere =
         test::runProgram(RETINACAST_TRAIN, {folder / "jobs/job-forecast-6m.safetensors", folder / "m"});
+    ASSERT_EQ(elsewhere.status, 0) << elsewhere.errors;
     EXPECT_THAT(training.out, testing::EndsWith(elsewhere.out)) << "the same job gives the same scores";
     EXPECT_EQ(file_size(folder / "m"), file_size(model));
 

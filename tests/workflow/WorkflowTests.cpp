@@ -191,6 +191,12 @@ TEST_F(CohortFile, PairsEachScanWithTheNearestFollowUpOfItsEye) {
     EXPECT_LT(half(64, 127), 0.5F);
 }
 
+TEST_F(CohortFile, APatientIsOneHoweverTheyAreSpelled) {
+    const Cohort cohort = read("MÜLLER 1,OD,2020-01-01,,none.png\n"
+                               "mu\u0308ller  1,OS,2020-01-01,,none.png\n");
+    EXPECT_EQ(cohort.visits.at(0).patient, cohort.visits.at(1).patient);
+}
+
 TEST_F(CohortFile, NamesEveryUnusableRow) {
     const Cohort cohort = read("a,OS,2020-01-01,left.vol,none.png\n"
                                "a,OS,2020-01-01,left.vol,none.png\n"

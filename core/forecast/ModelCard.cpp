@@ -96,7 +96,9 @@ std::vector<MemberCard> membersOf(const CardReader& reader, Slab slab, const std
 }
 
 Validation validationOf(const CardReader& reader) {
-    const std::string dice = "heldOut/methods/ensemble/dice/median";
+    // The figure that holds whether or not a visit has a FAF.
+    const std::string fromOctAlone = "heldOut/methods/ensemble-without-faf-lesion/dice/median";
+    const std::string dice = reader.has(fromOctAlone) ? fromOctAlone : "heldOut/methods/ensemble/dice/median";
     return {.testedOn = reader.origin("heldOut/testedOn"),
             .size = reader.size("heldOut"),
             .medianDice = reader.has(dice) ? std::optional(reader.get<double>(dice)) : std::nullopt,

@@ -110,7 +110,9 @@ QString areaText(const BandLoss& loss, bool estimated) {
 }
 
 QString provenanceText(const ModelCard& card) {
-    return trainingText(card) + u' ' + testingText(card.validation);
+    const QString text = trainingText(card) + u' ' + testingText(card.validation);
+    return card.validation && card.hasLesionMember() ? text + u' ' + Wording::tr("That score is from OCT alone.")
+                                                     : text;
 }
 
 } // namespace retinacast

@@ -10,7 +10,7 @@ constexpr std::array bothMembers{0, 1};
 
 /// The model and its answers were saved from PyTorch.
 std::shared_ptr<Ensemble> pytorchEnsemble() {
-    const auto ensemble = std::make_shared<Ensemble>(2, 3);
+    auto ensemble = std::make_shared<Ensemble>(2, 3);
     loadTensors(*ensemble, readModelFile(RETINACAST_FIXTURES "/pytorch-ensemble.safetensors").tensors, {});
     return ensemble;
 }

@@ -52,6 +52,8 @@ TEST(Training, LearnsThatTheRimTurnsAtrophicAndCanBeFineTuned) {
     tuning.members = {"thickness", "mean", std::string(lesionMember)};
     tuning.seed = 2;
     const Evaluation tuned = trainEnsemble(tuning, twelvePatients(), folder / "t", {.startFrom = folder / "m"}).value();
+    EXPECT_EQ(Forecaster(folder / "t").card().validation->medianDice,
+              tuned.method(withoutLesionMethod).medians[Score::Dice].median);
     EXPECT_GT(tuned.method("mean").medians[Score::Dice].median, 0.8) << "five steps from nothing learn nothing";
     EXPECT_EQ(Forecaster(folder / "t").card().trainingScans, card.trainingScans)
         << "its patients stay out of the scores";

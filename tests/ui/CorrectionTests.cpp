@@ -154,8 +154,8 @@ TEST_F(Correcting, MarksTheEzAsLost) {
 
 TEST_F(Correcting, MarksEitherBandAsPresent) {
     const Mask& lost = trueExample().measurements()->rpeLoss.mask;
-    const int through = lost.rows() / 2;
-    ASSERT_GT(std::ranges::count(lost.row(through), 1), 0);
+    const int through = static_cast<int>(std::ranges::find(lost.values(), 1) - lost.values().begin()) / lost.columns();
+    ASSERT_LT(through, lost.rows());
     session().setCursor({0, static_cast<double>(through)});
     for (const auto& [tool, band] :
          {std::pair("rpePresentButton", &OctLesions::rpeLoss), {"ezPresentButton", &OctLesions::ezLoss}}) {

@@ -65,6 +65,7 @@ QWidget* ImportDialog::makeSkippedList() const {
     list->setTabChangesFocus(true);
     list->setFixedHeight(fontMetrics().height() * 6);
     QWidget* whole = box(QBoxLayout::TopToBottom, {plainLabel(list->accessibleName(), "heading"), list});
+    whole->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     if (m_listing.warnings.empty()) {
         whole->hide();
     }

@@ -31,7 +31,7 @@ QString kindOf(const Series& series) {
         return SeriesTree::tr("FAF");
     }
     if (series.isLocalizer) {
-        return SeriesTree::tr("Localizer");
+        return SeriesTree::tr("Localizer (opens with its scan)");
     }
     if (series.modality == Modality::Infrared) {
         return SeriesTree::tr("Infrared picture");
@@ -108,7 +108,7 @@ SeriesTree::SeriesTree(const std::vector<Series>& series)
     connect(this, &QTreeWidget::itemPressed, this,
             [this](QTreeWidgetItem* row) { m_pressedWasTicked = row->checkState(0) == Qt::Checked; });
     connect(this, &QTreeWidget::itemClicked, this, [this](QTreeWidgetItem* row) {
-        if (row->parent() != nullptr && !m_pressedWasTicked) {
+        if (row->data(0, Qt::CheckStateRole).isValid() && !m_pressedWasTicked) {
             row->setCheckState(0, Qt::Checked);
         }
     });
@@ -122,7 +122,11 @@ void SeriesTree::addRow(QTreeWidgetItem* patient, int index) {
     row->setText(EyeColumn, titleOf(series.acquisition.eye));
     row->setText(FileColumn, textOf(series.source.filename()) + '\n' + QString::fromStdString(series.format));
     row->setIcon(KindColumn, m_blank);
-    row->setCheckState(KindColumn, Qt::Unchecked);
+    if (!series.isLocalizer || series.modality == Modality::Faf) {
+        row->setCheckState(KindColumn, Qt::Unchecked);
+    } else {
+        row->setDisabled(true);
+    }
     row->setData(KindColumn, IndexRole, index);
     m_rows[static_cast<std::size_t>(index)] = row;
 }

@@ -7,7 +7,7 @@
 
 namespace retinacast {
 
-/// What a listing holds, by patient, date, eye and kind. Each series has a tick box; its owner keeps the ticks.
+/// What a listing holds, by patient, date, eye and kind. Each series that can be opened has a tick box.
 class SeriesTree : public QTreeWidget {
     Q_OBJECT
 

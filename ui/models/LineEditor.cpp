@@ -182,10 +182,8 @@ void LineEditor::goToNextDoubtful() {
         Q_EMIT m_session.noted(tr("No B-scan is doubtful."));
         return;
     }
-    auto next = std::ranges::find(ranking, m_session.bscan(), &DoubtfulBScan::bscan);
-    if (next == ranking.end() || ++next == ranking.end()) {
-        next = ranking.begin();
-    }
+    const auto here = std::ranges::find(ranking, m_session.bscan(), &DoubtfulBScan::bscan);
+    const auto next = ranking.end() - here > 1 ? here + 1 : ranking.begin();
     m_session.setCursor({m_session.cursor().x, static_cast<double>(next->bscan)});
 }
 

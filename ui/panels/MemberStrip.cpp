@@ -69,6 +69,7 @@ void MemberStrip::showForecast(const Forecast* forecast, bool coloured) {
         }
     }
     m_menu->setEnabled(count > 0);
+    setMaximumHeight(count > 0 ? QWIDGETSIZE_MAX : 2 * fontMetrics().height()); // leaves the room to the views
     m_caption->setText(
         forecast == nullptr
             ? tr("With a forecast, each feature's part in it is shown here.")

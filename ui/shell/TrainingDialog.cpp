@@ -45,7 +45,7 @@ TrainingDialog::TrainingDialog(Session& session, QWidget* parent)
     m_use = named(buttons->addButton(tr("Use These Models"), QDialogButtonBox::ActionRole), "useTrained");
 
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(box(QBoxLayout::LeftToRight, {m_form, m_curve}, 0, 14));
+    layout->addWidget(box(QBoxLayout::LeftToRight, {m_form, m_curve}, 0, 14), 1);
     layout->addWidget(m_log, 1);
     layout->addWidget(m_status);
     layout->addWidget(m_progress);

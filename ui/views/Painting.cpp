@@ -13,7 +13,7 @@ namespace {
 
 constexpr double margin = 7;
 constexpr QColor ink{0xE8, 0xEA, 0xED};
-constexpr QColor backing{0, 0, 0, 150};
+constexpr QColor backing{0, 0, 0, 185};
 
 class PainterCanvas : public QWidget, public ViewCanvas {
 public:

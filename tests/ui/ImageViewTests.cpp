@@ -51,8 +51,8 @@ TEST_P(ImageViewTest, LaysRastersAndLinesWhereTheyBelong) {
     mask(0, 3) = 1;
     view.setRaster("mask", {imageOf(mask, QColor(Qt::red)), sameArea({4, 2}, {40, 10}), 0.5, false});
     view.setDrawing("line", {.lines = {{{{19.5, 0}, {19.5, 4}}, Qt::green, 4}}});
-    EXPECT_NEAR(shownAt(303, 197).red(), (255 + 102) / 2, 2);
-    EXPECT_NEAR(shownAt(303, 197).green(), 102 / 2, 2);
+    EXPECT_NEAR(shownAt(303, 197).red(), (255 + 102) / 2.0, 2);
+    EXPECT_NEAR(shownAt(303, 197).green(), 102 / 2.0, 2);
     EXPECT_EQ(shownAt(297, 197).red(), 102);
     EXPECT_EQ(shownAt(303, 203).red(), 102);
     EXPECT_EQ(shownAt(200, 150), QColor(Qt::green));

@@ -18,7 +18,7 @@ std::string_view Bytes::view(std::size_t offset, std::size_t length) const {
 std::string Bytes::text(std::size_t offset, std::size_t length) const {
     std::string_view field = view().substr(std::min(offset, size()), length);
     field = field.substr(0, field.find('\0'));
-    return QString::fromLatin1(field.data(), std::ssize(field)).trimmed().toStdString();
+    return QString::fromLatin1(QByteArrayView(field)).trimmed().toStdString();
 }
 
 InputFile::InputFile(const std::filesystem::path& path) {

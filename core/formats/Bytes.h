@@ -26,7 +26,7 @@ public:
     template <class T>
     T at(std::size_t offset) const {
         T value;
-        std::memcpy(&value, view(offset, sizeof(T)).data(), sizeof(T));
+        view(offset, sizeof(T)).copy(reinterpret_cast<char*>(&value), sizeof(T));
         return value;
     }
 

@@ -14,3 +14,4 @@ retinacast_module(formats
   PRIVATE Qt6::Gui DCMTK::dcmjpeg DCMTK::dcmjpls ITKNrrdIO ITKniftiio openjp2 TIFF::TIFF ZLIB::ZLIB)
 # In this order, since ITK's folder has an old openjpeg.h of its own.
 target_include_directories(retinacast_formats SYSTEM PRIVATE ${OPENJPEG_INCLUDE_DIRS} ${ITK_INCLUDE_DIRS})
+set_source_files_properties(Heidelberg.cpp PROPERTIES COMPILE_OPTIONS -O3) # to convert many pixels at once

@@ -45,7 +45,7 @@ struct DicomObject {
 };
 
 /// Throws InputError for a file that is damaged, or that holds nothing of use, saying what it is.
-DicomObject describeDicom(const std::filesystem::path& file, FileWarnings& warnings);
+DicomObject describeDicom(const std::filesystem::path& path, FileWarnings& warnings);
 
 class DicomFile;
 
@@ -55,6 +55,6 @@ std::vector<std::string> heightMapSources(const DicomFile& file);
 using LinesByFrame = std::map<FrameName, PerBoundary<std::vector<float>>>;
 
 /// Adds the lines of a Height Map Segmentation that are among our six. Throws InputError.
-void readHeightMap(const std::filesystem::path& file, LinesByFrame& lines);
+void readHeightMap(const std::filesystem::path& path, LinesByFrame& lines);
 
 } // namespace retinacast::formats

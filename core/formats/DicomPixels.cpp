@@ -2,6 +2,7 @@
 
 #include "formats/Limits.h"
 #include "formats/Samples.h"
+#include "formats/Values.h"
 
 #include <dcmtk/dcmdata/dccodec.h>
 #include <dcmtk/dcmdata/dcdatset.h>
@@ -122,9 +123,9 @@ void DicomFile::preparePixels() {
     const E_TransferSyntax syntax = m_file->getDataset()->getOriginalXfer();
     DcmPixelSequence* sequence = nullptr;
     pixels.getEncapsulatedRepresentation(syntax, nullptr, sequence);
-    if ((perPixel != 1 && perPixel != 3) || (allocated != 8 && allocated != 16) ||
-        !(stored >= 1 && stored <= allocated) || top.number(DCM_PixelRepresentation) == 1 ||
-        colourModel == "PALETTE COLOR" || (sequence == nullptr && colourModel.ends_with("422"))) {
+    if ((perPixel != 1 && perPixel != 3) || (allocated != 8 && allocated != 16) || !within(stored, 1, allocated) ||
+        top.number(DCM_PixelRepresentation) == 1 || colourModel == "PALETTE COLOR" ||
+        (sequence == nullptr && colourModel.ends_with("422"))) {
         throw InputError(Message("has pixels of a kind that cannot be read (%1, %2 bits); export it as unsigned grey "
                                  "or RGB.",
                                  colourModel, allocated));

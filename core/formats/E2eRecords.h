@@ -38,7 +38,7 @@ struct Record {
     SeriesKey key;
     std::int32_t slice = -1;
     std::int16_t channel = -1;
-    Type type{};
+    Type type = Type::Image;
     std::uint64_t offset = 0; ///< of the payload
     std::uint32_t size = 0;
     std::uint32_t checksum = 0;

@@ -1,5 +1,7 @@
 #include "formats/Heidelberg.h"
 
+#include "formats/Values.h"
+
 #include <bit>
 
 namespace retinacast::formats {
@@ -12,40 +14,40 @@ constexpr sys_days fileTimeEpoch = std::chrono::year(1601) / 1 / 1;
 constexpr sys_days oleEpoch = std::chrono::year(1899) / 12 / 30;
 constexpr std::uint64_t ticksPerSecond = 10'000'000;
 constexpr double secondsPerDay = 86400;
-constexpr std::uint32_t invalidLevel = 256;
 
-double linearAt(double grey) {
-    return (std::exp2(grey * 12 / 255) - 1) / 4096;
+/// Compared as integers, which the compiler can do for many pixels at once. NaN and infinity lie above 1e30.
+bool hasData(float value) {
+    return (std::bit_cast<std::int32_t>(value) & 0x7FFFFFFF) <= std::bit_cast<std::int32_t>(1e30F);
 }
 
-// A logarithm per pixel would take ten times as long as reading the file. The floats that share their upper 16 bits
-// span at most two grey levels, so one entry serves them all: adding it to a float's bits leaves the level in the upper
-// half, with a carry from the lower half exactly where the next level begins.
-std::vector<std::uint32_t> makeGreyTable() {
-    std::array<std::uint32_t, 255> nextLevelBegins{};
-    for (std::size_t level = 0; level < nextLevelBegins.size(); ++level) {
-        const double edge = linearAt(static_cast<double>(level) + 0.5);
-        const auto nearest = static_cast<float>(edge);
-        nextLevelBegins[level] = std::bit_cast<std::uint32_t>(nearest) + (nearest < edge ? 1 : 0);
+/// std::log2 would take far longer than reading the file. Here a float's exponent gives the whole octaves, and
+/// a polynomial the rest, within 0.0001 of a grey level. Its constant holds the half that rounds.
+inline std::int32_t greyLevel(float value) {
+    constexpr std::array levelsInOctave{-0.522081363F, 2.49927804F, -5.79482325F, 9.65830546F,
+                                        -15.2428966F,  30.6521374F, 0.500051923F};
+    const std::int32_t clamped = std::clamp(std::bit_cast<std::int32_t>(value), 0, std::bit_cast<std::int32_t>(1.0F));
+    const auto bits = std::bit_cast<std::int32_t>(1 + 4096 * std::bit_cast<float>(clamped));
+    const float fraction = static_cast<float>(bits & 0x7FFFFF) * 0x1p-23F;
+    float level = levelsInOctave[0];
+#pragma GCC unroll 8
+    for (std::size_t power = 1; power < levelsInOctave.size(); ++power) {
+        level = level * fraction + levelsInOctave[power];
     }
-    std::vector<std::uint32_t> table(1U << 16);
-    std::uint32_t level = 0;
-    for (std::uint32_t upper = 0; upper < table.size(); ++upper) {
-        const std::uint32_t first = upper << 16;
-        const auto value = std::bit_cast<float>(first);
-        std::uint32_t entry = 0;
-        if (!(std::abs(value) <= 1e30F)) {
-            entry = invalidLevel << 16;
-        } else if (!std::signbit(value)) {
-            while (level < 255 && nextLevelBegins[level] <= first) {
-                ++level;
-            }
-            const bool changes = level < 255 && nextLevelBegins[level] >> 16 == upper;
-            entry = (level << 16) + (changes ? 0x10000 - (nextLevelBegins[level] & 0xFFFF) : 0);
-        }
-        table[upper] = entry - first;
+    return static_cast<std::int32_t>(level + static_cast<float>((bits >> 23) - 127) * (255.0F / 12));
+}
+
+/// Returns whether every value has data.
+#if defined(__x86_64__) && defined(__GLIBC__)
+[[gnu::target_clones("arch=x86-64-v4", "avx2", "default")]]
+#endif
+bool convert(const float* linear, std::uint8_t* grey, std::size_t count) {
+    std::int32_t complete = -1;
+    for (std::size_t index = 0; index < count; ++index) {
+        const std::int32_t mask = -static_cast<std::int32_t>(hasData(linear[index]));
+        grey[index] = static_cast<std::uint8_t>(greyLevel(linear[index]) & mask);
+        complete &= mask;
     }
-    return table;
+    return complete != 0;
 }
 
 Timestamp timestampAt(std::chrono::sys_seconds moment) {
@@ -60,30 +62,17 @@ std::chrono::sys_seconds onItsClock(const Timestamp& timestamp) {
 } // namespace
 
 void setLinearRows(BScan& bscan, int firstRow, std::span<const float> linear) {
-    static const std::vector<std::uint32_t> table = makeGreyTable();
-    const auto levelOf = [entries = table.data()](float value) {
-        const auto bits = std::bit_cast<std::uint32_t>(value);
-        return (entries[bits >> 16] + bits) >> 16;
-    };
-    std::uint8_t* grey = &bscan.grey(firstRow, 0);
-    std::uint32_t levelsSeen = 0;
-#pragma GCC unroll 8
-    for (const float value : linear) {
-        const std::uint32_t level = levelOf(value);
-        levelsSeen |= level;
-        *grey++ = static_cast<std::uint8_t>(level);
+    if (convert(linear.data(), &bscan.grey(firstRow, 0), linear.size())) {
+        return;
     }
-    if ((levelsSeen & invalidLevel) != 0) {
-        if (bscan.valid.empty()) {
-            bscan.valid = Mask(bscan.grey.rows(), bscan.grey.columns(), 1);
-        }
-        std::ranges::transform(linear, &bscan.valid(firstRow, 0),
-                               [=](float value) -> std::uint8_t { return levelOf(value) != invalidLevel; });
+    if (bscan.valid.empty()) {
+        bscan.valid = Mask(bscan.grey.rows(), bscan.grey.columns(), 1);
     }
+    std::ranges::transform(linear, &bscan.valid(firstRow, 0), hasData);
 }
 
 float linearOf(std::uint8_t grey) {
-    return static_cast<float>(linearAt(grey));
+    return static_cast<float>((std::exp2(grey * 12.0 / 255) - 1) / 4096);
 }
 
 std::optional<Timestamp> fromFileTime(std::uint64_t ticks) {
@@ -97,7 +86,7 @@ std::optional<Timestamp> fromFileTime(std::uint64_t ticks) {
 }
 
 std::optional<Timestamp> fromOleDate(double days) {
-    if (!(days >= 1 && days < 109'000)) {
+    if (!within(days, 1, 109'000)) {
         return std::nullopt;
     }
     Timestamp timestamp = timestampAt(oleEpoch + seconds(std::llround(days * secondsPerDay)));

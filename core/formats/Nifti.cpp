@@ -1,6 +1,7 @@
 #include "formats/ArrayFile.h"
 #include "formats/Bytes.h"
 #include "formats/Readers.h"
+#include "formats/Values.h"
 
 #include <nifti1_io.h>
 #include <zlib.h>
@@ -113,7 +114,7 @@ bool isNifti(const std::filesystem::path& file) {
 void listNifti(const std::filesystem::path& file, Listing& listing) {
     const std::optional<Header> header = readHeader(file);
     if (!header || header->fields.dim[0] < 1 || header->fields.dim[0] > 7 ||
-        !(header->fields.vox_offset >= sizeof(nifti_1_header) && header->fields.vox_offset < 1e9)) {
+        !within(header->fields.vox_offset, sizeof(nifti_1_header), 1e9)) {
         throw InputError(Message("has a damaged NIfTI header."));
     }
     const nifti_1_header& fields = header->fields;

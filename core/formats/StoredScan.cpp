@@ -106,7 +106,7 @@ Plan planOf(StoredScan stored, FileWarnings& warnings) {
     auto& spacing = plan.stored.spacing;
     if (spacing && plan.stored.pattern != ScanPattern::Raster) {
         spacing->betweenUm = 0;
-    } else if (spacing && !(spacing->betweenUm > 0 && spacing->lateralUm > 0)) {
+    } else if (spacing && !std::isnormal(spacing->enFace().areaMm2())) {
         spacing.reset();
     }
     if (!spacing) {

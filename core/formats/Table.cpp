@@ -32,7 +32,11 @@ struct Record {
 /// "Fixed X (px)" and "fixed_x" have the same key.
 std::string keyOf(std::string_view name) {
     static const QRegularExpression decoration(R"(\(.*\)|\[.*\]|[^\p{L}\p{N}])");
-    return QString::fromUtf8(name.data(), std::ssize(name)).remove(decoration).toCaseFolded().toStdString();
+    return QString::fromUtf8(QByteArrayView(name))
+        .normalized(QString::NormalizationForm_KC)
+        .remove(decoration)
+        .toCaseFolded()
+        .toStdString();
 }
 
 /// Splits text into rows of trimmed cells, as RFC 4180 has it but with any separator and any line ending.
@@ -139,7 +143,7 @@ QString readText(const std::filesystem::path& file) {
     if (bytes.view().starts_with("PK\x03\x04") || bytes.view().starts_with("\xD0\xCF\x11\xE0")) {
         throw InputError(Message("is a workbook; save it as CSV."));
     }
-    return QTextStream(QByteArray(bytes.view().data(), std::ssize(bytes.view()))).readAll();
+    return QTextStream(QByteArrayView(bytes.view()).toByteArray()).readAll();
 }
 
 std::vector<TableRow> readRows(const std::filesystem::path& file, const std::vector<std::string>& required) {

@@ -60,7 +60,11 @@ void NumberHabit::learn(const std::string& cell) {
 }
 
 std::expected<double, Message> NumberHabit::parse(const std::string& cell) const {
-    QString text = QString::fromStdString(cell).replace(QChar(0x2212), u'-');
+    static const QRegularExpression grouped(R"(^[-+]?\d{1,3}([,. '])\d{3}(?:\1\d{3})*(?!\1)[.,]\d+$)"); // 1.234,75
+    QString text = QString::fromStdString(cell).normalized(QString::NormalizationForm_KC).replace(QChar(0x2212), u'-');
+    if (const QRegularExpressionMatch match = grouped.match(text); match.hasMatch()) {
+        text.remove(match.captured(1));
+    }
     const bool isDecimal =
         text.contains(u',') ? (decimalComma || semicolons) && !decimalPoint : decimalPoint || !decimalComma;
     if (mayBeThousands(text) && !isDecimal) {

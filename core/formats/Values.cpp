@@ -9,10 +9,6 @@ bool isDigit(char letter) {
     return letter >= '0' && letter <= '9';
 }
 
-bool within(double value, double low, double high) {
-    return value >= low && value <= high;
-}
-
 /// Without the noise that turning mm into µm leaves in the last digits.
 double tidy(double lengthUm) {
     return std::round(lengthUm * 1e9) / 1e9;

@@ -5,6 +5,11 @@
 // What the formats have in common: their spellings of eyes, dates and numbers, and what is plausible.
 namespace retinacast::formats {
 
+/// False for NaN.
+inline bool within(double value, double low, double high) {
+    return value >= low && value <= high;
+}
+
 std::string lowerCase(std::string text); ///< ASCII letters only
 std::string utf8(const std::filesystem::path& path);
 std::filesystem::path pathOf(std::string_view utf8Text);

@@ -59,7 +59,7 @@ XmlElement readXml(const std::filesystem::path& file) {
         throw InputError(Message("is larger than the limit of 256 MiB for XML."));
     }
     const Bytes bytes = input.read(0, input.size());
-    QXmlStreamReader reader(QByteArray::fromRawData(bytes.view().data(), std::ssize(bytes.view())));
+    QXmlStreamReader reader(QByteArrayView(bytes.view()).toByteArray());
     XmlElement root = reader.readNextStartElement() ? readElement(reader, 0) : XmlElement();
     if (reader.hasError()) {
         throw InputError(Message("is damaged or cut short: its XML breaks off in line %1.", reader.lineNumber()));

@@ -14,6 +14,10 @@
 #include <fstream>
 #include <random>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace retinacast::test {
 namespace {
 
@@ -76,6 +80,10 @@ struct Timing {
     double bytes = 0;
 
     void run(const std::function<void()>& work) {
+#ifdef __GLIBC__
+        malloc_trim(
+            0); // or small inputs alone would reuse the last run's pages, and large ones seem slower than they are
+#endif
         const HeapPeak heap;
         const auto start = std::chrono::steady_clock::now();
         work();
@@ -97,14 +105,18 @@ void volAgainstItsBytes(benchmark::State& state) {
     const int threads = omp_get_max_threads();
     omp_set_num_threads(static_cast<int>(state.range(0)));
     Timing bytes;
+    Timing kept;
     Timing scan;
     while (state.KeepRunning()) {
         bytes.run([&] { readBytes(file); });
+        kept.run([&] { load(file); });
         scan.run([&] { readScan(file); });
     }
     omp_set_num_threads(threads);
-    state.counters = {
-        {"bytesMs", 1000 * bytes.seconds}, {"scanMs", 1000 * scan.seconds}, {"ratio", scan.seconds / bytes.seconds}};
+    state.counters = {{"bytesMs", 1000 * bytes.seconds},
+                      {"scanMs", 1000 * scan.seconds},
+                      {"ratio", scan.seconds / bytes.seconds},
+                      {"ratioToKeepingBytes", scan.seconds / kept.seconds}};
 }
 
 void tenTimesTheVolume(benchmark::State& state, Writer write) {

@@ -58,6 +58,9 @@ TEST_F(Table, ANumberThatMayBeThousandsIsSettledByTheOthers) {
     EXPECT_EQ(rowsOf("a,b\n1.234,2").at(0).number("a"), 1.234);
     EXPECT_EQ(rowsOf("a;b\n1,234;2").at(0).number("a"), 1.234);
     EXPECT_EQ(rowsOf("a\tb\n1,234\t0,5").at(0).number("a"), 1.234);
+    for (const char* text : {"a;b\n1.234,75", "a;b\n1,234.75", "a;b\n1\u00A0234,75", "a;b\n１２３４．７５"}) {
+        EXPECT_EQ(rowsOf(text).at(0).number("a"), 1234.75) << text;
+    }
     for (const char* text : {"a;b\n1.234;0,5", "a,b\n\"1,234\",2", "a;b\n1,234;0.5"}) {
         EXPECT_THAT(refusalOf([&] { rowsOf(text).at(0).number("a"); }), HasSubstr("a fraction or thousands"));
     }

@@ -2,6 +2,7 @@
 
 #include "eye/Message.h"
 
+#include <array>
 #include <bit>
 #include <cstdint>
 #include <cstring>
@@ -25,9 +26,9 @@ public:
 
     template <class T>
     T at(std::size_t offset) const {
-        T value;
-        view(offset, sizeof(T)).copy(reinterpret_cast<char*>(&value), sizeof(T));
-        return value;
+        std::array<char, sizeof(T)> bytes{};
+        view(offset, sizeof(T)).copy(bytes.data(), sizeof(T));
+        return std::bit_cast<T>(bytes);
     }
 
     /// For fields that older software leaves out.

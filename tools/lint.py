@@ -8,6 +8,7 @@ import argparse
 import hashlib
 import json
 import os
+import re
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -37,6 +38,20 @@ def included_headers() -> dict[Path, list[Path]]:
             if path.is_relative_to(ROOT) and not path.is_relative_to(BUILD):
                 current.append(path)
     return found
+
+
+def types_are_unique(files: list[Path]) -> bool:
+    """Two types of one name in two headers would link without complaint, and then share each other's code."""
+    homes: dict[str, Path] = {}
+    unique = True
+    for header in (path for path in files if path.suffix == ".h"):
+        text = header.read_text()
+        scope = "".join(re.findall(r"^namespace (retinacast\S*) {", text, re.MULTILINE)[:1])
+        for name in re.findall(r"^(?:class|struct|enum class) (\w+)(?: final)?(?: : .*| {.*)$", text, re.MULTILINE):
+            if (home := homes.setdefault(f"{scope}::{name}", header)) != header:
+                print(f"{name} is defined in both {home.relative_to(ROOT)} and {header.relative_to(ROOT)}")
+                unique = False
+    return unique
 
 
 def tidy(entry: dict[str, str], inputs: list[Path]) -> bool:
@@ -69,6 +84,7 @@ def main() -> int:
         return subprocess.call(["clang-format", "-i", *files])
 
     formatted = subprocess.call(["clang-format", "--dry-run", "--Werror", *files]) == 0
+    unique = types_are_unique(files)
     PASSED.mkdir(parents=True, exist_ok=True)
     headers = included_headers()
     commands = {Path(entry["file"]): entry for entry in json.loads((BUILD / "compile_commands.json").read_text())}
@@ -80,7 +96,7 @@ def main() -> int:
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         results = list(pool.map(lambda entry: tidy(entry, headers[BUILD / entry["output"]]), entries))
     print(f"clang-tidy: {sum(results)} of {len(results)} files are clean")
-    return 0 if formatted and all(results) and not unbuilt else 1
+    return 0 if formatted and unique and all(results) and not unbuilt else 1
 
 
 if __name__ == "__main__":

@@ -49,6 +49,6 @@ constexpr std::uint64_t patientSeedOf(std::uint32_t cohortSeed, int patient) {
 }
 
 /// The patient whom "Open example" shows: a lesion with satellites and flecks.
-inline constexpr std::uint64_t examplePatientSeed = patientSeedOf(51, 0);
+inline constexpr std::uint64_t examplePatientSeed = patientSeedOf(16, 0);
 
 } // namespace retinacast

@@ -17,14 +17,14 @@ using testing::HasSubstr;
 class LayerCommands : public testing::Test {
 protected:
     void SetUp() override {
-        ASSERT_EQ(runCli({"simulate", "--patients", "1", "--seed", "51", "--months", "12,0", "--scans", "first",
+        ASSERT_EQ(runCli({"simulate", "--patients", "1", "--seed", "16", "--months", "12,0", "--scans", "first",
                           "--bscans", "3", "--out", folder.path()})
                       .status,
                   0);
     }
 
     ScratchFolder folder;
-    std::filesystem::path visit = folder / "SIM-51-1/OS-000m";
+    std::filesystem::path visit = folder / "SIM-16-1/OS-000m";
 };
 
 TEST_F(LayerCommands, SimulateListsEachVisitWithFilesThatAgree) {
@@ -64,14 +64,14 @@ TEST_F(LayerCommands, SegmentFindsTheLinesOfALoneBScanPicture) {
 
 TEST_F(LayerCommands, TrainLayersFineTunesOnATableAndRefusesAnotherScansLines) {
     const auto fineTune = [&](const std::string& layers) {
-        std::ofstream(folder / "corrected.csv") << "Scan;Layers\r\nSIM-51-1\\OS-000m\\scan.vol;" << layers << "\r\n";
+        std::ofstream(folder / "corrected.csv") << "Scan;Layers\r\nSIM-16-1\\OS-000m\\scan.vol;" << layers << "\r\n";
         return runCli(
             {"train-layers", "--corrected", folder / "corrected.csv", "--steps", "2", "--out", folder / "model"});
     };
-    const Outcome mixedUp = fineTune("SIM-51-1/OD-000m/true-layers.nrrd");
+    const Outcome mixedUp = fineTune("SIM-16-1/OD-000m/true-layers.nrrd");
     EXPECT_EQ(mixedUp.status, 1);
     EXPECT_THAT(mixedUp.errors, HasSubstr("another scan"));
-    ASSERT_EQ(fineTune("SIM-51-1/OS-000m/true-layers.nrrd").status, 0);
+    ASSERT_EQ(fineTune("SIM-16-1/OS-000m/true-layers.nrrd").status, 0);
     EXPECT_EQ(
         runCli({"segment", visit / "scan.vol", "--layer-model", folder / "model", "--out", folder / "lines"}).status,
         0);

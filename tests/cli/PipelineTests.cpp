@@ -183,7 +183,7 @@ void expectBothForecastsAndAReport(const fs::path& out) {
 
 TEST(BundledModels, ForecastASimulatedLesionThatGrows) {
     const test::ScratchFolder folder;
-    ASSERT_EQ(runCli({"simulate", "--seed", "51", "--months", "0", "--out", folder / "patient"}).status, 0);
+    ASSERT_EQ(runCli({"simulate", "--seed", "16", "--months", "0", "--out", folder / "patient"}).status, 0);
     const fs::path scan = folder / "patient" / *namesIn(folder / "patient").begin() / "OD-000m/scan.vol";
     ASSERT_EQ(runCli({"analyze", scan, "--out", folder / "out"}).status, 0);
     ASSERT_NO_FATAL_FAILURE(expectBothForecastsAndAReport(folder / "out"));

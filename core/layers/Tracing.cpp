@@ -11,8 +11,9 @@ struct LineStyle {
     double smoothness; ///< in columns
 };
 
-// Bruch's membrane is by far the smoothest. The lines above it climb drusen and drop where their band ends.
-constexpr PerBoundary<LineStyle> styles{{{{{0.04F, 12}, 3, 0.5},
+// Bruch's membrane is by far the smoothest. The ILM can be steep but never breaks. The lines between
+// them climb drusen and drop where their band ends.
+constexpr PerBoundary<LineStyle> styles{{{{{0.1F, 40}, 3, 0.5},
                                           {{0.08F, 8}, 3, 0},
                                           {{0.08F, 8}, 3, 0},
                                           {{0.08F, 8}, 3, 0},

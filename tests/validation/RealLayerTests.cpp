@@ -189,10 +189,10 @@ TEST_F(RealLayers, AgreeWithAnExpertOnDrusenAndFindNoAtrophy) {
                 lostMm2(found.rpePresence), lostMm2(found.ezPresence), rankByDoubt(found).size());
     EXPECT_LE(worst, 3);
     EXPECT_LT(lostMm2(found.rpePresence), 0.05);
-    // The pit is deepest between the two middle B-scans, at A-scan 254.
+    // Where the pit is deepest in the pictures; model-labelled.
     ASSERT_TRUE(found.fovea);
-    EXPECT_NEAR(found.fovea->x, 254, 12);
-    EXPECT_NEAR(found.fovea->y, 23.5, 1.5);
+    EXPECT_NEAR(found.fovea->x, 251, 9);
+    EXPECT_NEAR(found.fovea->y, 24, 1);
     expectAccurateAndRobust(sample, found);
 }
 

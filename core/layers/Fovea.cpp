@@ -52,7 +52,12 @@ std::optional<Point> locateFovea(const Scan& scan, const Map& nearness) {
     if (best.mean < weakest) {
         return std::nullopt;
     }
-    return patchAround(nearness, pixel, patchAround(nearness, pixel, best.centre, 500).centre, 500).centre;
+    // Over atrophy the patch is faint and ragged, so all of it has a say, not only its peak.
+    Point centre = best.centre;
+    for (int round = 0; round < 4; ++round) {
+        centre = patchAround(nearness, pixel, centre, 800).centre;
+    }
+    return centre;
 }
 
 Map pitDepth(const Scan& scan, const Segmentation& segmentation) {

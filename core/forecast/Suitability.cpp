@@ -94,7 +94,7 @@ std::optional<Message> whyUnfamiliar(const ModelCard& card, const FramedMaps& ma
             continue;
         }
         const double middle = medianOf(maps.maps[*feature]);
-        if (!(middle >= member.familiar->low && middle <= member.familiar->high)) {
+        if (std::isnan(middle) || middle < member.familiar->low || middle > member.familiar->high) {
             return Message("The scan is unlike those that the model was trained on: its %1 map has a median of %2, "
                            "outside %3 to %4.",
                            member.name, middle, member.familiar->low, member.familiar->high);

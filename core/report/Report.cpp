@@ -119,7 +119,7 @@ private:
         if (forecast.withheld) {
             return tr("withheld");
         }
-        const QString area = areaText(forecast.areaMm2, forecast.lowerBound, m_estimated);
+        QString area = areaText(forecast.areaMm2, forecast.lowerBound, m_estimated);
         // Errors on simulated eyes would suggest a precision that no patient has shown.
         if (const auto& range = forecast.areaRangeMm2; range && forecast.card.wasTestedOnPatients()) {
             return tr("%1 (%2–%3)").arg(area).arg(range->low, 0, 'f', 1).arg(range->high, 0, 'f', 1);

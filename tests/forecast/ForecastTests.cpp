@@ -139,14 +139,15 @@ Forecast votes(const std::vector<std::pair<std::string, std::vector<float>>>& me
 
 std::vector<double> sharesInPixels(const Forecast& forecast) {
     std::vector<double> shares;
+    shares.reserve(forecast.contributions.size());
     for (const Contribution& contribution : forecast.contributions) {
         shares.push_back(contribution.areaMm2 / pixelMm2);
     }
     return shares;
 }
 
-auto isNear(std::vector<double> values) {
-    return testing::Pointwise(testing::DoubleNear(1e-9), std::move(values));
+auto isNear(const std::vector<double>& values) {
+    return testing::Pointwise(testing::DoubleNear(1e-9), values);
 }
 
 TEST(Outlines, ShapleySharesMatchThoseWorkedOutByHand) {

@@ -19,9 +19,6 @@ void addLineNotes(QStringList& notes, const Analysis& analysis) {
                              Notes::tr("The lines were given, not computed."),
                              Notes::tr("A person has corrected the lines.")};
     notes << sources.at(std::to_underlying(analysis.layerSource()));
-    if (analysis.segmentation()->fovea) {
-        notes << Notes::tr("The cross marks the fovea.");
-    }
     if (const auto doubtful = rankByDoubt(*analysis.segmentation()); !doubtful.empty()) {
         notes << Notes::tr("B-scans with doubtful lines: %1; the worst is number %2.")
                      .arg(doubtful.size())

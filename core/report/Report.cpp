@@ -193,7 +193,11 @@ private:
 
     void drawNotes() {
         m_page.rule(notesTop);
-        QStringList paragraphs{notesOn(m_analysis).join(u' ')};
+        QStringList notes = notesOn(m_analysis);
+        if (m_analysis.segmentation()->fovea) {
+            notes << tr("The cross marks the fovea.");
+        }
+        QStringList paragraphs{notes.join(u' ')};
         for (const Forecast& forecast : m_forecasts) {
             paragraphs << tr("%1-month model: %2").arg(forecast.card.months).arg(provenanceText(forecast.card));
         }

@@ -104,9 +104,11 @@ float blackLevelOf(const Map& grey, const FafDarkness& frame, float background) 
             }
         }
     }
-    // The band is wider than the vessels, whose cores are its darkest few hundredths.
-    const float darkest = std::fmin(quantileOf(vessels, 0.03), quantileOf(disc, 0.3));
-    return std::min(std::isnan(darkest) ? quantileOf(grey.values(), 0.001) : darkest, background / 2);
+    // The band is wider than the vessels, whose cores are its darkest few hundredths. Small vessels are far from
+    // black, so without the disc the darkest part of the picture stands in for it.
+    const float discGrey = quantileOf(disc, 0.3);
+    const float black = std::isnan(discGrey) ? quantileOf(grey.values(), 0.003) : discGrey;
+    return std::fmin(std::fmin(quantileOf(vessels, 0.03), black), background / 2);
 }
 
 /// The darkest place near the middle of the picture, on which FAF pictures are centred.

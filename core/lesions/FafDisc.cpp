@@ -13,6 +13,7 @@ constexpr int overhang = static_cast<int>(2000 / vesselPixelUm);
 constexpr int searchStep = 8;
 
 constexpr double leastConvergence = 10;
+constexpr double leastCentralConvergence = 38; // a disc in the middle of the picture shows all of its vessels
 
 /// How well the main vessels follow the arcs that would run from a disc at this place around the macula, which lies
 /// towards `side`. The arcs are those of a dipole. Both halves must agree, or every fork would pass for a disc.
@@ -58,7 +59,8 @@ std::vector<VesselPoint> mainVesselsOf(const Vessels& vessels) {
 Point darkCircleNear(Point start, const Picture& picture) {
     constexpr double stepUm = 80;
     constexpr int radius = 11; // all in steps
-    constexpr int surround = 15;
+    constexpr int gap = 14;
+    constexpr int surround = 18;
     constexpr int reach = 22;
     constexpr int half = reach + surround;
     const auto placeOf = [&](int v, int u) {
@@ -74,17 +76,20 @@ Point darkCircleNear(Point start, const Picture& picture) {
     const float middle = std::min((quantileOf(grey.values(), 0.02) + bright) / 2, 0.75F * bright);
     const auto fitAt = [&](int row, int column) {
         double fit = -0.02 * (row * row + column * column);
+        int darkAround = 0;
+        int brightAround = 0;
         for (int v = -surround; v <= surround; ++v) {
             for (int u = -surround; u <= surround; ++u) {
                 const float value = grey(row + v + half, column + u + half);
                 if (const int squared = u * u + v * v; squared <= radius * radius) {
                     fit += static_cast<int>(value < middle) - static_cast<int>(value >= middle);
-                } else if (squared <= surround * surround && value < middle) {
-                    fit -= 0.5;
+                } else if (squared > gap * gap && squared <= surround * surround) {
+                    darkAround += static_cast<int>(value < middle);
+                    brightAround += static_cast<int>(value >= middle);
                 }
             }
         }
-        return fit;
+        return 2 * darkAround > brightAround ? -1e9 : fit - 0.5 * darkAround; // or it would be part of a lesion
     };
     Point centre = start;
     double best = fitAt(0, 0);
@@ -124,7 +129,16 @@ std::optional<Point> findDisc(const Picture& picture, const Vessels& vessels, st
             }
         }
     }
-    return disc.transform([&](Point rough) { return darkCircleNear(rough, picture); });
+    if (!disc) {
+        return std::nullopt;
+    }
+    // A round lesion of the disc's size looks just like it, so the macula is the last place to accept.
+    const Point circle = darkCircleNear(*disc, picture);
+    const bool central = length(vessels.fromPicture(circle) - middle) * vesselPixelUm < 3000;
+    if (central && (fovea || best < leastCentralConvergence)) {
+        return fovea ? disc : std::nullopt;
+    }
+    return circle;
 }
 
 } // namespace retinacast

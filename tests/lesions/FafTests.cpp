@@ -168,6 +168,16 @@ TEST(FafProposal, LeavesOutTheVesselsTheDiscAndTheFoveaOfEyesWithoutLoss) {
     }
 }
 
+TEST(FafProposal, NeverTakesALesionForTheDisc) {
+    for (std::uint64_t seed = 7; seed <= 10; ++seed) {
+        SimulatedEye eye = drawStargardtEye(seed, Eye::Right);
+        const bool discInView = seed % 2 != 0;
+        eye.atrophy.foci = {{{0.3, 0}, discInView ? 2.8 : 0.9}};
+        const SimulatedFaf faf = photographFaf(eye, 0, {512, discInView ? 30 : 20});
+        EXPECT_GT(diceOf(atLeast(proposeGrades(darknessOf(faf.fundus)), Grade::Ddaf), faf.atrophy), 0.93) << seed;
+    }
+}
+
 TEST(FafProposal, FindsNothingInRealHealthyPictures) {
     if (!samplesFolder()) {
         GTEST_SKIP() << "RETINACAST_SAMPLES is not set";

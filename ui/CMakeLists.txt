@@ -14,7 +14,9 @@ add_library(retinacast_ui STATIC
   import/Importer.cpp
   import/SeriesForm.cpp
   import/SeriesTree.cpp
+  models/FafEditor.cpp
   models/Jobs.cpp
+  models/LandmarkEditor.cpp
   models/LineEditor.cpp
   models/Sentences.cpp
   models/Session.cpp
@@ -22,6 +24,9 @@ add_library(retinacast_ui STATIC
   panels/Controls.cpp
   panels/CorrectionBar.cpp
   panels/ForecastPanel.cpp
+  panels/GradingBar.cpp
+  panels/LandmarkPanel.cpp
+  panels/LesionPanel.cpp
   panels/LossCurve.cpp
   panels/MapChooser.cpp
   panels/MemberStrip.cpp
@@ -29,6 +34,7 @@ add_library(retinacast_ui STATIC
   shell/Arguments.cpp
   shell/Bars.cpp
   shell/Exporter.cpp
+  shell/ExporterFaf.cpp
   shell/FileDialogs.cpp
   shell/Help.cpp
   shell/MainWindow.cpp
@@ -39,12 +45,18 @@ add_library(retinacast_ui STATIC
   steps/FeaturesStep.cpp
   steps/ForecastStep.cpp
   steps/LayersStep.cpp
+  steps/LesionStep.cpp
+  steps/RegistrationStep.cpp
   steps/Step.h
+  tools/GradingTools.cpp
   tools/LineTools.cpp
   views/BScanView.cpp
   views/EnFaceView.cpp
+  views/FafOverlays.cpp
+  views/FitCheck.cpp
   views/FundusView.cpp
   views/ImageView.cpp
+  views/LandmarkView.cpp
   views/Painting.cpp
   views/Pictures.cpp
   views/SessionView.cpp

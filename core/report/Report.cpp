@@ -159,7 +159,7 @@ private:
         QRectF box(0, bscanTop, Page::width, panelsTop - bscanTop - 6);
         const FafAnalysis* faf = m_analysis.fafAnalysis().get();
         const bool graded = faf != nullptr && faf->grades().isFresh();
-        const double fundusWidth = graded ? 205 : 100;
+        const double fundusWidth = graded ? 192 : 100;
         const QRectF fundusBox(Page::width - fundusWidth, bscanTop, fundusWidth, box.height());
         if (graded) {
             drawGradedFaf(m_page, fundusBox, *faf, m_latest);

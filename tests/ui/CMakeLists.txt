@@ -5,6 +5,7 @@ target_compile_options(retinacast_ui_driver PUBLIC -O0)
 retinacast_tests(ui OWN_MAIN
   SOURCES
     CorrectionTests.cpp
+    FafTests.cpp
     ForecastTests.cpp
     ImageViewTests.cpp
     ImportTests.cpp

@@ -135,7 +135,7 @@ TEST_F(ForecastWindow, SharesOneCursorBetweenAllViews) {
 TEST_F(ForecastWindow, MarksNasalByTheEye) {
     showFinished();
     EXPECT_EQ(view("enFace").captions().edges.right, "N");
-    session().open(finishedExample().withEye(Eye::Left));
+    session().open(finishedExample().withFaf({}).withEye(Eye::Left));
     settle();
     EXPECT_EQ(view("enFace").captions().edges.left, "N");
     EXPECT_EQ(view("bscan").captions().edges.right, "T");

@@ -1,11 +1,14 @@
 #include "import/Example.h"
 
-#include "simulation/SimulatedVisit.h"
+#include "simulation/SimulatedFundus.h"
 
 namespace retinacast {
 
 Analysis exampleAnalysis(const Progress& progress) {
-    return Analysis(scanEye(drawStargardtEye(examplePatientSeed, Eye::Right), 0, {}, progress).scan);
+    const SimulatedEye eye = drawStargardtEye(examplePatientSeed, Eye::Right);
+    Scan scan = scanEye(eye, 0, {}, progress).scan;
+    addLocalizer(scan, eye, 0);
+    return Analysis(std::move(scan)).withFaf(photographFaf(eye, 0).fundus);
 }
 
 } // namespace retinacast

@@ -4,7 +4,7 @@
 
 namespace retinacast {
 
-/// One eye of a simulated patient with Stargardt disease, the same each time. It has no lines yet.
+/// One eye of a simulated patient with Stargardt disease and its FAF, the same each time. It has no lines yet.
 Analysis exampleAnalysis(const Progress& progress = {});
 
 } // namespace retinacast

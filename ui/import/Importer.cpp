@@ -159,10 +159,15 @@ void Importer::addFaf(const Pick& pick) {
             return std::pair(std::move(faf), sentencesOf(warnings));
         },
         [this, serial = m_session.scanSerial()](const std::pair<Fundus, QStringList>& read) {
+            const auto add = [this, serial, read] {
+                if (m_session.scanSerial() == serial) {
+                    m_session.edit([faf = read.first](const Analysis& analysis) { return analysis.withFaf(faf); });
+                    Q_EMIT m_session.warned(read.second);
+                    Q_EMIT m_session.noted(tr("The FAF picture is shown in the Registration and Lesion steps."));
+                }
+            };
             if (m_session.scanSerial() == serial) {
-                m_session.edit([faf = read.first](const Analysis& analysis) { return analysis.withFaf(faf); });
-                Q_EMIT m_session.warned(read.second);
-                Q_EMIT m_session.noted(tr("The FAF picture is shown in the Forecast step."));
+                m_exporter.afterSavingOrDiscardingFaf([this, add] { m_session.attempt(add); });
             }
         });
 }

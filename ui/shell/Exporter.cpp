@@ -12,6 +12,8 @@
 #include <QPushButton>
 #include <QRegularExpression>
 
+#include <ranges>
+
 namespace retinacast {
 namespace {
 
@@ -118,7 +120,7 @@ void Exporter::loadLines() {
                 return;
             }
             keepDoubt(lines, *m_session.segmentation());
-            const bool wasClean = m_session.history().isClean();
+            const bool wasClean = !hasUnsavedLines();
             LineEditor(m_session).commit({tr("load lines"), std::move(lines), std::nullopt, LayerSource::Given});
             if (wasClean) { // otherwise the corrections that lie under these lines are still unsaved
                 m_session.history().setClean();
@@ -127,22 +129,37 @@ void Exporter::loadLines() {
     });
 }
 
-void Exporter::afterSavingOrDiscarding(const std::function<void()>& then) {
-    if (m_session.history().isClean()) {
-        then();
-        return;
+bool Exporter::hasUnsavedLines() const {
+    const QUndoStack& history = m_session.history();
+    if (history.cleanIndex() < 0) { // the saved state was undone and then written over
+        return true;
     }
-    auto* question = new QMessageBox(QMessageBox::Warning, tr("Unsaved Corrections"),
-                                     tr("Your corrections to the open scan have not been saved."),
+    const auto steps = std::views::iota(std::min(history.cleanIndex(), history.index()),
+                                        std::max(history.cleanIndex(), history.index()));
+    return std::ranges::any_of(steps, [&](int step) { return !FafEditor::owns(history.command(step)); });
+}
+
+void Exporter::afterSavingOrDiscarding(const std::function<void()>& then) {
+    if (hasUnsavedLines()) {
+        askToSave(tr("Your corrections to the open scan have not been saved."), tr("Save Lines…"), &Exporter::saveLines,
+                  [this, then] { afterSavingOrDiscardingFaf(then); });
+    } else {
+        afterSavingOrDiscardingFaf(then);
+    }
+}
+
+void Exporter::askToSave(const QString& sentence, const QString& saveText, Saver save,
+                         const std::function<void()>& then) {
+    auto* question = new QMessageBox(QMessageBox::Warning, tr("Unsaved Corrections"), sentence,
                                      QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, m_window);
     question->setObjectName("unsavedQuestion");
     question->setAttribute(Qt::WA_DeleteOnClose);
     question->setDefaultButton(QMessageBox::Save);
-    question->button(QMessageBox::Save)->setText(tr("Save Lines…"));
+    question->button(QMessageBox::Save)->setText(saveText);
     question->button(QMessageBox::Discard)->setText(tr("Discard Them"));
-    connect(question, &QDialog::finished, this, [this, then](int answer) {
+    connect(question, &QDialog::finished, this, [this, save, then](int answer) {
         if (answer == QMessageBox::Save) {
-            saveLines(then);
+            (this->*save)(then);
         } else if (answer == QMessageBox::Discard) {
             then();
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/Session.h"
+#include "models/FafEditor.h"
 
 namespace retinacast {
 
@@ -9,7 +9,7 @@ class Exporter : public QObject {
     Q_OBJECT
 
 public:
-    Exporter(Session& session, QWidget* window) : m_session(session), m_window(window) {}
+    Exporter(FafEditor& faf, QWidget* window) : m_session(faf.session()), m_faf(faf), m_window(window) {}
 
     /// Runs the forecast first, if it is absent or stale.
     void exportReport();
@@ -20,15 +20,30 @@ public:
     /// As one step of the history.
     void loadLines();
 
+    // A grader's work on the FAF. Loading is one step of the history.
+    void saveLandmarks(const std::function<void()>& then = [] {});
+    void saveGrades(const std::function<void()>& then = [] {});
+    void loadLandmarks();
+    void loadGrades();
+
+    bool hasUnsavedWork() const { return hasUnsavedLines() || m_faf.hasUnsavedLandmarks() || m_faf.hasUnsavedGrades(); }
+
     /// Calls `then` once nothing is unsaved or the user lets it go, and never if the user would rather stay.
     void afterSavingOrDiscarding(const std::function<void()>& then);
+    void afterSavingOrDiscardingFaf(const std::function<void()>& then);
 
 private:
+    using Saver = void (Exporter::*)(const std::function<void()>& then);
+
+    bool hasUnsavedLines() const;
+    void askToSave(const QString& sentence, const QString& saveText, Saver save, const std::function<void()>& then);
+
     /// Asks for a file, and calls `write` unless another scan was opened meanwhile.
     void chooseFile(const QString& title, const QString& filter, const QString& ending,
                     const std::function<void(const std::filesystem::path&)>& write);
 
     Session& m_session;
+    FafEditor& m_faf;
     QWidget* m_window;
 };
 

@@ -10,6 +10,8 @@
 #include "steps/FeaturesStep.h"
 #include "steps/ForecastStep.h"
 #include "steps/LayersStep.h"
+#include "steps/LesionStep.h"
+#include "steps/RegistrationStep.h"
 #include "views/ImageView.h"
 
 #include <QApplication>
@@ -23,11 +25,10 @@ namespace retinacast {
 namespace {
 
 /// In the order of the work.
-QList<Step*> makeSteps(Session& session) {
+QList<Step*> makeSteps(Session& session, FafEditor& faf, Exporter& exporter) {
     return {
-        new LayersStep(session),
-        new FeaturesStep(session),
-        new ForecastStep(session),
+        new LayersStep(session),       new FeaturesStep(session), new RegistrationStep(faf, exporter),
+        new LesionStep(faf, exporter), new ForecastStep(session),
     };
 }
 
@@ -57,7 +58,7 @@ MainWindow::MainWindow(ModelChoice models) : m_session(std::move(models)) {
     fillViewMenu(menuBar()->addMenu(tr("&View")));
     QMenu* analysisMenu = menuBar()->addMenu(tr("&Analysis"));
     fillAnalysisMenu(analysisMenu);
-    m_steps = new StepStack(m_session, makeSteps(m_session), menuBar(), analysisMenu);
+    m_steps = new StepStack(m_session, makeSteps(m_session, m_fafEditor, m_exporter), menuBar(), analysisMenu);
     fillHelpMenu(menuBar()->addMenu(tr("&Help")), this);
 
     auto* screens = new QStackedWidget;
@@ -71,7 +72,10 @@ MainWindow::MainWindow(ModelChoice models) : m_session(std::move(models)) {
         header->setVisible(m_session.analysis() != nullptr);
         screens->setCurrentIndex(m_session.analysis() != nullptr ? 1 : 0);
     });
-    connect(&m_session.history(), &QUndoStack::cleanChanged, this, [this](bool clean) { setWindowModified(!clean); });
+    const auto showUnsaved = [this] { setWindowModified(m_exporter.hasUnsavedWork()); };
+    connect(&m_session.history(), &QUndoStack::indexChanged, this, showUnsaved);
+    connect(&m_session.history(), &QUndoStack::cleanChanged, this, showUnsaved);
+    connect(&m_session, &Session::changed, this, showUnsaved);
     resize(1360, 720);
 }
 
@@ -242,7 +246,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     } else if (const auto* training = findChild<TrainingDialog*>(); training != nullptr && training->isTraining()) {
         event->ignore();
         Q_EMIT m_session.warned({tr("A model is being trained. Stop that in Analysis > Train Models, and then quit.")});
-    } else if (!m_session.history().isClean()) {
+    } else if (m_exporter.hasUnsavedWork()) {
         event->ignore();
         m_exporter.afterSavingOrDiscarding([this] {
             m_session.open(std::nullopt);

@@ -39,7 +39,8 @@ private:
     QAction* action(const QString& name) const { return findChild<QAction*>(name); }
 
     Session m_session;
-    Exporter m_exporter{m_session, this};
+    FafEditor m_fafEditor{m_session};
+    Exporter m_exporter{m_fafEditor, this};
     Importer m_importer{m_session, m_exporter, this};
     StepStack* m_steps = nullptr;
 };

@@ -7,7 +7,7 @@
 #include "report/Colours.h"
 #include "views/BScanView.h"
 #include "views/EnFaceView.h"
-#include "views/FundusView.h"
+#include "views/FafOverlays.h"
 #include "views/Pictures.h"
 
 #include <QSplitter>
@@ -33,7 +33,7 @@ ForecastStep::ForecastStep(Session& session)
     : Step(session, "forecast", tr("Forecast")), m_enFace(named(new EnFaceView(session), "enFace")),
       m_bscan(named(new BScanView(session, {}), "bscan")), m_panel(new ForecastPanel(session, menu())),
       m_members(new MemberStrip(session, menu()->addMenu(tr("&Features in Use")))) {
-    QWidget* fundus = named(new FundusView(session, FundusView::Picture::Faf), "fundus");
+    QWidget* fundus = makeFafWithForecasts(session);
     QWidget* map = box(QBoxLayout::TopToBottom, {makeMapChooser(session), m_enFace}, 0, 4);
     QWidget* views = split(Qt::Horizontal, {{map, 33}, {fundus, 32}, {m_bscan, 35}});
     auto* layout = new QHBoxLayout(this);

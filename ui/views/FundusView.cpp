@@ -61,6 +61,15 @@ QString doubtsAbout(const Acquisition& faf, const Acquisition& scan) {
 
 } // namespace
 
+Captions captionsOfFaf(const Analysis& analysis) {
+    const Acquisition& faf = analysis.faf()->acquisition;
+    Captions captions;
+    captions.title = FundusView::tr("FAF · %1 · %2").arg(titleOf(faf.eye), dateText(faf.acquired));
+    captions.notice = doubtsAbout(faf, analysis.scan().acquisition);
+    captions.edges = fundusMarks(faf.eye);
+    return captions;
+}
+
 FundusView::FundusView(Session& session, Picture preferred) : SessionView(session), m_preferred(preferred) {
     setAccessibleName(tr("Fundus picture"));
 }
@@ -70,9 +79,15 @@ bool FundusView::showsLocalizer() const {
     return analysis != nullptr && analysis->scan().localizer && (m_preferred == Picture::Localizer || !analysis->faf());
 }
 
+std::optional<Affine> FundusView::fafToScan() const {
+    const Analysis* analysis = session().analysis();
+    return analysis != nullptr && analysis->fafAnalysis() && !showsLocalizer() ? analysis->fafAnalysis()->toEnFace()
+                                                                               : std::nullopt;
+}
+
 std::optional<Point> FundusView::toScan(Point inPicture) const {
     if (!showsLocalizer()) {
-        return std::nullopt;
+        return fafToScan().transform([&](const Affine& transform) { return transform(inPicture); });
     }
     const Scan& scan = *session().scan();
     std::optional<Point> nearest;
@@ -107,9 +122,7 @@ void FundusView::refresh(bool newScan) {
     Captions captions;
     captions.placeholder = tr("No fundus picture. Add one with File > Add FAF Picture, or drop it here.");
     if (faf) {
-        captions.title = tr("FAF · %1 · %2").arg(titleOf(faf->acquisition.eye), dateText(faf->acquisition.acquired));
-        captions.notice = doubtsAbout(faf->acquisition, analysis->scan().acquisition);
-        captions.edges = fundusMarks(faf->acquisition.eye);
+        captions = captionsOfFaf(*analysis);
     } else if (fundus != nullptr) {
         captions.title = tr("Localizer");
         captions.notice =
@@ -129,6 +142,11 @@ void FundusView::showCursor() {
             const double along = session().cursor().x / std::max(1, scan.ascans() - 1);
             drawing.markers.push_back({pointOn(track, along), Qt::white, Marker::Shape::Cross, {}, 9});
         }
+    } else if (const std::optional<Affine> transform = fafToScan()) {
+        const Affine toFaf = transform->inverse();
+        const Point at = session().cursor();
+        drawing.lines.push_back({{toFaf({0, at.y}), toFaf({session().scan()->ascans() - 1.0, at.y})}, cursorColour, 1});
+        drawing.markers.push_back({toFaf(at), Qt::white, Marker::Shape::Cross, {}, 9});
     }
     setDrawing("pointer", std::move(drawing));
 }

@@ -20,9 +20,13 @@ private:
     void refresh(bool newScan) override;
     void showCursor() override;
     bool showsLocalizer() const;
+    std::optional<Affine> fafToScan() const;
 
     Picture m_preferred;
     std::weak_ptr<const Fundus> m_shownFaf;
 };
+
+/// Those of the analysis's FAF, which it must have.
+Captions captionsOfFaf(const Analysis& analysis);
 
 } // namespace retinacast

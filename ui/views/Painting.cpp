@@ -70,7 +70,9 @@ void paintLine(QPainter& painter, const Polyline& line, const Affine& pictureToW
             points.append(onScreen);
         }
     }
-    painter.setPen(QPen(line.colour, line.width, line.style, Qt::FlatCap, Qt::BevelJoin));
+    const bool isStroke = line.width > 4; // of a brush; round ends would only slow thin lines down
+    painter.setPen(QPen(line.colour, line.width, line.style, isStroke ? Qt::RoundCap : Qt::FlatCap,
+                        isStroke ? Qt::RoundJoin : Qt::BevelJoin));
     painter.setBrush(line.fill.alpha() > 0 ? QBrush(line.fill) : QBrush());
     if (line.closed) {
         painter.drawPolygon(points);

@@ -1,0 +1,197 @@
+#include "models/FafEditor.h"
+
+#include "report/Wording.h"
+
+#include <cstring>
+
+namespace retinacast {
+namespace {
+
+const QString completionLane = QStringLiteral("faf");
+const QString registrationLane = QStringLiteral("fafRegistration");
+const QString proposalLane = QStringLiteral("fafProposal");
+
+/// Puts one part of a FAF's analysis into a certain state, and leaves the rest as it is.
+using Restorer = std::function<FafAnalysis(const FafAnalysis&)>;
+
+void apply(Session& session, const FafAnalysis& faf) {
+    session.edit([faf](const Analysis& analysis) {
+        return analysis.faf().get() == &faf.fundus() ? analysis.withFafAnalysis(faf) : analysis;
+    });
+}
+
+Restorer restorerOfRegistration(const FafAnalysis& state) {
+    return [state](const FafAnalysis& now) { return now.withRegistrationOf(state); };
+}
+
+/// The grades are kept compressed, or a morning's brush strokes would fill the memory.
+Restorer restorerOfGrades(const FafAnalysis& state) {
+    const std::span<const Grade> values = state.grades()->values();
+    return [packed = qCompress(reinterpret_cast<const uchar*>(values.data()), std::ssize(values), 1),
+            source = state.gradeSource(), thresholds = state.thresholds(),
+            approved = state.areGradesApproved()](const FafAnalysis& now) {
+        Grades grades(now.picture().grey.rows(), now.picture().grey.columns());
+        std::memcpy(grades.values().data(), qUncompress(packed).constData(), grades.values().size());
+        return now.withThresholds(thresholds).withGrades(std::move(grades), source).withGradesApproved(approved);
+    };
+}
+
+class FafCommand : public QUndoCommand {
+public:
+    FafCommand(Session& session, const QString& title, Restorer before, Restorer after, FafEditor::Merging merging)
+        : QUndoCommand(title), m_session(session), m_fundus(session.analysis()->faf().shared()),
+          m_before(std::move(before)), m_after(std::move(after)), m_merging(merging) {}
+
+    void redo() override { restore(m_after); }
+    void undo() override { restore(m_before); }
+    int id() const override { return std::to_underlying(m_merging); }
+
+    bool mergeWith(const QUndoCommand* other) override {
+        const auto& next = static_cast<const FafCommand&>(*other);
+        if (next.text() != text() || next.m_fundus.lock() != m_fundus.lock()) {
+            return false;
+        }
+        m_after = next.m_after;
+        return true;
+    }
+
+private:
+    void restore(const Restorer& restorer) {
+        const Analysis& analysis = *m_session.analysis();
+        if (analysis.faf().shared() == m_fundus.lock()) {
+            apply(m_session, restorer(*analysis.fafAnalysis()));
+        } else {
+            setObsolete(true); // the picture has been replaced
+        }
+    }
+
+    Session& m_session;
+    std::weak_ptr<const Fundus> m_fundus;
+    Restorer m_before;
+    Restorer m_after;
+    FafEditor::Merging m_merging;
+};
+
+} // namespace
+
+FafEditor::FafEditor(Session& session) : m_session(session) {
+    connect(&session, &Session::changed, this, &FafEditor::completeWhenPossible);
+    connect(&session, &Session::opened, this, [this] {
+        for (const QString& lane : {completionLane, registrationLane, proposalLane}) {
+            m_session.jobs().cancel(lane);
+        }
+    });
+}
+
+const FafAnalysis* FafEditor::faf() const {
+    return m_session.analysis() != nullptr ? m_session.analysis()->fafAnalysis().get() : nullptr;
+}
+
+QString FafEditor::whyNotReady() const {
+    if (m_session.analysis() == nullptr || !m_session.analysis()->faf()) {
+        return tr("No FAF picture. Add one with File > Add FAF Picture, or drop it here.");
+    }
+    if (faf() == nullptr) {
+        return tr("The FAF has no scale. Add it again with File > Add FAF Picture, and give the size of its pixels.");
+    }
+    if (!m_session.jobs().isIdle()) {
+        return m_session.jobs().label();
+    }
+    if (m_session.segmentation() == nullptr) {
+        return tr("This needs the scan's layers. Choose Analysis > Find Layers.");
+    }
+    return faf()->registration() && faf()->registration()->failure
+               ? translated(*faf()->registration()->failure)
+               : tr("The work on the FAF was cancelled. Choose Register Again in the Registration step.");
+}
+
+void FafEditor::complete(const QString& lane, const FafAnalysis& unfinished,
+                         std::function<void(const FafAnalysis&)> done) {
+    m_session.jobs().start(
+        lane, unfinished.registration() ? tr("Proposing the lesion…") : tr("Registering the FAF…"),
+        [unfinished, scan = m_session.analysis()->sharedScan(), lines = m_session.analysis()->segmentation().shared()](
+            const Progress& progress) { return unfinished.completed(*scan, *lines, progress); },
+        [this, done = std::move(done)](const FafAnalysis& result) {
+            if (faf() != nullptr && &faf()->fundus() == &result.fundus()) {
+                done(result);
+            }
+        });
+}
+
+void FafEditor::completeWhenPossible() {
+    if (faf() == nullptr || faf()->isComplete() || m_session.segmentation() == nullptr || m_session.isAnalysing()) {
+        return;
+    }
+    // Each state is tried once, so that cancelled work stays cancelled.
+    const std::shared_ptr<const FafAnalysis> state = m_session.analysis()->fafAnalysis().shared();
+    if (std::exchange(m_attempted, state).lock() != state) {
+        complete(completionLane, *state, [this, state](const FafAnalysis& result) {
+            if (faf() == state.get()) {
+                apply(m_session, result);
+            }
+        });
+    }
+}
+
+void FafEditor::commitRegistration(const QString& title, const FafAnalysis& changed, Merging merging) {
+    m_session.jobs().cancel(registrationLane);
+    m_session.history().push(
+        new FafCommand(m_session, title, restorerOfRegistration(*faf()), restorerOfRegistration(changed), merging));
+}
+
+void FafEditor::commitGrades(const QString& title, const FafAnalysis& changed, Merging merging) {
+    m_session.jobs().cancel(proposalLane);
+    m_session.history().push(
+        new FafCommand(m_session, title, restorerOfGrades(*faf()), restorerOfGrades(changed), merging));
+}
+
+void FafEditor::registerAgain() {
+    if (canRegister()) {
+        complete(registrationLane, faf()->withoutRegistration(),
+                 [this](const FafAnalysis& result) { commitRegistration(tr("register again"), result); });
+    }
+    m_attempted.reset();
+    completeWhenPossible();
+}
+
+void FafEditor::propose(DarknessThresholds thresholds) {
+    if (faf() != nullptr && faf()->grades()) {
+        complete(proposalLane, faf()->withThresholds(thresholds), [this](const FafAnalysis& result) {
+            commitGrades(tr("propose the lesion"), result, Merging::Thresholds);
+        });
+    }
+}
+
+bool FafEditor::isProposing() const {
+    return m_session.jobs().isRunning(proposalLane);
+}
+
+bool FafEditor::hasUnsavedLandmarks() const {
+    if (!canRegister() || faf()->registration()->source == Registration::Source::Automatic) {
+        return false;
+    }
+    const std::vector<Landmark>& landmarks = faf()->registration()->landmarks;
+    return !landmarks.empty() && landmarks != m_savedLandmarks;
+}
+
+bool FafEditor::hasUnsavedGrades() const {
+    return faf() != nullptr && faf()->gradeSource() == GradeSource::Corrected &&
+           (m_savedFor.lock().get() != &faf()->fundus() || *m_savedGrades != *faf()->grades());
+}
+
+void FafEditor::markLandmarksSaved() {
+    m_savedLandmarks = faf()->registration()->landmarks;
+    Q_EMIT m_session.changed();
+}
+
+void FafEditor::markGradesSaved() {
+    m_savedFor = m_session.analysis()->faf().shared();
+    m_savedGrades = faf()->grades();
+    Q_EMIT m_session.changed();
+}
+
+bool FafEditor::owns(const QUndoCommand* command) {
+    return dynamic_cast<const FafCommand*>(command) != nullptr;
+}
+
+} // namespace retinacast

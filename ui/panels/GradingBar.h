@@ -1,0 +1,36 @@
+#pragma once
+
+#include "tools/GradingTools.h"
+
+class QLabel;
+class QMenu;
+
+namespace retinacast {
+
+class SessionView;
+
+/// The choice of tool, grade and brush size above the FAF.
+class GradingBar : public QWidget {
+    Q_OBJECT
+
+public:
+    GradingBar(FafEditor& editor, SessionView& view, QMenu* menu);
+
+    /// How to use the present tool. The caller takes it over.
+    QLabel* hint() const { return m_hint; }
+
+private:
+    void addTools(QMenu* menu);
+    void addGrades(QMenu* menu);
+    void addBrushSize(QMenu* menu);
+
+    SessionView& m_view;
+    QLabel* m_hint;
+    GradingSettings m_settings;
+    GrowTool m_grow;
+    BrushTool m_brush;
+    BrushTool m_eraser;
+    PolygonTool m_polygon;
+};
+
+} // namespace retinacast

@@ -1,0 +1,63 @@
+#include "steps/LesionStep.h"
+
+#include "panels/Controls.h"
+#include "panels/GradingBar.h"
+#include "panels/LesionPanel.h"
+#include "views/BScanView.h"
+#include "views/FafOverlays.h"
+#include "views/FundusView.h"
+
+#include <QSplitter>
+#include <QStackedWidget>
+
+namespace retinacast {
+
+LesionStep::LesionStep(FafEditor& editor, Exporter& exporter)
+    : Step(editor.session(), "lesion", tr("Lesion")), m_editor(editor),
+      m_faf(named(new FundusView(session(), FundusView::Picture::Faf), "gradedFaf")) {
+    auto* bar = new GradingBar(editor, *m_faf, menu());
+    m_grid = addSwitch(menu(), "etdrsGrid", tr("Show the &ETDRS Grid"), tr("D"), false, [this](bool) { showGrades(); });
+    m_grid->setIconText(tr("ETDRS grid"));
+    bar->layout()->addWidget(buttonFor(m_grid));
+    menu()->addSeparator();
+    QWidget* views = split(Qt::Horizontal, {{m_faf, 60}, {named(new BScanView(session(), {}), "bscan"), 40}});
+    views->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    QLabel* waiting = plainLabel({}, "note", "lesionWaiting");
+    waiting->setAlignment(Qt::AlignCenter);
+    auto* screens = new QStackedWidget;
+    screens->addWidget(waiting);
+    screens->addWidget(box(QBoxLayout::TopToBottom, {bar, views, bar->hint()}, 0, 4));
+
+    auto* layout = new QHBoxLayout(this);
+    layout->addWidget(screens, 1);
+    layout->addWidget(sidePanel(new LesionPanel(editor, exporter, menu())));
+    setFocusProxy(m_faf);
+    follow(session(), this, [=, this] {
+        waiting->setText(m_editor.whyNotReady());
+        screens->setCurrentIndex(m_editor.faf() != nullptr && m_editor.faf()->grades() ? 1 : 0);
+        showGrades();
+    });
+}
+
+Step::Status LesionStep::status() const {
+    const FafAnalysis* faf = m_editor.faf();
+    if (faf == nullptr || !faf->grades()) {
+        return {};
+    }
+    if (faf->grades().isStale()) {
+        return {State::Stale, tr("out of date")};
+    }
+    return faf->areGradesApproved() ? Status{State::Done} : Status{State::NeedsReview, tr("to approve")};
+}
+
+void LesionStep::showGrades() {
+    const FafAnalysis* faf = m_editor.faf();
+    const std::shared_ptr<const Grades> grades = m_editor.canGrade() ? faf->grades().shared() : nullptr;
+    if (std::exchange(m_shown, grades).lock() != grades || !grades) {
+        m_faf->setRaster("grades", grades ? tintOf(*grades) : Raster());
+        m_faf->setDrawing("grades", grades ? outlinesOfGrades(*grades) : Drawing());
+    }
+    m_faf->setDrawing("anatomy", faf != nullptr ? anatomyOf(*faf, m_grid->isChecked()) : Drawing());
+}
+
+} // namespace retinacast

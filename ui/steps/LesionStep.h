@@ -1,0 +1,29 @@
+#pragma once
+
+#include "models/FafEditor.h"
+#include "steps/Step.h"
+
+namespace retinacast {
+
+class Exporter;
+class FundusView;
+
+/// The FAF with its graded lesion, beside the B-scan, where a grader corrects and approves that lesion.
+class LesionStep : public Step {
+    Q_OBJECT
+
+public:
+    LesionStep(FafEditor& editor, Exporter& exporter);
+
+    Status status() const override;
+
+private:
+    void showGrades();
+
+    FafEditor& m_editor;
+    FundusView* m_faf;
+    QAction* m_grid = nullptr;
+    std::weak_ptr<const Grades> m_shown;
+};
+
+} // namespace retinacast

@@ -1,0 +1,117 @@
+#include "views/FafOverlays.h"
+
+#include "lesions/FafDisc.h"
+#include "panels/Controls.h"
+#include "report/Colours.h"
+#include "report/FafWording.h"
+#include "views/FundusView.h"
+#include "views/Pictures.h"
+#include "workflow/Headline.h"
+
+#include <numbers>
+
+namespace retinacast {
+namespace {
+
+constexpr QColor faint{255, 255, 255, 130};
+
+Point around(Point centre, double radiusUm, double turns, PixelSize size) {
+    const double angle = 2 * std::numbers::pi * turns;
+    return centre + toMicrons(size).inverse()(Point{std::cos(angle), std::sin(angle)} * radiusUm);
+}
+
+Polyline circle(Point centre, double radiusUm, PixelSize size, Qt::PenStyle style) {
+    constexpr int corners = 72;
+    Polyline line{{}, faint, 1, style, true};
+    for (int corner = 0; corner < corners; ++corner) {
+        line.points.push_back(around(centre, radiusUm, static_cast<double>(corner) / corners, size));
+    }
+    return line;
+}
+
+Drawing forecastsOnFaf(const Analysis& analysis) {
+    const FafAnalysis* faf = analysis.fafAnalysis().get();
+    if (!faf->toEnFace() || !faf->grades().isFresh()) {
+        return {};
+    }
+    Drawing drawing{linesAround(atLeast(*faf->grades(), Grade::Ddaf), {{}, colours::ddaf, 1.2})};
+    for (const Forecast& forecast : freshForecasts(analysis)) {
+        if (!forecast.withheld) {
+            drawing.lines.append_range(
+                linesAround(forecast.mask, {{}, colours::ofHorizon(forecast.card.months), 1.8},
+                            *faf->fromScannedArea(forecast.mask.rows(), forecast.mask.columns())));
+        }
+    }
+    return drawing;
+}
+
+} // namespace
+
+QImage stretchedImageOf(const Map& grey) {
+    const auto [low, high] = displayRange(grey);
+    return imageOf(grey, low, high + 0.3 * (high - low), greyColours()); // not so bright that marks are lost on it
+}
+
+std::vector<Polyline> linesAround(const Mask& mask, const Polyline& style, const Affine& transform) {
+    std::vector<Polyline> lines;
+    for (const QPolygonF& outline : outlinesOf(mask)) {
+        Polyline& line = lines.emplace_back(style);
+        for (const QPointF& corner : outline) {
+            line.points.push_back(transform({corner.x(), corner.y()}));
+        }
+    }
+    return lines;
+}
+
+Raster tintOf(const Grades& grades) {
+    QImage image(grades.columns(), grades.rows(), QImage::Format_Indexed8);
+    image.setColorTable({qRgba(0, 0, 0, 0), colours::qdaf.rgba(), colours::ddaf.rgba()});
+    for (int row = 0; row < grades.rows(); ++row) {
+        std::ranges::transform(grades.row(row), image.scanLine(row),
+                               [](Grade grade) { return std::to_underlying(grade); });
+    }
+    return {image, {}, 0.14, false};
+}
+
+Drawing outlinesOfGrades(const Grades& grades) {
+    Drawing drawing{linesAround(atLeast(grades, Grade::Qdaf), {{}, colours::qdaf, 1.4})};
+    drawing.lines.append_range(linesAround(atLeast(grades, Grade::Ddaf), {{}, colours::ddaf, 1.4}));
+    return drawing;
+}
+
+Drawing anatomyOf(const FafAnalysis& faf, bool withGrid) {
+    const PixelSize size = faf.picture().pixelSize;
+    Drawing drawing;
+    if (faf.darkness() && faf.darkness()->disc) {
+        drawing.lines.push_back(circle(*faf.darkness()->disc, discZoneUm, size, Qt::DotLine));
+    }
+    const std::optional<Point> fovea = faf.fovea();
+    if (fovea) {
+        drawing.markers.push_back({*fovea, Qt::white, Marker::Shape::Diamond, {}, 5});
+    }
+    if (fovea && withGrid) {
+        for (const double radiusUm : etdrsRadiiUm) {
+            drawing.lines.push_back(circle(*fovea, radiusUm, size, Qt::SolidLine));
+        }
+        for (const double turns : {0.125, 0.375, 0.625, 0.875}) {
+            drawing.lines.push_back(
+                {{around(*fovea, etdrsRadiiUm.front(), turns, size), around(*fovea, etdrsRadiiUm.back(), turns, size)},
+                 faint,
+                 1});
+        }
+    }
+    return drawing;
+}
+
+QWidget* makeFafWithForecasts(Session& session) {
+    auto* view = named(new FundusView(session, FundusView::Picture::Faf), "fundus");
+    QLabel* note = plainLabel({}, "note", "fafNote");
+    follow(session, view, [&session, view, note] {
+        const FafAnalysis* faf = session.analysis() != nullptr ? session.analysis()->fafAnalysis().get() : nullptr;
+        view->setDrawing("forecast", faf != nullptr ? forecastsOnFaf(*session.analysis()) : Drawing());
+        setTextOrHide(note, faf != nullptr ? registrationText(*faf) + '\n' + gradingText(*faf) : QString());
+    });
+    return box(QBoxLayout::TopToBottom, {view, note}, 0, 4);
+}
+
+} // namespace retinacast

@@ -6,3 +6,8 @@ add_custom_target(benchmarks)
 add_executable(reading-benchmarks ReadingBenchmarks.cpp HeapPeak.cpp)
 target_link_libraries(reading-benchmarks PRIVATE retinacast_test_files benchmark::benchmark_main)
 add_dependencies(benchmarks reading-benchmarks)
+
+add_executable(registration-benchmarks RegistrationBenchmarks.cpp)
+target_link_libraries(registration-benchmarks PRIVATE
+  retinacast_forecast retinacast_registration retinacast_simulation torch benchmark::benchmark_main)
+add_dependencies(benchmarks registration-benchmarks)

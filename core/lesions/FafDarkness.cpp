@@ -58,11 +58,8 @@ Map backgroundOf(const Map& grey, PixelSize size) {
 Mask mainVesselsOf(const Vessels& vessels, const FafDarkness& frame, int rows, int columns) {
     constexpr double bandUm = 110;
     constexpr double shortestUm = 900;
-    std::vector<float> contrasts;
-    for (const VesselPoint& point : vessels.centreLines) {
-        contrasts.push_back(point.wideContrast);
-    }
-    const float faintest = 0.4F * quantileOf(contrasts, 0.9);
+
+    const float faintest = 0.4F * mainVesselContrast(vessels);
     const Affine toMaps = frame.fromFaf * vessels.fromPicture.inverse();
     Mask lines(rows, columns);
     for (const VesselPoint& point : vessels.centreLines) {

@@ -38,11 +38,8 @@ double convergenceAt(Point place, double side, const std::vector<VesselPoint>& m
 /// A sample of their points, each with its contrast as a share of the strongest, squared so that small vessels count
 /// for little.
 std::vector<VesselPoint> mainVesselsOf(const Vessels& vessels) {
-    std::vector<float> contrasts;
-    for (const VesselPoint& point : vessels.centreLines) {
-        contrasts.push_back(point.wideContrast);
-    }
-    const float strong = quantileOf(contrasts, 0.9);
+
+    const float strong = mainVesselContrast(vessels);
     std::vector<VesselPoint> main;
     for (std::size_t index = 0; index < vessels.centreLines.size(); index += 4) {
         VesselPoint point = vessels.centreLines[index];
@@ -105,6 +102,12 @@ Point darkCircleNear(Point start, const Picture& picture) {
 }
 
 } // namespace
+
+float mainVesselContrast(const Vessels& vessels) {
+    std::vector<float> contrasts(vessels.centreLines.size());
+    std::ranges::transform(vessels.centreLines, contrasts.begin(), &VesselPoint::wideContrast);
+    return quantileOf(contrasts, 0.9);
+}
 
 std::optional<Point> findDisc(const Picture& picture, const Vessels& vessels, std::optional<Point> fovea) {
     const std::vector<VesselPoint> mainVessels = mainVesselsOf(vessels);

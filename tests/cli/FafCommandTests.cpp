@@ -44,8 +44,9 @@ protected:
     }
 
     Outcome analyze(std::vector<fs::path> arguments) const {
-        arguments.insert(arguments.begin(), {"analyze", visit() / "scan.vol", "--layers", visit() / "true-layers.nrrd",
-                                             "--model", RETINACAST_FIXTURES "/pytorch-ensemble.safetensors"});
+        arguments.insert(arguments.begin(),
+                         {"analyze", visit() / "scan.vol", "--layers", visit() / "true-layers.nrrd", "--model",
+                          fs::path(RETINACAST_FIXTURES) / "pytorch-ensemble.safetensors"});
         return run(arguments);
     }
 

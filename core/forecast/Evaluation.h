@@ -9,7 +9,7 @@
 
 namespace retinacast {
 
-/// docs/forecast.md defines each. A Dice is missing where its true region is empty, so that eyes without atrophy or
+/// docs/training.md defines each. A Dice is missing where its true region is empty, so that eyes without atrophy or
 /// without growth do not count as successes.
 enum class Score { SoftDice, Dice, Accuracy, GrowthDice, AreaErrorMm2, AbsoluteAreaErrorMm2 };
 

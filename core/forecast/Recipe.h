@@ -6,7 +6,7 @@
 
 namespace retinacast {
 
-/// Paper is the published recipe. Default adds what docs/forecast.md lists, and learns much faster.
+/// Paper is the published recipe. Default adds what docs/training.md lists, and learns much faster.
 enum class Preset { Default, Paper };
 
 /// Everything that decides which model a cohort gives.

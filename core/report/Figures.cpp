@@ -78,17 +78,22 @@ void drawScaleBar(Page& page, const QRectF& place, double widthMm) {
     }
 }
 
+/// In a top corner of `place`.
+void drawLabel(Page& page, const QRectF& place, const QString& label, bool onRight) {
+    const TextStyle style{.points = 6, .colour = Qt::white, .alignment = Qt::AlignCenter};
+    const double width = page.textWidth(label, style) + 6;
+    const QRectF backing(onRight ? place.right() - width - 3 : place.left() + 3, place.top() + 3, width, 9);
+    page.painter().fillRect(backing, labelBacking);
+    page.text(backing, label, style);
+}
+
 void drawSides(Page& page, const QRectF& place, Eye eye) {
     if (eye == Eye::Unknown) {
         return;
     }
     for (const bool onRight : {false, true}) {
-        const QString side = onRight == (eye == Eye::Right) ? Figures::tr("nasal") : Figures::tr("temporal");
-        const TextStyle style{.points = 6, .colour = Qt::white, .alignment = Qt::AlignCenter};
-        const double width = page.textWidth(side, style) + 6;
-        const QRectF backing(onRight ? place.right() - width - 3 : place.left() + 3, place.top() + 3, width, 9);
-        page.painter().fillRect(backing, labelBacking);
-        page.text(backing, side, style);
+        drawLabel(page, place, onRight == (eye == Eye::Right) ? Figures::tr("nasal") : Figures::tr("temporal"),
+                  onRight);
     }
 }
 
@@ -185,11 +190,12 @@ void drawBScan(Page& page, const QRectF& box, const Analysis& analysis) {
     }
     page.painter().setClipping(false);
     drawScaleBar(page, place, scan.ascans() * scan.spacing->lateralUm / 1000);
+    drawLabel(page, place.translated(0, place.height() - 15), Figures::tr("depth not to scale"), true);
     drawLegend(page, place.bottomLeft(), lines);
     TextStyle right = captionStyle;
     right.alignment = Qt::AlignRight;
     page.text({place.right() - 160, place.bottom() + 3, 160, 9},
-              Figures::tr("B-scan %1 of %2, depth not to scale").arg(bscan + 1).arg(scan.bscanCount()), right);
+              Figures::tr("B-scan %1 of %2").arg(bscan + 1).arg(scan.bscanCount()), right);
 }
 
 void drawFundus(Page& page, const QRectF& box, const Fundus& fundus, const QString& caption) {

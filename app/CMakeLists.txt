@@ -1,5 +1,3 @@
 foreach(program cli train window)
-  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${program}/CMakeLists.txt)
-    add_subdirectory(${program})
-  endif()
+  add_subdirectory(${program})
 endforeach()

@@ -1,5 +1,3 @@
 foreach(module eye simulation learning layers features forecast corrections formats registration lesions workflow report)
-  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${module}/CMakeLists.txt)
-    add_subdirectory(${module})
-  endif()
+  add_subdirectory(${module})
 endforeach()

@@ -2,7 +2,5 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 
 foreach(folder support eye simulation learning layers features forecast corrections formats registration lesions workflow report validation cli ui benchmarks)
-  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
-    add_subdirectory(${folder})
-  endif()
+  add_subdirectory(${folder})
 endforeach()

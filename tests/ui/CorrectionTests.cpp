@@ -160,7 +160,7 @@ TEST_F(Correcting, MarksEitherBandAsPresent) {
     for (const auto& [tool, band] :
          {std::pair("rpePresentButton", &OctLesions::rpeLoss), {"ezPresentButton", &OctLesions::ezLoss}}) {
         clickOn(tool);
-        drag(bscan(), {2, 250}, {509, 250});
+        drag(bscan(), {0, 250}, {511, 250});
         EXPECT_EQ(std::ranges::count(((*analysis().measurements()).*band).mask.row(through), 1), 0) << tool;
         expectOneUndoStep();
         type(QKeySequence::Undo);

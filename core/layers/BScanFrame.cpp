@@ -37,7 +37,9 @@ BScanFrame::BScanFrame(int scanRows, int ascans, ScanSpacing spacing)
 
 BScanFrame BScanFrame::of(const Scan& scan) {
     const ScanSpacing spacing = requiredSpacing(scan);
-    if (!(spacing.axialUm >= 0.5 && spacing.axialUm <= 16 && spacing.lateralUm >= 1 && spacing.lateralUm <= 100)) {
+    const bool usable =
+        spacing.axialUm >= 0.5 && spacing.axialUm <= 16 && spacing.lateralUm >= 1 && spacing.lateralUm <= 100;
+    if (!usable) {
         throw InputError(scan.source,
                          Message("has pixels %1 µm deep and %2 µm wide, but layers need 0.5 to 16 µm by 1 to 100 µm.",
                                  spacing.axialUm, spacing.lateralUm));

@@ -89,7 +89,8 @@ private:
             m_segments.push_back({shoot.tipMm, next, shoot.radiusMm, shoot.vein});
             shoot.tipMm = next;
             shoot.radiusMm -= 0.00014;
-            if ((nextBranchMm -= stepMm) < 0) {
+            nextBranchMm -= stepMm;
+            if (nextBranchMm < 0) {
                 branch(shoot);
                 nextBranchMm = m_random.uniform(0.5, 1.5);
             }

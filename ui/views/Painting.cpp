@@ -144,7 +144,7 @@ QRectF paintLanes(QPainter& painter, const std::vector<Lane>& lanes, const Affin
             const double right = pictureToWidget({last, 0}).x;
             painter.fillRect(QRectF(left, strip.center().y() - 3, std::max(right - left, 1.0), 6), lane.colour);
         }
-        paintLabel(painter, strip.adjusted(margin, 0, 0, 0), Qt::AlignLeft | Qt::AlignVCenter, lane.label, lane.colour);
+        paintLabel(painter, strip.adjusted(margin, 0, 0, 0), Qt::AlignLeft | Qt::AlignVCenter, lane.label);
         area.setBottom(strip.top());
     }
     return area;

@@ -228,7 +228,7 @@ void drawGradedFaf(Page& page, const QRectF& box, const FafAnalysis& faf, const 
               {.points = 7.5, .bold = true});
     for (const auto& [label, value] : figuresOf(faf)) {
         row.translate(0, row.height());
-        page.text(row, label, {.points = 7.5});
+        page.text(row.adjusted(0, 0, -page.textWidth(value, {.points = 7.5}) - 3, 0), label, {.points = 7.5});
         page.text(row, value, {.points = 7.5, .alignment = Qt::AlignRight});
     }
     page.text({row.bottomLeft() + QPointF(0, 1), aboveCaption(box).bottomRight()},

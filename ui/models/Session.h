@@ -16,6 +16,8 @@ struct Display {
     Feature feature = Feature::Mean;
     bool overlays = true;
     bool trueProportions = false; ///< of B-scans, which are otherwise stretched in depth
+    bool etdrsGrid = false;
+    bool shadedSlab = true; ///< in B-scans beside a map
 
     bool operator==(const Display&) const = default;
 };

@@ -23,8 +23,9 @@ enum class SeriesKind { Oct, Fundus };
 /// A scan or a fundus picture as its file describes it, before any pixel is decoded. Load it through formats/Reading.h.
 struct Series {
     SeriesKind kind = SeriesKind::Oct;
-    std::filesystem::path source; ///< the file, or the folder of a stack of files
-    std::string format;           ///< such as "Heidelberg .e2e"
+    std::filesystem::path source;             ///< the file, or the folder of a stack of files
+    std::vector<std::filesystem::path> files; ///< all that it is read from
+    std::string format;                       ///< such as "Heidelberg .e2e"
     Modality modality = Modality::Unknown;
     Acquisition acquisition;
     ScanPattern pattern = ScanPattern::Line;

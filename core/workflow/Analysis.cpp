@@ -50,6 +50,16 @@ void requireSameEye(const Acquisition& scan, const Acquisition& faf) {
 
 Analysis::Analysis(Scan scan) : m_scan(std::make_shared<const Scan>(std::move(scan))) {}
 
+Analysis Analysis::ofFafAlone(Fundus faf) {
+    Scan none;
+    none.acquisition = faf.acquisition;
+    none.pattern = ScanPattern::Other;
+    none.bscans.push_back({GreyImage(1, 1), Mask(1, 1)});
+    Analysis analysis(std::move(none));
+    analysis.m_hasScan = false;
+    return analysis.withFaf(std::move(faf));
+}
+
 Analysis Analysis::withSegmentation(Segmentation segmentation, LayerSource source) const {
     requireFit(scan(), segmentation);
     Analysis next = *this;
@@ -65,7 +75,20 @@ Analysis Analysis::withSegmentation(Segmentation segmentation, LayerSource sourc
     next.m_measurements = Stage(measureOctLesions(scan(), segmentation));
     next.m_segmentation = Stage(std::move(segmentation));
     next.m_layerSource = source;
+    next.m_linesApproved = false;
     return next.withFafFollowing();
+}
+
+Analysis Analysis::withLinesApproved(bool approved) const {
+    Analysis next = *this;
+    next.m_linesApproved = approved && m_segmentation.isFresh();
+    return next;
+}
+
+Analysis Analysis::withAllApproved() const {
+    const Analysis next = withLinesApproved(true);
+    return m_fafAnalysis ? next.withFafAnalysis(m_fafAnalysis->withRegistrationApproved(true).withGradesApproved(true))
+                         : next;
 }
 
 Analysis Analysis::withEye(Eye eye) const {
@@ -86,7 +109,7 @@ Analysis Analysis::withEye(Eye eye) const {
 }
 
 Analysis Analysis::withSpacing(ScanSpacing spacing) const {
-    if (spacing == scan().spacing) {
+    if (spacing == scan().spacing || !m_hasScan) {
         return *this;
     }
     Scan changed = scan();
@@ -94,6 +117,7 @@ Analysis Analysis::withSpacing(ScanSpacing spacing) const {
     changed.scaleSource = ScaleSource::User;
     Analysis next = withStaleForecasts();
     next.m_scan = std::make_shared<const Scan>(std::move(changed));
+    next.m_linesApproved = false;
     if (m_segmentation) {
         next.m_featureMaps = Stage(retinacast::featureMaps(next.scan(), *m_segmentation));
         next.m_measurements = Stage(measureOctLesions(next.scan(), *m_segmentation));
@@ -133,10 +157,11 @@ Analysis Analysis::withFafAnalysis(const FafAnalysis& faf) const {
 }
 
 Analysis Analysis::withFafCompleted(const Progress& progress) const {
-    if (!m_fafAnalysis || m_fafAnalysis->isComplete() || !m_segmentation) {
+    if (!m_fafAnalysis || m_fafAnalysis->isComplete() || (!m_segmentation && scan().spacing)) {
         return *this;
     }
-    return withFafAnalysis(m_fafAnalysis->completed(scan(), *m_segmentation, progress));
+    const Segmentation none;
+    return withFafAnalysis(m_fafAnalysis->completed(scan(), m_segmentation ? *m_segmentation : none, progress));
 }
 
 Analysis Analysis::withOutlineSettings(OutlineSettings settings) const {
@@ -153,6 +178,13 @@ Analysis Analysis::withOutlineSettings(OutlineSettings settings) const {
     return next;
 }
 
+Analysis Analysis::withForecasts(std::vector<Forecast> forecasts) const {
+    Analysis next = *this;
+    drawOutlines(forecasts, m_outlineSettings);
+    next.m_forecasts = Stage(std::move(forecasts));
+    return next;
+}
+
 Analysis Analysis::withStaleForecasts() const {
     Analysis next = *this;
     next.m_forecasts.markStale();
@@ -160,15 +192,19 @@ Analysis Analysis::withStaleForecasts() const {
 }
 
 Analysis Analysis::segmented(const Models& models, const Progress& progress) const {
-    if (m_segmentation.isFresh()) {
+    if (m_segmentation.isFresh() || !m_hasScan) {
         return *this;
     }
     return withSegmentation(models.segmenter().segment(scan(), progress), LayerSource::Network);
 }
 
 Analysis Analysis::completed(const Models& models, const Progress& progress) const {
-    if (m_segmentation.isFresh() && m_forecasts.isFresh() && (!m_fafAnalysis || m_fafAnalysis->isComplete())) {
-        return *this;
+    if (!m_hasScan) {
+        return withFafCompleted(progress);
+    }
+    if (m_segmentation.isFresh() && m_forecasts.isFresh()) {
+        const Analysis next = withFafCompleted(progress);
+        return next.m_forecasts.isFresh() ? next : next.completed(models, progress);
     }
     (void)models.forecasters(); // first, so that a bad file costs no wait
     const double layersShare = m_segmentation.isFresh() ? 0 : 0.85;
@@ -185,10 +221,8 @@ Analysis Analysis::completed(const Models& models, const Progress& progress) con
         forecasts.push_back(forecaster.forecast(scan(), *next.m_segmentation, *next.m_featureMaps,
                                                 lesion ? &*lesion : nullptr, rest.part(from, from + each)));
     }
-    drawOutlines(forecasts, m_outlineSettings);
-    next.m_forecasts = Stage(std::move(forecasts));
     progress.report(1);
-    return next;
+    return next.withForecasts(std::move(forecasts));
 }
 
 } // namespace retinacast

@@ -25,10 +25,17 @@ class Analysis {
 public:
     explicit Analysis(Scan scan);
 
+    /// Of a visit without OCT. Its FAF can be graded, and nothing else runs. Throws InputError as withFaf does.
+    static Analysis ofFafAlone(Fundus faf);
+
+    /// Without one, scan() has the FAF's acquisition, no scale, and one absent B-scan.
+    bool hasScan() const { return m_hasScan; }
+
     const Scan& scan() const { return *m_scan; }
     const std::shared_ptr<const Scan>& sharedScan() const { return m_scan; }
     const Stage<Segmentation>& segmentation() const { return m_segmentation; }
     LayerSource layerSource() const { return m_layerSource; }
+    bool areLinesApproved() const { return m_linesApproved; }
     const Stage<FeatureMaps>& featureMaps() const { return m_featureMaps; }  ///< always of the present lines
     const Stage<OctLesions>& measurements() const { return m_measurements; } ///< likewise
     const Stage<Fundus>& faf() const { return m_faf; }
@@ -41,6 +48,12 @@ public:
     [[nodiscard]] Analysis withSegmentation(Segmentation segmentation,
                                             LayerSource source = LayerSource::Corrected) const;
 
+    /// Absent or stale lines stay unapproved. Other lines or another scale withdraw the approval.
+    [[nodiscard]] Analysis withLinesApproved(bool approved) const;
+
+    /// Approves the lines, the registration and the lesion, each as far as it can be.
+    [[nodiscard]] Analysis withAllApproved() const;
+
     /// What a person says of the scan. The forecasts become stale; after a new scale, so do the network's own lines.
     [[nodiscard]] Analysis withEye(Eye eye) const;
     [[nodiscard]] Analysis withSpacing(ScanSpacing spacing) const;
@@ -52,11 +65,15 @@ public:
     /// Takes an edited state of fafAnalysis(). The forecasts become stale if the lesion that they are given changed.
     [[nodiscard]] Analysis withFafAnalysis(const FafAnalysis& faf) const;
 
-    /// Registers and grades the FAF as far as that is absent or stale. Needs the lines. Throws Cancelled.
+    /// Registers and grades the FAF as far as that is absent or stale. A scan with a scale needs its lines
+    /// first. Throws Cancelled.
     [[nodiscard]] Analysis withFafCompleted(const Progress& progress = {}) const;
 
     /// Draws the forecasts' outlines again, without running a network.
     [[nodiscard]] Analysis withOutlineSettings(OutlineSettings settings) const;
+
+    /// Takes forecasts that were made earlier from the present lines and lesion, and draws their outlines.
+    [[nodiscard]] Analysis withForecasts(std::vector<Forecast> forecasts) const;
 
     /// Marks the forecasts as stale, for when other models were chosen.
     [[nodiscard]] Analysis withStaleForecasts() const;
@@ -71,7 +88,9 @@ private:
     Analysis withFafFollowing() const { return m_fafAnalysis ? withFafAnalysis(*m_fafAnalysis) : *this; }
 
     std::shared_ptr<const Scan> m_scan;
+    bool m_hasScan = true;
     Stage<Segmentation> m_segmentation;
+    bool m_linesApproved = false;
     LayerSource m_layerSource = LayerSource::Network;
     Stage<FeatureMaps> m_featureMaps;
     Stage<OctLesions> m_measurements;

@@ -76,6 +76,17 @@ FafAnalysis FafAnalysis::withRegistrationOf(const FafAnalysis& other) const {
     return next;
 }
 
+FafAnalysis FafAnalysis::withRegistration(Registration registration, const Scan& scan,
+                                          const Segmentation& segmentation) const {
+    FafAnalysis next = withoutRegistration();
+    next.findTarget(scan, segmentation);
+    if (next.m_target) {
+        next.m_registration = Stage(std::move(registration));
+    }
+    next.followFovea();
+    return next;
+}
+
 FafAnalysis FafAnalysis::withoutRegistration() const {
     FafAnalysis blank = *this;
     blank.m_target = {};
@@ -129,7 +140,13 @@ FafAnalysis FafAnalysis::following(const Scan& scan, const Segmentation* segment
     } else if (!m_target && scan.spacing != m_spacing) {
         next.m_registration = {}; // the scan may now have the scale that it lacked
     }
+    if (scan.spacing != m_spacing) {
+        next.m_registrationApproved = false;
+    }
     next.m_spacing = scan.spacing;
+    if (next.m_eye != m_eye) {
+        next.m_gradesApproved = false; // nasal and temporal change places
+    }
     if (next.fovea() != fovea() || next.m_eye != m_eye) {
         next.followFovea();
     }
@@ -139,8 +156,9 @@ FafAnalysis FafAnalysis::following(const Scan& scan, const Segmentation* segment
 FafAnalysis FafAnalysis::completed(const Scan& scan, const Segmentation& segmentation, const Progress& progress) const {
     FafAnalysis next = following(scan, &segmentation);
     if (!next.m_registration.isFresh()) {
-        next.findTargetAndVessels(scan, segmentation, progress.part(0, 0.3));
+        next.findTarget(scan, segmentation);
     }
+    next.findAllVessels(progress.part(0, 0.3));
     if (!next.m_registration.isFresh()) {
         next.m_registration = Stage(registerVessels(*next.m_targetVessels, *next.m_vessels, progress.part(0.3, 0.6)));
         next.followFovea();
@@ -156,17 +174,21 @@ FafAnalysis FafAnalysis::completed(const Scan& scan, const Segmentation& segment
     return next;
 }
 
-void FafAnalysis::findTargetAndVessels(const Scan& scan, const Segmentation& segmentation, const Progress& progress) {
+void FafAnalysis::findTarget(const Scan& scan, const Segmentation& segmentation) {
+    m_targetVessels = {};
     try {
         std::optional<Target> localizer = localizerTarget(scan);
         m_target = Stage(localizer ? std::move(*localizer) : meanMapTarget(scan, segmentation));
     } catch (const InputError& error) {
         m_registration = Stage(failedRegistration(error.cause())); // the FAF can be graded all the same
     }
+}
+
+void FafAnalysis::findAllVessels(const Progress& progress) {
     const auto find = [&](int side) {
         if (side == 0 && !m_vessels) {
             m_vessels = Stage(findVessels(picture()));
-        } else if (side == 1 && m_target) {
+        } else if (side == 1 && m_target && !m_targetVessels) {
             m_targetVessels = Stage(findVessels(m_target->picture));
         }
     };

@@ -68,6 +68,10 @@ public:
     /// Takes the registration and its approval from another state of the same FAF.
     [[nodiscard]] FafAnalysis withRegistrationOf(const FafAnalysis& other) const;
 
+    /// Takes a registration that was made earlier to this scan. The next run finds the vessels.
+    [[nodiscard]] FafAnalysis withRegistration(Registration registration, const Scan& scan,
+                                               const Segmentation& segmentation) const;
+
     /// Drops the registration and the target, so that the next run makes them anew.
     [[nodiscard]] FafAnalysis withoutRegistration() const;
 
@@ -90,7 +94,8 @@ public:
                                         const Progress& progress = {}) const;
 
 private:
-    void findTargetAndVessels(const Scan& scan, const Segmentation& segmentation, const Progress& progress);
+    void findTarget(const Scan& scan, const Segmentation& segmentation);
+    void findAllVessels(const Progress& progress);
     void rescaleTarget(PixelSize size);
     void followFovea();
     void measure();

@@ -1,0 +1,147 @@
+#pragma once
+
+#include "archive/Importing.h"
+#include "archive/Work.h"
+
+namespace retinacast {
+
+/// Someone else changed or removed what an edit was made on. Nothing was stored.
+class EditConflict : public InputError {
+public:
+    using InputError::InputError;
+};
+
+/// The archive itself cannot be read or written, as on a full disk, so other input would fare no better.
+class ArchiveFailure : public InputError {
+public:
+    using InputError::InputError;
+};
+
+/// Where a series or a visit is moved to.
+struct Place {
+    PatientKey patient{};
+    Eye eye = Eye::Unknown;
+    std::optional<std::chrono::year_month_day> date;
+};
+
+struct Verification {
+    int files = 0;
+    std::vector<Message> problems; ///< sentences; none when the archive is sound
+};
+
+/// A folder of patients, their series, the work on them, and a log. docs/archive.md describes it.
+///
+/// Cheap to copy, and safe to use from several threads and programs at once. A change is on the disk, whole and logged,
+/// when its function returns; if it throws, nothing has changed. All throw InputError, for a key that is gone too.
+class Archive {
+public:
+    /// Opens an archive, and brings an older format up to date. A newer one is refused untouched.
+    static Archive open(const std::filesystem::path& folder, std::string user = systemUser());
+
+    /// The same, but makes one where the folder is absent or empty.
+    static Archive openOrCreate(const std::filesystem::path& folder, std::string user = systemUser());
+
+    /// The variable RETINACAST_ARCHIVE, or else a folder among the user's application data.
+    static std::filesystem::path defaultFolder();
+    static std::string systemUser();
+
+    const std::filesystem::path& folder() const { return m_folder; }
+    const std::string& user() const { return m_user; }
+
+    /// Differs after every change by anyone. Cheap enough to poll, so that lists can follow other programs.
+    std::int64_t changeCount() const;
+
+    /// By name. Each word of `search` must occur in the identifier, the name or the birth date (as 1980-05-31),
+    /// whatever the case and accents.
+    std::vector<PatientRecord> patients(const std::string& search = {}, Excerpt excerpt = {}) const;
+    int patientCount() const;
+    PatientRecord patient(PatientKey key) const;
+    std::optional<PatientRecord> patientWithId(const std::string& identifier) const;
+
+    /// Right eye, left eye, unknown eye; each by date, with an unknown date last.
+    std::vector<VisitRecord> visits(PatientKey patient) const;
+    VisitRecord visit(VisitKey key) const;
+    SeriesRecord series(SeriesKey key) const;
+
+    /// Worst first.
+    std::vector<VisitRecord> worklist(Review review, Excerpt excerpt = {}) const;
+    int visitCount(Review review) const;
+
+    /// Newest first.
+    std::vector<LogEntry> log(std::optional<PatientKey> patient = {}, Excerpt excerpt = {}) const;
+
+    // With the patient, eye, date and scale that the archive has now.
+    Scan scan(SeriesKey key) const;
+    Fundus picture(SeriesKey key) const;
+
+    /// Writes a series' original files into an existing folder, under their own names, and returns them.
+    std::vector<std::filesystem::path> copyOriginals(SeriesKey key, const std::filesystem::path& folder) const;
+
+    /// What importing a series of this patient would ask, so that all can be asked before any is read.
+    std::optional<IdentityQuestion> questionAbout(const Patient& stated) const;
+
+    /// Reads a series and stores it with its original files. Throws IdentityQuestion and Cancelled too.
+    Imported import(const ImportRequest& request, const Progress& progress = {}) const;
+
+    // The same for what was not read from a file.
+    Imported add(const Scan& scan, const Destination& destination = {}) const;
+    Imported add(const Fundus& picture, const Destination& destination = {}) const;
+
+    /// The identifier must be unused. Returns the new patient.
+    PatientKey addPatient(const Patient& patient) const;
+
+    /// Corrects the identifier, name or birth date. Throws EditConflict unless the patient is still `before`.
+    void rename(PatientKey key, const Patient& before, const Patient& after) const;
+
+    // Each of these takes the visit as the person saw it, and throws EditConflict if it has changed since.
+
+    /// Work on a series goes with it; a new eye withdraws the lesion's approval. Returns the visit that it joined.
+    VisitKey move(const VisitRecord& from, SeriesKey series, const Place& to) const;
+    VisitKey move(const VisitRecord& from, const Place& to) const; ///< all its series
+
+    /// Makes a scan or a picture the one that is analysed; a picture of unknown kind is thereby said to be a FAF.
+    /// Work on the other one is kept.
+    void choose(const VisitRecord& visit, SeriesKey series) const;
+
+    /// Sets a picture's scale, which withdraws the approvals that depend on it. A scan's is set through its Analysis.
+    void setPixelSize(const VisitRecord& visit, SeriesKey picture, PixelSize size,
+                      ScaleSource source = ScaleSource::User) const;
+
+    /// An ungradable visit counts nowhere. Its work and approvals are kept.
+    void setUngradable(const VisitRecord& visit, bool ungradable, const std::string& reason = {}) const;
+
+    /// Removes every trace of the patient, also from the log. An original file that holds other patients too is
+    /// removed; their series stay. The caller has asked for confirmation.
+    void deletePatient(PatientKey key) const;
+
+    // For workflow/StoredVisit.h and the batch.
+    VisitWork work(VisitKey key) const;
+    VisitWork save(const VisitChange& change) const; ///< throws EditConflict; the result has no contents
+    std::vector<VisitKey> visitsNotAnalysedWith(const std::string& analysedWith) const;
+    void noteFailure(VisitKey key, const Message& cause) const;
+
+    /// Results that can be made again: one per visit and `name` (lower-case letters and hyphens). `inputs` names all
+    /// that it depends on, and nothing is returned for other inputs. A failure to keep one is ignored.
+    std::optional<std::string> derived(VisitKey key, const std::string& name, const std::string& inputs) const;
+    void keepDerived(VisitKey key, const std::string& name, const std::string& inputs,
+                     const std::string& content) const;
+
+    /// Checks the database, and every stored file against its hash.
+    Verification verify(const Progress& progress = {}) const;
+
+    /// Copies the archive as of one moment, checking each file, to a folder that is absent or empty. The copy is an
+    /// archive too, and appears whole or not at all.
+    void backup(const std::filesystem::path& to, const Progress& progress = {}) const;
+
+    /// The same from a backup, which stays untouched.
+    static Archive restore(const std::filesystem::path& backup, const std::filesystem::path& to,
+                           std::string user = systemUser(), const Progress& progress = {});
+
+private:
+    Archive(std::filesystem::path folder, std::string user) : m_folder(std::move(folder)), m_user(std::move(user)) {}
+
+    std::filesystem::path m_folder;
+    std::string m_user;
+};
+
+} // namespace retinacast

@@ -1,0 +1,132 @@
+#pragma once
+
+#include "eye/Message.h"
+#include "eye/Scan.h"
+
+#include <map>
+#include <set>
+
+// What an archive says about its contents. Keys are the archive's own numbers, and are never given out twice.
+namespace retinacast {
+
+enum class PatientKey : std::int64_t {};
+enum class VisitKey : std::int64_t {};
+enum class SeriesKey : std::int64_t {};
+
+struct PatientRecord {
+    PatientKey key{};
+    Patient patient; ///< its identifier is never empty, and no other patient has it
+    int visits = 0;
+    int visitsToReview = 0;
+    std::optional<std::chrono::year_month_day> lastVisit;
+    bool simulated = false; ///< some of its series are
+};
+
+/// A scan or a fundus picture. A scan's localizer is part of the scan.
+struct SeriesRecord {
+    SeriesKey key{};
+    VisitKey visit{};
+    Modality modality = Modality::Unknown; ///< Oct for every scan
+    Acquisition acquisition;               ///< as the archive has it now; the date may differ from the visit's
+    std::string format;                    ///< of the original; empty when there was none
+    ScanPattern pattern = ScanPattern::Line;
+    int bscans = 1;
+    int rows = 0;
+    int columns = 0;
+    std::optional<ScanSpacing> spacing; ///< of a scan
+    std::optional<PixelSize> pixelSize; ///< of a picture
+    ScaleSource scaleSource = ScaleSource::Unknown;
+
+    bool isScan() const { return modality == Modality::Oct; }
+};
+
+/// Who did something, and when.
+struct Signature {
+    std::string user;
+    std::chrono::sys_seconds time;
+
+    bool operator==(const Signature&) const = default;
+};
+
+/// What is stored of an analysis, and approved one by one. Lines belong to a scan, a lesion to a FAF, and a
+/// registration to the two together, so each follows its series wherever that is moved.
+enum class Part { Lines, Registration, Lesion };
+
+inline constexpr std::array allParts{Part::Lines, Part::Registration, Part::Lesion};
+
+/// A visit is approved once its scan's lines, its FAF's lesion and, unless it failed, their registration all are.
+enum class Review { NeedsReview, Approved, Ungradable };
+
+/// Why a visit stands high in the worklist.
+enum class Concern {
+    NothingToMeasure,
+    UnknownEye,
+    UnknownDate,
+    UnknownScale,
+    AnalysisFailed,
+    NotAnalysed,
+    RegistrationFailed,
+    DoubtfulLines
+};
+
+/// An estimate where its series' scale is nominal.
+struct StoredArea {
+    double mm2 = 0;
+    bool lowerBound = false;
+
+    bool operator==(const StoredArea&) const = default;
+};
+
+/// One eye on one day. A series whose eye or date is unknown has a visit of its own.
+struct VisitRecord {
+    VisitKey key{};
+    PatientKey patientKey{};
+    Patient patient;
+    Eye eye = Eye::Unknown;
+    std::optional<std::chrono::year_month_day> date;
+    std::vector<SeriesRecord> series;
+
+    // The two that are analysed, of any number taken that day. Either or both may be lacking.
+    std::optional<SeriesKey> scan;
+    std::optional<SeriesKey> faf;
+
+    /// Rises with every change by a person and every change of the two series, and not with a computation.
+    std::int64_t revision = 0;
+
+    // As last saved, for lists.
+    std::optional<StoredArea> ezLoss, rpeLoss, ddaf, qdaf;
+
+    Review review = Review::NeedsReview;
+    std::map<Part, Signature> approvals;
+    std::optional<Signature> markedUngradable;
+    std::string ungradableReason;
+    std::set<Concern> concerns;
+    double badness = 0;             ///< 0 to 1, the order of the worklist
+    std::optional<Message> failure; ///< why the last batch could not analyse it
+
+    bool isSimulated() const;
+    const SeriesRecord* find(std::optional<SeriesKey> wanted) const; ///< null when it is not among `series`
+};
+
+struct LogEntry {
+    std::int64_t number = 0;
+    Signature signature;
+    Message what;                         ///< a sentence
+    std::optional<PatientKey> patientKey; ///< none for the archive as a whole, and after the patient was deleted
+    Patient patient;
+    std::optional<VisitKey> visit; ///< it may be gone since
+    Eye eye = Eye::Unknown;        ///< the visit's, at that time
+    std::optional<std::chrono::year_month_day> date;
+};
+
+/// Part of a long list.
+struct Excerpt {
+    int offset = 0;
+    int limit = -1; ///< negative for all
+};
+
+std::string_view nameOf(Part part);     ///< lines, registration or lesion
+std::string_view nameOf(Review review); ///< needs-review, approved or ungradable
+Message explanationOf(Concern concern); ///< a sentence
+
+} // namespace retinacast

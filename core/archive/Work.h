@@ -1,0 +1,54 @@
+#pragma once
+
+#include "archive/Records.h"
+
+// Analyses as the archive holds them. workflow/StoredVisit.h turns them into an Analysis and back.
+namespace retinacast {
+
+enum class Author { Program, File, Person };
+
+/// What made a result. A correction keeps the provenance of what it corrects.
+struct Provenance {
+    std::string inputs;  ///< the SHA-256 of each series it was made from
+    std::string model;   ///< the model file's name and SHA-256; empty where no network ran
+    std::string version; ///< of the program
+
+    bool operator==(const Provenance&) const = default;
+};
+
+struct Work {
+    std::string hash; ///< SHA-256 of the content
+    Author author = Author::Program;
+    Provenance provenance;
+    double doubt = 0;    ///< 0 to 1
+    bool failed = false; ///< a registration without a result
+    Signature saved;
+    std::optional<Signature> approval;
+
+    /// EZ and RPE loss, or DDAF and QDAF. An approval is of these very figures.
+    std::array<std::optional<StoredArea>, 2> areas;
+
+    /// Filled by Archive::work. It may be null in a VisitChange when the archive is known to hold it under `hash`.
+    std::shared_ptr<const std::string> content;
+};
+
+/// A visit with the work on its two series, as of one moment.
+struct VisitWork {
+    VisitRecord record;
+    std::map<Part, Work> parts;
+    std::string scanHash; ///< of the stored series; empty when it is lacking
+    std::string fafHash;
+};
+
+/// The whole state that a visit should have. The archive finds what differs, and signs and logs that.
+struct VisitChange {
+    VisitKey visit{};
+    std::int64_t revision = 0;  ///< on which the change was made
+    std::map<Part, Work> parts; ///< one that is left out is dropped; of `approval`, only its presence counts
+    Eye eye = Eye::Unknown;
+    std::optional<ScanSpacing> spacing; ///< of the scan
+    ScaleSource scaleSource = ScaleSource::Unknown;
+    std::string analysedWith; ///< names the models and the version when nothing is left to run; otherwise empty
+};
+
+} // namespace retinacast

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "archive/Archive.h"
+#include "workflow/Analysis.h"
+
+namespace retinacast {
+
+/// A visit of an archive as an Analysis, and the way back. A value: copy it to hand it to another thread.
+class StoredVisit {
+public:
+    /// Reading is quicker: it leaves out the FAF's vessels and darkness, which only the editing tools need.
+    enum class Purpose { Editing, Reading };
+
+    /// Opens the visit with all that is stored: lines, registration, grades, approvals and, if these models and this
+    /// version made them from the present lines and lesion, forecasts. Runs no network. An approval is withdrawn if
+    /// this version measures other areas than its approver saw.
+    ///
+    /// Throws InputError, also for a visit with neither a scan nor a FAF.
+    StoredVisit(Archive archive, VisitKey key, const Models& models, Purpose purpose = Purpose::Editing);
+
+    /// As last opened or saved.
+    const Analysis& analysis() const { return *m_analysis; }
+    const VisitRecord& record() const { return m_work.record; }
+
+    /// Who saved and who approved a part, and what made it. Null while it is not stored.
+    const Work* work(Part part) const;
+
+    /// Stores what differs in a state that was reached from analysis() by edits and runs, with its approvals, eye and
+    /// spacing. It costs nothing when only the outline settings or the like differ. `models` are those that ran.
+    /// Another FAF is no edit: import it into the visit, and open that again.
+    ///
+    /// Throws EditConflict when a person has changed the visit meanwhile, and ArchiveFailure; nothing is stored then.
+    void save(const Analysis& edited, const Models& models);
+
+    /// A saved change of eye has joined this visit with another: open record().key again before any further edit.
+    bool mustBeReopened() const { return m_mustBeReopened; }
+
+    /// Runs and saves all that the visit's series allow. A scan without a scale is left as it is.
+    void complete(const Models& models, const Progress& progress = {});
+
+private:
+    void restore(const Models& models);
+    VisitChange changeTo(const Analysis& edited, const Models& models) const;
+
+    Archive m_archive;
+    VisitWork m_work;
+    std::optional<Analysis> m_analysis;
+    std::optional<Analysis> m_stored; ///< the state that m_work describes
+    bool m_mustBeReopened = false;
+};
+
+struct BatchListener {
+    std::function<void(const VisitRecord&)> analysed = {};
+    std::function<void(const VisitRecord&, const InputError&)> failed = {};
+};
+
+/// Completes and saves, one by one, each visit that these models have not analysed, so a later call takes up where this
+/// one stopped. It goes on past a visit that fails. Throws ArchiveFailure and Cancelled, and InputError for a model.
+void analyseNewVisits(const Archive& archive, const Models& models, const BatchListener& listener = {},
+                      const Progress& progress = {});
+
+} // namespace retinacast

@@ -1,3 +1,3 @@
-foreach(module eye simulation learning layers features forecast corrections formats registration lesions archive workflow report)
+foreach(module eye simulation learning layers features forecast corrections formats registration lesions progression archive workflow report)
   add_subdirectory(${module})
 endforeach()

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "eye/Message.h"
+
+#include <chrono>
+#include <expected>
+#include <span>
+
+namespace retinacast {
+
+/// Over less time, a lesion's usual growth is smaller than the difference between two gradings of it.
+inline constexpr int fewestDaysForRate = 150;
+
+/// Two graders' areas differ by about this much (Cai et al., Am J Ophthalmol 2018;186:1).
+inline constexpr double graderNoiseMm2 = 0.2;
+
+double yearsBetween(std::chrono::sys_days from, std::chrono::sys_days to);
+
+struct Area {
+    double mm2 = 0;
+    bool lowerBound = false;
+};
+
+struct DatedArea {
+    std::chrono::sys_days date;
+    Area area;
+};
+
+struct Interval {
+    double low = 0;
+    double high = 0;
+};
+
+/// The slope of a least-squares line.
+struct Rate {
+    double perYear = 0;
+    std::optional<Interval> interval; ///< 95 %, by Student's t; from three visits on
+};
+
+struct Growth {
+    Rate areaMm2;
+    std::optional<Rate> rootMm; ///< of the square root of the area, not of a radius; none for a lower bound
+
+    /// The lesion is not all seen, so it grew by at least this. Such a rate has no interval.
+    bool lowerBound = false;
+    bool shrinks = false; ///< atrophy lost more than graderNoiseMm2, which it cannot: an outline is wrong
+    int visits = 0;       ///< those that the lines were fitted to
+    std::chrono::sys_days from;
+    std::chrono::sys_days to;
+};
+
+/// Whether a place that has this kind of lesion keeps it. QDAF does not: it turns into DDAF.
+enum class Course { Lasting, Passing };
+
+/// The growth of areas that were measured over one region, earliest first; or a sentence on why there is no rate. A
+/// lasting lesion's visits from before it appeared are left out, since they would make it seem slow.
+std::expected<Growth, Message> growthOf(std::span<const DatedArea> areas, Course course = Course::Lasting);
+
+} // namespace retinacast

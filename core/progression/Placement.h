@@ -1,0 +1,54 @@
+#pragma once
+
+#include "eye/Message.h"
+#include "eye/Progress.h"
+#include "progression/Views.h"
+
+#include <expected>
+
+// Lays the visits of one eye on each other. Everything here throws Cancelled.
+namespace retinacast {
+
+/// How a view of one visit lies on a view of another.
+struct Placement {
+    Affine movingToFixed; ///< in pixels
+    double rmsUm = 0;     ///< the residual at the landmarks of the registrations between visits
+};
+
+/// A placement, or a sentence on why there is none.
+using Placed = std::expected<Placement, Message>;
+
+/// Registers by the vessels, like with like first. When that fails, the visits' other views are tried, as far as a
+/// visit's own FAF and scan are registered. Fails whenever it is not sure, and for another eye or patient.
+Placed registerVisits(const VisitViews& fixed, ViewKind fixedKind, const VisitViews& moving, ViewKind movingKind,
+                      const Progress& progress = {});
+
+/// A lesion of one visit over the scanned area of another.
+struct CarriedLesion {
+    Map shares;           ///< of each pixel; missing where its visit does not show or cannot judge the place
+    bool isWhole = false; ///< all of it lies on the grid, and it touches nothing that is missing
+    double rmsUm = 0;
+};
+
+/// `measure` of the visit `other` on a grid of any size over `scanned`'s raster, in the fundus view.
+std::expected<CarriedLesion, Message> lesionOnScanOf(const VisitViews& scanned, const VisitViews& other,
+                                                     Measure measure, int rows, int columns,
+                                                     const Progress& progress = {});
+
+/// DDAF when the visit has a graded FAF, otherwise RPE loss.
+Measure atrophyMeasureOf(const VisitViews& visit);
+
+/// For each visit, how its view of this kind lies on that of the reference. That is the first visit, unless more visits
+/// can be registered to a later one.
+struct Placements {
+    std::size_t reference = 0;
+    std::vector<Placed> visits;
+};
+
+Placements placeVisits(std::span<const VisitViews> visits, ViewKind kind, const Progress& progress = {});
+
+/// Whether some of a lesion may lie outside `area`, a mask in another frame: it reaches the area's edge, lies beyond
+/// it, or touches what its own view cannot judge. Specks under smallestLesionMm2 in all are no reason.
+bool mayExceed(const Lesion& lesion, PixelSize pixelSize, const Affine& toFrame, const Mask& area);
+
+} // namespace retinacast

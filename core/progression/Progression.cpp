@@ -1,0 +1,189 @@
+#include "progression/Progression.h"
+
+#include "eye/MaskEdges.h"
+#include "lesions/OctLesions.h"
+#include "registration/Filters.h"
+
+namespace retinacast {
+namespace {
+
+using std::chrono::sys_days;
+
+constexpr double framePixelUm = 12;
+constexpr int mostFramePixels = 768;
+constexpr std::chrono::days sameVisit{60};
+
+CommonFrame frameOf(std::span<const VisitViews> visits, ViewKind kind, const Placements& placements) {
+    CommonFrame frame;
+    frame.reference = placements.reference;
+    frame.visits = placements.visits;
+    const View* view = visits.empty() ? nullptr : visits[frame.reference].of(kind);
+    if (view == nullptr) {
+        return frame;
+    }
+    const auto pixelsFor = [](double um) {
+        return std::clamp(static_cast<int>(std::lround(um / framePixelUm)), 1, mostFramePixels);
+    };
+    frame.columns = pixelsFor(view->grey.columns() * view->pixelSize.xUm);
+    frame.rows = pixelsFor(view->grey.rows() * view->pixelSize.yUm);
+    const double across = static_cast<double>(frame.columns) / view->grey.columns();
+    const double down = static_cast<double>(frame.rows) / view->grey.rows();
+    const Affine toFrame = rescaling(across, down);
+    frame.pixelSize = {view->pixelSize.xUm / across, view->pixelSize.yUm / down};
+    frame.estimated = view->estimated;
+    frame.fovea = view->fovea.transform(toFrame);
+    for (Placed& placed : frame.visits) {
+        if (placed) {
+            placed->movingToFixed = toFrame * placed->movingToFixed;
+        }
+    }
+    return frame;
+}
+
+std::vector<TrendPoint> ownPointsOf(std::span<const VisitViews> visits, Measure measure) {
+    std::vector<TrendPoint> points;
+    for (std::size_t index = 0; index < visits.size(); ++index) {
+        if (const Lesion* lesion = visits[index].lesion(measure)) {
+            const View& view = *visits[index].of(kindOf(measure));
+            TrendPoint& point = points.emplace_back();
+            point.visit = index;
+            point.date = view.acquisition.acquired->date;
+            point.own = {countSet(lesion->mask) * view.pixelSize.areaMm2(),
+                         touchesUnknown(lesion->mask, lesion->known)};
+            point.estimated = view.estimated;
+            point.approved = view.approved;
+        }
+    }
+    std::ranges::stable_sort(points, {}, &TrendPoint::date);
+    return points;
+}
+
+double sumOver(const Map& shares, const Mask& area) {
+    double sum = 0;
+    for (std::size_t index = 0; index < area.values().size(); ++index) {
+        sum += area.values()[index] != 0 ? shares.values()[index] : 0;
+    }
+    return sum;
+}
+
+Trend trendOf(std::span<const VisitViews> visits, const CommonFrame& frame, Measure measure) {
+    Trend trend;
+    trend.measure = measure;
+    trend.points = ownPointsOf(visits, measure);
+    trend.estimated = frame.estimated;
+    trend.shared = Mask(frame.rows, frame.columns, 1);
+    std::vector<std::pair<TrendPoint*, Map>> carried;
+    for (TrendPoint& point : trend.points) {
+        if (const Placed& placed = frame.visits.at(point.visit)) {
+            Map shares =
+                warped(visits[point.visit].lesion(measure)->shares(), placed->movingToFixed, frame.rows, frame.columns);
+            trend.shared =
+                where(trend.shared, shares, [](bool seen, float share) { return seen && !std::isnan(share); });
+            point.outline = where(shares, [](float share) { return share >= 0.5F; });
+            carried.emplace_back(&point, std::move(shares));
+        }
+    }
+    trend.sharedMm2 = carried.empty() ? 0 : countSet(trend.shared) * frame.pixelSize.areaMm2();
+    std::vector<DatedArea> areas;
+    for (const auto& [point, shares] : carried) {
+        const VisitViews& visit = visits[point->visit];
+        point->compared = Area{sumOver(shares, trend.shared) * frame.pixelSize.areaMm2(),
+                               mayExceed(*visit.lesion(measure), visit.of(kindOf(measure))->pixelSize,
+                                         frame.visits[point->visit]->movingToFixed, trend.shared)};
+        if (!areas.empty() && areas.back().date == point->date) { // a repeat on one day is no further visit
+            areas.pop_back();
+        }
+        areas.push_back({point->date, *point->compared});
+    }
+    if (carried.size() < 2 && trend.points.size() >= 2) {
+        trend.growth = std::unexpected(Message("The visits could not be registered to each other."));
+    } else {
+        trend.growth = growthOf(areas, measure == Measure::Qdaf ? Course::Passing : Course::Lasting);
+    }
+    return trend;
+}
+
+std::vector<VisitViews> withoutUndatedViews(std::vector<VisitViews> visits) {
+    for (VisitViews& visit : visits) {
+        for (std::shared_ptr<const View>* view : {&visit.faf, &visit.oct}) {
+            if (*view && !(*view)->acquisition.acquired) {
+                view->reset();
+            }
+        }
+    }
+    return visits;
+}
+
+bool hasOwnRate(const Trend& trend) {
+    return trend.growth && trend.growth->rootMm && !trend.growth->shrinks && trend.points.back().compared;
+}
+
+} // namespace
+
+bool Trend::isApproved() const {
+    return std::ranges::all_of(points, [](const TrendPoint& point) { return point.approved || !point.compared; });
+}
+
+double Projection::areaMm2After(double months) const {
+    return projectedAreaMm2(start.area.mm2, months, rootMmPerYear);
+}
+
+Progression progressionOf(std::vector<VisitViews> visits, const Progress& progress) {
+    visits = withoutUndatedViews(std::move(visits));
+    const Placements faf = placeVisits(visits, ViewKind::Faf, progress.part(0, 0.5));
+    const Placements oct = placeVisits(visits, ViewKind::Oct, progress.part(0.5, 1));
+    return progressionOf(std::move(visits), faf, oct);
+}
+
+Progression progressionOf(std::vector<VisitViews> visits, const Placements& faf, const Placements& oct) {
+    Progression progression;
+    progression.visits = withoutUndatedViews(std::move(visits));
+    progression.frames = {frameOf(progression.visits, ViewKind::Faf, faf),
+                          frameOf(progression.visits, ViewKind::Oct, oct)};
+    std::ranges::transform(allMeasures, progression.trends.begin(), [&](Measure measure) {
+        return trendOf(progression.visits, progression.frame(kindOf(measure)), measure);
+    });
+    return progression;
+}
+
+Measure leadingMeasureOf(const Progression& progression) {
+    const Trend& ddaf = progression.trend(Measure::Ddaf);
+    const Trend& rpe = progression.trend(Measure::RpeLoss);
+    if (ddaf.points.empty() || rpe.points.empty()) {
+        return ddaf.points.empty() ? Measure::RpeLoss : Measure::Ddaf;
+    }
+    const auto later = rpe.points.back().date - ddaf.points.back().date;
+    const bool leads = later > sameVisit || (later >= -sameVisit && hasOwnRate(rpe) && !hasOwnRate(ddaf));
+    return leads ? Measure::RpeLoss : Measure::Ddaf;
+}
+
+std::optional<Projection> projectionOf(const Trend& trend) {
+    if (trend.measure == Measure::Qdaf || trend.points.empty() || trend.points.back().own.mm2 < smallestProjectedMm2) {
+        return std::nullopt;
+    }
+    const TrendPoint& latest = trend.points.back();
+    if (hasOwnRate(trend)) {
+        return Projection{{latest.date, latest.own},
+                          std::max(0.0, trend.growth->rootMm->perYear),
+                          true,
+                          latest.estimated || trend.estimated,
+                          trend.isApproved()};
+    }
+    if (trend.measure == Measure::EzLoss) {
+        return std::nullopt;
+    }
+    return Projection{
+        {latest.date, latest.own}, publishedRootGrowthMmPerYear, false, latest.estimated, latest.approved};
+}
+
+Map pictureInFrame(const Progression& progression, ViewKind kind, std::size_t visit) {
+    const CommonFrame& frame = progression.frame(kind);
+    const View* view = progression.visits.at(visit).of(kind);
+    if (view == nullptr || !frame.visits.at(visit)) {
+        return {};
+    }
+    return warped(transformed(view->grey, [](std::uint8_t grey) { return static_cast<float>(grey); }),
+                  frame.visits[visit]->movingToFixed, frame.rows, frame.columns);
+}
+
+} // namespace retinacast

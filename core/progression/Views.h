@@ -1,0 +1,60 @@
+#pragma once
+
+#include "eye/Eye.h"
+#include "registration/Vessels.h"
+
+#include <array>
+#include <map>
+#include <memory>
+
+namespace retinacast {
+
+/// What is followed over time. No rate ever mixes two of them.
+enum class Measure { Ddaf, Qdaf, EzLoss, RpeLoss };
+
+inline constexpr std::array allMeasures{Measure::Ddaf, Measure::Qdaf, Measure::EzLoss, Measure::RpeLoss};
+
+enum class ViewKind { Faf, Oct };
+
+std::string_view nameOf(Measure measure); ///< ddaf, qdaf, ezLoss or rpeLoss
+
+constexpr ViewKind kindOf(Measure measure) {
+    return measure == Measure::Ddaf || measure == Measure::Qdaf ? ViewKind::Faf : ViewKind::Oct;
+}
+
+/// One measure on a view's pixels.
+struct Lesion {
+    Mask mask;  ///< 0 where not known
+    Mask known; ///< where it could be judged
+
+    Map shares() const; ///< 0 or 1, and missing where not known
+};
+
+/// What progression needs of a graded FAF, in its pixels, or of a raster, in (A-scan, B-scan).
+struct View {
+    Acquisition acquisition;
+    GreyImage grey; ///< to look at
+    PixelSize pixelSize;
+    bool estimated = false; ///< the scale is nominal
+    bool approved = false;
+    std::optional<Point> fovea;
+    std::map<Measure, Lesion> lesions;
+
+    std::shared_ptr<const Vessels> vessels; ///< null when it cannot be registered
+    Affine vesselPictureToView;             ///< a raster's vessels may be those of its localizer
+};
+
+/// One eye at one visit. Either view may be null. Cheap to copy.
+struct VisitViews {
+    std::shared_ptr<const View> faf;
+    std::shared_ptr<const View> oct;
+    std::optional<Affine> fafToOct; ///< when the two are registered
+
+    const View* of(ViewKind kind) const { return (kind == ViewKind::Faf ? faf : oct).get(); }
+    const Lesion* lesion(Measure measure) const; ///< null when it was not measured
+
+    /// Between the pixels of two of its views; nothing when one is absent or they are not registered.
+    std::optional<Affine> transform(ViewKind from, ViewKind to) const;
+};
+
+} // namespace retinacast

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "progression/Views.h"
+#include "workflow/Analysis.h"
+
+namespace retinacast {
+
+/// What progression needs of an analysis; a fraction of its memory. Whatever is stale or has no area is left out.
+/// `linesApproved` says whether a person has approved the lines, which the analysis does not know.
+VisitViews viewsOf(const Analysis& analysis, bool linesApproved = false);
+
+/// Null unless its grades are fresh.
+std::shared_ptr<const View> viewOf(const FafAnalysis& faf);
+
+} // namespace retinacast

@@ -1,0 +1,1 @@
+retinacast_tests(progression SOURCES ProgressionTests.cpp LINK retinacast_workflow retinacast_simulation)

@@ -1,0 +1,237 @@
+#include "eye/MaskEdges.h"
+#include "progression/MadeVisits.h"
+#include "progression/SimulatedAnalysis.h"
+#include "workflow/AnalysisViews.h"
+
+#include <gmock/gmock.h>
+
+#include <random>
+
+namespace retinacast {
+namespace {
+
+using test::madeProgression;
+using test::MadeView;
+using testing::HasSubstr;
+
+constexpr int fourYears = 1461;
+
+std::vector<DatedArea> areasOn(const std::vector<int>& days, const std::vector<double>& mm2) {
+    std::vector<DatedArea> areas(days.size());
+    for (std::size_t index = 0; index < days.size(); ++index) {
+        areas[index] = {test::firstDay + std::chrono::days(days[index]), {mm2[index]}};
+    }
+    return areas;
+}
+
+std::string refusalOf(const std::expected<Growth, Message>& growth) {
+    return growth ? "a rate" : growth.error().text();
+}
+
+TEST(Growth, TwoVisitsGiveARateWithoutAnInterval) {
+    const Growth growth = growthOf(areasOn({0, fourYears}, {1, 9})).value();
+    EXPECT_DOUBLE_EQ(growth.areaMm2.perYear, 2);
+    EXPECT_DOUBLE_EQ(growth.rootMm->perYear, 0.5);
+    EXPECT_FALSE(growth.areaMm2.interval);
+}
+
+TEST(Growth, TheIntervalIsStudents) {
+    // Years 0, 4, 8 and 16: Sxx = 140, Sxy = 76 and Syy = 42; t(0.975, 2) = 4.302653.
+    const Growth growth = growthOf(areasOn({0, fourYears, 2 * fourYears, 4 * fourYears}, {1, 4, 5, 10})).value();
+    const double reach = 4.302653 * std::sqrt((42 - 76.0 * 76 / 140) / 2 / 140);
+    EXPECT_NEAR(growth.areaMm2.perYear, 76.0 / 140, 1e-12);
+    EXPECT_NEAR(growth.areaMm2.interval->low, 76.0 / 140 - reach, 1e-6);
+    EXPECT_NEAR(growth.areaMm2.interval->high, 76.0 / 140 + reach, 1e-6);
+}
+
+TEST(Growth, TheIntervalHoldsTheTrueRateNineteenTimesInTwenty) {
+    std::mt19937 random(1);
+    std::normal_distribution noise(0.0, 0.15);
+    int held = 0;
+    for (int trial = 0; trial < 2000; ++trial) {
+        const std::vector days{0, 200, 390, 800};
+        std::vector<double> mm2(days.size());
+        std::ranges::transform(days, mm2.begin(), [&](int day) { return 3 + 0.7 * day / 365.25 + noise(random); });
+        const Interval interval = growthOf(areasOn(days, mm2))->areaMm2.interval.value();
+        held += interval.low < 0.7 && 0.7 < interval.high ? 1 : 0;
+    }
+    EXPECT_NEAR(held, 1900, 30);
+}
+
+TEST(Growth, SaysWhyThereIsNoRate) {
+    EXPECT_THAT(refusalOf(growthOf(areasOn({0}, {1}))), HasSubstr("two visits"));
+    EXPECT_THAT(refusalOf(growthOf(areasOn({0, 70, 149}, {1, 2, 3}))), HasSubstr("too close in time"));
+    EXPECT_THAT(refusalOf(growthOf(areasOn({0, 400}, {0, 0.01}))), HasSubstr("No visit has a lesion"));
+    EXPECT_THAT(refusalOf(growthOf(areasOn({0, 400}, {0, 1}))), HasSubstr("is new"));
+    EXPECT_THAT(refusalOf(growthOf(areasOn({0, 400, 430}, {0, 1, 1.1}))), HasSubstr("too close in time"));
+}
+
+TEST(Growth, YearsBeforeTheLesionAppearedDoNotSlowIt) {
+    EXPECT_DOUBLE_EQ(growthOf(areasOn({0, fourYears, 2 * fourYears}, {0, 1, 9}))->areaMm2.perYear, 2);
+}
+
+TEST(Progression, MeasuresAtTheFirstVisitsScale) {
+    // The second picture is shifted and has twice the magnification across, which its file does not know.
+    const Progression progression =
+        madeProgression({MadeView{}.faf(), MadeView{.day = fourYears, .left = 4, .width = 50, .height = 30}.faf()},
+                        {Placement(), Placement{{0.5, 0, 6, 0, 1, -3}}});
+    const Trend& trend = progression.trend(Measure::Ddaf);
+    EXPECT_NEAR(trend.points[0].compared->mm2, 2, 0.01);
+    EXPECT_NEAR(trend.points[1].own.mm2, 7.5, 1e-9);
+    EXPECT_NEAR(trend.points[1].compared->mm2, 3.75, 0.01);
+    EXPECT_NEAR(trend.growth->areaMm2.perYear, 1.75 / 4, 0.005);
+    EXPECT_NEAR(trend.sharedMm2, 3 * 3.85, 0.1);
+    const Projection projection = projectionOf(trend).value();
+    EXPECT_TRUE(projection.atOwnRate);
+    EXPECT_NEAR(projection.areaMm2After(24), std::pow(std::sqrt(7.5) + (std::sqrt(3.75) - std::sqrt(2)) / 2, 2), 0.02);
+}
+
+TEST(Progression, ALesionThatLeavesTheSharedAreaHasOnlyALeastRate) {
+    // The second picture lacks the first's left 1.5 mm, so 15 of the lesion's 20 columns are shared.
+    const Progression progression =
+        madeProgression({MadeView{}.faf(), MadeView{.day = fourYears, .left = 0, .width = 25}.faf()},
+                        {Placement(), Placement{{1, 0, 15, 0, 1, 0}}});
+    const Trend& trend = progression.trend(Measure::Ddaf);
+    EXPECT_FALSE(trend.points[0].own.lowerBound);
+    EXPECT_TRUE(trend.points[0].compared->lowerBound);
+    EXPECT_NEAR(trend.points[0].compared->mm2, 1.5, 0.02);
+    EXPECT_TRUE(trend.growth->lowerBound);
+    EXPECT_NEAR(trend.growth->areaMm2.perYear, 0.25, 0.005);
+    EXPECT_FALSE(trend.growth->rootMm);
+    EXPECT_FALSE(projectionOf(trend)->atOwnRate);
+    EXPECT_THAT(refusalOf(progression.trend(Measure::Qdaf).growth), HasSubstr("reaches beyond"));
+}
+
+TEST(Progression, WhatOneVisitCannotJudgeCountsForNone) {
+    View gapped = MadeView{.day = fourYears}.of(ViewKind::Oct);
+    Lesion& lesion = gapped.lesions[Measure::RpeLoss];
+    for (int row = 25; row < 30; ++row) {
+        std::ranges::fill(lesion.mask.row(row), 0);
+        std::ranges::fill(lesion.known.row(row), 0);
+    }
+    const Progression progression = madeProgression({MadeView{}.oct(), {nullptr, std::make_shared<View>(gapped), {}}});
+    EXPECT_NEAR(progression.trend(Measure::RpeLoss).growth->areaMm2.perYear, 0, 1e-6);
+    EXPECT_TRUE(progression.trend(Measure::RpeLoss).growth->lowerBound);
+    EXPECT_FALSE(progression.trend(Measure::EzLoss).growth->lowerBound);
+}
+
+TEST(Progression, AVisitThatIsNotRegisteredEntersNoRate) {
+    const VisitViews wild = MadeView{.day = 2 * fourYears, .width = 45, .height = 50}.faf();
+    const Placed failed = std::unexpected(Message("No."));
+    const Trend trend = madeProgression({MadeView{}.faf(), MadeView{.day = fourYears, .width = 40}.faf(), wild},
+                                        {Placement(), Placement(), failed})
+                            .trend(Measure::Ddaf);
+    EXPECT_NEAR(trend.growth->areaMm2.perYear, 0.5, 0.005);
+    EXPECT_FALSE(trend.points[2].compared);
+    EXPECT_FALSE(projectionOf(trend)->atOwnRate);
+    EXPECT_THAT(refusalOf(madeProgression({MadeView{}.faf(), wild}, {Placement(), failed}).trend(Measure::Ddaf).growth),
+                HasSubstr("could not be registered"));
+}
+
+TEST(Progression, NeverMixesModalitiesAndKeepsTheMarks) {
+    const Progression mixed = madeProgression({MadeView{}.faf(), MadeView{.day = 400, .width = 30}.oct()});
+    for (const Trend& trend : mixed.trends) {
+        EXPECT_THAT(refusalOf(trend.growth), HasSubstr("two visits"));
+    }
+    EXPECT_EQ(leadingMeasureOf(mixed), Measure::RpeLoss);
+    EXPECT_NEAR(projectionOf(mixed.trend(Measure::RpeLoss))->areaMm2After(12), std::pow(std::sqrt(3) + 0.2, 2), 1e-9);
+    EXPECT_FALSE(projectionOf(mixed.trend(Measure::EzLoss)));
+
+    const Trend nominal =
+        madeProgression({MadeView{.estimated = true}.faf(), MadeView{.day = 400, .width = 30, .approved = true}.faf()})
+            .trend(Measure::Ddaf);
+    EXPECT_TRUE(nominal.estimated && projectionOf(nominal)->estimated);
+    EXPECT_FALSE(nominal.isApproved() || projectionOf(nominal)->approved);
+}
+
+TEST(Progression, AtrophyThatShrinksIsFlaggedAndNotProjectedAtItsOwnRate) {
+    const Trend trend =
+        madeProgression({MadeView{}.faf(), MadeView{.day = 400, .width = 15}.faf()}).trend(Measure::Ddaf);
+    EXPECT_TRUE(trend.growth->shrinks);
+    EXPECT_FALSE(projectionOf(trend)->atOwnRate);
+}
+
+TEST(Progression, ARepeatOnOneDayIsNoThirdVisit) {
+    const VisitViews later = MadeView{.day = 400, .width = 30}.faf();
+    EXPECT_FALSE(madeProgression({MadeView{}.faf(), later, later}).trend(Measure::Ddaf).growth->areaMm2.interval);
+    EXPECT_TRUE(progressionOf({}).trend(Measure::Ddaf).points.empty());
+}
+
+class SimulatedVisits : public testing::Test {
+protected:
+    static inline const SimulatedEye eye = test::eyeWithSmallLesion();
+
+    static const VisitViews& visitAt(int months) {
+        static std::map<int, VisitViews> visits;
+        if (!visits.contains(months)) {
+            visits[months] = viewsOf(test::simulatedAnalysis(eye, months));
+        }
+        return visits[months];
+    }
+
+    /// Another patient's eye, filed under this one.
+    static VisitViews stranger() {
+        Fundus faf = photographFaf(drawStargardtEye(patientSeedOf(3, 1), Eye::Right), 0).fundus;
+        faf.acquisition = simulatedAcquisition(eye.patientSeed, eye.side, 0);
+        SimulatedVisit visit = scanEye(eye, 0, {.bscans = 2, .rows = 64, .ascans = 128, .axialUm = 30});
+        return {
+            viewOf(*Analysis(visit.scan).withSegmentation(visit.truth).withFaf(faf).withFafCompleted().fafAnalysis()),
+            nullptr,
+            {}};
+    }
+
+    static double diceWithTruth(const Map& shares, int months) {
+        const Mask truth = trueAtrophy(eye, months, test::smallRaster, shares.rows(), shares.columns());
+        double both = 0;
+        double each = countSet(truth);
+        for (std::size_t index = 0; index < truth.values().size(); ++index) {
+            const bool set = shares.values()[index] >= 0.5F;
+            both += set && truth.values()[index] != 0 ? 2 : 0;
+            each += set ? 1 : 0;
+        }
+        return both / each;
+    }
+};
+
+TEST_F(SimulatedVisits, ALesionIsCarriedOntoAnEarlierScanByEveryRoute) {
+    const VisitViews octAlone{nullptr, visitAt(0).oct, {}};
+    const VisitViews fafAlone{visitAt(24).faf, nullptr, {}};
+    const VisitViews bare = viewsOf(test::simulatedAnalysis(eye, 24, false, false));
+    EXPECT_EQ(atrophyMeasureOf(bare), Measure::RpeLoss);
+    for (const VisitViews* scanned : {&visitAt(0), &octAlone}) {
+        for (const VisitViews* later : {&visitAt(24), &fafAlone, &bare}) {
+            const auto carried = lesionOnScanOf(*scanned, *later, atrophyMeasureOf(*later), 128, 96);
+            ASSERT_TRUE(carried) << carried.error().text();
+            EXPECT_GT(diceWithTruth(carried->shares, 24), 0.96);
+            EXPECT_TRUE(carried->isWhole);
+        }
+    }
+    EXPECT_GT(diceWithTruth(lesionOnScanOf(visitAt(0), visitAt(0), Measure::Ddaf, 64, 64)->shares, 0), 0.96);
+}
+
+TEST_F(SimulatedVisits, WhatTheOtherVisitDoesNotShowStaysMissing) {
+    View half = *visitAt(24).faf;
+    Lesion& lesion = half.lesions[Measure::Ddaf];
+    for (int row = 0; row < lesion.mask.rows() / 2; ++row) {
+        std::ranges::fill(lesion.mask.row(row), 0);
+        std::ranges::fill(lesion.known.row(row), 0);
+    }
+    const auto carried = lesionOnScanOf(visitAt(0), {std::make_shared<View>(half), nullptr, {}}, Measure::Ddaf, 64, 64);
+    EXPECT_TRUE(std::isnan(carried.value().shares(5, 32)));
+    EXPECT_EQ(carried->shares(62, 32), 0);
+    EXPECT_FALSE(carried->isWhole);
+}
+
+TEST_F(SimulatedVisits, AMisfiledFirstVisitIsLeftOutAndTheRestGiveTheTrueRate) {
+    EXPECT_FALSE(lesionOnScanOf(visitAt(0), stranger(), Measure::Ddaf, 64, 64));
+    const Progression progression = progressionOf({stranger(), visitAt(0), visitAt(24)});
+    EXPECT_EQ(progression.frame(ViewKind::Faf).reference, 1);
+    EXPECT_FALSE(progression.trend(Measure::Ddaf).points[0].compared);
+    const double truth = (test::trueAreaMm2(eye, 24) - test::trueAreaMm2(eye, 0)) / 2;
+    for (const Measure measure : {Measure::Ddaf, Measure::RpeLoss}) {
+        EXPECT_NEAR(progression.trend(measure).growth.value().areaMm2.perYear, truth, 0.05 * truth) << nameOf(measure);
+    }
+}
+
+} // namespace
+} // namespace retinacast

@@ -57,6 +57,9 @@ public:
         std::array<at::Tensor, levels> skips;
         std::array<at::Tensor, levels> indices;
         std::size_t next = 0;
+        if (m_count == 1) { // the CPU's convolutions work in this layout, and would convert every other one
+            x = x.clone(at::MemoryFormat::ChannelsLast);
+        }
         for (std::size_t level = 0; level < levels; ++level) {
             skips[level] = block(next++, x);
             std::tie(x, indices[level]) = at::max_pool2d_with_indices(skips[level], 2);

@@ -1,5 +1,6 @@
 #include "forecast/Evaluation.h"
 
+#include "eye/MaskEdges.h"
 #include "forecast/Suitability.h"
 
 namespace retinacast {
@@ -27,8 +28,9 @@ Mask atrophyOf(const Map& shares) {
     return transformed(shares, [](float share) -> std::uint8_t { return share >= 0.5F ? 1 : 0; });
 }
 
-Map asProbability(const Mask& mask) {
-    return transformed(mask, [](std::uint8_t set) { return static_cast<float>(set); });
+Mask within(Mask mask, const Mask& region) {
+    std::ranges::transform(mask.values(), region.values(), mask.values().begin(), std::logical_and());
+    return mask;
 }
 
 std::vector<double> valuesOf(const std::vector<PerScore<double>>& scores, Score kind) {
@@ -50,27 +52,28 @@ public:
         drawOutlines({&forecast, 1});
         m_evaluation.unfamiliar += whyUnfamiliar(forecast.card, example.maps) ? 1 : 0;
         const PerScore<double> scores = score(ensembleMethod, forecast.probability, example);
-        if (forecast.areaMm2 > 0) {
-            const double trueMm2 = std::max(0.0, forecast.areaMm2 - scores[Score::AreaErrorMm2]);
-            m_rootErrorsMm.push_back(std::sqrt(trueMm2) - std::sqrt(forecast.areaMm2));
+        const Mask scored = scoredPixels(example);
+        const Mask truth = within(atrophyOf(example.outcome), scored);
+        const Mask outline = within(forecast.mask, scored);
+        const double areaMm2 = countSet(outline) * frame.scannedPixelMm2();
+        if (areaMm2 > 0) {
+            m_rootErrorsMm.push_back(std::sqrt(countSet(truth) * frame.scannedPixelMm2()) - std::sqrt(areaMm2));
             m_patientsWithLesion.insert(example.patient);
         }
         if (std::isnan(scores[Score::Dice])) {
-            m_evaluation.falseAreasMm2.push_back(forecast.areaMm2);
+            m_evaluation.falseAreasMm2.push_back(areaMm2);
         }
-        addCalibration(forecast.probability, example);
+        addCalibration(forecast.probability, example, scored);
         const auto leastPixels = static_cast<int>(std::ceil(smallestGradedMm2 / frame.scannedPixelMm2()));
-        m_evaluation.holes += holesKept(atrophyOf(example.outcome), forecast.mask, leastPixels);
-        m_evaluation.satellites += satellitesKept(atrophyOf(example.outcome), forecast.mask, leastPixels);
+        m_evaluation.holes += holesKept(truth, outline, leastPixels);
+        m_evaluation.satellites += satellitesKept(truth, outline, leastPixels);
 
         if (forecast.card.hasLesionMember()) {
             drawOutlines({&forecast, 1}, {.switchedOff = {std::string(lesionMember)}});
             score(withoutLesionMethod, forecast.probability, example);
         }
-        const double growthMm = uniformGrowthMmPerYear * forecast.card.months / 12;
-        const Map grown = grownUniformly(example.baseline, frame.scannedPixelSize(), growthMm);
-        score(noChangeMethod, asProbability(atrophyOf(example.baseline)), example);
-        score(uniformGrowthMethod, asProbability(atrophyOf(grown)), example);
+        score(noChangeMethod, guessOf(example, 0), example);
+        score(uniformGrowthMethod, guessOf(example, forecast.card.months), example);
         for (MemberOutput member : forecast.members) {
             score(member.name, memberProbability(forecast, member), example);
             member.background = Map(framePixels, framePixels); // leaves the sigmoid of the atrophy activation
@@ -105,11 +108,12 @@ private:
         return method->byPatient[example.patient].emplace_back(scoresOf(probability, example));
     }
 
-    void addCalibration(const Map& probability, const Example& example) {
+    void addCalibration(const Map& probability, const Example& example, const Mask& scored) {
         const Map near = grownUniformly(example.baseline, example.maps.frame.scannedPixelSize(), calibrationRimMm);
         for (std::size_t pixel = 0; pixel < probability.values().size(); ++pixel) {
             const float p = probability.values()[pixel];
-            if (!std::isnan(p) && near.values()[pixel] >= 0.5F && example.baseline.values()[pixel] < 0.5F) {
+            if (scored.values()[pixel] != 0 && near.values()[pixel] >= 0.5F &&
+                example.baseline.values()[pixel] < 0.5F) {
                 CalibrationBin& bin = m_evaluation.calibration.at(static_cast<std::size_t>(std::min(10 * p, 9.0F)));
                 ++bin.pixels;
                 bin.probabilitySum += p;
@@ -143,13 +147,28 @@ std::string_view nameOf(Score score) {
     return names[score];
 }
 
+Mask scoredPixels(const Example& example) {
+    Mask graded(framePixels, framePixels);
+    std::ranges::transform(example.baseline.values(), example.outcome.values(), graded.values().begin(),
+                           [](float before, float after) { return !std::isnan(before + after); });
+    return within(std::move(graded), example.maps.known);
+}
+
+Map guessOf(const Example& example, int months) {
+    const double growthMm = uniformGrowthMmPerYear * months / 12;
+    const PixelSize pixel = example.maps.frame.scannedPixelSize();
+    return transformed(months > 0 ? grownUniformly(example.baseline, pixel, growthMm) : example.baseline,
+                       [](float share) { return share >= 0.5F ? 1.0F : 0.0F; });
+}
+
 PerScore<double> scoresOf(const Map& probability, const Example& example) {
+    const Mask scored = scoredPixels(example);
     Overlap soft;
     Overlap whole;
     Overlap growth;
     double pixels = 0;
     for (std::size_t pixel = 0; pixel < probability.values().size(); ++pixel) {
-        if (example.maps.known.values()[pixel] == 0) {
+        if (scored.values()[pixel] == 0) {
             continue;
         }
         const double truth = example.outcome.values()[pixel] >= 0.5F ? 1 : 0;

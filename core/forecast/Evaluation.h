@@ -24,8 +24,14 @@ struct PerScore : std::array<T, allScores.size()> {
     const T& operator[](Score score) const { return this->data()[std::to_underlying(score)]; }
 };
 
-/// The scores of a probability over the scanned area against the example's outcome, where its scan has data.
+/// Where the example's scan has data and both of its visits were graded.
+Mask scoredPixels(const Example& example);
+
+/// The scores of a probability over the scanned area against the example's outcome, on those pixels.
 PerScore<double> scoresOf(const Map& probability, const Example& example);
+
+/// The baseline lesion after this many months of uniform growth, as 0 or 1.
+Map guessOf(const Example& example, int months);
 
 // The names of the methods that are scored, besides each member ("mean") and its activation ("mean-activation").
 inline constexpr std::string_view ensembleMethod = "ensemble";

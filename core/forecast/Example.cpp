@@ -87,4 +87,16 @@ std::string Fingerprint::text() const {
     return std::format("{:016x}", m_state);
 }
 
+std::string fingerprintOf(const Scan& scan) {
+    std::uint64_t sum = 0;
+    for (const BScan& bscan : scan.bscans) {
+        Fingerprint column;
+        for (int row = 0; row < scan.rows(); ++row) {
+            column.add(std::as_bytes(std::span(&bscan.grey(row, scan.ascans() / 2), 1)));
+        }
+        sum += column.number();
+    }
+    return std::format("{:016x}", sum);
+}
+
 } // namespace retinacast

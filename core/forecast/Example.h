@@ -12,8 +12,10 @@ struct Example {
     std::string scanFingerprint; ///< of its pixels
     bool simulated = false;
     FramedMaps maps;
-    Map baseline; ///< the share of each pixel that is atrophic at the scan's visit; 128 x 128 over the scanned area
-    Map outcome;  ///< the same at the follow-up
+
+    // The share of each pixel that is atrophic, 128 x 128 over the scanned area; missing where it was not graded.
+    Map baseline; ///< at the scan's visit
+    Map outcome;  ///< at the follow-up
 };
 
 using Examples = std::vector<const Example*>;
@@ -53,6 +55,9 @@ public:
 private:
     std::uint64_t m_state = 0xcbf29ce484222325;
 };
+
+/// Of each B-scan's middle A-scan, in any order, so that a scan is recognised in another file too.
+std::string fingerprintOf(const Scan& scan);
 
 /// Examples of one slab with a note, in a safetensors file: the cache of a cohort, or a job for another machine.
 struct ExampleFile {

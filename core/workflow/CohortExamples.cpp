@@ -10,19 +10,6 @@ namespace retinacast {
 namespace fs = std::filesystem;
 namespace {
 
-/// Of each B-scan's middle A-scan, in any order, so that a scan is recognised in another file too.
-std::string fingerprintOf(const Scan& scan) {
-    std::uint64_t sum = 0;
-    for (const BScan& bscan : scan.bscans) {
-        Fingerprint column;
-        for (int row = 0; row < scan.rows(); ++row) {
-            column.add(std::as_bytes(std::span(&bscan.grey(row, scan.ascans() / 2), 1)));
-        }
-        sum += column.number();
-    }
-    return std::format("{:016x}", sum);
-}
-
 /// The file, or those in the folder, by name, size and time of change.
 void addFiles(Fingerprint& key, const fs::path& path) {
     std::set<fs::path> files{fs::canonical(path)};

@@ -1,5 +1,6 @@
 #include "layers/Doubt.h"
 #include "workflow/FafResults.h"
+#include "workflow/ForecastRate.h"
 #include "workflow/Headline.h"
 #include "workflow/ResultFiles.h"
 
@@ -67,6 +68,17 @@ Json projectionJson(const Analysis& analysis) {
     return {{"rootGrowthMmPerYear", publishedRootGrowthMmPerYear}, {"areas", areas}};
 }
 
+Json rangeJson(const std::optional<Range>& range) {
+    return range ? Json{range->low, range->high} : Json();
+}
+
+Json rateJson(const ForecastRate& rate) {
+    return {{"rootMmPerYear", rate.rootMmPerYear},
+            {"range", rangeJson(rate.range)},
+            {"pace", nameOf(paceOf(rate.rootMmPerYear))},
+            {"from", rate.fromFaf ? "ddaf" : "rpe-loss"}};
+}
+
 Json forecastJson(const Forecast& forecast, const Analysis& analysis) {
     const ModelCard& card = forecast.card;
     Json json{{"months", card.months},
@@ -84,8 +96,8 @@ Json forecastJson(const Forecast& forecast, const Analysis& analysis) {
     for (const Contribution& contribution : forecast.contributions) {
         json["contributionsMm2"][contribution.member] = contribution.areaMm2;
     }
-    const std::optional<Range>& range = forecast.areaRangeMm2;
-    json["areaRangeMm2"] = range ? Json{range->low, range->high} : Json();
+    json["areaRangeMm2"] = rangeJson(forecast.areaRangeMm2);
+    json["growth"] = orNull(rateOf(analysis, forecast).transform(rateJson));
     json["isLowerBound"] = forecast.lowerBound;
     json["estimated"] = analysis.scan().scaleSource == ScaleSource::Nominal;
     json["centralWindowOnly"] = forecast.frame.isWindow();

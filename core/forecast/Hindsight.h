@@ -1,0 +1,19 @@
+#pragma once
+
+#include "forecast/Evaluation.h"
+
+namespace retinacast {
+
+/// One forecast and the two simple guesses, scored on what became of the eye.
+struct Hindsight {
+    PerScore<double> ensemble;
+    PerScore<double> noChange;
+    PerScore<double> uniformGrowth;
+    double coverage = 0; ///< the share of the forecast's pixels that both visits show, and on which it was scored
+};
+
+/// `baseline` and `outcome` are the atrophic share of each pixel at the forecast's visit and at the follow-up,
+/// 128 x 128 over the scanned area, and missing where that visit does not show it. The forecast needs its outline.
+Hindsight hindsightOf(const Forecast& forecast, const Map& baseline, const Map& outcome);
+
+} // namespace retinacast

@@ -1,0 +1,65 @@
+#include "workflow/ForecastRate.h"
+
+#include "eye/Resampling.h"
+
+namespace retinacast {
+namespace {
+
+Map rpeLossOverScan(const BandLoss& loss) {
+    Map map(loss.mask.rows(), loss.mask.columns());
+    std::ranges::transform(
+        loss.mask.values(), loss.judged.values(), map.values().begin(),
+        [](std::uint8_t lost, std::uint8_t judged) { return judged != 0 ? static_cast<float>(lost) : missing; });
+    return resized(map, framePixels, framePixels);
+}
+
+/// Nothing when part of the outline lies where today's lesion is not known, since that part would pass for growth.
+std::optional<double> areaTodayMm2(const Map& lesion, const Forecast& forecast) {
+    double pixels = 0;
+    for (std::size_t pixel = 0; pixel < lesion.values().size(); ++pixel) {
+        const float share = lesion.values()[pixel];
+        if (std::isnan(share) && forecast.mask.values()[pixel] != 0) {
+            return std::nullopt;
+        }
+        pixels += !std::isnan(share) && forecast.known.values()[pixel] != 0 ? share : 0;
+    }
+    return pixels * forecast.frame.scannedPixelMm2();
+}
+
+} // namespace
+
+Pace paceOf(double rootMmPerYear) {
+    if (rootMmPerYear < 0.5 * publishedRootGrowthMmPerYear) {
+        return Pace::Slow;
+    }
+    return rootMmPerYear > 1.5 * publishedRootGrowthMmPerYear ? Pace::Fast : Pace::Typical;
+}
+
+std::string_view nameOf(Pace pace) {
+    constexpr std::array<std::string_view, 3> names{"slow", "typical", "fast"};
+    return names.at(std::to_underlying(pace));
+}
+
+std::optional<ForecastRate> rateOf(const Analysis& analysis, const Forecast& forecast) {
+    if (forecast.withheld || !analysis.measurements()) {
+        return std::nullopt;
+    }
+    const bool wasGivenFaf = std::ranges::contains(forecast.members, lesionMember, &MemberOutput::name);
+    const std::optional<Map> faf =
+        wasGivenFaf && analysis.fafAnalysis() ? analysis.fafAnalysis()->baselineLesion() : std::nullopt;
+    const std::optional<double> todayMm2 = areaTodayMm2(
+        faf ? resized(*faf, framePixels, framePixels) : rpeLossOverScan(analysis.measurements()->rpeLoss), forecast);
+    if (!todayMm2 || *todayMm2 < smallestProjectedMm2 || forecast.areaMm2 < *todayMm2) {
+        return std::nullopt;
+    }
+    const auto rateTo = [&](double areaMm2) {
+        return std::max(0.0, std::sqrt(areaMm2) - std::sqrt(*todayMm2)) * 12 / forecast.card.months;
+    };
+    return ForecastRate{.rootMmPerYear = rateTo(forecast.areaMm2),
+                        .range = forecast.areaRangeMm2.transform(
+                            [&](Range areasMm2) { return Range{rateTo(areasMm2.low), rateTo(areasMm2.high)}; }),
+                        .fromFaf = faf.has_value(),
+                        .withinScanOnly = forecast.lowerBound};
+}
+
+} // namespace retinacast

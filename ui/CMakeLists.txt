@@ -1,11 +1,12 @@
-find_package(VTK REQUIRED COMPONENTS GUISupportQt RenderingCore RenderingOpenGL2)
+find_package(VTK REQUIRED COMPONENTS FiltersCore GUISupportQt RenderingCore RenderingOpenGL2 RenderingVolumeOpenGL2)
+find_package(Qt6 REQUIRED COMPONENTS Svg)
 
-# Only one file includes VTK. Its own target keeps VTK's flags away from the others.
-add_library(retinacast_canvas STATIC views/VtkCanvas.cpp)
+# Only the canvases include VTK. Their own target keeps VTK's flags away from the others.
+add_library(retinacast_canvas STATIC views/VtkCanvas.cpp volume/VtkSceneCanvas.cpp)
 target_include_directories(retinacast_canvas PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(retinacast_canvas
   PUBLIC retinacast_eye Qt6::Widgets
-  PRIVATE VTK::GUISupportQt VTK::RenderingCore VTK::RenderingOpenGL2)
+  PRIVATE VTK::FiltersCore VTK::GUISupportQt VTK::RenderingCore VTK::RenderingOpenGL2 VTK::RenderingVolumeOpenGL2)
 retinacast_strict(retinacast_canvas)
 
 add_library(retinacast_ui STATIC
@@ -23,8 +24,10 @@ add_library(retinacast_ui STATIC
   models/TrainingRun.cpp
   panels/Controls.cpp
   panels/CorrectionBar.cpp
+  panels/Flow.cpp
   panels/ForecastPanel.cpp
   panels/GradingBar.cpp
+  panels/Icons.cpp
   panels/LandmarkPanel.cpp
   panels/LesionPanel.cpp
   panels/LossCurve.cpp
@@ -42,24 +45,36 @@ add_library(retinacast_ui STATIC
   shell/StepStack.cpp
   shell/Theme.cpp
   shell/TrainingDialog.cpp
+  shell/ViewMenu.cpp
   steps/FeaturesStep.cpp
   steps/ForecastStep.cpp
   steps/LayersStep.cpp
   steps/LesionStep.cpp
   steps/RegistrationStep.cpp
   steps/Step.h
+  tools/Calipers.cpp
   tools/GradingTools.cpp
   tools/LineTools.cpp
+  views/AbstractView.cpp
   views/BScanView.cpp
+  views/CaptionPainter.cpp
+  views/Contrast.cpp
   views/EnFaceView.cpp
+  views/EtdrsGrid.cpp
   views/FafOverlays.cpp
   views/FitCheck.cpp
   views/FundusView.cpp
   views/ImageView.cpp
+  views/ImageViewInput.cpp
   views/LandmarkView.cpp
+  views/Maximiser.cpp
   views/Painting.cpp
   views/Pictures.cpp
   views/SessionView.cpp
+  volume/Drapes.cpp
+  volume/RetinaScene.cpp
+  volume/VolumePanel.cpp
+  volume/VolumeView.cpp
 )
 target_link_libraries(retinacast_ui PUBLIC
   retinacast_canvas
@@ -68,5 +83,8 @@ target_link_libraries(retinacast_ui PUBLIC
   retinacast_report
   retinacast_simulation
 )
+target_link_libraries(retinacast_ui PRIVATE Qt6::Svg)
+file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
+qt_add_resources(retinacast_ui icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
 set_target_properties(retinacast_ui PROPERTIES AUTOMOC ON)
 retinacast_strict(retinacast_ui)

@@ -1,8 +1,8 @@
 #include "panels/Controls.h"
 
 #include <QMenu>
-#include <QPainter>
 #include <QScrollArea>
+#include <QSettings>
 #include <QSplitter>
 
 namespace retinacast {
@@ -18,6 +18,34 @@ QAction* addTo(QMenu* menu, const QString& name, const QString& text, const QKey
     }
     return action;
 }
+
+/// Keeps the proportions that the user drags it to, under the name of its screen and its place there.
+class RememberingSplitter : public QSplitter {
+public:
+    explicit RememberingSplitter(Qt::Orientation orientation) : QSplitter(orientation) {
+        connect(this, &QSplitter::splitterMoved, this, [this] { QSettings().setValue(key(), saveState()); });
+    }
+
+protected:
+    void showEvent(QShowEvent*) override {
+        if (!std::exchange(m_restored, true)) {
+            restoreState(QSettings().value(key()).toByteArray());
+        }
+    }
+
+private:
+    QString key() const {
+        const QWidget* screen = parentWidget() != nullptr ? parentWidget() : this;
+        while (screen->objectName().isEmpty() && screen->parentWidget() != nullptr) {
+            screen = screen->parentWidget();
+        }
+        return QStringLiteral("layout/%1%2")
+            .arg(screen->objectName())
+            .arg(screen->findChildren<QSplitter*>().indexOf(this));
+    }
+
+    bool m_restored = false;
+};
 
 } // namespace
 
@@ -41,7 +69,7 @@ QToolButton* buttonFor(QAction* action) {
     auto* button = named(new QToolButton, action->objectName() + QStringLiteral("Button"));
     button->setDefaultAction(action);
     button->setToolButtonStyle(action->icon().isNull() ? Qt::ToolButtonTextOnly : Qt::ToolButtonTextBesideIcon);
-    button->setIconSize({14, 10}); // wider than a swatch, to leave a gap
+    button->setIconSize({16, 16});
     return button;
 }
 
@@ -57,18 +85,6 @@ QLabel* plainLabel(const QString& text, const char* role, const QString& name) {
 void setTextOrHide(QLabel* label, const QString& text) {
     label->setText(text);
     label->setHidden(text.isEmpty());
-}
-
-QIcon swatch(const QColor& colour) {
-    QPixmap square(40, 40);
-    square.fill(Qt::transparent);
-    QPainter painter(&square);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(colour);
-    painter.drawRoundedRect(square.rect(), 8, 8);
-    painter.end();
-    return square;
 }
 
 QWidget* box(QBoxLayout::Direction direction, const QList<QWidget*>& widgets, int margin, int spacing) {
@@ -87,7 +103,7 @@ QWidget* box(QBoxLayout::Direction direction, const QList<QWidget*>& widgets, in
 }
 
 QSplitter* split(Qt::Orientation orientation, const QList<std::pair<QWidget*, int>>& parts) {
-    auto* splitter = new QSplitter(orientation);
+    auto* splitter = new RememberingSplitter(orientation);
     splitter->setChildrenCollapsible(false);
     QList<int> sizes;
     for (const auto& [widget, weight] : parts) {

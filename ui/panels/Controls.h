@@ -33,7 +33,10 @@ QIcon swatch(const QColor& colour);
 /// Widgets in a row or a column. A null stands for stretchable space.
 QWidget* box(QBoxLayout::Direction direction, const QList<QWidget*>& widgets, int margin = 0, int spacing = 6);
 
-/// Widgets that share the space by these weights.
+/// Widgets in a row that wraps when it is too long. A null stands for a gap.
+QWidget* flow(const QList<QWidget*>& widgets, int spacing = 3);
+
+/// Widgets that share the space by these weights, until the user sets others, which are remembered.
 QSplitter* split(Qt::Orientation orientation, const QList<std::pair<QWidget*, int>>& parts);
 
 /// A column of controls at the side of a step, which scrolls when the screen is small.

@@ -2,6 +2,7 @@
 
 #include "models/Sentences.h"
 #include "panels/Controls.h"
+#include "panels/Icons.h"
 #include "report/Colours.h"
 #include "tools/LineTools.h"
 
@@ -40,25 +41,26 @@ std::vector<CorrectionBar::Tool> CorrectionBar::tools() const {
         return std::make_shared<BandTool>(m_editor, m_bscan, boundary, lost);
     };
     return {
-        {"point", tr("Point"), tr("Point"), tr("V"),
+        {"point", "point", tr("Point"), tr("Point"), tr("V"),
          tr("Click in any view to move the cursor. The wheel steps through the B-scans, and zooms with Ctrl.")},
-        {"dragLine", tr("Drag a Line"), tr("Drag"), tr("D"), tr("Take hold of a line and drag it up or down."),
+        {"dragLine", "drag", tr("Drag a Line"), tr("Drag"), tr("D"), tr("Take hold of a line and drag it up or down."),
          std::make_shared<DragTool>(m_editor, m_bscan)},
-        {"redraw", tr("Redraw a Stretch"), tr("Redraw"), tr("R"), tr("Choose a line, then draw where it should run."),
-         std::make_shared<RedrawTool>(m_editor, m_bscan)},
-        {"pin", tr("Pin a Line to a Point"), tr("Pin"), tr("P"),
+        {"redraw", "redraw", tr("Redraw a Stretch"), tr("Redraw"), tr("R"),
+         tr("Choose a line, then draw where it should run."), std::make_shared<RedrawTool>(m_editor, m_bscan)},
+        {"pin", "pin", tr("Pin a Line to a Point"), tr("Pin"), tr("P"),
          tr("Choose a line, then click a point that it must pass through. It is found again around that point."),
          std::make_shared<PinTool>(m_editor)},
-        {"ezLost", tr("Mark EZ as Lost"), tr("EZ lost"), tr("E"), tr("Sweep across where the ellipsoid zone is lost."),
-         band(Boundary::Ez, true)},
-        {"ezPresent", tr("Mark EZ as Present"), tr("EZ present"), tr("Shift+E"),
+        {"ezLost", "lost", tr("Mark EZ as Lost"), tr("EZ lost"), tr("E"),
+         tr("Sweep across where the ellipsoid zone is lost."), band(Boundary::Ez, true)},
+        {"ezPresent", "present", tr("Mark EZ as Present"), tr("EZ present"), tr("Shift+E"),
          tr("Sweep across where the ellipsoid zone is present."), band(Boundary::Ez, false)},
-        {"rpeLost", tr("Mark RPE as Lost"), tr("RPE lost"), tr("A"), tr("Sweep across where the RPE is lost."),
+        {"rpeLost", "lost", tr("Mark RPE as Lost"), tr("RPE lost"), tr("A"), tr("Sweep across where the RPE is lost."),
          band(Boundary::Irpe, true)},
-        {"rpePresent", tr("Mark RPE as Present"), tr("RPE present"), tr("Shift+A"),
+        {"rpePresent", "present", tr("Mark RPE as Present"), tr("RPE present"), tr("Shift+A"),
          tr("Sweep across where the RPE is present."), band(Boundary::Irpe, false)},
-        {"fovea", tr("Move the Fovea"), tr("Fovea"), tr("F"), tr("Click the fovea in the en face map or the B-scan."),
-         std::make_shared<FoveaTool>(m_editor, m_bscan), std::make_shared<FoveaTool>(m_editor, m_enFace)},
+        {"fovea", "fovea", tr("Move the Fovea"), tr("Fovea"), tr("F"),
+         tr("Click the fovea in the en face map or the B-scan."), std::make_shared<FoveaTool>(m_editor, m_bscan),
+         std::make_shared<FoveaTool>(m_editor, m_enFace)},
     };
 }
 
@@ -72,12 +74,13 @@ QWidget* CorrectionBar::makeToolRow(QMenu* menu) {
             m_hint->setText(tool.hint);
         });
         action->setIconText(tool.buttonText);
+        action->setIcon(icon(tool.icon));
         buttons.append(buttonFor(group->addAction(action)));
     }
     QAction* point = group->actions().front();
     point->trigger();
     connect(&m_editor.session(), &Session::opened, point, &QAction::trigger);
-    return box(QBoxLayout::LeftToRight, buttons << nullptr, 0, 3);
+    return flow(buttons);
 }
 
 QWidget* CorrectionBar::makeLineRow(QMenu* menu) {
@@ -111,7 +114,7 @@ QWidget* CorrectionBar::makeLineRow(QMenu* menu) {
                [radius] { radius->setValue(radius->value() - 50); });
     addCommand(menu, "nudgeUp", tr("Nudge Up at the Cursor"), tr("Ctrl+Up"), [this] { m_editor.nudge(-1); });
     addCommand(menu, "nudgeDown", tr("Nudge Down at the Cursor"), tr("Ctrl+Down"), [this] { m_editor.nudge(1); });
-    return box(QBoxLayout::LeftToRight, widgets << nullptr << radius, 0, 3);
+    return flow(widgets << nullptr << radius);
 }
 
 } // namespace retinacast

@@ -27,6 +27,7 @@ public:
 private:
     struct Tool {
         QString name;
+        QString icon;
         QString text;
         QString buttonText;
         QKeySequence shortcut;

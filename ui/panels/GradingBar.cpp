@@ -1,6 +1,7 @@
 #include "panels/GradingBar.h"
 
 #include "panels/Controls.h"
+#include "panels/Icons.h"
 #include "views/SessionView.h"
 
 #include <QActionGroup>
@@ -13,19 +14,17 @@ GradingBar::GradingBar(FafEditor& editor, SessionView& view, QMenu* menu)
     : m_view(view), m_hint(plainLabel({}, "note", "gradingHint")), m_grow(editor, view, m_settings),
       m_brush(editor, view, m_settings, false), m_eraser(editor, view, m_settings, true),
       m_polygon(editor, view, m_settings) {
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->setSpacing(3);
     QMenu* tools = menu->addMenu(tr("&Tool"));
-    addTools(tools);
-    row->addSpacing(16);
-    addGrades(tools);
-    row->addSpacing(16);
-    addBrushSize(tools);
-    row->addStretch();
+    QList<QWidget*> row = addTools(tools) << nullptr;
+    row << addGrades(tools) << nullptr;
+    row << addBrushSize(tools);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(flow(row));
 }
 
-void GradingBar::addTools(QMenu* menu) {
+QList<QWidget*> GradingBar::addTools(QMenu* menu) {
+    QList<QWidget*> buttons;
     auto* group = new QActionGroup(this);
     const auto add = [&](const QString& name, const QString& text, const QString& key, PointerTool* tool,
                          const QString& hint) {
@@ -34,7 +33,8 @@ void GradingBar::addTools(QMenu* menu) {
             m_view.setTool(tool);
             m_hint->setText(hint);
         });
-        layout()->addWidget(buttonFor(group->addAction(action)));
+        action->setIcon(icon(tool == m_view.cursorTool() ? QStringLiteral("point") : name));
+        buttons << buttonFor(group->addAction(action));
         return action;
     };
     QAction* point =
@@ -53,9 +53,11 @@ void GradingBar::addTools(QMenu* menu) {
     addCommand(menu, "dropPolygon", tr("Drop the Polygon"), tr("Backspace"), [this] { m_polygon.cancel(); });
     point->trigger();
     connect(&m_view.session(), &Session::opened, point, &QAction::trigger);
+    return buttons;
 }
 
-void GradingBar::addGrades(QMenu* menu) {
+QList<QWidget*> GradingBar::addGrades(QMenu* menu) {
+    QList<QWidget*> buttons;
     menu->addSeparator();
     auto* group = new QActionGroup(this);
     for (const auto& [grade, name, text, meaning] :
@@ -67,11 +69,12 @@ void GradingBar::addGrades(QMenu* menu) {
         action->setIcon(swatch(colourOf(grade)));
         action->setIconVisibleInMenu(false);
         action->setToolTip(QStringLiteral("%1 (%2)").arg(meaning, key));
-        layout()->addWidget(buttonFor(group->addAction(action)));
+        buttons << buttonFor(group->addAction(action));
     }
+    return buttons;
 }
 
-void GradingBar::addBrushSize(QMenu* menu) {
+QWidget* GradingBar::addBrushSize(QMenu* menu) {
     auto* width = named(new QSpinBox, "brushWidth", tr("Width of the brush and the eraser"));
     width->setToolTip(width->accessibleName());
     width->setRange(40, 2000);
@@ -83,7 +86,7 @@ void GradingBar::addBrushSize(QMenu* menu) {
     menu->addSeparator();
     addCommand(menu, "widerBrush", tr("Wider Brush"), tr("]"), [width] { width->setValue(width->value() + 40); });
     addCommand(menu, "narrowerBrush", tr("Narrower Brush"), tr("["), [width] { width->setValue(width->value() - 40); });
-    layout()->addWidget(width);
+    return width;
 }
 
 } // namespace retinacast

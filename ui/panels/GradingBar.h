@@ -20,9 +20,10 @@ public:
     QLabel* hint() const { return m_hint; }
 
 private:
-    void addTools(QMenu* menu);
-    void addGrades(QMenu* menu);
-    void addBrushSize(QMenu* menu);
+    // Each fills the menu, and returns the controls for the row.
+    QList<QWidget*> addTools(QMenu* menu);
+    QList<QWidget*> addGrades(QMenu* menu);
+    QWidget* addBrushSize(QMenu* menu);
 
     SessionView& m_view;
     QLabel* m_hint;

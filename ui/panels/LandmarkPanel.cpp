@@ -11,7 +11,7 @@ namespace retinacast {
 namespace {
 
 QString micronsText(double um) {
-    return LandmarkPanel::tr("%1 µm").arg(qRound64(um));
+    return LandmarkPanel::tr("%L1 µm").arg(qRound64(um));
 }
 
 } // namespace
@@ -54,7 +54,7 @@ QString LandmarkPanel::problemText() const {
     const LandmarkFit& fit = m_editor.fit();
     QStringList sentences;
     if (fit.outlier) {
-        sentences << tr("Pair %1 lies %2 from where the others put it.")
+        sentences << tr("Pair %L1 lies %2 from where the others put it.")
                          .arg(*fit.outlier + 1)
                          .arg(micronsText(fit.leaveOneOutUm[*fit.outlier]));
     }
@@ -89,13 +89,15 @@ void LandmarkPanel::showPairs() {
             row < m_table->topLevelItemCount() ? m_table->topLevelItem(row) : new QTreeWidgetItem(m_table);
         const auto index = static_cast<std::size_t>(row);
         const bool isOutlier = fit.outlier == index;
-        const std::array texts{isOutlier ? tr("outlier %1").arg(row + 1) : QString::number(row + 1),
+        const std::array texts{isOutlier ? tr("outlier %L1").arg(row + 1) : locale().toString(row + 1),
                                micronsText(fit.residualsUm[index]),
                                fit.leaveOneOutUm.empty() ? tr("–") : micronsText(fit.leaveOneOutUm[index])};
         for (int column = 0; const QString& text : texts) {
             item->setText(column, text);
-            item->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
-            item->setForeground(column++, isOutlier ? QBrush(colours::vermilion) : QBrush());
+            item->setTextAlignment(column++, Qt::AlignRight | Qt::AlignVCenter);
+        }
+        if (item->icon(0).isNull() == isOutlier) {
+            item->setIcon(0, isOutlier ? swatch(colours::outlier) : QIcon());
         }
     }
     const std::optional<std::size_t> selected = m_editor.selected();

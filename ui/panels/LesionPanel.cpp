@@ -75,8 +75,7 @@ QWidget* LesionPanel::makeButtons(Exporter& exporter, QMenu* menu) {
     QAction* load = addCommand(menu, "loadMask", tr("&Load Mask…"), {}, [&exporter] { exporter.loadGrades(); });
     save->setIconText(tr("Save…"));
     load->setIconText(tr("Load…"));
-    QWidget* row =
-        box(QBoxLayout::LeftToRight, {buttonFor(m_actions.front()), nullptr, buttonFor(save), buttonFor(load)}, 0, 3);
+    QWidget* row = flow({buttonFor(m_actions.front()), buttonFor(save), buttonFor(load)});
     m_actions << m_approve << save << load;
     return box(QBoxLayout::TopToBottom, {row, approvalButton(m_approve)});
 }
@@ -148,7 +147,7 @@ void LesionPanel::showFields() {
         auto* item =
             new QTreeWidgetItem(m_fields, {names[field], locale().toString((*measured->ddaf.fieldsMm2)[field], 'f', 2),
                                            locale().toString((*measured->qdaf.fieldsMm2)[field], 'f', 2),
-                                           tr("%1 %").arg(qRound(100 * (*measured->fieldCoverage)[field]))});
+                                           tr("%L1 %").arg(qRound(100 * (*measured->fieldCoverage)[field]))});
         for (const int column : {1, 2, 3}) {
             item->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
         }

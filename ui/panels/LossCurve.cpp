@@ -35,7 +35,7 @@ void LossCurve::add(int step, int steps, double loss) {
 void LossCurve::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     painter.fillRect(rect(), canvasBackground);
-    painter.setPen(palette().color(QPalette::PlaceholderText));
+    painter.setPen(canvasQuietInk);
     if (m_highest <= 0) {
         painter.drawText(rect(), Qt::AlignCenter, tr("The loss is drawn here while a model is trained."));
         return;
@@ -52,7 +52,7 @@ void LossCurve::paintEvent(QPaintEvent*) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(colours::blue, 0));
     painter.drawPolyline(toPlot.map(m_losses));
-    painter.setPen(QPen(colours::yellow, 0));
+    painter.setPen(QPen(canvasInk, 0));
     painter.drawPolyline(toPlot.map(m_means));
 }
 

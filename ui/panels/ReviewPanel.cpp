@@ -37,8 +37,7 @@ ReviewPanel::ReviewPanel(LineEditor& editor, QMenu* menu)
     layout->addWidget(plainLabel(tr("B-scans to review"), "heading"));
     layout->addWidget(m_summary);
     layout->addWidget(m_list, 1);
-    layout->addWidget(
-        box(QBoxLayout::LeftToRight, {buttonFor(m_next), buttonFor(m_accept), buttonFor(m_ungradable), nullptr}, 0, 3));
+    layout->addWidget(flow({buttonFor(m_next), buttonFor(m_accept), buttonFor(m_ungradable)}));
     layout->addWidget(makeCarryRow(menu));
     follow(editor.session(), this, [this] { refresh(); }, [this] { showCursor(); });
     connect(&editor.session().history(), &QUndoStack::indexChanged, this,
@@ -54,7 +53,7 @@ QWidget* ReviewPanel::makeCarryRow(QMenu* menu) {
     m_carry = addCommand(menu, "carry", tr("&Carry the Last Correction to the Neighbours"), tr("C"),
                          [this, reach] { m_editor.carry(reach->value()); });
     m_carry->setIconText(tr("Carry to neighbours"));
-    return box(QBoxLayout::LeftToRight, {buttonFor(m_carry), reach, nullptr}, 0, 3);
+    return flow({buttonFor(m_carry), reach});
 }
 
 void ReviewPanel::refresh() {
@@ -77,12 +76,12 @@ void ReviewPanel::refresh() {
         (new QListWidgetItem(text, m_list))->setData(Qt::UserRole, bscan);
     };
     for (const auto& [bscan, doubt] : rankByDoubt(*lines)) {
-        add(bscan, tr("B-scan %1: %2 % doubtful").arg(bscan + 1).arg(qCeil(100 * doubt)));
+        add(bscan, tr("B-scan %L1: %L2 % doubtful").arg(bscan + 1).arg(qCeil(100 * doubt)));
     }
     m_summary->setText(m_list->count() == 0 ? tr("None is doubtful.") : tr("Worst first. Doubtful lines are dotted."));
     for (int bscan = 0; const bool ungradable : lines->ungradable) {
         if (ungradable) {
-            add(bscan, tr("B-scan %1: ungradable").arg(bscan + 1));
+            add(bscan, tr("B-scan %L1: ungradable").arg(bscan + 1));
         }
         ++bscan;
     }

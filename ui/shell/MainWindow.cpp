@@ -7,15 +7,14 @@
 #include "shell/ModelDialog.h"
 #include "shell/StepStack.h"
 #include "shell/TrainingDialog.h"
+#include "shell/ViewMenu.h"
 #include "steps/FeaturesStep.h"
 #include "steps/ForecastStep.h"
 #include "steps/LayersStep.h"
 #include "steps/LesionStep.h"
 #include "steps/RegistrationStep.h"
-#include "views/ImageView.h"
 
 #include <QApplication>
-#include <QClipboard>
 #include <QCloseEvent>
 #include <QMenuBar>
 #include <QMimeData>
@@ -55,7 +54,8 @@ MainWindow::MainWindow(ModelChoice models) : m_session(std::move(models)) {
     setAcceptDrops(true);
     fillFileMenu(menuBar()->addMenu(tr("&File")));
     fillEditMenu(menuBar()->addMenu(tr("&Edit")));
-    fillViewMenu(menuBar()->addMenu(tr("&View")));
+    QMenu* viewMenu = menuBar()->addMenu(tr("&View"));
+    fillViewMenu(viewMenu, m_session, this);
     QMenu* analysisMenu = menuBar()->addMenu(tr("&Analysis"));
     fillAnalysisMenu(analysisMenu);
     m_steps = new StepStack(m_session, makeSteps(m_session, m_fafEditor, m_exporter), menuBar(), analysisMenu);
@@ -63,7 +63,7 @@ MainWindow::MainWindow(ModelChoice models) : m_session(std::move(models)) {
 
     auto* screens = new QStackedWidget;
     screens->addWidget(makeWelcome());
-    screens->addWidget(m_steps->pages());
+    screens->addWidget(box(QBoxLayout::LeftToRight, {makeViewTools(viewMenu), m_steps->pages()}, 0, 0));
     QWidget* header = makeHeader();
     setCentralWidget(box(QBoxLayout::TopToBottom, {header, makeBanner(m_session), screens}, 0, 0));
     header->hide();
@@ -133,53 +133,6 @@ void MainWindow::fillEditMenu(QMenu* menu) {
     undo->setShortcuts(QKeySequence::Undo);
     redo->setShortcuts(QKeySequence::Redo);
     menu->addActions({undo, redo});
-    menu->addSeparator();
-    enableWhile([this] { return m_session.scan() != nullptr; },
-                addCommand(menu, "copyView", tr("&Copy the View Last Clicked"), tr("Ctrl+Shift+C"), [this] {
-                    if (auto* view = qobject_cast<ImageView*>(focusWidget())) {
-                        QApplication::clipboard()->setPixmap(view->grab());
-                        Q_EMIT m_session.noted(tr("The view was copied."));
-                    }
-                }));
-}
-
-void MainWindow::fillViewMenu(QMenu* menu) {
-    const auto step = [this](double bscans) {
-        return [=, this] { m_session.setCursor(m_session.cursor() + Point{0, bscans}); };
-    };
-    const auto zoom = [this](double factor) {
-        return [=, this] {
-            if (auto* view = qobject_cast<ImageView*>(focusWidget())) {
-                view->zoomBy(factor);
-            }
-        };
-    };
-    const auto set = [this](bool Display::* option) {
-        return [=, this](bool on) {
-            Display display = m_session.display();
-            display.*option = on;
-            m_session.setDisplay(display);
-        };
-    };
-    addCommand(menu, "previousBScan", tr("&Previous B-scan"), tr("PgUp"), step(-1));
-    addCommand(menu, "nextBScan", tr("&Next B-scan"), tr("PgDown"), step(1));
-    addCommand(menu, "goToFovea", tr("Go to the Fo&vea"), tr("G"), [this] {
-        if (const Segmentation* lines = m_session.segmentation(); lines != nullptr && lines->fovea) {
-            m_session.setCursor(*lines->fovea);
-        }
-    });
-    menu->addSeparator();
-    addCommand(menu, "zoomIn", tr("Zoom &In"), QKeySequence::ZoomIn, zoom(1.5));
-    addCommand(menu, "zoomOut", tr("Zoom &Out"), QKeySequence::ZoomOut, zoom(1 / 1.5));
-    addCommand(menu, "fit", tr("&Fit All Views"), tr("Ctrl+0"),
-               [this] { std::ranges::for_each(findChildren<ImageView*>(), &ImageView::fit); });
-    menu->addSeparator();
-    addSwitch(menu, "overlays", tr("Show &Lines and Overlays"), tr("H"), true, set(&Display::overlays));
-    addSwitch(menu, "trueProportions", tr("B-scans in &True Proportions"), tr("T"), false,
-              set(&Display::trueProportions));
-    for (QAction* entry : menu->actions()) {
-        enableWhile([this] { return m_session.scan() != nullptr; }, entry);
-    }
 }
 
 void MainWindow::fillAnalysisMenu(QMenu* menu) {

@@ -29,7 +29,6 @@ protected:
 private:
     void fillFileMenu(QMenu* menu);
     void fillEditMenu(QMenu* menu);
-    void fillViewMenu(QMenu* menu);
     void fillAnalysisMenu(QMenu* menu);
     QWidget* makeWelcome() const;
     QWidget* makeHeader();

@@ -2,34 +2,69 @@
 
 #include <QApplication>
 #include <QPalette>
+#include <QSettings>
 #include <QStyleHints>
+
+#include <algorithm>
+#include <array>
 
 namespace retinacast {
 namespace {
 
+constexpr const char* themeKey = "view/theme";
+
+struct Shade {
+    QLatin1StringView name;
+    QRgb dark;
+    QRgb light;
+
+    QColor in(Theme theme) const { return theme == Theme::Dark ? dark : light; }
+};
+
+using namespace Qt::StringLiterals;
+
+constexpr std::array shades{
+    Shade{"window"_L1, 0x1E2126, 0xECEEF1},   Shade{"base"_L1, 0x15171B, 0xFFFFFF},
+    Shade{"button"_L1, 0x2B2F36, 0xFAFBFC},   Shade{"hover"_L1, 0x363B44, 0xE1E5EA},
+    Shade{"border"_L1, 0x3A3F48, 0xB9BFC8},   Shade{"text"_L1, 0xE8EAED, 0x1B1E23},
+    Shade{"heading"_L1, 0xC9CED6, 0x30353D},  Shade{"quiet"_L1, 0xA3AAB4, 0x535A65},
+    Shade{"disabled"_L1, 0x777E89, 0x8A919C}, Shade{"caution"_L1, 0xF0B84A, 0x8A5200},
+    Shade{"banner"_L1, 0x46350F, 0xFCEBC4},   Shade{"accent"_L1, 0x56B4E9, 0x0072B2},
+    Shade{"checked"_L1, 0x1D4A68, 0xC9E4F5},  Shade{"highlight"_L1, 0x1D6A9C, 0x0072B2},
+};
+
+// {name} stands for a shade.
 constexpr const char* styleSheet = R"(
-QLabel[role="heading"] { font-weight: 600; color: #c9ced6; }
+QLabel[role="heading"] { font-weight: 600; color: {heading}; }
 QLabel[role="figure"] { font-size: 13pt; font-weight: 600; }
 QLabel[role="identity"] { font-size: 13pt; }
-QLabel[role="note"] { color: #a3aab4; }
-QLabel[role="caution"] { color: #f0b84a; }
+QLabel[role="note"] { color: {quiet}; }
+QLabel[role="caution"] { color: {caution}; }
 QLabel[role="badge"] { color: #15171b; background: #f0b84a; border-radius: 4px; padding: 2px 8px; font-weight: 600; }
 QLabel[role="title"] { font-size: 24pt; font-weight: 300; }
-#header { background: #15171b; }
-#banner { background: #46350f; border-bottom: 1px solid #f0b84a; }
-QToolButton { background: #2b2f36; border: 1px solid #3a3f48; border-radius: 4px; padding: 3px 5px; }
-QToolButton:hover { background: #363b44; }
-QToolButton:checked { background: #1d4a68; border-color: #56b4e9; }
-QToolButton:focus { border-color: #e8eaed; }
-QToolButton:disabled { background: transparent; border-color: #30343b; }
+#header { background: {base}; }
+#banner { background: {banner}; border-bottom: 1px solid {caution}; }
+QToolButton { background: {button}; border: 1px solid {border}; border-radius: 4px; padding: 3px 5px; }
+QToolButton:hover { background: {hover}; }
+QToolButton:checked { background: {checked}; border-color: {accent}; }
+QToolButton:focus { border-color: {text}; }
+QToolButton:disabled { background: transparent; border-color: {hover}; }
 #header QToolButton, #welcome QToolButton { padding: 6px 14px; }
-QToolButton[role="primary"]:enabled { background: #0072b2; border-color: #0072b2; color: white; font-weight: 600; }
-QToolButton[role="primary"]:hover, QToolButton[role="primary"]:focus { border-color: #e8eaed; }
-#steps::tab { padding: 7px 14px; color: #a3aab4; border-bottom: 2px solid transparent; }
-#steps::tab:selected { color: #ffffff; border-bottom-color: #56b4e9; }
-#steps::tab:hover { color: #ffffff; }
+#viewTools QToolButton { padding: 3px; }
+#viewTools QToolButton:!checked:!hover:!focus { background: transparent; border-color: transparent; }
+QToolButton[role="primary"]:enabled, QPushButton[role="primary"]:enabled {
+    background: #0072b2; border: 1px solid #0072b2; border-radius: 4px; color: white; font-weight: 600; }
+QPushButton[role="primary"]:enabled { padding: 4px 14px; }
+QToolButton[role="primary"]:hover, QToolButton[role="primary"]:focus,
+QPushButton[role="primary"]:hover, QPushButton[role="primary"]:focus { border-color: {text}; }
+#steps::tab { padding: 7px 14px; color: {quiet}; border-bottom: 2px solid transparent; }
+#steps::tab:selected { color: {text}; border-bottom-color: {accent}; }
+#steps::tab:hover { color: {text}; }
+#steps::tab:selected:focus { background: {checked}; }
 QCheckBox::indicator:unchecked, QTreeView::indicator:unchecked {
-    width: 12px; height: 12px; border: 1px solid #8a919c; border-radius: 2px; }
+    width: 12px; height: 12px; border: 1px solid {quiet}; border-radius: 2px; }
+QTreeView::item { padding: 3px; }
+#landmarkTable::item, #etdrsTable::item { padding: 0 2px; }
 #seriesTree::item { padding: 2px 10px 2px 0; }
 #doubtfulBScans::item { padding: 2px; }
 QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
@@ -37,25 +72,46 @@ QSplitter::handle { background: transparent; }
 QStatusBar::item { border: none; }
 )";
 
+QPalette paletteOf(Theme theme) {
+    const auto shade = [theme](const char* name) {
+        return std::ranges::find(shades, QLatin1StringView(name), &Shade::name)->in(theme);
+    };
+    QPalette palette(shade("button"), shade("window"));
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, shade("text"));
+        palette.setColor(QPalette::Disabled, role, shade("disabled"));
+    }
+    palette.setColor(QPalette::Base, shade("base"));
+    palette.setColor(QPalette::AlternateBase, shade("window"));
+    palette.setColor(QPalette::ToolTipBase, shade("button"));
+    palette.setColor(QPalette::PlaceholderText, shade("quiet"));
+    palette.setColor(QPalette::Highlight, shade("highlight"));
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::Accent, shade("accent"));
+    palette.setColor(QPalette::Link, shade("accent"));
+    return palette;
+}
+
 } // namespace
 
-void applyTheme() {
-    QApplication::setStyle(QStringLiteral("Fusion"));
-    QApplication::styleHints()->setColorScheme(Qt::ColorScheme::Dark);
-    QPalette palette(QColor(0x2B, 0x2F, 0x36), QColor(0x1E, 0x21, 0x26));
-    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
-        palette.setColor(role, QColor(0xE8, 0xEA, 0xED));
-        palette.setColor(QPalette::Disabled, role, QColor(0x77, 0x7E, 0x89));
+Theme rememberedTheme() {
+    return QSettings().value(themeKey) == "light"_L1 ? Theme::Light : Theme::Dark;
+}
+
+void rememberTheme(Theme theme) {
+    QSettings().setValue(themeKey, theme == Theme::Light ? "light" : "dark");
+}
+
+void applyTheme(Theme theme) {
+    qApp->setStyleSheet({}); // or widgets keep the palette that the last sheet found in them
+    QApplication::setStyle(u"Fusion"_s);
+    QApplication::styleHints()->setColorScheme(theme == Theme::Dark ? Qt::ColorScheme::Dark : Qt::ColorScheme::Light);
+    QApplication::setPalette(paletteOf(theme));
+    QString sheet = QString::fromLatin1(styleSheet);
+    for (const Shade& shade : shades) {
+        sheet.replace(u"{%1}"_s.arg(shade.name), shade.in(theme).name());
     }
-    palette.setColor(QPalette::Base, QColor(0x15, 0x17, 0x1B));
-    palette.setColor(QPalette::AlternateBase, QColor(0x1E, 0x21, 0x26));
-    palette.setColor(QPalette::ToolTipBase, QColor(0x2B, 0x2F, 0x36));
-    palette.setColor(QPalette::PlaceholderText, QColor(0x8A, 0x91, 0x9C));
-    palette.setColor(QPalette::Highlight, QColor(0x1D, 0x6A, 0x9C));
-    palette.setColor(QPalette::HighlightedText, Qt::white);
-    palette.setColor(QPalette::Accent, QColor(0x56, 0xB4, 0xE9));
-    QApplication::setPalette(palette);
-    qApp->setStyleSheet(QString::fromLatin1(styleSheet));
+    qApp->setStyleSheet(sheet);
 }
 
 } // namespace retinacast

@@ -2,7 +2,14 @@
 
 namespace retinacast {
 
-/// A dark look for the reading room, the same on every system.
-void applyTheme();
+/// Dark is for the reading room. Each is the same on every system, and pictures lie on black in both.
+enum class Theme { Dark, Light };
+
+/// Dark, until the user chooses another.
+Theme rememberedTheme();
+void rememberTheme(Theme theme);
+
+/// Also changes the windows that are open.
+void applyTheme(Theme theme = rememberedTheme());
 
 } // namespace retinacast

@@ -2,9 +2,11 @@
 
 #include "models/Sentences.h"
 #include "panels/Controls.h"
+#include "panels/Icons.h"
 #include "panels/MapChooser.h"
 #include "views/BScanView.h"
 #include "views/EnFaceView.h"
+#include "volume/VolumePanel.h"
 
 #include <QActionGroup>
 #include <QEvent>
@@ -30,28 +32,84 @@ QString meaningOf(Feature feature) {
     return meanings.at(std::to_underlying(feature));
 }
 
+QString meaningOf(Slab slab) {
+    const std::array<QString, allSlabs.size()> meanings{
+        FeaturesStep::tr("This slab holds the photoreceptors' inner segments."),
+        FeaturesStep::tr("This slab holds the photoreceptors' outer segments."),
+        FeaturesStep::tr("This slab holds the pigment epithelium and Bruch's membrane."),
+        FeaturesStep::tr("This slab holds the choroid, which is bright where the pigment epithelium is lost."),
+        FeaturesStep::tr("This slab holds the photoreceptors' inner and outer segments."),
+        FeaturesStep::tr("This slab is a thin band along the ellipsoid zone."),
+    };
+    return meanings.at(std::to_underlying(slab));
+}
+
+/// The value that lies this many places further on, going round.
+template <class Enum>
+Enum stepped(Enum value, int steps, std::size_t count) {
+    const auto size = static_cast<int>(count);
+    return static_cast<Enum>((std::to_underlying(value) + steps + size) % size);
+}
+
 } // namespace
 
 FeaturesStep::FeaturesStep(Session& session)
     : Step(session, "features", tr("Features")), m_meaning(plainLabel({}, "note", "featureMeaning")) {
-    auto* modes = new QActionGroup(this);
-    const auto onChoice = [this](bool) { refresh(); };
-    QAction* ofSlab = addSwitch(menu(), "ofSlab", tr("All &Features of One Slab"), tr("1"), true, onChoice);
-    m_acrossSlabs = addSwitch(menu(), "acrossSlabs", tr("One Feature in All &Slabs"), tr("2"), false, onChoice);
-    ofSlab->setIconText(tr("All features of one slab"));
-    m_acrossSlabs->setIconText(tr("One feature in all slabs"));
-    QWidget* modeRow =
-        box(QBoxLayout::LeftToRight,
-            {buttonFor(modes->addAction(ofSlab)), buttonFor(modes->addAction(m_acrossSlabs)), nullptr}, 0, 3);
+    QWidget* modeRow = makeModeRow();
+    menu()->addSeparator();
+    addMapEntries();
+    menu()->addSeparator();
+    m_volumeMenu = menu()->addMenu(tr("In 3&D"));
 
     auto* large = named(new EnFaceView(session), "enFace");
-    auto* bscan = named(new BScanView(session, {.shadedSlab = true}), "bscan");
+    auto* bscan = named(new BScanView(session, {}), "bscan");
+    m_tileGrid = makeTiles(large);
+    m_volume = makeVolumePanel(session, m_volumeMenu);
+    m_volume->hide();
+    m_meaning->setAlignment(Qt::AlignTop);
+    m_meaning->setMinimumHeight(2 * fontMetrics().lineSpacing()); // so that the views do not jump with the sentence
+    QWidget* overview = box(QBoxLayout::TopToBottom, {modeRow, m_tileGrid, m_volume}, 0, 4);
     QWidget* chosen = box(QBoxLayout::TopToBottom, {makeMapChooser(session), large, m_meaning}, 0, 4);
     auto* layout = new QHBoxLayout(this);
-    layout->addWidget(split(Qt::Horizontal, {{box(QBoxLayout::TopToBottom, {modeRow, makeTiles(large)}, 0, 4), 50},
-                                             {split(Qt::Vertical, {{chosen, 60}, {bscan, 40}}), 50}}));
+    layout->addWidget(split(Qt::Horizontal, {{overview, 54}, {split(Qt::Vertical, {{chosen, 56}, {bscan, 44}}), 46}}));
     setFocusProxy(large);
     follow(session, this, [this] { refresh(); });
+}
+
+QWidget* FeaturesStep::makeModeRow() {
+    auto* modes = new QActionGroup(this);
+    QList<QWidget*> buttons;
+    const auto add = [&](const QString& name, const QString& text, const QString& buttonText, const QString& iconName) {
+        QAction* action =
+            addSwitch(menu(), name, text, QString::number(buttons.size() + 1), buttons.isEmpty(), [this](bool) {
+                refresh();
+                (m_inThreeD->isChecked() ? m_volume : this)->setFocus();
+            });
+        action->setIconText(buttonText);
+        action->setIcon(icon(iconName));
+        action->setIconVisibleInMenu(false);
+        buttons << buttonFor(modes->addAction(action));
+        return action;
+    };
+    add("ofSlab", tr("All &Features of One Slab"), tr("All features of one slab"), "tiles");
+    m_acrossSlabs = add("acrossSlabs", tr("One Feature in All &Slabs"), tr("One feature in all slabs"), "slabs");
+    m_inThreeD = add("inThreeD", tr("&3D View"), tr("3D view"), "volume");
+    return flow(buttons);
+}
+
+void FeaturesStep::addMapEntries() {
+    const auto step = [this](int features, int slabs) {
+        return [=, this] {
+            Display display = session().display();
+            display.feature = stepped(display.feature, features, featuresOf(display.slab).size());
+            display.slab = stepped(display.slab, slabs, allSlabs.size());
+            session().setDisplay(display);
+        };
+    };
+    addCommand(menu(), "nextFeature", tr("&Next Feature"), tr("N"), step(1, 0));
+    addCommand(menu(), "previousFeature", tr("&Previous Feature"), tr("Shift+N"), step(-1, 0));
+    addCommand(menu(), "nextSlab", tr("Next S&lab"), tr("S"), step(0, 1));
+    addCommand(menu(), "previousSlab", tr("Previous Sla&b"), tr("Shift+S"), step(0, -1));
 }
 
 Step::Status FeaturesStep::status() const {
@@ -76,35 +134,45 @@ QWidget* FeaturesStep::makeTiles(EnFaceView* large) {
     return holder;
 }
 
-void FeaturesStep::refresh() {
+MapChoice FeaturesStep::mapOfTile(std::size_t tile) const {
     const Display& display = session().display();
-    for (std::size_t index = 0; EnFaceView* tile : m_tiles) {
-        if (!m_acrossSlabs->isChecked()) {
-            tile->setMap({display.slab, allFeatures.at(index)}, titleOf(allFeatures.at(index)));
-        } else if (index < allSlabs.size()) {
-            tile->setMap({allSlabs.at(index), display.feature}, titleOf(allSlabs.at(index)));
-        }
-        tile->setVisible(!m_acrossSlabs->isChecked() || index < allSlabs.size());
-        ++index;
-    }
-    m_meaning->setText(meaningOf(display.feature));
+    return m_acrossSlabs->isChecked() ? MapChoice{allSlabs.at(tile), display.feature}
+                                      : MapChoice{display.slab, allFeatures.at(tile)};
 }
 
-void FeaturesStep::choose(int tile) {
-    Display display = session().display();
-    if (m_acrossSlabs->isChecked()) {
-        display.slab = static_cast<Slab>(tile);
-    } else {
-        display.feature = static_cast<Feature>(tile);
+void FeaturesStep::refresh() {
+    const Display& display = session().display();
+    const bool acrossSlabs = m_acrossSlabs->isChecked();
+    const bool inThreeD = m_inThreeD->isChecked();
+    (inThreeD ? m_tileGrid : m_volume)->hide(); // first, so that both never need room at once
+    for (std::size_t index = 0; index < m_tiles.size() && !inThreeD; ++index) {
+        EnFaceView* tile = m_tiles[index];
+        const bool used = !acrossSlabs || index < allSlabs.size();
+        if (used) {
+            const MapChoice map = mapOfTile(index);
+            tile->setMap(map, acrossSlabs ? titleOf(map.slab) : titleOf(map.feature));
+            tile->setToolTip(acrossSlabs ? meaningOf(map.slab) : meaningOf(map.feature));
+            tile->setChosen(map == MapChoice{display.slab, display.feature});
+        }
+        tile->setVisible(used);
     }
-    if (std::ranges::contains(featuresOf(display.slab), display.feature)) {
+    (inThreeD ? m_volume : m_tileGrid)->show();
+    m_volumeMenu->menuAction()->setEnabled(inThreeD);
+    m_meaning->setText(meaningOf(display.slab) + '\n' + meaningOf(display.feature));
+}
+
+void FeaturesStep::choose(MapChoice map) {
+    Display display = session().display();
+    display.slab = map.slab;
+    display.feature = map.feature;
+    if (std::ranges::contains(featuresOf(map.slab), map.feature) && display != session().display()) {
         session().setDisplay(display);
     }
 }
 
 bool FeaturesStep::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() == QEvent::MouseButtonPress) {
-        choose(static_cast<int>(std::ranges::find(m_tiles, watched) - m_tiles.begin()));
+        choose(mapOfTile(static_cast<std::size_t>(std::ranges::find(m_tiles, watched) - m_tiles.begin())));
     }
     return false;
 }

@@ -96,8 +96,7 @@ QWidget* LayersStep::makeDevicePanel() {
     m_deviceLines->setIconText(tr("Show"));
     here->setIconText(tr("Adopt here"));
     everywhere->setIconText(tr("Adopt all"));
-    QWidget* buttons =
-        box(QBoxLayout::LeftToRight, {buttonFor(m_deviceLines), buttonFor(here), buttonFor(everywhere), nullptr}, 0, 3);
+    QWidget* buttons = flow({buttonFor(m_deviceLines), buttonFor(here), buttonFor(everywhere)});
     QWidget* panel = box(QBoxLayout::TopToBottom, {plainLabel(tr("The device's lines"), "heading"), buttons});
     follow(session(), this, [=, this] {
         const bool has = session().scan() != nullptr && session().scan()->deviceLayers;

@@ -16,11 +16,14 @@ LesionStep::LesionStep(FafEditor& editor, Exporter& exporter)
     : Step(editor.session(), "lesion", tr("Lesion")), m_editor(editor),
       m_faf(named(new FundusView(session(), FundusView::Picture::Faf), "gradedFaf")) {
     auto* bar = new GradingBar(editor, *m_faf, menu());
-    m_grid = addSwitch(menu(), "etdrsGrid", tr("Show the &ETDRS Grid"), tr("D"), false, [this](bool) { showGrades(); });
-    m_grid->setIconText(tr("ETDRS grid"));
-    bar->layout()->addWidget(buttonFor(m_grid));
+    QAction* grid = addSwitch(menu(), "fafGrid", tr("Show the &ETDRS Grid"), tr("D"), false, [this](bool on) {
+        Display display = session().display();
+        display.etdrsGrid = on;
+        session().setDisplay(display);
+    });
     menu()->addSeparator();
-    QWidget* views = split(Qt::Horizontal, {{m_faf, 60}, {named(new BScanView(session(), {}), "bscan"), 40}});
+    QWidget* views =
+        split(Qt::Horizontal, {{m_faf, 60}, {named(new BScanView(session(), {.shadedSlab = false}), "bscan"), 40}});
     views->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     QLabel* waiting = plainLabel({}, "note", "lesionWaiting");
     waiting->setAlignment(Qt::AlignCenter);
@@ -35,6 +38,7 @@ LesionStep::LesionStep(FafEditor& editor, Exporter& exporter)
     follow(session(), this, [=, this] {
         waiting->setText(m_editor.whyNotReady());
         screens->setCurrentIndex(m_editor.faf() != nullptr && m_editor.faf()->grades() ? 1 : 0);
+        grid->setChecked(session().display().etdrsGrid);
         showGrades();
     });
 }
@@ -57,7 +61,7 @@ void LesionStep::showGrades() {
         m_faf->setRaster("grades", grades ? tintOf(*grades) : Raster());
         m_faf->setDrawing("grades", grades ? outlinesOfGrades(*grades) : Drawing());
     }
-    m_faf->setDrawing("anatomy", faf != nullptr ? anatomyOf(*faf, m_grid->isChecked()) : Drawing());
+    m_faf->setDrawing("anatomy", faf != nullptr ? anatomyOf(*faf) : Drawing());
 }
 
 } // namespace retinacast

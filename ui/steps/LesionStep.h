@@ -22,7 +22,6 @@ private:
 
     FafEditor& m_editor;
     FundusView* m_faf;
-    QAction* m_grid = nullptr;
     std::weak_ptr<const Grades> m_shown;
 };
 

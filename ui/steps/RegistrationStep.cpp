@@ -1,6 +1,7 @@
 #include "steps/RegistrationStep.h"
 
 #include "panels/Approval.h"
+#include "panels/Icons.h"
 #include "panels/LandmarkPanel.h"
 #include "report/FafWording.h"
 #include "shell/Exporter.h"
@@ -94,7 +95,9 @@ QWidget* RegistrationStep::makeToolRow() {
     QAction* snap = addSwitch(menu(), "snap", tr("&Snap to Branchings"), tr("S"), false,
                               [this](bool on) { m_editor.setSnapping(on); });
     snap->setIconText(tr("Snap to branchings"));
-    return box(QBoxLayout::LeftToRight, widgets << nullptr << buttonFor(snap) << buttonFor(remove), 0, 3);
+    snap->setIcon(icon("snap"));
+    remove->setIcon(icon("delete"));
+    return flow(widgets << nullptr << buttonFor(snap) << buttonFor(remove));
 }
 
 QWidget* RegistrationStep::makeButtons(Exporter& exporter) {
@@ -118,8 +121,7 @@ QWidget* RegistrationStep::makeButtons(Exporter& exporter) {
         showApproval(approve, editor.faf() != nullptr && editor.faf()->isRegistrationApproved());
     });
     return box(QBoxLayout::TopToBottom,
-               {approvalButton(approve),
-                box(QBoxLayout::LeftToRight, {buttonFor(again), nullptr, buttonFor(save), buttonFor(load)}, 0, 3)});
+               {approvalButton(approve), flow({buttonFor(again), buttonFor(save), buttonFor(load)})});
 }
 
 void RegistrationStep::showSelected() {

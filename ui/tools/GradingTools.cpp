@@ -114,7 +114,7 @@ void GrowTool::drag(const PointerEvent& event) {
     if (std::exchange(m_percent, percent) != percent) {
         m_grown = grownFrom(*editor().faf()->darkness(), seed, percent / 100.0);
         view().setDrawing(layer, {linesAround(m_grown, {{}, Qt::white, 1.5}),
-                                  {{seed, Qt::white, Marker::Shape::Cross, Words::tr("%1 % dark").arg(percent)}}});
+                                  {{seed, Qt::white, Marker::Shape::Cross, Words::tr("%L1 % dark").arg(percent)}}});
     }
 }
 

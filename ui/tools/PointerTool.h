@@ -28,6 +28,7 @@ public:
     virtual void hover(const PointerEvent&) {}
     virtual void leave() {} ///< the pointer left the view, or the tool was put down
     virtual Qt::CursorShape cursor() const { return Qt::CrossCursor; }
+    virtual bool onlyPoints() const { return false; } ///< it edits nothing, so a double click may maximise the view
 };
 
 } // namespace retinacast

@@ -35,17 +35,14 @@ void addBoundary(Drawing& drawing, const Segmentation& lines, Boundary boundary,
             [&](std::size_t ascan) { return confidence[ascan] < doubtfulBelow; }, {{}, colours::of(boundary), width});
 }
 
-void addSlab(Drawing& drawing, const Layers& layers, Slab slab, int bscan, double axialUm) {
-    using enum Boundary;
-    constexpr std::array<std::pair<Boundary, Boundary>, allSlabs.size()> limits{
-        {{Elm, Ez}, {Ez, Irpe}, {Irpe, Orpe}, {Orpe, Cs}, {Elm, Irpe}, {Ez, Ez}}};
-    const auto [upper, lower] = limits.at(std::to_underlying(slab));
+void addSlab(Drawing& drawing, const Layers& layers, Slab slab, int bscan, double axialUm, QColor colour) {
+    const auto [upper, lower] = boundariesOf(slab);
     const double margin = slab == Slab::Ez5 ? 19 / axialUm : 0;
     const auto known = [&](int ascan) {
         return !std::isnan(layers[upper](bscan, ascan) + layers[lower](bscan, ascan));
     };
     for (const auto& [from, to] : runsWhere(layers[upper].columns(), known)) {
-        Polyline shade{{}, Qt::transparent, 0, Qt::NoPen, true, QColor(0x56, 0xB4, 0xE9, 90)};
+        Polyline shade{{}, Qt::transparent, 0, Qt::NoPen, true, colour};
         for (int ascan = qCeil(from); ascan < to; ++ascan) {
             shade.points.push_back({static_cast<double>(ascan), layers[upper](bscan, ascan) - margin});
         }
@@ -116,9 +113,10 @@ std::optional<Point> BScanView::toScan(Point inPicture) const {
 
 void BScanView::refresh(bool newScan) {
     setGreatestStretch(session().display().trueProportions ? 1 : usualStretch);
-    if (newScan) {
+    m_framed = m_framed && !newScan;
+    const auto scan = session().analysis() != nullptr ? session().analysis()->sharedScan() : nullptr;
+    if (std::exchange(m_shownScan, scan).lock() != scan || newScan) { // the same scan may have got another scale
         m_shownBScan = -1;
-        m_framed = false;
     }
     showBScan();
     if (session().segmentation() != nullptr && !std::exchange(m_framed, true) && framing().zoom == 1) {
@@ -135,6 +133,7 @@ void BScanView::showCursor() {
     }
     const double x = session().cursor().x;
     setDrawing("cursor", {{{{{x, -0.5}, {x, session().scan()->rows() - 0.5}}, QColor(255, 255, 255, 90), 1}}});
+    keepInSight({x, 0}, Qt::Horizontal);
 }
 
 void BScanView::showBScan() {
@@ -148,9 +147,10 @@ void BScanView::showBScan() {
         cancelGesture();
         const auto pixel = scan->spacing.transform([](ScanSpacing s) { return PixelSize{s.lateralUm, s.axialUm}; });
         setPicture(imageOf(scan->bscan(bscan)), pixel);
+        setScaleSource(scan->scaleSource);
     }
     Captions captions;
-    captions.title = tr("B-scan %1 of %2").arg(bscan + 1).arg(scan->bscanCount());
+    captions.title = tr("B-scan %L1 of %L2").arg(bscan + 1).arg(scan->bscanCount());
     const Segmentation* lines = session().segmentation();
     if (scan->bscan(bscan).isAbsent()) {
         captions.notice = tr("The file lacks this B-scan.");
@@ -172,9 +172,12 @@ void BScanView::showLines() {
     const Segmentation* lines = m_preview ? &*m_preview : session().segmentation();
     const int bscan = session().bscan();
     Drawing drawing;
+    Drawing slab;
     if (scan != nullptr && lines != nullptr && !lines->ungradable[static_cast<std::size_t>(bscan)]) {
-        if (m_options.shadedSlab) {
-            addSlab(drawing, lines->layers, session().display().slab, bscan, scan->spacing.value().axialUm);
+        if (m_options.shadedSlab && session().display().shadedSlab) {
+            QColor shade = colours::slab;
+            shade.setAlpha(m_options.highlighted ? 50 : 95); // lighter while the bands under it are being judged
+            addSlab(slab, lines->layers, session().display().slab, bscan, scan->spacing.value().axialUm, shade);
         }
         for (const Boundary boundary : allBoundaries) {
             addBoundary(drawing, *lines, boundary, bscan, m_options.highlighted == boundary ? 2.2 : 1.2);
@@ -183,13 +186,13 @@ void BScanView::showLines() {
                 [&](int ascan) { return lines->rpePresence(bscan, ascan) < 0.5F; });
         addLane(drawing, tr("EZ loss"), colours::ezLoss, scan->ascans(),
                 [&](int ascan) { return lines->ezPresence(bscan, ascan) < 0.5F; });
-        addLane(drawing, tr("Doubtful"), QColor(0xC4, 0xC8, 0xCE), m_options.doubtLane ? scan->ascans() : 0,
-                [&](int ascan) {
-                    return std::ranges::any_of(allBoundaries, [&](Boundary boundary) {
-                        return boundary != Boundary::Cs && lines->confidence[boundary](bscan, ascan) < doubtfulBelow;
-                    });
-                });
+        addLane(drawing, tr("Doubtful"), colours::doubt, m_options.doubtLane ? scan->ascans() : 0, [&](int ascan) {
+            return std::ranges::any_of(allBoundaries, [&](Boundary boundary) {
+                return boundary != Boundary::Cs && lines->confidence[boundary](bscan, ascan) < doubtfulBelow;
+            });
+        });
     }
+    setDrawing("chosen slab", std::move(slab));
     setDrawing("lines", std::move(drawing));
 
     Drawing device;

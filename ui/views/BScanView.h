@@ -12,7 +12,7 @@ public:
     struct Options {
         std::optional<Boundary> highlighted = {};
         bool deviceLines = false;
-        bool shadedSlab = false; ///< the slab of the session's display
+        bool shadedSlab = true; ///< the slab of the session's display, while that asks for it
         bool doubtLane = false;
     };
 
@@ -33,6 +33,7 @@ private:
 
     Options m_options;
     std::optional<Segmentation> m_preview;
+    std::weak_ptr<const Scan> m_shownScan;
     int m_shownBScan = -1;
     bool m_framed = false;
 };

@@ -34,6 +34,9 @@ struct Polyline {
     Qt::PenStyle style = Qt::SolidLine;
     bool closed = false;
     QColor fill = Qt::transparent;
+    bool edged = false; ///< with a dark edge, which keeps it visible on any picture
+
+    bool operator==(const Polyline&) const = default;
 };
 
 struct Marker {
@@ -44,6 +47,8 @@ struct Marker {
     Shape shape = Shape::Ring;
     QString label = {};
     double radius = 6;
+
+    bool operator==(const Marker&) const = default;
 };
 
 /// A labelled lane along the foot of the view, which marks ranges of columns.
@@ -51,22 +56,30 @@ struct Lane {
     QString label;
     QColor colour;
     std::vector<std::pair<double, double>> ranges;
+
+    bool operator==(const Lane&) const = default;
 };
 
 struct Drawing {
     std::vector<Polyline> lines = {};
     std::vector<Marker> markers = {};
     std::vector<Lane> lanes = {};
+
+    bool operator==(const Drawing&) const = default;
 };
 
 struct EdgeMarks {
     QString left = {}, right = {}, top = {}, bottom = {};
+
+    bool operator==(const EdgeMarks&) const = default;
 };
 
 struct ColourBar {
     QList<QRgb> colours;
     QString low;
     QString high;
+
+    bool operator==(const ColourBar&) const = default;
 };
 
 /// What stays in place when the picture moves.
@@ -76,6 +89,15 @@ struct Captions {
     QString placeholder; ///< in the middle of an empty view: what to do next
     EdgeMarks edges;
     std::optional<ColourBar> colourBar;
+    std::vector<std::pair<QString, QColor>> legend = {};
+
+    bool operator==(const Captions&) const = default;
+};
+
+/// What a pixel spans.
+struct Scale {
+    PixelSize pixel;
+    bool estimated = false; ///< nominal, not measured
 };
 
 } // namespace retinacast

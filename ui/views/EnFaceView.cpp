@@ -1,12 +1,25 @@
 #include "views/EnFaceView.h"
 
 #include "models/Sentences.h"
+#include "views/EtdrsGrid.h"
 #include "views/Pictures.h"
 
-namespace retinacast {
-namespace {
+#include <QPainter>
 
-QString whyEmpty(const Session& session) {
+namespace retinacast {
+
+QString valueWithUnit(Feature feature, double value) {
+    const bool inGreys = feature == Feature::Mean || feature == Feature::Std || feature == Feature::Max ||
+                         feature == Feature::Min || feature == Feature::Median;
+    return inGreys ? EnFaceView::tr("%1 grey", "a grey level from 0 to 255").arg(numberText(value))
+                   : valueText(feature, value);
+}
+
+ColourBar colourBarOf(Feature feature, Range range) {
+    return {greyColours(), numberText(range.low), valueWithUnit(feature, range.high)};
+}
+
+QString whyNoMaps(const Session& session) {
     const Scan* scan = session.scan();
     if (scan == nullptr) {
         return {};
@@ -21,10 +34,10 @@ QString whyEmpty(const Session& session) {
                                  : EnFaceView::tr("The maps need the layers. Choose Analysis > Find Layers.");
 }
 
-} // namespace
-
 ScannedAreaView::ScannedAreaView(Session& session, Size size)
-    : SessionView(session, size == Size::Tile ? Renderer::Painter : Renderer::Vtk), m_size(size) {}
+    : SessionView(session, size == Size::Tile ? Renderer::Painter : Renderer::Vtk), m_size(size) {
+    setCompact(isTile());
+}
 
 void ScannedAreaView::setAreaPicture(const QImage& image) {
     const Scan* scan = session().scan();
@@ -36,8 +49,27 @@ void ScannedAreaView::setAreaPicture(const QImage& image) {
     const double width = scaled ? scan->spacing->lateralUm * scan->ascans() : 1;
     const double height = scaled ? scan->spacing->betweenUm * scan->bscanCount() : 1;
     const PixelSize pixel{width / image.width(), height / image.height()};
-    setPicture(image, scaled && !isTile() ? std::optional(pixel) : std::nullopt, pixel);
+    setPicture(image, scaled ? std::optional(pixel) : std::nullopt, pixel);
+    setScaleSource(scan->scaleSource);
+    m_values = {};
     showCursor();
+}
+
+void ScannedAreaView::setAreaValues(Map values, std::function<QString(float)> text) {
+    m_values = std::move(values);
+    m_valueText = std::move(text);
+    showValue();
+}
+
+void ScannedAreaView::showValue() {
+    if (m_values.empty() || session().scan() == nullptr) {
+        setReadout({});
+        return;
+    }
+    const Point at = sameArea({session().scan()->ascans(), session().scan()->bscanCount()},
+                              {m_values.columns(), m_values.rows()})(session().cursor());
+    const float value = m_values(qRound(at.y), qRound(at.x));
+    setReadout(std::isnan(value) ? tr("missing") : m_valueText(value));
 }
 
 void ScannedAreaView::setAreaRaster(const QString& layer, const QImage& image, double opacity, bool smooth) {
@@ -51,8 +83,7 @@ std::vector<Polyline> ScannedAreaView::outline(const Mask& mask, const Polyline&
         line.closed = true;
         std::ranges::transform(loop, std::back_inserter(line.points),
                                sameArea({mask.columns(), mask.rows()}, pictureSize()), fromQt);
-        // A dark edge keeps the line visible on any map and overlay.
-        lines.push_back({line.points, QColor(0, 0, 0, 130), line.width + 1.6, Qt::SolidLine, true});
+        line.edged = true;
         lines.push_back(std::move(line));
     }
     return lines;
@@ -80,6 +111,8 @@ void ScannedAreaView::showCursor() {
     }
     drawing.markers.push_back({at, Qt::white, Marker::Shape::Cross, {}, isTile() ? 6.0 : 11.0});
     setDrawing("pointer", std::move(drawing));
+    showValue();
+    keepInSight(at);
 }
 
 EnFaceView::EnFaceView(Session& session, Size size) : ScannedAreaView(session, size) {
@@ -95,6 +128,21 @@ void EnFaceView::setMap(MapChoice map, const QString& title) {
     m_title = title;
     setAccessibleName(title);
     showMap();
+}
+
+void EnFaceView::setChosen(bool chosen) {
+    if (std::exchange(m_chosen, chosen) != chosen) {
+        updateOverlay();
+    }
+}
+
+void EnFaceView::paintOverlay(QPainter& painter) {
+    ScannedAreaView::paintOverlay(painter);
+    if (m_chosen) {
+        painter.setPen(QPen(palette().accent(), 4));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(rect());
+    }
 }
 
 void EnFaceView::setNotice(const QString& notice) {
@@ -124,8 +172,13 @@ void EnFaceView::showMap() {
         const Map& map = (*maps)[slab][feature];
         const Range range = displayRange(map);
         setAreaPicture(imageOf(map, range.low, range.high, greyColours()));
-        m_mapBar = {greyColours(), numberText(range.low), valueText(feature, range.high)};
+        setAreaValues(map, [feature](float value) { return valueWithUnit(feature, value); });
+        m_mapBar = colourBarOf(feature, range);
     }
+    const bool withGrid = session().display().etdrsGrid && !isTile() && !pictureSize().isEmpty();
+    const EtdrsGrid grid = withGrid ? etdrsGridOfScan(*analysis, scanToPicture()) : EtdrsGrid();
+    setDrawing("grid", grid.drawing);
+    m_gridNotice = grid.notice;
     m_shownMaps = maps;
     m_shownChoice = choice();
     showCaptions();
@@ -139,9 +192,9 @@ void EnFaceView::showCaptions() {
     if (!std::ranges::contains(featuresOf(slab), feature)) {
         captions.placeholder = tr("This slab has no thickness map.");
     } else if (!isTile() && session().scan() != nullptr) {
-        captions.placeholder = whyEmpty(session());
+        captions.placeholder = whyNoMaps(session());
         captions.edges = fundusMarks(session().scan()->acquisition.eye);
-        captions.notice = m_notice;
+        captions.notice = (m_notice + '\n' + m_gridNotice).trimmed();
     }
     setCaptions(captions);
 }

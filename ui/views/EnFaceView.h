@@ -16,6 +16,10 @@ public:
 
     void setAreaPicture(const QImage& image);
 
+    /// The numbers behind the picture, at any resolution. The one at the cursor is shown as `text` writes it,
+    /// until the next picture.
+    void setAreaValues(Map values, std::function<QString(float)> text);
+
     /// Lays a picture over the scanned area. A null image removes the layer.
     void setAreaRaster(const QString& layer, const QImage& image, double opacity, bool smooth = true);
 
@@ -28,11 +32,14 @@ protected:
     bool isTile() const { return m_size == Size::Tile; }
     void refresh(bool) override {}
     void showCursor() override;
-
-private:
     Affine scanToPicture() const;
 
+private:
+    void showValue();
+
     Size m_size;
+    Map m_values;
+    std::function<QString(float)> m_valueText;
 };
 
 struct MapChoice {
@@ -51,6 +58,9 @@ public:
 
     void setMap(MapChoice map, const QString& title);
 
+    /// Frames the view, as the chosen one of several.
+    void setChosen(bool chosen);
+
     /// Shown under the title.
     void setNotice(const QString& notice);
 
@@ -63,6 +73,7 @@ Q_SIGNALS:
 
 private:
     void refresh(bool newScan) override;
+    void paintOverlay(QPainter& painter) override;
     void showMap();
     void showCaptions();
     MapChoice choice() const;
@@ -70,10 +81,21 @@ private:
     std::optional<MapChoice> m_fixed;
     QString m_title;
     QString m_notice;
+    QString m_gridNotice;
+    bool m_chosen = false;
     std::optional<ColourBar> m_mapBar;
     std::optional<ColourBar> m_overlayBar;
     std::weak_ptr<const FeatureMaps> m_shownMaps;
     MapChoice m_shownChoice;
 };
+
+/// With the feature's unit: grey levels, bits or µm. Kurtosis and skewness have none.
+QString valueWithUnit(Feature feature, double value);
+
+/// Black to white over this range of a feature.
+ColourBar colourBarOf(Feature feature, Range range);
+
+/// What to do when the session has no maps.
+QString whyNoMaps(const Session& session);
 
 } // namespace retinacast

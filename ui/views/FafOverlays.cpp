@@ -4,30 +4,13 @@
 #include "panels/Controls.h"
 #include "report/Colours.h"
 #include "report/FafWording.h"
+#include "views/EtdrsGrid.h"
 #include "views/FundusView.h"
 #include "views/Pictures.h"
 #include "workflow/Headline.h"
 
-#include <numbers>
-
 namespace retinacast {
 namespace {
-
-constexpr QColor faint{255, 255, 255, 130};
-
-Point around(Point centre, double radiusUm, double turns, PixelSize size) {
-    const double angle = 2 * std::numbers::pi * turns;
-    return centre + toMicrons(size).inverse()(Point{std::cos(angle), std::sin(angle)} * radiusUm);
-}
-
-Polyline circle(Point centre, double radiusUm, PixelSize size, Qt::PenStyle style) {
-    constexpr int corners = 72;
-    Polyline line{{}, faint, 1, style, true};
-    for (int corner = 0; corner < corners; ++corner) {
-        line.points.push_back(around(centre, radiusUm, static_cast<double>(corner) / corners, size));
-    }
-    return line;
-}
 
 Drawing forecastsOnFaf(const Analysis& analysis) {
     const FafAnalysis* faf = analysis.fafAnalysis().get();
@@ -79,26 +62,14 @@ Drawing outlinesOfGrades(const Grades& grades) {
     return drawing;
 }
 
-Drawing anatomyOf(const FafAnalysis& faf, bool withGrid) {
-    const PixelSize size = faf.picture().pixelSize;
+Drawing anatomyOf(const FafAnalysis& faf) {
     Drawing drawing;
     if (faf.darkness() && faf.darkness()->disc) {
-        drawing.lines.push_back(circle(*faf.darkness()->disc, discZoneUm, size, Qt::DotLine));
+        drawing.lines.push_back(circleOf(discZoneUm, micronsAround(*faf.darkness()->disc, faf.picture().pixelSize),
+                                         {{}, QColor(255, 255, 255, 130), 1, Qt::DotLine}));
     }
-    const std::optional<Point> fovea = faf.fovea();
-    if (fovea) {
+    if (const std::optional<Point> fovea = faf.fovea()) {
         drawing.markers.push_back({*fovea, Qt::white, Marker::Shape::Diamond, {}, 5});
-    }
-    if (fovea && withGrid) {
-        for (const double radiusUm : etdrsRadiiUm) {
-            drawing.lines.push_back(circle(*fovea, radiusUm, size, Qt::SolidLine));
-        }
-        for (const double turns : {0.125, 0.375, 0.625, 0.875}) {
-            drawing.lines.push_back(
-                {{around(*fovea, etdrsRadiiUm.front(), turns, size), around(*fovea, etdrsRadiiUm.back(), turns, size)},
-                 faint,
-                 1});
-        }
     }
     return drawing;
 }

@@ -17,8 +17,8 @@ Raster tintOf(const Grades& grades);
 
 Drawing outlinesOfGrades(const Grades& grades);
 
-/// The fovea with the ETDRS grid, if it is located, and the zone around the disc in which nothing is proposed.
-Drawing anatomyOf(const FafAnalysis& faf, bool withGrid);
+/// The fovea, if it is located, and the zone around the disc in which nothing is proposed.
+Drawing anatomyOf(const FafAnalysis& faf);
 
 /// A view of the FAF with its DDAF and the fresh forecasts, above a line on what they rest on.
 QWidget* makeFafWithForecasts(Session& session);

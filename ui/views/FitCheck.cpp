@@ -50,7 +50,7 @@ QImage FitCheck::imageFor(const FafAnalysis& faf) const {
     const Picture& picture = faf.picture();
     if (m_mode == Mode::Vessels) {
         const Map strength = vesselStrength(*faf.vessels(), picture.grey.rows(), picture.grey.columns());
-        return imageOf(where(strength, [](float value) { return value > 0.55F; }), colours::orange);
+        return imageOf(where(strength, [](float value) { return value > 0.55F; }), colours::fafVessels);
     }
     return stretchedImageOf(m_mode == Mode::Checkerboard ? withHoles(picture.grey, picture.pixelSize) : picture.grey);
 }

@@ -2,6 +2,8 @@
 
 #include "models/Sentences.h"
 #include "report/Colours.h"
+#include "views/EnFaceView.h"
+#include "views/EtdrsGrid.h"
 #include "views/Pictures.h"
 
 #include <numbers>
@@ -35,10 +37,10 @@ Drawing outlineOf(const Scan& scan) {
         const BScanTrack& first = scan.tracks.front();
         const BScanTrack& last = scan.tracks.back();
         drawing.lines.push_back(
-            {{first.start, first.end, last.end, last.start}, colours::green, 1.2, Qt::SolidLine, true});
+            {{first.start, first.end, last.end, last.start}, colours::scannedArea, 1.2, Qt::SolidLine, true});
     } else {
         for (const BScanTrack& track : scan.tracks) {
-            drawing.lines.push_back(lineOf(track, colours::green, 1));
+            drawing.lines.push_back(lineOf(track, colours::scannedArea, 1));
         }
     }
     return drawing;
@@ -57,6 +59,14 @@ QString doubtsAbout(const Acquisition& faf, const Acquisition& scan) {
         doubts << FundusView::tr("Not from the day of the scan.");
     }
     return doubts.join('\n');
+}
+
+Captions captionsOfLocalizer(const Scan& scan) {
+    Captions captions;
+    captions.title = FundusView::tr("Localizer");
+    captions.notice = scan.tracks.empty() ? FundusView::tr("The file does not say where the scan lies.") : QString();
+    captions.edges = fundusMarks(scan.acquisition.eye);
+    return captions;
 }
 
 } // namespace
@@ -108,28 +118,45 @@ std::optional<Point> FundusView::toScan(Point inPicture) const {
     return nearest;
 }
 
+const Fundus* FundusView::fundus() const {
+    const Analysis* analysis = session().analysis();
+    return showsLocalizer() ? &*analysis->scan().localizer : (analysis != nullptr ? analysis->faf().get() : nullptr);
+}
+
 void FundusView::refresh(bool newScan) {
     const Analysis* analysis = session().analysis();
-    const std::shared_ptr<const Fundus> faf =
-        analysis != nullptr && !showsLocalizer() ? analysis->faf().shared() : nullptr;
-    const Fundus* fundus = showsLocalizer() ? &*analysis->scan().localizer : faf.get();
-    if (newScan || faf != m_shownFaf.lock()) {
-        m_shownFaf = faf;
-        setPicture(fundus != nullptr ? imageOf(fundus->grey) : QImage(),
-                   fundus != nullptr ? fundus->pixelSize : std::nullopt);
+    if (fundus() == nullptr) {
+        setPicture({}, std::nullopt);
+        m_shown.reset();
+        Captions captions;
+        captions.placeholder = tr("No fundus picture. Add one with File > Add FAF Picture, or drop it here.");
+        setCaptions(captions);
+        return;
+    }
+    const auto wanted =
+        showsLocalizer() ? std::shared_ptr<const void>(analysis->sharedScan()) : analysis->faf().shared();
+    if (std::exchange(m_shown, wanted).lock() != wanted || newScan) {
+        setPicture(imageOf(fundus()->grey), fundus()->pixelSize);
+        setScaleSource(fundus()->scaleSource);
         setDrawing("outline", showsLocalizer() ? outlineOf(analysis->scan()) : Drawing());
     }
-    Captions captions;
-    captions.placeholder = tr("No fundus picture. Add one with File > Add FAF Picture, or drop it here.");
-    if (faf) {
-        captions = captionsOfFaf(*analysis);
-    } else if (fundus != nullptr) {
-        captions.title = tr("Localizer");
-        captions.notice =
-            analysis->scan().tracks.empty() ? tr("The file does not say where the scan lies.") : QString();
-        captions.edges = fundusMarks(analysis->scan().acquisition.eye);
+    EtdrsGrid grid;
+    if (session().display().etdrsGrid) {
+        grid = showsLocalizer() ? etdrsGridOfScan(*analysis, enFaceToLocalizer(analysis->scan()))
+                                : etdrsGridOfFaf(*analysis);
     }
+    setDrawing("grid", std::move(grid.drawing));
+    Captions captions = showsLocalizer() ? captionsOfLocalizer(analysis->scan()) : captionsOfFaf(*analysis);
+    captions.notice = (captions.notice + '\n' + grid.notice).trimmed();
     setCaptions(captions);
+}
+
+void FundusView::showValueAt(std::optional<Point> place) {
+    const bool inside = place && fundus()->grey.contains(qRound(place->y), qRound(place->x));
+    setReadout(inside ? valueWithUnit(Feature::Mean, fundus()->grey(qRound(place->y), qRound(place->x))) : QString());
+    if (inside) {
+        keepInSight(*place);
+    }
 }
 
 void FundusView::showCursor() {
@@ -148,6 +175,7 @@ void FundusView::showCursor() {
         drawing.lines.push_back({{toFaf({0, at.y}), toFaf({session().scan()->ascans() - 1.0, at.y})}, cursorColour, 1});
         drawing.markers.push_back({toFaf(at), Qt::white, Marker::Shape::Cross, {}, 9});
     }
+    showValueAt(drawing.markers.empty() ? std::nullopt : std::optional(drawing.markers.front().at));
     setDrawing("pointer", std::move(drawing));
 }
 

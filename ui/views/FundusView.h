@@ -19,11 +19,13 @@ public:
 private:
     void refresh(bool newScan) override;
     void showCursor() override;
+    void showValueAt(std::optional<Point> place);
+    const Fundus* fundus() const;
     bool showsLocalizer() const;
     std::optional<Affine> fafToScan() const;
 
     Picture m_preferred;
-    std::weak_ptr<const Fundus> m_shownFaf;
+    std::weak_ptr<const void> m_shown; ///< the FAF, or the scan of the localizer
 };
 
 /// Those of the analysis's FAF, which it must have.

@@ -1,9 +1,9 @@
 #include "views/ImageView.h"
 
 #include "views/Canvas.h"
+#include "views/CaptionPainter.h"
 #include "views/Painting.h"
 
-#include <QMouseEvent>
 #include <QPainter>
 
 namespace retinacast {
@@ -11,7 +11,6 @@ namespace {
 
 constexpr double leastZoom = 0.4;
 constexpr double greatestZoom = 40;
-constexpr int wheelNotch = QWheelEvent::DefaultDeltasPerStep;
 
 const QImage& hatching() {
     static const QImage image = [] {
@@ -29,29 +28,41 @@ const QImage& hatching() {
 } // namespace
 
 ImageView::ImageView(QWidget* parent, Renderer renderer)
-    : QWidget(parent),
-      m_canvas(renderer == Renderer::Vtk && hasUsableOpenGl() ? makeVtkCanvas(this) : makePainterCanvas(this)),
-      m_overlay(new QWidget(this)) {
-    for (QWidget* child : {m_canvas->widget(), m_overlay}) {
-        child->setAttribute(Qt::WA_TransparentForMouseEvents);
-        child->setFocusPolicy(Qt::NoFocus);
-    }
-    m_overlay->installEventFilter(this);
+    : AbstractView(parent),
+      m_canvas(renderer == Renderer::Vtk && hasUsableOpenGl() ? makeVtkCanvas(this) : makePainterCanvas(this)) {
+    setCanvas(m_canvas->widget());
     setMouseTracking(true);
-    setFocusPolicy(Qt::StrongFocus);
-    setMinimumSize(60, 60);
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
 void ImageView::setPicture(const QImage& image, std::optional<PixelSize> pixelSize, PixelSize shape) {
     const bool resized = image.size() != m_picture.size();
     m_picture = image;
-    m_hasScale = pixelSize.has_value();
-    m_viewport.pixel = pixelSize.value_or(shape);
+    m_contrasted = m_contrast.appliedTo(image);
+    m_hasScale = pixelSize && pixelSize->xUm > 0 && pixelSize->yUm > 0;
+    m_viewport.pixel = m_hasScale ? *pixelSize : shape;
+    clearCalipers();
     if (resized && !image.isNull()) {
         setHome({QPointF(-0.5, -0.5), image.size()});
     }
-    applyContrast();
+    showRasters();
+}
+
+void ImageView::setScaleSource(ScaleSource source) {
+    m_scaleIsEstimated = source == ScaleSource::Nominal;
+    updateOverlay();
+}
+
+std::optional<Scale> ImageView::scale() const {
+    return m_hasScale ? std::optional(Scale{m_viewport.pixel, m_scaleIsEstimated}) : std::nullopt;
+}
+
+PixelSize ImageView::screenPixel() const {
+    const Affine toScreen = m_viewport.pictureToWidget();
+    return {m_viewport.pixel.xUm / toScreen.a, m_viewport.pixel.yUm / toScreen.d};
+}
+
+Drawing ImageView::calipers() const {
+    return m_calipers.drawing(scale(), isStretched(screenPixel()));
 }
 
 void ImageView::setRaster(const QString& layer, Raster raster) {
@@ -64,8 +75,10 @@ void ImageView::setRaster(const QString& layer, Raster raster) {
 }
 
 void ImageView::setDrawing(const QString& layer, Drawing drawing) {
-    m_drawings[layer] = std::move(drawing);
-    m_overlay->update();
+    if (Drawing& shown = m_drawings[layer]; shown != drawing) {
+        shown = std::move(drawing);
+        updateOverlay();
+    }
 }
 
 Drawing ImageView::drawing(const QString& layer) const {
@@ -79,28 +92,27 @@ void ImageView::setOverlaysVisible(bool visible) {
 }
 
 void ImageView::setCaptions(Captions captions) {
-    m_captions = std::move(captions);
-    setAccessibleDescription(m_picture.isNull() ? m_captions.placeholder : m_captions.title + ' ' + m_captions.notice);
-    m_overlay->update();
-}
-
-void ImageView::setTool(PointerTool* tool) {
-    cancelGesture();
-    if (m_tool != nullptr) {
-        m_tool->leave();
+    if (std::exchange(m_captions, std::move(captions)) != m_captions) {
+        updateOverlay();
     }
-    m_tool = tool;
-    setCursor(tool != nullptr ? tool->cursor() : Qt::ArrowCursor);
+    setAccessibleDescription(m_picture.isNull() ? m_captions.placeholder : m_captions.title + ' ' + m_captions.notice);
 }
 
-void ImageView::cancelGesture() {
-    if (std::exchange(m_gesture, Gesture::None) == Gesture::Tool) {
-        m_tool->cancel();
+void ImageView::setReadout(const QString& readout) {
+    if (std::exchange(m_readout, readout) != readout) {
+        updateOverlay();
     }
 }
 
 void ImageView::setGreatestStretch(double stretch) {
-    m_viewport.greatestStretch = stretch;
+    if (std::exchange(m_viewport.greatestStretch, stretch) != stretch) {
+        showRasters();
+    }
+}
+
+void ImageView::setContrast(Contrast contrast) {
+    m_contrast = contrast;
+    m_contrasted = contrast.appliedTo(m_picture);
     showRasters();
 }
 
@@ -131,24 +143,27 @@ void ImageView::zoomBy(double factor, std::optional<QPointF> about) {
 }
 
 void ImageView::fit() {
-    m_level = 127.5;
-    m_window = 255;
-    applyContrast();
+    setContrast({});
     setHome(m_viewport.home);
 }
 
-void ImageView::applyContrast() {
-    m_contrasted = m_picture;
-    if (m_picture.depth() == 8 && (m_level != 127.5 || m_window != 255)) {
-        m_contrasted.convertTo(QImage::Format_Indexed8);
-        QList<QRgb> table = m_contrasted.colorTable();
-        for (QRgb& colour : table) {
-            const auto grey = static_cast<int>(std::clamp((qGray(colour) - m_level) / m_window + 0.5, 0.0, 1.0) * 255);
-            colour = qRgba(grey, grey, grey, qAlpha(colour));
-        }
-        m_contrasted.setColorTable(table);
+void ImageView::keepInSight(Point place, Qt::Orientations axes) {
+    // Nothing may move under a pointer that is at work.
+    const auto* worked = qobject_cast<ImageView*>(window()->focusWidget());
+    const bool held = m_gesture != Gesture::None ||
+                      (m_linked && worked != nullptr && worked->m_linked && worked->m_gesture != Gesture::None);
+    if (std::exchange(m_keptInSight, place) == place || held) {
+        return;
     }
-    showRasters();
+    const QPointF shown = toWidget(place);
+    Framing next = framing();
+    if (axes.testFlag(Qt::Horizontal) && (shown.x() < 0 || shown.x() > m_viewport.widget.width())) {
+        next.centre.x = place.x;
+    }
+    if (axes.testFlag(Qt::Vertical) && (shown.y() < 0 || shown.y() > m_viewport.widget.height())) {
+        next.centre.y = place.y;
+    }
+    setFraming(next);
 }
 
 void ImageView::showRasters() {
@@ -165,17 +180,13 @@ void ImageView::showRasters() {
         }
     }
     m_canvas->display(std::move(rasters), m_viewport.pictureToWidget());
-    m_overlay->update();
+    updateOverlay();
 }
 
-void ImageView::paintOverlay() {
-    QPainter painter(m_overlay);
-    painter.setRenderHint(QPainter::Antialiasing);
+void ImageView::paintOverlay(QPainter& painter) {
     QRectF area = rect();
     if (m_picture.isNull()) {
-        paintCaptions(painter, {m_captions.title, {}, {}, {}, {}}, area);
-        painter.setPen(QColor(0x9A, 0xA0, 0xA8));
-        painter.drawText(area.adjusted(16, 16, -16, -16), Qt::AlignCenter | Qt::TextWordWrap, m_captions.placeholder);
+        CaptionPainter(painter, area).paintPlaceholder(m_captions);
         return;
     }
     const Affine toScreen = m_viewport.pictureToWidget();
@@ -187,108 +198,33 @@ void ImageView::paintOverlay() {
             area = paintLanes(painter, drawing.lanes, toScreen, area);
         }
     }
-    if (m_hasScale) {
-        paintScaleBar(painter, {m_viewport.pixel.xUm / toScreen.a, m_viewport.pixel.yUm / toScreen.d}, area);
+    CaptionPainter captionPainter(painter, area);
+    if (m_hasScale && (!m_compact || isMaximised())) {
+        captionPainter.paintScaleBar({screenPixel(), m_scaleIsEstimated});
     }
-    paintCaptions(painter, m_captions, area);
-}
-
-bool ImageView::eventFilter(QObject* watched, QEvent* event) {
-    if (watched == m_overlay && event->type() == QEvent::Paint) {
-        paintOverlay();
-        return true;
-    }
-    return false;
-}
-
-void ImageView::resizeEvent(QResizeEvent*) {
-    m_viewport.widget = size();
-    m_canvas->widget()->setGeometry(rect());
-    m_overlay->setGeometry(rect());
-    showRasters();
-}
-
-PointerEvent ImageView::pointerEvent(const QMouseEvent& event) const {
-    const Affine toScreen = m_viewport.pictureToWidget();
-    return {toPicture(event.position()), {toScreen.a, toScreen.d}, event.modifiers()};
-}
-
-void ImageView::mousePressEvent(QMouseEvent* event) {
-    if (m_picture.isNull() || m_gesture != Gesture::None) {
-        return;
-    }
-    m_lastPointer = event->position();
-    m_gestureButton = event->button();
-    if (event->button() == Qt::RightButton) {
-        m_gesture = Gesture::Contrast;
-    } else if (event->button() != Qt::LeftButton || m_tool == nullptr || event->modifiers() == Qt::ShiftModifier) {
-        m_gesture = Gesture::Pan;
-    } else {
-        m_gesture = Gesture::Tool;
-        m_tool->press(pointerEvent(*event));
-    }
-}
-
-void ImageView::mouseMoveEvent(QMouseEvent* event) {
-    const QPointF last = std::exchange(m_lastPointer, event->position());
-    switch (m_gesture) {
-    case Gesture::Tool:
-        m_tool->drag(pointerEvent(*event));
-        break;
-    case Gesture::Pan:
-        setFraming({framing().zoom, framing().centre + toPicture(last) - toPicture(m_lastPointer)});
-        break;
-    case Gesture::Contrast:
-        m_window = std::clamp(m_window + m_lastPointer.x() - last.x(), 8.0, 512.0);
-        m_level = std::clamp(m_level + (m_lastPointer.y() - last.y()) / 2, 0.0, 255.0);
-        applyContrast();
-        break;
-    case Gesture::None:
-        if (m_tool != nullptr && !m_picture.isNull()) {
-            m_tool->hover(pointerEvent(*event));
+    Captions captions = m_captions;
+    QStringList corner{m_readout, maximisedHint()};
+    if (m_contrasted.cacheKey() != m_picture.cacheKey()) {
+        corner << tr("Window %L1, level %L2").arg(qRound(m_contrast.window)).arg(qRound(m_contrast.level));
+        if (captions.colourBar) {
+            captions.colourBar->colours = m_contrast.appliedTo(captions.colourBar->colours);
         }
     }
+    captionPainter.paintCaptions(captions, corner);
+    paintDrawing(painter, calipers(), toScreen);
 }
 
-void ImageView::mouseReleaseEvent(QMouseEvent* event) {
-    if (event->button() == m_gestureButton && std::exchange(m_gesture, Gesture::None) == Gesture::Tool) {
-        m_tool->release(pointerEvent(*event));
+void ImageView::resizeEvent(QResizeEvent* event) {
+    AbstractView::resizeEvent(event);
+    if (!size().isEmpty()) {
+        m_viewport.widget = size();
+        showRasters();
     }
-}
-
-void ImageView::wheelEvent(QWheelEvent* event) {
-    const int turn = event->angleDelta().y();
-    if (!m_wheelSteps || event->modifiers().testFlag(Qt::ControlModifier)) {
-        zoomBy(std::pow(1.25, static_cast<double>(turn) / wheelNotch), event->position());
-    } else if (m_gesture == Gesture::None) {
-        m_wheelRemainder -= turn; // a touchpad sends parts of a notch
-        if (const int steps = m_wheelRemainder / wheelNotch; steps != 0) {
-            m_wheelRemainder %= wheelNotch;
-            Q_EMIT stepped(steps);
-        }
-    }
-}
-
-void ImageView::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape && m_gesture != Gesture::None) {
-        cancelGesture();
-    } else {
-        QWidget::keyPressEvent(event);
-    }
-}
-
-void ImageView::leaveEvent(QEvent*) {
-    if (m_tool != nullptr && m_gesture == Gesture::None) {
-        m_tool->leave();
-    }
-}
-
-void ImageView::hideEvent(QHideEvent*) {
-    cancelGesture();
 }
 
 void linkFraming(const std::vector<ImageView*>& views) {
     for (ImageView* from : views) {
+        from->m_linked = true;
         for (ImageView* to : views) {
             if (from != to) {
                 QObject::connect(from, &ImageView::framingChanged, to, &ImageView::setFraming);

@@ -66,6 +66,11 @@ void LandmarkView::showPicture() {
         captions.title = isMap ? tr("OCT, mean from ELM to Bruch's membrane") : tr("OCT localizer");
         captions.edges = fundusMarks(analysis->scan().acquisition.eye);
     }
+    if (wanted) {
+        const Scan& scan = analysis->scan();
+        setScaleSource(isFaf ? analysis->faf()->scaleSource
+                             : (isMap || !scan.localizer ? scan.scaleSource : scan.localizer->scaleSource));
+    }
     setCaptions(captions);
     setOverlaysVisible(editor.session().display().overlays);
     showLandmarks();
@@ -79,11 +84,11 @@ void LandmarkView::showLandmarks() {
     for (std::size_t index = 0; const Landmark& landmark : m_editor.landmarks()) {
         const bool isOutlier = m_editor.fit().outlier == index;
         const bool isSelected = m_editor.selected() == index;
-        const QColor colour = isOutlier ? colours::vermilion : (isSelected ? colours::yellow : colours::sky);
+        const QColor colour = isOutlier ? colours::outlier : (isSelected ? QColor(Qt::white) : colours::landmark);
         const Point expected = m_editor.partnerOf(otherSide(m_side), landmark.*otherSide(m_side));
         drawing.lines.push_back({{landmark.*m_side, expected}, colour, 1.2});
         drawing.markers.push_back({landmark.*m_side, colour, isOutlier ? Marker::Shape::Diamond : Marker::Shape::Ring,
-                                   QString::number(++index), isSelected || isOutlier ? 10.0 : 7.0});
+                                   locale().toString(static_cast<int>(++index)), isSelected || isOutlier ? 10.0 : 7.0});
     }
     setDrawing("landmarks", std::move(drawing));
     magnifySelected();
@@ -91,7 +96,7 @@ void LandmarkView::showLandmarks() {
 
 void LandmarkView::magnify(Point place) {
     m_magnifier->setFraming({1, place});
-    m_magnifier->setDrawing("centre", {.markers = {{place, colours::yellow, Marker::Shape::Cross, {}, 12}}});
+    m_magnifier->setDrawing("centre", {.markers = {{place, Qt::white, Marker::Shape::Cross, {}, 12}}});
 }
 
 void LandmarkView::magnifySelected() {

@@ -1,19 +1,17 @@
 #include "views/Painting.h"
 
-#include "report/Colours.h"
 #include "views/Canvas.h"
 #include "views/Viewport.h"
 
-#include <QCoreApplication>
 #include <QPainter>
 #include <QWidget>
 
 namespace retinacast {
 namespace {
 
-constexpr double margin = 7;
-constexpr QColor ink{0xE8, 0xEA, 0xED};
-constexpr QColor backing{0, 0, 0, 185};
+constexpr int labelFlags = Qt::AlignLeft | Qt::TextWordWrap;
+constexpr QMarginsF labelPadding(3, 1, 3, 1);
+constexpr double laneBarHeight = 5;
 
 class PainterCanvas : public QWidget, public ViewCanvas {
 public:
@@ -45,22 +43,6 @@ private:
     Affine m_pictureToWidget;
 };
 
-/// Text on a dark backing, so that it can be read on any picture. Returns where it lies.
-QRectF paintLabel(QPainter& painter, const QRectF& area, Qt::Alignment alignment, const QString& text,
-                  const QColor& colour = ink) {
-    if (text.isEmpty()) {
-        return {area.topLeft(), QSizeF(0, 0)};
-    }
-    const int flags = static_cast<int>(alignment) | Qt::TextWordWrap;
-    const QRectF box = painter.boundingRect(area, flags, text).adjusted(-3, -1, 3, 1);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(backing);
-    painter.drawRoundedRect(box, 3, 3);
-    painter.setPen(colour);
-    painter.drawText(area, flags, text);
-    return box;
-}
-
 void paintLine(QPainter& painter, const Polyline& line, const Affine& pictureToWidget) {
     QPolygonF points;
     for (const Point& point : line.points) {
@@ -71,19 +53,26 @@ void paintLine(QPainter& painter, const Polyline& line, const Affine& pictureToW
         }
     }
     const bool isStroke = line.width > 4; // of a brush; round ends would only slow thin lines down
-    painter.setPen(QPen(line.colour, line.width, line.style, isStroke ? Qt::RoundCap : Qt::FlatCap,
-                        isStroke ? Qt::RoundJoin : Qt::BevelJoin));
-    painter.setBrush(line.fill.alpha() > 0 ? QBrush(line.fill) : QBrush());
-    if (line.closed) {
-        painter.drawPolygon(points);
-    } else {
-        painter.drawPolyline(points);
+    const auto paint = [&](const QColor& colour, double width) {
+        painter.setPen(QPen(colour, width, line.style, isStroke ? Qt::RoundCap : Qt::FlatCap,
+                            isStroke ? Qt::RoundJoin : Qt::BevelJoin));
+        if (line.closed) {
+            painter.drawPolygon(points);
+        } else {
+            painter.drawPolyline(points);
+        }
+    };
+    if (line.edged) {
+        painter.setBrush(Qt::NoBrush);
+        paint(QColor(0, 0, 0, 130), line.width + 1.6);
     }
+    painter.setBrush(line.fill.alpha() > 0 ? QBrush(line.fill) : QBrush());
+    paint(line.colour, line.width);
 }
 
 void paintMarker(QPainter& painter, const Marker& marker, QPointF at) {
     const double r = marker.radius;
-    for (const QPen& pen : {QPen(backing, 3.5), QPen(marker.colour, 1.5)}) {
+    for (const QPen& pen : {QPen(labelBacking, 3.5), QPen(marker.colour, 1.5)}) {
         painter.setPen(pen);
         painter.setBrush(marker.shape == Marker::Shape::Dot ? QBrush(marker.colour) : QBrush());
         if (marker.shape == Marker::Shape::Cross) {
@@ -96,27 +85,18 @@ void paintMarker(QPainter& painter, const Marker& marker, QPointF at) {
             painter.drawEllipse(at, r, r);
         }
     }
-    paintLabel(painter, {at + QPointF(r + 5, -r - 14), QSizeF(400, 40)}, Qt::AlignLeft, marker.label, marker.colour);
-}
-
-void paintColourBar(QPainter& painter, const ColourBar& bar, const QRectF& area) {
-    const QRectF high = paintLabel(painter, area, Qt::AlignRight | Qt::AlignBottom, bar.high);
-    const double width = std::min(70.0, area.width() / 4);
-    const QRectF ramp(high.left() - 2 - width, high.center().y() - 4, width, 8);
-    QImage colours(static_cast<int>(bar.colours.size()), 1, QImage::Format_RGB32);
-    for (int index = 0; const QRgb colour : bar.colours) {
-        colours.setPixel(index++, 0, colour);
+    const QRectF view = painter.window();
+    if (!marker.label.isEmpty() && view.adjusted(-r, -r, r, r).contains(at)) {
+        // Above and to the right, or on the other side where that would leave the view.
+        QRectF box({}, sizeOfLabel(painter, marker.label, view.width()));
+        const double offset = marker.shape == Marker::Shape::None ? -box.width() / 2 : r + 2;
+        box.moveBottomLeft(at + QPointF(offset, marker.shape == Marker::Shape::None ? box.height() / 2 : 1 - r));
+        if (box.right() > view.right()) {
+            box.moveLeft(std::max(0.0, at.x() - offset - box.width()));
+        }
+        box.moveTop(std::max(0.0, box.top()));
+        paintLabel(painter, box, marker.label, marker.colour);
     }
-    painter.fillRect(ramp.adjusted(-1, -1, 1, 1), backing);
-    painter.drawImage(ramp, colours);
-    paintLabel(painter, {area.topLeft(), QPointF(ramp.left() - 5, area.bottom())}, Qt::AlignRight | Qt::AlignBottom,
-               bar.low);
-}
-
-/// The largest of 1, 2 and 5 times a power of ten that is within the limit.
-double roundLengthUm(double limitUm) {
-    const double power = std::pow(10, std::floor(std::log10(limitUm)));
-    return power * (limitUm >= 5 * power ? 5 : (limitUm >= 2 * power ? 2 : 1));
 }
 
 } // namespace
@@ -135,52 +115,37 @@ void paintDrawing(QPainter& painter, const Drawing& drawing, const Affine& pictu
 }
 
 QRectF paintLanes(QPainter& painter, const std::vector<Lane>& lanes, const Affine& pictureToWidget, QRectF area) {
-    const double height = painter.fontMetrics().height();
+    // A bar can lie anywhere across the view, so its name has a line of its own above it.
+    const double height = painter.fontMetrics().ascent() + laneBarHeight + 3;
     for (const Lane& lane : lanes) {
         const QRectF strip(area.left(), area.bottom() - height, area.width(), height);
-        painter.fillRect(strip, QColor(0, 0, 0, 200));
+        const double barTop = strip.bottom() - laneBarHeight - 1;
+        painter.fillRect(strip, QColor(0, 0, 0, 215));
+        painter.fillRect(QRectF(strip.left(), barTop + 2, strip.width(), 1), QColor(255, 255, 255, 45));
         for (const auto& [first, last] : lane.ranges) {
             const double left = pictureToWidget({first, 0}).x;
             const double right = pictureToWidget({last, 0}).x;
-            painter.fillRect(QRectF(left, strip.center().y() - 3, std::max(right - left, 1.0), 6), lane.colour);
+            painter.fillRect(QRectF(left, barTop, std::max(right - left, 1.0), laneBarHeight), lane.colour);
         }
-        paintLabel(painter, strip.adjusted(margin, 0, 0, 0), Qt::AlignLeft | Qt::AlignVCenter, lane.label);
+        painter.setPen(lane.colour);
+        painter.drawText(QPointF(strip.left() + 7, barTop - 3), lane.label);
         area.setBottom(strip.top());
     }
     return area;
 }
 
-void paintCaptions(QPainter& painter, const Captions& captions, const QRectF& area) {
-    const QRectF inner = area.adjusted(margin, margin - 2, -margin, 2 - margin);
-    const QRectF title = paintLabel(painter, inner, Qt::AlignLeft | Qt::AlignTop, captions.title);
-    paintLabel(painter, inner.adjusted(0, title.height() + 2, 0, 0), Qt::AlignLeft | Qt::AlignTop, captions.notice,
-               colours::orange);
-    paintLabel(painter, inner, Qt::AlignLeft | Qt::AlignVCenter, captions.edges.left);
-    paintLabel(painter, inner, Qt::AlignRight | Qt::AlignVCenter, captions.edges.right);
-    const double underTitle = title.right() > inner.center().x() - 12 ? title.height() + 2 : 0;
-    paintLabel(painter, inner.adjusted(0, underTitle, 0, 0), Qt::AlignHCenter | Qt::AlignTop, captions.edges.top);
-    const double overBar = captions.colourBar && inner.width() < 420 ? painter.fontMetrics().height() + 4 : 0;
-    paintLabel(painter, inner.adjusted(0, 0, 0, -overBar), Qt::AlignHCenter | Qt::AlignBottom, captions.edges.bottom);
-    if (captions.colourBar) {
-        paintColourBar(painter, *captions.colourBar, inner);
-    }
+QSizeF sizeOfLabel(const QPainter& painter, const QString& text, double greatestWidth) {
+    const QRect room(0, 0, static_cast<int>(greatestWidth - labelPadding.left() - labelPadding.right()), 0);
+    return QSizeF(painter.fontMetrics().boundingRect(room, labelFlags, text).size()).grownBy(labelPadding);
 }
 
-void paintScaleBar(QPainter& painter, PixelSize screenPixel, const QRectF& area) {
-    const double lengthUm = roundLengthUm(std::min(area.width() / 5 * screenPixel.xUm, 100 * screenPixel.yUm));
-    const QPointF corner(area.left() + margin + 1, area.bottom() - margin - 1);
-    QPolygonF bar{corner + QPointF(lengthUm / screenPixel.xUm, 0), corner};
-    if (std::abs(screenPixel.xUm / screenPixel.yUm - 1) > 0.01) {
-        bar.append(corner - QPointF(0, lengthUm / screenPixel.yUm));
-    }
-    for (const QPen& pen : {QPen(backing, 4), QPen(ink, 2, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin)}) {
-        painter.setPen(pen);
-        painter.drawPolyline(bar);
-    }
-    const QString text = lengthUm >= 1000 ? QCoreApplication::translate("ScaleBar", "%L1 mm").arg(lengthUm / 1000)
-                                          : QCoreApplication::translate("ScaleBar", "%L1 µm").arg(lengthUm);
-    paintLabel(painter, {QPointF(corner.x() + 7, area.top()), QPointF(area.right(), corner.y() - 4)},
-               Qt::AlignLeft | Qt::AlignBottom, text);
+void paintLabel(QPainter& painter, const QRectF& box, const QString& text, const QColor& colour) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(labelBacking);
+    painter.drawRoundedRect(box, 3, 3);
+    painter.setPen(colour);
+    // A pixel to spare, so that rounding cannot wrap the last word.
+    painter.drawText(box.marginsRemoved(labelPadding).adjusted(0, 0, 1, 0), labelFlags | Qt::TextDontClip, text);
 }
 
 } // namespace retinacast

@@ -34,6 +34,7 @@ private:
         void press(const PointerEvent& event) override { drag(event); }
         void drag(const PointerEvent& event) override;
         Qt::CursorShape cursor() const override { return Qt::ArrowCursor; }
+        bool onlyPoints() const override { return true; }
 
     private:
         SessionView& m_view;

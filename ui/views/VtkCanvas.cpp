@@ -1,19 +1,13 @@
-#include "views/Canvas.h"
+#include "views/VtkWidget.h"
 
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
-#include <QVTKOpenGLNativeWidget.h>
 #include <vtkAutoInit.h>
-#include <vtkCamera.h>
-#include <vtkGenericOpenGLRenderWindow.h>
-#include <vtkImageData.h>
 #include <vtkImageProperty.h>
 #include <vtkImageSlice.h>
 #include <vtkImageSliceMapper.h>
 #include <vtkMatrix4x4.h>
-#include <vtkRenderer.h>
 
-#include <cstring>
 #include <deque>
 
 VTK_MODULE_INIT(vtkRenderingOpenGL2)
@@ -39,16 +33,12 @@ public:
     void show(const Raster& raster, const Affine& toWidget, double height) {
         if (raster.image.cacheKey() != m_imageKey) {
             m_imageKey = raster.image.cacheKey();
-            const QImage rgba = raster.image.convertToFormat(QImage::Format_RGBA8888);
-            m_pixels->SetDimensions(rgba.width(), rgba.height(), 1);
-            m_pixels->AllocateScalars(VTK_UNSIGNED_CHAR, 4);
-            std::memcpy(m_pixels->GetScalarPointer(), rgba.constBits(), static_cast<std::size_t>(rgba.sizeInBytes()));
-            m_pixels->Modified();
+            copyInto(*m_pixels, raster.image);
         }
         m_actor->GetProperty()->SetOpacity(raster.opacity);
         m_actor->GetProperty()->SetInterpolationType(raster.smooth ? VTK_LINEAR_INTERPOLATION
                                                                    : VTK_NEAREST_INTERPOLATION);
-        // The world is the widget with y negated. This is the only place that knows of VTK's upward y.
+        // The world is the widget with y negated. No other flat view knows of VTK's upward y.
         const auto& [a, b, tx, c, d, ty] = toWidget;
         const double elements[16]{a, b, 0, tx, -c, -d, 0, -ty, 0, 0, 1, height, 0, 0, 0, 1};
         m_matrix->DeepCopy(elements);
@@ -62,39 +52,22 @@ private:
     qint64 m_imageKey = 0;
 };
 
-class VtkCanvas : public QVTKOpenGLNativeWidget, public ViewCanvas {
+class VtkCanvas : public VtkWidget, public ViewCanvas {
 public:
-    explicit VtkCanvas(QWidget* parent) : QVTKOpenGLNativeWidget(parent) {
-        m_renderer->SetBackground(canvasBackground.redF(), canvasBackground.greenF(), canvasBackground.blueF());
-        m_renderer->SetBackgroundAlpha(1);
-        m_renderer->UseOITOff(); // the slices are already in order
-        m_renderer->GetActiveCamera()->ParallelProjectionOn();
-        renderWindow()->SetMultiSamples(0);
-        renderWindow()->AddRenderer(m_renderer);
-    }
+    explicit VtkCanvas(QWidget* parent) : VtkWidget(parent) {}
 
     QWidget* widget() override { return this; }
 
     void display(std::vector<Raster> rasters, const Affine& pictureToWidget) override {
         m_rasters = std::move(rasters);
         m_pictureToWidget = pictureToWidget;
-        m_changed = true;
-        update();
-    }
-
-protected:
-    void paintGL() override {
-        if (std::exchange(m_changed, false)) {
-            arrangeScene();
-            renderWindow()->Render();
-        }
-        QVTKOpenGLNativeWidget::paintGL();
+        requestFrame();
     }
 
 private:
-    void arrangeScene() {
+    void arrangeScene() override {
         while (m_slices.size() < m_rasters.size()) {
-            m_renderer->AddViewProp(m_slices.emplace_back().actor());
+            renderer()->AddViewProp(m_slices.emplace_back().actor());
         }
         for (std::size_t index = 0; index < m_slices.size(); ++index) {
             m_slices[index].actor()->SetVisibility(index < m_rasters.size());
@@ -103,18 +76,16 @@ private:
                 m_slices[index].show(raster, m_pictureToWidget * raster.toPicture, static_cast<double>(index));
             }
         }
-        vtkCamera* camera = m_renderer->GetActiveCamera();
+        vtkCamera* camera = renderer()->GetActiveCamera();
         camera->SetFocalPoint(width() / 2.0, -height() / 2.0, 0);
         camera->SetPosition(width() / 2.0, -height() / 2.0, cameraHeight);
         camera->SetParallelScale(height() / 2.0);
         camera->SetClippingRange(1, 2 * cameraHeight);
     }
 
-    vtkNew<vtkRenderer> m_renderer;
     std::deque<Slice> m_slices;
     std::vector<Raster> m_rasters;
     Affine m_pictureToWidget;
-    bool m_changed = true;
 };
 
 } // namespace

@@ -70,9 +70,15 @@ public:
     /// Newest first.
     std::vector<LogEntry> log(std::optional<PatientKey> patient = {}, Excerpt excerpt = {}) const;
 
+    /// Adds an entry of one's own, such as for a report that was written. It must name no other patient.
+    void note(const Message& what, std::optional<PatientKey> patient) const;
+
     // With the patient, eye, date and scale that the archive has now.
     Scan scan(SeriesKey key) const;
     Fundus picture(SeriesKey key) const;
+
+    /// The stored original files, to be read only. They state the patient, eye and date as they did on import.
+    std::vector<std::filesystem::path> originals(SeriesKey key) const;
 
     /// Writes a series' original files into an existing folder, under their own names, and returns them.
     std::vector<std::filesystem::path> copyOriginals(SeriesKey key, const std::filesystem::path& folder) const;

@@ -1,4 +1,5 @@
 retinacast_module(archive
-  SOURCES Records.cpp
+  SOURCES Archive.cpp Copies.cpp Database.cpp Files.cpp Importing.cpp Moving.cpp Packing.cpp Patients.cpp Records.cpp
+          Review.cpp Saving.cpp Schema.cpp Transactions.cpp Visits.cpp
   PUBLIC retinacast_formats
   PRIVATE Qt6::Sql)

@@ -22,7 +22,7 @@ private:
 /// Where a person says that a series belongs. With neither, its file decides.
 struct Destination {
     /// The answer to an IdentityQuestion: a PatientRecord's own `patient`, or a new one with an unused identifier.
-    /// It is remembered for files that state the same identifier, name and birth date.
+    /// It is remembered for files that state the same identifier, name and birth date, never for those without one.
     std::optional<Patient> patient = {};
 
     /// Adds the series to this visit, where it becomes the one that is analysed. It takes the visit's eye and date

@@ -15,7 +15,8 @@ enum class SeriesKey : std::int64_t {};
 
 struct PatientRecord {
     PatientKey key{};
-    Patient patient; ///< its identifier is never empty, and no other patient has it
+    Patient patient;       ///< its identifier is never empty, and no other patient has it
+    std::string pseudonym; ///< 32 random hexadecimal digits that never change
     int visits = 0;
     int visitsToReview = 0;
     std::optional<std::chrono::year_month_day> lastVisit;

@@ -17,19 +17,20 @@ struct Provenance {
 };
 
 struct Work {
-    std::string hash; ///< SHA-256 of the content
+    std::string hash; ///< SHA-256 of the content; a VisitChange may leave it empty
     Author author = Author::Program;
     Provenance provenance;
     double doubt = 0;    ///< 0 to 1
-    bool failed = false; ///< a registration without a result
+    bool failed = false; ///< a registration without a result, or lines that must be found again
     Signature saved;
     std::optional<Signature> approval;
 
     /// EZ and RPE loss, or DDAF and QDAF. An approval is of these very figures.
     std::array<std::optional<StoredArea>, 2> areas;
 
-    /// Filled by Archive::work. It may be null in a VisitChange when the archive is known to hold it under `hash`.
     std::shared_ptr<const std::string> content;
+
+    bool hasAreasOf(const Work& other) const; ///< but for rounding
 };
 
 /// A visit with the work on its two series, as of one moment.

@@ -251,10 +251,12 @@ private:
         place(scan, entries, localizer);
         std::set<path> heightMaps;
         for (const DicomObject* part : parts) {
+            scan.files.push_back(part->file);
             const auto [begin, end] = m_heightMaps.equal_range(part->uid);
             heightMaps.insert_range(std::ranges::subrange(begin, end) | std::views::values);
         }
         m_used.insert_range(heightMaps);
+        scan.files.append_range(heightMaps);
         scan.open = [entries, files = Files(heightMaps.begin(), heightMaps.end())] {
             return openDecoder(entries, files);
         };

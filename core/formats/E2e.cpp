@@ -208,11 +208,17 @@ void listE2e(const std::filesystem::path& file, Listing& listing) {
         e2e::mergeStore(file, records, listing.warnings);
     }
     e2e::Database database;
+    std::set<std::filesystem::path> files;
     for (const e2e::Record& record : records) {
         database[record.key].push_back(record);
+        files.insert(*record.file);
     }
+    const std::size_t seriesBefore = listing.series.size();
     for (const e2e::SeriesKey& key : database | std::views::keys) {
         e2e::addSeries(file, database, key, listing);
+    }
+    for (Series& series : std::span(listing.series).subspan(seriesBefore)) {
+        series.files.assign_range(files);
     }
 }
 

@@ -141,6 +141,7 @@ private:
         const PictureSize size = sizeOf(image, picture);
         Series result = fundusSeries(m_file, formatName, acquisitionOf(series, image, visit), size.rows, size.columns,
                                      [picture] { return PictureFile(picture).decode(); });
+        result.files.push_back(picture);
         result.modality = modalityOf(series, image);
         const XmlElement& context = contextOf(image);
         setPixelSize(result, plausiblePixelSize(1000 * context["ScaleX"].number(), 1000 * context["ScaleY"].number()),
@@ -166,6 +167,7 @@ private:
         const auto images = std::make_shared<std::vector<StoredImage>>();
         for (const XmlElement* image : bscans) {
             const StoredImage& stored = images->emplace_back(storedImage(*image));
+            scan.files.push_back(stored.picture);
             scan.tracks.push_back(trackOf(contextOf(*image)));
             if (scan.rows == 0 && !stored.picture.empty()) {
                 skippingOnError(m_listing.warnings, m_file, [&] {
@@ -180,6 +182,7 @@ private:
         }
         const XmlElement& context = contextOf(*bscans.front());
         scan.source = m_file;
+        scan.files.push_back(m_file);
         scan.format = formatName;
         scan.acquisition = acquisitionOf(series, *bscans.front(), visit);
         scan.frames = static_cast<int>(bscans.size());

@@ -103,6 +103,7 @@ Frame frameOf(GreyImage grey) {
 
 void addStack(const std::vector<Picture>& pictures, const Files& files, Listing& listing) {
     StoredScan scan = scanOf(files.front().parent_path(), pictures.front(), files.size());
+    scan.files = files;
     scan.open = [files, middle = pictures[pictures.size() / 2].file] {
         return [files, white = PictureFile(middle).whiteLevel(0)](int frame) {
             const path& file = files.at(static_cast<std::size_t>(frame));

@@ -246,6 +246,15 @@ void addScan(Listing& listing, StoredScan stored) {
     const StoredScan& scan = plan->stored;
     Series series;
     series.source = scan.source;
+    std::set<std::filesystem::path> files(scan.files.begin(), scan.files.end());
+    if (files.empty()) {
+        files.insert(scan.source);
+    }
+    if (scan.localizer) {
+        files.insert_range(scan.localizer->files);
+    }
+    files.erase(std::filesystem::path()); // a gap in a stack
+    series.files.assign_range(files);
     series.format = scan.format;
     series.modality = Modality::Oct;
     series.acquisition = scan.acquisition;
@@ -278,6 +287,7 @@ Series fundusSeries(const std::filesystem::path& source, std::string format, Acq
     Series series;
     series.kind = SeriesKind::Fundus;
     series.source = source;
+    series.files = {source};
     series.format = std::move(format);
     series.acquisition = std::move(acquisition);
     series.rows = rows;

@@ -20,6 +20,7 @@ enum class StoredOrder { Unknown, InferiorFirst, SuperiorFirst, AssumedSuperiorF
 /// What a reader finds out from headers. Turning this into the fundus view is the same for every format.
 struct StoredScan {
     std::filesystem::path source;
+    std::vector<std::filesystem::path> files; ///< all that its frames are read from; none when that is `source` alone
     std::string format;
     Acquisition acquisition;
     int frames = 0;

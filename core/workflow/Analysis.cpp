@@ -108,13 +108,13 @@ Analysis Analysis::withEye(Eye eye) const {
     return next.withFafFollowing();
 }
 
-Analysis Analysis::withSpacing(ScanSpacing spacing) const {
+Analysis Analysis::withSpacing(ScanSpacing spacing, ScaleSource source) const {
     if (spacing == scan().spacing || !m_hasScan) {
         return *this;
     }
     Scan changed = scan();
     changed.spacing = spacing;
-    changed.scaleSource = ScaleSource::User;
+    changed.scaleSource = source;
     Analysis next = withStaleForecasts();
     next.m_scan = std::make_shared<const Scan>(std::move(changed));
     next.m_linesApproved = false;
@@ -141,7 +141,12 @@ Analysis Analysis::withFaf(Fundus faf) const {
     if (m_fafAnalysis && m_fafAnalysis->toEnFace()) {
         next.m_forecasts.markStale();
     }
-    return next.m_faf->pixelSize ? next.withFafAnalysis(FafAnalysis(next.m_faf, scan())) : next;
+    if (!next.m_faf->pixelSize) {
+        return next;
+    }
+    const FafAnalysis fresh(next.m_faf, scan());
+    const Registration alone = failedRegistration(Message("The visit has no scan to register the FAF to."));
+    return next.withFafAnalysis(m_hasScan ? fresh : fresh.withRegistration(alone, scan(), {}));
 }
 
 Analysis Analysis::withFafAnalysis(const FafAnalysis& faf) const {

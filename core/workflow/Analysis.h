@@ -56,7 +56,7 @@ public:
 
     /// What a person says of the scan. The forecasts become stale; after a new scale, so do the network's own lines.
     [[nodiscard]] Analysis withEye(Eye eye) const;
-    [[nodiscard]] Analysis withSpacing(ScanSpacing spacing) const;
+    [[nodiscard]] Analysis withSpacing(ScanSpacing spacing, ScaleSource source = ScaleSource::User) const;
 
     /// Replaces the FAF and all work on it. Throws InputError when the picture is known to be of another eye or
     /// patient, or not to be a FAF, or when its scale cannot be right.

@@ -80,7 +80,7 @@ FafAnalysis FafAnalysis::withRegistration(Registration registration, const Scan&
                                           const Segmentation& segmentation) const {
     FafAnalysis next = withoutRegistration();
     next.findTarget(scan, segmentation);
-    if (next.m_target) {
+    if (next.m_target || !registration.ok()) {
         next.m_registration = Stage(std::move(registration));
     }
     next.followFovea();

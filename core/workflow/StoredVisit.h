@@ -39,13 +39,15 @@ public:
     void complete(const Models& models, const Progress& progress = {});
 
 private:
-    void restore(const Models& models);
     VisitChange changeTo(const Analysis& edited, const Models& models) const;
+    void keepForecasts(const Analysis& analysis, const VisitChange& change, const Models& models);
 
     Archive m_archive;
     VisitWork m_work;
     std::optional<Analysis> m_analysis;
     std::optional<Analysis> m_stored; ///< the state that m_work describes
+    std::string m_analysedWith;
+    std::string m_inputsOfKeptForecasts;
     bool m_mustBeReopened = false;
 };
 

@@ -1,0 +1,154 @@
+#include "archive/Packing.h"
+#include "archive/Patients.h"
+#include "archive/Schema.h"
+#include "archive/Visits.h"
+
+#include <QDir>
+#include <QStandardPaths>
+
+namespace retinacast {
+namespace fs = std::filesystem;
+using namespace storage;
+namespace {
+
+/// The originals that hold anything of the patient: those of their series, and those that name them.
+std::set<std::string> originalsHolding(Change& change, const PatientRecord& record) {
+    std::vector<Patient> names{record.patient};
+    for (Row& row : change.run("SELECT identifier, name, born FROM aliases WHERE patient = ?", record.key)) {
+        names.push_back(patientIn(row));
+    }
+    std::set<std::string> hashes;
+    hashes.insert_range(change.column<std::string>("SELECT o.content FROM visits v JOIN series s ON s.visit = v.key "
+                                                   "JOIN originals o ON o.series = s.key WHERE patient = ?",
+                                                   record.key));
+    for (const Patient& name : names) {
+        for (Row& row :
+             change.run("SELECT identifier, name, born, content FROM mentions WHERE identifier = ?", name.id)) {
+            if (agree(patientIn(row), name)) {
+                hashes.insert(row.take<std::string>());
+            }
+        }
+    }
+    return hashes;
+}
+
+} // namespace
+
+Archive Archive::open(const fs::path& folder, std::string user) {
+    std::error_code unreachable;
+    if (!fs::is_regular_file(databaseFile(folder), unreachable)) {
+        throw ArchiveFailure(folder, fs::exists(folder, unreachable)
+                                         ? Message("is no Retinacast archive, or not yours to read.")
+                                         : Message("does not exist."));
+    }
+    Archive archive(fs::canonical(folder), std::move(user));
+    Database database(databaseFile(archive.folder()));
+    // Without this, an emptied database would pass for a new one, and its files for unused.
+    if (fs::exists(folder / "files") && versionOf(database) == 0) {
+        throw ArchiveFailure(database.file(), Message("is damaged; restore the archive from a backup."));
+    }
+    migrate(database);
+    try {
+        if (database.first<int>("SELECT purge_due FROM state") > 0 || hasLeftovers(archive.folder())) {
+            purge(archive);
+        }
+    } catch (const ArchiveFailure&) {
+        return archive; // a full or read-only archive can still be read, and the next opening tries again
+    }
+    return archive;
+}
+
+Archive Archive::openOrCreate(const fs::path& folder, std::string user) {
+    if (isAbsentOrEmpty(folder)) {
+        makePrivateFolder(folder);
+        const Database created(fs::absolute(databaseFile(folder)));
+        std::error_code withoutPermissions;
+        fs::permissions(created.file(), fs::perms::owner_read | fs::perms::owner_write, withoutPermissions);
+    } else if (std::error_code unreachable; !fs::exists(databaseFile(folder), unreachable) && !unreachable) {
+        throw ArchiveFailure(folder, Message("is no Retinacast archive, and a new one needs an empty folder."));
+    }
+    return open(folder, std::move(user));
+}
+
+fs::path Archive::defaultFolder() {
+    const QString given = qEnvironmentVariable("RETINACAST_ARCHIVE");
+    const QString usual =
+        QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + u"/retinacast/archive";
+    return (given.isEmpty() ? usual : given).toStdU16String();
+}
+
+std::string Archive::systemUser() {
+    for (const char* variable : {"USER", "USERNAME", "LOGNAME"}) {
+        if (!qEnvironmentVariableIsEmpty(variable)) {
+            return qEnvironmentVariable(variable).toStdString();
+        }
+    }
+    return QFileInfo(QDir::homePath()).owner().toStdString();
+}
+
+std::int64_t Archive::changeCount() const {
+    return Snapshot(*this).first<std::int64_t>("SELECT changes FROM state").value();
+}
+
+std::vector<LogEntry> Archive::log(std::optional<PatientKey> patient, Excerpt excerpt) const {
+    const std::string sql =
+        std::string("SELECT number, user, time, what, identifier, name, born, patient, visit, eye, date "
+                    "FROM log LEFT JOIN patients ON key = patient WHERE ") +
+        (patient ? "patient = ?" : "? IS NULL") + " ORDER BY number DESC LIMIT ? OFFSET ?";
+    std::vector<LogEntry> entries;
+    for (Row& row : Snapshot(*this).run(sql, patient, excerpt.limit, excerpt.offset)) {
+        entries.push_back({row.take<std::int64_t>(),
+                           {row.take<std::string>(), row.take<std::chrono::sys_seconds>()},
+                           row.take<std::optional<std::string>>()
+                               .transform(unpackedMessage)
+                               .value_or(Message("This entry was erased with its patient.")),
+                           {},
+                           {},
+                           {},
+                           {},
+                           {}});
+        LogEntry& entry = entries.back();
+        entry.patient = patientIn(row);
+        row.takeInto(entry.patientKey, entry.visit);
+        entry.eye = row.take<std::optional<Eye>>().value_or(Eye::Unknown);
+        row.takeInto(entry.date);
+    }
+    return entries;
+}
+
+void Archive::note(const Message& what, std::optional<PatientKey> patient) const {
+    Change change(*this);
+    change.log(what, patient.transform([&](PatientKey key) { return patientRecord(change, key).key; }));
+    change.commit();
+}
+
+void Archive::deletePatient(PatientKey key) const {
+    {
+        Change change(*this);
+        const std::set<std::string> originals = originalsHolding(change, patientRecord(change, key));
+        change.run("DELETE FROM patients WHERE key = ?", key);
+        change.run(
+            "UPDATE log SET what = NULL, patient = NULL, visit = NULL, eye = NULL, date = NULL WHERE patient = ?", key);
+        change.log(Message("Deleted a patient."));
+        for (const std::string& hash : originals) {
+            change.run("DELETE FROM mentions WHERE content = ?", hash);
+            for (const SeriesKey series :
+                 change.column<SeriesKey>("DELETE FROM originals WHERE content = ? RETURNING series", hash)) {
+                change.log(Message("Removed an original file of series %1, since it also held a deleted patient. The "
+                                   "series stays.",
+                                   std::to_underlying(series)),
+                           seriesRecord(change, series).visit);
+            }
+        }
+        change.run("UPDATE state SET purge_due = purge_due + 1");
+        change.commit();
+    }
+    try {
+        purge(*this);
+    } catch (const ArchiveFailure& failure) {
+        throw ArchiveFailure(
+            Message("The patient is deleted, but traces remain until the archive is next opened. %1", failure.what()));
+    }
+}
+
+} // namespace retinacast

@@ -1,0 +1,142 @@
+#pragma once
+
+#include "archive/Archive.h"
+
+#include <QVariant>
+
+class QSqlDriver;
+class QSqlQuery;
+
+namespace retinacast::storage {
+
+using Date = std::chrono::year_month_day;
+
+std::string_view nameOf(Author author);
+
+/// Enumerations with names are stored by them, so that their order is no part of the format.
+template <class T>
+inline constexpr int namedValues = 0;
+template <>
+inline constexpr int namedValues<Eye> = 3;
+template <>
+inline constexpr int namedValues<ScaleSource> = 4;
+template <>
+inline constexpr int namedValues<Modality> = 5;
+template <>
+inline constexpr int namedValues<ScanPattern> = 5;
+template <>
+inline constexpr int namedValues<Part> = 3;
+template <>
+inline constexpr int namedValues<Review> = 3;
+template <>
+inline constexpr int namedValues<Author> = 3;
+
+template <class T>
+QVariant variantOf(const T& value) {
+    if constexpr (requires { value.has_value(); }) {
+        return value ? variantOf(*value) : QVariant();
+    } else if constexpr (std::convertible_to<T, std::string_view>) {
+        return QString::fromStdString(std::string(value));
+    } else if constexpr (namedValues<T> > 0) {
+        return variantOf(nameOf(value));
+    } else if constexpr (std::same_as<T, Date>) {
+        return variantOf(iso8601(value));
+    } else if constexpr (std::same_as<T, std::chrono::sys_seconds>) {
+        return variantOf(value.time_since_epoch());
+    } else if constexpr (requires { value.count(); }) {
+        return variantOf(value.count());
+    } else if constexpr (std::floating_point<T>) {
+        return value;
+    } else {
+        return static_cast<qlonglong>(value);
+    }
+}
+
+Date dateOf(const QVariant& value);
+
+template <class T>
+T valueOf(const QVariant& value) {
+    if constexpr (requires(T optional) { optional.has_value(); }) {
+        return value.isNull() ? T() : T(valueOf<typename T::value_type>(value));
+    } else if constexpr (std::same_as<T, std::string>) {
+        return value.toString().toStdString();
+    } else if constexpr (namedValues<T> > 0) {
+        for (int number = 0; number < namedValues<T>; ++number) {
+            if (nameOf(static_cast<T>(number)) == valueOf<std::string>(value)) {
+                return static_cast<T>(number);
+            }
+        }
+        throw ArchiveFailure(
+            Message("The archive is damaged: it holds the unknown word \"%1\".", valueOf<std::string>(value)));
+    } else if constexpr (std::same_as<T, Date>) {
+        return dateOf(value);
+    } else if constexpr (std::same_as<T, std::chrono::sys_seconds>) {
+        return T(std::chrono::seconds(value.toLongLong()));
+    } else if constexpr (std::floating_point<T>) {
+        return value.toDouble();
+    } else {
+        return static_cast<T>(value.toLongLong());
+    }
+}
+
+/// Its columns are taken from left to right.
+class Row {
+public:
+    explicit Row(QVariantList values) : m_values(std::move(values)) {}
+
+    template <class T>
+    T take() {
+        return valueOf<T>(m_values.at(m_next++));
+    }
+
+    template <class... T>
+    void takeInto(T&... values) {
+        ((values = take<T>()), ...);
+    }
+
+private:
+    QVariantList m_values;
+    qsizetype m_next = 0;
+};
+
+/// One connection, for one thread. Values reach SQL only as bound arguments. Everything throws ArchiveFailure, and
+/// an open transaction ends with the connection.
+class Database {
+public:
+    explicit Database(std::filesystem::path file);
+    ~Database();
+    Database(const Database&) = delete;
+    Database& operator=(const Database&) = delete;
+
+    const std::filesystem::path& file() const { return m_file; }
+
+    std::vector<Row> run(const std::string& sql, const auto&... arguments) {
+        return execute(sql, QVariantList{variantOf(arguments)...});
+    }
+
+    template <class T>
+    std::vector<T> column(const std::string& sql, const auto&... arguments) {
+        std::vector<T> values;
+        for (Row& row : run(sql, arguments...)) {
+            values.push_back(row.take<T>());
+        }
+        return values;
+    }
+
+    template <class T>
+    std::optional<T> first(const std::string& sql, const auto&... arguments) {
+        std::vector<Row> rows = run(sql, arguments...);
+        return rows.empty() ? std::nullopt : std::optional(rows.front().take<T>());
+    }
+
+    bool finds(const std::string& sql, const auto&... arguments) { return !run(sql, arguments...).empty(); }
+
+private:
+    std::vector<Row> execute(const std::string& sql, const QVariantList& arguments);
+
+    std::filesystem::path m_file;
+    std::unique_ptr<QSqlDriver> m_driver;
+    std::map<std::string, std::unique_ptr<QSqlQuery>> m_prepared;
+};
+
+} // namespace retinacast::storage

@@ -1,0 +1,280 @@
+#include "archive/Files.h"
+
+#include "archive/Packing.h"
+
+#include <QCryptographicHash>
+#include <QFile>
+#include <QLockFile>
+#include <QSaveFile>
+#include <QUuid>
+
+#include <mutex>
+
+#ifdef Q_OS_UNIX
+#include <fcntl.h>
+#include <unistd.h>
+#endif
+
+namespace retinacast::storage {
+namespace fs = std::filesystem;
+namespace {
+
+constexpr qint64 chunkBytes = 1 << 20;
+
+QString textOf(const fs::path& path) {
+    return QString::fromStdU16String(path.u16string());
+}
+
+ArchiveFailure unwritable(const fs::path& path, const std::string& cause) {
+    return ArchiveFailure(path, Message("cannot be written (%1).", cause));
+}
+
+/// `fill` returns false to give up.
+bool save(const fs::path& file, const std::function<bool(QSaveFile&)>& fill) {
+    QSaveFile output(textOf(file));
+    if (output.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {
+        output.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
+        if (!fill(output)) {
+            return false;
+        }
+        if (output.error() == QFile::NoError && output.commit()) {
+            return true;
+        }
+    }
+    throw unwritable(file.parent_path(), output.errorString().toStdString());
+}
+
+std::vector<fs::path> entriesOf(const fs::path& folder) {
+    std::error_code absent;
+    return {fs::directory_iterator(folder, absent), fs::directory_iterator()};
+}
+
+void removeAll(const fs::path& path) {
+    std::error_code error;
+    if (fs::remove_all(path, error); error) {
+        throw ArchiveFailure(path, Message("cannot be removed (%1).", error.message()));
+    }
+}
+
+fs::path lockOf(fs::path folder) {
+    return folder += ".lock";
+}
+
+std::vector<fs::path> abandonedFolders(const fs::path& root) {
+    std::vector<fs::path> folders;
+    for (fs::path entry : entriesOf(root / "incoming")) {
+        entry.replace_extension();
+        std::error_code unreadable;
+        if (QLockFile lock(textOf(lockOf(entry))); lock.tryLock() && fs::exists(entry, unreadable)) {
+            folders.push_back(entry);
+        }
+    }
+    return folders;
+}
+
+} // namespace
+
+fs::path databaseFile(const fs::path& root) {
+    return root / "archive.sqlite";
+}
+
+fs::path storedFile(const fs::path& root, const std::string& hash) {
+    if (hash.size() != 64 || hash.find_first_not_of("0123456789abcdef") != std::string::npos) {
+        throw ArchiveFailure(databaseFile(root), Message("is damaged; restore the archive from a backup."));
+    }
+    return root / "files" / hash.substr(0, 2) / hash;
+}
+
+fs::path derivedFolder(const fs::path& root, VisitKey visit) {
+    return root / "derived" / std::to_string(std::to_underlying(visit));
+}
+
+void makePrivateFolder(const fs::path& folder) {
+    std::error_code error;
+    if (folder.has_relative_path() && folder.has_parent_path() && !fs::exists(folder.parent_path(), error) && !error) {
+        makePrivateFolder(folder.parent_path());
+    }
+    const bool isNew = fs::create_directory(folder, error);
+    if (error) {
+        throw unwritable(folder, error.message());
+    }
+    fs::permissions(folder, fs::perms::owner_all, error); // a memory stick's file system may have none
+    if (isNew) {
+        syncFolder(folder.parent_path());
+    }
+}
+
+bool isAbsentOrEmpty(const fs::path& folder) {
+    std::error_code error;
+    const fs::file_status status = fs::status(folder, error);
+    return !fs::exists(status) ||
+           (fs::is_directory(status) && std::ranges::all_of(entriesOf(folder), [](const fs::path& entry) {
+                const fs::path name = entry.filename();
+                return name.u8string().starts_with(u8'.') || name == "lost+found" || name == "desktop.ini";
+            }));
+}
+
+void syncFolder([[maybe_unused]] const fs::path& folder) {
+#ifdef Q_OS_UNIX // NTFS journals a rename by itself
+    if (const int handle = ::open(folder.c_str(), O_RDONLY | O_CLOEXEC); handle >= 0) {
+        ::fsync(handle);
+        ::close(handle);
+    }
+#endif
+}
+
+void writeDurably(const fs::path& file, std::string_view content) {
+    save(file, [&](QSaveFile& output) {
+        for (qint64 done = 0, written = 1; done < std::ssize(content) && written > 0; done += written) {
+            written = output.write(content.data() + done, std::ssize(content) - done);
+        }
+        return true;
+    });
+}
+
+bool copyChecked(const fs::path& from, const fs::path& to, const std::string& hash) {
+    QFile input(from);
+    return input.open(QIODevice::ReadOnly) && save(to, [&](QSaveFile& output) {
+               QCryptographicHash found(QCryptographicHash::Sha256);
+               for (QByteArray chunk = input.read(chunkBytes); !chunk.isEmpty(); chunk = input.read(chunkBytes)) {
+                   found.addData(chunk);
+                   if (output.write(chunk) != chunk.size()) {
+                       throw unwritable(to.parent_path(), output.errorString().toStdString());
+                   }
+               }
+               return found.result().toHex().toStdString() == hash;
+           });
+}
+
+std::string hashOfOriginal(const fs::path& file) {
+    constexpr std::uintmax_t largeBytes = 64 << 20;
+    std::error_code error;
+    const std::tuple state(file, fs::file_size(file, error), fs::last_write_time(file, error));
+    if (error || std::get<1>(state) < largeBytes) {
+        return sha256OfFile(file);
+    }
+    static std::mutex guard;
+    static std::pair<std::remove_const_t<decltype(state)>, std::string> last;
+    const std::scoped_lock lock(guard);
+    if (last.first != state) {
+        last = {state, sha256OfFile(file)};
+    }
+    return last.second;
+}
+
+std::optional<std::string> readWhole(const fs::path& file) {
+    QFile input(file);
+    if (!input.open(QIODevice::ReadOnly)) {
+        return std::nullopt;
+    }
+    std::string content(static_cast<std::size_t>(input.size()), '\0');
+    return input.read(content.data(), std::ssize(content)) == std::ssize(content) ? std::optional(std::move(content))
+                                                                                  : std::nullopt;
+}
+
+InputError damagedFile(const fs::path& file) {
+    return InputError(file, Message("is missing or damaged; replace it with the file of that name from a backup."));
+}
+
+std::string readStored(const fs::path& root, const std::string& hash) {
+    std::optional<std::string> content = readWhole(storedFile(root, hash));
+    if (!content || sha256Of(*content) != hash) {
+        throw damagedFile(storedFile(root, hash));
+    }
+    return std::move(*content);
+}
+
+Incoming::Incoming(fs::path root)
+    : m_root(std::move(root)), m_folder(m_root / "incoming" / QUuid::createUuid().toString(QUuid::Id128).toStdString()),
+      m_lock(std::make_unique<QLockFile>(textOf(lockOf(m_folder)))) {
+    makePrivateFolder(m_folder.parent_path());
+    if (!m_lock->tryLock()) {
+        throw ArchiveFailure(m_root, Message("cannot be written; the disk may be full."));
+    }
+    makePrivateFolder(m_folder);
+}
+
+Incoming::~Incoming() {
+    std::error_code leftForLater;
+    fs::remove_all(m_folder, leftForLater);
+}
+
+std::string Incoming::add(const std::shared_ptr<const std::string>& content, std::string knownHash) {
+    std::string hash = knownHash.empty() ? sha256Of(*content) : std::move(knownHash);
+    stage(hash, [content](const fs::path& file) { writeDurably(file, *content); });
+    return hash;
+}
+
+std::string Incoming::addCopyOf(const fs::path& file) {
+    std::string hash = hashOfOriginal(file);
+    stage(hash, [file, hash](const fs::path& copy) {
+        if (!copyChecked(file, copy, hash)) {
+            throw InputError(file, Message("changed while it was being imported."));
+        }
+    });
+    return hash;
+}
+
+void Incoming::stage(const std::string& hash, Writer write) {
+    if (!m_writers.contains(hash) && !fs::exists(storedFile(m_root, hash))) {
+        write(m_folder / hash);
+    }
+    m_writers.emplace(hash, std::move(write));
+}
+
+std::vector<std::string> Incoming::publish() {
+    std::vector<std::string> added;
+    for (const auto& [hash, write] : m_writers) {
+        const fs::path place = storedFile(m_root, hash);
+        if (fs::exists(place)) {
+            continue;
+        }
+        if (!fs::exists(m_folder / hash)) {
+            write(m_folder / hash); // the archive had it a moment ago
+        }
+        makePrivateFolder(place.parent_path());
+        std::error_code error;
+        if (fs::rename(m_folder / hash, place, error); error) {
+            throw unwritable(place.parent_path(), error.message());
+        }
+        syncFolder(place.parent_path());
+        added.push_back(hash);
+    }
+    return added;
+}
+
+bool hasLeftovers(const fs::path& root) {
+    return !abandonedFolders(root).empty();
+}
+
+void removeIfUnused(Database& database, const fs::path& root, const std::string& hash) {
+    if (!database.finds("SELECT 1 FROM files WHERE content = ? LIMIT 1", hash)) {
+        removeAll(storedFile(root, hash));
+    }
+}
+
+void removeAllUnused(Database& database, const fs::path& root) {
+    // A damaged index could make a file look unused.
+    if (database.first<std::string>("PRAGMA integrity_check(1)") != "ok") {
+        throw ArchiveFailure(database.file(), Message("is damaged; restore the archive from a backup."));
+    }
+    std::set<fs::path> used;
+    for (const std::string& hash : database.column<std::string>("SELECT content FROM files")) {
+        used.insert(storedFile(root, hash));
+    }
+    for (const VisitKey visit : database.column<VisitKey>("SELECT key FROM visits")) {
+        used.insert(derivedFolder(root, visit));
+    }
+    std::vector<fs::path> found = entriesOf(root / "derived");
+    for (const fs::path& folder : entriesOf(root / "files")) {
+        found.append_range(entriesOf(folder));
+    }
+    found.append_range(abandonedFolders(root)); // last, since they are the reminder to do this
+    for (const fs::path& path : found) {
+        if (!used.contains(path)) {
+            removeAll(path);
+        }
+    }
+}
+
+} // namespace retinacast::storage

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "archive/Database.h"
+
+class QLockFile;
+
+// The files of an archive beside its database. A stored file is named by its SHA-256 and never changes. It comes into
+// place before the row that names it and goes after it, both under the database's write lock.
+namespace retinacast::storage {
+
+std::filesystem::path databaseFile(const std::filesystem::path& root);
+std::filesystem::path storedFile(const std::filesystem::path& root, const std::string& hash);
+std::filesystem::path derivedFolder(const std::filesystem::path& root, VisitKey visit);
+
+/// Makes a folder, and those above it, and leaves it to its owner alone. Throws ArchiveFailure.
+void makePrivateFolder(const std::filesystem::path& folder);
+
+/// Hidden files and those of the system do not count.
+bool isAbsentOrEmpty(const std::filesystem::path& folder);
+
+/// Makes a folder's list of files survive a power cut.
+void syncFolder(const std::filesystem::path& folder);
+
+/// The file appears whole, on the disk, and for its owner alone. Throws ArchiveFailure.
+void writeDurably(const std::filesystem::path& file, std::string_view content);
+
+/// The same for a copy. Returns false, and writes nothing, when `from` cannot be read or has another hash.
+[[nodiscard]] bool copyChecked(const std::filesystem::path& from, const std::filesystem::path& to,
+                               const std::string& hash);
+
+/// As sha256OfFile, but a large file with many series is read once for all of them.
+std::string hashOfOriginal(const std::filesystem::path& file);
+
+std::optional<std::string> readWhole(const std::filesystem::path& file);
+
+/// Throws InputError when the file is missing or damaged.
+std::string readStored(const std::filesystem::path& root, const std::string& hash);
+InputError damagedFile(const std::filesystem::path& file);
+
+/// Files on their way in, written before the write lock is taken so that a large import holds up nobody. While it
+/// lives, its folder tells the next program to tidy up if this one is killed.
+class Incoming {
+public:
+    explicit Incoming(std::filesystem::path root);
+    ~Incoming();
+    Incoming(const Incoming&) = delete;
+    Incoming& operator=(const Incoming&) = delete;
+
+    // These return the hash.
+    std::string add(const std::shared_ptr<const std::string>& content, std::string knownHash = {});
+    std::string addCopyOf(const std::filesystem::path& file);
+
+    /// Moves them into place, and returns the hashes of those that were not there. Needs the write lock.
+    std::vector<std::string> publish();
+
+private:
+    using Writer = std::function<void(const std::filesystem::path&)>;
+
+    void stage(const std::string& hash, Writer write);
+
+    std::filesystem::path m_root;
+    std::filesystem::path m_folder;
+    std::unique_ptr<QLockFile> m_lock;
+    std::map<std::string, Writer> m_writers;
+};
+
+/// Whether a program was killed with files on their way in or out.
+bool hasLeftovers(const std::filesystem::path& root);
+
+// These need the write lock.
+void removeIfUnused(Database& database, const std::filesystem::path& root, const std::string& hash);
+void removeAllUnused(Database& database, const std::filesystem::path& root);
+
+} // namespace retinacast::storage

@@ -1,0 +1,324 @@
+#include "archive/Packing.h"
+#include "archive/Patients.h"
+#include "archive/Visits.h"
+#include "formats/Readers.h"
+#include "formats/Values.h"
+
+#include <ranges>
+
+namespace retinacast {
+namespace fs = std::filesystem;
+using namespace storage;
+
+// A stored series holds its pixels and their geometry. Whose it is, and its scale, are in the database alone.
+void fields(auto& io, Either<BScan> auto& bscan) {
+    io(bscan.grey, bscan.valid);
+}
+
+void fields(auto& io, Either<BScanTrack> auto& track) {
+    io(track.start, track.end, track.circle);
+}
+
+void fields(auto& io, Either<Fundus> auto& localizer) {
+    io(localizer.grey, localizer.modality, localizer.pixelSize, localizer.scaleSource);
+}
+
+void fields(auto& io, Either<Scan> auto& scan) {
+    io(scan.bscans, scan.orderAssumed, scan.localizer, scan.tracks, scan.deviceLayers);
+}
+
+namespace {
+
+constexpr int mostDaysFromVisit = 60;
+
+/// A series on its way in.
+struct Arrival {
+    SeriesRecord record;
+    std::shared_ptr<const std::string> content;
+    std::vector<std::string> pixels; ///< their hash; of both orders where the order is assumed
+    Acquisition stated;              ///< by the file alone
+    fs::path source;
+    std::vector<fs::path> files;
+};
+
+Arrival arrivalOf(const Scan& scan) {
+    Arrival arrival;
+    SeriesRecord& record = arrival.record;
+    record.modality = Modality::Oct;
+    record.acquisition = arrival.stated = scan.acquisition;
+    record.pattern = scan.pattern;
+    record.bscans = scan.bscanCount();
+    record.rows = scan.rows();
+    record.columns = scan.ascans();
+    record.spacing = scan.spacing;
+    record.scaleSource = scan.scaleSource;
+    arrival.content = std::make_shared<const std::string>(packed(scan));
+    std::vector<std::string> hashes;
+    std::ranges::transform(scan.bscans, std::back_inserter(hashes),
+                           [](const BScan& bscan) { return sha256Of(packed(bscan.grey)); });
+    arrival.pixels.push_back(sha256Of(packed(hashes)));
+    if (scan.orderAssumed) {
+        std::ranges::reverse(hashes);
+        arrival.pixels.push_back(sha256Of(packed(hashes)));
+    }
+    return arrival;
+}
+
+Arrival arrivalOf(const Fundus& picture) {
+    Arrival arrival;
+    SeriesRecord& record = arrival.record;
+    record.modality = picture.modality;
+    record.acquisition = arrival.stated = picture.acquisition;
+    record.rows = picture.grey.rows();
+    record.columns = picture.grey.columns();
+    record.pixelSize = picture.pixelSize;
+    record.scaleSource = picture.scaleSource;
+    arrival.content = std::make_shared<const std::string>(packed(picture.grey));
+    arrival.pixels.push_back(sha256Of(*arrival.content));
+    return arrival;
+}
+
+Arrival arrivalOf(const ImportRequest& request, FileWarnings& warnings, const Progress& progress) {
+    const auto settle = [&](ScaleSource& source) {
+        source = request.nominalScale && source == ScaleSource::User ? ScaleSource::Nominal : source;
+    };
+    if (request.kind == SeriesKind::Fundus) {
+        Fundus picture = loadFundus(request.series, request.options, &warnings);
+        settle(picture.scaleSource);
+        return arrivalOf(picture);
+    }
+    Scan scan = loadScan(request.series, request.options, &warnings, progress);
+    settle(scan.scaleSource);
+    if (scan.localizer) {
+        settle(scan.localizer->scaleSource);
+    }
+    return arrivalOf(scan);
+}
+
+std::string fingerprintOf(const std::string& pixels, const Acquisition& stated) {
+    const auto spelled = [](const auto& date) { return date ? iso8601(*date) : std::string(); };
+    return sha256Of(packed(pixels, stated.patient.id, stated.patient.name, spelled(stated.patient.birthDate),
+                           std::string(nameOf(stated.eye)), spelled(stated.acquired)));
+}
+
+Imported importedAs(Database& database, SeriesKey series, bool isNew) {
+    const VisitKey visit = database.first<VisitKey>("SELECT visit FROM series WHERE key = ?", series).value();
+    return {isNew,
+            database.first<PatientKey>("SELECT patient FROM visits WHERE key = ?", visit).value(),
+            visit,
+            series,
+            {}};
+}
+
+std::optional<Imported> earlierImport(Database& database, const Arrival& arrival) {
+    for (const std::string& pixels : arrival.pixels) {
+        if (const auto key = database.first<SeriesKey>("SELECT key FROM series WHERE fingerprint = ?",
+                                                       fingerprintOf(pixels, arrival.stated))) {
+            return importedAs(database, *key, false);
+        }
+    }
+    return std::nullopt;
+}
+
+/// Everyone whom the series' file names. Only Heidelberg's exports hold several patients in one.
+std::vector<Patient> patientsNamedBy(const Arrival& arrival) {
+    using formats::FileFormat;
+    std::vector<Patient> patients{tidied(arrival.stated.patient)};
+    if (fs::is_regular_file(arrival.source) &&
+        std::ranges::contains(std::array{FileFormat::E2e, FileFormat::Xml}, formats::formatOf(arrival.source))) {
+        for (const Series& series : listSeries(arrival.source).series) {
+            if (Patient patient = tidied(series.acquisition.patient); !std::ranges::contains(patients, patient)) {
+                patients.push_back(std::move(patient));
+            }
+        }
+    }
+    return patients;
+}
+
+VisitKey givenVisit(Change& change, Arrival& arrival, const Destination& destination) {
+    const VisitRecord visit = visitWork(change, *destination.visit).record;
+    Acquisition& own = arrival.record.acquisition;
+    const Patient stated = tidied(own.patient);
+    const bool mayBeTheirs =
+        (stated.id.empty() && agree({visit.patient.id, stated.name, stated.birthDate}, visit.patient));
+    if (!mayBeTheirs && settlePatient(change, stated, destination.patient, arrival.source) != visit.patientKey) {
+        throw InputError(Message("The series is of another patient than the visit."));
+    }
+    if (own.eye != Eye::Unknown && own.eye != visit.eye) {
+        throw InputError(
+            visit.eye == Eye::Unknown
+                ? Message("The visit's eye is unknown; give it before adding a series of %1.", nameOf(own.eye))
+                : Message("The series is of %1, and the visit of %2.", nameOf(own.eye), nameOf(visit.eye)));
+    }
+    if (visit.date && !own.acquired) {
+        own.acquired = formats::timestampOf(visit.date);
+    } else if (visit.date) {
+        using std::chrono::sys_days;
+        const auto days = std::abs((sys_days(own.acquired->date) - sys_days(*visit.date)).count());
+        if (days > mostDaysFromVisit) {
+            throw InputError(
+                Message("The series was taken %1 days from the visit, so it is a visit of its own.", days));
+        }
+    }
+    return visit.key;
+}
+
+VisitKey visitFor(Change& change, Arrival& arrival, const Destination& destination) {
+    if (destination.visit) {
+        return givenVisit(change, arrival, destination);
+    }
+    const Acquisition& own = arrival.record.acquisition;
+    const PatientKey patient = settlePatient(change, tidied(own.patient), destination.patient, arrival.source);
+    return findOrAddVisit(change,
+                          {patient, own.eye, own.acquired.transform([](const Timestamp& time) { return time.date; })});
+}
+
+SeriesKey insertSeries(Change& change, const Arrival& arrival, VisitKey visit, const std::string& content) {
+    const SeriesRecord& series = arrival.record;
+    const std::optional<Timestamp>& acquired = series.acquisition.acquired;
+    const Timestamp time = acquired.value_or(Timestamp{});
+    const PixelSize size = series.pixelSize.value_or(PixelSize());
+    const ScanSpacing scale = series.spacing.value_or(ScanSpacing{0, size.xUm, size.yUm});
+    return change
+        .first<SeriesKey>("INSERT INTO series VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
+                          "0) RETURNING key",
+                          visit, content, arrival.pixels.front(), fingerprintOf(arrival.pixels.front(), arrival.stated),
+                          series.modality, acquired ? std::optional(time.date) : std::nullopt, time.timeOfDay,
+                          time.utcOffset, series.acquisition.simulated, series.format, series.pattern, series.bscans,
+                          series.rows, series.columns, scale.axialUm, scale.lateralUm, scale.betweenUm,
+                          series.scaleSource, arrival.pixels.size() > 1)
+        .value();
+}
+
+void insertOriginal(Change& change, SeriesKey series, const fs::path& file, const std::string& hash,
+                    const std::vector<Patient>& named) {
+    change.run("INSERT INTO originals VALUES (?, ?, ?)", series, formats::utf8(file.filename()), hash);
+    if (!change.finds("SELECT 1 FROM mentions WHERE content = ? LIMIT 1", hash)) {
+        for (const Patient& patient : named) {
+            change.run("INSERT INTO mentions VALUES (?, ?, ?, ?)", hash, patient.id, patient.name, patient.birthDate);
+        }
+    }
+}
+
+Imported store(const Archive& archive, Arrival arrival, const Destination& destination, const Progress& progress) {
+    {
+        Snapshot snapshot(archive);
+        if (const std::optional<Imported> earlier = earlierImport(snapshot, arrival)) {
+            return *earlier;
+        }
+        if (!destination.patient && !destination.visit) {
+            recognize(snapshot, tidied(arrival.stated.patient), arrival.source); // asks before anything is copied
+        }
+    }
+    Incoming incoming(archive.folder());
+    const std::string content = incoming.add(arrival.content);
+    std::map<fs::path, std::string> originals;
+    for (const fs::path& file : arrival.files) {
+        progress.report(static_cast<double>(originals.size()) / static_cast<double>(arrival.files.size()));
+        originals[file] = incoming.addCopyOf(file);
+    }
+    const std::vector<Patient> named = patientsNamedBy(arrival);
+    progress.report(1);
+
+    Change change(archive, &incoming);
+    if (const std::optional<Imported> earlier = earlierImport(change, arrival)) {
+        return *earlier;
+    }
+    const VisitKey visit = visitFor(change, arrival, destination);
+    const std::string& pixels = arrival.pixels.front();
+    if (const auto copy =
+            change.first<SeriesKey>("SELECT key FROM series WHERE pixels = ? AND visit = ?", pixels, visit)) {
+        return importedAs(change, *copy, false); // the same series in another format
+    }
+    const auto twin = change.first<SeriesKey>("SELECT key FROM series WHERE pixels = ? LIMIT 1", pixels);
+    const SeriesKey key = insertSeries(change, arrival, visit, content);
+    for (const auto& [file, hash] : originals) {
+        insertOriginal(change, key, file, hash, file == arrival.source ? named : std::vector{named.front()});
+    }
+    change.log(arrival.record.isScan() ? Message("Imported a scan as series %1.", std::to_underlying(key))
+                                       : Message("Imported a picture as series %1.", std::to_underlying(key)),
+               visit);
+    if (destination.visit) {
+        pick(change, seriesRecord(change, key));
+    }
+    chooseSeries(change, visit, {&key, 1});
+    Imported imported = importedAs(change, key, true);
+    if (twin) {
+        imported.warnings.push_back(
+            {arrival.source,
+             Message("has the very pixels of series %1, which is filed under another patient, eye or date.",
+                     std::to_underlying(*twin))});
+    }
+    change.commit();
+    return imported;
+}
+
+/// The file is read after the snapshot has ended, so as not to hold up writers. Only a deletion can remove it.
+std::pair<SeriesRecord, std::string> storedSeries(const Archive& archive, SeriesKey key, bool scan) {
+    const auto [record, hash] = [&] {
+        Snapshot snapshot(archive);
+        return std::pair(seriesRecord(snapshot, key),
+                         snapshot.first<std::string>("SELECT content FROM series WHERE key = ?", key));
+    }();
+    if (record.isScan() != scan) {
+        throw InputError(scan ? Message("Series %1 is a picture, not a scan.", std::to_underlying(key))
+                              : Message("Series %1 is a scan, not a picture.", std::to_underlying(key)));
+    }
+    return {record, readStored(archive.folder(), hash.value())};
+}
+
+} // namespace
+
+Imported Archive::import(const ImportRequest& request, const Progress& progress) const {
+    const Series& series = request.series;
+    if (!request.destination.patient && !request.destination.visit) {
+        // Only a file that the archive has is worth decoding first, since its series may be there already.
+        const std::optional<IdentityQuestion> question = questionAbout(series.acquisition.patient);
+        const std::string hash = question && !series.files.empty() ? hashOfOriginal(series.files.front()) : "";
+        if (question && !Snapshot(*this).finds("SELECT 1 FROM originals WHERE content = ? LIMIT 1", hash)) {
+            throw IdentityQuestion(series.source, question->stated(), question->candidates());
+        }
+    }
+    FileWarnings warnings;
+    Arrival arrival = arrivalOf(request, warnings, progress.part(0, 0.5));
+    arrival.stated = series.acquisition;
+    arrival.record.format = series.format;
+    arrival.source = series.source;
+    arrival.files = series.files;
+    Imported imported = store(*this, std::move(arrival), request.destination, progress.part(0.5, 1));
+    if (imported.isNew) {
+        imported.warnings.insert_range(imported.warnings.begin(), warnings);
+    }
+    return imported;
+}
+
+Imported Archive::add(const Scan& scan, const Destination& destination) const {
+    return store(*this, arrivalOf(scan), destination, {});
+}
+
+Imported Archive::add(const Fundus& picture, const Destination& destination) const {
+    return store(*this, arrivalOf(picture), destination, {});
+}
+
+Scan Archive::scan(SeriesKey key) const {
+    const auto [record, content] = storedSeries(*this, key, true);
+    Scan scan;
+    unpack(content, scan);
+    scan.acquisition = record.acquisition;
+    scan.pattern = record.pattern;
+    scan.spacing = record.spacing;
+    scan.scaleSource = record.scaleSource;
+    if (scan.localizer) {
+        scan.localizer->acquisition = record.acquisition;
+    }
+    return scan;
+}
+
+Fundus Archive::picture(SeriesKey key) const {
+    const auto [record, content] = storedSeries(*this, key, false);
+    Fundus picture{record.acquisition, record.modality, {}, record.pixelSize, record.scaleSource};
+    unpack(content, picture.grey);
+    return picture;
+}
+
+} // namespace retinacast

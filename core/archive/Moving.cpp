@@ -1,0 +1,94 @@
+#include "archive/Patients.h"
+#include "archive/Visits.h"
+
+namespace retinacast {
+namespace storage {
+namespace {
+
+/// The other patient is not named, since this entry would outlive their deletion.
+void logMove(Change& change, const VisitRecord& from, SeriesKey series, const Place& to, VisitKey joined) {
+    const auto number = std::to_underlying(series);
+    if (to.patient != from.patientKey) {
+        change.log(Message("Moved series %1 to another patient.", number), from.patientKey);
+        change.log(Message("Moved series %1 here from another patient.", number), joined);
+    }
+    if (to.eye != from.eye) {
+        change.log(Message("Changed the eye of series %1 from %2 to %3.", number, nameOf(from.eye), nameOf(to.eye)),
+                   joined);
+    }
+    if (to.date != from.date) {
+        change.log(Message("Changed the date of series %1 from %2 to %3.", number,
+                           from.date ? iso8601(*from.date) : "-", to.date ? iso8601(*to.date) : "-"),
+                   joined);
+    }
+    if (to.patient == from.patientKey && to.eye == from.eye && to.date == from.date) {
+        change.log(Message("Gave series %1 a visit of its own.", number), joined);
+    }
+}
+
+} // namespace
+
+VisitKey moveSeries(Change& change, const VisitRecord& from, std::span<const SeriesKey> series, const Place& to) {
+    patientRecord(change, to.patient); // throws when they are gone
+    const bool whole = series.size() == from.series.size();
+    const std::optional<VisitKey> existing = findVisit(change, to);
+    if (existing == from.key ||
+        (whole && to.patient == from.patientKey && to.eye == from.eye && to.date == from.date)) {
+        return from.key;
+    }
+    // Before the commit, so that nothing made from these series can stay behind under another patient.
+    std::filesystem::remove_all(derivedFolder(change.root(), from.key));
+    const VisitKey joined = whole && !existing ? from.key : findOrAddVisit(change, to);
+    if (joined == from.key) {
+        change.run("UPDATE visits SET patient = ?, eye = ?, date = ? WHERE key = ?", to.patient, to.eye, to.date,
+                   joined);
+    }
+    for (const SeriesKey key : series) {
+        change.run("UPDATE series SET visit = ?, picked = 0 WHERE key = ? AND visit <> ?", joined, key, joined);
+        if (to.date != from.date) {
+            change.run("UPDATE series SET date = ?, second_of_day = NULL, utc_offset_minutes = NULL "
+                       "WHERE key = ? AND date IS NOT ?",
+                       to.date, key, to.date);
+        }
+        logMove(change, from, key, to, joined);
+        if (to.eye != from.eye) {
+            withdrawApproval(change, seriesRecord(change, key), Part::Lesion);
+        }
+    }
+    raiseRevision(change, from.key);
+    if (joined == from.key) {
+        assess(change, joined);
+    } else {
+        chooseSeries(change, from.key);
+        chooseSeries(change, joined, series);
+    }
+    return joined;
+}
+
+} // namespace storage
+
+using namespace storage;
+
+VisitKey Archive::move(const VisitRecord& from, SeriesKey series, const Place& to) const {
+    Change change(*this);
+    const VisitRecord now = unchangedVisit(change, from.key, from.revision).record;
+    if (now.find(series) == nullptr) {
+        throw EditConflict(Message("The visit has no series %1.", std::to_underlying(series)));
+    }
+    const VisitKey joined = moveSeries(change, now, {&series, 1}, to);
+    change.commit();
+    return joined;
+}
+
+VisitKey Archive::move(const VisitRecord& from, const Place& to) const {
+    Change change(*this);
+    const VisitRecord now = unchangedVisit(change, from.key, from.revision).record;
+    if (keysOf(now) != keysOf(from)) {
+        throw EditConflict(Message("Someone else has changed this visit meanwhile, so your change was not saved."));
+    }
+    const VisitKey joined = moveSeries(change, now, keysOf(now), to);
+    change.commit();
+    return joined;
+}
+
+} // namespace retinacast

@@ -1,0 +1,296 @@
+#include "archive/Patients.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+#include <ranges>
+
+namespace retinacast {
+namespace storage {
+namespace {
+
+constexpr qsizetype longestEnding = 12; // longer words are found by their start, and then checked
+constexpr int fewMatches = 200;
+
+QString folded(const std::string& text) {
+    return QString::fromStdString(text).normalized(QString::NormalizationForm_KC).toCaseFolded().simplified();
+}
+
+QStringList wordsOfName(const std::string& name) {
+    static const QRegularExpression between(QStringLiteral("[\\s^,.]+"));
+    QStringList words = folded(name).split(between, Qt::SkipEmptyParts);
+    words.sort();
+    return words;
+}
+
+QString searchable(const std::string& text) {
+    QString plain = folded(text).normalized(QString::NormalizationForm_KD);
+    plain.removeIf([](QChar letter) { return letter.category() == QChar::Mark_NonSpacing; });
+    return plain.replace(u'ß', QStringLiteral("ss")).replace(u',', u' ').simplified();
+}
+
+bool identical(const Patient& first, const Patient& second) {
+    return first.id == second.id && wordsOfName(first.name) == wordsOfName(second.name) &&
+           first.birthDate == second.birthDate;
+}
+
+Message described(const Patient& patient) {
+    return Message("%1, %2, %3", patient.id, patient.name.empty() ? "-" : patient.name,
+                   patient.birthDate ? iso8601(*patient.birthDate) : "-");
+}
+
+void requireUsable(Database& database, const Patient& patient, std::optional<PatientKey> own) {
+    if (patient.id.empty()) {
+        throw InputError(Message("A patient needs an identifier."));
+    }
+    if (const auto holder = holderOf(database, patient.id); holder && holder != own) {
+        throw InputError(Message("Another patient has the identifier %1.", patient.id));
+    }
+}
+
+void writeIdentity(Change& change, PatientKey key, const Patient& patient) {
+    const QString text =
+        searchable(patient.id + ' ' + patient.name + ' ' + (patient.birthDate ? iso8601(*patient.birthDate) : ""));
+    change.run("UPDATE patients SET identifier = ?, name = ?, born = ?, folded_identifier = ?, sort_name = ?, "
+               "search_text = ? WHERE key = ?",
+               patient.id, patient.name, patient.birthDate, folded(patient.id).toStdString(),
+               searchable(patient.name.empty() ? patient.id : patient.name).toStdString(), text.toStdString(), key);
+    for (const QString& word : text.split(u' ')) {
+        for (qsizetype start = 0; start < word.size(); ++start) {
+            change.run("INSERT OR IGNORE INTO endings VALUES (?, ?)", word.mid(start, longestEnding).toStdString(),
+                       key);
+        }
+    }
+}
+
+void changeIdentity(Change& change, PatientKey key, const Patient& before, const Patient& after) {
+    change.run("DELETE FROM endings WHERE patient = ?", key);
+    writeIdentity(change, key, after);
+    change.log(Message("Changed the patient from \"%1\" to \"%2\".", described(before), described(after)), key);
+}
+
+void addAlias(Change& change, PatientKey key, const Patient& alias, bool confirmed) {
+    change.run("INSERT INTO aliases VALUES (?, ?, ?, ?, ?, ?)", key, alias.id, alias.name, alias.birthDate,
+               folded(alias.id).toStdString(), confirmed);
+}
+
+std::vector<PatientRecord> recordsOf(Database& database, const auto& keys) {
+    std::vector<PatientRecord> records;
+    records.reserve(keys.size());
+    for (const PatientKey key : keys) {
+        records.push_back(patientRecord(database, key));
+    }
+    return records;
+}
+
+InputError errorOfQuestion(const std::filesystem::path& file, const Patient& stated) {
+    const Message cause =
+        stated.id.empty()
+            ? Message("The series has no patient identifier.")
+            : Message("The archive knows the identifier %1 with another name, birth date or spelling.", stated.id);
+    return file.empty() ? InputError(cause) : InputError(file, cause);
+}
+
+bool isInQuestion(Database& database, const Patient& stated) {
+    try {
+        recognize(database, stated, {});
+        return false;
+    } catch (const IdentityQuestion&) {
+        return true;
+    }
+}
+
+/// A word with few matches is looked up by its index. Otherwise they are so many that a walk by name soon has a page.
+std::vector<PatientKey> search(Database& database, const QStringList& words, Excerpt excerpt) {
+    const std::string matches = "SELECT patient FROM endings WHERE ending >= ? AND ending < ? || char(1114111)";
+    const std::string rest = " AND NOT EXISTS (SELECT 1 FROM json_each(?) WHERE instr(search_text, value) = 0) "
+                             "ORDER BY sort_name, search_text, patients.key LIMIT ? OFFSET ?";
+    const std::string all = QJsonDocument(QJsonArray::fromStringList(words)).toJson().toStdString();
+    for (const QString& word : words) {
+        const std::string start = word.left(longestEnding).toStdString();
+        if (database.first<int>("SELECT count(*) FROM (" + matches + " LIMIT ?)", start, start, fewMatches) <
+            fewMatches) {
+            return database.column<PatientKey>("SELECT key FROM patients NOT INDEXED WHERE key IN (" + matches + ")" +
+                                                   rest,
+                                               start, start, all, excerpt.limit, excerpt.offset);
+        }
+    }
+    return database.column<PatientKey>("SELECT key FROM patients WHERE instr(search_text, ?) > 0" + rest,
+                                       words.value(0).toStdString(), all, excerpt.limit, excerpt.offset);
+}
+
+} // namespace
+
+Patient patientIn(Row& row) {
+    Patient patient;
+    row.takeInto(patient.id, patient.name, patient.birthDate);
+    return patient;
+}
+
+PatientRecord patientRecord(Database& database, PatientKey key) {
+    std::vector<Row> rows = database.run(
+        "SELECT identifier, name, born, pseudonym, count(v.key), total(v.review = 'needs-review'), max(v.date), "
+        "max(EXISTS (SELECT 1 FROM series WHERE visit = v.key AND simulated)) "
+        "FROM patients p LEFT JOIN visits v ON v.patient = p.key WHERE p.key = ? GROUP BY p.key",
+        key);
+    if (rows.empty()) {
+        throw EditConflict(Message("The patient is no longer in the archive."));
+    }
+    PatientRecord record;
+    record.key = key;
+    record.patient = patientIn(rows.front());
+    rows.front().takeInto(record.pseudonym, record.visits, record.visitsToReview, record.lastVisit, record.simulated);
+    return record;
+}
+
+std::optional<PatientKey> holderOf(Database& database, const std::string& identifier) {
+    return database.first<PatientKey>("SELECT key FROM patients WHERE identifier = ?", identifier);
+}
+
+Patient tidied(Patient patient) {
+    for (std::string* text : {&patient.id, &patient.name}) {
+        *text = QString::fromStdString(*text)
+                    .remove(QChar::Null)
+                    .normalized(QString::NormalizationForm_C)
+                    .trimmed()
+                    .toStdString();
+    }
+    return patient;
+}
+
+bool agree(const Patient& first, const Patient& second) {
+    return first.id == second.id &&
+           (first.name.empty() || second.name.empty() || wordsOfName(first.name) == wordsOfName(second.name)) &&
+           (!first.birthDate || !second.birthDate || first.birthDate == second.birthDate);
+}
+
+PatientKey insertPatient(Change& change, const Patient& patient) {
+    requireUsable(change, patient, {});
+    const PatientKey key =
+        change
+            .first<PatientKey>(
+                "INSERT INTO patients VALUES (NULL, ?, '', NULL, '', '', '', lower(hex(randomblob(16)))) RETURNING key",
+                patient.id)
+            .value();
+    writeIdentity(change, key, patient);
+    change.log(Message("Added the patient."), key);
+    return key;
+}
+
+std::optional<PatientKey> recognize(Database& database, const Patient& stated, const std::filesystem::path& file) {
+    if (stated.id.empty()) {
+        throw IdentityQuestion(
+            file, stated,
+            recordsOf(database, database.column<PatientKey>("SELECT key FROM patients WHERE sort_name = ?",
+                                                            searchable(stated.name).toStdString())));
+    }
+    const std::string likeId = folded(stated.id).toStdString();
+    auto candidates = database.column<PatientKey>("SELECT key FROM patients WHERE folded_identifier = ?", likeId) |
+                      std::ranges::to<std::set>();
+    const std::optional<PatientKey> holder = holderOf(database, stated.id);
+    const Patient held = holder ? patientRecord(database, *holder).patient : Patient();
+    std::set<PatientKey> exact;
+    if (identical(held, stated)) {
+        exact.insert(*holder);
+    }
+    for (Row& row : database.run(
+             "SELECT patient, confirmed, identifier, name, born FROM aliases WHERE folded_identifier = ?", likeId)) {
+        const auto patient = row.take<PatientKey>();
+        candidates.insert(patient);
+        if (row.take<bool>() && identical(patientIn(row), stated)) {
+            exact.insert(patient);
+        }
+    }
+    if (exact.size() == 1) {
+        return *exact.begin();
+    }
+    if (candidates.empty() || (candidates.size() == 1 && agree(held, stated))) {
+        return holder;
+    }
+    throw IdentityQuestion(file, stated, recordsOf(database, candidates));
+}
+
+PatientKey settlePatient(Change& change, const Patient& stated, const std::optional<Patient>& answer,
+                         const std::filesystem::path& file) {
+    const Patient said = answer ? tidied(*answer) : stated;
+    const bool wasAsked = answer && !stated.id.empty() && isInQuestion(change, stated);
+    const std::optional<PatientKey> known = answer ? holderOf(change, said.id) : recognize(change, stated, file);
+    const PatientKey key = known ? *known : insertPatient(change, said);
+    const PatientRecord held = patientRecord(change, key);
+    if (answer && !agree(held.patient, said)) {
+        throw IdentityQuestion(file, said, {held});
+    }
+    if (wasAsked) {
+        addAlias(change, key, stated, true);
+        change.log(Message("Confirmed that files of \"%1\" are this patient's.", described(stated)), key);
+    } else if (agree(held.patient, stated)) {
+        const Patient fuller{held.patient.id, held.patient.name.empty() ? stated.name : held.patient.name,
+                             held.patient.birthDate ? held.patient.birthDate : stated.birthDate};
+        if (fuller != held.patient) {
+            changeIdentity(change, key, held.patient, fuller);
+        }
+    }
+    return key;
+}
+
+} // namespace storage
+
+using namespace storage;
+
+IdentityQuestion::IdentityQuestion(const std::filesystem::path& file, Patient stated,
+                                   std::vector<PatientRecord> candidates)
+    : InputError(errorOfQuestion(file, stated)), m_stated(std::move(stated)), m_candidates(std::move(candidates)) {}
+
+std::optional<IdentityQuestion> Archive::questionAbout(const Patient& stated) const {
+    try {
+        Snapshot snapshot(*this);
+        recognize(snapshot, tidied(stated), {});
+        return std::nullopt;
+    } catch (const IdentityQuestion& question) {
+        return question;
+    }
+}
+
+std::vector<PatientRecord> Archive::patients(const std::string& search, Excerpt excerpt) const {
+    Snapshot snapshot(*this);
+    return recordsOf(snapshot, storage::search(snapshot, searchable(search).split(u' ', Qt::SkipEmptyParts), excerpt));
+}
+
+int Archive::patientCount() const {
+    return Snapshot(*this).first<int>("SELECT count(*) FROM patients").value();
+}
+
+PatientRecord Archive::patient(PatientKey key) const {
+    Snapshot snapshot(*this);
+    return patientRecord(snapshot, key);
+}
+
+std::optional<PatientRecord> Archive::patientWithId(const std::string& identifier) const {
+    Snapshot snapshot(*this);
+    return holderOf(snapshot, tidied({identifier, {}, {}}).id).transform([&](PatientKey key) {
+        return patientRecord(snapshot, key);
+    });
+}
+
+PatientKey Archive::addPatient(const Patient& patient) const {
+    Change change(*this);
+    const PatientKey key = insertPatient(change, tidied(patient));
+    change.commit();
+    return key;
+}
+
+void Archive::rename(PatientKey key, const Patient& before, const Patient& after) const {
+    Change change(*this);
+    if (patientRecord(change, key).patient != before) {
+        throw EditConflict(Message("Someone else has changed this patient meanwhile, so your change was not saved."));
+    }
+    if (const Patient wanted = tidied(after); wanted != before) {
+        requireUsable(change, wanted, key);
+        addAlias(change, key, before, false);
+        changeIdentity(change, key, before, wanted);
+        change.commit();
+    }
+}
+
+} // namespace retinacast

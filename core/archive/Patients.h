@@ -1,0 +1,29 @@
+#pragma once
+
+#include "archive/Transactions.h"
+
+namespace retinacast::storage {
+
+/// Takes the columns identifier, name and born.
+Patient patientIn(Row& row);
+
+PatientRecord patientRecord(Database& database, PatientKey key);
+std::optional<PatientKey> holderOf(Database& database, const std::string& identifier);
+
+/// Without the space around its words, and in one Unicode form.
+Patient tidied(Patient patient);
+
+/// One identifier, and no name or birth date that differs. A name's case, punctuation and order of words do not count.
+bool agree(const Patient& first, const Patient& second);
+
+/// Throws InputError unless the identifier is given and unused.
+PatientKey insertPatient(Change& change, const Patient& patient);
+
+/// Whose a file's series is; nothing for a new patient. Throws IdentityQuestion.
+std::optional<PatientKey> recognize(Database& database, const Patient& stated, const std::filesystem::path& file);
+
+/// The same with a person's answer, if there is one. It adds a new patient, and learns from the file and the answer.
+PatientKey settlePatient(Change& change, const Patient& stated, const std::optional<Patient>& answer,
+                         const std::filesystem::path& file);
+
+} // namespace retinacast::storage

@@ -1,0 +1,185 @@
+#include "archive/Visits.h"
+
+namespace retinacast {
+namespace storage {
+namespace {
+
+constexpr double doubtfulShare = 0.05;
+
+std::set<Concern> concernsOf(const VisitWork& visit) {
+    const VisitRecord& record = visit.record;
+    const SeriesRecord* scan = record.find(record.scan);
+    const SeriesRecord* faf = record.find(record.faf);
+    const auto work = [&](Part part) { return visit.parts.contains(part) ? &visit.parts.at(part) : nullptr; };
+    const Work* lines = work(Part::Lines);
+    const Work* registration = work(Part::Registration);
+    const bool lacksLines = scan != nullptr && scan->spacing && (lines == nullptr || lines->failed);
+    const bool lacksFaf = faf != nullptr && faf->pixelSize &&
+                          (work(Part::Lesion) == nullptr || (scan != nullptr && registration == nullptr));
+    std::set<Concern> concerns;
+    const auto note = [&](Concern concern, bool holds) {
+        if (holds) {
+            concerns.insert(concern);
+        }
+    };
+    note(Concern::NothingToMeasure, scan == nullptr && faf == nullptr);
+    note(Concern::UnknownEye, record.eye == Eye::Unknown);
+    note(Concern::UnknownDate, !record.date);
+    note(Concern::UnknownScale, (scan != nullptr && !scan->spacing) || (faf != nullptr && !faf->pixelSize));
+    note(Concern::AnalysisFailed, record.failure.has_value());
+    note(Concern::NotAnalysed, !record.failure && (lacksLines || lacksFaf));
+    note(Concern::RegistrationFailed, registration != nullptr && registration->failed);
+    note(Concern::DoubtfulLines, lines != nullptr && !lines->approval && lines->doubt >= doubtfulShare);
+    return concerns;
+}
+
+Review reviewOf(const VisitWork& visit) {
+    const auto isSettled = [&](Part part) {
+        const auto work = visit.parts.find(part);
+        return !placeOf(visit.record, part) ||
+               (work != visit.parts.end() &&
+                (work->second.approval || (part == Part::Registration && work->second.failed)));
+    };
+    if (visit.record.markedUngradable) {
+        return Review::Ungradable;
+    }
+    return !visit.parts.empty() && std::ranges::all_of(allParts, isSettled) ? Review::Approved : Review::NeedsReview;
+}
+
+/// First what gives no figures at all, then a failed registration, and within each the most doubtful.
+double badnessOf(const VisitWork& visit, const std::set<Concern>& concerns) {
+    double doubt = 0;
+    for (const auto& [part, work] : visit.parts) {
+        doubt = std::max(doubt, work.approval ? 0 : work.doubt);
+    }
+    const bool blocked = std::ranges::any_of(
+        std::array{Concern::UnknownEye, Concern::UnknownDate, Concern::UnknownScale, Concern::AnalysisFailed},
+        [&](Concern concern) { return concerns.contains(concern); });
+    const int rank = blocked ? 2 : int{concerns.contains(Concern::RegistrationFailed)};
+    return (rank + doubt) / 3;
+}
+
+/// A person's choice stands, and then a person's work. In an ungradable visit a newcomer gets its chance.
+std::optional<SeriesKey> bestOf(Change& change, const VisitRecord& visit, Modality modality,
+                                std::span<const SeriesKey> arrived) {
+    std::map<std::tuple<bool, bool, bool, bool, bool, bool, bool, int, bool>, SeriesKey> ranked;
+    for (const SeriesRecord& series : visit.series) {
+        if (series.modality == modality) {
+            Row row = change
+                          .run("SELECT picked, order_assumed, EXISTS (SELECT 1 FROM work WHERE series = s.key AND "
+                               "(author <> 'program' OR approved_at IS NOT NULL)) FROM series s WHERE key = ?",
+                               series.key)
+                          .front();
+            bool picked = false, orderAssumed = false, worked = false;
+            row.takeInto(picked, orderAssumed, worked);
+            const bool current = series.key == visit.scan || series.key == visit.faf;
+            ranked.emplace(std::tuple(visit.markedUngradable && std::ranges::contains(arrived, series.key), picked,
+                                      worked && current, worked, series.pattern == ScanPattern::Raster,
+                                      series.spacing || series.pixelSize, !orderAssumed, series.bscans, current),
+                           series.key);
+        }
+    }
+    return ranked.empty() ? std::nullopt : std::optional(ranked.rbegin()->second);
+}
+
+void markUngradable(Change& change, VisitKey key, bool ungradable, const std::string& reason) {
+    if (ungradable) {
+        change.run("UPDATE visits SET ungradable_by = ?, ungradable_at = ?, ungradable_reason = ? WHERE key = ?",
+                   change.signature().user, change.signature().time, reason, key);
+        change.log(reason.empty() ? Message("Marked the visit as ungradable.")
+                                  : Message("Marked the visit as ungradable: %1", reason),
+                   key);
+    } else {
+        change.run(
+            "UPDATE visits SET ungradable_by = NULL, ungradable_at = NULL, ungradable_reason = NULL WHERE key = ?",
+            key);
+        change.log(Message("Took back the mark of the visit as ungradable."), key);
+    }
+}
+
+} // namespace
+
+void assess(Change& change, VisitKey key) {
+    const VisitWork visit = visitWork(change, key);
+    const std::set<Concern> concerns = concernsOf(visit);
+    unsigned bits = 0;
+    for (const Concern concern : concerns) {
+        bits |= 1U << static_cast<unsigned>(concern);
+    }
+    change.run("UPDATE visits SET review = ?, concerns = ?, badness = ? WHERE key = ?", reviewOf(visit), bits,
+               badnessOf(visit, concerns), key);
+}
+
+void pick(Change& change, const SeriesRecord& series) {
+    if (!series.isScan() && series.modality != Modality::Faf && series.modality != Modality::Unknown) {
+        throw InputError(Message("The picture is not blue autofluorescence, by its file's own account."));
+    }
+    const Modality modality = series.isScan() ? Modality::Oct : Modality::Faf;
+    change.run("UPDATE series SET modality = ? WHERE key = ?", modality, series.key);
+    change.run("UPDATE series SET picked = (key = ?) WHERE visit = ? AND modality = ?", series.key, series.visit,
+               modality);
+}
+
+void chooseSeries(Change& change, VisitKey key, std::span<const SeriesKey> arrived) {
+    const VisitRecord visit = visitWork(change, key).record;
+    if (visit.series.empty()) {
+        change.run("DELETE FROM visits WHERE key = ?", key);
+        return;
+    }
+    const std::optional<SeriesKey> scan = bestOf(change, visit, Modality::Oct, arrived);
+    const std::optional<SeriesKey> faf = bestOf(change, visit, Modality::Faf, arrived);
+    if (scan != visit.scan || faf != visit.faf) {
+        change.run("UPDATE visits SET scan = ?, faf = ? WHERE key = ?", scan, faf, key);
+        raiseRevision(change, key);
+        if (visit.markedUngradable && !arrived.empty()) {
+            change.run("UPDATE series SET picked = (key IS ? OR key IS ?) WHERE visit = ?", scan, faf, key);
+            markUngradable(change, key, false, {});
+        }
+    }
+    assess(change, key);
+}
+
+Message withdrawalOf(Part part) {
+    if (part == Part::Registration) {
+        return Message("Withdrew the approval of the registration.");
+    }
+    return part == Part::Lines ? Message("Withdrew the approval of the lines.")
+                               : Message("Withdrew the approval of the lesion.");
+}
+
+void withdrawApproval(Change& change, const SeriesRecord& series, Part part) {
+    if (change.finds(
+            "UPDATE work SET approved_by = NULL, approved_at = NULL WHERE (series = ? OR onto = ?) AND part = ? "
+            "AND approved_at IS NOT NULL RETURNING 1",
+            series.key, series.key, part)) {
+        change.log(withdrawalOf(part), series.visit);
+    }
+}
+
+} // namespace storage
+
+using namespace storage;
+
+void Archive::choose(const VisitRecord& visit, SeriesKey series) const {
+    Change change(*this);
+    const VisitRecord now = unchangedVisit(change, visit.key, visit.revision).record;
+    if (now.find(series) == nullptr) {
+        throw EditConflict(Message("The visit has no series %1.", std::to_underlying(series)));
+    }
+    pick(change, *now.find(series));
+    change.log(Message("Chose series %1 for the analysis.", std::to_underlying(series)), now.key);
+    chooseSeries(change, now.key, {&series, 1});
+    change.commit();
+}
+
+void Archive::setUngradable(const VisitRecord& visit, bool ungradable, const std::string& reason) const {
+    Change change(*this);
+    if (unchangedVisit(change, visit.key, visit.revision).record.markedUngradable || ungradable) {
+        markUngradable(change, visit.key, ungradable, reason);
+        raiseRevision(change, visit.key);
+        assess(change, visit.key);
+        change.commit();
+    }
+}
+
+} // namespace retinacast

@@ -1,0 +1,223 @@
+#include "archive/Packing.h"
+#include "archive/Visits.h"
+#include "formats/Values.h"
+
+namespace retinacast {
+using namespace storage;
+namespace {
+
+Message sentenceOf(Part part, Author author) {
+    const std::array sentences{std::array{Message("Had the lines found."), Message("Took the lines from a file."),
+                                          Message("Corrected the lines.")},
+                               std::array{Message("Had the FAF registered."),
+                                          Message("Took the landmarks from a file."), Message("Placed the landmarks.")},
+                               std::array{Message("Had the lesion proposed."), Message("Took the lesion from a file."),
+                                          Message("Corrected the lesion.")}};
+    return sentences.at(static_cast<std::size_t>(part)).at(static_cast<std::size_t>(author));
+}
+
+Message givingUpOf(Part part) {
+    if (part == Part::Registration) {
+        return Message("Gave up the placed landmarks.");
+    }
+    return part == Part::Lines ? Message("Gave up the corrections of the lines.")
+                               : Message("Gave up the corrections of the lesion.");
+}
+
+Message approvalOf(Part part, const Work& work) {
+    const auto figure = [&](std::size_t index) {
+        const std::optional<StoredArea>& area = work.areas.at(index);
+        return area ? (area->lowerBound ? "≥ " : "") + Message("%1", area->mm2).text() : "-";
+    };
+    if (part == Part::Registration) {
+        return Message("Approved the registration.");
+    }
+    return part == Part::Lines
+               ? Message("Approved the lines, with %1 mm² of EZ loss and %2 mm² of RPE loss.", figure(0), figure(1))
+               : Message("Approved the lesion, with %1 mm² of DDAF and %2 mm² of QDAF.", figure(0), figure(1));
+}
+
+void writeWork(Change& change, WorkPlace place, Part part, const Work& work) {
+    const auto& [first, second] = work.areas;
+    const auto mm2 = [](const StoredArea& area) { return area.mm2; };
+    change.run("INSERT OR REPLACE INTO work VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+               place.series, place.onto, part, work.hash, work.author, work.provenance.inputs, work.provenance.model,
+               work.provenance.version, work.doubt, work.failed, first.transform(mm2), first && first->lowerBound,
+               second.transform(mm2), second && second->lowerBound, work.saved.user, work.saved.time,
+               work.approval.transform([](const Signature& signature) { return signature.user; }),
+               work.approval.transform([](const Signature& signature) { return signature.time; }));
+}
+
+/// Returns whether the difference is a person's doing.
+bool savePart(Change& change, const VisitRecord& visit, Part part, const Work* before, std::optional<Work> after) {
+    const bool sameContent =
+        before != nullptr && after && before->hash == after->hash && before->author == after->author;
+    const bool wasByHand = before != nullptr && before->author != Author::Program;
+    const bool isByHand = after && after->author != Author::Program;
+    const bool wasApproved = before != nullptr && before->approval;
+    const bool isApproved = after && after->approval;
+    const bool approvalStands = wasApproved && isApproved && sameContent && before->hasAreasOf(*after);
+    if (wasApproved && !approvalStands) {
+        change.log(withdrawalOf(part), visit.key);
+    }
+    if (wasByHand && !isByHand) {
+        change.log(givingUpOf(part), visit.key);
+    } else if (after && !sameContent) {
+        change.log(sentenceOf(part, after->author), visit.key);
+    }
+    if (before != nullptr && !sameContent) {
+        change.release(before->hash);
+    }
+    if (after) {
+        after->saved = sameContent ? before->saved : change.signature();
+        if (approvalStands) {
+            after->approval = before->approval;
+        } else if (isApproved) {
+            after->approval = change.signature();
+            change.log(approvalOf(part, *after), visit.key);
+        }
+        writeWork(change, placeOf(visit, part).value(), part, *after);
+    } else if (before != nullptr) {
+        const WorkPlace place = placeOf(visit, part).value();
+        change.run("DELETE FROM work WHERE series = ? AND onto = ? AND part = ?", place.series, place.onto, part);
+    }
+    return ((wasByHand || isByHand) && !sameContent) || ((wasApproved || isApproved) && !approvalStands);
+}
+
+void writeScale(Change& change, const SeriesRecord& series, ScanSpacing scale, ScaleSource source) {
+    change.run("UPDATE series SET axial_um = ?, x_um = ?, y_um = ?, scale_source = ? WHERE key = ?", scale.axialUm,
+               scale.lateralUm, scale.betweenUm, source, series.key);
+    const auto number = std::to_underlying(series.key);
+    change.log(series.isScan()
+                   ? Message("Set the spacing of series %1 to %2, %3 and %4 µm.", number, scale.axialUm,
+                             scale.lateralUm, scale.betweenUm)
+                   : Message("Set the pixels of series %1 to %2 × %3 µm.", number, scale.lateralUm, scale.betweenUm),
+               series.visit);
+    for (const Part part : allParts) {
+        withdrawApproval(change, series, part);
+    }
+}
+
+std::filesystem::path derivedFile(const Archive& archive, VisitKey key, const std::string& name) {
+    if (name.empty() || name.find_first_not_of("abcdefghijklmnopqrstuvwxyz-") != std::string::npos) {
+        throw std::invalid_argument("a derived result's name has only lower-case letters and hyphens");
+    }
+    return derivedFolder(archive.folder(), key) / name;
+}
+
+} // namespace
+
+bool Work::hasAreasOf(const Work& other) const {
+    return std::ranges::equal(areas, other.areas, [](const auto& own, const auto& others) {
+        return own && others ? std::abs(own->mm2 - others->mm2) < 1e-6 && own->lowerBound == others->lowerBound
+                             : own == others;
+    });
+}
+
+VisitWork Archive::work(VisitKey key) const {
+    Snapshot snapshot(*this);
+    VisitWork visit = visitWork(snapshot, key);
+    for (auto& [part, work] : visit.parts) {
+        work.content = std::make_shared<const std::string>(readStored(m_folder, work.hash));
+    }
+    return visit;
+}
+
+VisitWork Archive::save(const VisitChange& wanted) const {
+    Incoming incoming(m_folder);
+    std::map<Part, Work> parts = wanted.parts;
+    for (auto& [part, work] : parts) {
+        work.hash = incoming.add(work.content, work.hash);
+    }
+    Change change(*this, &incoming);
+    const VisitRecord visit = unchangedVisit(change, wanted.visit, wanted.revision).record;
+    bool byPerson = false;
+    if (const SeriesRecord* scan = visit.find(visit.scan);
+        scan != nullptr && (scan->spacing != wanted.spacing || scan->scaleSource != wanted.scaleSource)) {
+        writeScale(change, *scan, wanted.spacing.value_or(ScanSpacing()), wanted.scaleSource);
+        byPerson = true;
+    }
+    const VisitWork before = visitWork(change, visit.key);
+    for (const Part part : allParts) {
+        byPerson |= savePart(change, visit, part, before.parts.contains(part) ? &before.parts.at(part) : nullptr,
+                             parts.contains(part) ? std::optional(parts.at(part)) : std::nullopt);
+    }
+    if (byPerson) {
+        raiseRevision(change, visit.key);
+    }
+    change.run("UPDATE visits SET analysed_with = ?, failure = NULL WHERE key = ?", wanted.analysedWith, visit.key);
+    assess(change, visit.key);
+    const VisitKey key = moveSeries(change, visit, keysOf(visit), {visit.patientKey, wanted.eye, visit.date});
+    VisitWork saved = visitWork(change, key);
+    change.commit();
+    return saved;
+}
+
+void Archive::setPixelSize(const VisitRecord& visit, SeriesKey picture, PixelSize size, ScaleSource source) const {
+    if (!formats::plausiblePixelSize(size.xUm, size.yUm)) {
+        throw InputError(Message("A picture cannot have pixels of %1 µm; give their size in micrometres.", size.xUm));
+    }
+    Change change(*this);
+    const VisitRecord now = unchangedVisit(change, visit.key, visit.revision).record;
+    const SeriesRecord* series = now.find(picture);
+    if (series == nullptr || series->isScan()) {
+        throw InputError(Message("The visit has no picture as series %1.", std::to_underlying(picture)));
+    }
+    if (series->pixelSize == size && series->scaleSource == source) {
+        return;
+    }
+    // What the program found at the old scale it should find anew. The rest stays, and is measured again.
+    for (const std::string& hash : change.column<std::string>(
+             "DELETE FROM work WHERE series = ? AND author = 'program' AND approved_at IS NULL RETURNING content",
+             picture)) {
+        change.release(hash);
+    }
+    change.run("UPDATE work SET first_mm2 = NULL, second_mm2 = NULL WHERE series = ?", picture);
+    writeScale(change, *series, {0, size.xUm, size.yUm}, source);
+    raiseRevision(change, now.key);
+    assess(change, now.key);
+    change.commit();
+}
+
+std::vector<VisitKey> Archive::visitsNotAnalysedWith(const std::string& analysedWith) const {
+    // Those that failed before come last, so that they cannot hold up the others again.
+    return Snapshot(*this).column<VisitKey>("SELECT key FROM visits WHERE analysed_with <> ? AND review <> "
+                                            "'ungradable' AND coalesce(scan, faf) IS NOT NULL "
+                                            "ORDER BY failure IS NOT NULL, analysed_with <> '', key",
+                                            analysedWith);
+}
+
+void Archive::noteFailure(VisitKey key, const Message& cause) const {
+    Change change(*this);
+    change.run("UPDATE visits SET failure = ? WHERE key = ?", packedMessage(cause), key);
+    assess(change, key);
+    change.commit();
+}
+
+// A derived file is the hash of its inputs, the hash of its content, and the content.
+std::optional<std::string> Archive::derived(VisitKey key, const std::string& name, const std::string& inputs) const {
+    const std::string start = sha256Of(inputs);
+    const std::string file = readWhole(derivedFile(*this, key, name)).value_or("");
+    if (!file.starts_with(start) || file.size() < 2 * start.size()) {
+        return std::nullopt;
+    }
+    std::string content = file.substr(2 * start.size());
+    return file.starts_with(start + sha256Of(content)) ? std::optional(std::move(content)) : std::nullopt;
+}
+
+void Archive::keepDerived(VisitKey key, const std::string& name, const std::string& inputs,
+                          const std::string& content) const {
+    const std::filesystem::path file = derivedFile(*this, key, name);
+    const std::string whole = sha256Of(inputs) + sha256Of(content) + content;
+    try {
+        Change lock(*this); // or it could appear after its patient was deleted
+        if (lock.finds("SELECT 1 FROM visits WHERE key = ?", key)) {
+            makePrivateFolder(file.parent_path());
+            writeDurably(file, whole);
+        }
+    } catch (const ArchiveFailure&) {
+        return; // it is made again when it is needed
+    }
+}
+
+} // namespace retinacast

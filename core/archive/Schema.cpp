@@ -1,0 +1,137 @@
+#include "archive/Schema.h"
+
+namespace retinacast::storage {
+namespace {
+
+constexpr int applicationId = 0x52746e63; // "Rtnc"
+
+Migration firstVersion() {
+    return {
+        "CREATE TABLE state (changes INTEGER NOT NULL, purge_due INTEGER NOT NULL)",
+        "INSERT INTO state VALUES (0, 0)",
+
+        R"(CREATE TABLE patients (
+            key INTEGER PRIMARY KEY AUTOINCREMENT,
+            identifier TEXT NOT NULL UNIQUE CHECK (identifier <> ''), name TEXT NOT NULL, born TEXT,
+            folded_identifier TEXT NOT NULL, sort_name TEXT NOT NULL, search_text TEXT NOT NULL,
+            pseudonym TEXT NOT NULL))",
+        "CREATE INDEX patients_by_name ON patients (sort_name, search_text)",
+        "CREATE INDEX patients_by_identifier ON patients (folded_identifier)",
+
+        // Every ending of every word of search_text, so that an index finds any part of a word.
+        R"(CREATE TABLE endings (
+            ending TEXT NOT NULL, patient INTEGER NOT NULL REFERENCES patients ON DELETE CASCADE,
+            PRIMARY KEY (ending, patient)) WITHOUT ROWID)",
+
+        // What else files call a patient. Only one that a person confirmed is followed without asking.
+        R"(CREATE TABLE aliases (
+            patient INTEGER NOT NULL REFERENCES patients ON DELETE CASCADE,
+            identifier TEXT NOT NULL, name TEXT NOT NULL, born TEXT,
+            folded_identifier TEXT NOT NULL, confirmed INTEGER NOT NULL))",
+        "CREATE INDEX aliases_by_identifier ON aliases (folded_identifier)",
+
+        // review, concerns and badness follow from the rest, and are kept for the worklist's index.
+        R"(CREATE TABLE visits (
+            key INTEGER PRIMARY KEY AUTOINCREMENT, patient INTEGER NOT NULL REFERENCES patients ON DELETE CASCADE,
+            eye TEXT NOT NULL, date TEXT, scan INTEGER, faf INTEGER, revision INTEGER NOT NULL DEFAULT 0,
+            ungradable_by TEXT, ungradable_at INTEGER, ungradable_reason TEXT,
+            failure TEXT, analysed_with TEXT NOT NULL DEFAULT '',
+            review TEXT NOT NULL DEFAULT 'needs-review', concerns INTEGER NOT NULL DEFAULT 0,
+            badness REAL NOT NULL DEFAULT 0))",
+        "CREATE INDEX visits_by_patient ON visits (patient)",
+        "CREATE UNIQUE INDEX visits_by_day ON visits (patient, eye, date) WHERE eye <> 'unknown'",
+        "CREATE INDEX visits_by_badness ON visits (review, badness DESC)",
+
+        // content is the file of the decoded pixels. fingerprint is of the pixels and what the original says of them.
+        R"(CREATE TABLE series (
+            key INTEGER PRIMARY KEY AUTOINCREMENT, visit INTEGER NOT NULL REFERENCES visits ON DELETE CASCADE,
+            content TEXT NOT NULL, pixels TEXT NOT NULL, fingerprint TEXT NOT NULL UNIQUE,
+            modality TEXT NOT NULL, date TEXT, second_of_day INTEGER, utc_offset_minutes INTEGER,
+            simulated INTEGER NOT NULL, format TEXT NOT NULL, pattern TEXT NOT NULL,
+            bscans INTEGER NOT NULL, height INTEGER NOT NULL, width INTEGER NOT NULL,
+            axial_um REAL, x_um REAL, y_um REAL, scale_source TEXT NOT NULL,
+            order_assumed INTEGER NOT NULL, picked INTEGER NOT NULL DEFAULT 0))",
+        "CREATE INDEX series_by_visit ON series (visit)",
+        "CREATE INDEX series_by_content ON series (content)",
+        "CREATE INDEX series_by_pixels ON series (pixels)",
+
+        R"(CREATE TABLE originals (
+            series INTEGER NOT NULL REFERENCES series ON DELETE CASCADE, name TEXT NOT NULL, content TEXT NOT NULL))",
+        "CREATE INDEX originals_by_series ON originals (series)",
+        "CREATE INDEX originals_by_content ON originals (content)",
+
+        // Whom an original names, imported or not, so that deleting a patient finds each file that holds them.
+        "CREATE TABLE mentions (content TEXT NOT NULL, identifier TEXT NOT NULL, name TEXT NOT NULL, born TEXT)",
+        "CREATE INDEX mentions_by_content ON mentions (content)",
+
+        // onto is a registration's scan, and otherwise the series itself.
+        R"(CREATE TABLE work (
+            series INTEGER NOT NULL REFERENCES series ON DELETE CASCADE,
+            onto INTEGER NOT NULL REFERENCES series ON DELETE CASCADE, part TEXT NOT NULL,
+            content TEXT NOT NULL, author TEXT NOT NULL, inputs TEXT NOT NULL, model TEXT NOT NULL,
+            version TEXT NOT NULL, doubt REAL NOT NULL, failed INTEGER NOT NULL,
+            first_mm2 REAL, first_is_bound INTEGER, second_mm2 REAL, second_is_bound INTEGER,
+            saved_by TEXT NOT NULL, saved_at INTEGER NOT NULL, approved_by TEXT, approved_at INTEGER,
+            PRIMARY KEY (series, onto, part)))",
+        "CREATE INDEX work_by_onto ON work (onto)",
+        "CREATE INDEX work_by_content ON work (content)",
+
+        R"(CREATE VIEW files AS SELECT content, series FROM originals
+            UNION ALL SELECT content, key FROM series UNION ALL SELECT content, series FROM work)",
+
+        R"(CREATE TABLE log (
+            number INTEGER PRIMARY KEY AUTOINCREMENT, time INTEGER NOT NULL, user TEXT NOT NULL, what TEXT,
+            patient INTEGER, visit INTEGER, eye TEXT, date TEXT))",
+        "CREATE INDEX log_by_patient ON log (patient)",
+        "CREATE TRIGGER log_keeps_entries BEFORE DELETE ON log BEGIN SELECT RAISE(ABORT, 'the log is append-only'); "
+        "END",
+        R"(CREATE TRIGGER log_only_forgets_the_deleted BEFORE UPDATE ON log
+            WHEN old.patient IS NULL OR old.patient IN (SELECT key FROM patients)
+                OR coalesce(new.what, new.patient, new.visit, new.eye, new.date) IS NOT NULL
+                OR (new.number, new.time, new.user) <> (old.number, old.time, old.user)
+            BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END)",
+    };
+}
+
+} // namespace
+
+const std::vector<Migration>& migrations() {
+    static const std::vector<Migration> steps{firstVersion()};
+    return steps;
+}
+
+int versionOf(Database& database, std::size_t newest) {
+    const int version = database.first<int>("PRAGMA user_version").value();
+    if (version == 0 ? database.finds("SELECT 1 FROM sqlite_schema")
+                     : database.first<int>("PRAGMA application_id") != applicationId) {
+        throw ArchiveFailure(database.file(), Message("is the database of another program."));
+    }
+    if (std::cmp_greater(version, newest)) {
+        throw ArchiveFailure(database.file().parent_path(),
+                             Message("is an archive of version %1, and this Retinacast reads up to version %2; use a "
+                                     "newer Retinacast.",
+                                     version, newest));
+    }
+    return version;
+}
+
+void migrate(Database& database, const std::vector<Migration>& steps) {
+    database.run("BEGIN");
+    const bool isCurrent = std::cmp_equal(versionOf(database, steps.size()), steps.size());
+    database.run("COMMIT");
+    if (isCurrent) {
+        return;
+    }
+    database.run("BEGIN IMMEDIATE");
+    const int version = versionOf(database, steps.size()); // another program may have come first
+    for (const Migration& step : std::span(steps).subspan(static_cast<std::size_t>(version))) {
+        for (const char* statement : step) {
+            database.run(statement);
+        }
+    }
+    database.run("PRAGMA application_id = " + std::to_string(applicationId));
+    database.run("PRAGMA user_version = " + std::to_string(steps.size()));
+    database.run("COMMIT");
+}
+
+} // namespace retinacast::storage

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "archive/Transactions.h"
+
+namespace retinacast::storage {
+
+/// Which rows of `work` belong to a part of a visit.
+struct WorkPlace {
+    SeriesKey series;
+    SeriesKey onto;
+};
+
+std::optional<WorkPlace> placeOf(const VisitRecord& visit, Part part);
+
+// These throw EditConflict for a key that is gone.
+SeriesRecord seriesRecord(Database& database, SeriesKey key);
+VisitWork visitWork(Database& database, VisitKey key); ///< without contents
+VisitWork unchangedVisit(Database& database, VisitKey key, std::int64_t revision);
+
+std::optional<VisitKey> findVisit(Database& database, const Place& place);
+VisitKey findOrAddVisit(Change& change, const Place& place);
+
+/// Makes edits that began earlier conflict, and has the batch look at the visit again.
+void raiseRevision(Change& change, VisitKey key);
+
+/// Has a person's choice count from now on.
+void pick(Change& change, const SeriesRecord& series);
+
+/// Settles which scan and FAF are analysed, after series left or `arrived`. A visit without any series goes.
+void chooseSeries(Change& change, VisitKey key, std::span<const SeriesKey> arrived = {});
+
+/// Brings the review state, the concerns and the badness up to date.
+void assess(Change& change, VisitKey key);
+
+/// Moves these series of a visit, and returns the visit that they joined.
+VisitKey moveSeries(Change& change, const VisitRecord& from, std::span<const SeriesKey> series, const Place& to);
+
+/// Withdraws, and logs, the approval of this part wherever it rests on the series.
+void withdrawApproval(Change& change, const SeriesRecord& series, Part part);
+
+Message withdrawalOf(Part part);
+std::vector<SeriesKey> keysOf(const VisitRecord& visit);
+
+} // namespace retinacast::storage

@@ -1,0 +1,193 @@
+#include "workflow/StoredParts.h"
+
+#include "archive/Packing.h"
+#include "layers/Doubt.h"
+
+namespace retinacast {
+
+void fields(auto& io, Either<Segmentation> auto& lines) {
+    io(lines.layers, lines.confidence, lines.ezPresence, lines.rpePresence, lines.ungradable, lines.fovea);
+}
+
+void fields(auto& io, Either<Landmark> auto& landmark) {
+    io(landmark.fixed, landmark.moving);
+}
+
+void fields(auto& io, Either<Registration> auto& registration) {
+    io(registration.source, registration.movingToFixed, registration.failure, registration.landmarks,
+       registration.residualsUm);
+}
+
+void fields(auto& io, Either<MemberOutput> auto& member) {
+    io(member.name, member.input, member.background, member.atrophy);
+}
+
+void fields(auto& io, Either<Forecast> auto& forecast) {
+    io(forecast.card.json, forecast.withheld, forecast.frame.scanWidthMm, forecast.frame.scanHeightMm, forecast.known,
+       forecast.members);
+}
+
+namespace {
+
+constexpr double worstResidualUm = 500;
+
+std::optional<Signature> markIf(bool approved) {
+    return approved ? std::optional(Signature{}) : std::nullopt;
+}
+
+std::optional<Work> summaryOfLines(const Analysis& analysis) {
+    if (!analysis.segmentation()) {
+        return std::nullopt;
+    }
+    Work work;
+    const LayerSource source = analysis.layerSource();
+    if (source != LayerSource::Network) {
+        work.author = source == LayerSource::Given ? Author::File : Author::Person;
+    }
+    work.failed = analysis.segmentation().isStale();
+    work.approval = markIf(analysis.areLinesApproved());
+    if (!work.failed) {
+        const auto areaOf = [](const BandLoss& loss) {
+            return loss.areaMm2.transform([&](double mm2) { return StoredArea{mm2, loss.lowerBound}; });
+        };
+        work.areas = {areaOf(analysis.measurements()->ezLoss), areaOf(analysis.measurements()->rpeLoss)};
+    }
+    return work;
+}
+
+std::optional<Work> summaryOfRegistration(const FafAnalysis& faf) {
+    if (!faf.registration().isFresh()) {
+        return std::nullopt;
+    }
+    Work work;
+    work.author = faf.registration()->source == Registration::Source::Automatic ? Author::Program : Author::Person;
+    work.failed = !faf.registration()->ok();
+    work.approval = markIf(faf.isRegistrationApproved());
+    const double residualUm = faf.registration()->rmsUm().value_or(0);
+    work.doubt = residualUm > 0 ? std::min(residualUm / worstResidualUm, 1.0) : 0;
+    return work;
+}
+
+std::optional<Work> summaryOfLesion(const FafAnalysis& faf) {
+    if (!faf.grades().isFresh()) {
+        return std::nullopt;
+    }
+    Work work;
+    if (faf.gradeSource() == GradeSource::Imported) {
+        work.author = Author::File;
+    } else if (faf.gradeSource() == GradeSource::Corrected || faf.thresholds() != DarknessThresholds()) {
+        work.author = Author::Person;
+    }
+    work.approval = markIf(faf.areGradesApproved());
+    const auto areaOf = [](const LesionFigures& lesion) { return StoredArea{lesion.areaMm2, lesion.lowerBound}; };
+    work.areas = {areaOf(faf.measurements()->ddaf), areaOf(faf.measurements()->qdaf)};
+    return work;
+}
+
+LayerSource layerSourceOf(Author author) {
+    if (author == Author::Program) {
+        return LayerSource::Network;
+    }
+    return author == Author::File ? LayerSource::Given : LayerSource::Corrected;
+}
+
+bool approvalHolds(const Work& stored, const std::optional<Work>& now) {
+    return stored.approval && now && stored.hasAreasOf(*now);
+}
+
+FafAnalysis withStoredLesion(const FafAnalysis& bare, const Work& work) {
+    Grades grades;
+    GradeSource source{};
+    DarknessThresholds thresholds;
+    unpack(inflated(*work.content), grades, source, thresholds.ddaf, thresholds.qdaf);
+    const FafAnalysis faf = bare.withThresholds(thresholds).withGrades(std::move(grades), source);
+    return faf.withGradesApproved(approvalHolds(work, summaryOfLesion(faf)));
+}
+
+} // namespace
+
+double doubtOf(const Segmentation& lines) {
+    double sum = 0;
+    for (const DoubtfulBScan& bscan : rankByDoubt(lines)) {
+        sum += bscan.doubt;
+    }
+    return sum / lines.ezPresence.rows();
+}
+
+std::optional<Work> summaryOf(const Analysis& analysis, Part part) {
+    if (part == Part::Lines) {
+        return summaryOfLines(analysis);
+    }
+    const FafAnalysis* faf = analysis.fafAnalysis().get();
+    if (faf == nullptr || (part == Part::Registration && !analysis.hasScan())) {
+        return std::nullopt;
+    }
+    return part == Part::Registration ? summaryOfRegistration(*faf) : summaryOfLesion(*faf);
+}
+
+std::string contentOf(const Analysis& analysis, Part part) {
+    if (part == Part::Lines) {
+        return packed(*analysis.segmentation());
+    }
+    const FafAnalysis& faf = *analysis.fafAnalysis();
+    return part == Part::Registration
+               ? packed(*faf.registration())
+               : deflated(packed(*faf.grades(), faf.gradeSource(), faf.thresholds().ddaf, faf.thresholds().qdaf));
+}
+
+bool sharesContent(const Analysis& first, const Analysis& second, Part part) {
+    if (part == Part::Lines) {
+        return first.segmentation().get() == second.segmentation().get();
+    }
+    const FafAnalysis* one = first.fafAnalysis().get();
+    const FafAnalysis* other = second.fafAnalysis().get();
+    return one != nullptr && other != nullptr &&
+           (part == Part::Registration ? one->registration().get() == other->registration().get()
+                                       : one->grades().get() == other->grades().get());
+}
+
+Analysis withStoredParts(const Analysis& bare, const std::map<Part, Work>& parts, bool withTools) {
+    Analysis analysis = bare;
+    Segmentation lines; // those that must be found again still give the FAF its target
+    if (const auto work = parts.find(Part::Lines); work != parts.end()) {
+        unpack(*work->second.content, lines);
+        if (!work->second.failed) {
+            analysis = analysis.withSegmentation(lines, layerSourceOf(work->second.author));
+            analysis = analysis.withLinesApproved(approvalHolds(work->second, summaryOfLines(analysis)));
+        }
+    }
+    if (!analysis.fafAnalysis()) {
+        return analysis;
+    }
+    const Scan& scan = analysis.scan();
+    const bool hasTarget = !lines.ezPresence.empty() || !scan.spacing || localizerTarget(scan);
+    FafAnalysis faf = *analysis.fafAnalysis();
+    if (const auto work = parts.find(Part::Registration); work != parts.end() && hasTarget) {
+        Registration registration;
+        unpack(*work->second.content, registration);
+        faf = faf.withRegistration(std::move(registration), scan, lines)
+                  .withRegistrationApproved(work->second.approval.has_value());
+    }
+    if (const auto work = parts.find(Part::Lesion); work != parts.end()) {
+        faf = withStoredLesion(faf, work->second);
+    }
+    if (withTools && hasTarget && (faf.target() || faf.grades())) {
+        faf = faf.completed(scan, lines);
+    }
+    return analysis.withFafAnalysis(faf);
+}
+
+std::string packedForecasts(const std::vector<Forecast>& forecasts) {
+    return packed(forecasts);
+}
+
+std::vector<Forecast> unpackedForecasts(const std::string& bytes) {
+    std::vector<Forecast> forecasts;
+    unpack(bytes, forecasts);
+    for (Forecast& forecast : forecasts) {
+        forecast.card = parseCard(forecast.card.json, {});
+    }
+    return forecasts;
+}
+
+} // namespace retinacast

@@ -1,0 +1,257 @@
+#include "workflow/StoredVisit.h"
+
+#include "archive/Packing.h"
+#include "workflow/Models.h"
+#include "workflow/StoredParts.h"
+
+namespace retinacast {
+namespace {
+
+const std::string forecastsName = "forecasts";
+
+std::string nameAndHashOf(const std::filesystem::path& model) {
+    return Message("%1 %2", model.filename(), sha256OfFile(model)).text();
+}
+
+/// Stored lines are never found again, so the layer model is no part of this.
+std::string versionAndEnsembles(const Models& models) {
+    std::set<std::string> hashes;
+    for (const bool hasLesion : {false, true}) {
+        for (const Forecaster& forecaster : models.forecasters(hasLesion)) {
+            hashes.insert(sha256Of(forecaster.card().json));
+        }
+    }
+    return RETINACAST_VERSION " " + sha256Of(packed(std::vector(hashes.begin(), hashes.end())));
+}
+
+std::string inputsOfForecasts(const VisitWork& visit, const Analysis& analysis, const Models& models) {
+    const Scan& scan = analysis.scan();
+    const ScanSpacing spacing = scan.spacing.value_or(ScanSpacing());
+    Packer inputs;
+    inputs(versionAndEnsembles(models), visit.scanHash, visit.fafHash, scan.acquisition.eye, scan.scaleSource,
+           spacing.axialUm, spacing.enFace(), analysis.fafAnalysis() && analysis.fafAnalysis()->isOfSameVisit());
+    for (const auto& [part, work] : visit.parts) {
+        inputs(part, work.hash);
+    }
+    return inputs.take();
+}
+
+/// A scale that cannot be right counts as none, so that the visit opens and it can be mended.
+Analysis bareAnalysis(const Archive& archive, const VisitRecord& visit) {
+    if (!visit.scan && !visit.faf) {
+        throw InputError(explanationOf(Concern::NothingToMeasure));
+    }
+    std::optional<Analysis> scanned;
+    if (visit.scan) {
+        scanned.emplace(archive.scan(*visit.scan));
+    }
+    if (!visit.faf) {
+        return *scanned;
+    }
+    Fundus faf = archive.picture(*visit.faf);
+    const auto joined = [&] { return scanned ? scanned->withFaf(faf) : Analysis::ofFafAlone(faf); };
+    try {
+        return joined();
+    } catch (const InputError&) {
+        faf.pixelSize.reset();
+        faf.scaleSource = ScaleSource::Unknown;
+        return joined();
+    }
+}
+
+bool isFinished(const Analysis& analysis) {
+    const FafAnalysis* faf = analysis.fafAnalysis().get();
+    return (!analysis.scan().spacing || analysis.forecasts().isFresh()) &&
+           (faf == nullptr || (faf->registration().isFresh() && faf->grades().isFresh()));
+}
+
+bool isSame(const Work& first, const Work& second) {
+    return first.hash == second.hash && first.author == second.author && first.failed == second.failed &&
+           first.approval.has_value() == second.approval.has_value() && first.hasAreasOf(second);
+}
+
+bool changesNothing(const VisitChange& change, const VisitWork& visit) {
+    const SeriesRecord* scan = visit.record.find(visit.record.scan);
+    return change.eye == visit.record.eye &&
+           (scan == nullptr || (scan->spacing == change.spacing && scan->scaleSource == change.scaleSource)) &&
+           std::ranges::equal(change.parts, visit.parts, [](const auto& first, const auto& second) {
+               return first.first == second.first && isSame(first.second, second.second);
+           });
+}
+
+Provenance provenanceOf(Part part, const Work& work, const VisitWork& visit, bool rescaled, const Models& models) {
+    if (const auto found = visit.parts.find(part); found != visit.parts.end()) {
+        const Work& earlier = found->second;
+        // The network runs again only after a new scale, so its lines are otherwise the earlier ones, back by an undo.
+        const bool undone = part == Part::Lines && work.author == Author::Program && earlier.author != Author::File &&
+                            !earlier.failed && !rescaled;
+        if (work.author == Author::Person || undone) {
+            return earlier.provenance;
+        }
+    }
+    if (part == Part::Lines) {
+        return {visit.scanHash, work.author == Author::File ? "" : nameAndHashOf(models.layerFile()),
+                RETINACAST_VERSION};
+    }
+    return {part == Part::Lesion ? visit.fafHash : visit.fafHash + ' ' + visit.scanHash, {}, RETINACAST_VERSION};
+}
+
+/// Returns why it failed, if it did.
+std::optional<InputError> analyse(const Archive& archive, VisitKey key, const Models& models,
+                                  const Progress& progress) {
+    try {
+        StoredVisit(archive, key, models, StoredVisit::Purpose::Reading).complete(models, progress);
+        return std::nullopt;
+    } catch (const ArchiveFailure&) {
+        throw;
+    } catch (const EditConflict&) {
+        throw;
+    } catch (const Cancelled&) {
+        throw;
+    } catch (const InputError& error) {
+        return error;
+    } catch (const std::exception& error) {
+        const std::string_view text = error.what();
+        return InputError(Message("The analysis broke off (%1).", text.substr(0, text.find('\n'))));
+    }
+}
+
+} // namespace
+
+StoredVisit::StoredVisit(Archive archive, VisitKey key, const Models& models, Purpose purpose)
+    : m_archive(std::move(archive)), m_work(m_archive.work(key)),
+      m_analysis(withStoredParts(bareAnalysis(m_archive, m_work.record), m_work.parts, purpose == Purpose::Editing)),
+      m_stored(m_analysis) {
+    if (m_analysis->segmentation().isFresh()) {
+        const std::string inputs = inputsOfForecasts(m_work, *m_analysis, models);
+        if (const std::optional<std::string> kept = m_archive.derived(key, forecastsName, inputs)) {
+            m_analysis = m_analysis->withForecasts(unpackedForecasts(*kept));
+            m_inputsOfKeptForecasts = inputs;
+        }
+    }
+    m_analysedWith = isFinished(*m_analysis) ? versionAndEnsembles(models) : "";
+    const bool lapsed = std::ranges::any_of(m_work.parts, [&](const auto& stored) {
+        const std::optional<Work> now = summaryOf(*m_analysis, stored.first);
+        return stored.second.approval && now && !now->approval;
+    });
+    if (lapsed) {
+        save(Analysis(*m_analysis), models);
+    }
+}
+
+const Work* StoredVisit::work(Part part) const {
+    const auto found = m_work.parts.find(part);
+    return found == m_work.parts.end() ? nullptr : &found->second;
+}
+
+VisitChange StoredVisit::changeTo(const Analysis& edited, const Models& models) const {
+    const Scan& scan = edited.scan();
+    VisitChange change{record().key,
+                       record().revision,
+                       {},
+                       scan.acquisition.eye,
+                       scan.spacing,
+                       scan.scaleSource,
+                       isFinished(edited) ? versionAndEnsembles(models) : ""};
+    for (const Part part : allParts) {
+        const Work* stored = work(part);
+        std::optional<Work> now = summaryOf(edited, part);
+        if (!now) {
+            // What could not be opened, for want of a scale or of lines, has not been given up.
+            if (stored != nullptr && !summaryOf(*m_stored, part)) {
+                change.parts[part] = *stored;
+            }
+            continue;
+        }
+        if (stored != nullptr && sharesContent(edited, *m_stored, part)) {
+            now->content = stored->content;
+            now->hash = stored->hash;
+            now->doubt = stored->doubt;
+        } else {
+            now->content = std::make_shared<const std::string>(contentOf(edited, part));
+            now->hash = sha256Of(*now->content);
+            now->doubt = part == Part::Lines ? doubtOf(*edited.segmentation()) : now->doubt;
+        }
+        now->provenance = stored != nullptr && stored->hash == now->hash
+                              ? stored->provenance
+                              : provenanceOf(part, *now, m_work, scan.spacing != m_stored->scan().spacing, models);
+        change.parts[part] = std::move(*now);
+    }
+    return change;
+}
+
+void StoredVisit::save(const Analysis& edited, const Models& models) {
+    if (edited.faf().get() != m_stored->faf().get()) {
+        throw std::invalid_argument("the analysis has another FAF than the visit");
+    }
+    if (m_mustBeReopened) {
+        throw EditConflict(Message("The visit has joined another one, so your change was not saved."));
+    }
+    VisitChange change = changeTo(edited, models);
+    keepForecasts(edited, change, models); // first, or the batch might take a visit without them for finished
+    const bool finishes = !change.analysedWith.empty() && change.analysedWith != m_analysedWith;
+    if (finishes || !changesNothing(change, m_work)) {
+        VisitWork saved = m_archive.save(change);
+        m_mustBeReopened = saved.record.key != record().key;
+        for (auto& [part, work] : saved.parts) {
+            work.content = m_mustBeReopened ? nullptr : change.parts.at(part).content;
+        }
+        m_work = std::move(saved);
+        m_analysedWith = change.analysedWith;
+    }
+    m_stored = edited;
+    m_analysis = m_stored;
+}
+
+void StoredVisit::keepForecasts(const Analysis& analysis, const VisitChange& change, const Models& models) {
+    if (!analysis.forecasts().isFresh()) {
+        return;
+    }
+    VisitWork visit = m_work;
+    visit.parts = change.parts;
+    if (std::string inputs = inputsOfForecasts(visit, analysis, models); inputs != m_inputsOfKeptForecasts) {
+        m_archive.keepDerived(record().key, forecastsName, inputs, packedForecasts(*analysis.forecasts()));
+        m_inputsOfKeptForecasts = std::move(inputs);
+    }
+}
+
+void StoredVisit::complete(const Models& models, const Progress& progress) {
+    const Analysis now = analysis();
+    m_analysedWith.clear(); // so that the archive hears that it is finished
+    if (isFinished(now)) {
+        save(now, models);
+    } else {
+        save(now.scan().spacing ? now.completed(models, progress) : now.withFafCompleted(progress), models);
+    }
+}
+
+void analyseNewVisits(const Archive& archive, const Models& models, const BatchListener& listener,
+                      const Progress& progress) {
+    const std::vector<VisitKey> keys = archive.visitsNotAnalysedWith(versionAndEnsembles(models));
+    if (!keys.empty()) { // a bad model is no fault of a visit
+        (void)models.segmenter();
+        (void)models.forecasters();
+    }
+    const auto count = static_cast<double>(keys.size());
+    for (double done = 0; const VisitKey key : keys) {
+        progress.report(done / count);
+        try {
+            const std::optional<InputError> failure =
+                analyse(archive, key, models, progress.part(done / count, (done + 1) / count));
+            if (failure) {
+                archive.noteFailure(key, failure->file() ? Message("%1", failure->what()) : failure->cause());
+            }
+            if (failure && listener.failed) {
+                listener.failed(archive.visit(key), *failure);
+            } else if (!failure && listener.analysed) {
+                listener.analysed(archive.visit(key));
+            }
+        } catch (const EditConflict&) {
+            progress.report(done / count); // a person has it in hand; the next batch looks again
+        }
+        ++done;
+    }
+    progress.report(1);
+}
+
+} // namespace retinacast

@@ -1,0 +1,379 @@
+#include "archive/MadeSeries.h"
+#include "formats/files/DicomFiles.h"
+#include "formats/files/HeidelbergFiles.h"
+#include "support/Folders.h"
+
+#include <gmock/gmock.h>
+
+#include <thread>
+
+namespace retinacast::test {
+namespace {
+
+namespace fs = std::filesystem;
+using namespace std::chrono_literals;
+using testing::Contains;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::SizeIs;
+
+class Archived : public testing::Test {
+protected:
+    void TearDown() override { EXPECT_THAT(archive.verify().problems, IsEmpty()); }
+
+    std::vector<std::string> found(const std::string& search, Excerpt excerpt = {}) const {
+        std::vector<std::string> identifiers;
+        for (const PatientRecord& record : archive.patients(search, excerpt)) {
+            identifiers.push_back(record.patient.id);
+        }
+        return identifiers;
+    }
+
+    VisitRecord store(VisitKey visit, Part part, Work work) const {
+        return archive.save(changeOf(archive, visit, part, std::move(work))).record;
+    }
+
+    ScratchFolder scratch;
+    Archive archive = Archive::openOrCreate(scratch / "archive", "grader");
+};
+
+TEST_F(Archived, IsItsOwnersAlone) {
+    archive.add(madeScan(seen(ada), 1));
+    constexpr auto others = fs::perms::group_all | fs::perms::others_all;
+    EXPECT_EQ(fs::status(archive.folder()).permissions() & others, fs::perms::none);
+    for (const auto& entry : fs::recursive_directory_iterator(archive.folder())) {
+        EXPECT_EQ(entry.status().permissions() & others, fs::perms::none) << entry.path();
+    }
+}
+
+TEST_F(Archived, GivesBackAScanAndItsOriginalAfterTheFileIsGone) {
+    const fs::path file = save(scratch / "scan.vol", volFile(inferiorFirst()));
+    const std::string bytes = load(file);
+    const Scan read = readScan(file);
+    const Imported imported = archive.import({listSeries(file).series.front()});
+    fs::remove(file);
+
+    const Scan stored = archive.scan(imported.series);
+    EXPECT_EQ(stored.acquisition, read.acquisition);
+    EXPECT_EQ(stored.spacing, read.spacing);
+    ASSERT_EQ(stored.bscanCount(), bscanCount);
+    for (int bscan = 0; bscan < bscanCount; ++bscan) {
+        EXPECT_EQ(stored.bscan(bscan).grey(5, 7), greyAt(bscan, 5, 7));
+        EXPECT_EQ(stored.bscan(bscan).grey, read.bscan(bscan).grey);
+        EXPECT_EQ(stored.bscan(bscan).valid, read.bscan(bscan).valid);
+    }
+    EXPECT_EQ(stored.localizer->grey, read.localizer->grey);
+    EXPECT_EQ(stored.localizer->pixelSize, read.localizer->pixelSize);
+    EXPECT_EQ(enFaceToLocalizer(stored), enFaceToLocalizer(read));
+    EXPECT_EQ((*stored.deviceLayers)[Boundary::Ilm](2, 9), ilmAt(2, 9));
+    EXPECT_THAT(archive.copyOriginals(imported.series, scratch.path()), ElementsAre(file));
+    EXPECT_EQ(load(file), bytes);
+    EXPECT_THAT(archive.copyOriginals(imported.series, scratch.path()), ElementsAre(scratch / "scan (2).vol"));
+}
+
+TEST_F(Archived, KeepsEveryFileThatASeriesIsReadFrom) {
+    fs::create_directory(scratch / "xml");
+    fs::create_directory(scratch / "dicom");
+    saveXmlExport(scratch / "xml", inferiorFirst(1));
+    saveDicomStudy(scratch / "dicom", inferiorFirst(2));
+    for (const std::string name : {"xml", "dicom"}) {
+        const ImportRequest request{.series = listSeries(scratch / name).series.front(), .destination = {ada}};
+        const SeriesKey key = archive.import(request).series;
+        const ScratchFolder copies;
+        archive.copyOriginals(key, copies.path());
+        const Scan again = readScan(copies.path());
+        EXPECT_EQ(again.bscan(6).grey, archive.scan(key).bscan(6).grey) << name;
+        EXPECT_TRUE(again.localizer && again.deviceLayers) << name;
+    }
+}
+
+TEST_F(Archived, TheSameFileAddsNothingEvenAfterItsSeriesWasMoved) {
+    const fs::path file = save(scratch / "scan.vol", volFile(inferiorFirst()));
+    const Imported first = archive.import({listSeries(file).series.front()});
+    const PatientKey other = archive.addPatient(bob);
+    archive.move(archive.visit(first.visit), {other, Eye::Right, 2020y / 1 / 2});
+    const auto before = filesIn(archive.folder());
+    fs::rename(file, scratch / "renamed.vol");
+    const Imported second = archive.import({listSeries(scratch / "renamed.vol").series.front()});
+    EXPECT_FALSE(second.isNew);
+    EXPECT_EQ(second.series, first.series);
+    EXPECT_EQ(second.patient, other);
+    EXPECT_TRUE(filesIn(archive.folder()) == before);
+}
+
+TEST_F(Archived, AStatedOrderReplacesAnAssumedOne) {
+    Scan assumed = madeScan(seen(ada), 1);
+    assumed.orderAssumed = true;
+    Scan stated = madeScan(seen(ada), 1);
+    std::ranges::reverse(stated.bscans);
+    const VisitKey visit = archive.add(assumed).visit;
+    const SeriesKey better = archive.add(stated).series;
+    EXPECT_EQ(archive.visit(visit).scan, better);
+    EXPECT_FALSE(archive.add(assumed).isNew);
+}
+
+TEST_F(Archived, AsksAboutEveryDoubtfulIdentityAndStoresNothing) {
+    archive.add(madeScan(seen(ada), 1));
+    const auto before = filesIn(archive.folder());
+    for (const Patient& doubtful :
+         {Patient{ada.id, "Eve Other", ada.birthDate}, Patient{ada.id, ada.name, 1990y / 3 / 2},
+          Patient{"a-1", ada.name, ada.birthDate}, Patient{" ", ada.name, ada.birthDate}}) {
+        EXPECT_THROW(archive.add(madeScan(seen(doubtful), 2)), IdentityQuestion);
+        EXPECT_THAT(archive.questionAbout(doubtful).value().candidates(), SizeIs(1));
+    }
+    EXPECT_TRUE(filesIn(archive.folder()) == before);
+    EXPECT_FALSE(archive.questionAbout({" A-1 ", "QUENBY^ADA", {}}));
+    EXPECT_FALSE(archive.questionAbout({"A-1", "", ada.birthDate}));
+}
+
+TEST_F(Archived, RemembersAnAnswerOnlyForThatIdentity) {
+    const PatientKey key = archive.add(madeScan(seen(ada), 1)).patient;
+    const Patient married{ada.id, "Ada Married", ada.birthDate};
+    const Patient namesake{ada.id, "Eve Other", 1950y / 1 / 1};
+    EXPECT_EQ(archive.add(madeScan(seen(married), 2), {ada}).patient, key);
+    EXPECT_EQ(archive.add(madeScan(seen(married), 3)).patient, key);
+    EXPECT_THROW(archive.add(madeScan(seen(namesake), 4), {namesake}), IdentityQuestion); // the identifier is taken
+    const PatientKey eve = archive.add(madeScan(seen(namesake), 4), {Patient{"E-9", namesake.name, {}}}).patient;
+    EXPECT_NE(eve, key);
+    EXPECT_EQ(archive.add(madeScan(seen(namesake), 5)).patient, eve);
+    EXPECT_THROW(archive.add(madeScan(seen({ada.id, "", {}}), 6)), IdentityQuestion); // now it could be either
+
+    EXPECT_EQ(archive.add(madeScan(seen({}), 7), {ada}).patient, key);
+    EXPECT_THROW(archive.add(madeScan(seen({}), 8)), IdentityQuestion);
+    EXPECT_FALSE(archive.add(madeScan(seen({}), 7)).isNew);
+}
+
+TEST_F(Archived, LearnsALackingNameAndAsksAboutAFormerIdentifier) {
+    const PatientKey key = archive.add(madeScan(seen({ada.id, "", {}}), 1)).patient;
+    archive.add(madeScan(seen(ada), 2));
+    EXPECT_EQ(archive.patient(key).patient, ada);
+    archive.rename(key, ada, bob);
+    EXPECT_THROW(archive.rename(key, ada, bob), EditConflict);
+    EXPECT_TRUE(archive.questionAbout(ada));
+    EXPECT_THAT(found("quenby"), IsEmpty());
+    EXPECT_THAT(found("xyl"), ElementsAre(bob.id));
+}
+
+TEST_F(Archived, NamesStayText) {
+    const std::vector<std::string> names{"O'Brien <b>", "=1+1", "../x", "Müller", "x'); DROP TABLE patients;--",
+                                         "50%_\"\\"};
+    for (unsigned seed = 0; const std::string& name : names) {
+        const Imported imported = archive.add(madeScan(seen({name, name, {}}), ++seed));
+        archive.setUngradable(archive.visit(imported.visit), true, name);
+        EXPECT_EQ(archive.scan(imported.series).acquisition.patient.name, name);
+        EXPECT_EQ(archive.patientWithId(name).value().key, imported.patient);
+        EXPECT_EQ(archive.log(imported.patient).front().what.text(), "Marked the visit as ungradable: " + name);
+    }
+    for (const std::string& name : names) {
+        EXPECT_THAT(found(name), ElementsAre(name));
+    }
+    EXPECT_THAT(found("%"), ElementsAre(names[5]));
+    EXPECT_THAT(found("MULLER"), ElementsAre("Müller"));
+    for (const auto& [file, bytes] : filesIn(scratch.path())) {
+        EXPECT_THAT(file.generic_string(), testing::MatchesRegex("archive/(archive.sqlite|files/../[0-9a-f]{64})"));
+    }
+}
+
+TEST_F(Archived, SearchFindsWhatAPlainScanOfTheListFinds) {
+    std::mt19937 random(5);
+    const auto word = [&](int letters) {
+        std::string text;
+        std::generate_n(std::back_inserter(text), letters, [&] { return "abc"[random() % 3]; });
+        return text;
+    };
+    std::map<std::pair<std::string, std::string>, std::string> all;
+    for (int number = 100; number < 140; ++number) {
+        const Patient patient{"p" + std::to_string(number), word(16) + " " + word(5), {}};
+        archive.addPatient(patient);
+        all[{patient.name, patient.id}] = patient.id + " " + patient.name;
+    }
+    for (int trial = 0; trial < 100; ++trial) {
+        const std::string one = trial < 3 ? all.begin()->first.first.substr(trial, 14) : word(1 + trial % 6);
+        const std::string other = trial % 2 == 0 ? "" : std::to_string(random() % 14);
+        std::vector<std::string> expected;
+        for (const auto& [patient, text] : all) {
+            if (text.contains(one) && text.contains(other)) {
+                expected.push_back(patient.second);
+            }
+        }
+        EXPECT_EQ(found(one + " " + other), expected) << one << " " << other;
+    }
+    EXPECT_THAT(found("", {1, 1}), ElementsAre(std::next(all.begin())->first.second));
+    EXPECT_EQ(archive.patientCount(), 40);
+}
+
+TEST_F(Archived, GroupsByEyeAndDayButNeverWhatIsUnknown) {
+    const Imported small = archive.add(madeScan(seen(ada), 1));
+    const Imported large = archive.add(madeScan(seen(ada), 2, 5));
+    const Imported faf = archive.add(madeFaf(seen(ada), 3));
+    archive.add(madeFaf(seen(ada, Eye::Left), 4));
+    archive.add(madeScan(seen(ada, Eye::Unknown), 5));
+    archive.add(madeFaf(seen(ada, Eye::Unknown), 6));
+    archive.add(madeScan(seen(ada, Eye::Right, {}), 7));
+    archive.add(madeFaf(seen(ada, Eye::Right, {}), 8));
+    const std::vector<VisitRecord> visits = archive.visits(small.patient);
+    ASSERT_THAT(visits, SizeIs(6));
+    EXPECT_THAT(visits[0].series, SizeIs(3));
+    EXPECT_EQ(visits[0].scan, large.series);
+    EXPECT_EQ(visits[0].faf, faf.series);
+    EXPECT_THAT(visits[1].concerns, ElementsAre(Concern::UnknownDate, Concern::NotAnalysed));
+    EXPECT_EQ(visits[3].eye, Eye::Left);
+    EXPECT_FALSE(visits[3].scan);
+    EXPECT_EQ(archive.patient(small.patient).lastVisit, may6);
+}
+
+TEST_F(Archived, AGivenVisitTakesOnlyWhatCanBeItsOwn) {
+    const VisitKey visit = archive.add(madeScan(seen(ada), 1)).visit;
+    const Destination there{.visit = visit};
+    EXPECT_THROW(archive.add(madeFaf(seen(bob), 2), there), InputError);
+    EXPECT_THROW(archive.add(madeFaf(seen({"", bob.name, {}}), 2), there), InputError);
+    EXPECT_THROW(archive.add(madeFaf(seen(ada, Eye::Left), 2), there), InputError);
+    EXPECT_THROW(archive.add(madeFaf(seen(ada, Eye::Right, 2024y / 8 / 1), 2), there), InputError);
+    EXPECT_EQ(archive.patientCount(), 1);
+    const SeriesKey bare = archive.add(madeFaf({}, 2), there).series;
+    EXPECT_EQ(archive.visit(visit).faf, bare);
+    EXPECT_EQ(archive.picture(bare).acquisition, seen(ada));
+
+    const SeriesKey apart = archive.add(madeFaf(seen(ada, Eye::Right, 2024y / 5 / 9), 3)).series;
+    EXPECT_FALSE(archive.add(madeFaf(seen(ada, Eye::Right, 2024y / 5 / 9), 3), there).isNew);
+    EXPECT_EQ(archive.series(apart).acquisition.acquired->date, 2024y / 5 / 9);
+}
+
+TEST_F(Archived, ReviewFollowsTheApprovals) {
+    const VisitKey visit = archive.add(madeScan(seen(ada), 1)).visit;
+    EXPECT_EQ(store(visit, Part::Lines, madeWork("lines", Author::Program, true)).review, Review::Approved);
+    archive.add(madeScan(seen(ada), 2, 9)); // larger, but the first has been approved
+    EXPECT_EQ(archive.visit(visit).review, Review::Approved);
+    archive.add(madeFaf(seen(ada), 3));
+    EXPECT_EQ(archive.visit(visit).review, Review::NeedsReview);
+    EXPECT_EQ(store(visit, Part::Lesion, madeWork("lesion", Author::Person, true)).review, Review::NeedsReview);
+    EXPECT_EQ(store(visit, Part::Registration, madeWork("fit", Author::Program, true)).review, Review::Approved);
+    EXPECT_EQ(archive.visit(visit).approvals.at(Part::Lesion).user, "grader");
+    EXPECT_EQ(archive.visit(visit).qdaf, (StoredArea{0.25, true}));
+    EXPECT_THAT(sentencesIn(archive.log()),
+                Contains("Approved the lesion, with 1.5 mm² of DDAF and ≥ 0.25 mm² of QDAF."));
+
+    archive.setUngradable(archive.visit(visit), true);
+    EXPECT_EQ(archive.visitCount(Review::Ungradable), 1);
+    archive.setUngradable(archive.visit(visit), false);
+    archive.setPixelSize(archive.visit(visit), *archive.visit(visit).faf, {20, 20});
+    const VisitWork rescaled = archive.work(visit);
+    EXPECT_THAT(rescaled.record.approvals, ElementsAre(testing::Key(Part::Lines)));
+    EXPECT_FALSE(rescaled.record.ddaf);
+    EXPECT_EQ(*rescaled.parts.at(Part::Lesion).content, "lesion");
+}
+
+TEST_F(Archived, AnApprovalIsSignedAnewForOtherContent) {
+    const VisitKey visit = archive.add(madeScan(seen(ada), 1)).visit;
+    store(visit, Part::Lines, madeWork("first", Author::Person, true));
+    const Archive other = Archive::open(archive.folder(), "second grader");
+    EXPECT_EQ(other.save(changeOf(other, visit, Part::Lines, madeWork("first", Author::Person, true)))
+                  .record.approvals.at(Part::Lines)
+                  .user,
+              "grader");
+    EXPECT_EQ(other.save(changeOf(other, visit, Part::Lines, madeWork("other", Author::Person, true)))
+                  .record.approvals.at(Part::Lines)
+                  .user,
+              "second grader");
+    EXPECT_THAT(filesIn(archive.folder() / "files"), SizeIs(2)); // the scan, and the present lines
+}
+
+TEST_F(Archived, TheWorstComeFirst) {
+    std::vector<VisitKey> visits;
+    for (unsigned day = 1; day <= 4; ++day) {
+        visits.push_back(archive.add(madeScan(seen(ada, Eye::Left, 2024y / 1 / day), day)).visit);
+        Work lines = madeWork("lines", Author::Program);
+        lines.doubt = day == 2 ? 0.9 : 0.01 * day;
+        store(visits.back(), Part::Lines, lines);
+    }
+    archive.noteFailure(visits[2], Message("It went %1.", "wrong"));
+    std::vector<VisitKey> order;
+    std::ranges::transform(archive.worklist(Review::NeedsReview), std::back_inserter(order), &VisitRecord::key);
+    EXPECT_THAT(order, ElementsAre(visits[2], visits[1], visits[3], visits[0]));
+    EXPECT_EQ(archive.visit(visits[2]).failure->text(), "It went wrong.");
+    EXPECT_THAT(archive.visit(visits[1]).concerns, ElementsAre(Concern::DoubtfulLines));
+}
+
+TEST_F(Archived, AnEditConflictsWithAPersonButNotWithAComputation) {
+    const VisitKey visit = archive.add(madeScan(seen(ada), 1)).visit;
+    const VisitChange mine = changeOf(archive, visit, Part::Lines, madeWork("mine"));
+    const VisitChange theirs = changeOf(archive, visit, Part::Lines, madeWork("theirs"));
+    const VisitChange batch = changeOf(archive, visit, Part::Lines, madeWork("network", Author::Program));
+    const VisitRecord earlier = archive.save(batch).record;
+    archive.save(mine);
+    const auto before = filesIn(archive.folder());
+    EXPECT_THROW(archive.save(theirs), EditConflict);
+    EXPECT_THROW(archive.save(batch), EditConflict);
+    EXPECT_THROW(archive.setUngradable(earlier, true), EditConflict);
+    EXPECT_TRUE(filesIn(archive.folder()) == before);
+    EXPECT_EQ(*archive.work(visit).parts.at(Part::Lines).content, "mine");
+}
+
+TEST_F(Archived, WritersAtOnceLoseNoEdit) {
+    const VisitKey visit = archive.add(madeScan(seen(ada), 1)).visit;
+    store(visit, Part::Lines, madeWork(""));
+    const auto append = [&](char letter) {
+        for (int done = 0; done < 10;) {
+            const VisitWork now = archive.work(visit);
+            VisitChange change =
+                changeOf(archive, visit, Part::Lines, madeWork(*now.parts.at(Part::Lines).content + letter));
+            change.revision = now.record.revision;
+            try {
+                Archive::open(archive.folder()).save(change);
+                ++done;
+            } catch (const EditConflict&) {
+                continue;
+            }
+        }
+    };
+    {
+        const std::jthread first(append, 'a');
+        const std::jthread second(append, 'b');
+        archive.backup(scratch / "backup");
+    }
+    const std::string letters = *archive.work(visit).parts.at(Part::Lines).content;
+    EXPECT_EQ(std::ranges::count(letters, 'a'), 10);
+    EXPECT_EQ(std::ranges::count(letters, 'b'), 10);
+    EXPECT_THAT(Archive::open(scratch / "backup").verify().problems, IsEmpty());
+}
+
+TEST_F(Archived, WorkMovesWithItsSeries) {
+    const Imported scan = archive.add(madeScan(seen(ada), 1));
+    const Imported faf = archive.add(madeFaf(seen(ada), 2));
+    for (const Part part : allParts) {
+        store(scan.visit, part, madeWork(std::string(nameOf(part)), Author::Person, true));
+    }
+    archive.keepDerived(scan.visit, "cache", "inputs", "result");
+    EXPECT_EQ(archive.derived(scan.visit, "cache", "inputs"), "result");
+    EXPECT_FALSE(archive.derived(scan.visit, "cache", "other inputs"));
+
+    const Place place{archive.addPatient(bob), Eye::Left, 2023y / 1 / 2};
+    const VisitKey joined = archive.move(archive.visit(scan.visit), faf.series, place);
+    EXPECT_EQ(archive.picture(faf.series).acquisition, seen(bob, Eye::Left, place.date));
+    EXPECT_FALSE(archive.derived(scan.visit, "cache", "inputs"));
+    EXPECT_THAT(archive.work(scan.visit).parts, SizeIs(1));
+    EXPECT_EQ(archive.move(archive.visit(scan.visit), scan.series, place), joined);
+    EXPECT_THAT(archive.visits(scan.patient), IsEmpty());
+
+    const VisitWork moved = archive.work(joined);
+    for (const Part part : allParts) {
+        EXPECT_EQ(*moved.parts.at(part).content, nameOf(part));
+        EXPECT_EQ(moved.parts.at(part).approval.has_value(), part != Part::Lesion); // nasal is now temporal
+    }
+    EXPECT_THAT(sentencesIn(archive.log(place.patient)), Contains(HasSubstr("from OD to OS")));
+}
+
+TEST_F(Archived, AnotherScanOfTheDayKeepsTheWorkOnTheFirst) {
+    const Imported first = archive.add(madeScan(seen(ada), 1));
+    store(first.visit, Part::Lines, madeWork("lines", Author::Person, true));
+    archive.setUngradable(archive.visit(first.visit), true);
+    const SeriesKey retake = archive.add(madeScan(seen(ada), 2)).series;
+    EXPECT_EQ(archive.visit(first.visit).scan, retake);
+    EXPECT_EQ(archive.visit(first.visit).review, Review::NeedsReview);
+    archive.choose(archive.visit(first.visit), first.series);
+    EXPECT_EQ(*archive.work(first.visit).parts.at(Part::Lines).content, "lines");
+}
+
+} // namespace
+} // namespace retinacast::test

@@ -1,0 +1,9 @@
+retinacast_tests(archive
+  SOURCES ArchiveTests.cpp UpkeepTests.cpp
+  LINK retinacast_archive retinacast_test_files Qt6::Sql)
+
+# It stands in for the C library's file functions, to stop them at a chosen call.
+if(LINUX)
+  retinacast_tests(durability SOURCES DurabilityTests.cpp Faults.cpp LINK retinacast_archive ${CMAKE_DL_LIBS})
+  set_target_properties(durability-tests PROPERTIES ENABLE_EXPORTS ON)
+endif()

@@ -12,11 +12,15 @@ retinacast_strict(retinacast_cli)
 add_executable(retinacast-cli
   Main.cpp
   AnalyzeCommand.cpp
+  ArchiveOptions.cpp
   CohortOptions.cpp
   ConvertCommand.cpp
   EvaluateCommand.cpp
   FeaturesCommand.cpp
+  FilingCommands.cpp
+  ImportCommand.cpp
   InfoCommand.cpp
+  ListCommands.cpp
   RegisterCommand.cpp
   ScanOptions.cpp
   SegmentCommand.cpp
@@ -24,6 +28,7 @@ add_executable(retinacast-cli
   StudyCommand.cpp
   TrainCommand.cpp
   TrainLayersCommand.cpp
+  UpkeepCommands.cpp
 )
 target_link_libraries(retinacast-cli PRIVATE
   retinacast_cli

@@ -2,6 +2,7 @@
 #include "archive/Patients.h"
 #include "archive/Visits.h"
 #include "formats/Readers.h"
+#include "formats/Spacing.h"
 #include "formats/Values.h"
 
 #include <ranges>
@@ -10,7 +11,7 @@ namespace retinacast {
 namespace fs = std::filesystem;
 using namespace storage;
 
-// A stored series holds its pixels and their geometry. Whose it is, and its scale, are in the database alone.
+// A stored series holds its pixels and their geometry. Whose it is, and its present scale, are in the database alone.
 void fields(auto& io, Either<BScan> auto& bscan) {
     io(bscan.grey, bscan.valid);
 }
@@ -23,8 +24,12 @@ void fields(auto& io, Either<Fundus> auto& localizer) {
     io(localizer.grey, localizer.modality, localizer.pixelSize, localizer.scaleSource);
 }
 
+void fields(auto& io, Either<ScanSpacing> auto& spacing) {
+    io(spacing.axialUm, spacing.lateralUm, spacing.betweenUm);
+}
+
 void fields(auto& io, Either<Scan> auto& scan) {
-    io(scan.bscans, scan.orderAssumed, scan.localizer, scan.tracks, scan.deviceLayers);
+    io(scan.bscans, scan.spacing, scan.orderAssumed, scan.localizer, scan.tracks, scan.deviceLayers);
 }
 
 namespace {
@@ -306,6 +311,9 @@ Scan Archive::scan(SeriesKey key) const {
     unpack(content, scan);
     scan.acquisition = record.acquisition;
     scan.pattern = record.pattern;
+    if (record.spacing && record.spacing != scan.spacing) {
+        setSpacing(scan, *record.spacing, record.scaleSource);
+    }
     scan.spacing = record.spacing;
     scan.scaleSource = record.scaleSource;
     if (scan.localizer) {

@@ -9,7 +9,7 @@ retinacast_module(formats
     Arrangement.cpp ArrayFile.cpp Bytes.cpp Cirrus.cpp Dicom.cpp DicomFile.cpp DicomHeightMap.cpp DicomObject.cpp
     DicomPixels.cpp E2e.cpp E2eFacts.cpp E2eImages.cpp E2eRecords.cpp Heidelberg.cpp HeidelbergXml.cpp Listing.cpp
     Nifti.cpp NrrdReader.cpp NrrdWriter.cpp Pictures.cpp PictureStacks.cpp Reading.cpp Samples.cpp StoredScan.cpp
-    Table.cpp TableValues.cpp Tags.cpp Topcon.cpp Values.cpp Vol.cpp VolWriter.cpp XmlTree.cpp
+    Spacing.cpp Table.cpp TableValues.cpp Tags.cpp Topcon.cpp Values.cpp Vol.cpp VolWriter.cpp XmlTree.cpp
   PUBLIC retinacast_eye
   PRIVATE Qt6::Gui DCMTK::dcmjpeg DCMTK::dcmjpls ITKNrrdIO ITKniftiio openjp2 TIFF::TIFF ZLIB::ZLIB)
 # In this order, since ITK's folder has an old openjpeg.h of its own.

@@ -2,6 +2,7 @@
 
 #include "eye/Resampling.h"
 #include "formats/Bytes.h"
+#include "formats/Spacing.h"
 #include "formats/StoredScan.h"
 #include "formats/Values.h"
 
@@ -75,24 +76,6 @@ void settleOrder(Scan& scan, const Series& series, std::optional<FirstScan> firs
     }
 }
 
-/// The localizer saw the eye through the same optics, so its scale changes with the scan's.
-void rescaleLocalizer(Scan& scan, const ScanSpacing& given) {
-    if (!scan.localizer) {
-        return;
-    }
-    Fundus& localizer = *scan.localizer;
-    if (localizer.pixelSize && scan.spacing) {
-        const double factor = given.lateralUm / scan.spacing->lateralUm;
-        localizer.pixelSize = PixelSize{localizer.pixelSize->xUm * factor, localizer.pixelSize->yUm * factor};
-        localizer.scaleSource = ScaleSource::User;
-    } else if (localizer.scaleSource != ScaleSource::Device && !scan.tracks.empty() && !scan.tracks.front().circle) {
-        const BScanTrack& track = scan.tracks.front();
-        const double pixelUm = given.lateralUm * (scan.ascans() - 1) / length(track.end - track.start);
-        localizer.pixelSize = formats::plausiblePixelSize(pixelUm, pixelUm);
-        localizer.scaleSource = localizer.pixelSize ? ScaleSource::User : ScaleSource::Unknown;
-    }
-}
-
 void replaceSpacing(Scan& scan, const ScanSpacing& given, FileWarnings& warnings) {
     const bool raster = scan.pattern == ScanPattern::Raster;
     const auto spacing = formats::plausibleSpacing(given.axialUm, given.lateralUm, raster ? given.betweenUm : 0);
@@ -106,9 +89,7 @@ void replaceSpacing(Scan& scan, const ScanSpacing& given, FileWarnings& warnings
             {scan.source, Message("states a spacing of %1, %2 and %3 µm, which yours replaces.", scan.spacing->axialUm,
                                   scan.spacing->lateralUm, scan.spacing->betweenUm)});
     }
-    rescaleLocalizer(scan, *spacing);
-    scan.spacing = spacing;
-    scan.scaleSource = ScaleSource::User;
+    setSpacing(scan, *spacing, ScaleSource::User);
 }
 
 void replacePixelSize(Fundus& fundus, double pixelUm, const std::filesystem::path& source, FileWarnings& warnings) {

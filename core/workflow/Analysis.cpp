@@ -1,5 +1,6 @@
 #include "workflow/Analysis.h"
 
+#include "formats/Spacing.h"
 #include "workflow/Models.h"
 
 namespace retinacast {
@@ -113,8 +114,7 @@ Analysis Analysis::withSpacing(ScanSpacing spacing, ScaleSource source) const {
         return *this;
     }
     Scan changed = scan();
-    changed.spacing = spacing;
-    changed.scaleSource = source;
+    setSpacing(changed, spacing, source);
     Analysis next = withStaleForecasts();
     next.m_scan = std::make_shared<const Scan>(std::move(changed));
     next.m_linesApproved = false;

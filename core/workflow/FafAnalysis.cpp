@@ -80,7 +80,9 @@ FafAnalysis FafAnalysis::withRegistration(Registration registration, const Scan&
                                           const Segmentation& segmentation) const {
     FafAnalysis next = withoutRegistration();
     next.findTarget(scan, segmentation);
-    if (next.m_target || !registration.ok()) {
+    if (next.m_target) {
+        next.m_registration = Stage(withFixedFrame(std::move(registration), next.m_target->toFrame.inverse()));
+    } else if (!registration.ok()) {
         next.m_registration = Stage(std::move(registration));
     }
     next.followFovea();
@@ -137,6 +139,9 @@ FafAnalysis FafAnalysis::following(const Scan& scan, const Segmentation* segment
     const bool onMap = m_target && m_target->kind == Target::Kind::RasterMap;
     if (onMap && scan.spacing->enFace() != m_target->picture.pixelSize) {
         next.rescaleTarget(enFacePixelSize(scan));
+    } else if (m_target && !onMap && scan.localizer->pixelSize &&
+               scan.localizer->pixelSize != m_target->picture.pixelSize) {
+        next.rescaleTarget(*scan.localizer->pixelSize);
     } else if (!m_target && scan.spacing != m_spacing) {
         next.m_registration = {}; // the scan may now have the scale that it lacked
     }

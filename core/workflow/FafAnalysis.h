@@ -68,7 +68,8 @@ public:
     /// Takes the registration and its approval from another state of the same FAF.
     [[nodiscard]] FafAnalysis withRegistrationOf(const FafAnalysis& other) const;
 
-    /// Takes a registration that was made earlier to this scan. The next run finds the vessels.
+    /// Takes a registration that was made earlier, with its fixed side in the target's frame. The next run finds the
+    /// vessels.
     [[nodiscard]] FafAnalysis withRegistration(Registration registration, const Scan& scan,
                                                const Segmentation& segmentation) const;
 

@@ -75,11 +75,14 @@ const Segmenter& Models::segmenter() const {
     return *m_state->segmenter;
 }
 
+std::vector<fs::path> Models::ensembleFiles() const {
+    return m_state->ensembleFiles.empty() ? bundledEnsembles() : m_state->ensembleFiles;
+}
+
 std::vector<Forecaster> Models::forecasters(bool hasLesion) const {
     const std::scoped_lock lock(m_state->loading);
     if (m_state->ensembles.empty()) {
-        const std::vector<fs::path>& given = m_state->ensembleFiles;
-        m_state->ensembles = loadEnsembles(given.empty() ? bundledEnsembles() : given, m_state->device);
+        m_state->ensembles = loadEnsembles(ensembleFiles(), m_state->device);
     }
     std::vector<Forecaster> chosen = m_state->ensembles;
     std::ranges::sort(chosen, {}, [&](const Forecaster& model) {

@@ -19,6 +19,9 @@ public:
     std::filesystem::path layerFile() const;
     const Segmenter& segmenter() const;
 
+    /// Those given, or else the bundled ones. Loads nothing.
+    std::vector<std::filesystem::path> ensembleFiles() const;
+
     /// One per horizon, earliest first. Where a horizon has a model with the lesion member and one without,
     /// `hasLesion` chooses between them.
     std::vector<Forecaster> forecasters(bool hasLesion = false) const;

@@ -130,8 +130,9 @@ std::string contentOf(const Analysis& analysis, Part part) {
         return packed(*analysis.segmentation());
     }
     const FafAnalysis& faf = *analysis.fafAnalysis();
+    // In the scan's own frame, so that it holds whichever picture a later version shows it on.
     return part == Part::Registration
-               ? packed(*faf.registration())
+               ? packed(withFixedFrame(*faf.registration(), faf.target() ? faf.target()->toFrame : Affine()))
                : deflated(packed(*faf.grades(), faf.gradeSource(), faf.thresholds().ddaf, faf.thresholds().qdaf));
 }
 

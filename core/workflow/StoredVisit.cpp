@@ -16,10 +16,8 @@ std::string nameAndHashOf(const std::filesystem::path& model) {
 /// Stored lines are never found again, so the layer model is no part of this.
 std::string versionAndEnsembles(const Models& models) {
     std::set<std::string> hashes;
-    for (const bool hasLesion : {false, true}) {
-        for (const Forecaster& forecaster : models.forecasters(hasLesion)) {
-            hashes.insert(sha256Of(forecaster.card().json));
-        }
+    for (const std::filesystem::path& file : models.ensembleFiles()) {
+        hashes.insert(sha256OfFile(file));
     }
     return RETINACAST_VERSION " " + sha256Of(packed(std::vector(hashes.begin(), hashes.end())));
 }

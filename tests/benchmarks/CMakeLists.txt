@@ -11,3 +11,7 @@ add_executable(registration-benchmarks RegistrationBenchmarks.cpp)
 target_link_libraries(registration-benchmarks PRIVATE
   retinacast_forecast retinacast_registration retinacast_simulation torch benchmark::benchmark_main)
 add_dependencies(benchmarks registration-benchmarks)
+
+add_executable(archive-benchmarks ArchiveBenchmarks.cpp)
+target_link_libraries(archive-benchmarks PRIVATE retinacast_archive retinacast_test_support Qt6::Core benchmark::benchmark_main)
+add_dependencies(benchmarks archive-benchmarks)

@@ -1,5 +1,5 @@
 retinacast_tests(cli
-  SOURCES FafCommandTests.cpp LayerCommandTests.cpp PipelineTests.cpp
+  SOURCES ArchiveCommandTests.cpp FafCommandTests.cpp LayerCommandTests.cpp PipelineTests.cpp
   LINK retinacast_formats retinacast_test_programs nlohmann_json::nlohmann_json)
 target_compile_definitions(cli-tests PRIVATE RETINACAST_FIXTURES="${PROJECT_SOURCE_DIR}/tests/forecast")
 target_compile_definitions(cli-tests PRIVATE RETINACAST_TRAIN="$<TARGET_FILE:retinacast-train>")

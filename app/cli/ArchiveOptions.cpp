@@ -1,0 +1,48 @@
+#include "cli/ArchiveOptions.h"
+
+#include "formats/TableValues.h"
+
+#include <format>
+
+namespace retinacast {
+
+void addArchiveOption(Options& options, std::filesystem::path& folder) {
+    options
+        .add("--archive", folder, Message("The archive's folder; the window's is %1", Archive::defaultFolder()).text())
+        .required()
+        .shownAs("DIR");
+}
+
+PatientRecord patientNamed(const Archive& archive, const std::string& identifier) {
+    const std::optional<PatientRecord> found = archive.patientWithId(identifier);
+    if (!found) {
+        throw InputError(archive.folder(), Message("has no patient with the identifier %1.", identifier));
+    }
+    return *found;
+}
+
+std::optional<std::chrono::year_month_day> dateGiven(const std::string& option, const std::string& text) {
+    if (text.empty()) {
+        return std::nullopt;
+    }
+    formats::DateHabit habit;
+    habit.learn(text);
+    const auto date = habit.parse(text);
+    if (!date) {
+        throw UsageError(std::format("{}: {} {}", option, text, date.error().text()));
+    }
+    return *date;
+}
+
+std::string withoutControls(std::string text) {
+    std::ranges::replace_if(text, [](unsigned char letter) { return letter < ' '; }, ' ');
+    return text;
+}
+
+std::string titleOf(const VisitRecord& visit) {
+    return std::format("{} {} {}", withoutControls(visit.patient.id),
+                       visit.eye == Eye::Unknown ? "(no eye)" : nameOf(visit.eye),
+                       visit.date ? iso8601(*visit.date) : "(no date)");
+}
+
+} // namespace retinacast

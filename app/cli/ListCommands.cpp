@@ -1,0 +1,172 @@
+#include "cli/ArchiveOptions.h"
+
+#include <nlohmann/json.hpp>
+
+#include <format>
+#include <iostream>
+
+namespace retinacast {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+template <class T>
+Json dateOrNull(const std::optional<T>& date) {
+    return date ? Json(iso8601(*date)) : Json();
+}
+
+template <class Key>
+Json numberOrNull(std::optional<Key> key) {
+    return key ? Json(std::to_underlying(*key)) : Json();
+}
+
+std::string utcOf(const Signature& signature) {
+    return std::format("{:%FT%TZ}", signature.time);
+}
+
+void print(const Json& json) {
+    std::cout << json.dump(2, ' ', false, Json::error_handler_t::replace) << '\n';
+}
+
+Json toJson(const SeriesRecord& series) {
+    return {{"number", std::to_underlying(series.key)},
+            {"kind", series.isScan() ? "oct" : "fundus"},
+            {"modality", nameOf(series.modality)},
+            {"eye", nameOf(series.acquisition.eye)},
+            {"acquired", dateOrNull(series.acquisition.acquired)},
+            {"scaleSource", nameOf(series.scaleSource)},
+            {"simulated", series.acquisition.simulated},
+            {"visit", std::to_underlying(series.visit)}};
+}
+
+Json toJson(const VisitRecord& visit) {
+    Json json{{"number", std::to_underlying(visit.key)},
+              {"eye", nameOf(visit.eye)},
+              {"date", dateOrNull(visit.date)},
+              {"scan", numberOrNull(visit.scan)},
+              {"faf", numberOrNull(visit.faf)},
+              {"review", nameOf(visit.review)},
+              {"approvals", Json::object()},
+              {"concerns", Json::array()}};
+    for (const auto& [part, signature] : visit.approvals) {
+        json["approvals"][std::string(nameOf(part))] = {{"user", signature.user}, {"time", utcOf(signature)}};
+    }
+    for (const Concern concern : visit.concerns) {
+        json["concerns"].push_back(explanationOf(concern).text());
+    }
+    return json;
+}
+
+Json toJson(const PatientRecord& record, const std::vector<VisitRecord>& visits) {
+    Json json{{"id", record.patient.id},
+              {"name", record.patient.name},
+              {"birthDate", dateOrNull(record.patient.birthDate)},
+              {"series", Json::array()},
+              {"visits", Json::array()}};
+    for (const VisitRecord& visit : visits) {
+        json["visits"].push_back(toJson(visit));
+        for (const SeriesRecord& series : visit.series) {
+            json["series"].push_back(toJson(series));
+        }
+    }
+    return json;
+}
+
+void print(const PatientRecord& record, const std::vector<VisitRecord>& visits) {
+    const auto& [id, name, born] = record.patient;
+    std::cout << withoutControls(id + (name.empty() ? "" : ", " + name)) << (born ? ", born " + iso8601(*born) : "")
+              << (record.simulated ? ", simulated\n" : "\n");
+    for (const VisitRecord& visit : visits) {
+        std::string line = std::format("  {:<7}  {:<10}  {:<12}", nameOf(visit.eye),
+                                       visit.date ? iso8601(*visit.date) : "no date", nameOf(visit.review));
+        for (const SeriesRecord& series : visit.series) {
+            const bool analysed = series.key == visit.scan || series.key == visit.faf;
+            line += std::format("  {}{} {}{}", analysed ? "" : "(",
+                                series.modality == Modality::Unknown ? "picture" : nameOf(series.modality),
+                                std::to_underlying(series.key), analysed ? "" : ")");
+        }
+        for (const Concern concern : visit.concerns) {
+            line += "  " + (concern == Concern::AnalysisFailed ? *visit.failure : explanationOf(concern)).text();
+        }
+        std::cout << withoutControls(line) << '\n';
+    }
+}
+
+struct List {
+    std::filesystem::path folder;
+    std::string search;
+    bool json = false;
+
+    void describe(Options& options) {
+        addArchiveOption(options, folder);
+        options.add("--search", search, "Only patients with these words in their identifier, name or birth date")
+            .shownAs("TEXT");
+        options.flag("--json", json, "Print JSON");
+    }
+
+    void run() const {
+        const Archive archive = Archive::open(folder);
+        Json patients = Json::array();
+        for (const PatientRecord& record : archive.patients(search)) {
+            if (json) {
+                patients.push_back(toJson(record, archive.visits(record.key)));
+            } else {
+                print(record, archive.visits(record.key));
+            }
+        }
+        if (json) {
+            print(Json{{"patients", patients}});
+        }
+    }
+};
+
+struct Log {
+    std::filesystem::path folder;
+    std::optional<std::string> patient;
+    std::optional<int> last;
+    bool json = false;
+
+    void describe(Options& options) {
+        addArchiveOption(options, folder);
+        options.add("--patient", patient, "Only this patient's entries").shownAs("ID");
+        options.add("--last", last, "Only this many of the newest").within(1, 1e9).shownAs("N");
+        options.flag("--json", json, "Print JSON");
+    }
+
+    void run() const {
+        const Archive archive = Archive::open(folder);
+        const auto key = patient.transform([&](const std::string& id) { return patientNamed(archive, id).key; });
+        std::vector<LogEntry> entries = archive.log(key, {0, last.value_or(-1)});
+        std::ranges::reverse(entries);
+        Json all = Json::array();
+        for (const LogEntry& entry : entries) {
+            if (json) {
+                all.push_back(Json{{"number", entry.number},
+                                   {"time", utcOf(entry.signature)},
+                                   {"user", entry.signature.user},
+                                   {"patient", entry.patientKey ? Json(entry.patient.id) : Json()},
+                                   {"eye", entry.visit ? Json(nameOf(entry.eye)) : Json()},
+                                   {"date", dateOrNull(entry.date)},
+                                   {"what", entry.what.text()}});
+            } else {
+                const std::string place = entry.patient.id + (entry.visit ? ' ' + std::string(nameOf(entry.eye)) : "") +
+                                          (entry.date ? ' ' + iso8601(*entry.date) : "");
+                std::cout << withoutControls(std::format("{}  {}  {}{}", utcOf(entry.signature), entry.signature.user,
+                                                         place.empty() ? "" : place + ": ", entry.what.text()))
+                          << '\n';
+            }
+        }
+        if (json) {
+            print(Json{{"entries", all}});
+        }
+    }
+};
+
+} // namespace
+
+void addListCommands(CommandLine& commands) {
+    commands.add<List>("list", "List an archive's patients, visits and series");
+    commands.add<Log>("log", "Show who changed what in an archive, and when");
+}
+
+} // namespace retinacast

@@ -1,0 +1,115 @@
+#include "cli/ArchiveOptions.h"
+#include "cli/SharedOptions.h"
+#include "cli/Terminal.h"
+#include "workflow/Models.h"
+#include "workflow/StoredVisit.h"
+
+#include <format>
+#include <iostream>
+
+namespace retinacast {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct Batch {
+    fs::path folder;
+    std::vector<fs::path> ensembles;
+    std::optional<fs::path> layerModel;
+    DeviceOption device;
+
+    void describe(Options& options) {
+        addArchiveOption(options, folder);
+        options.add("--model", ensembles, "An ensemble; those given replace all the bundled ones").shownAs("FILE ...");
+        options.add("--layer-model", layerModel, "Another layer model, for scans that have no lines yet")
+            .shownAs("FILE");
+        device.describe(options);
+    }
+
+    void run() const {
+        const Archive archive = Archive::open(folder);
+        ProgressLine line("Analysing");
+        int failures = 0;
+        const auto analysed = [&](const VisitRecord& visit) {
+            line.wipe();
+            if (visit.concerns.contains(Concern::UnknownScale)) {
+                warn(Message("%1: A series has no scale, and is not measured until `scale` gives it one.",
+                             titleOf(visit)));
+            }
+            if (visit.ezLoss || visit.ddaf || !visit.concerns.contains(Concern::UnknownScale)) {
+                std::cout << "Analysed " << titleOf(visit) << '\n' << std::flush;
+            }
+        };
+        const auto failed = [&](const VisitRecord& visit, const InputError& error) {
+            line.wipe();
+            warn(Message("%1: %2", titleOf(visit), error.what()));
+            ++failures;
+        };
+        analyseNewVisits(archive, Models(device.device(), ensembles, layerModel), {analysed, failed}, line.progress());
+        if (failures > 0) {
+            throw InputError(folder,
+                             Message("has visits that could not be analysed (%1), for the causes above.", failures));
+        }
+    }
+};
+
+struct Verify {
+    fs::path folder;
+
+    void describe(Options& options) { addArchiveOption(options, folder); }
+
+    void run() const {
+        ProgressLine line("Verifying");
+        const Verification found = Archive::open(folder).verify(line.progress());
+        line.wipe();
+        for (const Message& problem : found.problems) {
+            std::cout << withoutControls(problem.text()) << '\n';
+        }
+        if (!found.problems.empty()) {
+            throw InputError(
+                folder, Message("is damaged (problems found: %1). %2", found.problems.size(), found.problems.front()));
+        }
+        std::cout << std::format("The database and all stored files ({}) are sound.\n", found.files);
+    }
+};
+
+struct Backup {
+    fs::path folder;
+    fs::path out;
+
+    void describe(Options& options) {
+        addArchiveOption(options, folder);
+        options.add("--out", out, "A new or empty folder for the copy").required().shownAs("DIR");
+    }
+
+    void run() const {
+        ProgressLine line("Copying");
+        Archive::open(folder).backup(out, line.progress());
+    }
+};
+
+struct Restore {
+    fs::path backup;
+    fs::path folder;
+
+    void describe(Options& options) {
+        options.add("BACKUP", backup, "The folder that `backup` made").required();
+        options.add("--archive", folder, "A new or empty folder for the archive").required().shownAs("DIR");
+    }
+
+    void run() const {
+        ProgressLine line("Copying");
+        Archive::restore(backup, folder, Archive::systemUser(), line.progress());
+    }
+};
+
+} // namespace
+
+void addUpkeepCommands(CommandLine& commands) {
+    commands.add<Batch>("batch", "Analyse everything new in an archive");
+    commands.add<Verify>("verify", "Check an archive's database, and each of its files against its hash");
+    commands.add<Backup>("backup", "Copy an archive, even while it is in use");
+    commands.add<Restore>("restore", "Make an archive from a backup");
+}
+
+} // namespace retinacast

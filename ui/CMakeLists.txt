@@ -22,6 +22,7 @@ add_library(retinacast_ui STATIC
   models/Sentences.cpp
   models/Session.cpp
   models/TrainingRun.cpp
+  models/VisitSaver.cpp
   panels/Controls.cpp
   panels/CorrectionBar.cpp
   panels/Flow.cpp

@@ -1,15 +1,12 @@
 #include "models/FafEditor.h"
 
+#include "models/Lanes.h"
 #include "report/Wording.h"
 
 #include <cstring>
 
 namespace retinacast {
 namespace {
-
-const QString completionLane = QStringLiteral("faf");
-const QString registrationLane = QStringLiteral("fafRegistration");
-const QString proposalLane = QStringLiteral("fafProposal");
 
 /// Puts one part of a FAF's analysis into a certain state, and leaves the rest as it is.
 using Restorer = std::function<FafAnalysis(const FafAnalysis&)>;
@@ -18,6 +15,11 @@ void apply(Session& session, const FafAnalysis& faf) {
     session.edit([faf](const Analysis& analysis) {
         return analysis.faf().get() == &faf.fundus() ? analysis.withFafAnalysis(faf) : analysis;
     });
+}
+
+/// Beside a scan that can have no lines, the FAF is graded without being registered.
+bool waitsForLines(const Session& session) {
+    return session.segmentation() == nullptr && session.scan()->spacing.has_value();
 }
 
 Restorer restorerOfRegistration(const FafAnalysis& state) {
@@ -76,11 +78,6 @@ private:
 
 FafEditor::FafEditor(Session& session) : m_session(session) {
     connect(&session, &Session::changed, this, &FafEditor::completeWhenPossible);
-    connect(&session, &Session::opened, this, [this] {
-        for (const QString& lane : {completionLane, registrationLane, proposalLane}) {
-            m_session.jobs().cancel(lane);
-        }
-    });
 }
 
 const FafAnalysis* FafEditor::faf() const {
@@ -92,12 +89,14 @@ QString FafEditor::whyNotReady() const {
         return tr("No FAF picture. Add one with File > Add FAF Picture, or drop it here.");
     }
     if (faf() == nullptr) {
-        return tr("The FAF has no scale. Add it again with File > Add FAF Picture, and give the size of its pixels.");
+        return m_session.visit() != nullptr ? tr("The FAF has no scale. Give it with Visit > Give the Scale.")
+                                            : tr("The FAF has no scale. Add it again with File > Add FAF Picture, and "
+                                                 "give the size of its pixels.");
     }
-    if (!m_session.jobs().isIdle()) {
-        return m_session.jobs().label();
+    if (m_session.isAnalysing() || m_session.jobs().isRunning(lanes::fafCompletion)) {
+        return tr("The FAF is being analysed…");
     }
-    if (m_session.segmentation() == nullptr) {
+    if (waitsForLines(m_session)) {
         return tr("This needs the scan's layers. Choose Analysis > Find Layers.");
     }
     return faf()->registration() && faf()->registration()->failure
@@ -109,8 +108,10 @@ void FafEditor::complete(const QString& lane, const FafAnalysis& unfinished,
                          std::function<void(const FafAnalysis&)> done) {
     m_session.jobs().start(
         lane, unfinished.registration() ? tr("Proposing the lesion…") : tr("Registering the FAF…"),
-        [unfinished, scan = m_session.analysis()->sharedScan(), lines = m_session.analysis()->segmentation().shared()](
-            const Progress& progress) { return unfinished.completed(*scan, *lines, progress); },
+        [unfinished, scan = m_session.analysis()->sharedScan(),
+         lines = m_session.analysis()->segmentation().shared()](const Progress& progress) {
+            return lines ? unfinished.completed(*scan, *lines, progress) : unfinished.completed(*scan, {}, progress);
+        },
         [this, done = std::move(done)](const FafAnalysis& result) {
             if (faf() != nullptr && &faf()->fundus() == &result.fundus()) {
                 done(result);
@@ -119,13 +120,13 @@ void FafEditor::complete(const QString& lane, const FafAnalysis& unfinished,
 }
 
 void FafEditor::completeWhenPossible() {
-    if (faf() == nullptr || faf()->isComplete() || m_session.segmentation() == nullptr || m_session.isAnalysing()) {
+    if (faf() == nullptr || faf()->isComplete() || waitsForLines(m_session) || m_session.isAnalysing()) {
         return;
     }
     // Each state is tried once, so that cancelled work stays cancelled.
     const std::shared_ptr<const FafAnalysis> state = m_session.analysis()->fafAnalysis().shared();
     if (std::exchange(m_attempted, state).lock() != state) {
-        complete(completionLane, *state, [this, state](const FafAnalysis& result) {
+        complete(lanes::fafCompletion, *state, [this, state](const FafAnalysis& result) {
             if (faf() == state.get()) {
                 apply(m_session, result);
             }
@@ -134,20 +135,20 @@ void FafEditor::completeWhenPossible() {
 }
 
 void FafEditor::commitRegistration(const QString& title, const FafAnalysis& changed, Merging merging) {
-    m_session.jobs().cancel(registrationLane);
+    m_session.jobs().cancel(lanes::fafRegistration);
     m_session.history().push(
         new FafCommand(m_session, title, restorerOfRegistration(*faf()), restorerOfRegistration(changed), merging));
 }
 
 void FafEditor::commitGrades(const QString& title, const FafAnalysis& changed, Merging merging) {
-    m_session.jobs().cancel(proposalLane);
+    m_session.jobs().cancel(lanes::fafProposal);
     m_session.history().push(
         new FafCommand(m_session, title, restorerOfGrades(*faf()), restorerOfGrades(changed), merging));
 }
 
 void FafEditor::registerAgain() {
     if (canRegister()) {
-        complete(registrationLane, faf()->withoutRegistration(),
+        complete(lanes::fafRegistration, faf()->withoutRegistration(),
                  [this](const FafAnalysis& result) { commitRegistration(tr("register again"), result); });
     }
     m_attempted.reset();
@@ -156,14 +157,14 @@ void FafEditor::registerAgain() {
 
 void FafEditor::propose(DarknessThresholds thresholds) {
     if (faf() != nullptr && faf()->grades()) {
-        complete(proposalLane, faf()->withThresholds(thresholds), [this](const FafAnalysis& result) {
+        complete(lanes::fafProposal, faf()->withThresholds(thresholds), [this](const FafAnalysis& result) {
             commitGrades(tr("propose the lesion"), result, Merging::Thresholds);
         });
     }
 }
 
 bool FafEditor::isProposing() const {
-    return m_session.jobs().isRunning(proposalLane);
+    return m_session.jobs().isRunning(lanes::fafProposal);
 }
 
 bool FafEditor::hasUnsavedLandmarks() const {

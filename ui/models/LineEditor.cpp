@@ -3,12 +3,11 @@
 #include "corrections/Carry.h"
 #include "corrections/Difference.h"
 #include "layers/Doubt.h"
+#include "models/Lanes.h"
 #include "models/Sentences.h"
 
 namespace retinacast {
 namespace {
-
-const QString correctionLane = QStringLiteral("correction");
 
 class CorrectionCommand : public QUndoCommand {
 public:
@@ -47,9 +46,7 @@ private:
 
 } // namespace
 
-LineEditor::LineEditor(Session& session, QObject* parent) : QObject(parent), m_session(session) {
-    connect(&session, &Session::opened, this, [this] { m_session.jobs().cancel(correctionLane); });
-}
+LineEditor::LineEditor(Session& session, QObject* parent) : QObject(parent), m_session(session) {}
 
 void LineEditor::setBoundary(Boundary boundary) {
     if (std::exchange(m_boundary, boundary) != boundary) {
@@ -88,7 +85,7 @@ std::optional<Stretch> LineEditor::lastStretch() const {
 
 bool LineEditor::canCarry() const {
     return lastStretch() && m_session.scan()->pattern == ScanPattern::Raster &&
-           !m_session.jobs().isRunning(correctionLane);
+           !m_session.jobs().isRunning(lanes::correction);
 }
 
 void LineEditor::carry(int reach) {
@@ -105,7 +102,7 @@ void LineEditor::enqueue(SlowCorrection correction) {
     if (m_session.segmentation() == nullptr) {
         return;
     }
-    if (m_session.jobs().isRunning(correctionLane)) {
+    if (m_session.jobs().isRunning(lanes::correction)) {
         m_waiting.push_back(std::move(correction));
     } else {
         m_waiting = {std::move(correction)}; // any others were cancelled with their job
@@ -116,7 +113,7 @@ void LineEditor::enqueue(SlowCorrection correction) {
 void LineEditor::runNext() {
     const auto lines = m_session.analysis()->segmentation().shared();
     m_session.jobs().start(
-        correctionLane, tr("Correcting…"),
+        lanes::correction, tr("Correcting…"),
         [correct = m_waiting.front(), scan = m_session.analysis()->sharedScan(), lines](const Progress& progress) {
             return correct(*scan, *lines, progress);
         },

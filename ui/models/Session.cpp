@@ -1,14 +1,17 @@
 #include "models/Session.h"
 
+#include "models/Lanes.h"
 #include "models/Sentences.h"
+#include "workflow/StoredVisit.h"
 
 #include <QEvent>
+#include <QTimer>
 #include <QWidget>
 
 namespace retinacast {
 namespace {
 
-const QString analysisLane = QStringLiteral("analysis");
+constexpr std::chrono::seconds archivePollInterval{3};
 
 class Follower : public QObject {
 public:
@@ -52,22 +55,80 @@ Session::Session(ModelChoice models) {
     setModels(std::move(models));
     connect(&m_jobs, &Jobs::changed, this, &Session::changed);
     connect(&m_jobs, &Jobs::failed, this, &Session::failed);
+    connect(&m_saver, &VisitSaver::failed, this, &Session::failed);
+    connect(&m_saver, &VisitSaver::finished, this, &Session::noticeArchiveChanges);
+    auto* poll = new QTimer(this);
+    connect(poll, &QTimer::timeout, this, &Session::noticeArchiveChanges);
+    poll->start(archivePollInterval);
 }
 
 void Session::open(std::optional<Analysis> analysis) {
+    m_saver.keep(nullptr);
+    show(std::move(analysis));
+    Q_EMIT changed();
+    findLayers();
+}
+
+void Session::openVisit(const StoredVisit& stored) {
+    m_saver.keep(&stored);
+    show(stored.analysis());
+    if (scan()->spacing) {
+        runForecast(); // before anyone else hears of the FAF, which this job registers too
+    }
+    Q_EMIT changed();
+    if (segmentation() != nullptr && segmentation()->fovea) {
+        setCursor(*segmentation()->fovea);
+    }
+}
+
+void Session::show(std::optional<Analysis> analysis) {
     m_analysis = std::move(analysis);
     ++m_scanSerial;
     m_cursorPlaced = false;
     m_cursor =
         scan() != nullptr ? Point{std::floor(scan()->ascans() / 2.0), std::floor(scan()->bscanCount() / 2.0)} : Point{};
-    {
-        const QSignalBlocker quiet(m_jobs); // nothing may be drawn until everyone has heard of the new scan
-        m_jobs.cancel(analysisLane);
-        m_history.clear();
-        Q_EMIT opened();
+    const QSignalBlocker quiet(m_jobs); // nothing may be drawn until everyone has heard of the new scan
+    for (const QString& lane : {lanes::analysis, lanes::correction, lanes::fafCompletion, lanes::fafRegistration,
+                                lanes::fafProposal, lanes::visit}) {
+        m_jobs.cancel(lane);
     }
+    m_history.clear();
+    Q_EMIT opened();
+}
+
+void Session::setArchive(std::optional<Archive> archive) {
+    if (visit() != nullptr || m_jobs.isRunning(lanes::visit)) {
+        open(std::nullopt);
+    }
+    m_archive = std::move(archive);
+    m_archiveChanges = m_archive ? std::optional(m_archive->changeCount()) : std::nullopt;
+    Q_EMIT archiveChanged();
     Q_EMIT changed();
-    findLayers();
+}
+
+void Session::noticeArchiveChanges() {
+    std::optional<std::int64_t> count;
+    try {
+        count = m_archive ? std::optional(m_archive->changeCount()) : std::nullopt;
+    } catch (const InputError& error) {
+        if (std::exchange(m_archiveChanges, std::nullopt)) { // said once, not at every poll
+            Q_EMIT failed(sentenceOf(error));
+        }
+        return;
+    }
+    if (std::exchange(m_archiveChanges, count) != count) {
+        Q_EMIT archiveChanged();
+    }
+}
+
+void Session::saveAgain() {
+    if (m_analysis) {
+        m_saver.save(*m_analysis, m_models);
+    }
+}
+
+void Session::whenSaved(std::function<void()> then) {
+    m_saver.whenIdle([this, then = std::move(then)] { attempt(then); });
 }
 
 void Session::edit(const Edit& edit) {
@@ -75,11 +136,12 @@ void Session::edit(const Edit& edit) {
     if (isAnalysing()) {
         m_editsDuringJob.push_back(edit);
     }
+    saveAgain();
     Q_EMIT changed();
 }
 
 bool Session::isAnalysing() const {
-    return m_jobs.isRunning(analysisLane);
+    return m_jobs.isRunning(lanes::analysis);
 }
 
 void Session::findLayers() {
@@ -101,7 +163,7 @@ void Session::analyse(bool withForecast) {
     m_editsDuringJob.clear();
     m_forecastWanted = m_forecastWanted && !withForecast;
     m_jobs.start(
-        analysisLane, withForecast ? tr("Running the forecast…") : tr("Finding the layers…"),
+        lanes::analysis, withForecast ? tr("Running the forecast…") : tr("Finding the layers…"),
         [analysis = *m_analysis, models = m_models, withForecast](const Progress& progress) {
             return withForecast ? analysis.completed(models, progress) : analysis.segmented(models, progress);
         },
@@ -114,12 +176,13 @@ void Session::adopt(Analysis result) {
     }
     const bool firstLines = segmentation() == nullptr;
     m_analysis = std::move(result);
+    saveAgain();
+    if (m_forecastWanted && !m_analysis->forecasts().isFresh()) {
+        analyse(true);
+    }
     Q_EMIT changed();
     if (firstLines && !m_cursorPlaced && segmentation()->fovea) {
         setCursor(*segmentation()->fovea);
-    }
-    if (m_forecastWanted && !m_analysis->forecasts().isFresh()) {
-        analyse(true);
     }
 }
 
@@ -127,7 +190,7 @@ void Session::setModels(ModelChoice models) {
     m_modelChoice = std::move(models);
     m_models = Models(m_modelChoice.device, m_modelChoice.ensembles, m_modelChoice.layers);
     if (segmentation() != nullptr) {
-        m_jobs.cancel(analysisLane);
+        m_jobs.cancel(lanes::analysis);
         edit([](const Analysis& analysis) { return analysis.withStaleForecasts(); });
     }
 }

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "archive/Archive.h"
 #include "models/Jobs.h"
+#include "models/VisitSaver.h"
 #include "workflow/Analysis.h"
 #include "workflow/Models.h"
 
@@ -29,8 +31,8 @@ struct ModelChoice {
     std::optional<std::filesystem::path> layers = {};
 };
 
-/// The state of one window: the open scan's analysis, the shared cursor, the history of edits and the running jobs.
-/// Widgets show it (see `follow`) and change it only through these functions.
+/// The state of one window: the archive, the open scan's analysis, the shared cursor, the history of edits and the
+/// running jobs. Widgets show it (see `follow`) and change it only through these functions.
 class Session : public QObject {
     Q_OBJECT
 
@@ -48,7 +50,26 @@ public:
     int scanSerial() const { return m_scanSerial; }
 
     /// Drops the open scan with its edits and jobs, shows this one or none, and begins to find its layers.
+    /// Nothing of this scan is stored.
     void open(std::optional<Analysis> analysis);
+
+    /// The same for a visit of the archive. Its whole analysis runs, and each edit and result is saved at once.
+    void openVisit(const StoredVisit& stored);
+
+    /// Null when none is open. To read it in a job, hand the job a copy.
+    const Archive* archive() const { return m_archive ? &*m_archive : nullptr; }
+    void setArchive(std::optional<Archive> archive); ///< closes the open visit
+
+    /// As last saved. Null when no scan is open, or one outside the archive.
+    const VisitRecord* visit() const { return m_saver.record(); }
+    const VisitSaver& saver() const { return m_saver; }
+    void saveAgain();
+
+    /// Calls `then` once no edit is on its way to the archive. saver().problem() tells whether all arrived.
+    void whenSaved(std::function<void()> then);
+
+    /// Emits `archiveChanged` if anyone has changed the archive. This is also done every few seconds.
+    void noticeArchiveChanges();
 
     /// Changes the open analysis. If a network is running, the edit is repeated on its result, so it must own what it
     /// uses. What the edit throws is passed on, and then nothing has changed.
@@ -81,11 +102,14 @@ Q_SIGNALS:
     void opened();  ///< another scan, or none; `changed` follows
     void changed(); ///< the analysis, the display or the running jobs
     void cursorMoved();
+    void archiveChanged();          ///< its contents, by anyone; or it is another archive
+    void visitWanted(VisitKey key); ///< emit this to have the window open a visit, in the present step
     void failed(const QString& sentence);
     void warned(const QStringList& sentences);
     void noted(const QString& sentence); ///< something went well
 
 private:
+    void show(std::optional<Analysis> analysis);
     void analyse(bool withForecast);
     void adopt(Analysis result);
 
@@ -99,6 +123,9 @@ private:
     bool m_cursorPlaced = false;
     Display m_display;
     QUndoStack m_history;
+    std::optional<Archive> m_archive;
+    std::optional<std::int64_t> m_archiveChanges;
+    VisitSaver m_saver;
     Jobs m_jobs;
 };
 

@@ -11,14 +11,18 @@ retinacast_strict(retinacast_canvas)
 
 add_library(retinacast_ui STATIC
   import/Example.cpp
+  import/IdentityDialog.cpp
   import/ImportDialog.cpp
   import/Importer.cpp
+  import/Intake.cpp
+  import/IntakeDialog.cpp
   import/SeriesForm.cpp
   import/SeriesTree.cpp
   models/FafEditor.cpp
   models/Jobs.cpp
   models/LandmarkEditor.cpp
   models/LineEditor.cpp
+  models/Navigator.cpp
   models/Sentences.cpp
   models/Session.cpp
   models/TrainingRun.cpp
@@ -35,18 +39,30 @@ add_library(retinacast_ui STATIC
   panels/MapChooser.cpp
   panels/MemberStrip.cpp
   panels/ReviewPanel.cpp
+  patients/FormDialog.cpp
+  patients/Pages.cpp
+  patients/PatientChooser.cpp
+  patients/PatientPage.cpp
+  patients/RecordDialogs.cpp
+  patients/RecordText.cpp
+  patients/TextTable.cpp
+  shell/Actions.cpp
+  shell/ArchiveMenu.cpp
   shell/Arguments.cpp
   shell/Bars.cpp
   shell/Exporter.cpp
   shell/ExporterFaf.cpp
   shell/FileDialogs.cpp
+  shell/Header.cpp
   shell/Help.cpp
+  shell/Home.cpp
   shell/MainWindow.cpp
   shell/ModelDialog.cpp
   shell/StepStack.cpp
   shell/Theme.cpp
   shell/TrainingDialog.cpp
   shell/ViewMenu.cpp
+  shell/VisitMenu.cpp
   steps/FeaturesStep.cpp
   steps/ForecastStep.cpp
   steps/LayersStep.cpp

@@ -45,7 +45,8 @@ int main(int argc, char** argv) {
 
     applyTheme();
     MainWindow window(arguments->models);
-    window.showMaximized();
+    window.openArchive(arguments->archive);
+    window.showAsRemembered();
     if (!arguments->request.paths.empty()) {
         window.open(arguments->request);
     }

@@ -4,9 +4,11 @@ target_compile_options(retinacast_ui_driver PUBLIC -O0)
 
 retinacast_tests(ui OWN_MAIN
   SOURCES
+    ArchiveTests.cpp
     CorrectionTests.cpp
     FafTests.cpp
     ForecastTests.cpp
+    FrameTests.cpp
     ImageViewTests.cpp
     ImportTests.cpp
     Main.cpp

@@ -5,16 +5,21 @@
 
 #include <QAbstractButton>
 #include <QComboBox>
+#include <QDialogButtonBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenuBar>
 #include <QMimeData>
+#include <QPushButton>
 #include <QSettings>
+#include <QStatusBar>
 #include <QTimer>
 
 namespace retinacast::test {
 
 void prepareApplication(const std::filesystem::path& settingsFolder) {
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    qputenv("RETINACAST_ARCHIVE", textOf(settingsFolder / "archive").toUtf8());
     QApplication::setOrganizationName("Retinacast");
     QSettings::setDefaultFormat(QSettings::IniFormat);
     for (const QSettings::Format format : {QSettings::IniFormat, QSettings::NativeFormat}) {
@@ -53,6 +58,10 @@ std::string Driver::text(const QString& name) const {
     return label != nullptr ? label->text().toStdString() : "";
 }
 
+std::string Driver::note() const {
+    return m_window.statusBar()->currentMessage().toStdString();
+}
+
 void Driver::clickOn(const QString& name) const {
     auto& button = the<QAbstractButton>(name);
     QTest::mouseClick(&button, Qt::LeftButton, {}, {8, button.height() / 2});
@@ -65,6 +74,21 @@ void Driver::choose(const QString& menuEntry) const {
         throw std::runtime_error("no menu offers " + menuEntry.toStdString());
     }
     action->trigger();
+    QApplication::processEvents();
+}
+
+void Driver::pickFromMenu(const QString& menuEntry) const {
+    auto* entry = m_window.findChild<QAction*>(menuEntry);
+    auto* menu = entry != nullptr ? qobject_cast<QMenu*>(entry->parent()) : nullptr;
+    if (menu == nullptr || !entry->isEnabled()) {
+        throw std::runtime_error("no menu offers " + menuEntry.toStdString());
+    }
+    QMenuBar* bar = m_window.menuBar();
+    QTest::mouseClick(bar, Qt::LeftButton, {}, bar->actionGeometry(menu->menuAction()).center());
+    if (!QTest::qWaitForWindowExposed(menu)) {
+        throw std::runtime_error("the menu did not open");
+    }
+    QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(entry).center());
     QApplication::processEvents();
 }
 
@@ -116,13 +140,23 @@ void Driver::answerFileDialog(const std::filesystem::path& path) const {
     QApplication::processEvents();
 }
 
+void Driver::answerFolderDialog(const std::filesystem::path& path) const {
+    const QWidget& dialog = the("fileDialog");
+    the<QLineEdit>("fileNameEdit", &dialog).setText(textOf(path));
+    QTest::mouseClick(the<QDialogButtonBox>("buttonBox", &dialog).button(QDialogButtonBox::Open), Qt::LeftButton);
+    QApplication::processEvents();
+}
+
 void Driver::openExample() {
     choose("openExample");
     settle();
 }
 
 void Driver::settle() {
-    waitUntil([this] { return session().jobs().isIdle(); }, &session(), SIGNAL(changed()));
+    do {
+        waitUntil([this] { return session().jobs().isIdle(); }, &session(), SIGNAL(changed()));
+        waitUntil([this] { return !session().saver().isSaving(); }, &session().saver(), SIGNAL(finished()));
+    } while (!session().jobs().isIdle() || session().saver().isSaving());
 }
 
 } // namespace retinacast::test

@@ -7,7 +7,7 @@
 
 namespace retinacast::test {
 
-/// Sets up what the program's main does, and keeps settings and file dialogs inside the test.
+/// Sets up what the program's main does, and keeps settings, the default archive and file dialogs inside the test.
 void prepareApplication(const std::filesystem::path& settingsFolder);
 
 /// A window, worked as a user would: by the names of its controls, with mouse and key events.
@@ -38,8 +38,15 @@ public:
     /// Of a label; empty when it is hidden.
     std::string text(const QString& name) const;
 
+    /// What the status bar says went well.
+    std::string note() const;
+
     void clickOn(const QString& name) const;
     void choose(const QString& menuEntry) const;
+
+    /// The same with the mouse, by way of the menu bar.
+    void pickFromMenu(const QString& menuEntry) const;
+
     void type(const QKeySequence& keys);
     void typeInto(const QString& name, const QString& text) const;
     void select(const QString& list, const QString& entry, const QWidget* within = nullptr) const;
@@ -48,9 +55,11 @@ public:
     /// Types a path into the file dialog that is open, and confirms it.
     void answerFileDialog(const std::filesystem::path& path) const;
 
+    void answerFolderDialog(const std::filesystem::path& path) const;
+
     void openExample();
 
-    /// Waits until no job is left.
+    /// Waits until no job and no save is left.
     void settle();
 
 private:

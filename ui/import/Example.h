@@ -1,10 +1,15 @@
 #pragma once
 
+#include "archive/Archive.h"
 #include "workflow/Analysis.h"
 
+// A simulated patient with Stargardt disease, the same each time.
 namespace retinacast {
 
-/// One eye of a simulated patient with Stargardt disease and its FAF, the same each time. It has no lines yet.
+/// The right eye's first scan and FAF. It has no lines yet.
 Analysis exampleAnalysis(const Progress& progress = {});
+
+/// Adds three yearly visits of each eye.
+std::vector<Imported> addExamplePatient(const Archive& archive, const Progress& progress = {});
 
 } // namespace retinacast

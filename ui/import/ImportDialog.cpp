@@ -21,7 +21,36 @@ std::optional<int> theOnly(const std::vector<Series>& series, Predicate fits) {
     return static_cast<int>(std::ranges::find_if(series, fits) - series.begin());
 }
 
+QWidget* makeSkippedList(const FileWarnings& skipped, int height) {
+    auto* list = named(new QPlainTextEdit(sentencesOf(skipped).join('\n')), "skipped",
+                       ImportDialog::tr("What was skipped, and why"));
+    list->setReadOnly(true);
+    list->setTabChangesFocus(true);
+    list->setFixedHeight(height);
+    QWidget* whole = box(QBoxLayout::TopToBottom, {plainLabel(list->accessibleName(), "heading"), list});
+    whole->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    if (skipped.empty()) {
+        whole->hide();
+    }
+    return whole;
+}
+
 } // namespace
+
+void layOutSeriesDialog(QDialog& dialog, SeriesTree* tree, const FileWarnings& skipped, QWidget* questions,
+                        QLabel* advice, QWidget* buttons) {
+    const int line = dialog.fontMetrics().height();
+    QWidget* side = sidePanel(questions);
+    side->setFixedWidth(24 * line);
+    auto* layout = new QGridLayout(&dialog);
+    layout->addWidget(box(QBoxLayout::TopToBottom, {tree, makeSkippedList(skipped, 6 * line)}), 0, 0);
+    layout->addWidget(side, 0, 1);
+    layout->addWidget(advice, 1, 0);
+    layout->addWidget(buttons, 1, 1);
+    layout->setRowStretch(0, 1);
+    layout->setColumnStretch(0, 1);
+    dialog.resize(1120, 600);
+}
 
 ImportDialog::ImportDialog(Listing listing, const ReadOptions& given, std::optional<Acquisition> openScan,
                            bool pictureFirst, QWidget* parent)
@@ -41,35 +70,11 @@ ImportDialog::ImportDialog(Listing listing, const ReadOptions& given, std::optio
     m_forms->setContentsMargins(4, 0, 4, 0);
     m_forms->setSpacing(16);
     m_forms->addStretch();
-    QWidget* side = sidePanel(answers);
-    side->setFixedWidth(fontMetrics().height() * 24);
-
-    auto* layout = new QGridLayout(this);
-    layout->addWidget(box(QBoxLayout::TopToBottom, {m_tree, makeSkippedList()}), 0, 0);
-    layout->addWidget(side, 0, 1);
-    layout->addWidget(m_advice, 1, 0);
-    layout->addWidget(buttons, 1, 1);
-    layout->setRowStretch(0, 1);
-    layout->setColumnStretch(0, 1);
-    resize(1040, 600);
+    layOutSeriesDialog(*this, m_tree, m_listing.warnings, answers, m_advice, buttons);
 
     connect(m_tree, &SeriesTree::toggled, this, &ImportDialog::toggle);
     tickFirstGuess(pictureFirst);
     refresh();
-}
-
-QWidget* ImportDialog::makeSkippedList() const {
-    auto* list = named(new QPlainTextEdit(sentencesOf(m_listing.warnings).join('\n')), "skipped",
-                       tr("What was skipped, and why"));
-    list->setReadOnly(true);
-    list->setTabChangesFocus(true);
-    list->setFixedHeight(fontMetrics().height() * 6);
-    QWidget* whole = box(QBoxLayout::TopToBottom, {plainLabel(list->accessibleName(), "heading"), list});
-    whole->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-    if (m_listing.warnings.empty()) {
-        whole->hide();
-    }
-    return whole;
 }
 
 void ImportDialog::tickFirstGuess(bool pictureFirst) {

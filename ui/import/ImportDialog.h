@@ -36,7 +36,6 @@ private:
         SeriesForm* form = nullptr;
     };
 
-    QWidget* makeSkippedList() const;
     void tickFirstGuess(bool pictureFirst);
     void toggle(int series, bool ticked);
     void fill(Slot& slot, std::optional<int> series);
@@ -55,5 +54,9 @@ private:
     QLabel* m_advice;
     QPushButton* m_open = nullptr;
 };
+
+/// The list with what was skipped below it, the questions at its side, and the advice and the buttons at the foot.
+void layOutSeriesDialog(QDialog& dialog, SeriesTree* tree, const FileWarnings& skipped, QWidget* questions,
+                        QLabel* advice, QWidget* buttons);
 
 } // namespace retinacast

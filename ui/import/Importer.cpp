@@ -1,6 +1,8 @@
 #include "import/Importer.h"
 
 #include "import/Example.h"
+#include "import/Intake.h"
+#include "models/Lanes.h"
 #include "models/Sentences.h"
 #include "shell/Exporter.h"
 #include "workflow/LayerFile.h"
@@ -8,7 +10,7 @@
 namespace retinacast {
 namespace {
 
-const QString openingLane = QStringLiteral("opening");
+using Aim = OpenRequest::Aim;
 
 /// Among several paths, one that cannot be used costs only a warning.
 Listing listAll(const std::vector<std::filesystem::path>& paths, const Progress& progress) {
@@ -32,7 +34,7 @@ Listing listAll(const std::vector<std::filesystem::path>& paths, const Progress&
 
 /// The scan to open without asking, if there is no choice to make and nothing to fill in.
 std::optional<Pick> obviousScan(const Listing& listing, const OpenRequest& request) {
-    if (request.pictureFirst) {
+    if (request.aim == Aim::AddPicture) {
         return std::nullopt;
     }
     if (!request.given) {
@@ -72,34 +74,46 @@ Fundus fundusOf(const Pick& pick, FileWarnings& warnings) {
     return fundus;
 }
 
+/// The picture that the command line names.
+Pick pickOfFaf(const std::filesystem::path& file, ReadOptions options, FileWarnings& warnings) {
+    options.series.reset();
+    const Listing listing = listSeries(file);
+    warnings.append_range(listing.warnings);
+    return {chooseSeries(listing, file, SeriesKind::Fundus, options), options, false, SeriesKind::Fundus};
+}
+
 Analysis analysisOf(const ImportChoice& choice, const OpenRequest& request, FileWarnings& warnings,
                     const Progress& progress) {
     Analysis analysis(scanOf(choice.scan.value(), warnings, progress));
     if (request.layers) {
         analysis = analysis.withSegmentation(readSegmentation(*request.layers, analysis.scan()), LayerSource::Given);
     }
-    if (choice.faf) {
-        return analysis.withFaf(fundusOf(*choice.faf, warnings));
+    return choice.faf ? analysis.withFaf(fundusOf(*choice.faf, warnings)) : analysis;
+}
+
+std::vector<ImportRequest> requestsOf(const ImportChoice& choice) {
+    std::vector<ImportRequest> requests;
+    for (const std::optional<Pick>& pick : {choice.scan, choice.faf}) {
+        if (pick) {
+            requests.push_back(pick->request());
+        }
     }
-    if (request.faf) {
-        ReadOptions options = request.given.value_or(ReadOptions());
-        options.series.reset();
-        return analysis.withFaf(readFundus(*request.faf, options, &warnings));
-    }
-    return analysis;
+    return requests;
 }
 
 } // namespace
 
-Importer::Importer(Session& session, Exporter& exporter, QWidget* window)
-    : m_session(session), m_exporter(exporter), m_window(window) {}
+Importer::Importer(Session& session, Exporter& exporter, Intake& intake, QWidget* window)
+    : m_session(session), m_exporter(exporter), m_intake(intake), m_window(window) {}
 
 void Importer::open(const OpenRequest& request) {
     m_session.jobs().start(
-        openingLane, tr("Looking through the files…"),
+        lanes::opening, tr("Looking through the files…"),
         [paths = request.paths](const Progress& progress) { return listAll(paths, progress); },
         [this, request](const Listing& listing) {
-            if (const auto scan = obviousScan(listing, request)) {
+            if (isForTheArchive(listing, request.aim)) {
+                m_intake.offer(listing);
+            } else if (const auto scan = obviousScan(listing, request)) {
                 load({scan, {}}, listing, request, false);
             } else {
                 ask(listing, request);
@@ -107,61 +121,94 @@ void Importer::open(const OpenRequest& request) {
         });
 }
 
+bool Importer::isForTheArchive(const Listing& listing, Aim aim) const {
+    if (m_session.archive() == nullptr || (aim != Aim::Import && aim != Aim::Drop)) {
+        return false;
+    }
+    const bool hasScan = m_session.analysis() != nullptr && m_session.analysis()->hasScan();
+    const bool isLonePicture = listing.series.size() == 1 && listing.series.front().kind == SeriesKind::Fundus;
+    const bool needsAVisit = m_session.visit() == nullptr || listing.series.front().acquisition.patient.id.empty();
+    return aim == Aim::Import || !(hasScan && isLonePicture && needsAVisit);
+}
+
+void Importer::importOpenScan() {
+    if (canChooseAgain()) {
+        m_intake.import(m_sources);
+    }
+}
+
 void Importer::openExample() {
     m_session.jobs().start(
-        openingLane, tr("Simulating a patient…"),
+        lanes::opening, tr("Simulating a patient…"),
         [](const Progress& progress) { return Loaded{exampleAnalysis(progress)}; },
         [this](Loaded loaded) { show(std::move(loaded), std::nullopt); });
 }
 
 void Importer::chooseAgain() {
     if (canChooseAgain()) {
-        m_session.jobs().cancel(openingLane);
+        m_session.jobs().cancel(lanes::opening);
         ask(*m_listing, {});
     }
 }
 
 void Importer::ask(const Listing& listing, const OpenRequest& request) {
-    const Scan* scan = m_session.scan();
+    const Scan* scan = m_session.analysis() != nullptr && m_session.analysis()->hasScan() ? m_session.scan() : nullptr;
     auto* dialog = new ImportDialog(listing, request.given.value_or(ReadOptions()),
                                     scan != nullptr ? std::optional(scan->acquisition) : std::nullopt,
-                                    request.pictureFirst, m_window);
+                                    request.aim == Aim::AddPicture, m_window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(&m_session, &Session::opened, dialog, &QDialog::reject); // its picture was meant for the last scan
-    connect(dialog, &QDialog::accepted, this, [=, this] {
-        const ImportChoice choice = dialog->choice();
-        if (choice.scan) {
-            load(choice, listing, request, true);
-        } else {
-            addFaf(choice.faf.value());
+    connect(&m_session, &Session::opened, dialog, [dialog] {
+        if (dialog->isVisible()) {
+            dialog->reject(); // its picture was meant for the last scan
         }
     });
+    connect(dialog, &QDialog::accepted, this, [=, this] { take(dialog->choice(), listing, request); });
     dialog->open();
+}
+
+void Importer::take(const ImportChoice& choice, const Listing& listing, const OpenRequest& request) {
+    if (m_session.visit() != nullptr && (request.aim != Aim::View || !choice.scan)) {
+        std::vector<ImportRequest> requests = requestsOf(choice);
+        if (!choice.scan) {
+            requests.front().destination.visit = m_session.visit()->key;
+        }
+        m_intake.import(std::move(requests));
+    } else if (choice.scan) {
+        load(choice, listing, request, true);
+    } else {
+        addFaf(choice.faf.value());
+    }
 }
 
 void Importer::load(const ImportChoice& choice, const Listing& listing, const OpenRequest& request, bool asked) {
     m_session.jobs().start(
-        openingLane, tr("Reading the scan…"),
+        lanes::opening, tr("Reading the scan…"),
         [choice, request, unseen = asked ? FileWarnings() : listing.warnings](const Progress& progress) {
             FileWarnings warnings = unseen;
-            Analysis analysis = analysisOf(choice, request, warnings, progress);
-            return Loaded{std::move(analysis), sentencesOf(warnings)};
+            ImportChoice whole = choice;
+            if (request.faf && !whole.faf) {
+                whole.faf = pickOfFaf(*request.faf, request.given.value_or(ReadOptions()), warnings);
+            }
+            Analysis analysis = analysisOf(whole, request, warnings, progress);
+            return Loaded{std::move(analysis), sentencesOf(warnings), requestsOf(whole)};
         },
         [this, listing](Loaded loaded) { show(std::move(loaded), listing); });
 }
 
 void Importer::addFaf(const Pick& pick) {
     m_session.jobs().start(
-        openingLane, tr("Reading the picture…"),
+        lanes::opening, tr("Reading the picture…"),
         [pick](const Progress&) {
             FileWarnings warnings;
             Fundus faf = fundusOf(pick, warnings);
             return std::pair(std::move(faf), sentencesOf(warnings));
         },
-        [this, serial = m_session.scanSerial()](const std::pair<Fundus, QStringList>& read) {
-            const auto add = [this, serial, read] {
+        [this, pick, serial = m_session.scanSerial()](const std::pair<Fundus, QStringList>& read) {
+            const auto add = [this, pick, serial, read] {
                 if (m_session.scanSerial() == serial) {
                     m_session.edit([faf = read.first](const Analysis& analysis) { return analysis.withFaf(faf); });
+                    m_sources.resize(std::min<std::size_t>(m_sources.size(), 1));
+                    m_sources.push_back(pick.request());
                     Q_EMIT m_session.warned(read.second);
                     Q_EMIT m_session.noted(tr("The FAF picture is shown in the Registration and Lesion steps."));
                 }
@@ -175,6 +222,7 @@ void Importer::addFaf(const Pick& pick) {
 void Importer::show(Loaded loaded, std::optional<Listing> listing) {
     m_exporter.afterSavingOrDiscarding([this, loaded = std::move(loaded), listing = std::move(listing)] {
         m_listing = listing;
+        m_sources = loaded.sources;
         m_listedScan = m_session.scanSerial() + 1;
         m_session.open(loaded.analysis);
         Q_EMIT m_session.warned(loaded.warnings);

@@ -1,10 +1,10 @@
 #include "import/SeriesForm.h"
 
+#include "models/Sentences.h"
 #include "panels/Controls.h"
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QDate>
 #include <QDoubleSpinBox>
 #include <QFormLayout>
 #include <QLineEdit>
@@ -23,15 +23,6 @@ constexpr int asInTheFile = 0;
 constexpr int typedIn = 1;
 constexpr int firstField = 2;
 
-/// Only year-month-day is taken, since 03/04 means two days in two countries.
-std::optional<std::chrono::year_month_day> dateIn(const QString& text) {
-    const QDate date = QDate::fromString(text.trimmed(), QStringLiteral("yyyy-M-d"));
-    if (!date.isValid() || date.year() < 1990 || date > QDate::currentDate()) {
-        return std::nullopt;
-    }
-    return date.toStdSysDays();
-}
-
 } // namespace
 
 Acquisition Pick::acquisition() const {
@@ -40,11 +31,32 @@ Acquisition Pick::acquisition() const {
     return known;
 }
 
-SeriesForm::SeriesForm(Series series, SeriesKind role, const ReadOptions& given)
+bool Pick::isComplete() const {
+    const bool hasScale =
+        role == SeriesKind::Oct ? series.spacing || options.spacing : series.pixelSize || options.pixelUm;
+    return acquisition().eye != Eye::Unknown && (series.acquisition.acquired || options.date) && hasScale;
+}
+
+ImportRequest Pick::request() const {
+    return {series, role, options, nominal};
+}
+
+QComboBox* eyeList(Eye chosen) {
+    auto* list = named(new QComboBox, "eye", SeriesForm::tr("Eye"));
+    list->addItems({SeriesForm::tr("Not known"), SeriesForm::tr("Right (OD)"), SeriesForm::tr("Left (OS)")});
+    list->setCurrentIndex(std::to_underlying(chosen));
+    return list;
+}
+
+SeriesForm::SeriesForm(Series series, SeriesKind role, const ReadOptions& given, Asking asking)
     : m_series(std::move(series)), m_role(role), m_given(given), m_form(new QFormLayout(this)) {
     setObjectName(isScan() ? "scanForm" : "pictureForm");
     m_form->setContentsMargins({});
     m_form->addRow(plainLabel(isScan() ? tr("The scan") : tr("The FAF picture"), "heading"));
+    if (asking == Asking::ScaleOnly) {
+        askScale();
+        return;
+    }
     if (!isScan() && m_series.modality != Modality::Faf) {
         askWhetherFaf();
     }
@@ -81,31 +93,29 @@ void SeriesForm::askWhetherFaf() {
 }
 
 void SeriesForm::askEye() {
-    m_eye = named(new QComboBox, "eye");
-    m_eye->addItems({tr("Not known"), tr("Right (OD)"), tr("Left (OS)")});
-    m_eye->setCurrentIndex(std::to_underlying(m_given.eye));
+    m_eye = eyeList(m_given.eye);
     connect(m_eye, &QComboBox::currentIndexChanged, this, &SeriesForm::changed);
     m_form->addRow(tr("Eye"), m_eye);
 }
 
 void SeriesForm::askDate() {
-    m_date = named(new QLineEdit, "date");
+    m_date = named(new QLineEdit, "date", tr("Date"));
     m_date->setPlaceholderText(tr("Year-month-day, if known"));
     connect(m_date, &QLineEdit::textChanged, this, &SeriesForm::changed);
     m_form->addRow(tr("Date"), m_date);
 }
 
 void SeriesForm::askOrder() {
-    m_order = named(new QComboBox, "order");
+    m_order = named(new QComboBox, "order", tr("First B-scan"));
     m_order->addItems({tr("Not known: taken as inferior"), tr("Inferior"), tr("Superior")});
     m_order->setCurrentIndex(m_given.firstScan ? 1 + std::to_underlying(*m_given.firstScan) : 0);
     m_form->addRow(tr("First B-scan"), m_order);
 }
 
 void SeriesForm::askScale() {
-    const QMap<ScaleSource, QString> kept{{ScaleSource::Nominal, tr("The file's nominal scale")},
-                                          {ScaleSource::User, tr("As saved in the file")}};
-    m_preset = named(new QComboBox, "scale");
+    const QMap<ScaleSource, QString> kept{{ScaleSource::Nominal, tr("The nominal scale")},
+                                          {ScaleSource::User, tr("As given before")}};
+    m_preset = named(new QComboBox, "scale", tr("Scale"));
     m_preset->addItems({kept.value(m_series.scaleSource, tr("Not known")), tr("Measured: typed in below")});
     for (const auto [width, height] : usualFields()) {
         m_preset->addItem(height > 0 ? tr("Spectralis %1° × %2°").arg(width).arg(height)
@@ -133,7 +143,7 @@ void SeriesForm::askScale() {
 }
 
 void SeriesForm::addScaleNumber(const QString& name, const QString& label, double greatestUm) {
-    auto* number = named(new QDoubleSpinBox, name);
+    auto* number = named(new QDoubleSpinBox, name, label);
     number->setDecimals(3);
     number->setRange(0, greatestUm);
     number->setSuffix(tr(" µm"));
@@ -191,12 +201,12 @@ bool SeriesForm::givesScale() const {
 }
 
 Pick SeriesForm::pick() const {
-    Pick pick{m_series, {}, givesScale() && m_preset->currentIndex() >= firstField};
+    Pick pick{m_series, {}, givesScale() && m_preset->currentIndex() >= firstField, m_role};
     if (m_eye != nullptr) {
         pick.options.eye = static_cast<Eye>(m_eye->currentIndex());
     }
     if (m_date != nullptr) {
-        pick.options.date = dateIn(m_date->text());
+        pick.options.date = visitDateIn(m_date->text());
     }
     if (m_isFaf != nullptr) {
         pick.options.isFaf = m_isFaf->isChecked();
@@ -216,8 +226,8 @@ QString SeriesForm::problem() const {
     if (m_isFaf != nullptr && !m_isFaf->isChecked()) {
         return tr("Only a FAF picture is shown beside a scan. Say that it is one, or untick it in the list.");
     }
-    if (m_date != nullptr && !m_date->text().trimmed().isEmpty() && !dateIn(m_date->text())) {
-        return tr("Give the date as year-month-day, such as 2024-05-31. It cannot lie in the future.");
+    if (m_date != nullptr && !visitDateProblem(m_date->text()).isEmpty()) {
+        return visitDateProblem(m_date->text());
     }
     if (givesScale() && std::ranges::any_of(m_scale, [](QDoubleSpinBox* number) { return number->value() < 0.5; })) {
         return tr("Fill in the scale, in micrometres.");

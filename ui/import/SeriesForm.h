@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/Reading.h"
+#include "archive/Importing.h"
 
 #include <QWidget>
 
@@ -17,10 +17,17 @@ struct Pick {
     Series series;
     ReadOptions options;
     bool nominal = false; ///< the scale in `options` is that of a usual field, not one measured in this eye
+    SeriesKind role = series.kind;
 
     /// What the file says, completed by the user.
     Acquisition acquisition() const;
+
+    bool isComplete() const; ///< its eye, date and scale are known
+    ImportRequest request() const;
 };
+
+/// Its index is the Eye.
+QComboBox* eyeList(Eye chosen);
 
 /// Asks for what the file of one series lacks, and for nothing else. No answer is filled in beforehand, unless it is
 /// among `given`.
@@ -28,8 +35,10 @@ class SeriesForm : public QWidget {
     Q_OBJECT
 
 public:
+    enum class Asking { AllThatLacks, ScaleOnly };
+
     /// `role` differs from the series' own kind for a bare picture that is to be a B-scan.
-    SeriesForm(Series series, SeriesKind role, const ReadOptions& given);
+    SeriesForm(Series series, SeriesKind role, const ReadOptions& given, Asking asking = Asking::AllThatLacks);
 
     Pick pick() const;
 

@@ -7,14 +7,13 @@
 
 #include <QHeaderView>
 #include <QPainter>
-#include <QTime>
 
 #include <numeric>
 
 namespace retinacast {
 namespace {
 
-enum Column { KindColumn, DateColumn, EyeColumn, FileColumn };
+enum Column { KindColumn, DateColumn, EyeColumn, FileColumn, NoteColumn };
 enum Role { IndexRole = Qt::UserRole, HasThumbnailRole };
 
 constexpr int thumbnailSize = 56;
@@ -44,12 +43,6 @@ QString sizeOf(const Series& series) {
     return series.bscans > 1 ? SeriesTree::tr("%1 × %2").arg(series.bscans).arg(size) : size;
 }
 
-QString timeOf(const Acquisition& acquisition) {
-    const auto time = acquisition.acquired.and_then(&Timestamp::timeOfDay);
-    return time ? QLocale().toString(QTime(0, 0).addSecs(static_cast<int>(time->count())), QLocale::ShortFormat)
-                : QString();
-}
-
 /// By patient, then the latest visit first, the right eye before the left, and scans before pictures.
 auto orderOf(const Series& series) {
     const auto& [patient, eye, acquired, simulated] = series.acquisition;
@@ -77,7 +70,7 @@ SeriesTree::SeriesTree(const std::vector<Series>& series)
     : m_series(series), m_rows(series.size()), m_blank(iconOf({})) {
     setObjectName("seriesTree");
     setAccessibleName(tr("Scans and pictures that were found"));
-    setHeaderLabels({tr("Kind"), tr("Date"), tr("Eye"), tr("File")});
+    setHeaderLabels({tr("Kind"), tr("Date"), tr("Eye"), tr("File"), {}});
     setIconSize({thumbnailSize, thumbnailSize});
     setIndentation(12);
     setTextElideMode(Qt::ElideMiddle);
@@ -105,6 +98,11 @@ SeriesTree::SeriesTree(const std::vector<Series>& series)
     connect(this, &QTreeWidget::itemChanged, this, [this](QTreeWidgetItem* row) {
         Q_EMIT toggled(row->data(0, IndexRole).toInt(), row->checkState(0) == Qt::Checked);
     });
+    connect(this, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* row) {
+        if (row != nullptr && row->parent() != nullptr) {
+            Q_EMIT pointedAt(row->data(0, IndexRole).toInt());
+        }
+    });
     connect(this, &QTreeWidget::itemPressed, this,
             [this](QTreeWidgetItem* row) { m_pressedWasTicked = row->checkState(0) == Qt::Checked; });
     connect(this, &QTreeWidget::itemClicked, this, [this](QTreeWidgetItem* row) {
@@ -118,7 +116,8 @@ void SeriesTree::addRow(QTreeWidgetItem* patient, int index) {
     const Series& series = m_series[static_cast<std::size_t>(index)];
     auto* row = new QTreeWidgetItem(patient);
     row->setText(KindColumn, kindOf(series) + '\n' + sizeOf(series));
-    row->setText(DateColumn, (dateText(series.acquisition.acquired) + '\n' + timeOf(series.acquisition)).trimmed());
+    row->setText(DateColumn,
+                 (dateText(series.acquisition.acquired) + '\n' + timeOfDayText(series.acquisition)).trimmed());
     row->setText(EyeColumn, titleOf(series.acquisition.eye));
     row->setText(FileColumn, textOf(series.source.filename()) + '\n' + QString::fromStdString(series.format));
     row->setIcon(KindColumn, m_blank);
@@ -134,6 +133,19 @@ void SeriesTree::addRow(QTreeWidgetItem* patient, int index) {
 void SeriesTree::setTicked(int series, bool ticked) {
     const QSignalBlocker quiet(this);
     m_rows.at(static_cast<std::size_t>(series))->setCheckState(KindColumn, ticked ? Qt::Checked : Qt::Unchecked);
+}
+
+bool SeriesTree::isTicked(int series) const {
+    return m_rows.at(static_cast<std::size_t>(series))->checkState(KindColumn) == Qt::Checked;
+}
+
+void SeriesTree::pointAt(int series) {
+    setCurrentItem(m_rows.at(static_cast<std::size_t>(series)));
+}
+
+void SeriesTree::setLacking(int series, bool lacking) {
+    const QSignalBlocker quiet(this);
+    m_rows.at(static_cast<std::size_t>(series))->setText(NoteColumn, lacking ? tr("Incomplete") : QString());
 }
 
 void SeriesTree::paintEvent(QPaintEvent* event) {

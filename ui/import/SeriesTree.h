@@ -16,10 +16,16 @@ public:
     explicit SeriesTree(const std::vector<Series>& series);
 
     void setTicked(int series, bool ticked);
+    bool isTicked(int series) const;
+    void pointAt(int series);
+
+    /// Marks a series whose eye, date or scale is still unknown.
+    void setLacking(int series, bool lacking);
 
 Q_SIGNALS:
     /// By the user: a click anywhere on a row ticks it.
     void toggled(int series, bool ticked);
+    void pointedAt(int series); ///< its row became the current one
     void thumbnailShown();
 
 protected:

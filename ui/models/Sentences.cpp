@@ -1,6 +1,7 @@
 #include "models/Sentences.h"
 
 #include <QCoreApplication>
+#include <QDateTime>
 #include <QLocale>
 
 namespace retinacast {
@@ -41,6 +42,38 @@ QStringList sentencesOf(const FileWarnings& warnings) {
 
 QString titleOf(Boundary boundary) {
     return QString::fromUtf8(nameOf(boundary));
+}
+
+QString toolTipOf(const QString& text) {
+    return QStringLiteral("<p style='white-space:pre-wrap'>%1</p>").arg(text.toHtmlEscaped());
+}
+
+QString timeOfDayText(const Acquisition& acquisition) {
+    const auto time = acquisition.acquired.and_then(&Timestamp::timeOfDay);
+    return time ? QLocale().toString(QTime(0, 0).addSecs(static_cast<int>(time->count())), QLocale::ShortFormat)
+                : QString();
+}
+
+QString typedDateOf(const std::optional<std::chrono::year_month_day>& date) {
+    return date ? QString::fromStdString(iso8601(*date)) : QString();
+}
+
+std::optional<std::chrono::year_month_day> pastDateIn(const QString& typed, int earliestYear) {
+    const QDate date = QDate::fromString(typed.trimmed(), QStringLiteral("yyyy-M-d"));
+    if (!date.isValid() || date.year() < earliestYear || date > QDate::currentDate()) {
+        return std::nullopt;
+    }
+    return date.toStdSysDays();
+}
+
+std::optional<std::chrono::year_month_day> visitDateIn(const QString& typed) {
+    return pastDateIn(typed, 1990);
+}
+
+QString visitDateProblem(const QString& typed) {
+    return typed.trimmed().isEmpty() || visitDateIn(typed)
+               ? QString()
+               : Sentences::tr("Give the date as year-month-day, such as 2024-05-31. It cannot lie in the future.");
 }
 
 QString numberText(double value) {

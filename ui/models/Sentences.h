@@ -12,7 +12,17 @@ QString textOf(const std::filesystem::path& path);
 QString sentenceOf(const std::exception& error);
 QStringList sentencesOf(const FileWarnings& warnings);
 
+/// Markup that shows this text as it is.
+QString toolTipOf(const QString& text);
+
 QString titleOf(Boundary boundary);
+QString timeOfDayText(const Acquisition& acquisition); ///< empty when it is unknown
+
+/// A date as it is typed: year-month-day, since 03/04 means two days in two countries.
+QString typedDateOf(const std::optional<std::chrono::year_month_day>& date);
+std::optional<std::chrono::year_month_day> pastDateIn(const QString& typed, int earliestYear);
+std::optional<std::chrono::year_month_day> visitDateIn(const QString& typed);
+QString visitDateProblem(const QString& typed); ///< empty for a usable date, and for none
 
 /// With as many decimals as its size calls for.
 QString numberText(double value);

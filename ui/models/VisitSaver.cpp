@@ -66,13 +66,15 @@ void VisitSaver::finish(const std::shared_ptr<Target>& target, const Outcome& ou
         }
     } else if (hasFailed || outcome.record) {
         m_record = outcome.record ? outcome.record : m_record;
-        m_problem = outcome.problem;
+        const bool hadFailed = !std::exchange(m_problem, outcome.problem).isEmpty();
         m_conflict = outcome.conflict;
         if (hasFailed) {
             const QString pattern =
                 m_conflict ? tr("Your change was not saved. %1 Visit > Reload shows the visit as it is now.")
                            : tr("Your change was not saved. %1 Mend that, and choose Visit > Save Again.");
             Q_EMIT failed(pattern.arg(m_problem));
+        } else if (hadFailed) {
+            Q_EMIT recovered();
         }
     }
     if (!isSaving()) {

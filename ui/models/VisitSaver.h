@@ -41,7 +41,8 @@ public:
     void whenIdle(std::function<void()> then);
 
 Q_SIGNALS:
-    void finished(); ///< no save is under way any more
+    void finished();  ///< no save is under way any more
+    void recovered(); ///< a save worked after one that had failed
     void failed(const QString& sentence);
 
 private:

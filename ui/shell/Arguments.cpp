@@ -80,8 +80,9 @@ ReadOptions readingOf(Reader& reader) {
 
 void describeArguments(QCommandLineParser& parser) {
     parser.setApplicationDescription(Reader::tr("Measures and forecasts retinal atrophy in Stargardt disease."));
-    parser.addPositionalArgument("SCAN", Reader::tr("Files or folders to open"), "[SCAN...]");
+    parser.addPositionalArgument("SCAN", Reader::tr("Files or folders to open without importing them"), "[SCAN...]");
     parser.addOptions({
+        {"archive", Reader::tr("The archive, in place of the usual one"), "DIR"},
         {"series", Reader::tr("The scan's number in the list of `retinacast-cli info`"), "N"},
         {"eye", Reader::tr("The eye, when the file does not say or holds both"), "OD|OS"},
         {"spacing-um", Reader::tr("The scan's spacing in µm"), "AXIAL,LATERAL,BETWEEN"},
@@ -98,7 +99,8 @@ void describeArguments(QCommandLineParser& parser) {
 std::expected<Arguments, QString> argumentsOf(const QCommandLineParser& parser) {
     Reader reader(parser);
     Arguments arguments;
-    auto& [request, models] = arguments;
+    auto& [request, models, archive] = arguments;
+    archive = reader.path("archive");
     std::ranges::transform(parser.positionalArguments(), std::back_inserter(request.paths), pathOf);
     request.faf = reader.path("faf");
     request.layers = reader.path("layers");

@@ -11,6 +11,7 @@ namespace retinacast {
 struct Arguments {
     OpenRequest request;
     ModelChoice models;
+    std::optional<std::filesystem::path> archive;
 };
 
 /// Declares the program's options. They are named as those of retinacast-cli.

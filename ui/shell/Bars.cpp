@@ -2,6 +2,7 @@
 
 #include "models/Sentences.h"
 #include "panels/Controls.h"
+#include "shell/Actions.h"
 
 #include <QProgressBar>
 #include <QStatusBar>
@@ -11,14 +12,6 @@ namespace {
 
 constexpr int noteMilliseconds = 8000;
 constexpr int mostWarningsShown = 3;
-
-/// One line that gives way when space is short, so that a long name cannot push anything out of the window.
-QLabel* yieldingLabel(const char* role, const QString& name) {
-    QLabel* label = plainLabel({}, role, name);
-    label->setWordWrap(false);
-    label->setMinimumWidth(1);
-    return label;
-}
 
 QString placeOf(const Session& session) {
     const Scan& scan = *session.scan();
@@ -51,7 +44,7 @@ QString valueAtCursor(const Session& session) {
 }
 
 QString readoutOf(const Session& session) {
-    if (session.scan() == nullptr) {
+    if (session.analysis() == nullptr || !session.analysis()->hasScan()) {
         return {};
     }
     QStringList parts{Session::tr("B-scan %1, A-scan %2").arg(session.bscan() + 1).arg(session.cursor().x + 1),
@@ -62,32 +55,18 @@ QString readoutOf(const Session& session) {
 
 } // namespace
 
-QWidget* makeIdentityBar(Session& session) {
-    QLabel* eye = plainLabel({}, "figure", "eyeAndDate");
-    QLabel* patient = yieldingLabel("identity", "patient");
-    QLabel* simulated = plainLabel(Session::tr("Simulated eye"), "badge", "simulated");
-    eye->setWordWrap(false);
-    simulated->setWordWrap(false);
-    simulated->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    QWidget* bar = box(QBoxLayout::LeftToRight, {eye, simulated, patient, nullptr}, 0, 16);
-    follow(session, bar, [=, &session] {
-        const Acquisition acquisition = session.scan() != nullptr ? session.scan()->acquisition : Acquisition();
-        patient->setText(patientText(acquisition.patient));
-        eye->setText(QStringLiteral("%1 · %2").arg(titleOf(acquisition.eye), dateText(acquisition.acquired)));
-        simulated->setVisible(acquisition.simulated);
-    });
-    return bar;
-}
-
-QWidget* makeBanner(Session& session) {
+QWidget* makeBanner(Session& session, QAction* dismiss) {
     QLabel* text = plainLabel({}, "", "bannerText");
     text->setTextInteractionFlags(Qt::TextSelectableByMouse);
     text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    auto* dismiss = named(new QToolButton, "dismiss");
-    dismiss->setText(Session::tr("Dismiss"));
-    QWidget* banner = named(box(QBoxLayout::LeftToRight, {text, dismiss}, 8), "banner");
+    QWidget* banner = named(box(QBoxLayout::LeftToRight, {text, buttonFor(dismiss)}, 8), "banner");
     banner->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-    banner->hide();
+    const auto setShown = [=](bool shown) {
+        banner->setVisible(shown);
+        dismiss->setEnabled(shown);
+    };
+    const auto hide = [setShown] { setShown(false); };
+    hide();
     const auto show = [=](const QStringList& sentences) {
         QStringList shown = sentences.first(std::min<qsizetype>(sentences.size(), mostWarningsShown));
         if (const auto more = static_cast<int>(sentences.size() - shown.size()); more > 0) {
@@ -95,25 +74,25 @@ QWidget* makeBanner(Session& session) {
         }
         if (!shown.isEmpty()) {
             text->setText(shown.join('\n'));
-            text->setToolTip(
-                QStringLiteral("<p style='white-space:pre-wrap'>%1</p>").arg(sentences.join('\n').toHtmlEscaped()));
-            banner->show();
+            text->setToolTip(toolTipOf(sentences.join('\n')));
+            setShown(true);
         }
     };
     QObject::connect(&session, &Session::warned, banner, show);
     QObject::connect(&session, &Session::failed, banner, [show](const QString& sentence) { show({sentence}); });
-    QObject::connect(&session, &Session::opened, banner, &QWidget::hide);
-    QObject::connect(dismiss, &QToolButton::clicked, banner, &QWidget::hide);
+    QObject::connect(&session, &Session::opened, banner, hide);
+    QObject::connect(dismiss, &QAction::triggered, banner, hide);
+    QObject::connect(&session.saver(), &VisitSaver::recovered, banner, hide);
     return banner;
 }
 
 QStatusBar* makeStatusBar(Session& session, QAction* cancel) {
     auto* bar = new QStatusBar;
     bar->setSizeGripEnabled(false);
-    QLabel* readout = yieldingLabel("note", "readout");
+    QLabel* readout = elidedLabel("note", "readout");
     readout->setIndent(6);
     bar->addWidget(readout, 1);
-    QLabel* label = yieldingLabel("", "jobLabel");
+    QLabel* label = elidedLabel("", "jobLabel");
     auto* progress = named(new QProgressBar, "progress", Session::tr("Progress"));
     progress->setFixedSize(160, 10);
     progress->setTextVisible(false);

@@ -7,11 +7,8 @@ class QStatusBar;
 // The strips around the steps. Each keeps itself up to date.
 namespace retinacast {
 
-/// The patient, the eye and the date, and whether they are simulated.
-QWidget* makeIdentityBar(Session& session);
-
 /// Shows the session's failures and warnings until they are dismissed or another scan is opened.
-QWidget* makeBanner(Session& session);
+QWidget* makeBanner(Session& session, QAction* dismiss);
 
 /// Where the cursor is, what went well, and the running job with its progress and a button for `cancel`.
 QStatusBar* makeStatusBar(Session& session, QAction* cancel);

@@ -1,6 +1,7 @@
 #include "shell/Exporter.h"
 
 #include "formats/Nrrd.h"
+#include "models/Lanes.h"
 #include "models/LineEditor.h"
 #include "models/Sentences.h"
 #include "report/Report.h"
@@ -16,8 +17,6 @@
 
 namespace retinacast {
 namespace {
-
-const QString exportLane = QStringLiteral("export");
 
 /// Such as "A17-OD-2024-05-06-report.pdf", so that one visit's file does not replace another's.
 QString suggestedName(const Acquisition& acquisition, const QString& ending) {
@@ -76,15 +75,27 @@ void Exporter::chooseFile(const QString& title, const QString& filter, const QSt
                   });
 }
 
+void Exporter::chooseFileToLoad(const QString& title, const QString& filter,
+                                const std::function<void(const std::filesystem::path&)>& load) {
+    chooseToRead(m_window, title, Choosing::OneFile, filter,
+                 [this, load, serial = m_session.scanSerial()](const Paths& files) {
+                     if (m_session.scanSerial() == serial) {
+                         m_session.attempt([&] { load(files.front()); });
+                     } else {
+                         Q_EMIT m_session.failed(tr("Nothing was loaded, because another scan was opened meanwhile."));
+                     }
+                 });
+}
+
 bool Exporter::isExporting() const {
-    return m_session.jobs().isRunning(exportLane);
+    return m_session.jobs().isRunning(lanes::report);
 }
 
 void Exporter::exportReport() {
     chooseFile(tr("Export PDF"), tr("PDF (*.pdf)"), "report.pdf", [this](const std::filesystem::path& file) {
         m_session.runForecast(); // so that the window shows what the page says
         m_session.jobs().start(
-            exportLane, tr("Writing the report…"),
+            lanes::report, tr("Writing the report…"),
             [analysis = *m_session.analysis(), models = m_session.models(), file,
              paper = localPaper()](const Progress& progress) {
                 const Analysis complete = analysis.completed(models, progress.part(0, 0.8));
@@ -111,21 +122,18 @@ void Exporter::saveLines(const std::function<void()>& then) {
 }
 
 void Exporter::loadLines() {
-    chooseToRead(m_window, tr("Load Lines"), Choosing::OneFile, tr("Lines (*.nrrd)"), [this](const Paths& files) {
-        m_session.attempt([&] {
-            Segmentation lines = readSegmentation(files.front(), *m_session.scan());
-            if (m_session.segmentation() == nullptr) {
-                m_session.edit(
-                    [lines](const Analysis& now) { return now.withSegmentation(lines, LayerSource::Given); });
-                return;
-            }
-            keepDoubt(lines, *m_session.segmentation());
-            const bool wasClean = !hasUnsavedLines();
-            LineEditor(m_session).commit({tr("load lines"), std::move(lines), std::nullopt, LayerSource::Given});
-            if (wasClean) { // otherwise the corrections that lie under these lines are still unsaved
-                m_session.history().setClean();
-            }
-        });
+    chooseFileToLoad(tr("Load Lines"), tr("Lines (*.nrrd)"), [this](const std::filesystem::path& file) {
+        Segmentation lines = readSegmentation(file, *m_session.scan());
+        if (m_session.segmentation() == nullptr) {
+            m_session.edit([lines](const Analysis& now) { return now.withSegmentation(lines, LayerSource::Given); });
+            return;
+        }
+        keepDoubt(lines, *m_session.segmentation());
+        const bool wasClean = !hasUnsavedLines();
+        LineEditor(m_session).commit({tr("load lines"), std::move(lines), std::nullopt, LayerSource::Given});
+        if (wasClean) { // otherwise the corrections that lie under these lines are still unsaved
+            m_session.history().setClean();
+        }
     });
 }
 
@@ -139,8 +147,42 @@ bool Exporter::hasUnsavedLines() const {
     return std::ranges::any_of(steps, [&](int step) { return !FafEditor::owns(history.command(step)); });
 }
 
+bool Exporter::hasUnsavedWork() const {
+    return m_session.visit() != nullptr ? !m_session.saver().problem().isEmpty()
+                                        : hasUnsavedLines() || m_faf.hasUnsavedLandmarks() || m_faf.hasUnsavedGrades();
+}
+
+void Exporter::askToDiscard(const std::function<void()>& then) {
+    const bool canRetry = !m_session.saver().hasConflict();
+    auto* question = new QMessageBox(
+        QMessageBox::Warning, tr("Unsaved Corrections"),
+        tr("Your last changes to this visit are not in the archive. %1").arg(m_session.saver().problem()),
+        QMessageBox::Discard | QMessageBox::Cancel, m_window);
+    question->setObjectName("unsavedQuestion");
+    question->setAttribute(Qt::WA_DeleteOnClose);
+    question->setTextFormat(Qt::PlainText);
+    question->button(QMessageBox::Discard)->setText(tr("Discard Them"));
+    if (canRetry) {
+        question->addButton(QMessageBox::Retry)->setText(tr("Save Again"));
+    }
+    question->setDefaultButton(canRetry ? QMessageBox::Retry : QMessageBox::Cancel);
+    connect(question, &QDialog::finished, this, [this, then](int answer) {
+        if (answer == QMessageBox::Retry) {
+            m_session.saveAgain();
+            afterSavingOrDiscarding(then);
+        } else if (answer == QMessageBox::Discard) {
+            then();
+        }
+    });
+    question->open();
+}
+
 void Exporter::afterSavingOrDiscarding(const std::function<void()>& then) {
-    if (hasUnsavedLines()) {
+    if (m_session.saver().isSaving()) {
+        m_session.whenSaved([this, then] { afterSavingOrDiscarding(then); });
+    } else if (m_session.visit() != nullptr) {
+        hasUnsavedWork() ? askToDiscard(then) : then();
+    } else if (hasUnsavedLines()) {
         askToSave(tr("Your corrections to the open scan have not been saved."), tr("Save Lines…"), &Exporter::saveLines,
                   [this, then] { afterSavingOrDiscardingFaf(then); });
     } else {

@@ -26,7 +26,8 @@ public:
     void loadLandmarks();
     void loadGrades();
 
-    bool hasUnsavedWork() const { return hasUnsavedLines() || m_faf.hasUnsavedLandmarks() || m_faf.hasUnsavedGrades(); }
+    /// Of a visit, what the archive did not take; of another scan, what is in no file.
+    bool hasUnsavedWork() const;
 
     /// Calls `then` once nothing is unsaved or the user lets it go, and never if the user would rather stay.
     void afterSavingOrDiscarding(const std::function<void()>& then);
@@ -36,11 +37,14 @@ private:
     using Saver = void (Exporter::*)(const std::function<void()>& then);
 
     bool hasUnsavedLines() const;
+    void askToDiscard(const std::function<void()>& then);
     void askToSave(const QString& sentence, const QString& saveText, Saver save, const std::function<void()>& then);
 
     /// Asks for a file, and calls `write` unless another scan was opened meanwhile.
     void chooseFile(const QString& title, const QString& filter, const QString& ending,
                     const std::function<void(const std::filesystem::path&)>& write);
+    void chooseFileToLoad(const QString& title, const QString& filter,
+                          const std::function<void(const std::filesystem::path&)>& load);
 
     Session& m_session;
     FafEditor& m_faf;

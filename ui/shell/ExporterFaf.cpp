@@ -1,7 +1,6 @@
 // The part of Exporter that keeps a grader's work on the FAF.
 #include "models/Sentences.h"
 #include "shell/Exporter.h"
-#include "shell/FileDialogs.h"
 #include "workflow/FafResults.h"
 
 namespace retinacast {
@@ -30,27 +29,22 @@ void Exporter::saveGrades(const std::function<void()>& then) {
 }
 
 void Exporter::loadLandmarks() {
-    chooseToRead(m_window, tr("Load Landmarks"), Choosing::OneFile, tr("Landmarks (*.csv *.tsv *.txt)"),
-                 [this](const Paths& files) {
-                     m_session.attempt([&] {
+    chooseFileToLoad(tr("Load Landmarks"), tr("Landmarks (*.csv *.tsv *.txt)"),
+                     [this](const std::filesystem::path& file) {
                          if (m_faf.canRegister()) {
-                             m_faf.commitRegistration(tr("load landmarks"),
-                                                      withLandmarksFrom(*m_faf.faf(), files.front()));
+                             m_faf.commitRegistration(tr("load landmarks"), withLandmarksFrom(*m_faf.faf(), file));
                              m_faf.markLandmarksSaved();
                          }
                      });
-                 });
 }
 
 void Exporter::loadGrades() {
-    chooseToRead(m_window, tr("Load Mask"), Choosing::OneFile, tr("Pictures (*.png *.tif *.tiff *.bmp *.jpg *.jpeg)"),
-                 [this](const Paths& files) {
-                     m_session.attempt([&] {
+    chooseFileToLoad(tr("Load Mask"), tr("Pictures (*.png *.tif *.tiff *.bmp *.jpg *.jpeg)"),
+                     [this](const std::filesystem::path& file) {
                          if (m_faf.canGrade()) {
-                             m_faf.commitGrades(tr("load a mask"), withGradesFrom(*m_faf.faf(), files.front()));
+                             m_faf.commitGrades(tr("load a mask"), withGradesFrom(*m_faf.faf(), file));
                          }
                      });
-                 });
 }
 
 void Exporter::afterSavingOrDiscardingFaf(const std::function<void()>& then) {

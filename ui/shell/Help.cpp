@@ -38,13 +38,24 @@ void showKeys(QMainWindow* window) {
              {Help::tr("Step through the B-scans"), Help::tr("Wheel over the B-scan")},
              {Help::tr("Zoom about the pointer"), Help::tr("Ctrl and wheel")},
              {Help::tr("Pan"), Help::tr("Middle button, or Shift and left button")},
-             {Help::tr("Window and level of a B-scan or fundus picture"), Help::tr("Right button")},
+             {Help::tr("Window and level"), Help::tr("Drag with the right button")},
+             {Help::tr("Maximise the view"), Help::tr("Double click")},
+             {Help::tr("The View menu"), Help::tr("Right click")},
              {Help::tr("Take back a gesture before its end"), Help::tr("Esc")},
          }) {
         new QTreeWidgetItem(mouse, row);
     }
     for (const QAction* title : window->menuBar()->actions()) {
-        addKeys(new QTreeWidgetItem(sheet, {title->text().remove('&')}), title->menu());
+        auto* group = new QTreeWidgetItem(sheet, {title->text().remove('&')});
+        addKeys(group, title->menu());
+        if (group->childCount() == 0) {
+            delete group;
+        }
+    }
+    QFont bold = sheet->font();
+    bold.setBold(true);
+    for (int index = 0; index < sheet->topLevelItemCount(); ++index) {
+        sheet->topLevelItem(index)->setFont(0, bold);
     }
     sheet->expandAll();
     sheet->resizeColumnToContents(0);
@@ -57,7 +68,7 @@ void showKeys(QMainWindow* window) {
     auto* layout = new QVBoxLayout(dialog);
     layout->addWidget(sheet);
     layout->addWidget(buttons);
-    dialog->resize(680, 600);
+    dialog->resize(760, 600);
     dialog->show();
 }
 

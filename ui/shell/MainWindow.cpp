@@ -1,9 +1,17 @@
 #include "shell/MainWindow.h"
 
+#include "models/Lanes.h"
+#include "models/Sentences.h"
 #include "panels/Controls.h"
+#include "panels/Icons.h"
+#include "patients/RecordText.h"
+#include "shell/Actions.h"
 #include "shell/Bars.h"
 #include "shell/FileDialogs.h"
+#include "shell/Header.h"
 #include "shell/Help.h"
+#include "shell/Home.h"
+#include "shell/Menus.h"
 #include "shell/ModelDialog.h"
 #include "shell/StepStack.h"
 #include "shell/TrainingDialog.h"
@@ -14,14 +22,16 @@
 #include "steps/LesionStep.h"
 #include "steps/RegistrationStep.h"
 
-#include <QApplication>
 #include <QCloseEvent>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QSettings>
 #include <QStackedWidget>
 
 namespace retinacast {
 namespace {
+
+constexpr const char* geometryKey = "layout/window";
 
 /// In the order of the work.
 QList<Step*> makeSteps(Session& session, FafEditor& faf, Exporter& exporter) {
@@ -41,40 +51,48 @@ Paths localPathsIn(const QMimeData& data) {
     return paths;
 }
 
-QToolButton* primary(QToolButton* button) {
-    button->setProperty("role", "primary");
-    return button;
-}
-
 } // namespace
 
 MainWindow::MainWindow(ModelChoice models) : m_session(std::move(models)) {
     setObjectName("mainWindow");
-    setWindowTitle(tr("Retinacast[*]")); // no patient's name, since desktops keep window titles
+    setWindowTitle(QStringLiteral("Retinacast[*]")); // no patient's name, since desktops keep window titles
     setAcceptDrops(true);
     fillFileMenu(menuBar()->addMenu(tr("&File")));
     fillEditMenu(menuBar()->addMenu(tr("&Edit")));
     QMenu* viewMenu = menuBar()->addMenu(tr("&View"));
     fillViewMenu(viewMenu, m_session, this);
+    fillArchiveMenu(menuBar()->addMenu(tr("A&rchive")), m_navigator, m_intake, this);
+    fillPatientMenu(
+        menuBar()->addMenu(tr("&Patient")), m_navigator,
+        [this](std::optional<PatientKey> patient) { m_home->showLogOf(patient); }, this);
+    fillVisitMenu(menuBar()->addMenu(tr("V&isit")), m_navigator, m_importer, this);
     QMenu* analysisMenu = menuBar()->addMenu(tr("&Analysis"));
     fillAnalysisMenu(analysisMenu);
     m_steps = new StepStack(m_session, makeSteps(m_session, m_fafEditor, m_exporter), menuBar(), analysisMenu);
     fillHelpMenu(menuBar()->addMenu(tr("&Help")), this);
 
-    auto* screens = new QStackedWidget;
-    screens->addWidget(makeWelcome());
-    screens->addWidget(box(QBoxLayout::LeftToRight, {makeViewTools(viewMenu), m_steps->pages()}, 0, 0));
-    QWidget* header = makeHeader();
-    setCentralWidget(box(QBoxLayout::TopToBottom, {header, makeBanner(m_session), screens}, 0, 0));
-    header->hide();
-    setStatusBar(makeStatusBar(m_session, action("cancel")));
-    connect(&m_session, &Session::changed, this, [this, header, screens] {
-        header->setVisible(m_session.analysis() != nullptr);
-        screens->setCurrentIndex(m_session.analysis() != nullptr ? 1 : 0);
-    });
+    m_home = new Home(m_navigator, *this);
+    m_header = makeHeader(m_session, m_steps->tabs(), *this);
+    m_stepPages = box(QBoxLayout::LeftToRight, {makeViewTools(viewMenu), m_steps->pages()}, 0, 0);
+    m_arriving = plainLabel({}, "identity", "arriving");
+    m_arriving->setAlignment(Qt::AlignCenter);
+    m_arriving->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_screens = new QStackedWidget;
+    for (QWidget* screen : std::initializer_list<QWidget*>{m_home->pages(), m_arriving, m_stepPages}) {
+        m_screens->addWidget(screen);
+    }
+    setCentralWidget(box(QBoxLayout::TopToBottom,
+                         {m_home->header(), m_header, makeBanner(m_session, actionOf(*this, "dismiss")), m_screens}, 0,
+                         0));
+    setStatusBar(makeStatusBar(m_session, actionOf(*this, "cancel")));
+    showScreen();
+
+    connect(&m_session, &Session::changed, this, &MainWindow::showScreen);
+    connect(&m_navigator, &Navigator::arrived, m_steps, &StepStack::show);
     const auto showUnsaved = [this] { setWindowModified(m_exporter.hasUnsavedWork()); };
     connect(&m_session.history(), &QUndoStack::indexChanged, this, showUnsaved);
     connect(&m_session.history(), &QUndoStack::cleanChanged, this, showUnsaved);
+    connect(&m_session.saver(), &VisitSaver::finished, this, showUnsaved);
     connect(&m_session, &Session::changed, this, showUnsaved);
     resize(1360, 720);
 }
@@ -82,47 +100,92 @@ MainWindow::MainWindow(ModelChoice models) : m_session(std::move(models)) {
 MainWindow::~MainWindow() {
     // The widgets refer to the session, so they must not outlive it.
     hide();
+    m_session.disconnect();
     m_session.history().disconnect();
+    m_navigator.disconnect();
     while (auto* child = findChild<QWidget*>(Qt::FindDirectChildrenOnly)) {
         delete child;
     }
 }
 
-QAction* MainWindow::enableWhile(const std::function<bool()>& condition, QAction* action) {
-    action->setEnabled(condition());
-    connect(&m_session, &Session::changed, action, [=] { action->setEnabled(condition()); });
-    return action;
+void MainWindow::openArchive(const std::optional<std::filesystem::path>& folder) {
+    try {
+        m_session.setArchive(archiveAtStart(folder));
+        m_home->focus();
+    } catch (const std::exception& error) {
+        m_home->showWhyThereIsNoArchive(tr("The archive could not be opened. %1").arg(sentenceOf(error)));
+    }
+}
+
+void MainWindow::showAsRemembered() {
+    if (restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
+        show();
+    } else {
+        showMaximized();
+    }
+}
+
+void MainWindow::showScreen() {
+    const VisitRecord* arriving = m_navigator.arriving();
+    QWidget* screen = m_session.analysis() != nullptr ? m_stepPages
+                      : arriving != nullptr           ? m_arriving
+                                                      : m_home->pages();
+    m_arriving->setText(arriving != nullptr ? visitTitle(*arriving) + u'\n' + patientText(arriving->patient)
+                                            : QString());
+    m_header->setVisible(screen == m_stepPages);
+    m_home->header()->setVisible(screen == m_home->pages() && m_session.archive() != nullptr);
+    if (m_screens->currentWidget() != screen) {
+        m_screens->setCurrentWidget(screen);
+        if (screen == m_home->pages()) {
+            m_home->focus();
+        }
+    }
 }
 
 void MainWindow::fillFileMenu(QMenu* menu) {
-    const auto hasScan = [this] { return m_session.scan() != nullptr; };
+    using Aim = OpenRequest::Aim;
+    const MenuFiller fill(menu, m_navigator);
+    const auto canImport = [this] { return m_session.archive() != nullptr && !m_intake.isImporting(); };
+    const auto hasScan = [this] { return m_session.analysis() != nullptr && m_session.analysis()->hasScan(); };
     const auto hasLines = [this] { return m_session.segmentation() != nullptr; };
-    const auto choose = [this](const QString& title, Choosing what, bool pictureFirst) {
+    const auto choose = [this](const QString& title, Choosing what, Aim aim) {
         return [=, this] {
-            chooseToRead(this, title, what, {},
-                         [=, this](const Paths& paths) { open({.paths = paths, .pictureFirst = pictureFirst}); });
+            chooseToRead(this, title, what, {}, [=, this](const Paths& paths) { open({.paths = paths, .aim = aim}); });
         };
     };
-    addCommand(menu, "openFiles", tr("&Open Files…"), QKeySequence::Open,
-               choose(tr("Open Files"), Choosing::Files, false));
-    addCommand(menu, "openFolder", tr("Open &Folder…"), tr("Ctrl+Shift+O"),
-               choose(tr("Open Folder"), Choosing::Folder, false));
-    addCommand(menu, "openExample", tr("Open &Example"), {}, [this] { m_importer.openExample(); });
-    enableWhile([this] { return m_importer.canChooseAgain(); },
-                addCommand(menu, "chooseSeries", tr("Choose Se&ries…"), {}, [this] { m_importer.chooseAgain(); }));
-    enableWhile(hasScan, addCommand(menu, "addFaf", tr("&Add FAF Picture…"), {},
-                                    choose(tr("Add FAF Picture"), Choosing::Files, true)));
+    fill.add("importFiles", tr("&Import Files…"), tr("Ctrl+I"), canImport,
+             choose(tr("Import Files"), Choosing::Files, Aim::Import), tr("Import files…"));
+    fill.add("importFolder", tr("I&mport Folder…"), tr("Ctrl+Shift+I"), canImport,
+             choose(tr("Import Folder"), Choosing::Folder, Aim::Import), tr("Import folder…"));
+    fill.add("addFaf", tr("&Add FAF Picture…"), {}, hasScan,
+             choose(tr("Add FAF Picture"), Choosing::Files, Aim::AddPicture));
+    fill.add(
+        "addExample", tr("Add the E&xample Patient"), {}, canImport, [this] { m_intake.importExample(); },
+        tr("Add the example patient"));
     menu->addSeparator();
-    enableWhile(hasLines, addCommand(menu, "saveLines", tr("&Save Lines…"), QKeySequence::Save,
-                                     [this] { m_exporter.saveLines(); }));
-    enableWhile(hasScan, addCommand(menu, "loadLines", tr("&Load Lines…"), {}, [this] { m_exporter.loadLines(); }));
-    enableWhile([=, this] { return hasLines() && !m_exporter.isExporting(); },
-                addCommand(menu, "exportPdf", tr("Export &PDF…"), tr("Ctrl+E"), [this] { m_exporter.exportReport(); }));
+    fill.add("openFiles", tr("&Open Files Without Importing…"), QKeySequence::Open, {},
+             choose(tr("Open Files"), Choosing::Files, Aim::View), tr("Open files…"));
+    fill.add("openFolder", tr("Open &Folder Without Importing…"), tr("Ctrl+Shift+O"), {},
+             choose(tr("Open Folder"), Choosing::Folder, Aim::View), tr("Open folder…"));
+    fill.add("openExample", tr("Open &Example"), {}, {}, [this] { m_importer.openExample(); }, tr("Open example"));
+    fill.add(
+        "addToArchive", tr("Import the Open Sca&n"), {},
+        [=, this] { return canImport() && m_importer.canChooseAgain(); }, [this] { m_importer.importOpenScan(); },
+        tr("Import"));
     menu->addSeparator();
-    enableWhile(hasScan, addCommand(menu, "closeScan", tr("&Close Scan"), tr("Ctrl+W"), [this] {
-                    m_exporter.afterSavingOrDiscarding([this] { m_session.open(std::nullopt); });
-                }));
-    addCommand(menu, "quit", tr("&Quit"), tr("Ctrl+Q"), [this] { close(); });
+    fill.add("saveLines", tr("&Save Lines…"), QKeySequence::Save, hasLines, [this] { m_exporter.saveLines(); });
+    fill.add("loadLines", tr("&Load Lines…"), {}, hasScan, [this] { m_exporter.loadLines(); });
+    fill.add(
+        "exportPdf", tr("Export This Scan's &PDF…"), tr("Ctrl+E"),
+        [=, this] { return hasLines() && !m_exporter.isExporting(); }, [this] { m_exporter.exportReport(); },
+        tr("Export PDF…"));
+    menu->addSeparator();
+    fill.add(
+            "closeScan", tr("&Close and Go Back"), tr("Ctrl+W"),
+            [this] { return m_session.analysis() != nullptr || m_navigator.arriving() != nullptr; },
+            [this] { m_navigator.leave(); }, tr("Back"))
+        ->setIcon(icon("previous"));
+    fill.add("quit", tr("&Quit"), tr("Ctrl+Q"), {}, [this] { close(); });
 }
 
 void MainWindow::fillEditMenu(QMenu* menu) {
@@ -133,24 +196,29 @@ void MainWindow::fillEditMenu(QMenu* menu) {
     undo->setShortcuts(QKeySequence::Undo);
     redo->setShortcuts(QKeySequence::Redo);
     menu->addActions({undo, redo});
+    menu->addSeparator();
+    addCommand(menu, "dismiss", tr("&Dismiss the Message"), tr("Shift+Esc"), [] {})->setIconText(tr("Dismiss"));
 }
 
 void MainWindow::fillAnalysisMenu(QMenu* menu) {
+    const MenuFiller fill(menu, m_navigator);
     const auto hasScale = [this] { return m_session.scan() != nullptr && m_session.scan()->spacing; };
-    enableWhile([=, this] { return hasScale() && m_session.segmentation() == nullptr && !m_session.isAnalysing(); },
-                addCommand(menu, "findLayers", tr("Find &Layers"), {}, [this] { m_session.findLayers(); }));
-    enableWhile(hasScale, addCommand(menu, "run", tr("&Run Forecast"), tr("Ctrl+R"),
-                                     [this] {
-                                         m_session.runForecast();
-                                         m_steps->show("forecast");
-                                     }))
-        ->setIconText(tr("Run forecast"));
-    enableWhile(
-        [this] { return !m_session.jobs().isIdle(); },
-        addCommand(menu, "cancel", tr("&Cancel Running Work"), tr("Ctrl+."), [this] { m_session.jobs().cancelAll(); }))
-        ->setIconText(tr("Cancel"));
-    addCommand(menu, "models", tr("&Models…"), {}, [this] { (new ModelDialog(m_session, this))->open(); });
-    addCommand(menu, "trainModels", tr("&Train Models…"), {}, [this] {
+    fill.add(
+        "findLayers", tr("Find &Layers"), {},
+        [=, this] { return hasScale() && m_session.segmentation() == nullptr && !m_session.isAnalysing(); },
+        [this] { m_session.findLayers(); });
+    fill.add(
+        "run", tr("&Run Forecast"), tr("Ctrl+R"), hasScale,
+        [this] {
+            m_session.runForecast();
+            m_steps->show("forecast");
+        },
+        tr("Run forecast"));
+    fill.add(
+        "cancel", tr("&Cancel Running Work"), tr("Ctrl+."), [this] { return !m_session.jobs().isIdle(); },
+        [this] { m_session.jobs().cancelAll(); }, tr("Cancel"));
+    fill.add("models", tr("&Models…"), {}, {}, [this] { (new ModelDialog(m_session, this))->open(); });
+    fill.add("trainModels", tr("&Train Models…"), {}, {}, [this] {
         auto* dialog = findChild<TrainingDialog*>();
         dialog = dialog != nullptr ? dialog : new TrainingDialog(m_session, this);
         dialog->show();
@@ -159,52 +227,28 @@ void MainWindow::fillAnalysisMenu(QMenu* menu) {
     menu->addSeparator();
 }
 
-QWidget* MainWindow::makeWelcome() const {
-    const QList<QLabel*> labels{
-        plainLabel(tr("Retinacast"), "title"),
-        plainLabel(tr("Drop an OCT scan here: a file or a folder, just as the scanner or the archive gave it.")),
-        plainLabel(tr("The example is a simulated patient. Nothing that you open leaves this computer."), "note")};
-    for (QLabel* label : labels) {
-        label->setAlignment(Qt::AlignCenter);
+QString MainWindow::reasonToStay() {
+    if (m_exporter.isExporting()) {
+        return tr("The report is still being written. Wait for it, or cancel it, and then quit.");
     }
-    action("openFiles")->setIconText(tr("Open files…"));
-    action("openFolder")->setIconText(tr("Open folder…"));
-    action("openExample")->setIconText(tr("Open example"));
-    QWidget* buttons = box(QBoxLayout::LeftToRight,
-                           {nullptr, primary(buttonFor(action("openFiles"))), buttonFor(action("openFolder")),
-                            buttonFor(action("openExample")), nullptr},
-                           0, 10);
-    return named(box(QBoxLayout::TopToBottom, {nullptr, labels[0], labels[1], buttons, labels[2], nullptr}, 20, 18),
-                 "welcome");
-}
-
-QWidget* MainWindow::makeHeader() {
-    action("exportPdf")->setIconText(tr("Export PDF…"));
-    auto* header = named(new QWidget, "header");
-    auto* layout = new QGridLayout(header);
-    layout->setContentsMargins(12, 6, 12, 0);
-    layout->setVerticalSpacing(0);
-    layout->addWidget(makeIdentityBar(m_session), 0, 0);
-    layout->addWidget(m_steps->tabs(), 1, 0);
-    layout->addWidget(primary(buttonFor(action("run"))), 0, 1, 2, 1);
-    layout->addWidget(buttonFor(action("exportPdf")), 0, 2, 2, 1);
-    layout->setColumnStretch(0, 1);
-    return header;
+    if (const auto* training = findChild<TrainingDialog*>(); training != nullptr && training->isTraining()) {
+        return tr("A model is being trained. Stop that in Analysis > Train Models, and then quit.");
+    }
+    if (m_intake.isImporting() || m_session.jobs().isRunning(lanes::upkeep)) {
+        return tr("The archive is still being worked on. Wait for that, or cancel it, and then quit.");
+    }
+    return {};
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (m_exporter.isExporting()) {
+    if (const QString reason = reasonToStay(); !reason.isEmpty()) {
         event->ignore();
-        Q_EMIT m_session.warned({tr("The report is still being written. Wait for it, or cancel it, and then quit.")});
-    } else if (const auto* training = findChild<TrainingDialog*>(); training != nullptr && training->isTraining()) {
+        Q_EMIT m_session.warned({reason});
+    } else if (m_exporter.hasUnsavedWork() || m_session.saver().isSaving()) {
         event->ignore();
-        Q_EMIT m_session.warned({tr("A model is being trained. Stop that in Analysis > Train Models, and then quit.")});
-    } else if (m_exporter.hasUnsavedWork()) {
-        event->ignore();
-        m_exporter.afterSavingOrDiscarding([this] {
-            m_session.open(std::nullopt);
-            close();
-        });
+        m_navigator.leave([this] { close(); });
+    } else {
+        QSettings().setValue(geometryKey, saveGeometry());
     }
 }
 
@@ -218,7 +262,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 void MainWindow::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    open({localPathsIn(*event->mimeData())});
+    open({.paths = localPathsIn(*event->mimeData()), .aim = OpenRequest::Aim::Drop});
 }
 
 } // namespace retinacast

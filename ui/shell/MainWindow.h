@@ -1,25 +1,37 @@
 #pragma once
 
 #include "import/Importer.h"
+#include "import/Intake.h"
 #include "shell/Exporter.h"
 
 #include <QMainWindow>
 
+class QLabel;
+class QStackedWidget;
+
 namespace retinacast {
 
-class ImageView;
+class Home;
 class StepStack;
 
-/// The program's one window. It holds the session, and wires the menus and the steps to it.
+/// The program's one window. It holds the session, and wires the menus and the screens to it.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
+    /// It has no archive until `openArchive`.
     explicit MainWindow(ModelChoice models = {});
     ~MainWindow() override;
 
     Session& session() { return m_session; }
+    Navigator& navigator() { return m_navigator; }
     void open(const OpenRequest& request) { m_importer.open(request); }
+
+    /// Opens this archive or the usual one, or says on the first screen why it cannot.
+    void openArchive(const std::optional<std::filesystem::path>& folder = {});
+
+    /// Where and as large as it was last closed; the first time, maximised.
+    void showAsRemembered();
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -30,18 +42,21 @@ private:
     void fillFileMenu(QMenu* menu);
     void fillEditMenu(QMenu* menu);
     void fillAnalysisMenu(QMenu* menu);
-    QWidget* makeWelcome() const;
-    QWidget* makeHeader();
-
-    /// Keeps an action enabled exactly while `condition` holds.
-    QAction* enableWhile(const std::function<bool()>& condition, QAction* action);
-    QAction* action(const QString& name) const { return findChild<QAction*>(name); }
+    void showScreen();
+    QString reasonToStay();
 
     Session m_session;
     FafEditor m_fafEditor{m_session};
     Exporter m_exporter{m_fafEditor, this};
-    Importer m_importer{m_session, m_exporter, this};
+    Navigator m_navigator{m_session, [this](const auto& then) { m_exporter.afterSavingOrDiscarding(then); }};
+    Intake m_intake{m_navigator, this};
+    Importer m_importer{m_session, m_exporter, m_intake, this};
     StepStack* m_steps = nullptr;
+    Home* m_home = nullptr;
+    QWidget* m_header = nullptr;
+    QWidget* m_stepPages = nullptr;
+    QLabel* m_arriving = nullptr;
+    QStackedWidget* m_screens = nullptr;
 };
 
 } // namespace retinacast

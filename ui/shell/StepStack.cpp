@@ -1,10 +1,10 @@
 #include "shell/StepStack.h"
 
 #include "panels/Controls.h"
-#include "report/Colours.h"
+#include "panels/Icons.h"
 
+#include <QEvent>
 #include <QMenuBar>
-#include <QPainter>
 #include <QStackedWidget>
 #include <QTabBar>
 
@@ -13,55 +13,38 @@ namespace {
 
 /// Each state has a shape of its own, so that colour is not needed to tell them apart.
 QIcon iconOf(Step::State state) {
-    QPixmap picture(48, 48);
-    picture.fill(Qt::transparent);
-    QPainter painter(&picture);
-    painter.setRenderHint(QPainter::Antialiasing);
-    switch (state) {
-    case Step::State::Waiting:
-        painter.setPen(QPen(Qt::gray, 5));
-        painter.drawEllipse(11, 11, 26, 26);
-        break;
-    case Step::State::NeedsReview:
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(colours::orange);
-        painter.drawPolygon(QPolygon{{24, 7}, {43, 40}, {5, 40}});
-        break;
-    case Step::State::Stale:
-        painter.setPen(QPen(colours::orange, 6));
-        painter.drawArc(9, 9, 30, 30, 90 * 16, 270 * 16);
-        break;
-    case Step::State::Done:
-        painter.setPen(QPen(colours::green, 7, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-        painter.drawPolyline(QPolygon{{9, 26}, {20, 37}, {39, 13}});
-    }
-    painter.end();
-    return picture;
+    constexpr std::array names{"waiting", "review", "stale", "done"};
+    return icon(names.at(std::to_underlying(state)));
+}
+
+bool isOfThePatient(const Step* step) {
+    return step->objectName() == "progression" || step->objectName() == "report";
 }
 
 } // namespace
 
 StepStack::StepStack(Session& session, const QList<Step*>& steps, QMenuBar* menuBar, QMenu* goMenu)
-    : QObject(menuBar), m_session(session), m_steps(steps), m_tabs(named(new QTabBar, "steps", tr("Steps"))),
-      m_pages(new QStackedWidget) {
+    : QObject(menuBar), m_session(session), m_steps(steps), m_statuses(steps.size()),
+      m_tabs(named(new QTabBar, "steps", tr("Steps"))), m_pages(new QStackedWidget) {
     m_tabs->setDrawBase(false);
     m_tabs->setExpanding(false);
+    m_tabs->installEventFilter(this);
     for (Step* step : steps) {
-        const int index = m_tabs->addTab(step->windowTitle());
+        const int index = m_tabs->addTab(iconOf(Step::State::Waiting), step->windowTitle());
         m_pages->addWidget(step);
         menuBar->addMenu(step->menu());
         m_entries << addCommand(goMenu, step->objectName() + "Step", step->windowTitle(), tr("Ctrl+%1").arg(index + 1),
-                                [this, index] { m_tabs->setCurrentIndex(index); });
+                                [this, step] { show(step->objectName()); });
     }
     connect(m_tabs, &QTabBar::currentChanged, this, &StepStack::showCurrent);
-    connect(
-        &session, &Session::opened, this,
-        [this] {
-            m_tabs->setCurrentIndex(0);
-            showCurrent();
-        },
-        Qt::QueuedConnection);
+    const auto beginOutsideTheArchive = [this] {
+        if (m_session.analysis() != nullptr && m_session.visit() == nullptr) {
+            show(m_steps.front()->objectName());
+        }
+    };
+    connect(&session, &Session::opened, this, beginOutsideTheArchive, Qt::QueuedConnection);
     connect(&session, &Session::changed, this, &StepStack::refresh);
+    connect(&session.saver(), &VisitSaver::finished, this, &StepStack::refresh);
     refresh();
 }
 
@@ -73,8 +56,23 @@ QWidget* StepStack::pages() const {
     return m_pages;
 }
 
+bool StepStack::isOfUse(const Step* step) const {
+    if (isOfThePatient(step)) {
+        return m_session.visit() != nullptr;
+    }
+    return m_session.analysis() != nullptr && (m_session.analysis()->hasScan() || step->objectName() == "lesion");
+}
+
 void StepStack::show(const QString& name) {
-    m_tabs->setCurrentIndex(static_cast<int>(std::ranges::find(m_steps, name, &Step::objectName) - m_steps.begin()));
+    auto wanted =
+        name.isEmpty() ? m_steps.begin() + m_tabs->currentIndex() : std::ranges::find(m_steps, name, &Step::objectName);
+    if (wanted == m_steps.end() || !isOfUse(*wanted)) {
+        wanted = std::ranges::find_if(m_steps, [this](const Step* step) { return isOfUse(step); });
+    }
+    if (wanted != m_steps.end()) {
+        m_tabs->setCurrentIndex(static_cast<int>(wanted - m_steps.begin()));
+        showCurrent();
+    }
 }
 
 void StepStack::showCurrent() {
@@ -85,14 +83,51 @@ void StepStack::showCurrent() {
 
 void StepStack::refresh() {
     const bool open = m_session.analysis() != nullptr;
-    for (int index = 0; Step* step : m_steps) {
-        const Step::Status status = open ? step->status() : Step::Status();
-        m_tabs->setTabIcon(index, iconOf(status.state));
-        m_tabs->setTabText(index, status.note.isEmpty() ? step->windowTitle()
-                                                        : tr("%1: %2").arg(step->windowTitle(), status.note));
-        step->menu()->menuAction()->setVisible(open && index == m_tabs->currentIndex());
-        m_entries[index++]->setEnabled(open);
+    for (int index = 0; index < m_steps.size(); ++index) {
+        Step* step = m_steps[index];
+        if (open && m_tabs->isTabEnabled(index) != isOfUse(step)) {
+            const QSignalBlocker quiet(m_tabs); // `show` follows whatever opens a scan
+            m_tabs->setTabEnabled(index, isOfUse(step));
+        }
+        const Step::Status status = isOfUse(step) ? step->status() : Step::Status();
+        if (std::exchange(m_statuses[index], status).state != status.state) {
+            m_tabs->setTabIcon(index, iconOf(status.state));
+        }
+        step->menu()->menuAction()->setVisible(isOfUse(step) && step == m_pages->currentWidget());
+        m_entries[index]->setEnabled(isOfUse(step));
     }
+    writeTitles();
+}
+
+// Where the notes do not all fit, only the present step shows its own; the icons still tell the states.
+void StepStack::writeTitles() {
+    QStringList full;
+    int spare = m_tabs->width();
+    for (int index = 0; index < m_steps.size(); ++index) {
+        const QString title = m_steps[index]->windowTitle();
+        const QString& note = m_statuses[index].note;
+        full << (note.isEmpty() ? title : tr("%1: %2").arg(title, note));
+        const auto widthOf = [this](const QString& text) { return m_tabs->fontMetrics().horizontalAdvance(text); };
+        spare -= m_tabs->tabRect(index).width() - widthOf(m_tabs->tabText(index)) + widthOf(full.back());
+    }
+    for (int index = 0; index < m_steps.size(); ++index) {
+        const QString text =
+            spare >= 0 || index == m_tabs->currentIndex() ? full[index] : m_steps[index]->windowTitle();
+        if (m_tabs->tabText(index) != text) {
+            m_tabs->setTabText(index, text);
+        }
+        const QString whyNot = isOfThePatient(m_steps[index]) ? tr("This needs the scan to be in the archive.")
+                                                              : tr("This visit has no OCT scan.");
+        m_tabs->setTabToolTip(index, m_tabs->isTabEnabled(index) ? full[index] : whyNot);
+        m_tabs->setAccessibleTabName(index, full[index]);
+    }
+}
+
+bool StepStack::eventFilter(QObject*, QEvent* event) {
+    if (event->type() == QEvent::Resize) {
+        QMetaObject::invokeMethod(this, &StepStack::writeTitles, Qt::QueuedConnection);
+    }
+    return false;
 }
 
 } // namespace retinacast

@@ -19,16 +19,22 @@ public:
     QWidget* tabs() const;
     QWidget* pages() const;
 
-    /// By the step's object name.
+    /// By the step's object name; without one, the present step. If that is of no use here, the first that is.
     void show(const QString& name);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
+    bool isOfUse(const Step* step) const;
     void showCurrent();
     void refresh();
+    void writeTitles();
 
     Session& m_session;
     QList<Step*> m_steps;
     QList<QAction*> m_entries;
+    QList<Step::Status> m_statuses;
     QTabBar* m_tabs;
     QStackedWidget* m_pages;
 };

@@ -57,10 +57,10 @@ QToolButton[role="primary"]:enabled, QPushButton[role="primary"]:enabled {
 QPushButton[role="primary"]:enabled { padding: 4px 14px; }
 QToolButton[role="primary"]:hover, QToolButton[role="primary"]:focus,
 QPushButton[role="primary"]:hover, QPushButton[role="primary"]:focus { border-color: {text}; }
-#steps::tab { padding: 7px 14px; color: {quiet}; border-bottom: 2px solid transparent; }
-#steps::tab:selected { color: {text}; border-bottom-color: {accent}; }
-#steps::tab:hover { color: {text}; }
-#steps::tab:selected:focus { background: {checked}; }
+#steps::tab, #pages::tab { padding: 7px 14px; color: {quiet}; border-bottom: 2px solid transparent; }
+#steps::tab:selected, #pages::tab:selected { color: {text}; border-bottom-color: {accent}; }
+#steps::tab:hover, #pages::tab:hover { color: {text}; }
+#steps::tab:selected:focus, #pages::tab:selected:focus { background: {checked}; }
 QCheckBox::indicator:unchecked, QTreeView::indicator:unchecked {
     width: 12px; height: 12px; border: 1px solid {quiet}; border-radius: 2px; }
 QTreeView::item { padding: 3px; }

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "models/Navigator.h"
+
+namespace retinacast {
+
+/// Brings series into the archive, in the background. What is clear goes in first; then the user is asked whose the
+/// rest are. Afterwards a single visit is opened, and several are analysed.
+class Intake : public QObject {
+    Q_OBJECT
+
+public:
+    Intake(Navigator& navigator, QWidget* window);
+
+    /// Asks what to import, unless that is obvious.
+    void offer(const Listing& listing);
+
+    void import(std::vector<ImportRequest> requests);
+    void importExample();
+    bool isImporting() const;
+
+    /// Analyses each visit that the session's models have not.
+    void analyseNew();
+
+private:
+    struct Tally {
+        std::vector<Imported> imported = {};
+        std::vector<ImportRequest> unclear = {};
+        QStringList warnings = {};
+        int leftOut = 0;
+        QString failure = {}; ///< what ended the import
+    };
+
+    static void importEach(const Archive& archive, const std::vector<ImportRequest>& requests, Tally& tally,
+                           const Progress& progress);
+    void begin(const std::function<void()>& work);
+    void run(std::function<Tally(const Archive&, const Progress&)> work);
+    void goOn(Tally tally);
+    void conclude(const Tally& tally);
+
+    Navigator& m_navigator;
+    Session& m_session;
+    QWidget* m_window;
+    bool m_awaitsJob = false;
+    int m_scanSerial = 0; ///< when the import began; if it has changed, the user is at other work
+};
+
+} // namespace retinacast

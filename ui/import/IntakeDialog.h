@@ -1,0 +1,42 @@
+#pragma once
+
+#include "import/SeriesForm.h"
+
+#include <QDialog>
+
+#include <map>
+
+class QLabel;
+class QStackedWidget;
+
+namespace retinacast {
+
+class SeriesTree;
+
+/// Shows what was found and what was skipped, and has the user tick what goes into the archive and fill in its gaps.
+class IntakeDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    IntakeDialog(Listing listing, QWidget* parent);
+
+    /// Scans first.
+    std::vector<ImportRequest> requests() const;
+
+private:
+    const Series& seriesAt(int index) const { return m_listing.series.at(static_cast<std::size_t>(index)); }
+    std::vector<int> ticked() const;
+    Pick pickOf(int series) const;
+    void makeForm(int series, SeriesKind role);
+    void showForm(int series);
+    void refresh();
+
+    Listing m_listing;
+    SeriesTree* m_tree;
+    QStackedWidget* m_side;
+    std::map<int, SeriesForm*> m_forms; ///< made when a series is first looked at
+    QLabel* m_advice;
+    QPushButton* m_import = nullptr;
+};
+
+} // namespace retinacast

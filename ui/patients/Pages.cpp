@@ -1,0 +1,126 @@
+#include "patients/Pages.h"
+
+#include "models/Sentences.h"
+#include "panels/Controls.h"
+#include "patients/RecordText.h"
+#include "patients/TextTable.h"
+#include "shell/Actions.h"
+
+#include <QComboBox>
+
+namespace retinacast {
+
+ArchivePage::ArchivePage(Navigator& navigator, const QString& name) : m_navigator(navigator) {
+    setObjectName(name);
+    connect(&session(), &Session::archiveChanged, this, &ArchivePage::refreshIfShown);
+}
+
+const Archive& ArchivePage::archive() const {
+    return session().archive() != nullptr ? *session().archive() : throw InputError(Message("No archive is open."));
+}
+
+void ArchivePage::showEvent(QShowEvent*) {
+    refreshIfShown();
+}
+
+void ArchivePage::refreshIfShown() {
+    if (isVisible() && session().archive() != nullptr) {
+        session().attempt([this] { refresh(); });
+    }
+}
+
+WorklistPage::WorklistPage(Navigator& navigator, const QWidget& window)
+    : ArchivePage(navigator, "worklistPage"), m_state(named(new QComboBox, "listedState", tr("Visits to list"))),
+      m_visits(new TextTable("worklist", tr("Visits, worst first"),
+                             {tr("Patient"), tr("ID"), tr("Eye"), tr("Date"), tr("Pictures"), tr("Findings")}, 5)) {
+    m_state->addItems({{}, {}, {}});
+    m_state->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    const auto keysOf = [&](const char* name) {
+        return actionOf(window, name)->shortcut().toString(QKeySequence::NativeText);
+    };
+    QLabel* hint = plainLabel(tr("The worst visit is at the top. Return opens it. There, %1 approves it and opens the "
+                                 "next, %2 marks it as ungradable, and %3 leaves it for later.")
+                                  .arg(keysOf("approveAndNext"), keysOf("visitUngradable"), keysOf("skipVisit")),
+                              "note");
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(box(QBoxLayout::LeftToRight, {m_state, primaryButtonFor(actionOf(window, "openVisit")), nullptr,
+                                                    buttonFor(actionOf(window, "analyseNew"))}));
+    layout->addWidget(m_visits, 1);
+    layout->addWidget(hint);
+    setFocusProxy(m_visits);
+
+    connect(m_state, &QComboBox::currentIndexChanged, this, &WorklistPage::filter);
+    connect(m_visits, &TextTable::selectedChanged, this, &WorklistPage::announce);
+    connect(m_visits, &TextTable::chosen, actionOf(window, "openVisit"), &QAction::trigger);
+    filter();
+}
+
+void WorklistPage::filter() {
+    const auto rowOf = [](const VisitRecord& visit) -> TextTable::Row {
+        return {std::to_underlying(visit.key),
+                {QString::fromStdString(visit.patient.name).simplified(), QString::fromStdString(visit.patient.id),
+                 titleOf(visit.eye), dayText(visit.date), contentsText(visit), concernsText(visit)},
+                reviewIcon(visit)};
+    };
+    const QStringList whenEmpty{tr("No visit needs review. Those that you import will appear here."),
+                                tr("No visit has been approved yet."), tr("No visit is marked as ungradable.")};
+    const auto review = static_cast<Review>(m_state->currentIndex());
+    m_visits->setSource([=, this](Excerpt excerpt) { return rowsOf(archive().worklist(review, excerpt), rowOf); },
+                        whenEmpty.at(m_state->currentIndex()));
+    m_visits->selectFirstIfNone();
+}
+
+void WorklistPage::refresh() {
+    const QStringList titles{tr("Need review (%L1)"), tr("Approved (%L1)"), tr("Ungradable (%L1)")};
+    for (int state = 0; state < m_state->count(); ++state) {
+        m_state->setItemText(state, titles.at(state).arg(archive().visitCount(static_cast<Review>(state))));
+    }
+    m_visits->refresh();
+    m_visits->selectFirstIfNone();
+    announce();
+}
+
+void WorklistPage::announce() {
+    if (isVisible()) {
+        session().attempt([this] {
+            const auto visit = m_visits->selected<VisitKey>();
+            navigator().select({visit ? std::optional(archive().visit(*visit).patientKey) : std::nullopt, visit});
+        });
+    }
+}
+
+LogPage::LogPage(Navigator& navigator, const QWidget& window)
+    : ArchivePage(navigator, "logPage"), m_scope(plainLabel({}, "heading", "logScope")),
+      m_showAll(buttonFor(actionOf(window, "showLog"))),
+      m_entries(new TextTable("logEntries", tr("Changes, newest first"),
+                              {tr("When"), tr("Who"), tr("Patient"), tr("Visit"), tr("What")}, 4)) {
+    QWidget* top = box(QBoxLayout::LeftToRight, {m_scope, m_showAll});
+    m_scope->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(top);
+    layout->addWidget(m_entries, 1);
+    setFocusProxy(m_entries);
+    showLogOf(std::nullopt);
+}
+
+void LogPage::showLogOf(std::optional<PatientKey> patient) {
+    const auto rowOf = [](const LogEntry& entry) -> TextTable::Row {
+        return {entry.number,
+                {momentText(entry.signature.time), QString::fromStdString(entry.signature.user),
+                 entry.patientKey ? patientText({entry.patient.id, entry.patient.name, {}}) : QString(),
+                 entry.visit ? QStringLiteral("%1 · %2").arg(titleOf(entry.eye), dayText(entry.date)) : QString(),
+                 translated(entry.what)}};
+    };
+    m_scope->setText(patient ? tr("All changes for %1").arg(patientText(archive().patient(*patient).patient))
+                             : tr("All changes in this archive, by anyone"));
+    m_showAll->setVisible(patient.has_value());
+    m_entries->setSource([=, this](Excerpt excerpt) { return rowsOf(archive().log(patient, excerpt), rowOf); },
+                         tr("Nothing has been changed yet."));
+}
+
+void LogPage::refresh() {
+    m_entries->refresh();
+    navigator().select({});
+}
+
+} // namespace retinacast

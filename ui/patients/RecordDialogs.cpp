@@ -1,0 +1,240 @@
+#include "patients/RecordDialogs.h"
+
+#include "import/SeriesForm.h"
+#include "models/Lanes.h"
+#include "models/Sentences.h"
+#include "panels/Controls.h"
+#include "patients/FormDialog.h"
+#include "patients/PatientChooser.h"
+#include "patients/RecordText.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QCoreApplication>
+#include <QLineEdit>
+
+namespace retinacast {
+namespace {
+
+struct Records {
+    Q_DECLARE_TR_FUNCTIONS(Records)
+};
+
+FormDialog* dialogAbout(const VisitRecord& visit, const QString& name, const QString& title, const QString& confirmText,
+                        QWidget* window) {
+    auto* dialog = new FormDialog(name, title, confirmText, window);
+    dialog->addText(patientText(visit.patient) + u'\n' + visitTitle(visit), "heading");
+    return dialog;
+}
+
+void addSeries(QComboBox* list, const SeriesRecord& series) {
+    list->addItem(seriesText(series), QVariant::fromValue<qint64>(std::to_underlying(series.key)));
+}
+
+std::optional<SeriesKey> chosenSeries(const QComboBox* list) {
+    const QVariant key = list->currentData();
+    return key.isValid() ? std::optional(SeriesKey{key.toLongLong()}) : std::nullopt;
+}
+
+/// Offers the visit's series of these kinds, with `present` selected.
+QComboBox* seriesList(const VisitRecord& visit, const QList<Modality>& kinds, std::optional<SeriesKey> present) {
+    auto* list = new QComboBox;
+    if (!present) {
+        list->addItem(Records::tr("None"));
+    }
+    for (const SeriesRecord& series : visit.series) {
+        if (kinds.contains(series.modality)) {
+            addSeries(list, series);
+            list->setCurrentIndex(series.key == present ? list->count() - 1 : list->currentIndex());
+        }
+    }
+    return list;
+}
+
+bool lacksDeviceScale(const SeriesRecord* series) {
+    return series != nullptr && series->scaleSource != ScaleSource::Device;
+}
+
+/// Null when the device gave the scale.
+SeriesForm* addScaleForm(FormDialog* dialog, const SeriesRecord* record) {
+    if (!lacksDeviceScale(record)) {
+        return nullptr;
+    }
+    Series series;
+    series.kind = record->isScan() ? SeriesKind::Oct : SeriesKind::Fundus;
+    series.pattern = record->pattern;
+    series.bscans = record->bscans;
+    series.rows = record->rows;
+    series.columns = record->columns;
+    series.spacing = record->spacing;
+    series.pixelSize = record->pixelSize;
+    series.scaleSource = record->scaleSource;
+    auto* form = new SeriesForm(series, series.kind, {}, SeriesForm::Asking::ScaleOnly);
+    QObject::connect(form, &SeriesForm::changed, dialog, &FormDialog::recheck);
+    dialog->addField(form);
+    return form;
+}
+
+ScaleSource sourceOf(const Pick& pick) {
+    return pick.nominal ? ScaleSource::Nominal : ScaleSource::User;
+}
+
+} // namespace
+
+void askToCorrectPatient(Navigator& navigator, QWidget* window) {
+    const Archive archive = *navigator.session().archive();
+    const PatientRecord before = archive.patient(navigator.subject().patient.value());
+    auto* dialog = new FormDialog("patientDialog", Records::tr("Correct the Patient"), Records::tr("Save"), window);
+    auto* form = new PatientForm(before.patient);
+    dialog->addField(form);
+    dialog->addText(Records::tr("This holds for all the patient's visits. The original files stay as they are."),
+                    "note");
+    QObject::connect(form, &PatientForm::changed, dialog, &FormDialog::recheck);
+    dialog->ask([=] { return form->problem(archive, before.key); },
+                [=, &navigator] {
+                    navigator.leave([=, &navigator, after = form->patient()] {
+                        archive.rename(before.key, before.patient, after);
+                        navigator.showPatient(before.key);
+                    });
+                });
+}
+
+void askToDeletePatient(Navigator& navigator, QWidget* window) {
+    Session& session = navigator.session();
+    const Archive archive = *session.archive();
+    const PatientRecord record = archive.patient(navigator.subject().patient.value());
+    auto* dialog = new FormDialog("deleteDialog", Records::tr("Delete the Patient"), Records::tr("Delete"), window);
+    dialog->addText(patientText(record.patient), "figure", "doomedPatient");
+    dialog->addText(Records::tr("This removes the patient from the archive, with every scan, picture, correction, "
+                                "approval and log entry. It cannot be undone. Backups are not changed."));
+    auto* sure = named(
+        new QCheckBox(Records::tr("Delete this patient and %n visit(s) for good", nullptr, record.visits)), "sure");
+    dialog->addField(sure);
+    QObject::connect(sure, &QCheckBox::toggled, dialog, &FormDialog::recheck);
+    const auto remove = [archive, key = record.key, &session] {
+        session.jobs().start(
+            lanes::deleting, Records::tr("Deleting the patient…"),
+            [=](const Progress&) {
+                archive.deletePatient(key);
+                return key;
+            },
+            [&session](PatientKey) {
+                session.noticeArchiveChanges();
+                Q_EMIT session.noted(Records::tr("The patient was deleted."));
+            });
+    };
+    dialog->ask([sure] { return sure->isChecked() ? QString() : Records::tr("Tick the box if you are sure."); },
+                [remove, &navigator] { navigator.leave(remove); });
+}
+
+void askToMove(Navigator& navigator, QWidget* window) {
+    const Archive archive = *navigator.session().archive();
+    const VisitRecord visit = navigator.subjectVisit();
+    FormDialog* dialog = dialogAbout(visit, "moveDialog", Records::tr("Move to Another Patient, Eye or Date"),
+                                     Records::tr("Move"), window);
+    auto* what = named(new QComboBox, "whatToMove");
+    what->addItem(Records::tr("The whole visit"));
+    for (const SeriesRecord& series : visit.series) {
+        addSeries(what, series);
+    }
+    QComboBox* eye = eyeList(visit.eye);
+    auto* date = named(new QLineEdit(typedDateOf(visit.date)), "date");
+    date->setPlaceholderText(Records::tr("Year-month-day, if known"));
+    auto* chooser = new PatientChooser(archive, {archive.patient(visit.patientKey)}, {});
+    chooser->select(visit.patientKey);
+    dialog->addField(Records::tr("Move"), what);
+    dialog->addField(Records::tr("To the eye"), eye);
+    dialog->addField(Records::tr("To the date"), date);
+    dialog->addField(chooser);
+    QObject::connect(eye, &QComboBox::currentIndexChanged, dialog, &FormDialog::recheck);
+    QObject::connect(date, &QLineEdit::textChanged, dialog, &FormDialog::recheck);
+    QObject::connect(chooser, &PatientChooser::changed, dialog, &FormDialog::recheck);
+
+    const auto place = [=] {
+        return Place{chooser->knownPatient().value_or(PatientKey()), static_cast<Eye>(eye->currentIndex()),
+                     visitDateIn(date->text())};
+    };
+    const auto problem = [=] {
+        if (QString wrong = visitDateProblem(date->text()); !wrong.isEmpty()) {
+            return wrong;
+        }
+        const Place to = place();
+        const bool stays = to.patient == visit.patientKey && to.eye == visit.eye && to.date == visit.date;
+        return stays ? Records::tr("Change the eye, the date or the patient.") : chooser->problem();
+    };
+    dialog->ask(problem, [=, &navigator] {
+        const std::optional<Patient> added = chooser->knownPatient() ? std::nullopt : std::optional(chooser->patient());
+        navigator.change(visit,
+                         [archive, added, wanted = place(), series = chosenSeries(what)](const VisitRecord& seen) {
+                             Place to = wanted;
+                             to.patient = added ? archive.addPatient(*added) : to.patient;
+                             return series ? archive.move(seen, *series, to) : archive.move(seen, to);
+                         });
+    });
+}
+
+void askForSeries(Navigator& navigator, QWidget* window) {
+    const Archive archive = *navigator.session().archive();
+    const VisitRecord visit = navigator.subjectVisit();
+    FormDialog* dialog =
+        dialogAbout(visit, "seriesDialog", Records::tr("Choose Series"), Records::tr("Use These"), window);
+    QComboBox* scan = named(seriesList(visit, {Modality::Oct}, visit.scan), "chosenScan");
+    QComboBox* faf = named(seriesList(visit, {Modality::Faf, Modality::Unknown}, visit.faf), "chosenFaf");
+    dialog->addField(Records::tr("Scan"), scan);
+    dialog->addField(Records::tr("FAF picture"), faf);
+    dialog->addText(Records::tr("One scan and one FAF picture of a visit are analysed. Work on the others is kept. "
+                                "Choose a picture only if it is blue autofluorescence."),
+                    "note");
+    dialog->ask({}, [=, &navigator] {
+        navigator.change(visit,
+                         [archive, wanted = std::array{chosenSeries(scan), chosenSeries(faf)}](VisitRecord seen) {
+                             for (const std::optional<SeriesKey>& series : wanted) {
+                                 if (series && series != seen.scan && series != seen.faf) {
+                                     archive.choose(seen, *series);
+                                     seen = archive.visit(seen.key);
+                                 }
+                             }
+                             return seen.key;
+                         });
+    });
+}
+
+bool lacksDeviceScale(const VisitRecord& visit) {
+    return lacksDeviceScale(visit.find(visit.scan)) || lacksDeviceScale(visit.find(visit.faf));
+}
+
+void askForScale(Navigator& navigator, QWidget* window) {
+    Session& session = navigator.session();
+    const Archive archive = *session.archive();
+    const VisitRecord visit = *session.visit();
+    FormDialog* dialog = dialogAbout(visit, "scaleDialog", Records::tr("Give the Scale"), Records::tr("Save"), window);
+    const std::array forms{addScaleForm(dialog, visit.find(visit.scan)), addScaleForm(dialog, visit.find(visit.faf))};
+    dialog->addText(Records::tr("A Spectralis field assumes an average eye, so areas from it are estimates."), "note");
+    QObject::connect(&session, &Session::opened, dialog, &QDialog::reject);
+    const auto problem = [forms] {
+        for (const SeriesForm* form : forms) {
+            if (form != nullptr && !form->problem().isEmpty()) {
+                return form->problem();
+            }
+        }
+        return QString();
+    };
+    dialog->ask(problem, [=, &navigator, &session] {
+        const auto pickOf = [](const SeriesForm* form) { return form != nullptr ? form->pick() : Pick(); };
+        session.attempt([&] {
+            if (const Pick scan = pickOf(forms[0]); scan.options.spacing) {
+                session.jobs().cancel(lanes::analysis);
+                session.edit(
+                    [scan](const Analysis& now) { return now.withSpacing(*scan.options.spacing, sourceOf(scan)); });
+            }
+            navigator.change(visit, [archive, faf = pickOf(forms[1])](const VisitRecord& seen) {
+                if (const std::optional<double> um = faf.options.pixelUm) {
+                    archive.setPixelSize(seen, seen.faf.value(), {*um, *um}, sourceOf(faf));
+                }
+                return seen.key;
+            });
+        });
+    });
+}
+
+} // namespace retinacast

@@ -1,0 +1,154 @@
+#include "import/Intake.h"
+#include "models/Lanes.h"
+#include "models/Sentences.h"
+#include "patients/FormDialog.h"
+#include "shell/Actions.h"
+#include "shell/FileDialogs.h"
+#include "shell/Menus.h"
+
+#include <QCoreApplication>
+#include <QDateTime>
+#include <QMenu>
+#include <QSettings>
+
+namespace retinacast {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr const char* folderKey = "archive/folder";
+
+struct Upkeep {
+    Q_DECLARE_TR_FUNCTIONS(Upkeep)
+};
+
+/// Such as "backup-2024-05-06-134500".
+fs::path stampedName(const QString& stem) {
+    return pathOf(stem + QDateTime::currentDateTime().toString(QStringLiteral("-yyyy-MM-dd-HHmmss")));
+}
+
+/// From now on, and after the next start.
+void use(Navigator& navigator, const Archive& archive) {
+    navigator.leave([&navigator, archive] {
+        Session& session = navigator.session();
+        session.jobs().cancel(lanes::batch);
+        session.jobs().cancel(lanes::importing);
+        navigator.select({});
+        session.setArchive(archive);
+        QSettings().setValue(folderKey, textOf(fs::absolute(archive.folder())));
+        navigator.showPage(Navigator::Page::Patients);
+        Q_EMIT session.noted(Upkeep::tr("The archive is now %1").arg(textOf(archive.folder())));
+    });
+}
+
+void verify(Session& session, QWidget* window) {
+    session.jobs().start(
+        lanes::upkeep, Upkeep::tr("Checking the archive…"),
+        [archive = *session.archive()](const Progress& progress) { return archive.verify(progress); },
+        [window](const Verification& result) {
+            QStringList problems;
+            std::ranges::transform(result.problems, std::back_inserter(problems), translated);
+            tell(window, Upkeep::tr("Check the Archive"),
+                 problems.isEmpty()
+                     ? Upkeep::tr("The archive is sound: its database and all stored files (%L1) are intact.")
+                           .arg(result.files)
+                     : Upkeep::tr("The archive is damaged. Do not delete it. Archive > Restore a Backup makes a sound "
+                                  "one beside it."),
+                 problems);
+        });
+}
+
+void backUp(Session& session, QWidget* window) {
+    chooseToRead(
+        window, Upkeep::tr("Choose Where the Backup Goes"), Choosing::Folder, {},
+        [&session, window](const Paths& paths) {
+            session.whenSaved([&session, window, folder = paths.front() / stampedName("retinacast-backup")] {
+                session.jobs().start(
+                    lanes::upkeep, Upkeep::tr("Backing up…"),
+                    [archive = *session.archive(), folder](const Progress& progress) {
+                        archive.backup(folder, progress);
+                        return folder;
+                    },
+                    [window](const fs::path& written) {
+                        tell(window, Upkeep::tr("Back Up"),
+                             Upkeep::tr(
+                                 "The backup is checked and complete. It holds patient data and is not encrypted, so "
+                                 "keep it safe."),
+                             {textOf(written)});
+                    });
+            });
+        });
+}
+
+void askToRestore(Navigator& navigator, const fs::path& backup, QWidget* window) {
+    const Archive* present = navigator.session().archive();
+    const fs::path beside =
+        fs::weakly_canonical((present != nullptr ? present->folder() : Archive::defaultFolder()) / "..");
+    auto* dialog = new FormDialog("restoreDialog", Upkeep::tr("Restore a Backup"), Upkeep::tr("Restore"), window);
+    dialog->addText(Upkeep::tr("The backup %1 is copied to a new archive, which is used from now on. Work done since "
+                               "that backup will not be in it.")
+                        .arg(textOf(backup.filename())));
+    dialog->addText(Upkeep::tr("Nothing is overwritten. Archive > Use Another Archive leads back to the present one."),
+                    "note");
+    dialog->ask({}, [&navigator, backup, beside] {
+        navigator.leave([&navigator, backup, folder = beside / stampedName("restored")] {
+            navigator.session().jobs().start(
+                lanes::upkeep, Upkeep::tr("Restoring…"),
+                [=](const Progress& progress) {
+                    return Archive::restore(backup, folder, Archive::systemUser(), progress);
+                },
+                [&navigator](const Archive& restored) { use(navigator, restored); });
+        });
+    });
+}
+
+} // namespace
+
+Archive archiveAtStart(const std::optional<fs::path>& given) {
+    const QString chosen = QSettings().value(folderKey).toString();
+    if (!given && !chosen.isEmpty() && qEnvironmentVariableIsEmpty("RETINACAST_ARCHIVE")) {
+        return Archive::open(pathOf(chosen));
+    }
+    return Archive::openOrCreate(given ? *given : Archive::defaultFolder());
+}
+
+void fillArchiveMenu(QMenu* menu, Navigator& navigator, Intake& intake, QWidget* window) {
+    Session& session = navigator.session();
+    const MenuFiller fill(menu, navigator);
+    const auto isQuiet = [&session, &intake] {
+        return !session.jobs().isRunning(lanes::upkeep) && !intake.isImporting();
+    };
+    const auto hasArchive = [&session] { return session.archive() != nullptr; };
+    const auto hasQuietArchive = [=] { return hasArchive() && isQuiet(); };
+    const auto withFolder = [&session, window](const QString& title, const std::function<void(const fs::path&)>& then) {
+        return [=, &session] {
+            chooseToRead(window, title, Choosing::Folder, {},
+                         [then, &session](const Paths& paths) { session.attempt([&] { then(paths.front()); }); });
+        };
+    };
+    fill.add(
+        "analyseNew", Upkeep::tr("&Analyse New Visits"), {},
+        [=, &session] { return hasArchive() && !session.jobs().isRunning(lanes::batch); },
+        [&intake] { intake.analyseNew(); }, Upkeep::tr("Analyse new visits"));
+    menu->addSeparator();
+    fill.add("verify", Upkeep::tr("&Check the Archive"), {}, hasQuietArchive,
+             [&session, window] { verify(session, window); });
+    fill.add("backUp", Upkeep::tr("&Back Up…"), {}, hasQuietArchive, [&session, window] { backUp(session, window); });
+    fill.add("restore", Upkeep::tr("&Restore a Backup…"), {}, isQuiet,
+             withFolder(Upkeep::tr("Choose the Backup's Folder"),
+                        [&navigator, window](const fs::path& backup) { askToRestore(navigator, backup, window); }),
+             Upkeep::tr("Restore a backup…"));
+    menu->addSeparator();
+    fill.add("whereIsArchive", Upkeep::tr("&Where Is the Archive?"), {}, hasArchive, [&session, window] {
+        tell(window, Upkeep::tr("The Archive"),
+             Upkeep::tr("The archive is this folder. Your changes are logged under the name %1.")
+                 .arg(QString::fromStdString(session.archive()->user())),
+             {textOf(session.archive()->folder())});
+    });
+    fill.add("otherArchive", Upkeep::tr("&Use Another Archive…"), {}, isQuiet,
+             withFolder(Upkeep::tr("Choose an Archive, or an Empty Folder for a New One"),
+                        [&navigator](const fs::path& folder) { use(navigator, Archive::openOrCreate(folder)); }),
+             Upkeep::tr("Use another archive…"));
+}
+
+} // namespace retinacast

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "models/Navigator.h"
+
+class QMenu;
+
+// The menus that act on the archive.
+namespace retinacast {
+
+class Importer;
+class Intake;
+
+/// `showLogOf` filters the log, which is then shown.
+void fillPatientMenu(QMenu* menu, Navigator& navigator, std::function<void(std::optional<PatientKey>)> showLogOf,
+                     QWidget* window);
+
+void fillVisitMenu(QMenu* menu, Navigator& navigator, Importer& importer, QWidget* window);
+
+/// Checks, backups and the choice of archive.
+void fillArchiveMenu(QMenu* menu, Navigator& navigator, Intake& intake, QWidget* window);
+
+/// The archive in `given` if there is one, else the one that the user last chose, else the default one. It is created
+/// where it is absent, except that the chosen one may be on a drive that is only unplugged. Throws InputError.
+Archive archiveAtStart(const std::optional<std::filesystem::path>& given);
+
+} // namespace retinacast

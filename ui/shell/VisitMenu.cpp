@@ -1,0 +1,236 @@
+#include "import/Importer.h"
+#include "models/Lanes.h"
+#include "models/Sentences.h"
+#include "panels/Controls.h"
+#include "patients/FormDialog.h"
+#include "patients/RecordDialogs.h"
+#include "patients/RecordText.h"
+#include "shell/Actions.h"
+#include "shell/Menus.h"
+
+#include <QComboBox>
+#include <QCoreApplication>
+#include <QMenu>
+
+namespace retinacast {
+namespace {
+
+struct Visits {
+    Q_DECLARE_TR_FUNCTIONS(Visits)
+};
+
+/// An approval is of what is on the screen, so nothing that it covers may be absent or under way.
+QString obstacleToApproval(Session& session) {
+    const Analysis& analysis = *session.analysis();
+    const bool lacksLines = analysis.hasScan() && !analysis.segmentation().isFresh();
+    const bool lacksFaf = analysis.fafAnalysis() && !analysis.fafAnalysis()->isComplete();
+    const auto runs = [&](const QString& lane) { return session.jobs().isRunning(lane); };
+    if (session.visit()->review == Review::Ungradable) {
+        return Visits::tr("An ungradable visit cannot be approved. Choose Visit > Return to Review first.");
+    }
+    if ((analysis.hasScan() && !analysis.scan().spacing) || (analysis.faf() && !analysis.fafAnalysis())) {
+        return Visits::tr("Without a scale there is nothing to approve. Give it with Visit > Give the Scale.");
+    }
+    if (runs(lanes::correction) || runs(lanes::fafRegistration) || runs(lanes::fafProposal) ||
+        ((lacksLines || lacksFaf) && (runs(lanes::analysis) || runs(lanes::fafCompletion)))) {
+        return Visits::tr("The visit is still being analysed. Approve it once you have seen the result.");
+    }
+    if (lacksLines || lacksFaf) {
+        return Visits::tr(
+            "The analysis did not finish, so there is nothing to approve. Visit > Reload starts it again.");
+    }
+    return {};
+}
+
+void approve(Navigator& navigator, bool goOn) {
+    Session& session = navigator.session();
+    if (const QString obstacle = obstacleToApproval(session); !obstacle.isEmpty()) {
+        Q_EMIT session.warned({obstacle});
+        return;
+    }
+    const bool wasForecasting = session.isAnalysing();
+    session.jobs().cancel(lanes::analysis); // or the approval would be repeated on that job's result
+    session.edit([](const Analysis& analysis) { return analysis.withAllApproved(); });
+    if (wasForecasting && !goOn) {
+        session.runForecast();
+    }
+    session.whenSaved([&navigator, &session, goOn, serial = session.scanSerial()] {
+        if (session.scanSerial() != serial || !session.saver().problem().isEmpty()) {
+            return;
+        }
+        const VisitRecord& visit = *session.visit();
+        if (visit.review != Review::Approved) {
+            Q_EMIT session.warned({Visits::tr("The visit was changed again, so it still needs review.")});
+        } else if (goOn) {
+            navigator.openNextToReview(Visits::tr("The previous visit was approved."));
+        } else {
+            Q_EMIT session.noted(Visits::tr("The visit is approved."));
+        }
+    });
+}
+
+void askWhyUngradable(Navigator& navigator, QWidget* window) {
+    Session& session = navigator.session();
+    auto* dialog =
+        new FormDialog("ungradableDialog", Visits::tr("Ungradable Visit"), Visits::tr("Mark and Go On"), window);
+    auto* reason = named(new QComboBox, "reason");
+    reason->setEditable(true);
+    reason->addItems(
+        {Visits::tr("Poor image quality"), Visits::tr("Eye movement"), Visits::tr("The macula is not covered")});
+    reason->setCurrentIndex(-1);
+    dialog->addText(patientText(session.visit()->patient) + u'\n' + visitTitle(*session.visit()), "heading");
+    dialog->addField(Visits::tr("Reason, if you like"), reason);
+    dialog->addText(Visits::tr("The visit then counts in no progression, report or training. Its work is kept."),
+                    "note");
+    QObject::connect(&session, &Session::opened, dialog, &QDialog::reject);
+    dialog->ask({}, [&navigator, &session, reason] {
+        session.whenSaved([&navigator, &session, text = reason->currentText().trimmed().toStdString(),
+                           serial = session.scanSerial()] {
+            if (session.scanSerial() == serial) {
+                navigator.leave([&navigator, &session, text, seen = *session.visit()] {
+                    session.archive()->setUngradable(seen, true, text);
+                    navigator.openNextToReview(Visits::tr("The previous visit was marked as ungradable."));
+                });
+            }
+        });
+    });
+}
+
+void returnToReview(Navigator& navigator) {
+    Session& session = navigator.session();
+    if (session.visit()->review == Review::Ungradable) {
+        navigator.change(*session.visit(), [archive = *session.archive()](const VisitRecord& seen) {
+            archive.setUngradable(seen, false);
+            return seen.key;
+        });
+        return;
+    }
+    session.edit([](const Analysis& analysis) {
+        const Analysis next = analysis.withLinesApproved(false);
+        const FafAnalysis* faf = next.fafAnalysis().get();
+        return faf != nullptr ? next.withFafAnalysis(faf->withRegistrationApproved(false).withGradesApproved(false))
+                              : next;
+    });
+}
+
+void listVisits(QMenu* menu, Navigator& navigator) {
+    const Session& session = navigator.session();
+    menu->clear();
+    if (session.visit() == nullptr) {
+        return;
+    }
+    for (const VisitRecord& visit : session.archive()->visits(session.visit()->patientKey)) {
+        QAction* entry = menu->addAction(reviewIcon(visit), visitTitle(visit), menu,
+                                         [&navigator, key = visit.key] { navigator.openVisit(key); });
+        entry->setEnabled(canOpen(visit) && visit.key != session.visit()->key);
+    }
+}
+
+void addWaysToOtherVisits(QMenu* menu, Navigator& navigator) {
+    Session& session = navigator.session();
+    const MenuFiller fill(menu, navigator);
+    const auto isOpen = [&session] { return session.visit() != nullptr; };
+    fill.add(
+        "openVisit", Visits::tr("&Open the Selected Visit"), {},
+        [=, &navigator] { return !isOpen() && navigator.subject().visit; },
+        [&navigator] { navigator.openVisit(*navigator.subject().visit, "layers"); }, Visits::tr("Open visit"));
+    fill.add("earlierVisit", Visits::tr("&Earlier Visit"), Visits::tr("Ctrl+PgUp"), isOpen,
+             [&navigator] { navigator.openVisitInTime(-1); });
+    fill.add("laterVisit", Visits::tr("&Later Visit"), Visits::tr("Ctrl+PgDown"), isOpen,
+             [&navigator] { navigator.openVisitInTime(1); });
+    fill.add("otherEye", Visits::tr("Other E&ye"), Visits::tr("Ctrl+K"), isOpen,
+             [&navigator] { navigator.openOtherEye(); });
+    QMenu* all = named(menu->addMenu(Visits::tr("All the Patient's &Visits")), "allVisits");
+    all->setEnabled(false);
+    QObject::connect(&session, &Session::opened, all, [=] { all->setEnabled(isOpen()); });
+    QObject::connect(all, &QMenu::aboutToShow, all,
+                     [all, &navigator] { navigator.session().attempt([&] { listVisits(all, navigator); }); });
+}
+
+void addReview(QMenu* menu, Navigator& navigator, QWidget* window) {
+    Session& session = navigator.session();
+    const MenuFiller fill(menu, navigator);
+    const auto isOpen = [&session] { return session.visit() != nullptr; };
+    QAction* next = fill.add(
+        "approveAndNext", Visits::tr("Approve and &Next"), Visits::tr("F9"), isOpen,
+        [&navigator] { approve(navigator, true); }, Visits::tr("Approve and next"));
+    next->setShortcuts({next->shortcut(), Qt::CTRL | Qt::Key_Return});
+    fill.add("approveVisit", Visits::tr("&Approve"), Visits::tr("Shift+F9"), isOpen,
+             [&navigator] { approve(navigator, false); });
+    fill.add(
+        "visitUngradable", Visits::tr("Mark as &Ungradable…"), Visits::tr("Ctrl+U"),
+        [=, &session] { return isOpen() && session.visit()->review != Review::Ungradable; },
+        [&navigator, window] { askWhyUngradable(navigator, window); });
+    fill.add("skipVisit", Visits::tr("Leave for Later and &Go On"), Visits::tr("Ctrl+J"), isOpen,
+             [&navigator] { navigator.openNextToReview(); });
+    fill.add(
+        "returnToReview", Visits::tr("Re&turn to Review"), {},
+        [=, &session] { return isOpen() && session.visit()->review != Review::NeedsReview; },
+        [&navigator] { returnToReview(navigator); });
+}
+
+} // namespace
+
+void fillVisitMenu(QMenu* menu, Navigator& navigator, Importer& importer, QWidget* window) {
+    Session& session = navigator.session();
+    const MenuFiller fill(menu, navigator);
+    const auto hasSubject = [&navigator] { return navigator.subject().visit.has_value(); };
+    addWaysToOtherVisits(menu, navigator);
+    menu->addSeparator();
+    addReview(menu, navigator, window);
+    menu->addSeparator();
+    fill.add(
+        "moveVisit", Visits::tr("&Move to Another Patient, Eye or Date…"), {}, hasSubject,
+        [&navigator, window] { askToMove(navigator, window); }, Visits::tr("Move…"));
+    fill.add(
+        "chooseSeries", Visits::tr("&Choose Series…"), {},
+        [=, &importer] { return hasSubject() || importer.canChooseAgain(); },
+        [=, &navigator, &importer] { hasSubject() ? askForSeries(navigator, window) : importer.chooseAgain(); });
+    fill.add(
+        "giveScale", Visits::tr("Give the &Scale…"), {},
+        [&session] { return session.visit() != nullptr && lacksDeviceScale(*session.visit()); },
+        [&navigator, window] { askForScale(navigator, window); });
+    menu->addSeparator();
+    fill.add(
+        "saveAgain", Visits::tr("Save Aga&in"), {},
+        [&session] { return !session.saver().problem().isEmpty() && !session.saver().hasConflict(); },
+        [&session] { session.saveAgain(); }, Visits::tr("Save again"));
+    fill.add(
+        "reloadVisit", Visits::tr("&Reload"), Visits::tr("F5"), [&session] { return session.visit() != nullptr; },
+        [&navigator] { navigator.openVisit(*navigator.subject().visit); }, Visits::tr("Reload"));
+}
+
+void fillPatientMenu(QMenu* menu, Navigator& navigator, std::function<void(std::optional<PatientKey>)> showLogOf,
+                     QWidget* window) {
+    using Page = Navigator::Page;
+    Session& session = navigator.session();
+    const MenuFiller fill(menu, navigator);
+    const auto hasArchive = [&session] { return session.archive() != nullptr; };
+    const auto hasSubject = [&navigator] { return navigator.subject().patient.has_value(); };
+    const auto showLog = [&navigator, showLogOf = std::move(showLogOf)](std::optional<PatientKey> patient) {
+        navigator.showPage(Page::Log, [=] { showLogOf(patient); });
+    };
+    fill.add("showPatients", Visits::tr("&Find a Patient"), QKeySequence::Find, hasArchive,
+             [&navigator] { navigator.showPage(Page::Patients); });
+    fill.add("showWorklist", Visits::tr("&Worklist"), Visits::tr("Ctrl+L"), hasArchive,
+             [&navigator] { navigator.showPage(Page::Worklist); });
+    fill.add(
+        "showLog", Visits::tr("&Log of All Changes"), {}, hasArchive, [=] { showLog(std::nullopt); },
+        Visits::tr("Show all patients"));
+    menu->addSeparator();
+    fill.add(
+        "openPatient", Visits::tr("Both Eyes over &Time"), {}, hasSubject,
+        [&navigator] { navigator.openPatient(*navigator.subject().patient); }, Visits::tr("Both eyes over time"));
+    fill.add(
+        "patientLog", Visits::tr("This &Patient's Log"), {}, hasSubject,
+        [=, &navigator] { showLog(navigator.subject().patient); }, Visits::tr("Log"));
+    fill.add(
+        "correctPatient", Visits::tr("&Correct Name, ID or Date of Birth…"), Visits::tr("F2"), hasSubject,
+        [&navigator, window] { askToCorrectPatient(navigator, window); }, Visits::tr("Correct…"));
+    fill.add(
+        "deletePatient", Visits::tr("&Delete the Patient…"), {},
+        [=, &session] { return hasSubject() && !session.jobs().isRunning(lanes::deleting); },
+        [&navigator, window] { askToDeletePatient(navigator, window); }, Visits::tr("Delete…"));
+}
+
+} // namespace retinacast

@@ -169,7 +169,7 @@ private:
                                  titleOf(visit))
                   << std::flush;
         warn(imported.warnings);
-        if (!imported.isNew || series == nullptr) {
+        if (series == nullptr) {
             return;
         }
         if (visit.eye == Eye::Unknown || !visit.date) {

@@ -37,6 +37,11 @@ bool save(const fs::path& file, const std::function<bool(QSaveFile&)>& fill) {
         if (!fill(output)) {
             return false;
         }
+#ifdef Q_OS_UNIX // commit() syncs too, but ignores a failure, which is how a network drive reports that it is full
+        if (::fsync(output.handle()) != 0 && errno != EINVAL) {
+            throw unwritable(file.parent_path(), std::generic_category().message(errno));
+        }
+#endif
         if (output.error() == QFile::NoError && output.commit()) {
             return true;
         }
@@ -65,7 +70,7 @@ std::vector<fs::path> abandonedFolders(const fs::path& root) {
     for (fs::path entry : entriesOf(root / "incoming")) {
         entry.replace_extension();
         std::error_code unreadable;
-        if (QLockFile lock(textOf(lockOf(entry))); lock.tryLock() && fs::exists(entry, unreadable)) {
+        if (QLockFile lock(textOf(lockOf(entry))); lock.tryLock() && fs::is_directory(entry, unreadable)) {
             folders.push_back(entry);
         }
     }

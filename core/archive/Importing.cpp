@@ -11,6 +11,11 @@ namespace retinacast {
 namespace fs = std::filesystem;
 using namespace storage;
 
+// A localizer's are stored by their numbers.
+static_assert(Modality{2} == Modality::Faf && Modality{3} == Modality::Infrared && Modality{4} == Modality::Other);
+static_assert(ScaleSource{1} == ScaleSource::Device && ScaleSource{2} == ScaleSource::Nominal &&
+              ScaleSource{3} == ScaleSource::User);
+
 // A stored series holds its pixels and their geometry. Whose it is, and its present scale, are in the database alone.
 void fields(auto& io, Either<BScan> auto& bscan) {
     io(bscan.grey, bscan.valid);

@@ -43,6 +43,9 @@ VisitKey moveSeries(Change& change, const VisitRecord& from, std::span<const Ser
         change.run("UPDATE visits SET patient = ?, eye = ?, date = ? WHERE key = ?", to.patient, to.eye, to.date,
                    joined);
     }
+    if (to.patient != from.patientKey) { // a wrong answer may have put it there, and must not be followed again
+        change.run("UPDATE aliases SET confirmed = 0 WHERE patient = ?", from.patientKey);
+    }
     for (const SeriesKey key : series) {
         change.run("UPDATE series SET visit = ?, picked = 0 WHERE key = ? AND visit <> ?", joined, key, joined);
         if (to.date != from.date) {

@@ -116,8 +116,9 @@ std::vector<PatientKey> search(Database& database, const QStringList& words, Exc
                                                start, start, all, excerpt.limit, excerpt.offset);
         }
     }
-    return database.column<PatientKey>("SELECT key FROM patients WHERE instr(search_text, ?) > 0" + rest,
-                                       words.value(0).toStdString(), all, excerpt.limit, excerpt.offset);
+    return database.column<PatientKey>(
+        "SELECT key FROM patients WHERE instr(search_text, ?) > 0 AND instr(search_text, ?) > 0" + rest,
+        words.value(0).toStdString(), words.value(1).toStdString(), all, excerpt.limit, excerpt.offset);
 }
 
 } // namespace

@@ -40,7 +40,10 @@ Review reviewOf(const VisitWork& visit) {
                (work != visit.parts.end() &&
                 (work->second.approval || (part == Part::Registration && work->second.failed)));
     };
-    if (visit.record.markedUngradable) {
+    const auto isOfNoUse = [](const SeriesRecord& series) {
+        return series.modality == Modality::Infrared || series.modality == Modality::Other;
+    };
+    if (visit.record.markedUngradable || std::ranges::all_of(visit.record.series, isOfNoUse)) {
         return Review::Ungradable;
     }
     return !visit.parts.empty() && std::ranges::all_of(allParts, isSettled) ? Review::Approved : Review::NeedsReview;

@@ -73,6 +73,7 @@ VisitRecord bareVisit(Database& database, VisitKey key) {
                  visit.badness, visit.ungradableReason);
     visit.markedUngradable = signatureIn(row);
     visit.failure = row.take<std::optional<std::string>>().transform(unpackedMessage);
+    static_assert(Concern{7} == Concern::DoubtfulLines, "concerns are stored as bits, so new ones go last");
     for (auto bits = row.take<unsigned>(); bits != 0; bits &= bits - 1) {
         visit.concerns.insert(static_cast<Concern>(std::countr_zero(bits)));
     }

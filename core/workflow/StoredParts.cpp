@@ -5,6 +5,11 @@
 
 namespace retinacast {
 
+// These are stored by their numbers.
+static_assert(Grade{1} == Grade::Qdaf && Grade{2} == Grade::Ddaf);
+static_assert(GradeSource{1} == GradeSource::Imported && GradeSource{2} == GradeSource::Corrected);
+static_assert(Registration::Source{1} == Registration::Source::Landmarks);
+
 void fields(auto& io, Either<Segmentation> auto& lines) {
     io(lines.layers, lines.confidence, lines.ezPresence, lines.rpePresence, lines.ungradable, lines.fovea);
 }

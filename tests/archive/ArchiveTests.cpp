@@ -144,6 +144,32 @@ TEST_F(Archived, RemembersAnAnswerOnlyForThatIdentity) {
     EXPECT_FALSE(archive.add(madeScan(seen({}), 7)).isNew);
 }
 
+TEST_F(Archived, MovingASeriesAwayTakesBackAWrongAnswer) {
+    archive.addPatient(ada);
+    const Patient namesake{ada.id, bob.name, bob.birthDate};
+    const VisitKey visit = archive.add(madeScan(seen(namesake), 1), {ada}).visit;
+    const PatientKey right = archive.addPatient(bob);
+    archive.move(archive.visit(visit), {right, Eye::Right, may6});
+    EXPECT_THROW(archive.add(madeScan(seen(namesake), 2)), IdentityQuestion);
+    archive.add(madeScan(seen(namesake), 2), {bob});
+    EXPECT_EQ(archive.add(madeScan(seen(namesake), 3)).patient, right);
+}
+
+TEST_F(Archived, OnlyPicturesThatMayBeAFafWaitForReview) {
+    Fundus picture = madeFaf(seen(ada), 1);
+    picture.modality = Modality::Infrared;
+    const Imported infrared = archive.add(picture);
+    EXPECT_EQ(archive.visit(infrared.visit).review, Review::Ungradable);
+    EXPECT_THROW(archive.choose(archive.visit(infrared.visit), infrared.series), InputError);
+    picture = madeFaf(seen(ada), 2);
+    picture.modality = Modality::Unknown;
+    const SeriesKey unknown = archive.add(picture).series;
+    EXPECT_EQ(archive.visit(infrared.visit).review, Review::NeedsReview);
+    EXPECT_FALSE(archive.visit(infrared.visit).faf);
+    archive.choose(archive.visit(infrared.visit), unknown);
+    EXPECT_EQ(archive.visit(infrared.visit).faf, unknown);
+}
+
 TEST_F(Archived, LearnsALackingNameAndAsksAboutAFormerIdentifier) {
     const PatientKey key = archive.add(madeScan(seen({ada.id, "", {}}), 1)).patient;
     archive.add(madeScan(seen(ada), 2));
@@ -199,6 +225,10 @@ TEST_F(Archived, SearchFindsWhatAPlainScanOfTheListFinds) {
         }
         EXPECT_EQ(found(one + " " + other), expected) << one << " " << other;
     }
+    const auto hasAll = [](const auto& patient) {
+        return patient.second.contains('a') && patient.second.contains('b') && patient.second.contains('c');
+    };
+    EXPECT_THAT(found("a b c"), SizeIs(std::ranges::count_if(all, hasAll))); // too common for the index
     EXPECT_THAT(found("", {1, 1}), ElementsAre(std::next(all.begin())->first.second));
     EXPECT_EQ(archive.patientCount(), 40);
 }

@@ -79,6 +79,7 @@ std::vector<Row> Database::execute(const std::string& sql, const QVariantList& a
         const int columns = query.record().count();
         while (columns > 0 && query.next()) {
             QVariantList values;
+            values.reserve(columns);
             for (int column = 0; column < columns; ++column) {
                 values.append(query.isNull(column) ? QVariant() : query.value(column));
             }

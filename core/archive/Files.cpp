@@ -83,6 +83,13 @@ fs::path databaseFile(const fs::path& root) {
     return root / "archive.sqlite";
 }
 
+fs::path existingDatabase(const fs::path& root) {
+    if (std::error_code unreachable; !fs::exists(databaseFile(root), unreachable)) {
+        throw ArchiveFailure(root, Message("no longer holds the archive."));
+    }
+    return databaseFile(root);
+}
+
 fs::path storedFile(const fs::path& root, const std::string& hash) {
     if (hash.size() != 64 || hash.find_first_not_of("0123456789abcdef") != std::string::npos) {
         throw ArchiveFailure(databaseFile(root), Message("is damaged; restore the archive from a backup."));
@@ -192,6 +199,7 @@ std::string readStored(const fs::path& root, const std::string& hash) {
 Incoming::Incoming(fs::path root)
     : m_root(std::move(root)), m_folder(m_root / "incoming" / QUuid::createUuid().toString(QUuid::Id128).toStdString()),
       m_lock(std::make_unique<QLockFile>(textOf(lockOf(m_folder)))) {
+    existingDatabase(m_root);
     makePrivateFolder(m_folder.parent_path());
     if (!m_lock->tryLock()) {
         throw ArchiveFailure(m_root, Message("cannot be written; the disk may be full."));

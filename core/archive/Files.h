@@ -12,6 +12,9 @@ std::filesystem::path databaseFile(const std::filesystem::path& root);
 std::filesystem::path storedFile(const std::filesystem::path& root, const std::string& hash);
 std::filesystem::path derivedFolder(const std::filesystem::path& root, VisitKey visit);
 
+/// Throws ArchiveFailure when it is gone, as from an unplugged drive, so that nothing is made in its place.
+std::filesystem::path existingDatabase(const std::filesystem::path& root);
+
 /// Makes a folder, and those above it, and leaves it to its owner alone. Throws ArchiveFailure.
 void makePrivateFolder(const std::filesystem::path& folder);
 

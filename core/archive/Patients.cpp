@@ -75,11 +75,24 @@ void addAlias(Change& change, PatientKey key, const Patient& alias, bool confirm
                folded(alias.id).toStdString(), confirmed);
 }
 
+/// In the order of `keys`, without those that are gone.
 std::vector<PatientRecord> recordsOf(Database& database, const auto& keys) {
-    std::vector<PatientRecord> records;
-    records.reserve(keys.size());
+    std::string list;
     for (const PatientKey key : keys) {
-        records.push_back(patientRecord(database, key));
+        list += (list.empty() ? "" : ",") + std::to_string(std::to_underlying(key));
+    }
+    std::vector<PatientRecord> records;
+    for (Row& row :
+         database.run("SELECT identifier, name, born, p.key, pseudonym, count(v.key), total(v.review = "
+                      "'needs-review'), max(v.date), "
+                      "max(EXISTS (SELECT 1 FROM series WHERE visit = v.key AND simulated)) FROM json_each(?) wanted "
+                      "CROSS JOIN patients p ON p.key = wanted.value LEFT JOIN visits v ON v.patient = p.key GROUP BY "
+                      "wanted.key ORDER BY wanted.key",
+                      '[' + list + ']')) {
+        PatientRecord& record = records.emplace_back();
+        record.patient = patientIn(row);
+        row.takeInto(record.key, record.pseudonym, record.visits, record.visitsToReview, record.lastVisit,
+                     record.simulated);
     }
     return records;
 }
@@ -130,19 +143,11 @@ Patient patientIn(Row& row) {
 }
 
 PatientRecord patientRecord(Database& database, PatientKey key) {
-    std::vector<Row> rows = database.run(
-        "SELECT identifier, name, born, pseudonym, count(v.key), total(v.review = 'needs-review'), max(v.date), "
-        "max(EXISTS (SELECT 1 FROM series WHERE visit = v.key AND simulated)) "
-        "FROM patients p LEFT JOIN visits v ON v.patient = p.key WHERE p.key = ? GROUP BY p.key",
-        key);
-    if (rows.empty()) {
+    std::vector<PatientRecord> found = recordsOf(database, std::array{key});
+    if (found.empty()) {
         throw EditConflict(Message("The patient is no longer in the archive."));
     }
-    PatientRecord record;
-    record.key = key;
-    record.patient = patientIn(rows.front());
-    rows.front().takeInto(record.pseudonym, record.visits, record.visitsToReview, record.lastVisit, record.simulated);
-    return record;
+    return std::move(found.front());
 }
 
 std::optional<PatientKey> holderOf(Database& database, const std::string& identifier) {

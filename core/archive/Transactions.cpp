@@ -4,20 +4,8 @@
 #include "archive/Schema.h"
 
 namespace retinacast::storage {
-namespace {
 
-/// SQLite would make an empty database where a drive was unplugged.
-std::filesystem::path existingDatabase(const Archive& archive) {
-    std::error_code unreachable;
-    if (!std::filesystem::exists(databaseFile(archive.folder()), unreachable)) {
-        throw ArchiveFailure(archive.folder(), Message("no longer holds the archive."));
-    }
-    return databaseFile(archive.folder());
-}
-
-} // namespace
-
-Snapshot::Snapshot(const Archive& archive, const char* begin) : Database(existingDatabase(archive)) {
+Snapshot::Snapshot(const Archive& archive, const char* begin) : Database(existingDatabase(archive.folder())) {
     run("PRAGMA synchronous = EXTRA");
     run(begin);
     versionOf(*this); // a newer program may have migrated it meanwhile

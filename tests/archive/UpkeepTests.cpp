@@ -178,6 +178,15 @@ TEST_F(Upkeep, AMigrationThatFailsChangesNothing) {
     EXPECT_TRUE(load(database) == before);
 }
 
+TEST_F(Upkeep, NothingIsMadeWhereAnArchiveHasGone) {
+    const VisitChange change = changeOf(archive, gradedVisit(ada, 1), Part::Lines, madeWork("more"));
+    fs::rename(archive.folder(), scratch / "elsewhere");
+    EXPECT_THROW(archive.save(change), ArchiveFailure);
+    EXPECT_THROW(archive.add(madeScan(seen(ada), 2)), ArchiveFailure);
+    archive.keepDerived(change.visit, "cache", "", "");
+    EXPECT_FALSE(fs::exists(archive.folder()));
+}
+
 TEST_F(Upkeep, OtherFoldersAreLeftAlone) {
     EXPECT_THROW(Archive::open(scratch / "absent"), InputError);
     EXPECT_THROW(Archive::openOrCreate(scratch.path()), InputError);

@@ -16,12 +16,15 @@ add_executable(retinacast-cli
   CohortOptions.cpp
   ConvertCommand.cpp
   EvaluateCommand.cpp
+  ExportCommand.cpp
   FeaturesCommand.cpp
   FilingCommands.cpp
   ImportCommand.cpp
   InfoCommand.cpp
   ListCommands.cpp
+  PatientOptions.cpp
   RegisterCommand.cpp
+  ReportCommand.cpp
   ScanOptions.cpp
   SegmentCommand.cpp
   SimulateCommand.cpp
@@ -34,7 +37,7 @@ target_link_libraries(retinacast-cli PRIVATE
   retinacast_cli
   retinacast_formats
   retinacast_simulation
-  retinacast_report
+  retinacast_export
   nlohmann_json::nlohmann_json
 )
 retinacast_strict(retinacast-cli)

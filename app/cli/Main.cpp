@@ -15,6 +15,8 @@ void addImportCommand(CommandLine& commands);
 void addListCommands(CommandLine& commands);
 void addFilingCommands(CommandLine& commands);
 void addUpkeepCommands(CommandLine& commands);
+void addReportCommand(CommandLine& commands);
+void addExportCommand(CommandLine& commands);
 void addTrainCommand(CommandLine& commands);
 void addEvaluateCommand(CommandLine& commands);
 void addStudyCommand(CommandLine& commands);
@@ -36,6 +38,8 @@ int main(int argc, char** argv) {
     addListCommands(commands);
     addFilingCommands(commands);
     addUpkeepCommands(commands);
+    addReportCommand(commands);
+    addExportCommand(commands);
     addTrainCommand(commands);
     addEvaluateCommand(commands);
     addStudyCommand(commands);

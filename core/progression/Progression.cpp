@@ -124,6 +124,12 @@ bool Trend::isApproved() const {
     return std::ranges::all_of(points, [](const TrendPoint& point) { return point.approved || !point.compared; });
 }
 
+const TrendPoint* Trend::latestCompared() const {
+    const auto found =
+        std::find_if(points.rbegin(), points.rend(), [](const TrendPoint& point) { return point.compared; });
+    return found == points.rend() ? nullptr : &*found;
+}
+
 double Projection::areaMm2After(double months) const {
     return projectedAreaMm2(start.area.mm2, months, rootMmPerYear);
 }
@@ -176,14 +182,16 @@ std::optional<Projection> projectionOf(const Trend& trend) {
         {latest.date, latest.own}, publishedRootGrowthMmPerYear, false, latest.estimated, latest.approved};
 }
 
-Map pictureInFrame(const Progression& progression, ViewKind kind, std::size_t visit) {
+GreyImage pictureInFrame(const Progression& progression, ViewKind kind, std::size_t visit) {
     const CommonFrame& frame = progression.frame(kind);
     const View* view = progression.visits.at(visit).of(kind);
     if (view == nullptr || !frame.visits.at(visit)) {
         return {};
     }
-    return warped(transformed(view->grey, [](std::uint8_t grey) { return static_cast<float>(grey); }),
-                  frame.visits[visit]->movingToFixed, frame.rows, frame.columns);
+    const Map map = warped(transformed(view->grey, [](std::uint8_t grey) { return static_cast<float>(grey); }),
+                           frame.visits[visit]->movingToFixed, frame.rows, frame.columns);
+    return transformed(map,
+                       [](float grey) { return static_cast<std::uint8_t>(std::isnan(grey) ? 0 : std::lround(grey)); });
 }
 
 } // namespace retinacast

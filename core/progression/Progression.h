@@ -38,7 +38,8 @@ struct Trend {
     bool estimated = false; ///< the compared areas and the rates come from a nominal scale
     std::expected<Growth, Message> growth;
 
-    bool isApproved() const; ///< at every compared visit
+    bool isApproved() const;                  ///< at every compared visit
+    const TrendPoint* latestCompared() const; ///< null when there is none
 };
 
 /// The latest area, grown evenly in its square root.
@@ -76,7 +77,7 @@ Measure leadingMeasureOf(const Progression& progression);
 /// which is known only for atrophy. Nothing for QDAF, and without a lesion large enough to project.
 std::optional<Projection> projectionOf(const Trend& trend);
 
-/// A visit's picture in the common frame; missing outside it. Empty for a visit that does not lie in the frame.
-Map pictureInFrame(const Progression& progression, ViewKind kind, std::size_t visit);
+/// A visit's picture in the common frame; black outside it. Empty for a visit that does not lie in the frame.
+GreyImage pictureInFrame(const Progression& progression, ViewKind kind, std::size_t visit);
 
 } // namespace retinacast

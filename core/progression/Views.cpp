@@ -17,6 +17,19 @@ Map Lesion::shares() const {
     });
 }
 
+std::optional<EtdrsAreas> etdrsAreasOf(const View& view, Measure measure) {
+    if (!view.lesions.contains(measure)) {
+        return std::nullopt;
+    }
+    const Lesion& lesion = view.lesions.at(measure);
+    const Grades grades =
+        transformed(lesion.mask, [](std::uint8_t set) { return set != 0 ? Grade::Ddaf : Grade::None; });
+    const FafMeasurements measured =
+        measureFaf({lesion.shares(), view.pixelSize}, grades, view.fovea, view.acquisition.eye);
+    return measured.fieldCoverage.transform(
+        [&](const PerEtdrsField& coverage) { return EtdrsAreas{*measured.ddaf.fieldsMm2, coverage}; });
+}
+
 const Lesion* VisitViews::lesion(Measure measure) const {
     const View* view = of(kindOf(measure));
     return view != nullptr && view->lesions.contains(measure) ? &view->lesions.at(measure) : nullptr;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "eye/Eye.h"
+#include "lesions/FafMeasurements.h"
 #include "registration/Vessels.h"
 
 #include <array>
@@ -33,7 +33,7 @@ struct Lesion {
 /// What progression needs of a graded FAF, in its pixels, or of a raster, in (A-scan, B-scan).
 struct View {
     Acquisition acquisition;
-    GreyImage grey; ///< to look at
+    GreyImage grey; ///< to look at; without a FAF's caption strip, which may name the patient
     PixelSize pixelSize;
     bool estimated = false; ///< the scale is nominal
     bool approved = false;
@@ -43,6 +43,17 @@ struct View {
     std::shared_ptr<const Vessels> vessels; ///< null when it cannot be registered
     Affine vesselPictureToView;             ///< a raster's vessels may be those of its localizer
 };
+
+/// A field counts as wholly seen from this share on; rows of B-scans fill a round field only to within that.
+inline constexpr double wholeEtdrsField = 0.95;
+
+struct EtdrsAreas {
+    PerEtdrsField mm2;
+    PerEtdrsField coverage; ///< the share of each field that could be judged
+};
+
+/// Nothing unless the view has the measure, an eye, and a fovea at which the measure could be judged.
+std::optional<EtdrsAreas> etdrsAreasOf(const View& view, Measure measure);
 
 /// One eye at one visit. Either view may be null. Cheap to copy.
 struct VisitViews {

@@ -1,4 +1,8 @@
 retinacast_module(report
-  SOURCES ForecastWording.cpp Drawing.cpp FafWording.cpp Figures.cpp Notes.cpp Page.cpp Report.cpp StudyReport.cpp Wording.cpp
+  SOURCES
+    Drawing.cpp EyePages.cpp FafWording.cpp Figures.cpp FirstPage.cpp Flow.cpp ForecastWording.cpp HistoryFigures.cpp
+    Notes.cpp Overlays.cpp Page.cpp PatientReport.cpp Report.cpp StudyReport.cpp TrendChart.cpp TrendTables.cpp
+    TrendWording.cpp Wording.cpp
   PUBLIC retinacast_workflow Qt6::Gui)
-set_source_files_properties(Report.cpp PROPERTIES COMPILE_DEFINITIONS RETINACAST_VERSION="${PROJECT_VERSION}")
+set_source_files_properties(PatientReport.cpp Report.cpp PROPERTIES
+  COMPILE_DEFINITIONS RETINACAST_VERSION="${PROJECT_VERSION}")

@@ -4,6 +4,7 @@
 #include "report/Colours.h"
 #include "report/Drawing.h"
 #include "report/FafWording.h"
+#include "report/Overlays.h"
 #include "report/Wording.h"
 #include "workflow/FafResults.h"
 #include "workflow/Headline.h"
@@ -14,88 +15,11 @@
 namespace retinacast {
 namespace {
 
+using namespace overlays;
+
 struct Figures {
     Q_DECLARE_TR_FUNCTIONS(Figures)
 };
-
-constexpr double captionHeight = 12;
-constexpr QColor labelBacking{0, 0, 0, 150};
-constexpr TextStyle captionStyle{.points = 6.5, .colour = quietInk};
-
-/// Dashes tell the lines apart in greyscale.
-struct Line {
-    QString label;
-    QColor colour;
-    Qt::PenStyle dashes = Qt::SolidLine;
-};
-
-QRectF aboveCaption(const QRectF& box) {
-    return box.adjusted(0, 0, 0, -captionHeight);
-}
-
-QRectF fitted(const QRectF& box, QSizeF shape) {
-    return {box.topLeft(), shape.scaled(box.size(), Qt::KeepAspectRatio)};
-}
-
-/// From a grid's pixels to the page.
-QTransform ontoPage(int rows, int columns, const QRectF& place) {
-    return QTransform::fromTranslate(place.left(), place.top())
-        .scale(place.width() / columns, place.height() / rows)
-        .translate(0.5, 0.5);
-}
-
-void stroke(Page& page, const QPainterPath& path, const Line& line) {
-    page.painter().strokePath(path, QPen(QColor(0, 0, 0, 140), 1.9, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
-    page.painter().strokePath(path, QPen(line.colour, 1.2, line.dashes, Qt::FlatCap, Qt::RoundJoin));
-}
-
-void drawOutline(Page& page, const QRectF& place, const Mask& mask, const Line& line) {
-    QPainterPath path;
-    for (const QPolygonF& outline : outlinesOf(mask)) {
-        path.addPolygon(ontoPage(mask.rows(), mask.columns(), place).map(outline));
-    }
-    stroke(page, path, line);
-}
-
-void drawLegend(Page& page, QPointF at, const std::vector<Line>& lines) {
-    for (const Line& line : lines) {
-        QPainterPath sample(at + QPointF(0, 7));
-        sample.lineTo(at + QPointF(12, 7));
-        stroke(page, sample, line);
-        const double width = page.textWidth(line.label, captionStyle);
-        page.text({at.x() + 14, at.y() + 3, width + 4, 9}, line.label, captionStyle);
-        at.rx() += width + 22;
-    }
-}
-
-void drawScaleBar(Page& page, const QRectF& place, double widthMm) {
-    const double length = place.width() / widthMm;
-    if (length < place.width() / 2) {
-        const QRectF backing(place.left() + 3, place.bottom() - 16, std::max(length, 20.0) + 6, 13);
-        page.painter().fillRect(backing, labelBacking);
-        page.painter().fillRect(QRectF(backing.left() + 3, backing.bottom() - 3.5, length, 1.5), Qt::white);
-        page.text(backing.adjusted(3, 1, 0, 0), Figures::tr("1 mm"), {.points = 6, .colour = Qt::white});
-    }
-}
-
-/// In a top corner of `place`.
-void drawLabel(Page& page, const QRectF& place, const QString& label, bool onRight) {
-    const TextStyle style{.points = 6, .colour = Qt::white, .alignment = Qt::AlignCenter};
-    const double width = page.textWidth(label, style) + 6;
-    const QRectF backing(onRight ? place.right() - width - 3 : place.left() + 3, place.top() + 3, width, 9);
-    page.painter().fillRect(backing, labelBacking);
-    page.text(backing, label, style);
-}
-
-void drawSides(Page& page, const QRectF& place, Eye eye) {
-    if (eye == Eye::Unknown) {
-        return;
-    }
-    for (const bool onRight : {false, true}) {
-        drawLabel(page, place, onRight == (eye == Eye::Right) ? Figures::tr("nasal") : Figures::tr("temporal"),
-                  onRight);
-    }
-}
 
 /// Returns where the picture lies.
 QRectF drawEnFace(Page& page, const QRectF& box, const Analysis& analysis) {
@@ -105,14 +29,10 @@ QRectF drawEnFace(Page& page, const QRectF& box, const Analysis& analysis) {
     const QRectF place = fitted(aboveCaption(box), sizeMm);
     const Map& mean = (*analysis.featureMaps())[Slab::ElmIrpe][Feature::Mean];
     page.painter().drawImage(place, imageOf(resized(mean, 512, 512), displayRange(mean)));
-    drawScaleBar(page, place, sizeMm.width());
+    drawScaleBar(page, place, sizeMm.width(), scan.scaleSource == ScaleSource::Nominal);
     drawSides(page, place, scan.acquisition.eye);
     if (const std::optional<Point>& fovea = analysis.segmentation()->fovea) {
-        const QPointF at = ontoPage(mean.rows(), mean.columns(), place).map(QPointF(fovea->x, fovea->y));
-        QPainterPath cross;
-        cross.addPolygon({{at - QPointF(3, 0), at + QPointF(3, 0)}});
-        cross.addPolygon({{at - QPointF(0, 3), at + QPointF(0, 3)}});
-        stroke(page, cross, {{}, Qt::white});
+        drawCross(page, place, mean.rows(), mean.columns(), *fovea);
     }
     return place;
 }
@@ -161,7 +81,7 @@ void drawForecastOutlines(Page& page, const QRectF& box, const Analysis& analysi
         drawOutline(page, place, *masks[index], lines[index]);
     }
     lines.resize(std::min(lines.size(), dashes.size()));
-    drawLegend(page, place.bottomLeft(), lines);
+    drawLegend(page, place.bottomLeft(), lines, box.width());
 }
 
 void drawBScan(Page& page, const QRectF& box, const Analysis& analysis) {
@@ -185,17 +105,19 @@ void drawBScan(Page& page, const QRectF& box, const Analysis& analysis) {
             }
             broken = std::isnan(depth);
         }
-        page.painter().strokePath(toPage.map(path), QPen(colours::of(boundary), 0.45));
+        const bool isDark = qGray(colours::of(boundary).rgb()) < 140; // its edge then shows it in greyscale
+        page.painter().strokePath(toPage.map(path),
+                                  QPen(isDark ? QColor(255, 255, 255, 170) : QColor(0, 0, 0, 130), 1));
+        page.painter().strokePath(toPage.map(path), QPen(colours::of(boundary), 0.55));
         lines.push_back({QString::fromUtf8(nameOf(boundary)), colours::of(boundary)});
     }
     page.painter().setClipping(false);
-    drawScaleBar(page, place, scan.ascans() * scan.spacing->lateralUm / 1000);
+    drawScaleBar(page, place, scan.ascans() * scan.spacing->lateralUm / 1000, scan.scaleSource == ScaleSource::Nominal);
     drawLabel(page, place.translated(0, place.height() - 15), Figures::tr("depth not to scale"), true);
     drawLegend(page, place.bottomLeft(), lines);
-    TextStyle right = captionStyle;
-    right.alignment = Qt::AlignRight;
     page.text({place.right() - 160, place.bottom() + 3, 160, 9},
-              Figures::tr("B-scan %1 of %2").arg(bscan + 1).arg(scan.bscanCount()), right);
+              Figures::tr("B-scan %1 of %2").arg(bscan + 1).arg(scan.bscanCount()),
+              captionStyle.aligned(Qt::AlignRight));
 }
 
 void drawFundus(Page& page, const QRectF& box, const Fundus& fundus, const QString& caption) {
@@ -212,7 +134,8 @@ void drawGradedFaf(Page& page, const QRectF& box, const FafAnalysis& faf, const 
     const QRectF place = fitted(
         aboveCaption(box), {grey.columns() * faf.picture().pixelSize.xUm, grey.rows() * faf.picture().pixelSize.yUm});
     page.painter().drawImage(place, imageOf(grey));
-    drawScaleBar(page, place, grey.columns() * faf.picture().pixelSize.xUm / 1000);
+    drawScaleBar(page, place, grey.columns() * faf.picture().pixelSize.xUm / 1000,
+                 faf.fundus().scaleSource == ScaleSource::Nominal);
     std::vector<Line> lines{{Figures::tr("DDAF"), colours::ddaf}, {Figures::tr("QDAF"), colours::qdaf, Qt::DashLine}};
     if (const auto outline = forecast != nullptr ? outlineOnFaf(faf, *forecast) : std::nullopt) {
         const int months = forecast->card.months;
@@ -228,7 +151,7 @@ void drawGradedFaf(Page& page, const QRectF& box, const FafAnalysis& faf, const 
               {.points = 7.5, .bold = true});
     for (const auto& [label, value] : figuresOf(faf)) {
         row.translate(0, row.height());
-        page.text(row.adjusted(0, 0, -page.textWidth(value, {.points = 7.5}) - 3, 0), label, {.points = 7.5});
+        page.text(row.adjusted(0, 0, -Page::textWidth(value, {.points = 7.5}) - 3, 0), label, {.points = 7.5});
         page.text(row, value, {.points = 7.5, .alignment = Qt::AlignRight});
     }
     page.text({row.bottomLeft() + QPointF(0, 1), aboveCaption(box).bottomRight()},
@@ -251,9 +174,7 @@ void drawMemberPanels(Page& page, const QRectF& box, const Forecast& forecast) {
         page.painter().drawImage(place, imageOf(memberProbability(forecast, member), {0, 1}));
         const auto share = std::ranges::find(forecast.contributions, member.name, &Contribution::member);
         page.text({left, place.bottom() + 2, pitch - 3, 9},
-                  share == forecast.contributions.end() ? Figures::tr("off")
-                                                        : areaText(std::round(100 * share->areaMm2) / 100 + 0.0),
-                  label);
+                  share == forecast.contributions.end() ? Figures::tr("off") : areaText(share->areaMm2), label);
         left += pitch;
     }
 }

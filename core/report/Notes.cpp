@@ -62,7 +62,7 @@ void addDisagreementNotes(QStringList& notes, const OctLesions& lesions, std::sp
 void addSettingNotes(QStringList& notes, const OutlineSettings& settings) {
     if (settings.threshold != OutlineSettings().threshold) {
         notes << Notes::tr("The ensemble's outlines are drawn at a probability of %1.")
-                     .arg(settings.threshold, 0, 'f', 2);
+                     .arg(decimalText(settings.threshold));
     }
     QStringList off;
     for (const std::string& member : settings.switchedOff) {

@@ -15,32 +15,64 @@ namespace {
 constexpr double textScale = 10;
 constexpr double smallestPoints = 4;
 
-} // namespace
+// In place of Qt's own, which has dates.
+constexpr const char* emptyXmp = R"(<x:xmpmeta xmlns:x="adobe:ns:meta/">)"
+                                 R"(<rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#"/></x:xmpmeta>)";
 
-Page::Page(QPdfWriter& writer) : m_writer(writer), m_painter(&writer) {
-    m_painter.setRenderHints(QPainter::Antialiasing | QPainter::LosslessImageRendering);
-    m_painter.translate((writer.width() - width) / 2, std::min(36.0, (writer.height() - height) / 2));
-}
-
-void Page::setFont(const TextStyle& style) {
+QFont fontOf(const TextStyle& style) {
     QFont font(QStringList{"DejaVu Sans", "Segoe UI", "Helvetica"});
     font.setPixelSize(static_cast<int>(std::lround(style.points * textScale)));
     font.setBold(style.bold);
     font.setHintingPreference(QFont::PreferNoHinting);
-    m_painter.setFont(font);
+    font.setFeature("liga", 0); // or a search for "Griffith" would not find it
+    return font;
+}
+
+QTextOption wrapping(Qt::Alignment alignment) {
+    QTextOption option(alignment);
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    return option;
+}
+
+/// Qt offers no way to leave them out. Spaces take their place, so that every offset in the file stays right.
+void blankDates(QByteArray& pdf) {
+    for (const char* key : {"/CreationDate (", "/ModDate ("}) {
+        if (const qsizetype from = pdf.indexOf(key); from >= 0) {
+            std::fill(pdf.begin() + from, pdf.begin() + pdf.indexOf(')', from) + 1, ' ');
+        }
+    }
+}
+
+} // namespace
+
+QPageSize pageSizeOf(Paper paper) {
+    return {paper == Paper::A4 ? QPageSize::A4 : QPageSize::Letter};
+}
+
+Page::Page(QPaintDevice& surface, double pixelsPerPoint) : m_painter(&surface) {
+    m_painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform |
+                             QPainter::LosslessImageRendering);
+    m_painter.scale(pixelsPerPoint, pixelsPerPoint);
+}
+
+Page::Page(QPaintDevice& sheet) : Page(sheet, 1) {
+    constexpr double leastMargin = 20;
+    const double scale = std::min({sheet.logicalDpiX() / 72.0, sheet.width() / (width + 2 * leastMargin),
+                                   sheet.height() / (height + 2 * leastMargin)}); // a printer's paper may be smaller
+    m_painter.scale(scale, scale);
+    m_painter.translate((sheet.width() / scale - width) / 2, std::min(36.0, (sheet.height() / scale - height) / 2));
 }
 
 double Page::text(const QRectF& box, const QString& text, const TextStyle& style) {
     const QRectF large(box.topLeft() * textScale, box.size() * textScale);
-    QTextOption option(style.alignment);
-    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    const QTextOption option = wrapping(style.alignment);
     m_painter.save();
     m_painter.scale(1 / textScale, 1 / textScale);
     m_painter.setPen(style.colour);
     TextStyle fitted = style;
     double needed = 0;
     do {
-        setFont(fitted);
+        m_painter.setFont(fontOf(fitted));
         needed = m_painter.boundingRect(large, text, option).height();
         fitted.points -= 0.25;
     } while (needed > large.height() && fitted.points >= smallestPoints);
@@ -50,8 +82,16 @@ double Page::text(const QRectF& box, const QString& text, const TextStyle& style
 }
 
 double Page::textWidth(const QString& text, const TextStyle& style) {
-    setFont(style);
-    return QFontMetricsF(m_painter.font(), &m_writer).horizontalAdvance(text) / textScale;
+    return QFontMetricsF(fontOf(style)).horizontalAdvance(text) / textScale;
+}
+
+double Page::textHeight(const QString& text, double boxWidth, const TextStyle& style) {
+    QImage nowhere(1, 1, QImage::Format_RGB32);
+    QPainter painter(&nowhere);
+    painter.setFont(fontOf(style));
+    const QRectF column(0, 0, boxWidth * textScale, 1e7);
+    return text.isEmpty() ? 0
+                          : std::ceil(painter.boundingRect(column, text, wrapping(Qt::AlignLeft)).height() / textScale);
 }
 
 void Page::rule(double y) {
@@ -60,24 +100,39 @@ void Page::rule(double y) {
 }
 
 void Page::startNextSheet() {
-    m_writer.newPage();
+    dynamic_cast<QPagedPaintDevice&>(*m_painter.device()).newPage();
 }
 
-void writePdf(const std::filesystem::path& file, const QString& title, Paper paper,
-              const std::function<void(Page&)>& draw) {
-    QBuffer bytes;
-    bytes.open(QIODevice::WriteOnly);
+QByteArray pdfOf(const QString& title, Paper paper, Dated dated, const std::function<void(Page&)>& draw) {
+    QByteArray pdf;
     {
+        QBuffer bytes(&pdf);
+        bytes.open(QIODevice::WriteOnly);
         QPdfWriter writer(&bytes);
         writer.setTitle(title);
         writer.setCreator(QStringLiteral("Retinacast"));
+        if (dated == Dated::No) {
+            writer.setDocumentXmpMetadata(emptyXmp);
+        }
         writer.setResolution(72);
-        writer.setPageSize(QPageSize(paper == Paper::A4 ? QPageSize::A4 : QPageSize::Letter));
+        writer.setPageSize(pageSizeOf(paper));
         writer.setPageMargins(QMarginsF());
         Page page(writer);
         draw(page);
     }
-    streamWhole(file, [&](std::ostream& stream) { stream.write(bytes.data().constData(), bytes.size()); });
+    if (dated == Dated::No) {
+        blankDates(pdf);
+    }
+    return pdf;
+}
+
+void writePdf(const std::filesystem::path& file, const QByteArray& pdf) {
+    streamWhole(file, [&](std::ostream& stream) { stream.write(pdf.constData(), pdf.size()); });
+}
+
+void writePdf(const std::filesystem::path& file, const QString& title, Paper paper,
+              const std::function<void(Page&)>& draw) {
+    writePdf(file, pdfOf(title, paper, Dated::Yes, draw));
 }
 
 } // namespace retinacast

@@ -67,7 +67,7 @@ private:
         const TextStyle style{.points = leading ? 11 : 8.5, .bold = leading};
         TextStyle right = style;
         right.alignment = Qt::AlignRight;
-        const double valueWidth = m_page.textWidth(value, style) + 4;
+        const double valueWidth = Page::textWidth(value, style) + 4;
         const double height = style.points * 1.45;
         if (at.y() + height < picturesTop - 18) { // room for the small print
             m_page.text({at.x(), at.y(), columnWidth - valueWidth, height}, label, style);
@@ -105,7 +105,7 @@ private:
                            ? tr("There is no lesion large enough to project.")
                            : tr("Projected at %1 mm a year in square-root area, derived from ProgStar's mean growth on "
                                 "autofluorescence. Single eyes differ widely from it.")
-                                 .arg(publishedRootGrowthMmPerYear, 0, 'f', 2));
+                                 .arg(decimalText(publishedRootGrowthMmPerYear)));
         drawMeasuredLesions(m_page, pictureBox(left), m_analysis);
     }
 
@@ -122,7 +122,7 @@ private:
         QString area = areaText(forecast.areaMm2, forecast.lowerBound, m_estimated);
         // Errors on simulated eyes would suggest a precision that no patient has shown.
         if (const auto& range = forecast.areaRangeMm2; range && forecast.card.wasTestedOnPatients()) {
-            return tr("%1 (%2–%3)").arg(area).arg(range->low, 0, 'f', 1).arg(range->high, 0, 'f', 1);
+            return tr("%1 (%2–%3)").arg(area, decimalText(range->low, 1), decimalText(range->high, 1));
         }
         return area;
     }

@@ -3,6 +3,7 @@
 #include "report/Wording.h"
 
 #include <QCoreApplication>
+#include <QLocale>
 
 namespace retinacast {
 namespace {
@@ -12,7 +13,7 @@ constexpr TextStyle heading{.points = 10, .bold = true};
 constexpr TextStyle cell{.points = 7};
 
 QString scoreText(double value) {
-    return std::isnan(value) ? QStringLiteral("–") : QString::number(value, 'f', 3);
+    return std::isnan(value) ? QStringLiteral("–") : decimalText(value, 3);
 }
 
 /// The page of one horizon.
@@ -107,7 +108,7 @@ private:
             const double x = left + width * tick / 5;
             painter.setPen(QPen(QColor(0xCC, 0xCC, 0xCC), 0.4));
             painter.drawLine(QPointF(x, m_y + rowHeight), QPointF(x, bottom));
-            m_page.text({x - 10, bottom + 1, 20, 9}, QString::number(tick / 5.0),
+            m_page.text({x - 10, bottom + 1, 20, 9}, QLocale().toString(tick / 5.0),
                         {.points = 6, .alignment = Qt::AlignHCenter});
         }
         for (double y = m_y + rowHeight; const Row& row : rows) {
@@ -145,7 +146,7 @@ private:
                 drawRow({tr("%1 against %2").arg(labelOf(test.first), labelOf(test.second)),
                          test.score == Score::SoftDice ? tr("soft Dice") : tr("growth Dice"),
                          scoreText(test.comparison.medianDifference), QString::number(ranks.pairs),
-                         std::isnan(ranks.p) ? scoreText(ranks.p) : QString::number(ranks.p, 'g', 2)},
+                         std::isnan(ranks.p) ? scoreText(ranks.p) : QLocale().toString(ranks.p, 'g', 2)},
                         250);
             }
         }

@@ -1,6 +1,8 @@
 #include "report/Wording.h"
 
 #include <QCoreApplication>
+#include <QDate>
+#include <QLocale>
 #include <QStringList>
 
 namespace retinacast {
@@ -25,8 +27,7 @@ QString testingText(const std::optional<Validation>& validation) {
         return Wording::tr("Not validated.");
     }
     const auto [patients, eyes] = validation->size;
-    const QString dice =
-        validation->medianDice ? QString::number(*validation->medianDice, 'f', 2) : QStringLiteral("–");
+    const QString dice = validation->medianDice ? decimalText(*validation->medianDice) : QStringLiteral("–");
     if (validation->testedOn == DataOrigin::Simulation) {
         return Wording::tr("Median Dice %1 on %2 held-out simulated eyes, which says nothing about patients.")
             .arg(dice)
@@ -77,13 +78,25 @@ QString patientText(const Patient& patient) {
         parts << Wording::tr("ID %1").arg(QString::fromStdString(patient.id).simplified());
     }
     if (patient.birthDate) {
-        parts << Wording::tr("born %1").arg(QString::fromStdString(iso8601(*patient.birthDate)));
+        parts << Wording::tr("born %1").arg(dateText(*patient.birthDate));
     }
     return parts.isEmpty() ? Wording::tr("Patient unknown") : parts.join(QStringLiteral(" · "));
 }
 
 QString dateText(const std::optional<Timestamp>& acquired) {
-    return acquired ? QString::fromStdString(iso8601(acquired->date)) : Wording::tr("Date unknown");
+    return acquired ? dateText(acquired->date) : Wording::tr("Date unknown");
+}
+
+QString dateText(std::chrono::sys_days day) {
+    if (QLocale().language() == QLocale::C) { // whose short form, "2 03 2020", is nobody's
+        return QString::fromStdString(iso8601(std::chrono::year_month_day(day)));
+    }
+    const QString format = QLocale().dateFormat(QLocale::ShortFormat).replace("yyyy", "yy").replace("yy", "yyyy");
+    return QLocale().toString(QDate::fromStdSysDays(day), format);
+}
+
+QString decimalText(double value, int decimals) {
+    return QLocale().toString(std::abs(value) < 0.5 * std::pow(10, -decimals) ? 0 : value, 'f', decimals);
 }
 
 QString scanText(const Scan& scan) {
@@ -92,8 +105,8 @@ QString scanText(const Scan& scan) {
     if (scan.spacing && scan.spacing->betweenUm > 0) {
         text = Wording::tr("%1 B-scans over %2 × %3 mm")
                    .arg(scan.bscanCount())
-                   .arg(scan.ascans() * scan.spacing->lateralUm / 1000, 0, 'f', 1)
-                   .arg(scan.bscanCount() * scan.spacing->betweenUm / 1000, 0, 'f', 1);
+                   .arg(decimalText(scan.ascans() * scan.spacing->lateralUm / 1000, 1))
+                   .arg(decimalText(scan.bscanCount() * scan.spacing->betweenUm / 1000, 1));
     }
     const std::array sources{Wording::tr("scale unknown"), Wording::tr("scale from the device"),
                              Wording::tr("nominal scale"), Wording::tr("scale given by the user")};
@@ -102,7 +115,7 @@ QString scanText(const Scan& scan) {
 
 QString areaText(double areaMm2, bool lowerBound, bool estimated) {
     const QString marks = QString::fromUtf8(lowerBound ? "≥ " : "") + QString::fromUtf8(estimated ? "≈ " : "");
-    return marks + Wording::tr("%1 mm²").arg(areaMm2, 0, 'f', 2);
+    return marks + Wording::tr("%1 mm²").arg(decimalText(areaMm2));
 }
 
 QString areaText(const BandLoss& loss, bool estimated) {

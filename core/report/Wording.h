@@ -20,7 +20,9 @@ QString titleOfMember(std::string_view name);
 
 QString patientText(const Patient& patient); ///< name, identifier and date of birth, as far as they are known
 QString dateText(const std::optional<Timestamp>& acquired);
-QString scanText(const Scan& scan); ///< its size, and where its scale comes from
+QString dateText(std::chrono::sys_days day);         ///< in the locale's short form, with the whole year
+QString decimalText(double value, int decimals = 2); ///< in the locale's form, and never a negative zero
+QString scanText(const Scan& scan);                  ///< its size, and where its scale comes from
 
 /// "1.23 mm²", after ≥ for a lower bound and ≈ for an estimate.
 QString areaText(double areaMm2, bool lowerBound = false, bool estimated = false);

@@ -5,12 +5,14 @@
 namespace retinacast {
 namespace {
 
+/// Well short of white, so that light outlines show on a bright lesion.
 GreyImage greyOf(const Map& map) {
+    constexpr float brightest = 175;
     const float low = quantileOf(map.values(), 0.01);
     const float high = quantileOf(map.values(), 0.99);
     return transformed(map, [=](float value) {
         const float share = (value - low) / (high - low);
-        return static_cast<std::uint8_t>(std::isnan(share) ? 0 : 255 * std::clamp(share, 0.0F, 1.0F));
+        return static_cast<std::uint8_t>(std::isnan(share) ? 0 : brightest * std::clamp(share, 0.0F, 1.0F));
     });
 }
 
@@ -32,7 +34,7 @@ void addVessels(View& view, const Analysis& analysis) {
     }
 }
 
-std::shared_ptr<const View> octViewOf(const Analysis& analysis, bool approved) {
+std::shared_ptr<const View> octViewOf(const Analysis& analysis) {
     if (!analysis.measurements().isFresh()) {
         return nullptr;
     }
@@ -51,7 +53,7 @@ std::shared_ptr<const View> octViewOf(const Analysis& analysis, bool approved) {
     view.grey = greyOf((*analysis.featureMaps())[Slab::ElmIrpe][Feature::Mean]);
     view.pixelSize = analysis.scan().spacing->enFace();
     view.estimated = lesions.estimated;
-    view.approved = approved;
+    view.approved = analysis.areLinesApproved();
     view.fovea = analysis.segmentation()->fovea;
     addVessels(view, analysis);
     return std::make_shared<const View>(std::move(view));
@@ -59,9 +61,9 @@ std::shared_ptr<const View> octViewOf(const Analysis& analysis, bool approved) {
 
 } // namespace
 
-VisitViews viewsOf(const Analysis& analysis, bool linesApproved) {
+VisitViews viewsOf(const Analysis& analysis) {
     const FafAnalysis* faf = analysis.fafAnalysis().get();
-    return {faf != nullptr ? viewOf(*faf) : nullptr, octViewOf(analysis, linesApproved),
+    return {faf != nullptr ? viewOf(*faf) : nullptr, octViewOf(analysis),
             faf != nullptr ? faf->toEnFace() : std::nullopt};
 }
 
@@ -71,7 +73,8 @@ std::shared_ptr<const View> viewOf(const FafAnalysis& faf) {
     }
     View view;
     view.acquisition = faf.fundus().acquisition;
-    view.grey = faf.fundus().grey;
+    view.grey = transformed(faf.picture().grey,
+                            [](float grey) { return static_cast<std::uint8_t>(std::isnan(grey) ? 0 : grey); });
     view.pixelSize = faf.picture().pixelSize;
     view.estimated = faf.fundus().scaleSource == ScaleSource::Nominal;
     view.approved = faf.areGradesApproved();

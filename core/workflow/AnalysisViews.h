@@ -6,8 +6,7 @@
 namespace retinacast {
 
 /// What progression needs of an analysis; a fraction of its memory. Whatever is stale or has no area is left out.
-/// `linesApproved` says whether a person has approved the lines, which the analysis does not know.
-VisitViews viewsOf(const Analysis& analysis, bool linesApproved = false);
+VisitViews viewsOf(const Analysis& analysis);
 
 /// Null unless its grades are fresh.
 std::shared_ptr<const View> viewOf(const FafAnalysis& faf);

@@ -1,5 +1,5 @@
 retinacast_module(workflow
-  SOURCES Analysis.cpp AnalysisViews.cpp Cohort.cpp CohortExamples.cpp FafAnalysis.cpp FafResults.cpp Headline.cpp LayerFile.cpp
+  SOURCES Analysis.cpp AnalysisViews.cpp Cohort.cpp CohortExamples.cpp FafAnalysis.cpp FafResults.cpp Headline.cpp History.cpp LayerFile.cpp
           ForecastRate.cpp Models.cpp ResultFiles.cpp ResultJson.cpp
           ArchiveCohort.cpp StoredParts.cpp StoredVisit.cpp
   PUBLIC retinacast_archive retinacast_forecast retinacast_layers retinacast_progression retinacast_formats

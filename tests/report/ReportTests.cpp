@@ -6,7 +6,6 @@
 #include "support/Program.h"
 #include "workflow/Models.h"
 
-#include <QGuiApplication>
 #include <gmock/gmock.h>
 
 #include <format>
@@ -101,10 +100,3 @@ TEST(Drawing, OutlinesSeparateExactlyTheSetPixels) {
 
 } // namespace
 } // namespace retinacast
-
-int main(int argc, char** argv) {
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    const QGuiApplication application(argc, argv);
-    testing::InitGoogleTest(&argc, argv);
-    return RUN_ALL_TESTS();
-}

@@ -13,6 +13,7 @@ Outcome runProgram(const std::filesystem::path& program, const std::vector<std::
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.remove("DISPLAY");
     environment.remove("WAYLAND_DISPLAY");
+    environment.insert("LC_ALL", "C.UTF-8"); // reports follow the locale
     QProcess process;
     process.setProcessEnvironment(environment);
     process.start(QString::fromStdU16String(program.u16string()), words);

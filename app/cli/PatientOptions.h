@@ -1,0 +1,35 @@
+#pragma once
+
+#include "cli/PdfOptions.h"
+#include "cli/SharedOptions.h"
+#include "report/PatientReport.h"
+#include "workflow/Models.h"
+
+namespace retinacast {
+
+/// Which patients of which archive, with which models, and how their reports look: for `report` and `export`.
+class PatientOptions {
+public:
+    void describe(Options& options);
+
+    // These throw InputError and UsageError.
+    Archive archive() const { return Archive::open(m_archive); }
+    std::vector<PatientKey> patients(const Archive& archive) const;
+    Models models() const { return Models(m_device.device(), m_models); }
+    PatientReportOptions report() const;
+
+private:
+    std::filesystem::path m_archive;
+    std::vector<std::string> m_patients;
+    std::vector<std::filesystem::path> m_models;
+    DeviceOption m_device;
+    PaperOption m_paper;
+    std::string m_clinic;
+    std::string m_comment;
+    bool m_deidentified = false;
+};
+
+/// For warnings that hold patients' identifiers.
+void warnOfAll(const std::vector<Message>& warnings);
+
+} // namespace retinacast

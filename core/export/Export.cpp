@@ -1,0 +1,131 @@
+#include "export/Export.h"
+
+#include "export/Arrays.h"
+#include "export/Dicom.h"
+#include "export/Tables.h"
+#include "workflow/ResultFiles.h"
+
+#include <format>
+
+namespace retinacast {
+namespace fs = std::filesystem;
+namespace {
+
+std::string visitName(const VisitRecord& visit) {
+    return std::format("{}-{}", nameOf(visit.eye), visit.date ? iso8601(*visit.date) : "undated");
+}
+
+class PatientExport {
+public:
+    PatientExport(const Archive& archive, std::shared_ptr<const PatientHistory> history, const ExportOptions& options,
+                  const fs::path& folder, std::vector<Message>& warnings)
+        : m_archive(archive), m_history(std::move(history)), m_options(options),
+          m_folder(folder / fileStemOf(*m_history, options.report.deidentified)), m_warnings(warnings) {}
+
+    void write(const Models& models, const Progress& progress) {
+        std::vector<const VisitRecord*> visits;
+        for (const EyeHistory& eye : m_history->eyes) {
+            for (const VisitSummary& visit : eye.visits) {
+                visits.push_back(&visit.record);
+            }
+        }
+        for (double done = 0; const VisitRecord* visit : visits) {
+            progress.report(done++ / static_cast<double>(visits.size()));
+            writeVisit(*visit, StoredVisit(m_archive, visit->key, models, StoredVisit::Purpose::Reading).analysis());
+        }
+        if (m_options.dicom) {
+            writeReport(*std::ranges::max(visits, {}, &VisitRecord::date));
+        }
+        if (!isUpToDate(*m_history, m_archive)) {
+            throw InputError(
+                Message("Patient %1 was changed during the export. Export again.", m_history->patient.patient.id));
+        }
+    }
+
+private:
+    void writeVisit(const VisitRecord& visit, const Analysis& analysis) {
+        const auto day = (std::chrono::sys_days(*visit.date) - *m_history->firstDay()).count();
+        const bool deidentified = m_options.report.deidentified;
+        const fs::path folder =
+            m_folder / (deidentified ? std::format("{}-day-{:05}", nameOf(visit.eye), day) : visitName(visit));
+        if (m_options.arrays) {
+            makeFolder(folder);
+            writeArrays(analysis, folder, deidentified ? Dated::No : Dated::Yes);
+        }
+        if (!m_options.dicom || !analysis.segmentation().isFresh()) {
+            return;
+        }
+        makeFolder(folder);
+        if (const std::optional<Message> caveat = writeDicomLines(folder, analysis, m_archive.originals(*visit.scan))) {
+            m_warnings.emplace_back("%1, %2: %3", m_history->patient.patient.id, visitName(visit), *caveat);
+        }
+    }
+
+    void writeReport(const VisitRecord& latest) {
+        makeFolder(m_folder);
+        const SeriesRecord* series = latest.find(latest.scan ? latest.scan : latest.faf);
+        Acquisition acquisition = series->acquisition;
+        acquisition.simulated = m_history->patient.simulated;
+        writeDicomReport(m_folder / "report.dcm", PatientReport(m_history, m_options.report).pdf(),
+                         PatientReport::title().toStdString(), acquisition, m_archive.originals(series->key));
+    }
+
+    const Archive& m_archive;
+    std::shared_ptr<const PatientHistory> m_history;
+    const ExportOptions& m_options;
+    fs::path m_folder;
+    std::vector<Message>& m_warnings;
+};
+
+} // namespace
+
+std::vector<Message> writeExport(const Archive& archive, std::span<const PatientKey> patients, const Models& models,
+                                 const ExportOptions& options, const fs::path& folder, const Progress& progress) {
+    if (options.dicom && options.report.deidentified) {
+        throw InputError(Message("DICOM objects go into the patient's study, so they cannot be de-identified."));
+    }
+    std::vector<Message> warnings;
+    MeasurementTables tables(options.report.deidentified);
+    const double each = 1 / std::max(1.0, static_cast<double>(patients.size()));
+    const bool hasFolders = options.arrays || options.dicom;
+    for (double from = 0; const PatientKey patient : patients) {
+        const Progress step = progress.part(from, from + each);
+        const auto history = std::make_shared<const PatientHistory>(
+            historyOf(archive, patient, models, step.part(0, hasFolders ? 0.5 : 1)));
+        warnings.append_range(warningsOn(*history));
+        if (options.tables) {
+            tables.add(*history);
+        }
+        if (hasFolders && !history->eyes.empty()) {
+            PatientExport(archive, history, options, folder, warnings).write(models, step.part(0.5, 1));
+        }
+        from += each;
+    }
+    if (options.tables) {
+        tables.write(folder);
+    }
+    for (const PatientKey patient : patients) {
+        archive.note(options.report.deidentified ? Message("Exported de-identified data.") : Message("Exported data."),
+                     patient);
+    }
+    return warnings;
+}
+
+std::vector<PatientKey> allPatientsOf(const Archive& archive) {
+    std::vector<PatientKey> keys;
+    std::ranges::transform(archive.patients(), std::back_inserter(keys), &PatientRecord::key);
+    std::ranges::sort(keys);
+    return keys;
+}
+
+std::vector<Message> warningsOn(const PatientHistory& history) {
+    std::vector<Message> warnings;
+    warnings.reserve(history.leftOut.size());
+    for (const LeftOutVisit& visit : history.leftOut) {
+        warnings.emplace_back("%1, %2: The visit is left out. %3", history.patient.patient.id, visitName(visit.record),
+                              visit.reason);
+    }
+    return warnings;
+}
+
+} // namespace retinacast

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "report/PatientReport.h"
+
+namespace retinacast {
+
+struct ExportOptions {
+    bool tables = true;
+    bool arrays = false;
+    bool dicom = false;               ///< cannot be de-identified, since it goes into the patient's study
+    PatientReportOptions report = {}; ///< its `deidentified` holds for all that is written
+};
+
+/// Writes the tables of all these patients, and a folder of arrays and DICOM objects for each, into an existing, empty
+/// folder; docs/report.md lists the files. Visits that lack results are analysed first, and the export is logged. Needs
+/// a QGuiApplication. Returns sentences on what was left out. Throws InputError and Cancelled, and may then have
+/// written some files.
+std::vector<Message> writeExport(const Archive& archive, std::span<const PatientKey> patients, const Models& models,
+                                 const ExportOptions& options, const std::filesystem::path& folder,
+                                 const Progress& progress = {});
+
+/// In the order of their keys, which says nothing of their names.
+std::vector<PatientKey> allPatientsOf(const Archive& archive);
+
+/// A sentence for each visit that is left out. They have the patient's identifier.
+std::vector<Message> warningsOn(const PatientHistory& history);
+
+} // namespace retinacast

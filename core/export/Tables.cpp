@@ -1,0 +1,202 @@
+#include "export/Tables.h"
+
+#include "eye/WholeFile.h"
+
+#include <nlohmann/json.hpp>
+
+#include <ostream>
+
+namespace retinacast {
+namespace {
+
+using Json = nlohmann::ordered_json;
+using std::chrono::sys_days;
+
+Json rounded(double value) {
+    return std::round(value * 1e4) / 1e4 + 0.0;
+}
+
+class RowMaker {
+public:
+    RowMaker(const PatientHistory& history, bool deidentified)
+        : m_history(history), m_deidentified(deidentified), m_firstDay(history.firstDay().value_or(sys_days())) {}
+
+    Json measurement(const EyeHistory& eye, const Trend& trend, const TrendPoint& point) const {
+        const ViewKind kind = kindOf(trend.measure);
+        const VisitSummary& visit = eye.visits.at(point.visit);
+        const CommonFrame& frame = eye.progression.frame(kind);
+        constexpr std::array authors{"automatic", "imported", "corrected"};
+        Json row = beginning(eye.eye);
+        addDay(row, "date", "day", point.date);
+        row["measure"] = nameOf(trend.measure);
+        row["areaMm2"] = rounded(point.own.mm2);
+        row["isLowerBound"] = point.own.lowerBound;
+        row["estimated"] = point.estimated;
+        row["approved"] = point.approved;
+        row["source"] =
+            authors.at(std::to_underlying(visit.authors.at(kind == ViewKind::Faf ? Part::Lesion : Part::Lines)));
+        row["comparedMm2"] = point.compared ? rounded(point.compared->mm2) : Json();
+        row["comparedIsLowerBound"] = point.compared ? Json(point.compared->lowerBound) : Json();
+        row["comparedEstimated"] = point.compared ? Json(trend.estimated) : Json();
+        row["toFirstRmsUm"] =
+            point.compared && point.visit != frame.reference ? rounded(frame.visits[point.visit]->rmsUm) : Json();
+        row["fafToOctRmsUm"] = visit.fafToOctRmsUm ? rounded(*visit.fafToOctRmsUm) : Json();
+        const auto fields = etdrsAreasOf(*eye.progression.visits[point.visit].of(kind), trend.measure);
+        for (std::size_t field = 0; field < etdrsFieldNames.size(); ++field) {
+            row[std::string(etdrsFieldNames[field]) + "Mm2"] =
+                fields && fields->coverage[field] >= wholeEtdrsField ? rounded(fields->mm2[field]) : Json();
+        }
+        return row;
+    }
+
+    Json growth(Eye eye, const Trend& trend) const {
+        const Growth* growth = trend.growth ? &*trend.growth : nullptr;
+        const bool has = growth != nullptr;
+        Json row = beginning(eye);
+        row["measure"] = nameOf(trend.measure);
+        row["visits"] = has ? Json(growth->visits) : Json();
+        addDay(row, "from", "fromDay", has ? std::optional(growth->from) : std::nullopt);
+        addDay(row, "to", "toDay", has ? std::optional(growth->to) : std::nullopt);
+        addRate(row, "mm2PerYear", has ? std::optional(growth->areaMm2) : std::nullopt);
+        addRate(row, "rootMmPerYear", has ? growth->rootMm : std::nullopt);
+        row["isLowerBound"] = has ? Json(growth->lowerBound) : Json();
+        row["shrinks"] = has ? Json(growth->shrinks) : Json();
+        row["estimated"] = trend.estimated;
+        row["approved"] = trend.isApproved();
+        row["sharedMm2"] = rounded(trend.sharedMm2);
+        row["whyNoRate"] = has ? Json() : Json(trend.growth.error().text());
+        const std::optional<Projection> projection = projectionOf(trend);
+        row["in12MonthsMm2"] = projection ? rounded(projection->areaMm2After(12)) : Json();
+        row["in12MonthsRate"] = projection ? Json(projection->atOwnRate ? "own" : "published") : Json();
+        row["in12MonthsIsLowerBound"] = projection ? Json(projection->start.area.lowerBound) : Json();
+        row["in12MonthsEstimated"] = projection ? Json(projection->estimated) : Json();
+        return row;
+    }
+
+    Json leftOut(const LeftOutVisit& visit) const {
+        Json row = beginning(visit.record.eye);
+        addDay(row, "date", "day", visit.record.date ? std::optional<sys_days>(*visit.record.date) : std::nullopt);
+        row["reason"] = visit.reason.text();
+        return row;
+    }
+
+private:
+    Json beginning(Eye eye) const {
+        Json row{{"code", m_history.code()}};
+        if (!m_deidentified) {
+            const Patient& patient = m_history.patient.patient;
+            row["patient"] = patient.id;
+            row["name"] = patient.name;
+            row["birthDate"] = patient.birthDate ? Json(iso8601(*patient.birthDate)) : Json();
+        }
+        row["simulated"] = m_history.patient.simulated;
+        row["eye"] = nameOf(eye);
+        return row;
+    }
+
+    void addDay(Json& row, const char* dateKey, const char* dayKey, std::optional<sys_days> day) const {
+        if (!m_deidentified) {
+            row[dateKey] = day ? Json(iso8601(std::chrono::year_month_day(*day))) : Json();
+        }
+        row[dayKey] = day ? Json((*day - m_firstDay).count()) : Json();
+    }
+
+    static void addRate(Json& row, const std::string& key, const std::optional<Rate>& rate) {
+        row[key] = rate ? rounded(rate->perYear) : Json();
+        row[key + "Low"] = rate && rate->interval ? rounded(rate->interval->low) : Json();
+        row[key + "High"] = rate && rate->interval ? rounded(rate->interval->high) : Json();
+    }
+
+    const PatientHistory& m_history;
+    bool m_deidentified;
+    sys_days m_firstDay;
+};
+
+/// `example` gives the header, so that a table without rows has one too.
+void writeCsv(const std::filesystem::path& file, const Json& rows, const Json& example) {
+    streamWhole(file, [&](std::ostream& stream) {
+        stream << "\xEF\xBB\xBF"; // without this mark, Excel reads UTF-8 as a legacy code page
+        for (const char* separator = ""; const auto& column : example.items()) {
+            stream << std::exchange(separator, ",") << column.key();
+        }
+        for (const Json& row : rows) {
+            for (const char* separator = "\r\n"; const Json& cell : row) {
+                stream << std::exchange(separator, ",");
+                if (!cell.is_null()) {
+                    stream << (cell.is_string() ? csvCell(cell.get<std::string>()) : cell.dump());
+                }
+            }
+        }
+        stream << "\r\n";
+    });
+}
+
+/// An eye with one DDAF of no pixels.
+EyeHistory blankEye() {
+    EyeHistory eye;
+    eye.visits.emplace_back().authors[Part::Lesion] = Author::Program;
+    eye.progression.visits.emplace_back().faf = std::make_shared<View>();
+    return eye;
+}
+
+} // namespace
+
+struct MeasurementTables::Rows {
+    Json measurements = Json::array();
+    Json growth = Json::array();
+    Json leftOut = Json::array();
+};
+
+MeasurementTables::MeasurementTables(bool deidentified)
+    : m_deidentified(deidentified), m_rows(std::make_unique<Rows>()) {}
+
+MeasurementTables::~MeasurementTables() = default;
+
+void MeasurementTables::add(const PatientHistory& history) {
+    const RowMaker rows(history, m_deidentified);
+    for (const EyeHistory& eye : history.eyes) {
+        for (const Trend& trend : eye.progression.trends) {
+            for (const TrendPoint& point : trend.points) {
+                m_rows->measurements.push_back(rows.measurement(eye, trend, point));
+            }
+            if (!trend.points.empty()) {
+                m_rows->growth.push_back(rows.growth(eye.eye, trend));
+            }
+        }
+    }
+    for (const LeftOutVisit& visit : history.leftOut) {
+        m_rows->leftOut.push_back(rows.leftOut(visit));
+    }
+}
+
+void MeasurementTables::write(const std::filesystem::path& folder) const {
+    const PatientHistory nobody;
+    const RowMaker blank(nobody, m_deidentified);
+    writeCsv(folder / "measurements.csv", m_rows->measurements, blank.measurement(blankEye(), {}, {}));
+    writeCsv(folder / "growth.csv", m_rows->growth, blank.growth({}, {}));
+    writeCsv(folder / "left-out.csv", m_rows->leftOut, blank.leftOut({{}, Message("%1"), {}}));
+    const Json all{{"version", RETINACAST_VERSION},
+                   {"deidentified", m_deidentified},
+                   {"measurements", m_rows->measurements},
+                   {"growth", m_rows->growth},
+                   {"leftOut", m_rows->leftOut}};
+    streamWhole(folder / "measurements.json", [&](std::ostream& stream) {
+        stream << all.dump(2, ' ', false, Json::error_handler_t::replace) << '\n';
+    });
+}
+
+std::string csvCell(std::string_view text) {
+    // A spreadsheet set to semicolons or tabs would also begin a cell after one of those.
+    std::string cell;
+    bool beginsCell = true;
+    for (const char letter : text) {
+        if (beginsCell && std::string_view("=+-@").contains(letter)) {
+            cell += '\'';
+        }
+        cell.append(letter == '"' ? 2 : 1, letter);
+        beginsCell = std::string_view(";\t\r\n").contains(letter) || (beginsCell && (letter == ' ' || letter == '"'));
+    }
+    return cell.find_first_of(",;\"\t\r\n") == std::string::npos ? cell : '"' + cell + '"';
+}
+
+} // namespace retinacast

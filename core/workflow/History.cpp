@@ -1,0 +1,229 @@
+#include "workflow/History.h"
+
+#include "workflow/AnalysisViews.h"
+#include "workflow/Models.h"
+
+#include <ranges>
+
+namespace retinacast {
+namespace {
+
+using std::chrono::sys_days;
+
+bool isUnchanged(const VisitRecord& a, const VisitRecord& b) {
+    const auto stateOf = [](const VisitRecord& visit) {
+        return std::tie(visit.key, visit.revision, visit.patient, visit.eye, visit.date, visit.scan, visit.faf,
+                        visit.review, visit.approvals, visit.ezLoss, visit.rpeLoss, visit.ddaf, visit.qdaf);
+    };
+    return stateOf(a) == stateOf(b);
+}
+
+std::optional<LeftOutVisit> refusalOf(const VisitRecord& record) {
+    if (record.review == Review::Ungradable) {
+        const std::string& reason = record.ungradableReason;
+        return LeftOutVisit{record, Message("It is marked as ungradable."),
+                            reason.empty() ? std::nullopt : std::optional(Message("Reason: %1", reason))};
+    }
+    if (record.eye == Eye::Unknown || !record.date) {
+        return LeftOutVisit{record, Message("Its eye or its date is unknown."), {}};
+    }
+    if (!record.scan && !record.faf) {
+        return LeftOutVisit{record, Message("It has neither a scan nor a FAF."), {}};
+    }
+    return std::nullopt;
+}
+
+bool lacksMeasurements(const Analysis& analysis) {
+    const FafAnalysis* faf = analysis.fafAnalysis().get();
+    return (analysis.scan().spacing && !analysis.measurements().isFresh()) ||
+           (faf != nullptr && (!faf->grades().isFresh() || (analysis.hasScan() && !faf->registration().isFresh())));
+}
+
+VisitSummary summaryOf(const Analysis& analysis, VisitRecord record) {
+    VisitSummary summary;
+    summary.record = std::move(record);
+    constexpr std::array authors{Author::Program, Author::File, Author::Person}; // in the order of both kinds of source
+    if (analysis.segmentation().isFresh()) {
+        summary.authors[Part::Lines] = authors.at(std::to_underlying(analysis.layerSource()));
+    }
+    const FafAnalysis* faf = analysis.fafAnalysis().get();
+    if (faf != nullptr && faf->measurements().isFresh()) {
+        summary.authors[Part::Lesion] = authors.at(std::to_underlying(faf->gradeSource()));
+        summary.faf = *faf->measurements();
+    }
+    if (faf != nullptr && faf->registration().isFresh() && faf->registration()->ok()) {
+        const bool automatic = faf->registration()->source == Registration::Source::Automatic;
+        summary.authors[Part::Registration] = automatic ? Author::Program : Author::Person;
+        summary.fafToOctRmsUm = faf->registration()->rmsUm();
+    }
+    return summary;
+}
+
+class HistoryReader {
+public:
+    HistoryReader(const Archive& archive, const Models& models, const PatientHistory* earlier)
+        : m_archive(archive), m_models(models), m_earlier(earlier) {}
+
+    PatientHistory read(PatientKey patient, const Progress& progress) {
+        m_history.patient = m_archive.patient(patient);
+        std::map<Eye, std::vector<VisitRecord>> usable;
+        for (const VisitRecord& record : m_archive.visits(patient)) {
+            if (std::optional<LeftOutVisit> refusal = refusalOf(record)) {
+                m_history.leftOut.push_back(std::move(*refusal));
+            } else {
+                usable[record.eye].push_back(record);
+            }
+        }
+        const double each = 1 / std::max(1.0, static_cast<double>(usable.size()));
+        for (double from = 0; const auto& [eye, records] : usable) {
+            readEye(eye, records, progress.part(from, from + each));
+            from += each;
+        }
+        return std::move(m_history);
+    }
+
+private:
+    struct Read {
+        VisitSummary summary;
+        VisitViews views;
+    };
+
+    void readEye(Eye eye, const std::vector<VisitRecord>& records, const Progress& progress) {
+        EyeHistory history;
+        history.eye = eye;
+        std::vector<VisitViews> views;
+        const double each = 0.8 / static_cast<double>(records.size());
+        std::size_t upToLatestScan = 0;
+        // From the last one back, since only the latest scan is kept and needs its forecasts.
+        for (double from = 0; const VisitRecord& record : records | std::views::reverse) {
+            if (std::optional<Read> read = tryToRead(record, history, progress.part(from, from + each))) {
+                upToLatestScan += history.latestScan ? 1 : 0;
+                history.visits.insert(history.visits.begin(), std::move(read->summary));
+                views.insert(views.begin(), std::move(read->views));
+            }
+            from += each;
+        }
+        if (views.empty()) {
+            return;
+        }
+        history.latestScanVisit = history.latestScan ? upToLatestScan - 1 : 0;
+        const EyeHistory* earlier = m_earlier != nullptr ? m_earlier->find(eye) : nullptr;
+        const bool isSame = earlier != nullptr && std::ranges::equal(earlier->visits, history.visits, isUnchanged,
+                                                                     &VisitSummary::record, &VisitSummary::record);
+        history.progression = isSame ? earlier->progression : progressionOf(std::move(views), progress.part(0.8, 1));
+        m_history.eyes.push_back(std::move(history));
+    }
+
+    std::optional<Read> tryToRead(const VisitRecord& record, EyeHistory& eye, const Progress& progress) {
+        progress.report(0);
+        const bool wantsForecast = !eye.latestScan && record.scan;
+        if (std::optional<Read> known = wantsForecast ? std::nullopt : remembered(record)) {
+            return known;
+        }
+        try {
+            const StoredVisit visit = opened(record.key, wantsForecast, progress);
+            Read read{summaryOf(visit.analysis(), visit.record()), viewsOf(visit.analysis())};
+            if (read.views.oct && wantsForecast) {
+                eye.latestScan = visit.analysis();
+            }
+            if (read.views.oct || read.views.faf) {
+                return read;
+            }
+            m_history.leftOut.push_back(
+                {visit.record(), Message("It has no raster and no FAF with a scale in which to measure an area."), {}});
+        } catch (const ArchiveFailure&) {
+            throw;
+        } catch (const EditConflict&) {
+            throw;
+        } catch (const InputError& error) {
+            m_history.leftOut.push_back({record, Message("It could not be analysed."), error.cause()});
+        }
+        return std::nullopt;
+    }
+
+    StoredVisit opened(VisitKey key, bool wantsForecast, const Progress& progress) const {
+        for (int attempt = 1;; ++attempt) {
+            try {
+                StoredVisit visit(m_archive, key, m_models, StoredVisit::Purpose::Reading);
+                if (lacksMeasurements(visit.analysis()) || (wantsForecast && !visit.analysis().forecasts().isFresh())) {
+                    visit.complete(m_models, progress);
+                }
+                return visit;
+            } catch (const EditConflict&) {
+                if (attempt == 3) {
+                    throw;
+                }
+            }
+        }
+    }
+
+    std::optional<Read> remembered(const VisitRecord& record) const {
+        const EyeHistory* eye = m_earlier != nullptr ? m_earlier->find(record.eye) : nullptr;
+        for (std::size_t index = 0; eye != nullptr && index < eye->visits.size(); ++index) {
+            if (isUnchanged(eye->visits[index].record, record)) {
+                return Read{eye->visits[index], eye->progression.visits[index]};
+            }
+        }
+        return std::nullopt;
+    }
+
+    const Archive& m_archive;
+    const Models& m_models;
+    const PatientHistory* m_earlier;
+    PatientHistory m_history;
+};
+
+std::vector<const VisitRecord*> recordsOf(const PatientHistory& history) {
+    std::vector<const VisitRecord*> records;
+    for (const EyeHistory& eye : history.eyes) {
+        for (const VisitSummary& visit : eye.visits) {
+            records.push_back(&visit.record);
+        }
+    }
+    for (const LeftOutVisit& visit : history.leftOut) {
+        records.push_back(&visit.record);
+    }
+    return records;
+}
+
+} // namespace
+
+const EyeHistory* PatientHistory::find(Eye eye) const {
+    const auto found = std::ranges::find(eyes, eye, &EyeHistory::eye);
+    return found == eyes.end() ? nullptr : &*found;
+}
+
+std::optional<sys_days> PatientHistory::firstDay() const {
+    std::vector<sys_days> days;
+    for (const VisitRecord* record : recordsOf(*this)) {
+        if (record->date) {
+            days.emplace_back(*record->date);
+        }
+    }
+    for (const EyeHistory& eye : eyes) {
+        for (const Trend& trend : eye.progression.trends) {
+            days.append_range(trend.points | std::views::transform(&TrendPoint::date));
+        }
+    }
+    return days.empty() ? std::nullopt : std::optional(std::ranges::min(days));
+}
+
+std::string PatientHistory::code() const {
+    return "P" + patient.pseudonym.substr(0, 12);
+}
+
+PatientHistory historyOf(const Archive& archive, PatientKey patient, const Models& models, const Progress& progress,
+                         const PatientHistory* earlier) {
+    (void)models.forecasters(); // a bad model file is no fault of a visit
+    return HistoryReader(archive, models, earlier).read(patient, progress);
+}
+
+bool isUpToDate(const PatientHistory& history, const Archive& archive) {
+    const std::vector<const VisitRecord*> then = recordsOf(history);
+    const std::vector<VisitRecord> now = archive.visits(history.patient.key);
+    return now.size() == then.size() && std::ranges::all_of(now, [&](const VisitRecord& record) {
+               return std::ranges::any_of(then, [&](const VisitRecord* old) { return isUnchanged(*old, record); });
+           });
+}
+
+} // namespace retinacast

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "progression/Progression.h"
+#include "workflow/StoredVisit.h"
+
+namespace retinacast {
+
+/// What is said of a visit beside its areas.
+struct VisitSummary {
+    VisitRecord record;
+    std::map<Part, Author> authors;          ///< of the parts that it has; a failed registration is none
+    std::optional<double> fafToOctRmsUm;     ///< when the two are registered
+    std::optional<FafMeasurements> faf = {}; ///< when its FAF is graded
+};
+
+struct EyeHistory {
+    Eye eye = Eye::Unknown;
+    std::vector<VisitSummary> visits; ///< earliest first, in step with the progression's
+    Progression progression;
+
+    /// Of the last visit with a measured scan, with its forecasts.
+    std::optional<Analysis> latestScan;
+    std::size_t latestScanVisit = 0;
+};
+
+struct LeftOutVisit {
+    VisitRecord record;
+    Message reason;                ///< a sentence that identifies nobody
+    std::optional<Message> detail; ///< a further one that may
+};
+
+/// A patient over time, as of one moment.
+struct PatientHistory {
+    PatientRecord patient;
+    std::vector<EyeHistory> eyes; ///< those with a measured visit, the right one first
+    std::vector<LeftOutVisit> leftOut;
+
+    const EyeHistory* find(Eye eye) const;
+
+    /// Of the earliest picture or visit; nothing when none has a date.
+    std::optional<std::chrono::sys_days> firstDay() const;
+
+    /// Stands for the patient where no identifier may: P and twelve digits of the archive's pseudonym.
+    std::string code() const;
+};
+
+/// Opens a patient's visits one at a time, runs and saves what they lack, and registers them. What has not changed is
+/// taken from `earlier`. A visit that cannot be used is left out with its reason. Throws InputError and Cancelled.
+PatientHistory historyOf(const Archive& archive, PatientKey patient, const Models& models,
+                         const Progress& progress = {}, const PatientHistory* earlier = nullptr);
+
+/// Whether no one has changed the patient or their visits since.
+bool isUpToDate(const PatientHistory& history, const Archive& archive);
+
+} // namespace retinacast

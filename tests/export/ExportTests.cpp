@@ -1,0 +1,253 @@
+#include "export/Dicom.h"
+#include "export/Export.h"
+#include "export/Tables.h"
+#include "formats/DicomFile.h"
+#include "formats/Nrrd.h"
+#include "formats/Pictures.h"
+#include "formats/Table.h"
+#include "formats/files/DicomFiles.h"
+#include "report/ArchivedPatient.h"
+#include "support/Program.h"
+
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+
+#include <format>
+#include <random>
+
+namespace retinacast {
+namespace {
+
+namespace fs = std::filesystem;
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::Not;
+using Json = nlohmann::json;
+
+std::string attributeOf(const fs::path& file, const DcmTagKey& tag) {
+    return formats::DicomFile(file).unicode(tag);
+}
+
+void expectValid(const fs::path& file, const std::string& kind) {
+    const test::Outcome outcome = test::runProgram("dciodvfy", {file});
+    EXPECT_THAT(outcome.errors, AllOf(HasSubstr(kind), Not(HasSubstr("Error"))));
+    EXPECT_EQ(outcome.status, 0);
+}
+
+/// Lines that differ at every place, with a gap and an ungradable B-scan.
+Analysis withRandomLines(const Scan& scan) {
+    Segmentation lines;
+    lines.layers = lines.confidence = uniformLayers(scan.bscanCount(), scan.ascans(), 1);
+    lines.ezPresence = lines.rpePresence = Map(scan.bscanCount(), scan.ascans(), 1);
+    lines.ungradable.assign(scan.bscanCount(), false);
+    lines.ungradable[1] = true;
+    std::mt19937 random(1);
+    for (float top = 0; Map& depths : lines.layers) {
+        std::ranges::generate(depths.values(),
+                              [&] { return top + std::uniform_real_distribution(0.0F, 7.0F)(random); });
+        top += 7;
+    }
+    lines.layers[Boundary::Cs](2, 3) = missing;
+    return Analysis(scan).withSegmentation(lines);
+}
+
+/// DICOM counts depth from half a row higher, and that sum has only a float's precision.
+void expectSameLines(const Scan& read, const Analysis& written) {
+    ASSERT_TRUE(read.deviceLayers);
+    for (const Boundary boundary : allBoundaries) {
+        Map expected =
+            transformed(written.segmentation()->layers[boundary], [](float depth) { return depth + 0.5F - 0.5F; });
+        std::ranges::fill(expected.row(1), missing);
+        const Map& found = (*read.deviceLayers)[boundary];
+        ASSERT_EQ(found.rows(), expected.rows());
+        EXPECT_TRUE(std::ranges::equal(found.values(), expected.values(), [](float a, float b) {
+            return a == b || (std::isnan(a) && std::isnan(b));
+        })) << nameOf(boundary);
+    }
+}
+
+TEST(DicomExport, LinesLandOnTheOriginalsFramesHoweverTheyAreStored) {
+    for (const test::Stack& stack :
+         {test::superiorFirst(), test::inferiorFirst(), test::rightToLeft(test::inferiorFirst())}) {
+        const test::ScratchFolder folder;
+        const std::vector originals{
+            test::saveTomogram(folder / "scan", stack,
+                               {.compression = test::Compression::JpegLs,
+                                .positions = test::Positions::InPatient,
+                                .attributes = {{"StudyInstanceUID", "1.2.3.4"}, {"AccessionNumber", "A-9"}}})};
+        const Analysis analysis = withRandomLines(readScan(originals[0]));
+        EXPECT_FALSE(writeDicomLines(folder.path(), analysis, originals));
+        EXPECT_FALSE(fs::exists(folder / "scan.dcm"));
+        expectSameLines(readScan(folder.path()), analysis);
+        writeDicomReport(folder / "report.dcm", "%PDF-", "Title", analysis.scan().acquisition, originals);
+        for (const char* name : {"lines.dcm", "report.dcm"}) {
+            EXPECT_EQ(attributeOf(folder / name, DCM_StudyInstanceUID), "1.2.3.4");
+            EXPECT_EQ(attributeOf(folder / name, DCM_AccessionNumber), "A-9");
+            EXPECT_EQ(attributeOf(folder / name, DCM_PatientName), "Müller^Test");
+        }
+    }
+}
+
+TEST(DicomExport, AScanThatWasMovedToAnotherPatientStaysOutOfTheFirstOnesStudy) {
+    const test::ScratchFolder folder;
+    const std::vector originals{test::saveTomogram(folder / "in" / "scan", test::inferiorFirst(),
+                                                   {.attributes = {{"StudyInstanceUID", "1.2.3.4"}}})};
+    Scan scan = readScan(originals[0]);
+    scan.acquisition.patient = {"../x", "O'Brien <b> =1+1 Müller", std::chrono::year(1930) / 1 / 2};
+    scan.bscans[4].valid = Mask(scan.rows(), scan.ascans());
+    Analysis analysis = withRandomLines(scan);
+    fs::create_directory(folder / "out");
+    writeDicomLines(folder / "out", analysis, originals);
+    writeDicomReport(folder / "report.dcm", "%PDF-", "Title", scan.acquisition, originals);
+
+    const std::string study = attributeOf(folder / "report.dcm", DCM_StudyInstanceUID);
+    EXPECT_THAT(study, testing::StartsWith("2.25."));
+    EXPECT_EQ(attributeOf(folder / "out/lines.dcm", DCM_StudyInstanceUID), study);
+    const Scan read = readScan(folder / "out");
+    EXPECT_EQ(read.acquisition.patient,
+              (Patient{"../x", "O'Brien <b> ＝1+1 Müller", scan.acquisition.patient.birthDate}));
+    EXPECT_EQ(read.acquisition.acquired, scan.acquisition.acquired);
+    EXPECT_EQ(read.acquisition.eye, Eye::Right);
+    EXPECT_NEAR(read.spacing->betweenUm, test::betweenUm, 0.01);
+    EXPECT_FALSE(read.orderAssumed);
+    EXPECT_EQ(read.bscan(5).grey, scan.bscan(5).grey);
+    EXPECT_TRUE(read.bscan(4).isAbsent());
+    Segmentation lines = *analysis.segmentation();
+    std::ranges::for_each(lines.layers, [](Map& depths) { std::ranges::fill(depths.row(4), missing); });
+    expectSameLines(read, analysis.withSegmentation(lines));
+    expectValid(folder / "report.dcm", "EncapsulatedPDF");
+
+    scan.acquisition.patient.id = "a\\b";
+    EXPECT_THROW(writeDicomReport(folder / "bad.dcm", "%PDF-", "Title", scan.acquisition, {}), InputError);
+    scan.acquisition.patient = {"1", std::string(100, 'x') + "ü", {}};
+    writeDicomReport(folder / "long.dcm", "%PDF-", "Title", scan.acquisition, {});
+    expectValid(folder / "long.dcm", "EncapsulatedPDF");
+}
+
+TEST(CsvCell, KeepsTextFromBeingRun) {
+    EXPECT_EQ(csvCell("O'Brien <b> Müller-Lüdenscheid"), "O'Brien <b> Müller-Lüdenscheid");
+    EXPECT_EQ(csvCell("=1+1"), "'=1+1");
+    EXPECT_EQ(csvCell(" @SUM(A1)"), " '@SUM(A1)");
+    EXPECT_EQ(csvCell("a;-1"), "\"a;'-1\"");
+    EXPECT_EQ(csvCell("Smith, \"Jo\""), "\"Smith, \"\"Jo\"\"\"");
+}
+
+TEST(Export, WritesEverythingInsideItsFolderAndHidesThePatientOnRequest) {
+    test::ArchivedPatient patient({"../x", "=1+1, Müller", std::chrono::year(1980) / 5 / 31});
+    const VisitKey first = patient.add({.months = 0, .approved = true});
+    patient.add({.months = 12, .scan = false, .nominal = true});
+    const VisitRecord visit = patient.archive.visit(first);
+    const fs::path out = patient.folder / "out";
+    fs::create_directory(out);
+    EXPECT_TRUE(writeExport(patient.archive, {{patient.key}}, patient.models, {true, true, true}, out).empty());
+
+    const std::vector<TableRow> rows = readTable(out / "measurements.csv", {"code", "areaMm2"});
+    ASSERT_EQ(rows.size(), 6);
+    EXPECT_EQ(rows[0].text("patient") + rows[0].text("name"), "../x'=1+1, Müller");
+    EXPECT_EQ(rows[0].text("measure") + rows[0].text("approved") + rows[0].text("estimated"), "ddaftruefalse");
+    EXPECT_EQ(rows[1].text("day") + rows[1].text("approved") + rows[1].text("estimated"), "365falsetrue");
+    EXPECT_NEAR(rows[0].number("areaMm2"), visit.ddaf->mm2, 1e-4);
+    EXPECT_NEAR(rows[5].number("areaMm2"), visit.rpeLoss->mm2, 1e-4);
+    EXPECT_NEAR(rows[5].number("innerNasalMm2"), rows[0].number("innerNasalMm2"), 0.05);
+    const Json json = Json::parse(test::load(out / "measurements.json"));
+    EXPECT_EQ(json["measurements"][0]["name"], "=1+1, Müller");
+    EXPECT_TRUE(json["growth"][3]["mm2PerYear"].is_null());
+
+    const std::string code = rows[0].text("code");
+    const fs::path own = out / (code + "-___x");
+    const fs::path folder = own / ("OD-" + iso8601(*visit.date));
+    const Scan scan = readScan(folder / "scan.dcm");
+    EXPECT_EQ(readLayers(folder / "layers.nrrd", scan)[Boundary::Ez](20, 30),
+              (*scan.deviceLayers)[Boundary::Ez](20, 30));
+    EXPECT_NEAR(std::ranges::count(readPicture(folder / "rpe-loss.png").values(), 255) *
+                    scan.spacing->enFace().areaMm2(),
+                visit.rpeLoss->mm2, 1e-4);
+    EXPECT_EQ(readPicture(folder / "maps/ELM-IRPE/mean.png").rows(),
+              readMap(folder / "maps/ELM-IRPE/mean.nrrd").rows());
+    expectValid(own / "report.dcm", "EncapsulatedPDF");
+    EXPECT_THAT(test::load(own / "report.dcm"), AllOf(HasSubstr("%PDF-1."), HasSubstr("%%EOF")));
+
+    const fs::path hidden = patient.folder / "hidden";
+    fs::create_directory(hidden);
+    writeExport(patient.archive, {{patient.key}}, patient.models, {true, true, false, {.deidentified = true}}, hidden);
+    EXPECT_TRUE(fs::exists(hidden / code / "OD-day-00365/faf-grades.nrrd"));
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(hidden)) {
+        const std::string all =
+            entry.path().lexically_relative(hidden).string() + (entry.is_directory() ? "" : test::load(entry));
+        for (const char* telling : {"Müller", "../x", "___x", "1980-", "2022-", "2023-"}) {
+            EXPECT_FALSE(all.contains(telling)) << entry << " has " << telling;
+        }
+    }
+    EXPECT_THROW(writeExport(patient.archive, {}, patient.models, {true, true, true, {.deidentified = true}}, hidden),
+                 InputError);
+}
+
+/// The slope of the simulator's own RPE loss, wherever it lies, by least squares over evenly spaced visits.
+double trueGrowthOf(const SimulatedEye& eye, const std::vector<double>& years) {
+    constexpr double stepMm = 0.03;
+    double product = 0;
+    double spread = 0;
+    for (const double time : years) {
+        double mm2 = 0;
+        for (int row = -140; row < 140; ++row) {
+            for (int column = -140; column < 140; ++column) {
+                mm2 += eye.atrophy.distancesAt({column * stepMm, row * stepMm}, time).rpeMm < 0 ? stepMm * stepMm : 0;
+            }
+        }
+        product += (time - years.back() / 2) * mm2;
+        spread += std::pow(time - years.back() / 2, 2);
+    }
+    return product / spread;
+}
+
+TEST(Commands, ASimulatedPatientGoesFromImportToAReportWithTheTrueGrowth) {
+    constexpr int seed = 3; // the first whose patient has atrophy
+    const test::ScratchFolder folder;
+    const auto run = [&](std::vector<fs::path> arguments) {
+        arguments.insert(arguments.end(), {"--archive", folder / "archive"});
+        return test::runCli(arguments);
+    };
+    ASSERT_EQ(test::runCli({"simulate", "--seed", std::to_string(seed), "--months", "0,8,16,24", "--ascans", "256",
+                            "--out", folder / "files"})
+                  .status,
+              0);
+    std::vector<fs::path> importing{"import"};
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder / "files")) {
+        if (entry.path().filename() == "scan.vol" || entry.path().filename() == "faf.png") {
+            importing.push_back(entry);
+        }
+    }
+    ASSERT_EQ(run(importing).status, 0);
+    const std::string identifier = std::format("SIM-{}-1", seed);
+    const test::Outcome reported = run({"report", "--patient", identifier, "--out", folder / "report.pdf"});
+    ASSERT_EQ(reported.status, 0) << reported.errors;
+    ASSERT_EQ(run({"export", "--out", folder / "export"}).status, 0);
+
+    const std::string text = test::textOfPdf(folder / "report.pdf");
+    int compared = 0;
+    for (const TableRow& row : readTable(folder / "export/growth.csv", {"measure"})) {
+        if (row.text("measure") == "ddaf" || row.text("measure") == "rpeLoss") {
+            const double truth =
+                trueGrowthOf(drawStargardtEye(patientSeedOf(seed, 0), row.eye("eye")), {0, 2 / 3.0, 4 / 3.0, 2});
+            EXPECT_NEAR(row.number("mm2PerYear"), truth, 0.1 * truth) << row.text("measure");
+            EXPECT_EQ(row.integer("visits"), 4);
+            EXPECT_THAT(text, HasSubstr(std::format("{:.2f}* (", row.number("mm2PerYear"))));
+            RecordProperty(row.text("eye") + row.text("measure"),
+                           std::format("{} of {:.4f}", row.text("mm2PerYear"), truth));
+            ++compared;
+        }
+    }
+    EXPECT_EQ(compared, 4);
+
+    const test::Outcome unknown = run({"report", "--patient", "nobody", "--out", folder / "none"});
+    EXPECT_EQ(unknown.status, 1);
+    EXPECT_THAT(unknown.errors, HasSubstr("no patient with the identifier nobody"));
+    EXPECT_EQ(run({"report", "--deidentify", "--comment", "Hello", "--out", folder / "none"}).status, 2);
+    EXPECT_EQ(run({"export", "--deidentify", "--what", "DICOM", "--out", folder / "none"}).status, 2);
+    EXPECT_FALSE(fs::exists(folder / "none"));
+    fs::create_directory(folder / "export/P0123456789ab-old");
+    EXPECT_THAT(run({"export", "--deidentify", "--out", folder / "export"}).errors, HasSubstr("an earlier export"));
+}
+
+} // namespace
+} // namespace retinacast

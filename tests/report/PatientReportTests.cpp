@@ -1,0 +1,175 @@
+#include "progression/MadeVisits.h"
+#include "report/ArchivedPatient.h"
+#include "report/PatientReport.h"
+#include "report/TrendChart.h"
+#include "report/Wording.h"
+#include "support/Program.h"
+
+#include <QLocale>
+#include <gmock/gmock.h>
+
+namespace retinacast {
+namespace {
+
+using test::MadeView;
+using testing::AllOf;
+using testing::ContainsRegex;
+using testing::HasSubstr;
+using testing::Not;
+
+using Shared = std::shared_ptr<const PatientHistory>;
+
+std::string textOf(const Shared& history, const PatientReportOptions& options = {}) {
+    const test::ScratchFolder folder;
+    writePdf(folder / "report.pdf", PatientReport(history, options).pdf());
+    return test::textOfPdf(folder / "report.pdf");
+}
+
+std::string firstPageOf(const std::string& text) {
+    return text.substr(0, text.find('\f'));
+}
+
+/// A right eye with these visits, which are in no archive.
+Shared madeHistory(const std::vector<VisitViews>& visits, const std::vector<Placed>& placed = {},
+                   Patient patient = {"7"}) {
+    PatientHistory history;
+    history.patient.patient = std::move(patient);
+    history.patient.pseudonym = "0123456789abcdef";
+    EyeHistory& eye = history.eyes.emplace_back();
+    eye.eye = Eye::Right;
+    eye.progression = test::madeProgression(visits, placed);
+    for (const VisitViews& views : visits) {
+        VisitSummary& visit = eye.visits.emplace_back();
+        visit.record.date = (views.faf ? views.faf : views.oct)->acquisition.acquired->date;
+        visit.faf = FafMeasurements();
+    }
+    return std::make_shared<const PatientHistory>(std::move(history));
+}
+
+TEST(PatientReport, OneVisitIsProjectedAtThePublishedRate) {
+    const std::string page = firstPageOf(textOf(madeHistory({MadeView{.approved = true}.faf()})));
+    EXPECT_THAT(page, AllOf(HasSubstr("DDAF, 2020-03-02 2.00 mm² "), HasSubstr("published rate 2.61 mm² "),
+                            HasSubstr("A rate needs two visits."), HasSubstr("left eye has no measured visit")));
+}
+
+TEST(PatientReport, TheEyesOwnRateLeadsAndMarksStandAtTheirFigures) {
+    const Shared history = madeHistory(
+        {MadeView{.width = 10, .estimated = true}.faf(), MadeView{.day = 1461, .width = 40, .approved = true}.faf()});
+    EXPECT_THAT(firstPageOf(textOf(history)), AllOf(HasSubstr("2024-03-02 4.00 mm² "), HasSubstr("mm² a year ≈ 0.75*"),
+                                                    HasSubstr("mm a year ≈ 0.25*"), HasSubstr("own rate ≈ 5.06 mm²*")));
+}
+
+TEST(PatientReport, SaysWhyThereIsNoRate) {
+    const VisitViews first = MadeView{.approved = true}.faf();
+    EXPECT_THAT(firstPageOf(textOf(madeHistory({first, MadeView{.day = 60, .width = 30}.faf()}))),
+                AllOf(HasSubstr("too close in time"), HasSubstr("Growth no rate"), Not(HasSubstr("own rate"))));
+    EXPECT_THAT(textOf(madeHistory({first, MadeView{.day = 600, .width = 30}.faf()},
+                                   {Placement(), std::unexpected(Message("No."))})),
+                AllOf(HasSubstr("could not be registered to each other"), HasSubstr("3.00* †"), HasSubstr("failed")));
+    EXPECT_THAT(firstPageOf(textOf(madeHistory({first, MadeView{.day = 1461, .width = 50, .approved = true}.faf()}))),
+                AllOf(HasSubstr("≥ 5.00 mm²"), HasSubstr("mm² a year ≥ 0.75"), Not(HasSubstr("√area, mm a year"))));
+}
+
+TEST(PatientReport, ManyVisitsAndALongCommentFlowOntoFurtherPages) {
+    std::vector<VisitViews> visits(70);
+    for (int index = 0; VisitViews& visit : visits) {
+        visit = MadeView{.day = 100 * index, .width = 5 + index / 2}.faf();
+        ++index;
+    }
+    const Shared history = madeHistory(visits);
+    const QString comment = QString("A line of the comment.\n").repeated(80) + "The end.";
+    const std::string text = textOf(history, {.paper = Paper::Letter, .comment = comment});
+    for (const VisitViews& visit : visits) {
+        EXPECT_THAT(text, HasSubstr(dateText(visit.faf->acquisition.acquired).toStdString()));
+    }
+    EXPECT_THAT(text, AllOf(HasSubstr("The comment is at the end"), HasSubstr("The end.")));
+    EXPECT_THROW(PatientReport(history, {.comment = QString(longestComment + 1, u'x')}), InputError);
+}
+
+TEST(PatientReport, NamesStayText) {
+    const Shared history =
+        madeHistory({MadeView().oct()}, {}, {"../x", "O'Brien <b> Müller %1 " + std::string(150, 'y')});
+    EXPECT_THAT(firstPageOf(textOf(history, {.clinic = "=1+1 &amp; %2", .comment = "<i>Griffith</i>"})),
+                AllOf(HasSubstr("O'Brien <b> Müller %1"), HasSubstr("ID ../x"), HasSubstr("=1+1 &amp; %2"),
+                      HasSubstr("<i>Griffith</i>"), HasSubstr("Date and signature")));
+    EXPECT_EQ(fileStemOf(*history, false), "P0123456789ab-___x");
+    EXPECT_EQ(fileStemOf(*madeHistory({MadeView().oct()}, {}, {"Müller=1+1"}), false),
+              std::filesystem::path(u8"P0123456789ab-Müller_1_1"));
+}
+
+TEST(PatientReport, FollowsTheLocale) {
+    const QLocale before;
+    QLocale::setDefault(QLocale(QLocale::German));
+    const std::string text = textOf(madeHistory({MadeView().faf()}));
+    QLocale::setDefault(before);
+    EXPECT_THAT(text, HasSubstr("DDAF, 02.03.2020 2,00 mm²"));
+}
+
+TEST(PatientReport, LaterOutlinesAreLighter) {
+    for (int step = 0; step < 12; ++step) {
+        EXPECT_LT(qGray(colourOfTime(step / 12.0).rgb()), qGray(colourOfTime((step + 1) / 12.0).rgb()));
+    }
+}
+
+TEST(ArchivedReport, ShowsEachKindOfVisitAndHidesThePatientOnRequest) {
+    test::ArchivedPatient patient;
+    patient.add({.months = 0, .approved = true});
+    patient.add({.months = 12, .scan = false});
+    patient.add({.months = 24});
+    patient.add({.months = 0, .eye = Eye::Left, .faf = false});
+    patient.archive.setUngradable(patient.archive.visit(patient.add({.months = 30, .faf = false})), true,
+                                  "Erika blinked");
+    const Shared history = patient.history();
+    const EyeHistory& right = *history->find(Eye::Right);
+    EXPECT_EQ(right.latestScanVisit, 2);
+    EXPECT_EQ(right.progression.trend(Measure::Ddaf).growth.value().visits, 3);
+    EXPECT_EQ(right.progression.trend(Measure::RpeLoss).growth.value().visits, 2);
+
+    const std::string text = textOf(history, {.clinic = "St Lucy's"});
+    EXPECT_THAT(firstPageOf(text),
+                AllOf(HasSubstr("Erika Müller"), HasSubstr("Simulated eyes, not a patient"), HasSubstr("own rate"),
+                      HasSubstr("Simulation-trained ensemble"), HasSubstr("no prognosis"), HasSubstr("RPE loss, "),
+                      HasSubstr("Visits left out: 1"), HasSubstr("not a cleared medical device")));
+    EXPECT_THAT(text, AllOf(HasSubstr("imported; grader7"), HasSubstr("automatic, not approved"),
+                            HasSubstr("Erika blinked"), HasSubstr("ETDRS"), HasSubstr("through the fovea"),
+                            HasSubstr("Shapley"), HasSubstr("Not validated.")));
+
+    const PatientReportOptions hidden{.clinic = "St Lucy's", .comment = "Erika is well", .deidentified = true};
+    const auto tellsNothing = Not(ContainsRegex("Erika|ller|4711|grader7|Lucy|(19|20)[0-9][0-9]"));
+    const QString code = QString::fromStdString(history->code());
+    EXPECT_THAT(QString::fromStdString(textOf(history, hidden)).replace(code, "CODE").toStdString(),
+                AllOf(tellsNothing, HasSubstr("patient CODE"), HasSubstr("day 0"), HasSubstr("day 73")));
+    const QByteArray pdf = PatientReport(history, hidden).pdf();
+    EXPECT_FALSE(pdf.contains("Date (") || pdf.contains("CreateDate") || pdf.contains("ModifyDate"));
+    writePdf(patient.folder / "hidden.pdf", pdf);
+    const test::Outcome info = test::runProgram("pdfinfo", {patient.folder / "hidden.pdf"});
+    EXPECT_THAT(info.out, AllOf(HasSubstr("progression report"), Not(HasSubstr("Date"))));
+    EXPECT_EQ(info.errors, "");
+    EXPECT_EQ(fileStemOf(*history, true), history->code());
+}
+
+TEST(ArchivedReport, FollowsAnEditAndNeverShowsTheForecastFromBeforeIt) {
+    test::ArchivedPatient patient;
+    patient.add({.months = 0, .faf = false});
+    const VisitKey latest = patient.add({.months = 12, .faf = false});
+    const Shared before = patient.history();
+    EXPECT_TRUE(isUpToDate(*before, patient.archive));
+
+    StoredVisit visit(patient.archive, latest, patient.models);
+    Segmentation lines = *visit.analysis().segmentation();
+    std::ranges::fill(lines.rpePresence.values(), 1);
+    std::ranges::fill(lines.layers[Boundary::Elm].row(20), 5);
+    visit.save(visit.analysis().withSegmentation(lines), patient.models);
+    EXPECT_FALSE(isUpToDate(*before, patient.archive));
+
+    const PatientHistory after = historyOf(patient.archive, patient.key, patient.models, {}, before.get());
+    const EyeHistory& eye = after.eyes.front();
+    EXPECT_EQ(eye.progression.visits[0].oct, before->eyes[0].progression.visits[0].oct);
+    EXPECT_TRUE(eye.progression.trend(Measure::RpeLoss).growth.value().shrinks);
+    EXPECT_TRUE(eye.latestScan->forecasts().isFresh());
+    EXPECT_NE(eye.latestScan->forecasts()->front().members[0].input,
+              before->eyes[0].latestScan->forecasts()->front().members[0].input);
+}
+
+} // namespace
+} // namespace retinacast

@@ -21,7 +21,7 @@ if(RETINACAST_LIBTORCH_ONLY)
   return()
 endif()
 
-find_package(Qt6 REQUIRED COMPONENTS Core Gui Widgets Concurrent Sql Test)
+find_package(Qt6 REQUIRED COMPONENTS Core Gui Widgets Concurrent PrintSupport Sql Test)
 
 add_subdirectory(core)
 add_subdirectory(resources)

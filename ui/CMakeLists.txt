@@ -19,6 +19,7 @@ add_library(retinacast_ui STATIC
   import/SeriesForm.cpp
   import/SeriesTree.cpp
   models/FafEditor.cpp
+  models/HistoryLoader.cpp
   models/Jobs.cpp
   models/LandmarkEditor.cpp
   models/LineEditor.cpp
@@ -30,15 +31,20 @@ add_library(retinacast_ui STATIC
   panels/Controls.cpp
   panels/CorrectionBar.cpp
   panels/Flow.cpp
+  panels/ExportDialog.cpp
+  panels/EyeTrend.cpp
   panels/ForecastPanel.cpp
   panels/GradingBar.cpp
+  panels/HistoryPage.cpp
   panels/Icons.cpp
   panels/LandmarkPanel.cpp
   panels/LesionPanel.cpp
   panels/LossCurve.cpp
   panels/MapChooser.cpp
   panels/MemberStrip.cpp
+  panels/ReportPreview.cpp
   panels/ReviewPanel.cpp
+  panels/VisitComparison.cpp
   patients/FormDialog.cpp
   patients/Pages.cpp
   patients/PatientChooser.cpp
@@ -67,7 +73,9 @@ add_library(retinacast_ui STATIC
   steps/ForecastStep.cpp
   steps/LayersStep.cpp
   steps/LesionStep.cpp
+  steps/ProgressionStep.cpp
   steps/RegistrationStep.cpp
+  steps/ReportStep.cpp
   steps/Step.h
   tools/Calipers.cpp
   tools/GradingTools.cpp
@@ -96,9 +104,10 @@ add_library(retinacast_ui STATIC
 target_link_libraries(retinacast_ui PUBLIC
   retinacast_canvas
   retinacast_corrections
+  retinacast_export
   retinacast_formats
-  retinacast_report
   retinacast_simulation
+  Qt6::PrintSupport
 )
 target_link_libraries(retinacast_ui PRIVATE Qt6::Svg)
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)

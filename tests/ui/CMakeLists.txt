@@ -12,6 +12,7 @@ retinacast_tests(ui OWN_MAIN
     ImageViewTests.cpp
     ImportTests.cpp
     Main.cpp
+    ProgressionTests.cpp
     TrainingTests.cpp
   LINK retinacast_ui_driver retinacast_test_programs)
 add_dependencies(ui-tests retinacast-cli)

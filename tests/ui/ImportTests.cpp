@@ -90,7 +90,7 @@ TEST_F(Importing, OpensACompleteFileWithoutAskingAndPlacesItOnItsLocalizer) {
     clickOn("openFilesButton");
     answerFileDialog(folder / "right.vol");
     settle();
-    EXPECT_EQ(text("eyeAndDate"), "Right eye (OD) · 2024-05-06");
+    EXPECT_EQ(text("eyeAndDate"), "Right eye (OD) · 06/05/2024");
     ImageView& localizer = view("fundus");
     const std::vector<Point> corners = localizer.drawing("outline").lines.at(0).points;
     EXPECT_LT(length(corners.at(0) - Point{10, 20}) + length(corners.at(2) - Point{70, 40}), 0.01);
@@ -130,7 +130,7 @@ TEST_F(Importing, ListsAFolderByPatientAndSaysWhatItSkipped) {
     clickRow(row("faf-right"));
     confirm();
     choose("forecastStep");
-    EXPECT_EQ(view("fundus").captions().title, "FAF · Right eye (OD) · 2024-05-06");
+    EXPECT_EQ(view("fundus").captions().title, "FAF · Right eye (OD) · 06/05/2024");
     EXPECT_EQ(view("fundus").captions().notice, "");
 
     choose("chooseSeries");
@@ -158,7 +158,7 @@ TEST_F(Importing, AsksForWhatPicturesLackAndCallsAPresetNominal) {
     typeInto("between", "89.5");
     confirm();
     const Scan& scan = analysis().scan();
-    EXPECT_EQ(text("eyeAndDate"), "Left eye (OS) · 2024-04-03");
+    EXPECT_EQ(text("eyeAndDate"), "Left eye (OS) · 03/04/2024");
     EXPECT_NEAR(scan.spacing->lateralUm, 20 * 293.333 / 128, 1e-3);
     EXPECT_EQ(scan.spacing->betweenUm, 89.5);
     EXPECT_EQ(scan.scaleSource, ScaleSource::User);

@@ -3,6 +3,7 @@
 #include "models/Lanes.h"
 #include "models/Sentences.h"
 #include "panels/Controls.h"
+#include "panels/ExportDialog.h"
 #include "panels/Icons.h"
 #include "patients/RecordText.h"
 #include "shell/Actions.h"
@@ -20,7 +21,9 @@
 #include "steps/ForecastStep.h"
 #include "steps/LayersStep.h"
 #include "steps/LesionStep.h"
+#include "steps/ProgressionStep.h"
 #include "steps/RegistrationStep.h"
+#include "steps/ReportStep.h"
 
 #include <QCloseEvent>
 #include <QMenuBar>
@@ -37,7 +40,8 @@ constexpr const char* geometryKey = "layout/window";
 QList<Step*> makeSteps(Session& session, FafEditor& faf, Exporter& exporter) {
     return {
         new LayersStep(session),       new FeaturesStep(session), new RegistrationStep(faf, exporter),
-        new LesionStep(faf, exporter), new ForecastStep(session),
+        new LesionStep(faf, exporter), new ForecastStep(session), new ProgressionStep(session),
+        new ReportStep(session),
     };
 }
 
@@ -179,6 +183,9 @@ void MainWindow::fillFileMenu(QMenu* menu) {
         "exportPdf", tr("Export This Scan's &PDF…"), tr("Ctrl+E"),
         [=, this] { return hasLines() && !m_exporter.isExporting(); }, [this] { m_exporter.exportReport(); },
         tr("Export PDF…"));
+    fill.add(
+        "exportData", tr("Export &Data…"), {}, [this] { return m_session.archive() != nullptr; },
+        [this] { openExportDialog(m_session, this, m_navigator.subject().patient); });
     menu->addSeparator();
     fill.add(
             "closeScan", tr("&Close and Go Back"), tr("Ctrl+W"),

@@ -91,7 +91,12 @@ private:
             }
             m_labels[Symbol::Projection] = projection->atOwnRate ? tr("at its own rate") : tr("at the published rate");
         }
+        // A wild forecast must not flatten the measurements; its figure stands beside the chart.
+        const double highestShownMm2 = 3 * std::max(1.0, m_trend.points.back().own.mm2);
         for (const Forecast* forecast : forecastsBeside(eye, m_trend.measure)) {
+            if (forecast->areaMm2 > highestShownMm2) {
+                continue;
+            }
             const double years =
                 yearsTo(eye.latestScan->scan().acquisition.acquired->date) + forecast->card.months / 12.0;
             m_dots.push_back(

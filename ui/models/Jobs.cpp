@@ -2,6 +2,8 @@
 
 #include "models/Sentences.h"
 
+#include <QCoreApplication>
+
 #include <atomic>
 
 namespace retinacast {
@@ -16,9 +18,7 @@ Jobs::~Jobs() {
 void Jobs::launch(const QString& lane, const QString& label, std::function<Delivery(const Progress&)> work) {
     drop(lane);
     const Job& job = m_jobs.emplace_back(++m_lastId, lane, label);
-    // No job waits for another, not even for a cancelled one that has yet to notice.
-    m_pool.setMaxThreadCount(m_pool.activeThreadCount() + static_cast<int>(m_jobs.size()));
-    m_pool.start([this, id = job.id, progress = progressOf(job), work = std::move(work)] {
+    m_unstarted.emplace_back([this, id = job.id, progress = progressOf(job), work = std::move(work)] {
         Delivery deliver;
         try {
             deliver = work(progress);
@@ -29,7 +29,26 @@ void Jobs::launch(const QString& lane, const QString& label, std::function<Deliv
         }
         QMetaObject::invokeMethod(this, [this, id, deliver] { finish(id, deliver); }, Qt::QueuedConnection);
     });
+    // The window first draws what led to this job, or that frame would share every core with the work.
+    QCoreApplication::postEvent(this, new QEvent(QEvent::User), Qt::LowEventPriority - 1);
     Q_EMIT changed();
+}
+
+void Jobs::customEvent(QEvent*) {
+    startThreads();
+}
+
+void Jobs::startThreads() {
+    // No job waits for another, not even for a cancelled one that has yet to notice.
+    m_pool.setMaxThreadCount(m_pool.activeThreadCount() + static_cast<int>(m_unstarted.size()));
+    for (auto& work : std::exchange(m_unstarted, {})) {
+        m_pool.start(std::move(work));
+    }
+}
+
+void Jobs::waitForThreads() {
+    startThreads();
+    m_pool.waitForDone();
 }
 
 Progress Jobs::progressOf(const Job& job) {

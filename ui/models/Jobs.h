@@ -33,7 +33,7 @@ public:
     void cancelAll();
 
     /// Blocks until all work has returned, cancelled or not.
-    void waitForThreads() { m_pool.waitForDone(); }
+    void waitForThreads();
 
     bool isRunning(const QString& lane) const;
     bool isIdle() const { return m_jobs.empty(); }
@@ -59,11 +59,14 @@ private:
     };
 
     void launch(const QString& lane, const QString& label, std::function<Delivery(const Progress&)> work);
+    void customEvent(QEvent* event) override;
+    void startThreads();
     Progress progressOf(const Job& job);
     void finish(quint64 id, const Delivery& deliver);
     bool drop(const QString& lane);
 
     std::vector<Job> m_jobs;
+    std::vector<std::function<void()>> m_unstarted;
     quint64 m_lastId = 0;
     QThreadPool m_pool;
 };

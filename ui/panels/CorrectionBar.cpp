@@ -50,14 +50,34 @@ std::vector<CorrectionBar::Tool> CorrectionBar::tools() const {
         {"pin", "pin", tr("Pin a Line to a Point"), tr("Pin"), tr("P"),
          tr("Choose a line, then click a point that it must pass through. It is found again around that point."),
          std::make_shared<PinTool>(m_editor)},
-        {"ezLost", "lost", tr("Mark EZ as Lost"), tr("EZ lost"), tr("E"),
-         tr("Sweep across where the ellipsoid zone is lost."), band(Boundary::Ez, true)},
-        {"ezPresent", "present", tr("Mark EZ as Present"), tr("EZ present"), tr("Shift+E"),
-         tr("Sweep across where the ellipsoid zone is present."), band(Boundary::Ez, false)},
-        {"rpeLost", "lost", tr("Mark RPE as Lost"), tr("RPE lost"), tr("A"), tr("Sweep across where the RPE is lost."),
+        {"ezLost",
+         {},
+         tr("Mark EZ as Lost"),
+         tr("EZ lost"),
+         tr("E"),
+         tr("Sweep across where the ellipsoid zone is lost."),
+         band(Boundary::Ez, true)},
+        {"ezPresent",
+         {},
+         tr("Mark EZ as Present"),
+         tr("EZ present"),
+         tr("Shift+E"),
+         tr("Sweep across where the ellipsoid zone is present."),
+         band(Boundary::Ez, false)},
+        {"rpeLost",
+         {},
+         tr("Mark RPE as Lost"),
+         tr("RPE lost"),
+         tr("A"),
+         tr("Sweep across where the RPE is lost."),
          band(Boundary::Irpe, true)},
-        {"rpePresent", "present", tr("Mark RPE as Present"), tr("RPE present"), tr("Shift+A"),
-         tr("Sweep across where the RPE is present."), band(Boundary::Irpe, false)},
+        {"rpePresent",
+         {},
+         tr("Mark RPE as Present"),
+         tr("RPE present"),
+         tr("Shift+A"),
+         tr("Sweep across where the RPE is present."),
+         band(Boundary::Irpe, false)},
         {"fovea", "fovea", tr("Move the Fovea"), tr("Fovea"), tr("F"),
          tr("Click the fovea in the en face map or the B-scan."), std::make_shared<FoveaTool>(m_editor, m_bscan),
          std::make_shared<FoveaTool>(m_editor, m_enFace)},
@@ -74,7 +94,7 @@ QWidget* CorrectionBar::makeToolRow(QMenu* menu) {
             m_hint->setText(tool.hint);
         });
         action->setIconText(tool.buttonText);
-        action->setIcon(icon(tool.icon));
+        action->setIcon(tool.icon.isEmpty() ? QIcon() : icon(tool.icon));
         buttons.append(buttonFor(group->addAction(action)));
     }
     QAction* point = group->actions().front();

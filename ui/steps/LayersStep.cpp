@@ -39,7 +39,12 @@ LayersStep::LayersStep(Session& session)
     setFocusProxy(m_bscan);
 
     connect(&m_editor, &LineEditor::boundaryChanged, this, &LayersStep::showLines);
-    connect(m_enFace, &EnFaceView::refreshed, this, &LayersStep::showLosses);
+    connect(m_enFace, &EnFaceView::refreshed, this, [this, &session] {
+        const auto lesions = session.analysis() != nullptr ? session.analysis()->measurements().shared() : nullptr;
+        if (std::exchange(m_shownLesions, lesions).lock() != lesions || !lesions) {
+            showLosses();
+        }
+    });
     follow(session, losses, [this] { showAreas(); });
     showLines();
 }
@@ -49,8 +54,15 @@ Step::Status LayersStep::status() const {
     if (lines == nullptr) {
         return {};
     }
+    if (session().analysis()->areLinesApproved()) {
+        return {State::Done};
+    }
     const auto doubtful = static_cast<int>(rankByDoubt(*lines).size());
-    return doubtful > 0 ? Status{State::NeedsReview, tr("%n to review", nullptr, doubtful)} : Status{State::Done};
+    if (doubtful > 0) {
+        return {State::NeedsReview, tr("%n to review", nullptr, doubtful)};
+    }
+    // Only the archive keeps an approval.
+    return session().visit() != nullptr ? Status{State::NeedsReview, tr("to approve")} : Status{State::Done};
 }
 
 QWidget* LayersStep::makeBScanSlider() {

@@ -38,6 +38,7 @@ private:
     BScanView* m_bscan;
     EnFaceView* m_enFace;
     std::vector<Loss> m_losses;
+    std::weak_ptr<const OctLesions> m_shownLesions;
     QLabel* m_areaNote = nullptr;
     QAction* m_deviceLines = nullptr;
 };

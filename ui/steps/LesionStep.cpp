@@ -22,8 +22,8 @@ LesionStep::LesionStep(FafEditor& editor, Exporter& exporter)
         session().setDisplay(display);
     });
     menu()->addSeparator();
-    QWidget* views =
-        split(Qt::Horizontal, {{m_faf, 60}, {named(new BScanView(session(), {.shadedSlab = false}), "bscan"), 40}});
+    QWidget* bscan = named(new BScanView(session(), {.shadedSlab = false}), "bscan");
+    QWidget* views = split(Qt::Horizontal, {{m_faf, 60}, {bscan, 40}});
     views->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     QLabel* waiting = plainLabel({}, "note", "lesionWaiting");
     waiting->setAlignment(Qt::AlignCenter);
@@ -38,6 +38,7 @@ LesionStep::LesionStep(FafEditor& editor, Exporter& exporter)
     follow(session(), this, [=, this] {
         waiting->setText(m_editor.whyNotReady());
         screens->setCurrentIndex(m_editor.faf() != nullptr && m_editor.faf()->grades() ? 1 : 0);
+        bscan->setVisible(session().analysis() != nullptr && session().analysis()->hasScan());
         grid->setChecked(session().display().etdrsGrid);
         showGrades();
     });

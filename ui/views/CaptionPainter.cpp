@@ -48,15 +48,15 @@ QRectF CaptionPainter::reserve(QSizeF size, Qt::Alignment alignment) {
     } else if (alignment.testFlag(Qt::AlignRight)) {
         box.moveRight(m_area.right());
     }
-    const bool fromBelow = alignment.testFlag(Qt::AlignBottom);
-    if (fromBelow) {
+    const bool upwards = !alignment.testFlag(Qt::AlignTop);
+    if (alignment.testFlag(Qt::AlignBottom)) {
         box.moveBottom(m_area.bottom());
     } else if (alignment.testFlag(Qt::AlignTop)) {
         box.moveTop(m_area.top());
     }
     const auto isInTheWay = [&box](const QRectF& other) { return other.adjusted(-gap, 0, gap, 0).intersects(box); };
     for (auto other = m_taken.end(); (other = std::ranges::find_if(m_taken, isInTheWay)) != m_taken.end();) {
-        box.moveTop(fromBelow ? other->top() - gap - box.height() : other->bottom() + gap);
+        box.moveTop(upwards ? other->top() - gap - box.height() : other->bottom() + gap);
     }
     return m_taken.emplace_back(box);
 }
@@ -69,7 +69,8 @@ void CaptionPainter::paintText(const QString& text, Qt::Alignment alignment, con
 
 void CaptionPainter::paintScaleBar(Scale screen) {
     const auto [xUm, yUm] = screen.pixel;
-    const double lengthUm = roundLengthUm(std::min(m_area.width() / 5 * xUm, 100 * yUm));
+    const double lengthUm =
+        roundLengthUm(std::min(m_area.width() / 5 * xUm, std::min(100.0, m_area.height() / 3) * yUm));
     const double upright = isStretched(screen.pixel) ? lengthUm / yUm : 0;
     const QString text = scaleText(lengthUm, screen);
     const QSizeF label = sizeOfLabel(m_painter, text, m_area.width());

@@ -18,7 +18,7 @@ Point towards(double turns) {
 }
 
 EtdrsGrid gridOf(const Affine& micronsToPicture, ScaleSource source) {
-    const Polyline style{.points = {}, .colour = QColor(255, 255, 255, 190), .width = 1, .edged = true};
+    const Polyline style{.points = {}, .colour = QColor(255, 255, 255, 235), .width = 1.2, .edged = true};
     EtdrsGrid grid;
     for (const double radiusUm : etdrsRadiiUm) {
         grid.drawing.lines.push_back(circleOf(radiusUm, micronsToPicture, style));

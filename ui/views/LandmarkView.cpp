@@ -1,6 +1,7 @@
 #include "views/LandmarkView.h"
 
 #include "report/Colours.h"
+#include "views/EtdrsGrid.h"
 #include "views/FafOverlays.h"
 #include "views/FundusView.h"
 
@@ -58,6 +59,11 @@ void LandmarkView::showPicture() {
         fit();
         magnify(framing().centre);
     }
+    if (wanted) {
+        const Scan& scan = analysis->scan();
+        setScaleSource(isFaf ? analysis->faf()->scaleSource
+                             : (isMap || !scan.localizer ? scan.scaleSource : scan.localizer->scaleSource));
+    }
     Captions captions;
     captions.placeholder = editor.whyNotReady();
     if (wanted && isFaf) {
@@ -66,11 +72,13 @@ void LandmarkView::showPicture() {
         captions.title = isMap ? tr("OCT, mean from ELM to Bruch's membrane") : tr("OCT localizer");
         captions.edges = fundusMarks(analysis->scan().acquisition.eye);
     }
-    if (wanted) {
-        const Scan& scan = analysis->scan();
-        setScaleSource(isFaf ? analysis->faf()->scaleSource
-                             : (isMap || !scan.localizer ? scan.scaleSource : scan.localizer->scaleSource));
+    EtdrsGrid grid;
+    if (wanted && editor.session().display().etdrsGrid) {
+        grid =
+            isFaf ? etdrsGridOfFaf(*analysis) : etdrsGridOfScan(*analysis, editor.faf()->target()->toFrame.inverse());
     }
+    setDrawing("grid", std::move(grid.drawing));
+    captions.notice = (captions.notice + '\n' + grid.notice).trimmed();
     setCaptions(captions);
     setOverlaysVisible(editor.session().display().overlays);
     showLandmarks();

@@ -19,6 +19,7 @@ struct Drapes {
 };
 
 constexpr QSize pictureSize(640, 640);
+constexpr double lineWidth = 3; // thinner lines break up where the surface is seen at a slant
 
 void paintOver(QPainter& painter, const QImage& image, double opacity) {
     painter.setOpacity(opacity);
@@ -32,7 +33,7 @@ Affine toPicture(int rows, int columns) {
 }
 
 void paintOutline(QPainter& painter, const Mask& mask, QColor colour) {
-    paintDrawing(painter, {linesAround(mask, {{}, colour, 3})}, toPicture(mask.rows(), mask.columns()));
+    paintDrawing(painter, {linesAround(mask, {{}, colour, lineWidth})}, toPicture(mask.rows(), mask.columns()));
 }
 
 void paintLosses(QPainter& painter, const OctLesions& lesions, Captions& captions) {
@@ -97,7 +98,10 @@ Draping drapingOf(const Analysis& analysis, const Display& display, Drape drape)
         paintForecasts(painter, analysis, captions);
     }
     if (display.overlays && display.etdrsGrid) {
-        const EtdrsGrid grid = etdrsGridOfScan(analysis, toPicture(map.rows(), map.columns()));
+        EtdrsGrid grid = etdrsGridOfScan(analysis, toPicture(map.rows(), map.columns()));
+        for (Polyline& line : grid.drawing.lines) {
+            line.width = lineWidth;
+        }
         paintDrawing(painter, grid.drawing, {});
         captions.notice = (captions.notice + '\n' + grid.notice).trimmed();
     }

@@ -15,7 +15,7 @@ struct Orbit {
     static constexpr float leastElevationDegrees = 3;
 
     QVector3D centre;
-    float radius = 1; ///< of a ball around the scene, which zoom 1 fits
+    float radius = 1; ///< of the ball that zoom 1 fits; the scene lies within twice that
     QSizeF widget{1, 1};
 
     float azimuthDegrees = 18;   ///< 0 looks along y

@@ -46,6 +46,7 @@ void VolumeView::clear() {
         }
         m_canvas->setBlock({});
     }
+    m_shown = {};
     m_captions = {};
     updateOverlay();
 }
@@ -62,6 +63,13 @@ void VolumeView::refresh() {
         setAccessibleDescription(m_captions.placeholder);
         return;
     }
+    // The session also changes with each job, and a frame without a graphics card is slow.
+    const Shown wanted{analysis->sharedScan(), analysis->segmentation().shared(),
+                       analysis->forecasts().isFresh() ? analysis->forecasts().shared() : nullptr, m_session.display(),
+                       m_options};
+    if (std::exchange(m_shown, wanted) == wanted) {
+        return;
+    }
     const RetinaScene scene(analysis->sharedScan(), analysis->segmentation().shared(), stretchOf(m_session.display()));
     const bool isAnother = std::exchange(m_scene, scene) != scene;
     if (std::exchange(m_showsTissue, m_options.tissue) != m_options.tissue || isAnother) {
@@ -69,7 +77,7 @@ void VolumeView::refresh() {
     }
     m_shownBScan = -1;
     m_orbit.centre = scene.centre();
-    m_orbit.radius = scene.radius();
+    m_orbit.radius = 0.85F * scene.radius(); // a flat retina leaves most of its ball empty
     showSurfaces();
     showOrbit();
 }

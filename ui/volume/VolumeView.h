@@ -48,6 +48,14 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    struct Shown {
+        std::shared_ptr<const void> scan, lines, forecasts;
+        Display display;
+        Options options;
+
+        bool operator==(const Shown&) const = default;
+    };
+
     void clear();
     void refresh();
     void showSurfaces();
@@ -60,6 +68,7 @@ private:
     SceneCanvas* m_canvas = nullptr;
     Options m_options;
     std::optional<RetinaScene> m_scene;
+    Shown m_shown;
     bool m_showsTissue = false;
     int m_shownBScan = -1;
     Captions m_captions;

@@ -77,8 +77,8 @@ public:
         m_actor->SetVisibility(!sheet.corners.empty());
         m_actor->GetProperty()->SetColor(sheet.colour.redF(), sheet.colour.greenF(), sheet.colour.blueF());
         m_actor->GetProperty()->SetLighting(sheet.lit);
-        m_actor->GetProperty()->SetAmbient(sheet.lit ? 0.45 : 0);
-        m_actor->GetProperty()->SetDiffuse(sheet.lit ? 0.7 : 1);
+        m_actor->GetProperty()->SetAmbient(sheet.lit ? 0.35 : 0);
+        m_actor->GetProperty()->SetDiffuse(sheet.lit ? 0.65 : 1);
         m_actor->SetTexture(sheet.picture.isNull() ? nullptr : m_texture.Get());
         if (sheet.picture.isNull()) {
             m_pixels->Initialize();
@@ -112,7 +112,7 @@ public:
         greys->AddRGBPoint(230, 1, 1, 1);
         vtkNew<vtkPiecewiseFunction> opacities;
         opacities->AddPoint(20, 0);
-        opacities->AddPoint(255, 0.7);
+        opacities->AddPoint(255, 0.9);
         m_volume->GetProperty()->SetColor(greys);
         m_volume->GetProperty()->SetScalarOpacity(opacities);
         m_volume->GetProperty()->SetInterpolationTypeToLinear();

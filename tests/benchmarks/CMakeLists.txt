@@ -15,3 +15,9 @@ add_dependencies(benchmarks registration-benchmarks)
 add_executable(archive-benchmarks ArchiveBenchmarks.cpp)
 target_link_libraries(archive-benchmarks PRIVATE retinacast_archive retinacast_test_support Qt6::Core benchmark::benchmark_main)
 add_dependencies(benchmarks archive-benchmarks)
+
+find_package(VTK REQUIRED COMPONENTS GUISupportQt RenderingCore)
+add_executable(window-benchmarks WindowBenchmarks.cpp)
+target_link_libraries(window-benchmarks PRIVATE
+  retinacast_ui_driver VTK::GUISupportQt VTK::RenderingCore benchmark::benchmark)
+add_dependencies(benchmarks window-benchmarks)

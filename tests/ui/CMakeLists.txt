@@ -11,11 +11,19 @@ retinacast_tests(ui OWN_MAIN
     FrameTests.cpp
     ImageViewTests.cpp
     ImportTests.cpp
+    LookTests.cpp
+    MadeRetina.cpp
     Main.cpp
     ProgressionTests.cpp
     TrainingTests.cpp
+    ViewerTests.cpp
   LINK retinacast_ui_driver retinacast_test_programs)
 add_dependencies(ui-tests retinacast-cli)
+set_source_files_properties(ViewerTests.cpp PROPERTIES
+  COMPILE_DEFINITIONS RETINACAST_BASELINES="${CMAKE_CURRENT_SOURCE_DIR}/baselines")
+
+add_test(NAME ui-without-opengl COMMAND ui-tests --gtest_filter=Viewing.*:*Baselines.*)
+set_tests_properties(ui-without-opengl PROPERTIES ENVIRONMENT QT_XCB_GL_INTEGRATION=none TIMEOUT 900)
 
 add_executable(retinacast-screenshot Screenshot.cpp)
 target_link_libraries(retinacast-screenshot PRIVATE retinacast_ui_driver)

@@ -1,0 +1,270 @@
+#include "simulation/SimulatedFundus.h"
+#include "support/Folders.h"
+#include "ui/Driver.h"
+#include "views/VtkWidget.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+#include <benchmark/benchmark.h>
+#include <vtkImageSlice.h>
+#include <vtkImageSliceMapper.h>
+
+#include <iostream>
+
+// Each benchmark compares the window with a bare VTK redraw of the same views, in the same run. See docs/views.md.
+namespace retinacast::test {
+namespace {
+
+constexpr RasterProtocol protocol{.bscans = 49, .rows = 496, .ascans = 1024};
+constexpr int rounds = 5;
+constexpr int framesInARound = 12;
+
+using Frame = std::function<void()>;
+
+Analysis unanalysedVisit() {
+    const SimulatedEye eye = drawStargardtEye(examplePatientSeed, Eye::Right);
+    Scan scan = scanEye(eye, 0, protocol).scan;
+    addLocalizer(scan, eye, 0, protocol);
+    return Analysis(std::move(scan)).withFaf(photographFaf(eye, 0).fundus);
+}
+
+double median(std::vector<double> values) {
+    std::ranges::sort(values);
+    return values[values.size() / 2];
+}
+
+/// From each action to the moment at which its frame is on the screen.
+void timeFrames(QWidget& window, const Frame& action, std::vector<double>& milliseconds) {
+    window.raise();
+    QTest::qWait(50);
+    const auto canvases = window.findChildren<QOpenGLWidget*>();
+    bool shown = false;
+    const QObject listener;
+    for (const QOpenGLWidget* canvas : canvases) {
+        QObject::connect(canvas, &QOpenGLWidget::frameSwapped, &listener, [&shown] { shown = true; });
+    }
+    for (int frame = 0; frame < framesInARound; ++frame) {
+        QElapsedTimer clock;
+        clock.start();
+        shown = false;
+        action();
+        while (!shown) {
+            QApplication::processEvents();
+            if (clock.hasExpired(10'000)) {
+                throw std::runtime_error("the action drew no frame");
+            }
+        }
+        milliseconds.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
+    }
+}
+
+void redrawCanvasesOf(const QWidget& window) {
+    for (QVTKOpenGLNativeWidget* canvas : window.findChildren<QVTKOpenGLNativeWidget*>()) {
+        if (canvas->isVisible()) {
+            canvas->renderWindow()->Render();
+        }
+    }
+}
+
+/// A window of the same size with nothing in it but a plain VTK widget in the place of each VTK view. Each shows one
+/// picture that is already a texture, without lines, text or other layers.
+class BareWindow : public QWidget {
+public:
+    explicit BareWindow(const QWidget& original) {
+        setGeometry(original.geometry());
+        for (ImageView* view : original.findChildren<ImageView*>()) {
+            if (view->isVisible() && view->findChild<QOpenGLWidget*>() != nullptr) {
+                addCanvas(*view)->setGeometry({view->mapTo(&original, QPoint()), view->size()});
+            }
+        }
+        show();
+        if (!QTest::qWaitForWindowExposed(this)) {
+            throw std::runtime_error("the window did not appear");
+        }
+    }
+
+    void timeRedraws(std::vector<double>& milliseconds) {
+        timeFrames(*this, [this] { redrawCanvasesOf(*this); }, milliseconds);
+    }
+
+private:
+    QWidget* addCanvas(ImageView& view) {
+        const Point last{view.pictureSize().width() - 0.5, view.pictureSize().height() - 0.5};
+        const QRect covered = QRectF(view.toWidget({-0.5, -0.5}), view.toWidget(last)).toRect() & view.rect();
+        vtkNew<vtkImageData> pixels;
+        copyInto(*pixels, view.snapshot().scaled(view.size()).copy(covered));
+        vtkNew<vtkImageSliceMapper> mapper;
+        mapper->SetInputData(pixels);
+        vtkNew<vtkImageSlice> slice;
+        slice->SetMapper(mapper);
+        vtkNew<vtkRenderer> renderer;
+        renderer->UseOITOff();
+        renderer->AddViewProp(slice);
+        renderer->GetActiveCamera()->ParallelProjectionOn();
+        renderer->ResetCamera();
+        renderer->GetActiveCamera()->SetParallelScale(view.height() / 2.0);
+        auto* canvas = new QVTKOpenGLNativeWidget(this);
+        canvas->renderWindow()->SetMultiSamples(0);
+        canvas->renderWindow()->AddRenderer(renderer);
+        return canvas;
+    }
+};
+
+class Bench : public Driver {
+public:
+    /// Goes through every step once, so that each view has its OpenGL context and its shaders.
+    Bench() {
+        open(m_unanalysed);
+        choose("run");
+        settle();
+        m_finished = *session().analysis();
+        for (const char* step : {"featuresStep", "registrationStep", "lesionStep", "layersStep"}) {
+            choose(step);
+        }
+    }
+
+    void stepBScans(benchmark::State& state, const QString& step) {
+        choose(step);
+        compare(state, wheelUpAndDown());
+    }
+
+    /// Here the bare redraw is that of the window's own scenes, with nothing changed.
+    void stepBScansIn3D(benchmark::State& state) {
+        choose("featuresStep");
+        choose("inThreeD");
+        std::vector<double> own;
+        std::vector<double> redraws;
+        timeFrames(window(), [this] { redrawCanvasesOf(window()); }, redraws);
+        timeFrames(window(), wheelUpAndDown(), own);
+        report(state, median(own), median(redraws));
+        choose("ofSlab");
+    }
+
+    void dragLandmark(benchmark::State& state, const QString& check) {
+        choose("registrationStep");
+        choose(check);
+        ImageView& faf = view("movingView");
+        const Point start = faf.drawing("landmarks").markers.front().at;
+        press(faf, start);
+        compare(state, [&, moves = 0]() mutable { moveTo(faf, start + Point{2, 1} * (4 + moves++ % 10)); });
+        faf.cancelGesture();
+        release(faf, start);
+        choose("checkOff");
+    }
+
+    void stallOfOpening(benchmark::State& state) {
+        choose("layersStep");
+        timeStall(state, [this] { open(m_unanalysed); });
+    }
+
+    void stallOfForecast(benchmark::State& state) {
+        open(m_finished.withStaleForecasts());
+        choose("forecastStep");
+        timeStall(state, [this] { session().runForecast(); });
+    }
+
+    void stallOfEntry(benchmark::State& state, const QString& step, const QString& entry) {
+        open(m_finished);
+        choose(step);
+        timeStall(state, [&] { choose(entry); });
+    }
+
+private:
+    Frame wheelUpAndDown() {
+        return [this, turns = 0]() mutable { turnWheel(view("bscan"), {50, 50}, turns++ % 12 < 6 ? 1 : -1); };
+    }
+
+    void open(const Analysis& analysis) {
+        session().open(analysis);
+        settle();
+    }
+
+    static void report(benchmark::State& state, double milliseconds, double bareMilliseconds) {
+        for (auto once : state) {
+            benchmark::DoNotOptimize(once);
+            state.SetIterationTime(milliseconds / 1000);
+        }
+        state.counters["bare_ms"] = bareMilliseconds;
+        state.counters["ratio"] = milliseconds / bareMilliseconds;
+    }
+
+    /// They take turns, so that a busy moment falls on both.
+    void compare(benchmark::State& state, const Frame& action) {
+        BareWindow bare(window());
+        std::vector<double> own;
+        std::vector<double> redraws;
+        for (int round = 0; round < rounds; ++round) {
+            bare.timeRedraws(redraws);
+            timeFrames(window(), action, own);
+        }
+        report(state, median(own), median(redraws));
+    }
+
+    /// The longest time for which a timer that is due every millisecond has to wait, until the work is done and shown.
+    void timeStall(benchmark::State& state, const Frame& begin) {
+        std::vector<double> redraws;
+        BareWindow(window()).timeRedraws(redraws);
+        QTest::qWait(200);
+        QElapsedTimer sinceBeat;
+        qint64 longest = 0;
+        QTimer heart;
+        heart.setTimerType(Qt::PreciseTimer);
+        heart.callOnTimeout([&] {
+            longest = std::max(longest, sinceBeat.nsecsElapsed());
+            sinceBeat.start();
+        });
+        heart.start(1);
+        sinceBeat.start();
+        begin();
+        settle();
+        QEventLoop afterwards;
+        QTimer::singleShot(200, &afterwards, &QEventLoop::quit);
+        afterwards.exec();
+        report(state, static_cast<double>(longest) / 1e6, median(redraws));
+    }
+
+    Analysis m_unanalysed = unanalysedVisit();
+    Analysis m_finished = m_unanalysed;
+};
+
+} // namespace
+} // namespace retinacast::test
+
+int main(int argc, char** argv) try {
+    using namespace retinacast;
+    using test::Bench;
+    prepareOpenGl();
+    const test::ScratchFolder settings;
+    const QApplication application(argc, argv);
+    test::prepareApplication(settings.path());
+    benchmark::Initialize(&argc, argv);
+    if (!hasUsableOpenGl()) {
+        throw std::runtime_error("this display has no OpenGL 3.2, so there is no VTK redraw to compare with");
+    }
+    std::optional<Bench> bench; // not made when a filter leaves nothing to run
+    const auto add = [&bench](const std::string& name, auto run, auto... arguments) {
+        benchmark::RegisterBenchmark("Window/" + name,
+                                     [=, &bench](benchmark::State& state) {
+                                         std::invoke(run, bench ? *bench : bench.emplace(), state, arguments...);
+                                     })
+            ->Iterations(1)
+            ->UseManualTime();
+    };
+    add("StepBScan/Layers", &Bench::stepBScans, "layersStep");
+    add("StepBScan/Features", &Bench::stepBScans, "featuresStep");
+    add("StepBScan/3D", &Bench::stepBScansIn3D);
+    add("StepBScan/Lesion", &Bench::stepBScans, "lesionStep");
+    add("StepBScan/Forecast", &Bench::stepBScans, "forecastStep");
+    add("DragLandmark/Plain", &Bench::dragLandmark, "checkOff");
+    add("DragLandmark/Blend", &Bench::dragLandmark, "checkBlend");
+    add("Stall/LayersAndFaf", &Bench::stallOfOpening);
+    add("Stall/Forecast", &Bench::stallOfForecast);
+    add("Stall/Correction", &Bench::stallOfEntry, "layersStep", "nudgeUp");
+    add("Stall/Registration", &Bench::stallOfEntry, "registrationStep", "registerAgain");
+    add("Stall/Lesion", &Bench::stallOfEntry, "lesionStep", "proposeAgain");
+    benchmark::RunSpecifiedBenchmarks();
+    return 0;
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
+}

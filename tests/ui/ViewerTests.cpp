@@ -1,0 +1,405 @@
+#include "ui/MadeRetina.h"
+#include "ui/WindowTest.h"
+#include "views/Canvas.h"
+#include "views/CaptionPainter.h"
+#include "volume/VolumeView.h"
+
+#include <QClipboard>
+#include <QMenu>
+#include <QPainter>
+#include <QScopeGuard>
+#include <QSettings>
+#include <QSplitter>
+
+namespace retinacast::test {
+namespace {
+
+/// It comes first among the fixture's bases, so that the window starts and leaves without remembered settings.
+struct FreshSettings {
+    FreshSettings() { QSettings().clear(); }
+    ~FreshSettings() { QSettings().clear(); }
+};
+
+class Viewing : private FreshSettings, public WindowTest {
+protected:
+    static const Analysis& rightEye() {
+        static const Analysis made = madeAnalysis(Eye::Right);
+        return made;
+    }
+
+    void SetUp() override { show(rightEye()); }
+
+    void showScan(const std::function<void(Scan&)>& change) {
+        Scan scan = madeScan(Eye::Right);
+        change(scan);
+        const Analysis bare(scan);
+        show(scan.spacing ? bare.withSegmentation(madeLines(Eye::Right), LayerSource::Given) : bare);
+    }
+
+    /// The label of a caliper between two places of a picture, which need not be whole pixels of the screen.
+    std::string measure(const QString& name, Point from, Point to, Qt::KeyboardModifiers modifiers = {}) {
+        type(Qt::Key_M);
+        for (const auto& [kind, at] : {std::pair(QEvent::MouseButtonPress, from), {QEvent::MouseButtonRelease, to}}) {
+            const QPointF place = view(name).toWidget(at);
+            QMouseEvent event(kind, place, view(name).mapToGlobal(place), Qt::LeftButton, {}, modifiers);
+            QApplication::sendEvent(&view(name), &event);
+        }
+        return view(name).calipers().markers.at(view(name).calipers().markers.size() - 1).label.toStdString();
+    }
+
+    QRectF outerRingIn(const QString& name) {
+        QPolygonF ring;
+        std::ranges::transform(view(name).drawing("grid").lines.at(2).points, std::back_inserter(ring), toQt);
+        return ring.boundingRect();
+    }
+
+    Point crosshairIn(const QString& name) { return view(name).drawing("pointer").markers.back().at; }
+};
+
+MATCHER_P(IsAt, place, "") {
+    return length(arg - place) < 0.01;
+}
+
+TEST_F(Viewing, OneCursorRunsThroughThePicturesWithTheirValues) {
+    click(view("fundus"), {80, 115});
+    EXPECT_NEAR(session().cursor().x, 40, 1);
+    EXPECT_EQ(session().bscan(), 6);
+    session().setCursor({40, 6});
+    EXPECT_THAT(crosshairIn("fundus"), IsAt(Point{80, 115}));
+    EXPECT_THAT(crosshairIn("enFace"), IsAt(Point{40, 6}));
+    EXPECT_EQ(view("enFace").readout(), "240 grey");
+    EXPECT_EQ(view("fundus").readout(), "20 grey");
+
+    choose("lesionStep");
+    EXPECT_THAT(crosshairIn("gradedFaf"), IsAt(Point{121, 148}));
+    click(view("gradedFaf"), {253, 256});
+    EXPECT_NEAR(session().cursor().x, 150, 1);
+    EXPECT_EQ(view("bscan").captions().title, "B-scan 16 of 21");
+
+    choose("featuresStep");
+    EXPECT_EQ(view("tile8").readout(), "100 µm");
+    EXPECT_EQ(view("tile2").readout(), "160 grey");
+}
+
+TEST_F(Viewing, AZoomedViewFollowsTheCursor) {
+    view("enFace").zoomBy(8);
+    click(view("bscan"), {190, 50});
+    EXPECT_TRUE(view("enFace").rect().contains(view("enFace").toWidget(session().cursor()).toPoint()));
+}
+
+TEST_F(Viewing, TheChosenSlabIsShadedBetweenItsLines) {
+    select("slab", "IRPE");
+    const std::vector<Point> shade = view("bscan").drawing("chosen slab").lines.at(0).points;
+    EXPECT_THAT(shade.front(), IsAt(Point{0, 80}));
+    EXPECT_THAT(shade.back(), IsAt(Point{0, 88}));
+    choose("shadedSlab");
+    EXPECT_TRUE(view("bscan").drawing("chosen slab").lines.empty());
+}
+
+TEST_F(Viewing, ACaliperIsTrueWhateverTheStretchAndTheZoom) {
+    const Point cursor = session().cursor();
+    EXPECT_EQ(measure("bscan", {100, 20}, {110, 100}), "500 µm\n300 µm across, 400 µm deep");
+    type(Qt::Key_T);
+    EXPECT_EQ(view("bscan").calipers().markers.back().label, "500 µm");
+    view("bscan").zoomBy(3);
+    EXPECT_EQ(measure("bscan", {100, 20}, {101, 100}, Qt::ControlModifier), "400 µm");
+    EXPECT_EQ(measure("enFace", {100, 5}, {130, 9}), "1,500 µm");
+    EXPECT_EQ(measure("fundus", {100, 100}, {130, 140}), "1,500 µm");
+    EXPECT_EQ(measure("enFace", {189.5, 5}, {260, 5}), "300 µm") << "it ends at the picture's edge";
+    EXPECT_EQ(session().cursor(), cursor);
+
+    click(view("enFace"), {20, 3});
+    EXPECT_EQ(session().bscan(), 3) << "the tool is back";
+    EXPECT_TRUE(view("bscan").calipers().lines.empty()) << "they belong to another B-scan";
+    QTest::keyClick(&view("enFace"), Qt::Key_Escape);
+    EXPECT_TRUE(view("enFace").calipers().lines.empty());
+}
+
+TEST_F(Viewing, ACaliperFollowsTheLocale) {
+    const auto restore = qScopeGuard([before = QLocale()] { QLocale::setDefault(before); });
+    QLocale::setDefault(QLocale(QLocale::German));
+    EXPECT_EQ(measure("enFace", {100, 5}, {130, 9}), "1.500 µm");
+}
+
+TEST_F(Viewing, LengthsFollowAChangedScale) {
+    session().edit([](const Analysis& analysis) { return analysis.withSpacing({4, 20, 200}); });
+    EXPECT_EQ(measure("bscan", {100, 20}, {100, 100}), "320 µm");
+    EXPECT_EQ(measure("enFace", {100, 5}, {130, 9}), "1,000 µm");
+    EXPECT_EQ(measure("fundus", {100, 100}, {130, 140}), "1,000 µm");
+}
+
+TEST_F(Viewing, WithoutAScaleThereIsNoLengthAndNoGrid) {
+    showScan([](Scan& scan) {
+        scan.spacing.reset();
+        scan.localizer->pixelSize.reset();
+    });
+    type(Qt::CTRL | Qt::Key_G);
+    EXPECT_EQ(measure("bscan", {100, 20}, {110, 100}), "No scale, so no length");
+    EXPECT_EQ(measure("fundus", {100, 20}, {110, 100}), "No scale, so no length");
+    EXPECT_TRUE(view("fundus").drawing("grid").lines.empty());
+    EXPECT_EQ(view("fundus").captions().notice, "No ETDRS grid without a scale.");
+}
+
+TEST_F(Viewing, ANominalScaleGivesEstimates) {
+    showScan([](Scan& scan) { scan.scaleSource = scan.localizer->scaleSource = ScaleSource::Nominal; });
+    type(Qt::CTRL | Qt::Key_G);
+    EXPECT_EQ(measure("bscan", {100, 20}, {120, 20}), "≈ 600 µm");
+    EXPECT_EQ(measure("fundus", {100, 20}, {120, 20}), "≈ 600 µm");
+    EXPECT_THAT(view("enFace").captions().notice.toStdString(), HasSubstr("estimate"));
+}
+
+TEST_F(Viewing, TheGridIsSixMillimetresAroundTheFoveaInEveryPicture) {
+    const auto expectRing = [this](const QString& name, Point centre, Point size) {
+        const QRectF ring = outerRingIn(name);
+        EXPECT_THAT(fromQt(ring.center()), IsAt(centre)) << name.toStdString();
+        EXPECT_THAT((Point{ring.width(), ring.height()}), IsAt(size)) << name.toStdString();
+    };
+    type(Qt::CTRL | Qt::Key_G);
+    expectRing("enFace", {90, 11}, {200, 20});
+    expectRing("fundus", {130, 165}, {200, 200});
+    choose("registrationStep");
+    expectRing("fixedView", {130, 165}, {200, 200});
+    choose("lesionStep");
+    expectRing("gradedFaf", {181, 208}, {240, 240});
+    type(Qt::Key_D);
+    EXPECT_TRUE(view("gradedFaf").drawing("grid").lines.empty());
+}
+
+TEST_F(Viewing, AMaximisedViewTakesTheRoomAndGivesItBack) {
+    for (const auto& [step, name] : {std::pair("layersStep", "fundus"), {"featuresStep", "tile4"}}) {
+        choose(step);
+        const QSize before = view(name).size();
+        const QSize other = view("bscan").size();
+        QTest::mouseDClick(&view(name), Qt::LeftButton);
+        QApplication::processEvents();
+        EXPECT_GT(view(name).width(), 950) << name;
+        EXPECT_GT(view(name).height(), 450) << name;
+        type(Qt::Key_Escape);
+        QApplication::processEvents();
+        EXPECT_EQ(view(name).size(), before) << name;
+        EXPECT_EQ(view("bscan").size(), other) << name;
+    }
+    type(Qt::Key_X);
+    ImageView& tile = view("tile4");
+    EXPECT_TRUE(tile.isMaximised());
+    choose("layersStep");
+    EXPECT_FALSE(tile.isMaximised());
+}
+
+TEST_F(Viewing, WindowAndLevelWorkByMouseAndKeys) {
+    ImageView& bscan = view("bscan");
+    const auto innerRetina = [&] { return bscan.snapshot().pixelColor(bscan.toWidget({150, 55}).toPoint()).red(); };
+    EXPECT_EQ(innerRetina(), 100);
+    QTest::mousePress(&bscan, Qt::RightButton, {}, {300, 200});
+    QTest::mouseMove(&bscan, {145, 145});
+    QTest::mouseRelease(&bscan, Qt::RightButton, {}, {145, 145});
+    EXPECT_EQ(bscan.contrast(), (Contrast{100, 100}));
+    EXPECT_EQ(innerRetina(), 128);
+    type(Qt::CTRL | Qt::SHIFT | Qt::Key_Up);
+    EXPECT_EQ(innerRetina(), 148);
+    type(Qt::CTRL | Qt::Key_0);
+    EXPECT_EQ(innerRetina(), 100);
+
+    QTest::mouseClick(&bscan, Qt::RightButton);
+    ASSERT_NE(QApplication::activePopupWidget(), nullptr);
+    EXPECT_NE(QApplication::activePopupWidget()->findChild<QAction*>("caliper"), nullptr);
+    QApplication::activePopupWidget()->close();
+}
+
+TEST_F(Viewing, AViewIsCopiedAndSavedAndSaysWhenItIsSimulated) {
+    choose("copyView");
+    EXPECT_EQ(QApplication::clipboard()->image().size(), view("bscan").size());
+    showScan([](Scan& scan) { scan.acquisition.simulated = true; });
+    choose("saveView");
+    answerFileDialog(folder / "b-scan.png");
+    const QImage saved(QString::fromStdString((folder / "b-scan.png").string()));
+    ASSERT_EQ(saved.width(), view("bscan").width());
+    EXPECT_EQ(saved.pixelColor(2, saved.height() - 2), canvasCaution);
+}
+
+TEST_F(Viewing, TheNextWindowHasTheSwitchesAndTheLayoutButShowsTheLines) {
+    for (const char* entry : {"trueProportions", "etdrsGrid", "overlays"}) {
+        choose(entry);
+    }
+    const int before = view("enFace").width();
+    QSplitterHandle* handle = the("layers").findChild<QSplitter*>()->handle(1);
+    QTest::mousePress(handle, Qt::LeftButton, {}, {1, 50});
+    QTest::mouseMove(handle, {101, 50});
+    QTest::mouseRelease(handle, Qt::LeftButton, {}, {1, 50});
+    QApplication::processEvents();
+    ASSERT_EQ(view("enFace").width(), before + 100);
+
+    Driver next;
+    next.session().open(rightEye());
+    next.settle();
+    EXPECT_EQ(next.session().display(), (Display{.trueProportions = true, .etdrsGrid = true}));
+    EXPECT_NEAR(next.view("enFace").width(), before + 100, 2);
+}
+
+TEST_F(Viewing, TheKeysWalkThroughTheMapsAndTheirZoomIsLinked) {
+    choose("featuresStep");
+    type(Qt::SHIFT | Qt::Key_N);
+    EXPECT_EQ(view("enFace").captions().title, "ELM–IRPE, Thickness");
+    EXPECT_EQ(view("enFace").captions().colourBar->high, "100 µm");
+    type(Qt::Key_S);
+    type(Qt::Key_2);
+    EXPECT_EQ(view("enFace").captions().title, view("tile5").captions().title + ", Mean");
+    EXPECT_THAT(text("featureMeaning"), HasSubstr("on average"));
+    turnWheel(view("tile1"), {30, 30}, 3);
+    EXPECT_GT(view("enFace").framing().zoom, 1.9);
+    EXPECT_EQ(view("tile4").framing(), view("enFace").framing());
+}
+
+TEST_F(Viewing, TheRetinaIn3DSharesTheCursorOrSaysWhyItIsMissing) {
+    choose("featuresStep");
+    type(Qt::Key_3);
+    auto& volume = the<VolumeView>("volume");
+    if (!hasUsableOpenGl()) {
+        EXPECT_THAT(volume.captions().placeholder.toStdString(), HasSubstr("needs OpenGL"));
+        QTest::mouseClick(&volume, Qt::LeftButton);
+        return;
+    }
+    QTest::mouseClick(&volume, Qt::LeftButton, {}, volume.toWidget({150, 17})->toPoint());
+    EXPECT_NEAR(session().cursor().x, 150, 1);
+    EXPECT_EQ(session().bscan(), 17);
+
+    choose("tissue");
+    choose("cut");
+    select("drape", "EZ and RPE");
+    for (int presses = 0; presses < 10; ++presses) {
+        QTest::keyClick(&volume, Qt::Key_Down);
+    }
+    const auto redness = [&](Point place) {
+        const QColor colour = volume.snapshot().pixelColor(volume.toWidget(place)->toPoint());
+        return colour.red() - colour.blue();
+    };
+    EXPECT_GT(redness({45, 5.5}), 50);
+    EXPECT_LT(redness({155, 5.5}), 5);
+    EXPECT_LT(redness({45, 14.5}), 5);
+    EXPECT_LT(volume.toWidget({45, 5})->x(), volume.toWidget({155, 5})->x()) << "from above, it is the fundus view";
+    EXPECT_LT(volume.toWidget({45, 5})->y(), volume.toWidget({45, 15})->y());
+
+    select("drape", "The forecast");
+    EXPECT_THAT(volume.captions().notice.toStdString(), HasSubstr("no current forecast"));
+    session().open(std::nullopt);
+    EXPECT_FALSE(volume.toWidget({45, 5})) << "nothing of the last patient is left";
+}
+
+TEST_F(Viewing, TheForecastIsDrapedWithItsCaveat) {
+    if (!hasUsableOpenGl()) {
+        GTEST_SKIP() << "there is no 3D view without OpenGL";
+    }
+    show(finishedExample());
+    choose("featuresStep");
+    choose("inThreeD");
+    select("drape", "The forecast");
+    const Captions captions = the<VolumeView>("volume").captions();
+    EXPECT_EQ(captions.title, "Probability of atrophy in 12 months");
+    EXPECT_EQ(captions.notice, "The model was not tested on patients.");
+    EXPECT_EQ(captions.legend.size(), 3);
+}
+
+TEST(RetinaScene, PutsEachVoxelWhereItsPixelsLieAndLeavesGaps) {
+    Segmentation lines = madeLines(Eye::Right);
+    lines.ungradable[15] = true;
+    const RetinaScene scene(std::make_shared<Scan>(madeScan(Eye::Right)), std::make_shared<Segmentation>(lines), 2);
+    EXPECT_LT((scene.placeOf({100, 10}, 50) - QVector3D(3, -3, -0.5)).length(), 1e-5);
+    const Block block = scene.block();
+    const auto greyAt = [&](Point enFace, double row) {
+        const QVector3D index = (scene.placeOf(enFace, row) - block.first) / block.step;
+        return block.greys.at((qRound(index.z()) * block.rows + qRound(index.y())) * block.columns + qRound(index.x()));
+    };
+    EXPECT_EQ(greyAt({45, 5}, 105), 240);
+    EXPECT_EQ(greyAt({45, 16}, 105), 90 + 2 * 16);
+    EXPECT_EQ(greyAt({155, 5}, 115), 90 + 2 * 5);
+    EXPECT_EQ(greyAt({45, 5}, 30), 0);
+    EXPECT_EQ(greyAt({45, 15}, 105), 0);
+    EXPECT_TRUE(std::isnan(scene.surface(Boundary::Ez).corners(15, 45).z()));
+}
+
+TEST(ScaleBar, HasAnArmOfTheSameTrueLengthForEachAxis) {
+    QImage image(500, 500, QImage::Format_RGB32);
+    image.fill(Qt::black);
+    QPainter painter(&image);
+    CaptionPainter(painter, image.rect()).paintScaleBar({{10, 2.5}});
+    const auto run = [&](QPoint step) {
+        int pixels = 0;
+        for (QPoint at(6, 494); image.pixelColor(at) == canvasInk; at += step) {
+            ++pixels;
+        }
+        return pixels;
+    };
+    EXPECT_NEAR(run({1, 0}), 200 / 10.0, 1);
+    EXPECT_NEAR(run({0, -1}), 200 / 2.5, 1);
+}
+
+/// How many pixels differ plainly, leaving out the margins, whose lettering depends on the system's fonts.
+int differenceOf(const QImage& first, const QImage& second) {
+    const QRect middle = first.rect().adjusted(30, 55, -30, -70);
+    int differing = 0;
+    for (int y = middle.top(); y < middle.bottom(); ++y) {
+        for (int x = middle.left(); x < middle.right(); ++x) {
+            const QRgb a = first.pixel(x, y);
+            const QRgb b = second.pixel(x, y);
+            differing += std::max({std::abs(qRed(a) - qRed(b)), std::abs(qGreen(a) - qGreen(b)),
+                                   std::abs(qBlue(a) - qBlue(b))}) > 64;
+        }
+    }
+    return differing;
+}
+
+class Baselines : public Viewing, public testing::WithParamInterface<Eye> {
+protected:
+    void SetUp() override { show(madeAnalysis(GetParam())); }
+
+    void expectBaseline(const QString& viewName, const QString& name) {
+        constexpr int tolerated = 100; // fewer than the lesion's outline has
+        auto& shown = the<AbstractView>(viewName);
+        QFont font("DejaVu Sans");
+        font.setPixelSize(12);
+        for (QWidget* widget : shown.findChildren<QWidget*>()) {
+            widget->setFont(font);
+        }
+        shown.setFixedSize(400, 300);
+        QApplication::processEvents();
+        const QImage picture = shown.snapshot();
+        const QString file = QStringLiteral("%1-%2.png").arg(name, QString::fromUtf8(nameOf(GetParam())));
+        const QImage baseline(QStringLiteral(RETINACAST_BASELINES "/") + file);
+        if (baseline.size() != picture.size() || differenceOf(picture, baseline) > tolerated) {
+            picture.save(QApplication::applicationDirPath() + '/' + file);
+            FAIL() << file.toStdString() << " differs. The new picture lies beside this program; if it is right, copy "
+                   << "it to tests/ui/baselines.";
+        }
+        for (const QImage& wrong : {picture.flipped(Qt::Horizontal), picture.flipped(Qt::Vertical),
+                                    picture.copy(picture.rect().translated(2, 2))}) {
+            EXPECT_GT(differenceOf(wrong, baseline), tolerated)
+                << "the comparison would miss a fault in " << qPrintable(file);
+        }
+    }
+};
+
+TEST_P(Baselines, TheViewsShowTheLesionSuperiorAndTemporalUnderItsOverlays) {
+    session().setCursor({GetParam() == Eye::Right ? 120.0 : 79.0, 6});
+    choose("etdrsGrid");
+    const bool rightEye = GetParam() == Eye::Right;
+    for (const char* name : {"enFace", "bscan", "fundus"}) {
+        EXPECT_EQ(view(name).captions().edges.left, rightEye ? "T" : "N");
+    }
+    expectBaseline("enFace", "map");
+    expectBaseline("bscan", "b-scan");
+    expectBaseline("fundus", "localizer");
+    choose("lesionStep");
+    expectBaseline("gradedFaf", "faf");
+    if (hasUsableOpenGl()) {
+        choose("featuresStep");
+        choose("inThreeD");
+        select("drape", "EZ and RPE");
+        expectBaseline("volume", "3d");
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(BothEyes, Baselines, testing::Values(Eye::Right, Eye::Left),
+                         [](const auto& eye) { return std::string(nameOf(eye.param)); });
+
+} // namespace
+} // namespace retinacast::test

@@ -1,5 +1,6 @@
 #include "report/TrendWording.h"
 
+#include "eye/MaskEdges.h"
 #include "report/Wording.h"
 #include "workflow/Headline.h"
 
@@ -148,6 +149,11 @@ QStringList remarksOn(const EyeHistory& eye, Measure measure, const Calendar& ca
     QStringList remarks;
     if (trend.points.empty()) {
         return remarks;
+    }
+    const Mask& known = eye.progression.visits.at(trend.points.back().visit).lesion(measure)->known;
+    const double judged = countSet(known) / static_cast<double>(known.values().size());
+    if (kindOf(measure) == ViewKind::Oct && judged < 0.995) {
+        remarks << TrendWording::tr("Only %1 % of the scan could be judged.").arg(static_cast<int>(100 * judged));
     }
     addGrowthRemarks(remarks, trend, calendar);
     if (const std::optional<Projection> projection = projectionOf(trend); projection && !projection->atOwnRate) {

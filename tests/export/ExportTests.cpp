@@ -124,6 +124,25 @@ TEST(DicomExport, AScanThatWasMovedToAnotherPatientStaysOutOfTheFirstOnesStudy) 
     expectValid(folder / "long.dcm", "EncapsulatedPDF");
 }
 
+TEST(DicomExport, AnImportedScansObjectsJoinItsStudy) {
+    test::ArchivedPatient patient;
+    const fs::path file =
+        test::saveTomogram(patient.folder / "in" / "scan", test::inferiorFirst(),
+                           {.positions = test::Positions::InPatient, .attributes = {{"StudyInstanceUID", "1.2.3.4"}}});
+    const Imported imported = patient.archive.import({listSeries(file).series.front()});
+    StoredVisit visit(patient.archive, imported.visit, patient.models);
+    const Analysis lined = withRandomLines(visit.analysis().scan());
+    visit.save(visit.analysis().withSegmentation(*lined.segmentation()), patient.models);
+    fs::create_directory(patient.folder / "out");
+    writeExport(patient.archive, {{imported.patient}}, patient.models, {false, false, true}, patient.folder / "out");
+
+    const fs::path own = fs::directory_iterator(patient.folder / "out")->path();
+    EXPECT_EQ(attributeOf(own / "report.dcm", DCM_StudyInstanceUID), "1.2.3.4");
+    expectValid(own / "report.dcm", "EncapsulatedPDF");
+    fs::copy(own / "OD-2024-05-06/lines.dcm", file.parent_path());
+    expectSameLines(readScan(file.parent_path()), lined);
+}
+
 TEST(CsvCell, KeepsTextFromBeingRun) {
     EXPECT_EQ(csvCell("O'Brien <b> Müller-Lüdenscheid"), "O'Brien <b> Müller-Lüdenscheid");
     EXPECT_EQ(csvCell("=1+1"), "'=1+1");

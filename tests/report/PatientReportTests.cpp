@@ -70,6 +70,13 @@ TEST(PatientReport, SaysWhyThereIsNoRate) {
                 AllOf(HasSubstr("≥ 5.00 mm²"), HasSubstr("mm² a year ≥ 0.75"), Not(HasSubstr("√area, mm a year"))));
 }
 
+TEST(PatientReport, TheFirstPageSaysWhenPartOfTheScanIsUnjudged) {
+    View view = MadeView{.width = 0}.of(ViewKind::Oct);
+    std::ranges::fill(view.lesions[Measure::RpeLoss].known.values().first(20 * 60), 0);
+    EXPECT_THAT(firstPageOf(textOf(madeHistory({{nullptr, std::make_shared<View>(view), {}}}))),
+                HasSubstr("Only 75 % of the scan"));
+}
+
 TEST(PatientReport, ManyVisitsAndALongCommentFlowOntoFurtherPages) {
     std::vector<VisitViews> visits(70);
     for (int index = 0; VisitViews& visit : visits) {
@@ -146,6 +153,21 @@ TEST(ArchivedReport, ShowsEachKindOfVisitAndHidesThePatientOnRequest) {
     EXPECT_THAT(info.out, AllOf(HasSubstr("progression report"), Not(HasSubstr("Date"))));
     EXPECT_EQ(info.errors, "");
     EXPECT_EQ(fileStemOf(*history, true), history->code());
+}
+
+TEST(ArchivedReport, OnlyAnEnsembleThatWasTestedOnPatientsLeads) {
+    test::ArchivedPatient patient;
+    patient.add({.faf = false});
+    EyeHistory eye = patient.history()->eyes.front();
+    for (const DataOrigin testedOn : {DataOrigin::Simulation, DataOrigin::Patients}) {
+        std::vector<Forecast> forecasts = *eye.latestScan->forecasts();
+        forecasts.front().card.validation = Validation{testedOn};
+        eye.latestScan = eye.latestScan->withForecasts(forecasts);
+        const std::vector<KeyFigure> figures = keyFiguresOf(eye, Measure::RpeLoss, {});
+        ASSERT_EQ(figures.size(), 4);
+        EXPECT_TRUE(figures[2].leads && !figures[3].leads);
+        EXPECT_EQ(figures[2].label.contains("ensemble"), testedOn == DataOrigin::Patients);
+    }
 }
 
 TEST(ArchivedReport, FollowsAnEditAndNeverShowsTheForecastFromBeforeIt) {

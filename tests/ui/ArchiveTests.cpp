@@ -267,6 +267,8 @@ TEST_F(Archiving, AConflictingEditIsReportedAndOverwritesNothing) {
     openVisit(key);
     StoredVisit theirs = stored(key);
     theirs.save(analysis().withSegmentation(markUngradable(lines(), 0, true)), session().models());
+    session().noticeArchiveChanges();
+    EXPECT_THAT(text("bannerText"), HasSubstr("Someone else has changed this visit"));
     const float before = ezAtCursor(analysis());
     nudge();
     settle();

@@ -16,6 +16,7 @@ retinacast_tests(ui OWN_MAIN
     Main.cpp
     ProgressionTests.cpp
     TrainingTests.cpp
+    UserTests.cpp
     ViewerTests.cpp
   LINK retinacast_ui_driver retinacast_test_programs)
 add_dependencies(ui-tests retinacast-cli)

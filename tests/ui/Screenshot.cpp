@@ -1,25 +1,133 @@
+#include "formats/VolWriter.h"
+#include "shell/Theme.h"
+#include "simulation/SimulatedFundus.h"
+#include "steps/Step.h"
 #include "support/Folders.h"
 #include "ui/Driver.h"
 #include "views/Canvas.h"
+
+#include <QDialog>
+#include <QDir>
+#include <QStatusBar>
 
 #include <iostream>
 
 using namespace retinacast;
 
-/// Saves the picture of the user guide: the simulated patient's forecast. Called by ./dev screenshot.
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Three more simulated patients, of whom the last one's file names nobody.
+void writeScannerFiles(const fs::path& folder) {
+    constexpr RasterProtocol protocol{.bscans = 7, .ascans = 128};
+    fs::create_directories(folder);
+    for (int number = 1; number <= 3; ++number) {
+        const SimulatedEye eye = drawStargardtEye(patientSeedOf(16, number), Eye::Left);
+        Scan scan = scanEye(eye, 0, protocol).scan;
+        addLocalizer(scan, eye, 0, protocol);
+        scan.acquisition.patient = number < 3 ? scan.acquisition.patient : Patient();
+        writeVol(folder / std::format("scan-{}.vol", number), scan);
+    }
+}
+
+/// Goes through the window as a new user does.
+class Tour : public test::Driver {
+public:
+    Tour(QDir folder, bool everyScreen) : m_folder(std::move(folder)), m_everyScreen(everyScreen) {}
+
+    void run(const fs::path& scratch) {
+        session().setArchive(Archive::openOrCreate(scratch / "archive", "grader"));
+        take("welcome");
+        writeScannerFiles(scratch / "files");
+        drop({scratch / "files"});
+        take("import");
+        clickOn("import");
+        settle();
+        clickOn("newPatient");
+        typeInto("patientId", "SIM-16-4");
+        take("identity");
+        clickOn("confirm");
+        settle();
+        choose("addExample");
+        settle();
+        approveTheFirstVisit();
+        for (const QString page : {"Worklist", "Log", "Patients"}) {
+            choose("show" + page);
+            take(page.toLower());
+        }
+        choose("openPatient");
+        settle();
+        for (const Step* step : window().findChildren<Step*>()) {
+            choose(step->objectName() + "Step");
+            settle();
+            take(step->objectName());
+        }
+        for (const char* entry : {"moveVisit", "chooseSeries", "visitUngradable", "correctPatient", "deletePatient",
+                                  "verify", "models", "trainModels", "showKeys", "about"}) {
+            choose(entry);
+            settle();
+            take(entry);
+            dialog()->close();
+        }
+    }
+
+private:
+    void approveTheFirstVisit() {
+        choose("openVisit");
+        settle();
+        choose("approveVisit");
+        settle();
+        if (const std::string failure = text("bannerText"); !failure.empty()) {
+            throw std::runtime_error(failure);
+        }
+    }
+
+    QWidget* dialog() {
+        const QList<QDialog*> dialogs = window().findChildren<QDialog*>();
+        const auto visible = std::ranges::find_if(dialogs, &QWidget::isVisible);
+        return visible != dialogs.end() ? *visible : nullptr;
+    }
+
+    void save(const QString& name) {
+        QApplication::processEvents();
+        QWidget* subject = dialog() != nullptr ? dialog() : &window();
+        if (!subject->grab().save(m_folder.filePath(name + ".png"))) {
+            throw std::runtime_error("cannot write " + name.toStdString());
+        }
+    }
+
+    void take(const QString& screen) {
+        static const QMap<QString, QString> inTheGuide{
+            {"forecast", "window"}, {"patients", "patients"}, {"progression", "progression"}};
+        if (m_everyScreen) {
+            applyTheme(Theme::Light);
+            save(screen + "-light");
+            applyTheme(Theme::Dark);
+            save(screen + "-dark");
+        } else if (inTheGuide.contains(screen)) {
+            window().statusBar()->clearMessage();
+            save(inTheGuide[screen]);
+        }
+    }
+
+    QDir m_folder;
+    bool m_everyScreen;
+};
+
+} // namespace
+
+/// retinacast-screenshot FOLDER [--all] saves the user guide's pictures, or every screen in both themes. Called by
+/// ./dev screenshot.
 int main(int argc, char** argv) try {
     prepareOpenGl();
-    const test::ScratchFolder settings;
+    const test::ScratchFolder scratch;
     const QApplication application(argc, argv);
-    test::prepareApplication(settings.path());
-    test::Driver driver;
-    driver.openExample();
-    driver.choose("run");
-    driver.settle();
-    if (const std::string failure = driver.text("bannerText"); !failure.empty()) {
-        throw std::runtime_error(failure);
-    }
-    return driver.window().grab().save(QApplication::arguments().value(1)) ? 0 : 1;
+    test::prepareApplication(scratch.path());
+    const QStringList arguments = QApplication::arguments();
+    QDir().mkpath(arguments.value(1));
+    Tour(arguments.value(1), arguments.contains("--all")).run(scratch.path());
+    return 0;
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';
     return 1;

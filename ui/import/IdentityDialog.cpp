@@ -47,7 +47,7 @@ void askForIdentity(
     dialog->addField(chooser);
     // Files without a name or an ID may be of as many people.
     auto* forAll =
-        named(new QCheckBox(Identity::tr("The same for the %n other series that state the same", nullptr, alike - 1)),
+        named(new QCheckBox(Identity::tr("Give this answer for the other series that state the same (%L1)").arg(alike - 1)),
               "sameForAll");
     forAll->setChecked(!stated.id.empty() || !stated.name.empty());
     dialog->addField(forAll);

@@ -19,6 +19,7 @@ std::vector<VisitRecord> openableVisits(const Archive& archive, PatientKey patie
 Navigator::Navigator(Session& session, std::function<void(const Then&)> guard)
     : m_session(session), m_guard(std::move(guard)) {
     connect(&session, &Session::visitWanted, this, [this](VisitKey key) { openVisit(key); });
+    connect(&session, &Session::archiveChanged, this, &Navigator::warnIfOutdated);
 }
 
 Navigator::Subject Navigator::subject() const {
@@ -107,6 +108,29 @@ void Navigator::adviseOnGaps() const {
         sentences << tr("Nothing can be measured without a scale. Give it with Visit > Give the Scale.");
     }
     Q_EMIT m_session.warned(sentences);
+}
+
+void Navigator::warnIfOutdated() {
+    const VisitRecord* open = m_session.visit();
+    const VisitSaver& saver = m_session.saver();
+    if (open == nullptr || saver.isSaving() || saver.hasConflict() || m_warnedOfScan == m_session.scanSerial()) {
+        return;
+    }
+    QString sentence;
+    try {
+        const VisitRecord now = m_session.archive()->visit(open->key);
+        if (now.revision == open->revision && now.patient == open->patient) {
+            return;
+        }
+        sentence = tr("Someone else has changed this visit. Choose Visit > Reload before you go on.");
+    } catch (const ArchiveFailure&) {
+        return; // the next save will say so
+    } catch (const InputError&) {
+        sentence =
+            tr("Someone else has moved or deleted this visit. Go back, and look for it in the list of patients.");
+    }
+    m_warnedOfScan = m_session.scanSerial();
+    Q_EMIT m_session.warned({sentence});
 }
 
 void Navigator::openPatient(PatientKey key) {

@@ -58,7 +58,7 @@ WorklistPage::WorklistPage(Navigator& navigator, const QWidget& window)
 void WorklistPage::filter() {
     const auto rowOf = [](const VisitRecord& visit) -> TextTable::Row {
         return {std::to_underlying(visit.key),
-                {QString::fromStdString(visit.patient.name).simplified(), QString::fromStdString(visit.patient.id),
+                {nameText(visit.patient), QString::fromStdString(visit.patient.id),
                  titleOf(visit.eye), dayText(visit.date), contentsText(visit), concernsText(visit)},
                 reviewIcon(visit)};
     };

@@ -16,7 +16,7 @@ constexpr int earliestBirthYear = 1880;
 
 TextTable::Row rowOf(const PatientRecord& record) {
     return {std::to_underlying(record.key),
-            {QString::fromStdString(record.patient.name).simplified(), QString::fromStdString(record.patient.id),
+            {nameText(record.patient), QString::fromStdString(record.patient.id),
              record.patient.birthDate ? dayText(record.patient.birthDate) : QString(),
              QLocale().toString(record.visits)}};
 }

@@ -15,7 +15,7 @@ namespace {
 TextTable::Row rowOfPatient(const PatientRecord& record) {
     const auto known = [](const auto& date) { return date ? dayText(date) : QString(); };
     return {std::to_underlying(record.key),
-            {QString::fromStdString(record.patient.name).simplified(), QString::fromStdString(record.patient.id),
+            {nameText(record.patient), QString::fromStdString(record.patient.id),
              known(record.patient.birthDate), known(record.lastVisit)}};
 }
 

@@ -108,7 +108,7 @@ void askToDeletePatient(Navigator& navigator, QWidget* window) {
     dialog->addText(Records::tr("This removes the patient from the archive, with every scan, picture, correction, "
                                 "approval and log entry. It cannot be undone. Backups are not changed."));
     auto* sure = named(
-        new QCheckBox(Records::tr("Delete this patient and %n visit(s) for good", nullptr, record.visits)), "sure");
+        new QCheckBox(Records::tr("Delete this patient and all visits (%L1) for good").arg(record.visits)), "sure");
     dialog->addField(sure);
     QObject::connect(sure, &QCheckBox::toggled, dialog, &FormDialog::recheck);
     const auto remove = [archive, key = record.key, &session] {

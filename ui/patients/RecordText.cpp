@@ -33,6 +33,10 @@ QString momentText(std::chrono::sys_seconds moment) {
     return dayText(local.date().toStdSysDays()) + u' ' + QLocale().toString(local.time(), QLocale::ShortFormat);
 }
 
+QString nameText(const Patient& patient) {
+    return patient.name.empty() ? RecordText::tr("(no name)") : QString::fromStdString(patient.name).simplified();
+}
+
 QString visitTitle(const VisitRecord& visit) {
     return QStringLiteral("%1 · %2").arg(titleOf(visit.eye), dayText(visit.date));
 }
@@ -56,7 +60,7 @@ QString seriesText(const SeriesRecord& series) {
     if (series.bscans > 1) {
         size.prepend(QStringLiteral("%1 × ").arg(series.bscans));
     }
-    QStringList parts{kindText(series), size, timeOfDayText(series.acquisition), QString::fromStdString(series.format)};
+    QStringList parts{kindText(series), size, timeOfDayText(series.acquisition), QString::fromStdString(series.format), RecordText::tr("series %1").arg(std::to_underlying(series.key))};
     parts.removeAll(QString());
     return parts.join(QStringLiteral(" · "));
 }
@@ -91,7 +95,7 @@ QString concernsText(const VisitRecord& visit) {
     if (visit.failure) {
         sentences << translated(*visit.failure);
     }
-    return sentences.isEmpty() ? RecordText::tr("Nothing doubtful was found.") : sentences.join(u' ');
+    return sentences.isEmpty() ? RecordText::tr("Ready for review.") : sentences.join(u' ');
 }
 
 QIcon reviewIcon(const VisitRecord& visit) {

@@ -1,0 +1,135 @@
+// Each of the program's three kinds of user does a whole job, with the mouse and the keyboard alone.
+#include "ui/ArchiveTest.h"
+
+#include "formats/Pictures.h"
+#include "formats/VolWriter.h"
+#include "models/Sentences.h"
+#include "shell/ModelDialog.h"
+#include "shell/TrainingDialog.h"
+#include "simulation/SimulatedFundus.h"
+#include "support/Program.h"
+
+#include <QPlainTextEdit>
+#include <QSettings>
+#include <QTabBar>
+
+namespace retinacast::test {
+namespace {
+
+using testing::Contains;
+using testing::IsEmpty;
+using testing::SizeIs;
+namespace fs = std::filesystem;
+
+constexpr RasterProtocol protocol{.bscans = 25, .ascans = 256};
+
+SimulatedVisit scanned(const SimulatedEye& eye, int months) {
+    SimulatedVisit visit = scanEye(eye, months, protocol);
+    addLocalizer(visit.scan, eye, months, protocol);
+    return visit;
+}
+
+class User : public ArchiveTest {
+protected:
+    /// With the simulator's lines, graded and approved.
+    VisitKey addGradedVisit(const SimulatedEye& eye, int months, bool withScan = true) {
+        const VisitKey key = archive().add(photographFaf(eye, months).fundus).visit;
+        std::optional<SimulatedVisit> truth;
+        if (withScan) {
+            truth = scanned(eye, months);
+            archive().add(truth->scan);
+        }
+        StoredVisit visit(archive(), key, session().models());
+        const Analysis lined =
+            truth ? visit.analysis().withSegmentation(truth->truth, LayerSource::Given) : visit.analysis();
+        visit.save(lined.withFafCompleted().withAllApproved(), session().models());
+        session().noticeArchiveChanges();
+        return key;
+    }
+
+    /// The keys go to the window, and so to whatever has its focus.
+    void press(const QKeySequence& keys) {
+        type(keys);
+        settle();
+    }
+
+    void clickTab(const QString& title) {
+        auto& tabs = the<QTabBar>("steps");
+        for (int index = 0; index < tabs.count(); ++index) {
+            if (tabs.tabText(index).startsWith(title)) {
+                QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(index).center());
+            }
+        }
+        settle();
+    }
+};
+
+TEST_F(User, AGraderImportsCorrectsAndApprovesAMorningsVisitsByKeyboard) {
+    fs::create_directory(folder / "morning");
+    for (const int patient : {0, 1}) {
+        const SimulatedEye eye = drawStargardtEye(patientSeedOf(16, patient), Eye::Right);
+        writeVol(folder / "morning" / std::format("{}.vol", patient), scanned(eye, 0).scan);
+        writeFundusPng(folder / "morning" / std::format("faf-{}.png", patient), photographFaf(eye, 0).fundus);
+    }
+    Scan spoiled = tinyScan(visitOf({"Z-9", "", {}}, Eye::Left, std::chrono::year(2024) / 5 / 6));
+    for (std::uint32_t noise = 1; BScan& bscan : spoiled.bscans) {
+        std::ranges::generate(bscan.grey.values(),
+                              [&] { return static_cast<std::uint8_t>((noise = noise * 1664525 + 1013904223) >> 25); });
+    }
+    writeVol(folder / "morning" / "spoiled.vol", spoiled);
+    drop({folder / "morning"});
+    QTest::keyClick(&the("intakeDialog"), Qt::Key_Return);
+    settle();
+
+    press(Qt::CTRL | Qt::Key_L);
+    const std::vector<std::string> order = column("worklist", 1);
+    ASSERT_THAT(order, SizeIs(3));
+    ASSERT_EQ(order.front(), "Z-9");
+    press(Qt::Key_Return);
+    press(Qt::CTRL | Qt::Key_U);
+    QTest::keyClicks(the("ungradableDialog").focusWidget(), "Noise only");
+    QTest::keyClick(the("ungradableDialog").focusWidget(), Qt::Key_Return);
+    settle();
+
+    ASSERT_EQ(visit().patient.id, order[1]);
+    const VisitKey corrected = visit().key;
+    const Analysis proposed = analysis();
+    press(Qt::Key_PageDown);
+    press(Qt::Key_1);
+    press(Qt::CTRL | Qt::Key_Up);
+    const auto ilmIn = [at = session().cursor()](const Analysis& state) {
+        return state.segmentation()->layers[Boundary::Ilm](static_cast<int>(at.y), static_cast<int>(at.x));
+    };
+    press(Qt::CTRL | Qt::Key_3);
+    press(Qt::Key_N);
+    press(Qt::Key_Left);
+    const Point second = analysis().fafAnalysis()->registration()->landmarks.at(1).moving;
+    drag(view("movingView"), second, second + Point{0, 5});
+    press(Qt::CTRL | Qt::Key_4);
+    press(Qt::Key_B);
+    drag(view("gradedFaf"), {360, 640}, {410, 640});
+    const double ddafMm2 = analysis().fafAnalysis()->measurements()->ddaf.areaMm2;
+    EXPECT_GT(ddafMm2, proposed.fafAnalysis()->measurements()->ddaf.areaMm2);
+    press(Qt::Key_F9);
+
+    EXPECT_EQ(visit().patient.id, order[2]);
+    EXPECT_NE(shown("layers"), nullptr);
+    press(Qt::CTRL | Qt::Key_Return);
+    EXPECT_THAT(column("worklist", 1), IsEmpty());
+    select("listedState", "Ungradable (1)");
+    EXPECT_THAT(column("worklist", 5), Contains("Noise only"));
+
+    EXPECT_EQ(archive().visitCount(Review::Approved), 2);
+    const StoredVisit kept = stored(corrected);
+    const auto firstLandmarkIn = [](const Analysis& state) {
+        return state.fafAnalysis()->registration()->landmarks.at(0);
+    };
+    EXPECT_NEAR(ilmIn(kept.analysis()), ilmIn(proposed) - 1, 1e-3);
+    EXPECT_LT(firstLandmarkIn(kept.analysis()).moving.x, firstLandmarkIn(proposed).moving.x);
+    EXPECT_NEAR(kept.analysis().fafAnalysis()->registration()->landmarks.at(1).moving.y, second.y + 5, 2);
+    EXPECT_EQ(kept.record().ddaf->mm2, ddafMm2);
+    EXPECT_THAT(kept.record().approvals, SizeIs(3));
+}
+
+} // namespace
+} // namespace retinacast::test

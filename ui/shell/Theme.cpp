@@ -63,6 +63,8 @@ QPushButton[role="primary"]:hover, QPushButton[role="primary"]:focus { border-co
 #steps::tab:selected:focus, #pages::tab:selected:focus { background: {checked}; }
 QCheckBox::indicator:unchecked, QTreeView::indicator:unchecked {
     width: 12px; height: 12px; border: 1px solid {quiet}; border-radius: 2px; }
+QRadioButton::indicator:unchecked { width: 12px; height: 12px; border: 1px solid {quiet}; border-radius: 7px; }
+#allVisitsButton::menu-indicator { subcontrol-position: right center; right: 4px; }
 QTreeView::item { padding: 3px; }
 #landmarkTable::item, #etdrsTable::item { padding: 0 2px; }
 #seriesTree::item { padding: 2px 10px 2px 0; }

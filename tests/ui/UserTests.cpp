@@ -3,12 +3,15 @@
 
 #include "formats/Pictures.h"
 #include "formats/VolWriter.h"
+#include "models/HistoryLoader.h"
 #include "models/Sentences.h"
+#include "panels/ReportPreview.h"
 #include "shell/ModelDialog.h"
 #include "shell/TrainingDialog.h"
 #include "simulation/SimulatedFundus.h"
 #include "support/Program.h"
 
+#include <QLabel>
 #include <QPlainTextEdit>
 #include <QSettings>
 #include <QTabBar>
@@ -53,6 +56,18 @@ protected:
         settle();
     }
 
+    std::string figuresOf(const QString& eye) const {
+        std::string figures;
+        for (const QLabel* label : the("figures", &the(eye)).findChildren<QLabel*>()) {
+            figures += label->text().toStdString() + '\n';
+        }
+        return figures;
+    }
+
+    void waitForHistory() {
+        waitUntil([&] { return HistoryLoader::of(session()).history() != nullptr; }, &session(), SIGNAL(changed()));
+    }
+
     void clickTab(const QString& title) {
         auto& tabs = the<QTabBar>("steps");
         for (int index = 0; index < tabs.count(); ++index) {
@@ -63,6 +78,55 @@ protected:
         settle();
     }
 };
+
+TEST_F(User, ASpecialistFindsAPatientSeesBothEyesChecksTheLinesAndTheForecastAndGetsThePage) {
+    std::map<Eye, VisitKey> latest;
+    for (const Eye side : {Eye::Right, Eye::Left}) {
+        const SimulatedEye eye = drawStargardtEye(examplePatientSeed, side);
+        addGradedVisit(eye, 0, false);
+        latest[side] = addGradedVisit(eye, 12);
+    }
+    const PatientRecord patient = archive().patients().at(0);
+    archive().rename(patient.key, patient.patient, {patient.patient.id, "Müller, Erika", patient.patient.birthDate});
+    add(tinyScan(visitOf({"A-1", "Abel", {}}, Eye::Left, std::chrono::year(2024) / 5 / 6)));
+    const auto ddafOf = [&](Eye side) { return areaText(archive().visit(latest[side]).ddaf->mm2).toStdString(); };
+
+    press(Qt::CTRL | Qt::Key_F);
+    press({Qt::Key_E, Qt::Key_R, Qt::Key_I, Qt::Key_K});
+    press(Qt::Key_Return);
+    EXPECT_THAT(text("patient"), HasSubstr("Müller, Erika"));
+    waitForHistory();
+    EXPECT_THAT(figuresOf("OD"), testing::AllOf(HasSubstr(ddafOf(Eye::Right)), HasSubstr("own rate")));
+    EXPECT_THAT(figuresOf("OS"), HasSubstr(ddafOf(Eye::Left)));
+
+    clickTab("Layers");
+    const int atTheFovea = session().bscan();
+    turnWheel(view("bscan"), {100, 100}, -2);
+    EXPECT_EQ(session().bscan(), atTheFovea + 2);
+    EXPECT_GE(view("bscan").drawing("lines").lines.size(), 6);
+    press(Qt::CTRL | Qt::Key_K);
+    EXPECT_EQ(visit().key, latest[Eye::Left]);
+    EXPECT_THAT(text("eyeAndDate"), HasSubstr("Left eye"));
+
+    clickTab("Forecast");
+    ASSERT_FALSE(analysis().forecasts()->back().withheld) << text("forecastState");
+    EXPECT_THAT(text("forecastArea2"), HasSubstr(std::format("{:.2f} mm²", analysis().forecasts()->back().areaMm2)));
+    click(view("activation3"), {31.5, 95.5}); // three quarters down
+    EXPECT_EQ(session().bscan(), 18);
+
+    clickTab("Report");
+    waitForHistory();
+    const auto& preview = the<ReportPreview>("reportPreview");
+    waitUntil([&] { return preview.pageCount() > 0; }, &preview, SIGNAL(pagesChanged()));
+    typeInto("comment", "Review in a year.");
+    clickOn("saveReportButton");
+    answerFileDialog(folder / "report.pdf");
+    settle();
+    const std::string pages = textOfPdf(folder / "report.pdf");
+    EXPECT_THAT(pages.substr(0, pages.find('\f')),
+                testing::AllOf(HasSubstr("Müller, Erika"), HasSubstr(ddafOf(Eye::Right)), HasSubstr(ddafOf(Eye::Left)),
+                               HasSubstr("Review in a year.")));
+}
 
 TEST_F(User, AGraderImportsCorrectsAndApprovesAMorningsVisitsByKeyboard) {
     fs::create_directory(folder / "morning");

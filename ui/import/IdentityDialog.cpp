@@ -46,9 +46,9 @@ void askForIdentity(
         new PatientChooser(archive, question ? question->candidates() : std::vector<PatientRecord>(), stated);
     dialog->addField(chooser);
     // Files without a name or an ID may be of as many people.
-    auto* forAll =
-        named(new QCheckBox(Identity::tr("Give this answer for the other series that state the same (%L1)").arg(alike - 1)),
-              "sameForAll");
+    auto* forAll = named(
+        new QCheckBox(Identity::tr("Give this answer for the other series that state the same (%L1)").arg(alike - 1)),
+        "sameForAll");
     forAll->setChecked(!stated.id.empty() || !stated.name.empty());
     dialog->addField(forAll);
     forAll->setVisible(alike > 1);

@@ -58,8 +58,8 @@ WorklistPage::WorklistPage(Navigator& navigator, const QWidget& window)
 void WorklistPage::filter() {
     const auto rowOf = [](const VisitRecord& visit) -> TextTable::Row {
         return {std::to_underlying(visit.key),
-                {nameText(visit.patient), QString::fromStdString(visit.patient.id),
-                 titleOf(visit.eye), dayText(visit.date), contentsText(visit), concernsText(visit)},
+                {nameText(visit.patient), QString::fromStdString(visit.patient.id), titleOf(visit.eye),
+                 dayText(visit.date), contentsText(visit), concernsText(visit)},
                 reviewIcon(visit)};
     };
     const QStringList whenEmpty{tr("No visit needs review. Those that you import will appear here."),

@@ -15,8 +15,8 @@ namespace {
 TextTable::Row rowOfPatient(const PatientRecord& record) {
     const auto known = [](const auto& date) { return date ? dayText(date) : QString(); };
     return {std::to_underlying(record.key),
-            {nameText(record.patient), QString::fromStdString(record.patient.id),
-             known(record.patient.birthDate), known(record.lastVisit)}};
+            {nameText(record.patient), QString::fromStdString(record.patient.id), known(record.patient.birthDate),
+             known(record.lastVisit)}};
 }
 
 TextTable::Row rowOfVisit(const VisitRecord& visit) {

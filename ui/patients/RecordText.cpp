@@ -60,7 +60,8 @@ QString seriesText(const SeriesRecord& series) {
     if (series.bscans > 1) {
         size.prepend(QStringLiteral("%1 × ").arg(series.bscans));
     }
-    QStringList parts{kindText(series), size, timeOfDayText(series.acquisition), QString::fromStdString(series.format), RecordText::tr("series %1").arg(std::to_underlying(series.key))};
+    QStringList parts{kindText(series), size, timeOfDayText(series.acquisition), QString::fromStdString(series.format),
+                      RecordText::tr("series %1").arg(std::to_underlying(series.key))};
     parts.removeAll(QString());
     return parts.join(QStringLiteral(" · "));
 }

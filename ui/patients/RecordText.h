@@ -11,7 +11,7 @@ namespace retinacast {
 QString dayText(const std::optional<std::chrono::year_month_day>& date);
 QString momentText(std::chrono::sys_seconds moment); ///< on this computer's clock
 
-QString nameText(const Patient& patient); ///< also says when there is none
+QString nameText(const Patient& patient);       ///< also says when there is none
 QString visitTitle(const VisitRecord& visit);   ///< its eye and date
 QString contentsText(const VisitRecord& visit); ///< such as "OCT, FAF"
 QString seriesText(const SeriesRecord& series); ///< enough to tell it from the others of its day

@@ -380,6 +380,15 @@ TEST_F(Archiving, TheKeysLeadThroughAPatientsVisits) {
     EXPECT_NE(shown("features"), nullptr);
 }
 
+TEST_F(Archiving, MarkingAVisitAsUngradableSkipsNoOtherThatIsSelectedInAList) {
+    const VisitKey selected = add(tinyScan(beaLeft));
+    ASSERT_THAT(text("patientName"), HasSubstr("B-2"));
+    openVisit(add(tinyScan(adaRight)));
+    choose("visitUngradable");
+    confirm();
+    EXPECT_EQ(visit().key, selected);
+}
+
 TEST_F(Archiving, NothingIsApprovedBeforeItHasBeenShown) {
     session().openVisit(StoredVisit(archive(), add(tinyScan(adaRight)), session().models()));
     window().findChild<QAction*>("approveAndNext")->trigger();

@@ -100,13 +100,13 @@ private:
     void take(const QString& screen) {
         static const QMap<QString, QString> inTheGuide{
             {"forecast", "window"}, {"patients", "patients"}, {"progression", "progression"}};
+        window().statusBar()->clearMessage();
         if (m_everyScreen) {
             applyTheme(Theme::Light);
             save(screen + "-light");
             applyTheme(Theme::Dark);
             save(screen + "-dark");
         } else if (inTheGuide.contains(screen)) {
-            window().statusBar()->clearMessage();
             save(inTheGuide[screen]);
         }
     }

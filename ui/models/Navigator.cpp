@@ -14,12 +14,35 @@ std::vector<VisitRecord> openableVisits(const Archive& archive, PatientKey patie
     return visits;
 }
 
+/// Empty unless the archive no longer has the open visit as the window last saw it.
+QString whyOutdated(const Session& session) {
+    const VisitRecord* open = session.visit();
+    if (open == nullptr || session.saver().isSaving() || session.saver().hasConflict()) {
+        return {};
+    }
+    try {
+        const VisitRecord now = session.archive()->visit(open->key);
+        return now.revision == open->revision && now.patient == open->patient
+                   ? QString()
+                   : Navigator::tr("Someone else has changed this visit. Choose Visit > Reload before you go on.");
+    } catch (const ArchiveFailure&) {
+        return {}; // the next save will say so
+    } catch (const InputError&) {
+        return Navigator::tr("Someone else has moved or deleted this visit. Look for it in the list of patients.");
+    }
+}
+
 } // namespace
 
 Navigator::Navigator(Session& session, std::function<void(const Then&)> guard)
     : m_session(session), m_guard(std::move(guard)) {
     connect(&session, &Session::visitWanted, this, [this](VisitKey key) { openVisit(key); });
-    connect(&session, &Session::archiveChanged, this, &Navigator::warnIfOutdated);
+    connect(&session, &Session::archiveChanged, this, [&session, warnedOfScan = -1]() mutable {
+        if (const QString why = whyOutdated(session); !why.isEmpty() && warnedOfScan != session.scanSerial()) {
+            warnedOfScan = session.scanSerial();
+            Q_EMIT session.warned({why});
+        }
+    });
 }
 
 Navigator::Subject Navigator::subject() const {
@@ -110,29 +133,6 @@ void Navigator::adviseOnGaps() const {
     Q_EMIT m_session.warned(sentences);
 }
 
-void Navigator::warnIfOutdated() {
-    const VisitRecord* open = m_session.visit();
-    const VisitSaver& saver = m_session.saver();
-    if (open == nullptr || saver.isSaving() || saver.hasConflict() || m_warnedOfScan == m_session.scanSerial()) {
-        return;
-    }
-    QString sentence;
-    try {
-        const VisitRecord now = m_session.archive()->visit(open->key);
-        if (now.revision == open->revision && now.patient == open->patient) {
-            return;
-        }
-        sentence = tr("Someone else has changed this visit. Choose Visit > Reload before you go on.");
-    } catch (const ArchiveFailure&) {
-        return; // the next save will say so
-    } catch (const InputError&) {
-        sentence =
-            tr("Someone else has moved or deleted this visit. Go back, and look for it in the list of patients.");
-    }
-    m_warnedOfScan = m_session.scanSerial();
-    Q_EMIT m_session.warned({sentence});
-}
-
 void Navigator::openPatient(PatientKey key) {
     const std::vector<VisitRecord> visits = openableVisits(*m_session.archive(), key);
     if (visits.empty()) {
@@ -189,8 +189,8 @@ std::optional<VisitKey> Navigator::nextToReview() const {
 }
 
 void Navigator::openNextToReview(const QString& note) {
-    if (const std::optional<VisitKey> present = subject().visit) {
-        m_passed.insert(*present);
+    if (const VisitRecord* present = m_session.visit()) {
+        m_passed.insert(present->key);
     }
     leave([this, note] {
         const auto tellUser = [this, note] { Q_EMIT m_session.noted(note); };

@@ -65,14 +65,12 @@ Q_SIGNALS:
 private:
     std::optional<VisitKey> nextToReview() const;
     void adviseOnGaps() const;
-    void warnIfOutdated();
 
     Session& m_session;
     std::function<void(const Then&)> m_guard;
     Subject m_selected;
     std::optional<VisitRecord> m_arriving;
     std::set<VisitKey> m_passed;
-    int m_warnedOfScan = -1;
 };
 
 /// It has a scan or a FAF.

@@ -1,5 +1,6 @@
 #include "shell/Exporter.h"
 
+#include "export/Arrays.h"
 #include "formats/Nrrd.h"
 #include "models/Lanes.h"
 #include "models/LineEditor.h"
@@ -29,18 +30,6 @@ QString suggestedName(const Acquisition& acquisition, const QString& ending) {
         parts << QString::fromStdString(iso8601(acquisition.acquired->date));
     }
     return (parts << ending).join('-');
-}
-
-Layers gradableLayers(const Segmentation& segmentation) {
-    Layers layers = segmentation.layers;
-    for (Map& depths : layers) {
-        for (int bscan = 0; bscan < depths.rows(); ++bscan) {
-            if (segmentation.ungradable[static_cast<std::size_t>(bscan)]) {
-                std::ranges::fill(depths.row(bscan), missing);
-            }
-        }
-    }
-    return layers;
 }
 
 /// A file holds no confidence. Where it merely repeats a line that is doubtful, the line stays so.

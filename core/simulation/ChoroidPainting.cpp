@@ -44,7 +44,8 @@ std::vector<Lumen> packLumens(double widthUm, double choroidUm, Random& random) 
 }
 
 double capillariesUm(const SimulatedEye& eye, const RetinaColumn& column) {
-    return std::min(eye.anatomy.choriocapillarisUm * (0.35 + 0.65 * column.rpe), 0.25 * column.choroidUm);
+    const double left = std::lerp(eye.atrophyLook.capillariesLeft, 1.0, column.rpe);
+    return std::min(eye.anatomy.choriocapillarisUm * left, 0.25 * column.choroidUm);
 }
 
 double sattlerFloorUm(const SimulatedEye& eye, const RetinaColumn& column) {
@@ -92,6 +93,7 @@ void paintChoroid(Canvas& canvas, const SimulatedEye& eye, Random& random) {
                         greys.sattlerGain * smoothStep(-1.5, 1, smoothNoise(texture + 5, canvas.alongUm(ascan) / 250)));
         canvas.fill(ascan, -capillariesUm(eye, column), 10,
                     greys.choriocapillaris + 7 * smoothNoise(texture, canvas.alongUm(ascan) / 40));
+        canvas.brighten(ascan, -sattlerFloorUm(eye, column), 10, eye.atrophyLook.innerChoroidGain * (1 - column.rpe));
         ++ascan;
     }
     paintLumens(canvas, eye, random);

@@ -12,6 +12,7 @@ public:
         : m_eye(eye), m_anatomy(eye.anatomy), m_decay(eye.degeneration), m_mm(mm), m_foveaMm(length(mm)),
           m_discEdgeMm(length(mm - eye.discMm) - eye.anatomy.discRadiusMm), m_loss(eye.atrophy.distancesAt(mm, years)),
           m_fleck(eye.atrophy.fleckAt(mm, years)) {
+        m_loss = {m_loss.rpeMm * eye.atrophyLook.abruptness, m_loss.ezMm * eye.atrophyLook.abruptness};
         if (m_anatomy.discAtrophyMm > 0) {
             const double outsideMm = m_discEdgeMm - m_anatomy.discAtrophyMm * (1 + 0.4 * noise(1, 1));
             m_loss = {std::min(m_loss.rpeMm, outsideMm), std::min(m_loss.ezMm, outsideMm - 0.05)};
@@ -127,7 +128,9 @@ private:
         const double spreadUm = healthyUm * (0.75 * smoothStep(0.9, -1, m_loss.ezMm) + 0.25 * overRpeLoss);
         bumpUm += m_decay.surfaceStiffness *
                   (spreadUm - lostUm + 0.5 * nuclearUm * (overRpeLoss - smoothStep(0.15, -0.2, m_loss.rpeMm)));
-        m_column.outerNuclearTopUm = stack(nuclearUm * nuclear + 0.4 * swellingUm, bumpUm > 0 ? 0.65 : 0.2, 12);
+        const double fillingUm = m_eye.atrophyLook.darkTissueUm * smoothStep(0.1, -0.1, m_loss.rpeMm);
+        m_column.outerNuclearTopUm =
+            stack(nuclearUm * nuclear + fillingUm + 0.4 * swellingUm, bumpUm > 0 ? 0.65 : 0.2, 12);
         m_column.outerPlexiformTopUm =
             stack((22 + 8 * ring + 3 * noise(13, 0.9)) * inner * (0.55 + 0.45 * nuclear), 0.3, 14);
         m_column.innerNuclearTopUm =

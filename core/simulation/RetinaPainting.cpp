@@ -16,7 +16,9 @@ public:
             fill(0, topUm, std::lerp(blend, grey, m_column.order) + 2.5 * noise(field, 300));
         };
         const double fibresUm = m_column.ilmUm - m_column.ganglionTopUm;
-        fill(0, m_column.ilmUm, m_greys.nerveFibres - 45 * smoothStep(30, 3, fibresUm) + 5 * noise(1, 70));
+        // Blurring logarithmic grey pulls a bright edge inwards, which a real scanner's blur does not.
+        constexpr double glowUm = 1.6;
+        fill(0, m_column.ilmUm + glowUm, m_greys.nerveFibres - 45 * smoothStep(30, 3, fibresUm) + 5 * noise(1, 70));
         layer(m_column.ganglionTopUm, m_greys.ganglionCells, 2);
         layer(m_column.innerPlexiformTopUm, m_greys.innerPlexiform, 3);
         layer(m_column.innerNuclearTopUm, m_greys.innerNuclear, 4);
@@ -26,7 +28,8 @@ public:
         const double henleUm = 0.45 * (m_column.outerNuclearTopUm - m_column.elmUm);
         m_canvas.brighten(m_ascan, m_column.outerNuclearTopUm - henleUm, m_column.outerNuclearTopUm,
                           m_greys.henle * smoothStep(-0.5, 1.2, noise(8, 1500)));
-        m_canvas.brighten(m_ascan, m_column.ilmUm - 8, m_column.ilmUm, 45 * smoothStep(0.8, 2.2, noise(9, 330)));
+        m_canvas.brighten(m_ascan, m_column.ilmUm - 8, m_column.ilmUm + glowUm,
+                          45 * smoothStep(0.8, 2.2, noise(9, 330)));
     }
 
     void paintPhotoreceptors() {
@@ -61,7 +64,8 @@ public:
         const double bruch = m_greys.bruch + 6 * noise(22, 120) + 0.25 * m_column.transmission;
         fill(m_column.rpeTopUm - 3, m_column.depositTopUm, m_greys.fleck + 10 * noise(23, 40) - 15 * (1 - m_column.ez),
              smoothStep(0, 6, m_column.depositTopUm - m_column.rpeTopUm));
-        fill(0, m_column.rpeTopUm, std::lerp(bruch, rpe, m_column.rpe));
+        const double bare = std::max(bruch - m_eye.atrophyLook.membraneDimming, m_greys.outerNuclear);
+        fill(0, m_column.rpeTopUm, std::lerp(bare, rpe, m_column.rpe));
 
         // The RPE and Bruch's membrane are one band until something comes between them.
         const double split = smoothStep(1, 12, m_column.druseUm);

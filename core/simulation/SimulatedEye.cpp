@@ -101,8 +101,10 @@ void makePeripheralLoss(Atrophy& atrophy, Random& random) {
 
 void drawDisease(SimulatedEye& eye, Random& random) {
     const double kind = random.uniform();
-    if (kind < 0.38) { // healthy, or drusen
-        eye.atrophy.foci.clear();
+    if (kind < 0.38) { // healthy, or drusen; a few of those have geographic atrophy
+        if (kind < 0.32) {
+            eye.atrophy.foci.clear();
+        }
         eye.atrophy.flecks.density *= random.sometimes(0.12, 0.3, 1.3);
         eye.degeneration.fleckUm *= 0.6;
         if (kind > 0.11) {
@@ -161,6 +163,15 @@ void widenRanges(SimulatedEye& eye, Random& random) {
     greys.outerSegments = std::min(greys.outerSegments, greys.ez - 12);
 }
 
+void varyAtrophyLook(SimulatedEye& eye, Random& random) {
+    eye.atrophyLook = {.membraneDimming = random.sometimes(0.55, 0, 125),
+                       .capillariesLeft = random.uniform(0.1, 1),
+                       .innerChoroidGain = random.sometimes(0.6, 0, 50),
+                       .darkTissueUm = random.sometimes(0.4, 0, 130),
+                       .abruptness = random.chance(0.3) && !eye.atrophy.peripheral ? random.logUniform(1, 15) : 1};
+    eye.atrophy.rimMm *= random.chance(0.2) ? random.uniform(0, 0.4) : 1;
+}
+
 } // namespace
 
 SimulatedEye drawStargardtEye(std::uint64_t patientSeed, Eye side) {
@@ -189,6 +200,7 @@ SimulatedEye drawAnyEye(std::uint64_t seed) {
     drawDisease(eye, random);
     drawComplications(eye.findings, random);
     widenRanges(eye, random);
+    varyAtrophyLook(eye, random);
     return eye;
 }
 

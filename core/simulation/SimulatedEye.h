@@ -38,6 +38,15 @@ struct Degeneration {
     bool opticalGap;          ///< lost outer segments leave a dark cleft
 };
 
+/// How RPE loss departs from its usual look: a bright bare membrane, on which the thinned retina has settled.
+struct AtrophyLook {
+    double membraneDimming = 0;    ///< grey levels; at the most, only the choroid's top shows where the membrane is
+    double capillariesLeft = 0.35; ///< the share of the choriocapillaris that outlasts the RPE
+    double innerChoroidGain = 0;   ///< grey levels; enough of them make it look like an RPE
+    double darkTissueUm = 0;       ///< fills the place of the lost bands
+    double abruptness = 1;         ///< a factor on how quickly everything changes across a loss's edge
+};
+
 /// Everything else that a clinic's scans show. Zero means absent.
 struct OtherFindings {
     Bumps smallDrusen, largeDrusen;
@@ -73,6 +82,7 @@ struct SimulatedEye {
     TissueGreys greys{};
     Atrophy atrophy;
     Degeneration degeneration{};
+    AtrophyLook atrophyLook;
     OtherFindings findings;
 };
 

@@ -33,6 +33,7 @@ private:
 struct Sample {
     std::vector<Map> maps;
     Map truth;
+    Map baseline;
 };
 
 Sample sampleOf(const Example& example, const std::vector<MemberCard>& members) {
@@ -40,11 +41,15 @@ Sample sampleOf(const Example& example, const std::vector<MemberCard>& members) 
     for (const MemberCard& member : members) {
         sample.maps.push_back(throughTheMirror(mapFor(member, example.maps, &example.baseline), example.maps.eye));
     }
-    Map truth = example.maps.frame.fromScannedArea(example.outcome);
-    std::ranges::transform(
-        truth.values(), example.maps.maps[Feature::Mean].values(), truth.values().begin(),
-        [](float share, float data) { return std::isnan(share + data) ? missing : std::round(share); });
-    sample.truth = throughTheMirror(std::move(truth), example.maps.eye);
+    const auto framed = [&](const Map& shares) {
+        Map lesion = example.maps.frame.fromScannedArea(shares);
+        std::ranges::transform(
+            lesion.values(), example.maps.maps[Feature::Mean].values(), lesion.values().begin(),
+            [](float share, float data) { return std::isnan(share + data) ? missing : std::round(share); });
+        return throughTheMirror(std::move(lesion), example.maps.eye);
+    };
+    sample.truth = framed(example.outcome);
+    sample.baseline = framed(example.baseline);
     return sample;
 }
 
@@ -82,6 +87,7 @@ void cropAndFlip(Sample& sample, Chance& random) {
     };
     std::ranges::for_each(sample.maps, crop);
     crop(sample.truth);
+    crop(sample.baseline);
 }
 
 /// Takes away rows or columns, as absent B-scans and a smaller scan do.
@@ -147,6 +153,7 @@ void append(Batch& batch, const Sample& sample, const std::vector<MemberCard>& m
         batch.inputs.insert(batch.inputs.end(), input.values().begin(), input.values().end());
     }
     batch.truth.insert(batch.truth.end(), sample.truth.values().begin(), sample.truth.values().end());
+    batch.baseline.append_range(sample.baseline.values());
     batch.pixels = sample.truth.rows();
     ++batch.eyes;
 }

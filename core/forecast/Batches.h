@@ -8,10 +8,11 @@ namespace retinacast {
 /// What one step of training sees, in the network's view.
 struct Batch {
     int eyes = 0;
-    int pixels = 0;            ///< along each side
-    std::vector<float> inputs; ///< [eye, member, y, x], normalised
-    std::vector<float> heard;  ///< [eye, member]: 0 where a member is dropped from this eye's ensemble, else 1
-    std::vector<float> truth;  ///< [eye, y, x]: 0, 1, or missing where there is no data
+    int pixels = 0;              ///< along each side
+    std::vector<float> inputs;   ///< [eye, member, y, x], normalised
+    std::vector<float> heard;    ///< [eye, member]: 0 where a member is dropped from this eye's ensemble, else 1
+    std::vector<float> truth;    ///< [eye, y, x]: 0, 1, or missing where there is no data
+    std::vector<float> baseline; ///< likewise, at the scan's own visit
 };
 
 /// The batch of this step; it depends on nothing else. Paper goes through whole, unchanged examples epoch by epoch.

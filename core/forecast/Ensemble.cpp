@@ -151,24 +151,4 @@ torch::nn::Module& Ensemble::member(int index) {
     return *m_members.at(static_cast<std::size_t>(index));
 }
 
-at::Tensor ensembleMargin(const at::Tensor& activations) {
-    const at::Tensor maxima = activations.amax(1);
-    return maxima.narrow(1, 1, 1) - maxima.narrow(1, 0, 1);
-}
-
-at::Tensor lossWeights(const at::Tensor& truth) {
-    const auto isNear = [&](int label) { return at::max_pool2d((truth == label).to(at::kFloat), 3, 1, 1); };
-    return (6 + 9 * isNear(0) * isNear(1)) * truth.isnan().logical_not();
-}
-
-at::Tensor forecastLoss(const at::Tensor& margins, const at::Tensor& truth, const at::Tensor& weights) {
-    constexpr double tiny = 1e-6; // for a batch without any lesion, or without any data
-    const auto total = [](const at::Tensor& values) { return values.sum({0, 2, 3}); };
-    const at::Tensor target = truth.nan_to_num(0);
-    const at::Tensor logLoss = total(weights * (at::softplus(margins) - margins * target)) / (total(weights) + tiny);
-    const at::Tensor p = margins.sigmoid() * (weights > 0);
-    const at::Tensor dice = 2 * total(p * target) / (total(p * p) + total(target) + tiny);
-    return (logLoss + 1 - dice).mean();
-}
-
 } // namespace retinacast

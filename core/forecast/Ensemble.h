@@ -27,15 +27,4 @@ private:
     std::vector<std::shared_ptr<MemberNetwork>> m_members;
 };
 
-/// The log odds of atrophy [eye, 1, y, x]: the difference between the two classes' maxima over the members.
-at::Tensor ensembleMargin(const at::Tensor& activations);
-
-/// Each pixel's weight in the loss: 15 within one pixel of the lesion's border on either side, 6 elsewhere, and 0
-/// where `truth` [eye, 1, y, x] is NaN.
-at::Tensor lossWeights(const at::Tensor& truth);
-
-/// The weighted log loss, divided by the sum of the weights, plus the Dice loss over the whole batch. With several
-/// answers in `margins` [eye, answer, y, x], the mean of their losses.
-at::Tensor forecastLoss(const at::Tensor& margins, const at::Tensor& truth, const at::Tensor& weights);
-
 } // namespace retinacast

@@ -2,6 +2,7 @@
 
 #include "forecast/Batches.h"
 #include "forecast/Ensemble.h"
+#include "forecast/Losses.h"
 #include "learning/Hardware.h"
 #include "learning/ModelFile.h"
 #include "learning/TrainingLoop.h"
@@ -14,6 +15,9 @@
 namespace retinacast {
 namespace fs = std::filesystem;
 namespace {
+
+// Raised whenever a recipe comes to train otherwise, so that no checkpoint or model of the old way is taken up.
+constexpr std::string_view methodRevision = "2";
 
 constexpr double peakLearningRate = 8e-3;
 constexpr double ownLossWeight = 0.5; // of the members' own losses, beside the ensemble's
@@ -82,7 +86,7 @@ public:
 private:
     std::string jobFingerprint() const {
         Fingerprint job;
-        job.add(recipeJson(m_recipe)).add(m_parent != nullptr ? m_parent->card.json : "");
+        job.add(methodRevision).add(recipeJson(m_recipe)).add(m_parent != nullptr ? m_parent->card.json : "");
         for (const Example* example : m_examples) {
             job.add(nameOf(example->maps.eye)).add(example->maps.maps[Feature::Mean]);
             job.add(example->baseline).add(example->outcome);
@@ -151,13 +155,15 @@ private:
         const auto tensorOf = [&](const std::vector<float>& values, at::IntArrayRef shape) {
             return at::tensor(values).view(shape).to(device);
         };
-        const at::Tensor truth = tensorOf(batch.truth, {batch.eyes, 1, batch.pixels, batch.pixels});
-        const at::Tensor weights = lossWeights(truth);
-        const at::Tensor activations =
-            activationsOf(ensemble, tensorOf(batch.inputs, {batch.eyes, -1, batch.pixels, batch.pixels}));
+        const std::array<std::int64_t, 4> mapsShape{batch.eyes, -1, batch.pixels, batch.pixels};
+        const at::Tensor truth = tensorOf(batch.truth, mapsShape);
+        const at::Tensor weights = m_isPaper ? lossWeights(truth) : lossWeights(truth) * rarityFactors(truth);
+        const at::Tensor activations = activationsOf(ensemble, tensorOf(batch.inputs, mapsShape));
         const at::Tensor dropped = tensorOf(batch.heard, {batch.eyes, -1, 1, 1, 1}).log(); // 0 or minus infinity
-        at::Tensor loss = forecastLoss(ensembleMargin(activations + dropped), truth, weights);
+        const at::Tensor margin = ensembleMargin(activations + dropped);
+        at::Tensor loss = forecastLoss(margin, truth, weights);
         if (!m_isPaper) {
+            loss = loss + growthLoss(margin, truth, tensorOf(batch.baseline, mapsShape));
             // The maximum passes a gradient to the winner alone, so each member also answers for itself. With its two
             // activations opposite, the surest member wins, and not one that is merely loud.
             const at::Tensor background = activations.select(2, 0);

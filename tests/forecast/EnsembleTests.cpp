@@ -1,4 +1,5 @@
 #include "forecast/Ensemble.h"
+#include "forecast/Losses.h"
 #include "learning/ModelFile.h"
 
 #include <gtest/gtest.h>
@@ -62,6 +63,23 @@ TEST(Loss, MatchesValuesWorkedOutByHand) {
     const at::Tensor margins = at::tensor({0.2F, 0.5F, 0.5F, 0.8F, 0.9F, 0.7F}).logit().view({1, 1, 1, 6});
     EXPECT_NEAR(forecastLoss(margins, truth, weights).item<double>(), 0.502173 + 1 - 0.881764, 1e-5);
     EXPECT_NEAR(forecastLoss(margins.repeat({1, 3, 1, 1}), truth, weights).item<double>(), 0.620409, 1e-5);
+}
+
+TEST(Loss, OfTheGrowthCountsOnlyWhatIsKnownOutsideTheBaseline) {
+    const at::Tensor baseline = at::tensor({1.0F, 0.0F, 0.0F, 0.0F, NAN, 0.0F}).view({1, 1, 1, 6});
+    const at::Tensor truth = at::tensor({1.0F, 1.0F, 1.0F, 0.0F, 1.0F, NAN}).view({1, 1, 1, 6});
+    const at::Tensor margin = at::tensor({0.1F, 0.9F, 0.5F, 0.2F, 0.3F, 0.7F}).logit().view({1, 1, 1, 6});
+    EXPECT_NEAR(growthLoss(margin, truth, baseline).item<double>(), 1 - (2 * 1.4 + 20) / (1.6 + 2 + 20), 1e-6);
+}
+
+TEST(Loss, ASpeckWeighsMostAndAGapDoesNotCountAsRetina) {
+    const at::Tensor truth = at::zeros({1, 1, 30, 40});
+    truth[0][0][8][7] = 1;
+    truth.narrow(3, 20, 20).fill_(1).narrow(2, 20, 10).fill_(NAN);
+    const at::Tensor factors = rarityFactors(truth)[0][0];
+    EXPECT_NEAR(factors[8][7].item<double>(), 1 + 10 * std::pow(120.0 / 121, 2), 1e-4);
+    EXPECT_NEAR(factors[8][20].item<double>(), 1 + 10 * std::pow(5.0 / 11, 2), 1e-4);
+    EXPECT_NEAR(factors[19][39].item<double>(), 1, 1e-4);
 }
 
 TEST(Loss, TheBorderIsOnePixelOnEitherSide) {

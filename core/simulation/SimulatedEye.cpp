@@ -191,6 +191,10 @@ SimulatedEye drawStargardtEye(std::uint64_t patientSeed, Eye side) {
         addDrusen(eye.findings, own, 0.6);
     }
     eye.findings.brightFociPerMm = patient.sometimes(0.4, 0.2, 1.5);
+    eye.atrophyLook = {.membraneDimming = patient.sometimes(0.5, 0, 110),
+                       .capillariesLeft = patient.uniform(0.1, 0.8),
+                       .innerChoroidGain = patient.sometimes(0.4, 0, 40),
+                       .darkTissueUm = patient.sometimes(0.25, 0, 60)};
     return eye;
 }
 

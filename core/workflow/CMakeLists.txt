@@ -1,7 +1,7 @@
 retinacast_module(workflow
-  SOURCES Analysis.cpp AnalysisViews.cpp Cohort.cpp CohortExamples.cpp FafAnalysis.cpp FafResults.cpp Headline.cpp History.cpp LayerFile.cpp
-          ForecastRate.cpp Models.cpp ResultFiles.cpp ResultJson.cpp
-          ArchiveCohort.cpp StoredParts.cpp StoredVisit.cpp
+  SOURCES Analysis.cpp AnalysisViews.cpp ArchiveCohort.cpp Cohort.cpp CohortExamples.cpp ExampleSource.cpp
+          FafAnalysis.cpp FafResults.cpp FollowUps.cpp ForecastRate.cpp Headline.cpp History.cpp LayerFile.cpp
+          Models.cpp ResultFiles.cpp ResultJson.cpp StoredParts.cpp StoredVisit.cpp
   PUBLIC retinacast_archive retinacast_forecast retinacast_layers retinacast_progression retinacast_formats
   PRIVATE Qt6::Core nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS})
 set_source_files_properties(CohortExamples.cpp ResultJson.cpp StoredVisit.cpp PROPERTIES

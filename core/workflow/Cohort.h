@@ -30,6 +30,9 @@ Scan loadVisitScan(const Cohort& cohort, const CohortVisit& visit);
 
 inline constexpr int defaultWindowDays = 45;
 
+/// How far a later visit lies from this many months after the first, either way.
+double daysFromHorizon(std::chrono::sys_days first, std::chrono::sys_days later, int months);
+
 struct VisitPair {
     const CohortVisit* first; ///< it has a scan
     const CohortVisit* followUp;

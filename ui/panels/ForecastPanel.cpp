@@ -2,7 +2,9 @@
 
 #include "models/Sentences.h"
 #include "panels/Controls.h"
+#include "panels/HindsightPanel.h"
 #include "report/Colours.h"
+#include "report/ForecastWording.h"
 #include "report/Notes.h"
 #include "workflow/Headline.h"
 
@@ -43,9 +45,8 @@ QString rangeText(const Forecast& forecast) {
     if (!forecast.areaRangeMm2) {
         return {};
     }
-    return ForecastPanel::tr("Range from held-out errors: %1 to %2")
-        .arg(forecast.areaRangeMm2->low, 0, 'f', 2)
-        .arg(areaText(forecast.areaRangeMm2->high));
+    return ForecastPanel::tr("Likely range: %1 to %2")
+        .arg(QLocale().toString(forecast.areaRangeMm2->low, 'f', 2), areaText(forecast.areaRangeMm2->high));
 }
 
 } // namespace
@@ -61,7 +62,7 @@ ForecastPanel::ForecastPanel(Session& session, QMenu* menu)
     : m_session(session), m_horizonMenu(menu->addMenu(tr("&Horizon"))), m_horizonGroup(new QActionGroup(this)),
       m_horizonRows(box(QBoxLayout::TopToBottom, {})), m_measured(plainLabel({}, "figure", "measured")),
       m_projection(plainLabel({}, "note", "projection")), m_state(plainLabel({}, "caution", "forecastState")),
-      m_provenance(plainLabel({}, "caution", "provenance")), m_notes(plainLabel({}, "note", "notes")),
+      m_provenance(plainLabel({}, "caution", "provenance")), m_rate(plainLabel({}, "", "growthRate")), m_hindsight(new HindsightPanel(session)), m_notes(plainLabel({}, "note", "notes")),
       m_thresholdText(plainLabel({}, "note", "thresholdText")) {
     QWidget* overlays = makeOverlayRow(menu);
     m_settings = box(QBoxLayout::TopToBottom,
@@ -72,11 +73,18 @@ ForecastPanel::ForecastPanel(Session& session, QMenu* menu)
     layout->addWidget(box(QBoxLayout::TopToBottom,
                           {plainLabel(tr("RPE loss measured on the OCT"), "heading"), m_measured, m_projection}));
     layout->addWidget(box(QBoxLayout::TopToBottom,
-                          {plainLabel(tr("Atrophy forecast"), "heading"), m_horizonRows, m_state, m_provenance}));
+                          {plainLabel(tr("Atrophy forecast"), "heading"), m_horizonRows, m_rate, m_state, m_provenance}));
+    layout->addWidget(m_hindsight);
     layout->addWidget(m_settings);
     layout->addWidget(m_notes);
     layout->addStretch();
     follow(session, this, [this] { refresh(); });
+    connect(m_hindsight, &HindsightPanel::followUpsChanged, this, [this] {
+        if (isVisible()) {
+            refresh();
+            Q_EMIT choiceChanged();
+        }
+    });
 }
 
 const Forecast* ForecastPanel::chosen() const {
@@ -87,6 +95,10 @@ const Forecast* ForecastPanel::chosen() const {
     const std::vector<Forecast>& all = *analysis->forecasts();
     const Forecast& forecast = all[std::min(m_chosen.value_or(all.size()), all.size() - 1)];
     return forecast.withheld ? nullptr : &forecast;
+}
+
+const FollowUp* ForecastPanel::followUp() const {
+    return m_hindsight->followUpFor(chosen());
 }
 
 QWidget* ForecastPanel::makeOverlayRow(QMenu* menu) {
@@ -149,6 +161,7 @@ void ForecastPanel::addHorizon() {
     horizon.area = plainLabel({}, "figure", "forecastArea" + number);
     horizon.area->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     horizon.note = plainLabel({}, "note", "forecastNote" + number);
+    horizon.note->setToolTip(tr("Nine in ten of the model's errors on held-out eyes lay within this range."));
     QWidget* figure =
         box(QBoxLayout::LeftToRight, {buttonFor(m_horizonGroup->addAction(horizon.action)), horizon.area});
     horizon.row = box(QBoxLayout::TopToBottom, {figure, horizon.note}, 0, 2);
@@ -166,6 +179,9 @@ void ForecastPanel::refresh() {
 
     const std::span forecasts = analysis->forecasts() ? *analysis->forecasts() : std::span<const Forecast>();
     showHorizons(forecasts, analysis->forecasts().isStale());
+    const auto rate = chosen() != nullptr ? rateOf(*analysis, *chosen()) : std::nullopt;
+    setTextOrHide(m_rate, rate ? rateText(*rate) : QString());
+    m_hindsight->showForecast(chosen());
     setTextOrHide(m_state, stateText());
     setTextOrHide(m_provenance, provenanceOf(freshForecasts(*analysis), chosen()));
     m_notes->setText(notesOn(*analysis).join('\n'));

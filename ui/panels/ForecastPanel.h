@@ -10,6 +10,9 @@ class QSlider;
 
 namespace retinacast {
 
+class HindsightPanel;
+struct FollowUp;
+
 /// The forecasts' figures, where they come from, and the choice of what the views show of them.
 class ForecastPanel : public QWidget {
     Q_OBJECT
@@ -24,6 +27,9 @@ public:
 
     /// The horizon to explain. Null unless it is fresh and was not withheld.
     const Forecast* chosen() const;
+
+/// Of that horizon, or null.
+    const FollowUp* followUp() const;
 
 Q_SIGNALS:
     void choiceChanged();
@@ -54,6 +60,8 @@ private:
     QLabel* m_projection;
     QLabel* m_state;
     QLabel* m_provenance;
+    QLabel* m_rate;
+    HindsightPanel* m_hindsight;
     QLabel* m_notes;
     QWidget* m_settings = nullptr;
     QLabel* m_thresholdText;

@@ -10,6 +10,8 @@
 #include "views/FafOverlays.h"
 #include "views/Pictures.h"
 
+#include "workflow/FollowUps.h"
+
 #include <QSplitter>
 
 namespace retinacast {
@@ -94,6 +96,13 @@ void ForecastStep::showOverlay() {
             "forecast", overlay == ForecastPanel::Overlay::Winner ? winnerImage(*forecast) : QImage(), 0.9, false);
     }
     m_enFace->setOverlayBar(bar);
+
+    Drawing outcome;
+    if (const FollowUp* followUp = m_panel->followUp()) {
+        const Mask lesion = transformed(followUp->outcome, [](float share) -> std::uint8_t { return share >= 0.5F; });
+        outcome.lines = m_enFace->outline(lesion, {{}, Qt::white, 1.4, Qt::DashLine});
+    }
+    m_enFace->setDrawing("followUp", std::move(outcome));
 }
 
 void ForecastStep::showMembers() {

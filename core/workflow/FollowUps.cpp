@@ -1,0 +1,62 @@
+#include "workflow/FollowUps.h"
+
+#include "progression/Placement.h"
+#include "workflow/AnalysisViews.h"
+#include "workflow/Cohort.h"
+#include "workflow/StoredVisit.h"
+
+namespace retinacast {
+namespace {
+
+std::optional<VisitRecord> nearestToHorizon(std::vector<VisitRecord> visits, const VisitRecord& first, int months) {
+    const auto daysOff = [&](const VisitRecord& other) { return daysFromHorizon(*first.date, *other.date, months); };
+    std::erase_if(visits, [&](const VisitRecord& other) {
+        return other.eye != first.eye || !other.date || *other.date <= *first.date || (!other.scan && !other.faf) ||
+               other.review == Review::Ungradable || daysOff(other) > defaultWindowDays;
+    });
+    return visits.empty() ? std::nullopt : std::optional(*std::ranges::min_element(visits, {}, daysOff));
+}
+
+void compare(FollowUp& followUp, const VisitViews& first, const VisitViews& later, const Progress& progress) {
+    constexpr std::array measures{Measure::Ddaf, Measure::RpeLoss};
+    followUp.unusable = Message("The two visits do not both have a measured DDAF or RPE loss.");
+    for (const Measure measure : measures) {
+        if (first.lesion(measure) == nullptr || later.lesion(measure) == nullptr) {
+            continue;
+        }
+        const auto baseline = lesionOnScanOf(first, first, measure, framePixels, framePixels, progress);
+        const auto outcome = lesionOnScanOf(first, later, measure, framePixels, framePixels, progress);
+        if (!baseline || !outcome) {
+            followUp.unusable = baseline ? outcome.error() : baseline.error();
+            continue;
+        }
+        followUp.unusable.reset();
+        followUp.measure = measure;
+        followUp.baseline = baseline->shares;
+        followUp.outcome = outcome->shares;
+        followUp.approved = first.of(kindOf(measure))->approved && later.of(kindOf(measure))->approved;
+        return;
+    }
+}
+
+} // namespace
+
+std::vector<FollowUp> followUpsOf(const Archive& archive, const VisitRecord& visit, const Analysis& analysis,
+                                  std::span<const int> horizonsMonths, const Models& models, const Progress& progress) {
+    std::vector<FollowUp> followUps;
+    if (!visit.date || visit.eye == Eye::Unknown || !analysis.measurements().isFresh()) {
+        return followUps;
+    }
+    const std::vector<VisitRecord> visits = archive.visits(visit.patientKey);
+    for (const int months : horizonsMonths) {
+        if (const std::optional<VisitRecord> later = nearestToHorizon(visits, visit, months)) {
+            FollowUp& followUp = followUps.emplace_back(months, later->key, *later->date);
+            const StoredVisit stored(archive, later->key, models, StoredVisit::Purpose::Reading);
+            compare(followUp, viewsOf(analysis, visit.approvals.contains(Part::Lines)),
+                    viewsOf(stored.analysis(), later->approvals.contains(Part::Lines)), progress);
+        }
+    }
+    return followUps;
+}
+
+} // namespace retinacast

@@ -1,0 +1,136 @@
+#include "panels/HindsightPanel.h"
+
+#include "forecast/Hindsight.h"
+#include "models/Sentences.h"
+#include "panels/Controls.h"
+#include "workflow/Headline.h"
+
+#include <QGridLayout>
+
+namespace retinacast {
+namespace {
+
+constexpr std::array shownScores{Score::Dice, Score::GrowthDice, Score::AreaErrorMm2};
+const QString lane = QStringLiteral("followUps");
+
+QString cellText(double value, Score score) {
+    if (std::isnan(value)) {
+        return QStringLiteral("–");
+    }
+    const bool needsSign = score == Score::AreaErrorMm2 && value > 0;
+    return (needsSign ? QLocale().positiveSign() : QString()) + QLocale().toString(value, 'f', 2);
+}
+
+} // namespace
+
+HindsightPanel::HindsightPanel(Session& session)
+    : m_session(session), m_heading(plainLabel({}, "heading", "hindsightHeading")), m_table(new QWidget),
+      m_note(plainLabel({}, "note", "hindsightNote")) {
+    auto* grid = new QGridLayout(m_table);
+    grid->setContentsMargins({});
+    grid->setSpacing(4);
+    const std::array columns{tr("Dice"), tr("Growth Dice"), tr("Error, mm²")};
+    const std::array rows{tr("Forecast"), tr("No change"), tr("Uniform growth")};
+    for (int column = 1; const QString& title : columns) {
+        QLabel* label = plainLabel(title, "note");
+        label->setAlignment(Qt::AlignRight | Qt::AlignBottom);
+        grid->addWidget(label, 0, column++);
+    }
+    for (int row = 1; const QString& title : rows) {
+        grid->addWidget(plainLabel(title), row, 0);
+        for (int column = 1; column <= std::ssize(columns); ++column) {
+            m_cells.push_back(plainLabel({}, "", QStringLiteral("hindsight%1%2").arg(row).arg(column)));
+            m_cells.back()->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+            grid->addWidget(m_cells.back(), row, column);
+        }
+        ++row;
+    }
+    grid->setColumnStretch(0, 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(box(QBoxLayout::TopToBottom, {m_heading, m_table, m_note}));
+    hide();
+
+    connect(&session, &Session::opened, this, [this] {
+        m_inputs.reset();
+        m_followUps.clear();
+        hide();
+    });
+    connect(&session, &Session::archiveChanged, this, [this] {
+        m_inputs.reset();
+        Q_EMIT followUpsChanged();
+    });
+}
+
+void HindsightPanel::searchIfStale() {
+    const Analysis* analysis = m_session.analysis();
+    if (analysis == nullptr || m_session.visit() == nullptr || !analysis->forecasts().isFresh()) {
+        return;
+    }
+    Inputs inputs{analysis->measurements().shared(), analysis->fafAnalysis().shared(), {}};
+    for (const Forecast& forecast : freshForecasts(*analysis)) {
+        inputs.horizonsMonths.push_back(forecast.card.months);
+    }
+    if (std::exchange(m_inputs, inputs) == inputs) {
+        return;
+    }
+    m_followUps.clear();
+    m_session.jobs().start(
+        lane, tr("Looking for follow-up visits…"),
+        [archive = *m_session.archive(), visit = *m_session.visit(), analysis = *analysis, models = m_session.models(),
+         horizons = inputs.horizonsMonths](const Progress& progress) {
+            return followUpsOf(archive, visit, analysis, horizons, models, progress);
+        },
+        [this](std::vector<FollowUp> followUps) {
+            m_followUps = std::move(followUps);
+            Q_EMIT followUpsChanged();
+        });
+}
+
+const FollowUp* HindsightPanel::followUpFor(const Forecast* forecast) const {
+    const auto found = std::ranges::find(m_followUps, forecast != nullptr ? forecast->card.months : 0, &FollowUp::months);
+    return found != m_followUps.end() && !found->unusable ? &*found : nullptr;
+}
+
+void HindsightPanel::showForecast(const Forecast* forecast) {
+    searchIfStale();
+    const auto found = std::ranges::find(m_followUps, forecast != nullptr ? forecast->card.months : 0, &FollowUp::months);
+    setVisible(found != m_followUps.end());
+    if (found == m_followUps.end()) {
+        return;
+    }
+    m_heading->setText(tr("Against the visit of %1").arg(dateText(Timestamp{found->date})));
+    m_table->setVisible(!found->unusable);
+    if (found->unusable) {
+        m_note->setText(translated(*found->unusable));
+    } else {
+        showScores(*forecast, *found);
+    }
+}
+
+void HindsightPanel::showScores(const Forecast& forecast, const FollowUp& followUp) {
+    const Hindsight hindsight = hindsightOf(forecast, followUp.baseline, followUp.outcome);
+    auto cell = m_cells.begin();
+    for (const PerScore<double>& scores : {hindsight.ensemble, hindsight.noChange, hindsight.uniformGrowth}) {
+        for (const Score score : shownScores) {
+            (*cell++)->setText(cellText(scores[score], score));
+        }
+    }
+    QStringList notes{followUp.measure == Measure::Ddaf ? tr("The dashed line is that visit's DDAF.")
+                                                        : tr("The dashed line is that visit's RPE loss.")};
+    if (m_session.analysis()->measurements()->estimated) {
+        notes << tr("The areas are estimates.");
+    }
+    if (!followUp.approved) {
+        notes << tr("The two lesions are not both approved.");
+    }
+    if (hindsight.coverage < 0.995) {
+        notes << tr("Both visits cover %1 % of the forecast.").arg(static_cast<int>(100 * hindsight.coverage));
+    }
+    if (std::ranges::contains(forecast.card.trainingScans, fingerprintOf(*m_session.scan()))) {
+        notes << tr("The model was trained on this scan, so its score is too good.");
+    }
+    m_note->setText(notes.join(' '));
+}
+
+} // namespace retinacast

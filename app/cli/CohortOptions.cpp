@@ -2,19 +2,13 @@
 
 #include "cli/Terminal.h"
 
-#include <format>
+#include <set>
 
 namespace retinacast {
-namespace {
-
-void reportUnusable(const InputError& error) {
-    warn(Message("%1 The row is left out.", error.what()));
-}
-
-} // namespace
 
 void CohortOptions::describe(Options& options) {
-    options.add("COHORT", m_file, "A table with the columns patient, eye, date, scan and atrophy").required();
+    options.add("COHORT", m_file, "A table with the columns patient, eye, date, scan and atrophy");
+    options.add("--archive", m_archive, "An archive, whose approved visits stand in for the table").shownAs("DIR");
     options.add("--window-days", m_windowDays, "How far a follow-up may lie from the horizon").within(0, 365);
     options.add("--cache", m_cache, "Where feature maps are kept; by default feature-cache beside the table")
         .shownAs("DIR");
@@ -23,20 +17,14 @@ void CohortOptions::describe(Options& options) {
     m_device.describe(options);
 }
 
-CohortExamples CohortOptions::open(const std::vector<int>& horizons, Slab slab) const {
-    Cohort cohort = readCohort(m_file, m_reading.values(), ProgressLine("Checking the cohort").progress());
-    std::ranges::for_each(cohort.unusableRows, reportUnusable);
-    for (const int months : horizons) {
-        for (const InputError& error : unpairedEyes(cohort, months, m_windowDays)) {
-            warn(Message("%1", error.what()));
-        }
+ExampleSource CohortOptions::open(const std::vector<int>& horizons, Slab slab) const {
+    if (m_file.has_value() == m_archive.has_value()) {
+        throw UsageError("give either a COHORT table or --archive");
     }
-    CohortExamples source(std::move(cohort), Models(device(), {}, m_layerModel),
-                          m_cache.value_or(defaultCacheFolder(m_file)), m_windowDays, reportUnusable);
-    for (const int months : horizons) {
-        source.examples(months, slab, ProgressLine(std::format("Mapping the scans for {} months", months)).progress());
-    }
-    return source;
+    return openCohort(
+        {m_file ? *m_file : *m_archive, m_windowDays, m_reading.values(), m_cache}, Models(device(), {}, m_layerModel),
+        horizons, slab, [](const InputError& error) { warn(Message("%1", error.what())); },
+        ProgressLine("Checking the cohort and mapping its scans").progress());
 }
 
 void RecipeOptions::describe(Options& options) {
@@ -54,7 +42,7 @@ void RecipeOptions::describe(Options& options) {
 Recipe RecipeOptions::recipe(std::optional<int> inheritedWidth) const {
     Recipe recipe = m_recipe;
     recipe.preset = m_preset == "paper" ? Preset::Paper : Preset::Default;
-    recipe.width = m_width.value_or(inheritedWidth.value_or(recipe.preset == Preset::Paper ? 64 : recipe.width));
+    recipe.width = m_width.value_or(inheritedWidth.value_or(usualWidthOf(recipe.preset)));
     return recipe;
 }
 

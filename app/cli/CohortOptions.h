@@ -3,7 +3,7 @@
 #include "cli/ReadingOptions.h"
 #include "cli/SharedOptions.h"
 #include "forecast/Recipe.h"
-#include "workflow/CohortExamples.h"
+#include "workflow/ExampleSource.h"
 
 namespace retinacast {
 
@@ -14,11 +14,12 @@ public:
 
     Device device() const { return m_device.device(); }
 
-    /// Reads the table and maps the scans that these horizons need. Every unusable row is printed on the way.
-    CohortExamples open(const std::vector<int>& horizons, Slab slab) const;
+    /// Maps the scans that these horizons need. Every unusable row or visit is printed on the way.
+    ExampleSource open(const std::vector<int>& horizons, Slab slab) const;
 
 private:
-    std::filesystem::path m_file;
+    std::optional<std::filesystem::path> m_file;
+    std::optional<std::filesystem::path> m_archive;
     std::optional<std::filesystem::path> m_cache;
     std::optional<std::filesystem::path> m_layerModel;
     int m_windowDays = defaultWindowDays;

@@ -20,7 +20,7 @@ public:
     void run() const {
         const Forecaster model(m_model, m_cohort.device());
         const ModelCard& card = model.card();
-        const std::vector<Example> examples = m_cohort.open({card.months}, card.slab).examples(card.months, card.slab);
+        const std::vector<Example> examples = m_cohort.open({card.months}, card.slab)(card.months, card.slab, {});
         const Split split = splitBySeenScans(allOf(examples), card.trainingScans);
         if (split.heldOut.empty()) {
             throw InputError(m_model, Message("was trained on every patient of this cohort, so none can score it."));

@@ -28,13 +28,13 @@ public:
         }
         std::erase_if(plan.slabs,
                       [&](Slab slab) { return !m_slabs.empty() && !std::ranges::contains(m_slabs, nameOf(slab)); });
-        CohortExamples cohort = m_cohort.open(plan.horizons, plan.slabs.front());
+        const ExampleSource cohort = m_cohort.open(plan.horizons, plan.slabs.front());
         makeFolder(m_out / "models");
         TrainingOptions options;
         options.device = m_cohort.device();
         options.notify = [](const Message& message) { warn(message); };
         ProgressLine line("Training the study's models");
-        const auto examplesFor = [&](int months, Slab slab) { return cohort.examples(months, slab); };
+        const auto examplesFor = [&](int months, Slab slab) { return cohort(months, slab, {}); };
         const Study study = runStudy(plan, examplesFor, m_out / "models", options, line.progress());
 
         ResultFolder out(m_out);

@@ -31,11 +31,11 @@ public:
         const auto parent = m_from ? std::optional(Forecaster(*m_from, Device::Cpu).card()) : std::nullopt;
         Recipe recipe = recipeFor(parent);
         const std::vector<int> horizons = parent ? m_recipe.horizons({parent->months}) : m_recipe.horizons();
-        CohortExamples cohort = m_cohort.open(horizons, recipe.slab);
+        const ExampleSource examplesFor = m_cohort.open(horizons, recipe.slab);
         makeFolder(m_out);
         for (const int months : horizons) {
             recipe.months = months;
-            const std::vector<Example> examples = cohort.examples(months, recipe.slab);
+            const std::vector<Example> examples = examplesFor(months, recipe.slab, {});
             if (m_pack) {
                 writeExampleFile(m_out / ("job-" + modelFileName(recipe)), recipeJson(recipe), allOf(examples));
             } else {
@@ -68,9 +68,6 @@ private:
 
     void train(const Recipe& recipe, const Examples& examples) const {
         const std::filesystem::path file = m_out / modelFileName(recipe);
-        if (std::error_code absent; m_from && std::filesystem::equivalent(file, *m_from, absent)) {
-            throw InputError(file, Message("would be replaced by its own fine-tuning; choose another folder."));
-        }
         TrainingOptions options;
         options.device = m_cohort.device();
         options.startFrom = m_from;

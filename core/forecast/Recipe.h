@@ -23,6 +23,10 @@ struct Recipe {
 
 inline constexpr int batchSize = 8;
 
+constexpr int usualWidthOf(Preset preset) {
+    return preset == Preset::Paper ? 64 : 16;
+}
+
 /// The names of all the slab's features.
 std::vector<std::string> membersOf(Slab slab);
 

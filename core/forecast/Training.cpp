@@ -204,6 +204,9 @@ void requireMaps(const Recipe& recipe, const Examples& examples) {
 std::optional<Evaluation> trainEnsemble(const Recipe& recipe, const Examples& examples, const fs::path& modelFile,
                                         const TrainingOptions& options, const Progress& progress) {
     requireMaps(recipe, examples);
+    if (std::error_code absent; options.startFrom && fs::equivalent(modelFile, *options.startFrom, absent)) {
+        throw InputError(modelFile, Message("would be replaced by its own fine-tuning; choose another folder."));
+    }
     const auto parent = options.startFrom ? std::optional(readParent(*options.startFrom, recipe)) : std::nullopt;
     const Split split = splitByPatient(examples, recipe.heldOutShare, recipe.seed,
                                        parent ? parent->card.trainingScans : std::vector<std::string>());

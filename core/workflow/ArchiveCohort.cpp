@@ -3,6 +3,7 @@
 #include "forecast/Suitability.h"
 #include "progression/Placement.h"
 #include "workflow/AnalysisViews.h"
+#include "workflow/Cohort.h"
 #include "workflow/StoredVisit.h"
 
 namespace retinacast {
@@ -99,8 +100,7 @@ std::vector<Example> ArchiveCohort::examples(int months, Slab slab, const Progre
 std::vector<const VisitRecord*> ArchiveCohort::followUpsOf(const VisitRecord& first,
                                                            const std::vector<VisitRecord>& eye, int months) const {
     const auto daysOff = [&](const VisitRecord* visit) {
-        const auto days = (dayOf(*visit, visit->faf) - dayOf(first, first.scan)).count();
-        return std::abs(static_cast<double>(days) - months * 365.25 / 12);
+        return daysFromHorizon(dayOf(first, first.scan), dayOf(*visit, visit->faf), months);
     };
     std::vector<const VisitRecord*> followUps;
     for (const VisitRecord& visit : eye) {

@@ -17,11 +17,19 @@ std::optional<VisitRecord> nearestToHorizon(std::vector<VisitRecord> visits, con
     return visits.empty() ? std::nullopt : std::optional(*std::ranges::min_element(visits, {}, daysOff));
 }
 
+/// A picture may have been taken on another day than its visit.
+bool isOneHorizonApart(const View& first, const View& later, int months) {
+    const std::optional<Timestamp>& from = first.acquisition.acquired;
+    const std::optional<Timestamp>& to = later.acquisition.acquired;
+    return !from || !to || daysFromHorizon(from->date, to->date, months) <= defaultWindowDays;
+}
+
 void compare(FollowUp& followUp, const VisitViews& first, const VisitViews& later, const Progress& progress) {
     constexpr std::array measures{Measure::Ddaf, Measure::RpeLoss};
     followUp.unusable = Message("The two visits do not both have a measured DDAF or RPE loss.");
     for (const Measure measure : measures) {
-        if (first.lesion(measure) == nullptr || later.lesion(measure) == nullptr) {
+        if (first.lesion(measure) == nullptr || later.lesion(measure) == nullptr ||
+            !isOneHorizonApart(*first.of(kindOf(measure)), *later.of(kindOf(measure)), followUp.months)) {
             continue;
         }
         const auto baseline = lesionOnScanOf(first, first, measure, framePixels, framePixels, progress);

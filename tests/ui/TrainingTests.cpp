@@ -56,12 +56,27 @@ TEST_F(Training, ListsBadRowsCanBeStoppedAndHandsItsModelToTheWindow) {
     EXPECT_FALSE(dialog().isTraining());
 
     typeInto("trainingSteps", "3");
+    QTest::keyClick(&the("train-kurtosis"), Qt::Key_Space);
+    QTest::keyClick(&the("train-faf-lesion"), Qt::Key_Space);
     clickOn("train");
     waitForTheEnd();
-    EXPECT_THAT(log.toPlainText().toStdString(), HasSubstr("uniform-growth")) << text("status");
+    EXPECT_THAT(log.toPlainText().toStdString(), HasSubstr("Uniform growth: Dice")) << text("status");
     clickOn("useTrained");
     ASSERT_EQ(session().models().forecasters().size(), 1);
-    EXPECT_EQ(session().models().forecasters().front().card().width, 1);
+    const ModelCard card = session().models().forecasters().front().card();
+    EXPECT_EQ(card.width, 1);
+    EXPECT_EQ(card.members.size(), 9);
+    EXPECT_TRUE(card.hasLesionMember());
+
+    choose("trainModels");
+    typeInto("cohort", textOf(folder / "cohort.csv"));
+    typeInto("modelFolder", textOf(folder / "tuned"));
+    typeInto("startFrom", textOf(folder / "models" / "forecast-6m-faf.safetensors"));
+    typeInto("horizons", "6");
+    typeInto("trainingSteps", "1");
+    clickOn("train");
+    waitForTheEnd();
+    EXPECT_THAT(Forecaster(folder / "tuned" / "forecast-6m.safetensors").card().json, HasSubstr("startedFrom"));
 }
 
 } // namespace

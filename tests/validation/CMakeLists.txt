@@ -1,3 +1,3 @@
 retinacast_tests(validation
-  SOURCES LineErrors.cpp RealLayerTests.cpp SimulatedLayerTests.cpp
-  LINK retinacast_layers retinacast_formats retinacast_simulation)
+  SOURCES LineErrors.cpp RealForecastTests.cpp RealLayerTests.cpp RealScans.cpp SimulatedLayerTests.cpp
+  LINK retinacast_workflow retinacast_simulation)

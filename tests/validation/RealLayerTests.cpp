@@ -4,11 +4,9 @@
 #include "simulation/Random.h"
 #include "support/Folders.h"
 #include "validation/LineErrors.h"
+#include "validation/RealScans.h"
 
 #include <gmock/gmock.h>
-
-#include <fstream>
-#include <map>
 
 namespace retinacast::test {
 namespace {
@@ -25,34 +23,8 @@ struct Sample {
     bool removeOffset = false; ///< its lines follow another convention
 };
 
-/// A row per B-scan: its number, which rises towards superior, then a depth per A-scan.
-Map readExpertLines(const std::filesystem::path& file) {
-    std::map<float, std::vector<float>, std::greater<>> lines;
-    std::ifstream stream(file);
-    for (std::string text; std::getline(stream, text);) {
-        std::istringstream cells(text);
-        std::vector<float> values;
-        for (std::string cell; std::getline(cells, cell, ',');) {
-            values.push_back(std::stof(cell));
-        }
-        lines[values.front()] = {values.begin() + 1, values.end()};
-    }
-    Map map(static_cast<int>(lines.size()), static_cast<int>(lines.begin()->second.size()));
-    for (int row = 0; const auto& [number, line] : lines) {
-        std::ranges::copy(line, map.row(row++).begin());
-    }
-    return map;
-}
-
 Sample drusenVolume() {
-    const std::filesystem::path folder = *samplesFolder() / "spectralis-volume";
-    ReadOptions options;
-    options.spacing = {3.872, 11.182, 89.5};
-    Scan scan = readScan(folder / "scans", options);
-    scan.deviceLayers = uniformLayers(scan.bscanCount(), scan.ascans());
-    (*scan.deviceLayers)[Irpe] = readExpertLines(folder / "rpe.csv");
-    (*scan.deviceLayers)[Orpe] = readExpertLines(folder / "bm.csv");
-    return {"drusen volume", scan, {Irpe, Orpe}, true};
+    return {"drusen volume", drusenScan(), {Irpe, Orpe}, true};
 }
 
 Sample deviceScan(const std::string& name) {
@@ -163,13 +135,7 @@ PerBoundary<double> expectRobust(const Sample& sample, const Segmentation& found
     return plain;
 }
 
-class RealLayers : public testing::Test {
-    void SetUp() override {
-        if (!samplesFolder()) {
-            GTEST_SKIP() << "RETINACAST_SAMPLES is not set";
-        }
-    }
-};
+using RealLayers = WithRealScans;
 
 TEST_F(RealLayers, AgreeWithAnExpertOnDrusenAndFindNoAtrophy) {
     const Sample sample = drusenVolume();

@@ -6,10 +6,11 @@
 namespace retinacast {
 
 struct CohortTraining {
-    std::filesystem::path cohort;
+    std::filesystem::path cohort; ///< a table, or an archive's folder
     std::filesystem::path folder;
-    ModelChoice models; ///< for the layers and the device
-    std::vector<Recipe> recipes;
+    ModelChoice models;               ///< for the layers and the device
+    std::vector<Recipe> recipes = {}; ///< of one slab
+    std::optional<std::filesystem::path> startFrom = {};
 
     std::filesystem::path fileOf(const Recipe& recipe) const { return folder / modelFileName(recipe); }
 };

@@ -18,7 +18,8 @@ namespace {
 QString projectionText(const Analysis& analysis) {
     QStringList outlooks;
     for (const auto& [months, areaMm2, lowerBound] : projectionsOf(analysis)) {
-        const QString area = areaText(areaMm2, lowerBound, analysis.measurements()->estimated);
+        const QString area =
+            areaText(areaMm2, lowerBound, analysis.measurements()->estimated).replace(' ', QChar::Nbsp);
         outlooks << ForecastPanel::tr("%1 in %2 months").arg(area).arg(months);
     }
     return outlooks.isEmpty() ? QString()
@@ -62,7 +63,8 @@ ForecastPanel::ForecastPanel(Session& session, QMenu* menu)
     : m_session(session), m_horizonMenu(menu->addMenu(tr("&Horizon"))), m_horizonGroup(new QActionGroup(this)),
       m_horizonRows(box(QBoxLayout::TopToBottom, {})), m_measured(plainLabel({}, "figure", "measured")),
       m_projection(plainLabel({}, "note", "projection")), m_state(plainLabel({}, "caution", "forecastState")),
-      m_provenance(plainLabel({}, "caution", "provenance")), m_rate(plainLabel({}, "", "growthRate")), m_hindsight(new HindsightPanel(session)), m_notes(plainLabel({}, "note", "notes")),
+      m_provenance(plainLabel({}, "caution", "provenance")), m_rate(plainLabel({}, "", "growthRate")),
+      m_hindsight(new HindsightPanel(session)), m_notes(plainLabel({}, "note", "notes")),
       m_thresholdText(plainLabel({}, "note", "thresholdText")) {
     QWidget* overlays = makeOverlayRow(menu);
     m_settings = box(QBoxLayout::TopToBottom,
@@ -72,8 +74,8 @@ ForecastPanel::ForecastPanel(Session& session, QMenu* menu)
     layout->setSpacing(14);
     layout->addWidget(box(QBoxLayout::TopToBottom,
                           {plainLabel(tr("RPE loss measured on the OCT"), "heading"), m_measured, m_projection}));
-    layout->addWidget(box(QBoxLayout::TopToBottom,
-                          {plainLabel(tr("Atrophy forecast"), "heading"), m_horizonRows, m_rate, m_state, m_provenance}));
+    layout->addWidget(box(QBoxLayout::TopToBottom, {plainLabel(tr("Atrophy forecast"), "heading"), m_horizonRows,
+                                                    m_rate, m_state, m_provenance}));
     layout->addWidget(m_hindsight);
     layout->addWidget(m_settings);
     layout->addWidget(m_notes);

@@ -28,7 +28,7 @@ public:
     /// The horizon to explain. Null unless it is fresh and was not withheld.
     const Forecast* chosen() const;
 
-/// Of that horizon, or null.
+    /// Of that horizon, or null.
     const FollowUp* followUp() const;
 
 Q_SIGNALS:

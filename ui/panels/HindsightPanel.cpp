@@ -88,13 +88,15 @@ void HindsightPanel::searchIfStale() {
 }
 
 const FollowUp* HindsightPanel::followUpFor(const Forecast* forecast) const {
-    const auto found = std::ranges::find(m_followUps, forecast != nullptr ? forecast->card.months : 0, &FollowUp::months);
+    const auto found =
+        std::ranges::find(m_followUps, forecast != nullptr ? forecast->card.months : 0, &FollowUp::months);
     return found != m_followUps.end() && !found->unusable ? &*found : nullptr;
 }
 
 void HindsightPanel::showForecast(const Forecast* forecast) {
     searchIfStale();
-    const auto found = std::ranges::find(m_followUps, forecast != nullptr ? forecast->card.months : 0, &FollowUp::months);
+    const auto found =
+        std::ranges::find(m_followUps, forecast != nullptr ? forecast->card.months : 0, &FollowUp::months);
     setVisible(found != m_followUps.end());
     if (found == m_followUps.end()) {
         return;

@@ -96,7 +96,9 @@ void MemberStrip::showMember(Panel& panel, const Forecast& forecast, const Membe
     panel.input->setAccessibleName(tr("%1: map").arg(title));
     panel.input->setAreaPicture(inputImage(forecast, member));
     panel.activation->setAccessibleName(tr("%1: activation").arg(title));
-    panel.activation->setAreaPicture(imageOf(memberProbability(forecast, member), 0, 1, heatColours()));
+    const Map probability = memberProbability(forecast, member);
+    panel.activation->setAreaPicture(imageOf(probability, 0, 1, heatColours()));
+    panel.activation->setAreaValues(probability, [](float value) { return tr("%L1 %").arg(qRound(100 * value)); });
     const auto share = std::ranges::find(forecast.contributions, member.name, &Contribution::member);
     panel.share->setText(used && share != forecast.contributions.end()
                              ? areaText(share->areaMm2, false, m_session.analysis()->measurements()->estimated)

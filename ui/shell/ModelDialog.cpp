@@ -1,15 +1,23 @@
 #include "shell/ModelDialog.h"
 
+#include "eye/WholeFile.h"
 #include "models/Sentences.h"
 #include "panels/Controls.h"
 #include "shell/FileDialogs.h"
 
+#include "workflow/ResultFiles.h"
+
+#include <QCryptographicHash>
 #include <QDialogButtonBox>
+#include <QFile>
 #include <QJsonDocument>
 #include <QListWidget>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSettings>
+#include <QStandardPaths>
+
+#include <ostream>
 
 namespace retinacast {
 namespace {
@@ -43,6 +51,25 @@ Paths rememberedEnsembles() {
     return files;
 }
 
+Paths imported(const Paths& files) {
+    Paths copies;
+    for (const std::filesystem::path& file : files) {
+        QFile source(file);
+        if (!source.open(QIODevice::ReadOnly)) {
+            throw InputError(file, Message("cannot be read."));
+        }
+        const QByteArray bytes = source.readAll();
+        // By content, so that two models of one name stay apart.
+        const QByteArray digest = QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().first(12);
+        const std::filesystem::path folder =
+            pathOf(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)) / "models" / digest.toStdString();
+        makeFolder(folder);
+        streamWhole(copies.emplace_back(folder / file.filename()),
+                    [&](std::ostream& stream) { stream.write(bytes.constData(), bytes.size()); });
+    }
+    return copies;
+}
+
 void useEnsembles(Session& session, const Paths& files) {
     QSettings().setValue(ensemblesKey, textsOf(files));
     ModelChoice choice = session.modelChoice();
@@ -62,7 +89,8 @@ ModelDialog::ModelDialog(Session& session, QWidget* parent)
     m_card->setReadOnly(true);
     m_card->setTabChangesFocus(true);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    QPushButton* other = named(buttons->addButton(tr("Use Other Models…"), QDialogButtonBox::ActionRole), "useOther");
+    QPushButton* other =
+        named(buttons->addButton(tr("Import Other Models…"), QDialogButtonBox::ActionRole), "useOther");
     buttons->addButton(m_bundled, QDialogButtonBox::ActionRole);
     auto* layout = new QVBoxLayout(this);
     for (QWidget* widget :
@@ -76,7 +104,7 @@ ModelDialog::ModelDialog(Session& session, QWidget* parent)
     connect(m_bundled, &QPushButton::clicked, this, [this] { load({}); });
     connect(other, &QPushButton::clicked, this, [this] {
         chooseToRead(this, tr("Choose One Model for Each Horizon"), Choosing::Files, tr("Models (*.safetensors)"),
-                     [this](const Paths& files) { load(files); });
+                     [this](const Paths& files) { load(files, true); });
     });
     connect(m_list, &QListWidget::currentRowChanged, this, &ModelDialog::showCard);
     connect(&m_jobs, &Jobs::failed, this, [this](const QString& sentence) { setTextOrHide(m_problem, sentence); });
@@ -84,15 +112,19 @@ ModelDialog::ModelDialog(Session& session, QWidget* parent)
     load(session.modelChoice().ensembles);
 }
 
-void ModelDialog::load(const Paths& files) {
+void ModelDialog::load(const Paths& files, bool copying) {
     setTextOrHide(m_problem, {});
     m_jobs.start(
-        "cards", {}, [files](const Progress&) { return cardsOf(Models(Device::Cpu, files)); },
-        [this, files](std::vector<ModelCard> cards) {
-            if (files != m_session.modelChoice().ensembles) {
-                useEnsembles(m_session, files);
+        "cards", {},
+        [files, copying](const Progress&) {
+            std::vector<ModelCard> cards = cardsOf(Models(Device::Cpu, files));
+            return std::pair(copying ? imported(files) : files, std::move(cards));
+        },
+        [this](std::pair<Paths, std::vector<ModelCard>> loaded) {
+            if (loaded.first != m_session.modelChoice().ensembles) {
+                useEnsembles(m_session, loaded.first);
             }
-            showCards(std::move(cards));
+            showCards(std::move(loaded.second));
         });
 }
 

@@ -23,7 +23,7 @@ Q_SIGNALS:
 
 private:
     /// Loads the models, and only if that works makes them the session's. No files stand for the bundled ones.
-    void load(const std::vector<std::filesystem::path>& files);
+    void load(const std::vector<std::filesystem::path>& files, bool copying = false);
     void showCards(std::vector<ModelCard> cards);
     void showCard(int row);
 
@@ -40,6 +40,10 @@ private:
 
 /// The ensembles that the user last chose, which are kept from one start to the next; none for the bundled ones.
 std::vector<std::filesystem::path> rememberedEnsembles();
+
+/// Copies of these models among the user's application data, which outlast the stick or the folder that they came
+/// from. Throws InputError.
+std::vector<std::filesystem::path> imported(const std::vector<std::filesystem::path>& files);
 
 /// Makes these the session's ensembles, and remembers them.
 void useEnsembles(Session& session, const std::vector<std::filesystem::path>& files);

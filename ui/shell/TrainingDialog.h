@@ -6,18 +6,15 @@
 #include <QDialog>
 #include <QElapsedTimer>
 
-class QComboBox;
-class QFormLayout;
 class QLabel;
-class QLineEdit;
 class QPlainTextEdit;
 class QProgressBar;
 class QPushButton;
-class QSpinBox;
 
 namespace retinacast {
 
 class LossCurve;
+class TrainingForm;
 
 /// Trains forecast models on a cohort, while the window stays in use.
 class TrainingDialog : public QDialog {
@@ -33,23 +30,13 @@ Q_SIGNALS:
     void advanced(); ///< by a step, or training began or ended
 
 private:
-    QWidget* makeForm();
-    QLineEdit* addPathRow(QFormLayout* form, const QString& name, const QString& label, bool isFolder);
-    CohortTraining plan() const;
     void askAndStart();
     void start(const CohortTraining& plan);
     void showStep(int months, int step, int steps, double loss);
     void refresh();
 
     Session& m_session;
-    QLineEdit* m_cohort = nullptr;
-    QLineEdit* m_folder = nullptr;
-    QLineEdit* m_horizons = nullptr;
-    QComboBox* m_slab = nullptr;
-    QComboBox* m_preset = nullptr;
-    QSpinBox* m_width = nullptr;
-    QSpinBox* m_steps = nullptr;
-    QWidget* m_form;
+    TrainingForm* m_form;
     LossCurve* m_curve;
     QPlainTextEdit* m_log;
     QLabel* m_status;

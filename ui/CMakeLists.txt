@@ -34,6 +34,7 @@ add_library(retinacast_ui STATIC
   panels/ExportDialog.cpp
   panels/EyeTrend.cpp
   panels/ForecastPanel.cpp
+  panels/HindsightPanel.cpp
   panels/GradingBar.cpp
   panels/HistoryPage.cpp
   panels/Icons.cpp
@@ -45,6 +46,7 @@ add_library(retinacast_ui STATIC
   panels/ReportPreview.cpp
   panels/ReviewPanel.cpp
   panels/VisitComparison.cpp
+  panels/TrainingForm.cpp
   patients/FormDialog.cpp
   patients/Pages.cpp
   patients/PatientChooser.cpp

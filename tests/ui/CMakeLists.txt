@@ -9,6 +9,7 @@ retinacast_tests(ui OWN_MAIN
     FafTests.cpp
     ForecastTests.cpp
     FrameTests.cpp
+    HindsightTests.cpp
     ImageViewTests.cpp
     ImportTests.cpp
     LookTests.cpp

@@ -20,6 +20,7 @@ namespace retinacast::test {
 void prepareApplication(const std::filesystem::path& settingsFolder) {
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     qputenv("RETINACAST_ARCHIVE", textOf(settingsFolder / "archive").toUtf8());
+    qputenv("XDG_DATA_HOME", textOf(settingsFolder / "data").toUtf8());
     QApplication::setOrganizationName("Retinacast");
     QSettings::setDefaultFormat(QSettings::IniFormat);
     for (const QSettings::Format format : {QSettings::IniFormat, QSettings::NativeFormat}) {

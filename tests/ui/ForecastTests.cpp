@@ -190,12 +190,14 @@ TEST_F(ForecastWindow, TakesOtherModelsOnlyIfTheyLoad) {
     EXPECT_THAT(text("problem"), HasSubstr("bad.safetensors"));
     EXPECT_TRUE(analysis().forecasts().isFresh());
 
-    const std::filesystem::path model = bundledModels() / "forecast-6m.safetensors";
+    const std::filesystem::path model = folder / "site.safetensors";
+    copy_file(bundledModels() / "forecast-6m.safetensors", model);
     clickOn("useOther");
     answerFileDialog(model);
     waitForDialog([&] { return list.count() == 1; });
     EXPECT_TRUE(analysis().forecasts().isStale());
-    EXPECT_THAT(rememberedEnsembles(), testing::ElementsAre(model));
+    remove(model);
+    EXPECT_EQ(Models(Device::Cpu, rememberedEnsembles()).forecasters().size(), 1) << "the import is a copy";
     session().runForecast();
     settle();
     EXPECT_EQ(analysis().forecasts()->size(), 1);

@@ -9,6 +9,7 @@
 #include "workflow/Headline.h"
 
 #include <QActionGroup>
+#include <QLocale>
 #include <QMenu>
 #include <QSlider>
 

@@ -6,6 +6,7 @@
 #include "workflow/Headline.h"
 
 #include <QGridLayout>
+#include <QLocale>
 
 namespace retinacast {
 namespace {
@@ -101,7 +102,7 @@ void HindsightPanel::showForecast(const Forecast* forecast) {
     if (found == m_followUps.end()) {
         return;
     }
-    m_heading->setText(tr("Against the visit of %1").arg(dateText(Timestamp{found->date})));
+    m_heading->setText(tr("Against the visit of %1").arg(dateText(Timestamp{found->date, {}, {}})));
     m_table->setVisible(!found->unusable);
     if (found->unusable) {
         m_note->setText(translated(*found->unusable));

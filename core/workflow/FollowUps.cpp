@@ -60,8 +60,7 @@ std::vector<FollowUp> followUpsOf(const Archive& archive, const VisitRecord& vis
         if (const std::optional<VisitRecord> later = nearestToHorizon(visits, visit, months)) {
             FollowUp& followUp = followUps.emplace_back(months, later->key, *later->date);
             const StoredVisit stored(archive, later->key, models, StoredVisit::Purpose::Reading);
-            compare(followUp, viewsOf(analysis, visit.approvals.contains(Part::Lines)),
-                    viewsOf(stored.analysis(), later->approvals.contains(Part::Lines)), progress);
+            compare(followUp, viewsOf(analysis), viewsOf(stored.analysis()), progress);
         }
     }
     return followUps;

@@ -35,6 +35,18 @@ Series photographSeries(const DicomObject& object, int frame) {
     return series;
 }
 
+/// DICOM has no attribute for a scale that was not measured, so our own export says it in a comment.
+ScaleSource scaleSourceOf(const path& file) {
+    const DicomFile opened(file);
+    const std::string comments = opened.root().text(DCM_ImageComments);
+    for (const ScaleSource source : {ScaleSource::Nominal, ScaleSource::User}) {
+        if (comments.contains("Source of the scale: " + std::string(nameOf(source)))) {
+            return source;
+        }
+    }
+    return ScaleSource::Device;
+}
+
 /// A B-scan of a scan that may be spread over many files.
 struct Entry {
     path file; ///< empty for a gap
@@ -242,6 +254,7 @@ private:
         scan.rows = first.rows;
         scan.ascans = first.columns;
         scan.spacing = first.spacing;
+        scan.scaleSource = scaleSourceOf(first.file);
         scan.pattern = first.pattern;
         const DicomObject* localizer = localizerOf(first);
         if (localizer != nullptr) {

@@ -103,7 +103,8 @@ Acquisition acquisitionOf(const DicomFile& file, const std::filesystem::path& pa
     return {{file.unicode(DCM_PatientID), personName(file.unicode(DCM_PatientName)),
              birth ? std::optional(birth->date) : std::nullopt},
             eyes.size() == 1 ? *eyes.begin() : Eye::Unknown,
-            acquiredOf(top)};
+            acquiredOf(top),
+            top.text(DCM_Manufacturer) == "Retinacast" && top.text(DCM_SeriesDescription).starts_with("Simulated: ")};
 }
 
 /// Coordinates are pairs of row and column: the two ends of a line, or every point of a circle.

@@ -124,6 +124,20 @@ TEST(DicomExport, AScanThatWasMovedToAnotherPatientStaysOutOfTheFirstOnesStudy) 
     expectValid(folder / "long.dcm", "EncapsulatedPDF");
 }
 
+TEST(DicomExport, AScanKeepsTheSourceOfItsScaleAndItsMarkAsSimulated) {
+    for (const ScaleSource source : {ScaleSource::Device, ScaleSource::Nominal, ScaleSource::User}) {
+        const test::ScratchFolder folder;
+        Scan scan = readScan(test::saveTomogram(folder / "in" / "scan", test::inferiorFirst()));
+        scan.scaleSource = source;
+        scan.acquisition.simulated = source == ScaleSource::Nominal;
+        fs::create_directory(folder / "out");
+        writeDicomLines(folder / "out", withRandomLines(scan), {});
+        const Scan read = readScan(folder / "out/scan.dcm");
+        EXPECT_EQ(read.scaleSource, source);
+        EXPECT_EQ(read.acquisition.simulated, scan.acquisition.simulated);
+    }
+}
+
 TEST(DicomExport, AnImportedScansObjectsJoinItsStudy) {
     test::ArchivedPatient patient;
     const fs::path file =

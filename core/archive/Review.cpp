@@ -134,7 +134,10 @@ void chooseSeries(Change& change, VisitKey key, std::span<const SeriesKey> arriv
     if (scan != visit.scan || faf != visit.faf) {
         change.run("UPDATE visits SET scan = ?, faf = ? WHERE key = ?", scan, faf, key);
         raiseRevision(change, key);
-        if (visit.markedUngradable && !arrived.empty()) {
+        // A series that only fills a gap leaves all that was found ungradable in place, and so the mark too.
+        const bool onlyAdds =
+            (visit.scan || visit.faf) && (!visit.scan || scan == visit.scan) && (!visit.faf || faf == visit.faf);
+        if (visit.markedUngradable && !arrived.empty() && !onlyAdds) {
             change.run("UPDATE series SET picked = (key IS ? OR key IS ?) WHERE visit = ?", scan, faf, key);
             markUngradable(change, key, false, {});
         }

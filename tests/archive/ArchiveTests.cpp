@@ -394,6 +394,14 @@ TEST_F(Archived, WorkMovesWithItsSeries) {
     EXPECT_THAT(sentencesIn(archive.log(place.patient)), Contains(HasSubstr("from OD to OS")));
 }
 
+TEST_F(Archived, AFafDoesNotBringAnUngradableScanBack) {
+    const VisitKey visit = archive.add(madeScan(seen(ada), 1)).visit;
+    archive.setUngradable(archive.visit(visit), true);
+    const SeriesKey faf = archive.add(madeFaf(seen(ada), 2)).series;
+    EXPECT_EQ(archive.visit(visit).faf, faf);
+    EXPECT_EQ(archive.visit(visit).review, Review::Ungradable);
+}
+
 TEST_F(Archived, AnotherScanOfTheDayKeepsTheWorkOnTheFirst) {
     const Imported first = archive.add(madeScan(seen(ada), 1));
     store(first.visit, Part::Lines, madeWork("lines", Author::Person, true));

@@ -44,6 +44,13 @@ VisitKey moveSeries(Change& change, const VisitRecord& from, std::span<const Ser
                    joined);
     }
     if (to.patient != from.patientKey) { // a wrong answer may have put it there, and must not be followed again
+        // What its files call the patient is another person's name, whose originals must outlive this one's deletion.
+        for (const SeriesKey key : series) {
+            change.run("DELETE FROM aliases WHERE patient = ? AND confirmed AND EXISTS (SELECT 1 FROM originals o "
+                       "JOIN mentions m ON m.content = o.content WHERE o.series = ? AND "
+                       "m.identifier = aliases.identifier AND m.name = aliases.name AND m.born IS aliases.born)",
+                       from.patientKey, key);
+        }
         change.run("UPDATE aliases SET confirmed = 0 WHERE patient = ?", from.patientKey);
     }
     for (const SeriesKey key : series) {

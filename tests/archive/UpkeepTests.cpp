@@ -68,6 +68,20 @@ TEST_F(Upkeep, DeletingLeavesNoByteOfThePatient) {
     EXPECT_THROW(archive.visit(visit), EditConflict);
 }
 
+TEST_F(Upkeep, AMisfiledSeriesKeepsItsOriginalWhenTheWrongPatientIsDeleted) {
+    E2eRecords records{e2ePatient(1, "T-1", "Firstly")};
+    records.append_range(e2eVolume(inferiorFirst(1)));
+    const Patient namesake{"T-1", "Someone Else", {}};
+    const PatientKey wrong = archive.addPatient(namesake);
+    ImportRequest request{listSeries(save(scratch / "one.e2e", e2eFile(records))).series.front()};
+    request.destination.patient = namesake;
+    const Imported imported = archive.import(request);
+    const PatientKey right = archive.addPatient(bob);
+    archive.move(archive.visit(imported.visit), {right, Eye::Right, may6});
+    archive.deletePatient(wrong);
+    EXPECT_THAT(archive.originals(imported.series), SizeIs(1));
+}
+
 TEST_F(Upkeep, AFileOfTwoPatientsGoesWithEitherAndTheOthersSeriesStays) {
     E2eRecords records{e2ePatient(1, "T-1", "Firstly"), e2ePatient(2, "T-2", "Secondly")};
     records.append_range(e2eVolume(inferiorFirst(1)));

@@ -59,8 +59,9 @@ void addEtdrsRows(Flow::Table& table, const EyeHistory& eye, ViewKind kind, cons
     }
     const View& view = *latest->of(kind);
     const VisitRecord& record = eye.visits[static_cast<std::size_t>(visits.rend() - latest - 1)].record;
-    // A FAF's fovea is carried over from the scan.
-    const bool approved = view.approved && (kind == ViewKind::Oct || record.approvals.contains(Part::Registration));
+    // A FAF's fovea is carried over from the scan, where it is approved with the lines.
+    const bool foveaApproved = record.approvals.contains(Part::Lines) && record.approvals.contains(Part::Registration);
+    const bool approved = view.approved && (kind == ViewKind::Oct || foveaApproved);
     std::optional<PerEtdrsField> seen;
     for (const auto& [measure, lesion] : view.lesions) {
         const std::optional<EtdrsAreas> fields = etdrsAreasOf(view, measure);

@@ -2,6 +2,7 @@
 #include "report/ArchivedPatient.h"
 #include "report/PatientReport.h"
 #include "report/TrendChart.h"
+#include "report/TrendTables.h"
 #include "report/Wording.h"
 #include "support/Program.h"
 
@@ -168,6 +169,16 @@ TEST(ArchivedReport, OnlyAnEnsembleThatWasTestedOnPatientsLeads) {
         EXPECT_TRUE(figures[2].leads && !figures[3].leads);
         EXPECT_EQ(figures[2].label.contains("ensemble"), testedOn == DataOrigin::Patients);
     }
+}
+
+TEST(ArchivedReport, TheFafsFieldsAreMarkedWhileTheScansFoveaIsUnapproved) {
+    test::ArchivedPatient patient;
+    patient.add({.approved = true});
+    EyeHistory eye = patient.history()->eyes.front();
+    const auto centreOfDdaf = [&] { return etdrsTable(eye, {}).rows.at(0).at(1).toStdString(); };
+    EXPECT_THAT(centreOfDdaf(), Not(HasSubstr("*")));
+    eye.visits.front().record.approvals.erase(Part::Lines);
+    EXPECT_THAT(centreOfDdaf(), HasSubstr("*"));
 }
 
 TEST(ArchivedReport, FollowsAnEditAndNeverShowsTheForecastFromBeforeIt) {

@@ -1,6 +1,7 @@
 #include "report/Notes.h"
 
 #include "layers/Doubt.h"
+#include "progression/Growth.h"
 #include "report/Wording.h"
 #include "workflow/FafResults.h"
 #include "workflow/Headline.h"
@@ -44,7 +45,6 @@ void addAreaNotes(QStringList& notes, const OctLesions& lesions, std::span<const
 
 /// Atrophy does not shrink, and a model of the layers above the RPE can take lost photoreceptors for lost RPE.
 void addDisagreementNotes(QStringList& notes, const OctLesions& lesions, std::span<const Forecast> forecasts) {
-    constexpr double graderNoiseMm2 = 0.2;
     const std::optional<double> measuredMm2 = lesions.rpeLoss.areaMm2;
     for (const Forecast& forecast : forecasts) {
         if (forecast.withheld || !measuredMm2) {

@@ -54,7 +54,8 @@ VisitKey moveSeries(Change& change, const VisitRecord& from, std::span<const Ser
         change.run("UPDATE aliases SET confirmed = 0 WHERE patient = ?", from.patientKey);
     }
     for (const SeriesKey key : series) {
-        change.run("UPDATE series SET visit = ?, picked = 0 WHERE key = ? AND visit <> ?", joined, key, joined);
+        change.run("UPDATE series SET visit = ?, picked = min(picked, 0) WHERE key = ? AND visit <> ?", joined, key,
+                   joined);
         if (to.date != from.date) {
             change.run("UPDATE series SET date = ?, second_of_day = NULL, utc_offset_minutes = NULL "
                        "WHERE key = ? AND date IS NOT ?",

@@ -63,9 +63,10 @@ double badnessOf(const VisitWork& visit, const std::set<Concern>& concerns) {
 }
 
 /// A person's choice stands, and then a person's work. In an ungradable visit a newcomer gets its chance.
+/// A rejected series comes last, and only where `mayBeRejected`.
 std::optional<SeriesKey> bestOf(Change& change, const VisitRecord& visit, Modality modality,
-                                std::span<const SeriesKey> arrived) {
-    std::map<std::tuple<bool, bool, bool, bool, bool, bool, bool, int, bool>, SeriesKey> ranked;
+                                std::span<const SeriesKey> arrived, bool mayBeRejected) {
+    std::map<std::tuple<bool, int, bool, bool, bool, bool, bool, bool, int, bool>, SeriesKey> ranked;
     for (const SeriesRecord& series : visit.series) {
         if (series.modality == modality) {
             Row row = change
@@ -73,12 +74,18 @@ std::optional<SeriesKey> bestOf(Change& change, const VisitRecord& visit, Modali
                                "(author <> 'program' OR approved_at IS NOT NULL)) FROM series s WHERE key = ?",
                                series.key)
                           .front();
-            bool picked = false, orderAssumed = false, worked = false;
+            int picked = 0;
+            bool orderAssumed = false, worked = false;
             row.takeInto(picked, orderAssumed, worked);
+            const bool rejected = picked < 0;
+            if (rejected && !mayBeRejected) {
+                continue;
+            }
             const bool current = series.key == visit.scan || series.key == visit.faf;
-            ranked.emplace(std::tuple(visit.markedUngradable && std::ranges::contains(arrived, series.key), picked,
-                                      worked && current, worked, series.pattern == ScanPattern::Raster,
-                                      series.spacing || series.pixelSize, !orderAssumed, series.bscans, current),
+            ranked.emplace(std::tuple(!rejected && visit.markedUngradable && std::ranges::contains(arrived, series.key),
+                                      picked, rejected && current, worked && current, worked,
+                                      series.pattern == ScanPattern::Raster, series.spacing || series.pixelSize,
+                                      !orderAssumed, series.bscans, current),
                            series.key);
         }
     }
@@ -119,8 +126,8 @@ void pick(Change& change, const SeriesRecord& series) {
     }
     const Modality modality = series.isScan() ? Modality::Oct : Modality::Faf;
     change.run("UPDATE series SET modality = ? WHERE key = ?", modality, series.key);
-    change.run("UPDATE series SET picked = (key = ?) WHERE visit = ? AND modality = ?", series.key, series.visit,
-               modality);
+    change.run("UPDATE series SET picked = iif(key = ?, 1, min(picked, 0)) WHERE visit = ? AND modality = ?",
+               series.key, series.visit, modality);
 }
 
 void chooseSeries(Change& change, VisitKey key, std::span<const SeriesKey> arrived) {
@@ -129,18 +136,26 @@ void chooseSeries(Change& change, VisitKey key, std::span<const SeriesKey> arriv
         change.run("DELETE FROM visits WHERE key = ?", key);
         return;
     }
-    const std::optional<SeriesKey> scan = bestOf(change, visit, Modality::Oct, arrived);
-    const std::optional<SeriesKey> faf = bestOf(change, visit, Modality::Faf, arrived);
+    std::optional<SeriesKey> scan = bestOf(change, visit, Modality::Oct, arrived, false);
+    std::optional<SeriesKey> faf = bestOf(change, visit, Modality::Faf, arrived, false);
+    // A series that only fills a gap is no retake, and leaves the mark in place.
+    const auto isRetake = [&](std::optional<SeriesKey> next, std::optional<SeriesKey> former) {
+        return next && next != former && std::ranges::contains(arrived, *next) &&
+               (former || !(visit.scan || visit.faf));
+    };
+    if (visit.markedUngradable && (isRetake(scan, visit.scan) || isRetake(faf, visit.faf))) {
+        change.run("UPDATE series SET picked = (key IS ? OR key IS ?) WHERE visit = ? AND picked >= 0", scan, faf, key);
+        markUngradable(change, key, false, {});
+    } else if (visit.markedUngradable || !(scan || faf)) { // rejected series are shown only under the mark
+        scan = bestOf(change, visit, Modality::Oct, arrived, true);
+        faf = bestOf(change, visit, Modality::Faf, arrived, true);
+        if (!visit.markedUngradable && (scan || faf)) {
+            markUngradable(change, key, true, {});
+        }
+    }
     if (scan != visit.scan || faf != visit.faf) {
         change.run("UPDATE visits SET scan = ?, faf = ? WHERE key = ?", scan, faf, key);
         raiseRevision(change, key);
-        // A series that only fills a gap leaves all that was found ungradable in place, and so the mark too.
-        const bool onlyAdds =
-            (visit.scan || visit.faf) && (!visit.scan || scan == visit.scan) && (!visit.faf || faf == visit.faf);
-        if (visit.markedUngradable && !arrived.empty() && !onlyAdds) {
-            change.run("UPDATE series SET picked = (key IS ? OR key IS ?) WHERE visit = ?", scan, faf, key);
-            markUngradable(change, key, false, {});
-        }
     }
     assess(change, key);
 }
@@ -180,7 +195,13 @@ void Archive::choose(const VisitRecord& visit, SeriesKey series) const {
 
 void Archive::setUngradable(const VisitRecord& visit, bool ungradable, const std::string& reason) const {
     Change change(*this);
-    if (unchangedVisit(change, visit.key, visit.revision).record.markedUngradable || ungradable) {
+    const VisitRecord now = unchangedVisit(change, visit.key, visit.revision).record;
+    if (now.markedUngradable || ungradable) {
+        if (ungradable) {
+            change.run("UPDATE series SET picked = -1 WHERE visit = ?", now.key);
+        } else { // only those that the person has before them
+            change.run("UPDATE series SET picked = 1 WHERE key IN (?, ?)", now.scan, now.faf);
+        }
         markUngradable(change, visit.key, ungradable, reason);
         raiseRevision(change, visit.key);
         assess(change, visit.key);

@@ -43,6 +43,7 @@ Migration firstVersion() {
         "CREATE INDEX visits_by_badness ON visits (review, badness DESC)",
 
         // content is the file of the decoded pixels. fingerprint is of the pixels and what the original says of them.
+        // picked is 1 for a person's choice, and -1 for a series that a person rejected with its visit.
         R"(CREATE TABLE series (
             key INTEGER PRIMARY KEY AUTOINCREMENT, visit INTEGER NOT NULL REFERENCES visits ON DELETE CASCADE,
             content TEXT NOT NULL, pixels TEXT NOT NULL, fingerprint TEXT NOT NULL UNIQUE,

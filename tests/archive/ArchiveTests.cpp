@@ -402,6 +402,42 @@ TEST_F(Archived, AFafDoesNotBringAnUngradableScanBack) {
     EXPECT_EQ(archive.visit(visit).review, Review::Ungradable);
 }
 
+TEST_F(Archived, ARejectedSeriesCountsNowhereThatItIsMovedTo) {
+    const Imported scan = archive.add(madeScan(seen(ada), 1));
+    store(scan.visit, Part::Lines, madeWork("lines", Author::Person, true));
+    archive.add(madeFaf(seen(ada), 2));
+    archive.setUngradable(archive.visit(scan.visit), true);
+    const VisitKey own =
+        archive.move(archive.visit(scan.visit), scan.series, {scan.patient, Eye::Right, 2023y / 1 / 2});
+    EXPECT_EQ(archive.visit(own).review, Review::Ungradable);
+    EXPECT_EQ(archive.visit(scan.visit).review, Review::Ungradable);
+
+    const Imported good = archive.add(madeFaf(seen(ada, Eye::Right, 2022y / 3 / 4), 3));
+    archive.move(archive.visit(own), {scan.patient, Eye::Right, 2022y / 3 / 4});
+    EXPECT_FALSE(archive.visit(good.visit).scan);
+    EXPECT_EQ(archive.visit(good.visit).review, Review::NeedsReview);
+    archive.choose(archive.visit(good.visit), scan.series);
+    EXPECT_EQ(archive.visit(good.visit).scan, scan.series);
+}
+
+TEST_F(Archived, ARetakeBringsNoRejectedSeriesBack) {
+    const Imported scan = archive.add(madeScan(seen(ada), 1));
+    store(scan.visit, Part::Lines, madeWork("lines", Author::Person, true));
+    archive.add(madeFaf(seen(ada), 2));
+    archive.setUngradable(archive.visit(scan.visit), true);
+    const SeriesKey retake = archive.add(madeFaf(seen(ada), 3)).series;
+    const VisitRecord retaken = archive.visit(scan.visit);
+    EXPECT_EQ(retaken.faf, retake);
+    EXPECT_FALSE(retaken.scan);
+    EXPECT_EQ(retaken.review, Review::NeedsReview);
+
+    archive.move(retaken, retake, {scan.patient, Eye::Left, may6});
+    EXPECT_EQ(archive.visit(scan.visit).review, Review::Ungradable);
+    archive.setUngradable(archive.visit(scan.visit), false);
+    archive.add(madeFaf(seen(ada), 4));
+    EXPECT_EQ(archive.visit(scan.visit).scan, scan.series);
+}
+
 TEST_F(Archived, AnotherScanOfTheDayKeepsTheWorkOnTheFirst) {
     const Imported first = archive.add(madeScan(seen(ada), 1));
     store(first.visit, Part::Lines, madeWork("lines", Author::Person, true));

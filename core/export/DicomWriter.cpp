@@ -1,7 +1,9 @@
 #include "export/DicomWriter.h"
 
+#include "archive/Patients.h"
 #include "eye/Message.h"
 #include "eye/WholeFile.h"
+#include "formats/DicomObject.h"
 #include "formats/Readers.h"
 
 #include <QDateTime>
@@ -92,8 +94,10 @@ Item Item::append(const DcmTagKey& sequence) const {
 std::vector<fs::path> filesOf(const Patient& patient, std::span<const fs::path> files) {
     std::vector<fs::path> found;
     std::ranges::copy_if(files, std::back_inserter(found), [&](const fs::path& file) {
+        FileWarnings shownOnImport;
         return formats::formatOf(file) == formats::FileFormat::Dicom &&
-               formats::DicomFile(file).unicode(DCM_PatientID) == patient.id;
+               storage::agree(storage::tidied(formats::describeDicom(file, shownOnImport).acquisition.patient),
+                              storage::tidied(patient));
     });
     return found;
 }

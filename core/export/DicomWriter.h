@@ -37,7 +37,7 @@ private:
 /// The attributes of a patient and a study.
 using Study = Attributes;
 
-/// Those of the files that are DICOM objects of a patient with this identifier.
+/// Those of the files that are DICOM objects with this identifier, and no other name or birth date.
 std::vector<std::filesystem::path> filesOf(const Patient& patient, std::span<const std::filesystem::path> files);
 
 /// That of the first file; without one, our own.

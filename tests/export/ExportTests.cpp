@@ -124,6 +124,24 @@ TEST(DicomExport, AScanThatWasMovedToAnotherPatientStaysOutOfTheFirstOnesStudy) 
     expectValid(folder / "long.dcm", "EncapsulatedPDF");
 }
 
+TEST(DicomExport, AFileWithAnotherNameOrBirthDateLendsNoStudy) {
+    const test::ScratchFolder folder;
+    const std::vector originals{
+        test::saveTomogram(folder / "scan", test::inferiorFirst(),
+                           {.attributes = {{"StudyInstanceUID", "1.2.3.4"}, {"PatientBirthDate", "19800531"}}})};
+    Acquisition acquisition = readScan(originals[0]).acquisition;
+    const Patient stated = acquisition.patient;
+    const auto joinsItsStudy = [&](const Patient& patient) {
+        acquisition.patient = patient;
+        writeDicomReport(folder / "report.dcm", "%PDF-", "Title", acquisition, originals);
+        return attributeOf(folder / "report.dcm", DCM_StudyInstanceUID) == "1.2.3.4";
+    };
+    EXPECT_TRUE(joinsItsStudy({stated.id, "MÜLLER, Test", {}}));
+    EXPECT_FALSE(joinsItsStudy({stated.id, stated.name, std::chrono::year(1930) / 1 / 2}));
+    EXPECT_FALSE(joinsItsStudy({stated.id, "Eve Other", stated.birthDate}));
+    EXPECT_THAT(attributeOf(folder / "report.dcm", DCM_PatientName), HasSubstr("Eve Other"));
+}
+
 TEST(DicomExport, AScanKeepsTheSourceOfItsScaleAndItsMarkAsSimulated) {
     for (const ScaleSource source : {ScaleSource::Device, ScaleSource::Nominal, ScaleSource::User}) {
         const test::ScratchFolder folder;

@@ -11,7 +11,8 @@ namespace fs = std::filesystem;
 using namespace storage;
 namespace {
 
-/// The originals that hold anything of the patient: those of their series, and those that name them.
+/// The originals that hold anything of the patient: those of their series, and those that name them among
+/// others. A file of one person belongs to whoever has its series, whatever it calls them.
 std::set<std::string> originalsHolding(Change& change, const PatientRecord& record) {
     std::vector<Patient> names{record.patient};
     for (Row& row : change.run("SELECT identifier, name, born FROM aliases WHERE patient = ?", record.key)) {
@@ -22,8 +23,9 @@ std::set<std::string> originalsHolding(Change& change, const PatientRecord& reco
                                                    "JOIN originals o ON o.series = s.key WHERE patient = ?",
                                                    record.key));
     for (const Patient& name : names) {
-        for (Row& row :
-             change.run("SELECT identifier, name, born, content FROM mentions WHERE identifier = ?", name.id)) {
+        for (Row& row : change.run("SELECT identifier, name, born, content FROM mentions m WHERE identifier = ? AND "
+                                   "(SELECT count(*) FROM mentions WHERE content = m.content) > 1",
+                                   name.id)) {
             if (agree(patientIn(row), name)) {
                 hashes.insert(row.take<std::string>());
             }

@@ -82,6 +82,18 @@ TEST_F(Upkeep, AMisfiledSeriesKeepsItsOriginalWhenTheWrongPatientIsDeleted) {
     EXPECT_THAT(archive.originals(imported.series), SizeIs(1));
 }
 
+TEST_F(Upkeep, AnOriginalOfOnePersonStaysWithWhoeverHasItsSeries) {
+    E2eRecords records{e2ePatient(1, "T-1", "Firstly")};
+    records.append_range(e2eVolume(inferiorFirst(1)));
+    const Imported imported = archive.import({listSeries(save(scratch / "one.e2e", e2eFile(records))).series.front()});
+    const PatientKey right = archive.addPatient(bob);
+    archive.move(archive.visit(imported.visit), {right, Eye::Right, may6});
+    archive.deletePatient(imported.patient);
+    EXPECT_THAT(archive.originals(imported.series), SizeIs(1));
+    archive.deletePatient(right);
+    EXPECT_FALSE(anyFileHolds("Firstly"));
+}
+
 TEST_F(Upkeep, AFileOfTwoPatientsGoesWithEitherAndTheOthersSeriesStays) {
     E2eRecords records{e2ePatient(1, "T-1", "Firstly"), e2ePatient(2, "T-2", "Secondly")};
     records.append_range(e2eVolume(inferiorFirst(1)));

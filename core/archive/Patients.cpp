@@ -229,7 +229,8 @@ PatientKey settlePatient(Change& change, const Patient& stated, const std::optio
     }
     if (wasAsked) {
         addAlias(change, key, stated, true);
-        change.log(Message("Confirmed that files of \"%1\" are this patient's.", described(stated)), key);
+        // The answer may be wrong, and the entry would then outlive the deletion of the person that it named.
+        change.log(Message("Confirmed that files with other personal details are this patient's."), key);
     } else if (agree(held.patient, stated)) {
         const Patient fuller{held.patient.id, held.patient.name.empty() ? stated.name : held.patient.name,
                              held.patient.birthDate ? held.patient.birthDate : stated.birthDate};

@@ -155,6 +155,15 @@ TEST_F(Archived, MovingASeriesAwayTakesBackAWrongAnswer) {
     EXPECT_EQ(archive.add(madeScan(seen(namesake), 3)).patient, right);
 }
 
+TEST_F(Archived, LogsAnAnswerWithoutTheOtherIdentity) {
+    archive.addPatient(ada);
+    archive.add(madeScan(seen({ada.id, bob.name, bob.birthDate}), 1), {ada});
+    EXPECT_THAT(sentencesIn(archive.log()),
+                ElementsAre("Imported a scan as series 1.",
+                            "Confirmed that files with other personal details are this patient's.",
+                            "Added the patient."));
+}
+
 TEST_F(Archived, OnlyPicturesThatMayBeAFafWaitForReview) {
     Fundus picture = madeFaf(seen(ada), 1);
     picture.modality = Modality::Infrared;

@@ -2,6 +2,7 @@
 #include "cli/ResultFolder.h"
 #include "cli/Terminal.h"
 #include "export/Export.h"
+#include "export/Privacy.h"
 
 #include <QRegularExpression>
 
@@ -26,6 +27,9 @@ public:
         const Archive archive = m_options.archive();
         const std::vector<PatientKey> patients = m_options.patients(archive);
         refuseToMix();
+        if (options.report.deidentified) {
+            requireNothingIdentifiedIn(m_out);
+        }
         ResultFolder out(m_out);
         const Fonts fonts;
         ProgressLine line("Exporting");

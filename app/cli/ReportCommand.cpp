@@ -2,6 +2,7 @@
 #include "cli/ResultFolder.h"
 #include "cli/Terminal.h"
 #include "export/Export.h"
+#include "export/Privacy.h"
 
 namespace retinacast {
 namespace {
@@ -23,7 +24,11 @@ public:
         if (isFile && patients.size() > 1) {
             throw UsageError("--out names one file, so name one patient with --patient");
         }
-        ResultFolder out(isFile ? std::filesystem::absolute(m_out).parent_path() : m_out);
+        const std::filesystem::path folder = isFile ? std::filesystem::absolute(m_out).parent_path() : m_out;
+        if (options.deidentified) {
+            requireNothingIdentifiedIn(folder);
+        }
+        ResultFolder out(folder);
         const Models models = m_options.models();
         const Fonts fonts;
         ProgressLine line("Reporting");

@@ -1,7 +1,7 @@
 find_package(DCMTK CONFIG REQUIRED)
 
 retinacast_module(export
-  SOURCES Arrays.cpp DicomLines.cpp DicomReport.cpp DicomTomogram.cpp DicomWriter.cpp Export.cpp Tables.cpp
+  SOURCES Arrays.cpp DicomLines.cpp DicomReport.cpp DicomTomogram.cpp DicomWriter.cpp Export.cpp Privacy.cpp Tables.cpp
   PUBLIC retinacast_report
   PRIVATE DCMTK::dcmdata nlohmann_json::nlohmann_json)
 set_source_files_properties(DicomLines.cpp DicomWriter.cpp Tables.cpp PROPERTIES

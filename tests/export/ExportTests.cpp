@@ -251,6 +251,29 @@ double trueGrowthOf(const SimulatedEye& eye, const std::vector<double>& years) {
     return product / spread;
 }
 
+class ArchiveOutput : public testing::Test {
+protected:
+    void SetUp() override { patient.add({.scan = false}); }
+
+    test::Outcome run(std::vector<fs::path> arguments, const fs::path& out) const {
+        arguments.insert(arguments.end(), {"--archive", patient.archive.folder(), "--out", patient.folder / out});
+        return test::runCli(arguments);
+    }
+
+    test::ArchivedPatient patient;
+};
+
+TEST_F(ArchiveOutput, DeidentifiedFilesNeverJoinIdentifiedOnes) {
+    for (const char* command : {"report", "export"}) {
+        EXPECT_EQ(run({command}, command).status, 0);
+        EXPECT_THAT(run({"report", "--deidentify"}, command).errors, HasSubstr("identifies a patient"));
+        EXPECT_THAT(run({"export", "--deidentify"}, command).errors, HasSubstr("identifies a patient"));
+    }
+    for (const char* command : {"export", "report", "export"}) {
+        EXPECT_EQ(run({command, "--deidentify"}, "hidden").status, 0);
+    }
+}
+
 TEST(Commands, ASimulatedPatientGoesFromImportToAReportWithTheTrueGrowth) {
     constexpr int seed = 3; // the first whose patient has atrophy
     const test::ScratchFolder folder;

@@ -35,7 +35,11 @@ public:
         ProgressLine line("Exporting");
         const std::vector<Message> warnings =
             writeExport(archive, patients, m_options.models(), options, out.path(), line.progress());
+        const std::vector<fs::directory_entry> written(fs::directory_iterator(out.path()), fs::directory_iterator{});
         out.commit();
+        for (const fs::directory_entry& entry : written) { // within an existing folder, the patients' are made anew
+            restrictToOwner(m_out / entry.path().filename());
+        }
         line.wipe();
         warnOfAll(warnings);
     }

@@ -29,6 +29,7 @@ public:
             requireNothingIdentifiedIn(folder);
         }
         ResultFolder out(folder);
+        restrictToOwner(out.path()); // nobody else can look in while it fills
         const Models models = m_options.models();
         const Fonts fonts;
         ProgressLine line("Reporting");
@@ -47,6 +48,7 @@ public:
                      PatientReport(history, options).pdf());
             archive.note(Message("Wrote a report."), patient);
         }
+        restrictToOwner(out.path());
         out.commit();
         line.wipe();
         warnOfAll(warnings);

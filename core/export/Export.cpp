@@ -2,6 +2,7 @@
 
 #include "export/Arrays.h"
 #include "export/Dicom.h"
+#include "export/Privacy.h"
 #include "export/Tables.h"
 #include "workflow/ResultFiles.h"
 
@@ -84,6 +85,7 @@ std::vector<Message> writeExport(const Archive& archive, std::span<const Patient
     if (options.dicom && options.report.deidentified) {
         throw InputError(Message("DICOM objects go into the patient's study, so they cannot be de-identified."));
     }
+    restrictToOwner(folder); // nobody else can look in while it fills
     std::vector<Message> warnings;
     MeasurementTables tables(options.report.deidentified);
     const double each = 1 / std::max(1.0, static_cast<double>(patients.size()));
@@ -104,6 +106,7 @@ std::vector<Message> writeExport(const Archive& archive, std::span<const Patient
     if (options.tables) {
         tables.write(folder);
     }
+    restrictToOwner(folder);
     for (const PatientKey patient : patients) {
         archive.note(options.report.deidentified ? Message("Exported de-identified data.") : Message("Exported data."),
                      patient);

@@ -36,4 +36,15 @@ void requireNothingIdentifiedIn(const fs::path& folder) {
     }
 }
 
+void restrictToOwner(const fs::path& path) {
+    std::error_code ignored;
+    const bool isFolder = fs::is_directory(path, ignored);
+    fs::permissions(path, isFolder ? fs::perms::owner_all : fs::perms::owner_read | fs::perms::owner_write, ignored);
+    if (isFolder) {
+        for (const fs::directory_entry& entry : fs::directory_iterator(path, ignored)) {
+            restrictToOwner(entry.path());
+        }
+    }
+}
+
 } // namespace retinacast

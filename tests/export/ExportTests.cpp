@@ -274,6 +274,20 @@ TEST_F(ArchiveOutput, DeidentifiedFilesNeverJoinIdentifiedOnes) {
     }
 }
 
+TEST_F(ArchiveOutput, IsItsOwnersAlone) {
+    const fs::path existing = patient.folder / "existing";
+    fs::create_directory(existing);
+    fs::permissions(existing, fs::perms::all);
+    ASSERT_EQ(run({"export", "--what", "tables,arrays"}, "existing").status, 0);
+    ASSERT_EQ(run({"report"}, "existing/report.pdf").status, 0);
+    ASSERT_EQ(run({"report"}, "existing/new").status, 0);
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(existing)) {
+        EXPECT_EQ(entry.status().permissions() & (fs::perms::group_all | fs::perms::others_all), fs::perms::none)
+            << entry;
+    }
+    EXPECT_EQ(fs::status(existing).permissions() & fs::perms::all, fs::perms::all);
+}
+
 TEST(Commands, ASimulatedPatientGoesFromImportToAReportWithTheTrueGrowth) {
     constexpr int seed = 3; // the first whose patient has atrophy
     const test::ScratchFolder folder;

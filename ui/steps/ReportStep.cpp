@@ -1,5 +1,6 @@
 #include "steps/ReportStep.h"
 
+#include "export/Privacy.h"
 #include "models/Sentences.h"
 #include "panels/Controls.h"
 #include "panels/ExportDialog.h"
@@ -149,6 +150,7 @@ void ReportStep::save() {
     const auto write = [this, history = m_history, chosen = options()](const std::filesystem::path& file) {
         const auto work = [=, archive = *session().archive()](const Progress&) {
             writePdf(file, PatientReport(history, chosen).pdf());
+            restrictToOwner(file);
             archive.note(Message("Wrote a report."), history->patient.key);
             return file;
         };

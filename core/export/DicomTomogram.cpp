@@ -9,7 +9,7 @@ namespace {
 
 constexpr Code eyeCode{"81745001", "SCT", "Eye"};
 
-/// formats/Dicom.cpp reads the source of the scale back.
+/// formats/Dicom.cpp reads the source of the scale and an assumed order back.
 std::string commentsOn(const Scan& scan) {
     return std::format(
         "Converted by Retinacast to 8-bit display grey. Positions are relative. Source of the scale: {}.{}",

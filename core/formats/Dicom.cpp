@@ -35,16 +35,18 @@ Series photographSeries(const DicomObject& object, int frame) {
     return series;
 }
 
-/// DICOM has no attribute for a scale that was not measured, so our own export says it in a comment.
-ScaleSource scaleSourceOf(const path& file) {
+/// DICOM has no attribute for a scale or an order that was not measured, so our own export says them in a comment.
+void readOwnMarks(const path& file, StoredScan& scan) {
     const DicomFile opened(file);
     const std::string comments = opened.root().text(DCM_ImageComments);
     for (const ScaleSource source : {ScaleSource::Nominal, ScaleSource::User}) {
         if (comments.contains("Source of the scale: " + std::string(nameOf(source)))) {
-            return source;
+            scan.scaleSource = source;
         }
     }
-    return ScaleSource::Device;
+    if (comments.contains("The order of the B-scans is assumed.")) {
+        scan.order = StoredOrder::AssumedSuperiorFirst;
+    }
 }
 
 /// A B-scan of a scan that may be spread over many files.
@@ -254,7 +256,7 @@ private:
         scan.rows = first.rows;
         scan.ascans = first.columns;
         scan.spacing = first.spacing;
-        scan.scaleSource = scaleSourceOf(first.file);
+        readOwnMarks(first.file, scan);
         scan.pattern = first.pattern;
         const DicomObject* localizer = localizerOf(first);
         if (localizer != nullptr) {

@@ -50,7 +50,9 @@ double betweenUm(const StoredScan& stored, const RasterArrangement& raster, File
 void planRaster(Plan& plan, const RasterArrangement& raster, FileWarnings& warnings) {
     StoredScan& stored = plan.stored;
     stored.pattern = ScanPattern::Raster;
-    stored.order = StoredOrder::SuperiorFirst;
+    if (stored.order != StoredOrder::AssumedSuperiorFirst) { // or else the tracks only repeat that assumption
+        stored.order = StoredOrder::SuperiorFirst;
+    }
     plan.slots = raster.slots;
     plan.resliced = raster.vertical;
     const int count = static_cast<int>(plan.slots.size());

@@ -142,16 +142,19 @@ TEST(DicomExport, AFileWithAnotherNameOrBirthDateLendsNoStudy) {
     EXPECT_THAT(attributeOf(folder / "report.dcm", DCM_PatientName), HasSubstr("Eve Other"));
 }
 
-TEST(DicomExport, AScanKeepsTheSourceOfItsScaleAndItsMarkAsSimulated) {
+TEST(DicomExport, AScanKeepsTheSourceOfItsScaleAndItsMarks) {
     for (const ScaleSource source : {ScaleSource::Device, ScaleSource::Nominal, ScaleSource::User}) {
         const test::ScratchFolder folder;
         Scan scan = readScan(test::saveTomogram(folder / "in" / "scan", test::inferiorFirst()));
         scan.scaleSource = source;
         scan.acquisition.simulated = source == ScaleSource::Nominal;
+        scan.orderAssumed = source == ScaleSource::User;
         fs::create_directory(folder / "out");
         writeDicomLines(folder / "out", withRandomLines(scan), {});
         const Scan read = readScan(folder / "out/scan.dcm");
         EXPECT_EQ(read.scaleSource, source);
+        EXPECT_EQ(read.orderAssumed, scan.orderAssumed);
+        EXPECT_EQ(read.bscan(0).grey, scan.bscan(0).grey);
         EXPECT_EQ(read.acquisition.simulated, scan.acquisition.simulated);
     }
 }

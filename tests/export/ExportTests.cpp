@@ -236,6 +236,22 @@ TEST(Export, WritesEverythingInsideItsFolderAndHidesThePatientOnRequest) {
                  InputError);
 }
 
+TEST(Export, AFafsFieldsAreApprovedOnlyWithTheScansFovea) {
+    test::ArchivedPatient patient;
+    patient.add({.approved = true});
+    PatientHistory history = *patient.history();
+    const auto approvalsOfDdaf = [&] {
+        MeasurementTables tables(false);
+        tables.add(history);
+        tables.write(patient.folder.path());
+        const std::vector<TableRow> rows = readTable(patient.folder / "measurements.csv", {"code"});
+        return rows.at(0).text("approved") + " " + rows.at(0).text("fieldsApproved");
+    };
+    EXPECT_EQ(approvalsOfDdaf(), "true true");
+    history.eyes.front().visits.front().record.approvals.erase(Part::Lines);
+    EXPECT_EQ(approvalsOfDdaf(), "true false");
+}
+
 /// The slope of the simulator's own RPE loss, wherever it lies, by least squares over evenly spaced visits.
 double trueGrowthOf(const SimulatedEye& eye, const std::vector<double>& years) {
     constexpr double stepMm = 0.03;

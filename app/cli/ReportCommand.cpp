@@ -34,6 +34,7 @@ public:
         const Fonts fonts;
         ProgressLine line("Reporting");
         std::vector<Message> warnings;
+        std::vector<PatientKey> reported;
         const double each = 1 / static_cast<double>(patients.size());
         for (double from = -each; const PatientKey patient : patients) {
             from += each;
@@ -46,10 +47,14 @@ public:
             }
             writePdf(out / (isFile ? m_out.filename() : fileStemOf(*history, options.deidentified) += ".pdf"),
                      PatientReport(history, options).pdf());
-            archive.note(Message("Wrote a report."), patient);
+            reported.push_back(patient);
         }
         restrictToOwner(out.path());
         out.commit();
+        for (const PatientKey patient : reported) {
+            archive.note(options.deidentified ? Message("Wrote a de-identified report.") : Message("Wrote a report."),
+                         patient);
+        }
         line.wipe();
         warnOfAll(warnings);
     }

@@ -307,6 +307,14 @@ TEST_F(ArchiveOutput, IsItsOwnersAlone) {
     EXPECT_EQ(fs::status(existing).permissions() & fs::perms::all, fs::perms::all);
 }
 
+TEST_F(ArchiveOutput, AReportIsLoggedOnceItIsInPlace) {
+    fs::create_directories(patient.folder / "out/taken.pdf");
+    EXPECT_EQ(run({"report"}, "out/taken.pdf").status, 1);
+    EXPECT_THAT(patient.archive.log().front().what.text(), Not(HasSubstr("report")));
+    EXPECT_EQ(run({"report", "--deidentify"}, "out/free.pdf").status, 0);
+    EXPECT_EQ(patient.archive.log().front().what.text(), "Wrote a de-identified report.");
+}
+
 TEST(Commands, ASimulatedPatientGoesFromImportToAReportWithTheTrueGrowth) {
     constexpr int seed = 3; // the first whose patient has atrophy
     const test::ScratchFolder folder;

@@ -151,7 +151,8 @@ void ReportStep::save() {
         const auto work = [=, archive = *session().archive()](const Progress&) {
             writePdf(file, PatientReport(history, chosen).pdf());
             restrictToOwner(file);
-            archive.note(Message("Wrote a report."), history->patient.key);
+            archive.note(chosen.deidentified ? Message("Wrote a de-identified report.") : Message("Wrote a report."),
+                         history->patient.key);
             return file;
         };
         HistoryLoader::of(session()).ifUpToDate(history, [this, work] {

@@ -1,3 +1,4 @@
+#include "archive/Moving.h"
 #include "cli/ArchiveOptions.h"
 #include "cli/ResultFolder.h"
 #include "cli/SharedOptions.h"
@@ -52,10 +53,14 @@ struct Move {
         const Archive archive = Archive::open(series.folder);
         const VisitRecord from = series.visitIn(archive);
         Place to{from.patientKey, eye.empty() ? from.eye : formats::eyeNamed(eye), day ? day : from.date};
-        if (patient) {
-            to.patient = isNew ? archive.addPatient({*patient, {}, {}}) : patientNamed(archive, *patient).key;
+        VisitKey joined{};
+        if (patient && isNew) {
+            joined = moveToNewPatient(archive, from, wholeVisit ? std::nullopt : std::optional(series.key()),
+                                      {*patient, {}, {}}, to);
+        } else {
+            to.patient = patient ? patientNamed(archive, *patient).key : to.patient;
+            joined = wholeVisit ? archive.move(from, to) : archive.move(from, series.key(), to);
         }
-        const VisitKey joined = wholeVisit ? archive.move(from, to) : archive.move(from, series.key(), to);
         std::cout << std::format("Series {} is now under {}\n", series.number, titleOf(archive.visit(joined)));
     }
 };

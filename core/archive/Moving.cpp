@@ -1,3 +1,5 @@
+#include "archive/Moving.h"
+
 #include "archive/Patients.h"
 #include "archive/Visits.h"
 
@@ -80,26 +82,39 @@ VisitKey moveSeries(Change& change, const VisitRecord& from, std::span<const Ser
 
 using namespace storage;
 
-VisitKey Archive::move(const VisitRecord& from, SeriesKey series, const Place& to) const {
-    Change change(*this);
+namespace {
+
+/// Moves one series, or else all, of a visit that is still as it was seen, and commits.
+VisitKey commitMove(Change& change, const VisitRecord& from, std::optional<SeriesKey> series, const Place& to) {
     const VisitRecord now = unchangedVisit(change, from.key, from.revision).record;
-    if (now.find(series) == nullptr) {
-        throw EditConflict(Message("The visit has no series %1.", std::to_underlying(series)));
+    if (series && now.find(series) == nullptr) {
+        throw EditConflict(Message("The visit has no series %1.", std::to_underlying(*series)));
     }
-    const VisitKey joined = moveSeries(change, now, {&series, 1}, to);
+    if (!series && keysOf(now) != keysOf(from)) {
+        throw EditConflict(Message("Someone else has changed this visit meanwhile, so your change was not saved."));
+    }
+    const VisitKey joined = moveSeries(change, now, series ? std::vector{*series} : keysOf(now), to);
     change.commit();
     return joined;
 }
 
+} // namespace
+
+VisitKey Archive::move(const VisitRecord& from, SeriesKey series, const Place& to) const {
+    Change change(*this);
+    return commitMove(change, from, series, to);
+}
+
 VisitKey Archive::move(const VisitRecord& from, const Place& to) const {
     Change change(*this);
-    const VisitRecord now = unchangedVisit(change, from.key, from.revision).record;
-    if (keysOf(now) != keysOf(from)) {
-        throw EditConflict(Message("Someone else has changed this visit meanwhile, so your change was not saved."));
-    }
-    const VisitKey joined = moveSeries(change, now, keysOf(now), to);
-    change.commit();
-    return joined;
+    return commitMove(change, from, std::nullopt, to);
+}
+
+VisitKey moveToNewPatient(const Archive& archive, const VisitRecord& from, std::optional<SeriesKey> series,
+                          const Patient& patient, Place to) {
+    Change change(archive);
+    to.patient = insertPatient(change, tidied(patient));
+    return commitMove(change, from, series, to);
 }
 
 } // namespace retinacast

@@ -1,4 +1,5 @@
 #include "archive/MadeSeries.h"
+#include "archive/Moving.h"
 #include "formats/files/DicomFiles.h"
 #include "formats/files/HeidelbergFiles.h"
 #include "support/Folders.h"
@@ -401,6 +402,17 @@ TEST_F(Archived, WorkMovesWithItsSeries) {
         EXPECT_EQ(moved.parts.at(part).approval.has_value(), part != Part::Lesion); // nasal is now temporal
     }
     EXPECT_THAT(sentencesIn(archive.log(place.patient)), Contains(HasSubstr("from OD to OS")));
+}
+
+TEST_F(Archived, AFailedMoveToANewPatientAddsNobody) {
+    const Imported scan = archive.add(madeScan(seen(ada), 1));
+    const VisitRecord outdated = archive.visit(scan.visit);
+    store(scan.visit, Part::Lines, madeWork("lines"));
+    const Place place{.eye = Eye::Right, .date = may6};
+    EXPECT_THROW(moveToNewPatient(archive, outdated, scan.series, bob, place), EditConflict);
+    EXPECT_EQ(archive.patientCount(), 1);
+    moveToNewPatient(archive, archive.visit(scan.visit), scan.series, bob, place);
+    EXPECT_EQ(archive.scan(scan.series).acquisition, seen(bob));
 }
 
 TEST_F(Archived, AFafDoesNotBringAnUngradableScanBack) {

@@ -195,5 +195,34 @@ TEST_F(User, AGraderImportsCorrectsAndApprovesAMorningsVisitsByKeyboard) {
     EXPECT_THAT(kept.record().approvals, SizeIs(3));
 }
 
+TEST_F(User, AStudyLeadTrainsOnTheGradedVisitsAndPutsTheModelInFrontOfTheOthers) {
+    for (const int patient : {0, 1, 2}) {
+        const SimulatedEye eye = drawStargardtEye(patientSeedOf(16, patient), Eye::Right);
+        addGradedVisit(eye, 0);
+        addGradedVisit(eye, 6, false);
+    }
+    pickFromMenu("trainModels");
+    select("cohortSource", "The archive");
+    typeInto("modelFolder", textOf(folder / "models"));
+    typeInto("horizons", "6");
+    typeInto("width", "1");
+    typeInto("trainingSteps", "3");
+    clickOn("train");
+    auto& dialog = the<TrainingDialog>("trainingDialog");
+    waitUntil([&] { return !dialog.isTraining(); }, &dialog, SIGNAL(advanced()));
+    const std::string scores = the<QPlainTextEdit>("log", &dialog).toPlainText().toStdString();
+    EXPECT_THAT(scores, HasSubstr("Uniform growth")) << text("status");
+    EXPECT_THAT(scores, HasSubstr("No change"));
+    clickOn("useTrained");
+
+    clickRow("visits", 0);
+    confirm("openVisitButton");
+    clickTab("Forecast");
+    ASSERT_THAT(*analysis().forecasts(), SizeIs(1));
+    EXPECT_EQ(analysis().forecasts()->front().card.width, 1);
+    EXPECT_EQ(Models(Device::Cpu, rememberedEnsembles()).forecasters().at(0).card().width, 1); // at the next start
+    QSettings().remove("models");
+}
+
 } // namespace
 } // namespace retinacast::test

@@ -120,7 +120,7 @@ QWidget* ForecastPanel::makeOverlayRow(QMenu* menu) {
     add(Overlay::Outlines, "outlines", tr("Show &Outlines Only"), tr("Outlines"), tr("O"));
     add(Overlay::Probability, "probability", tr("Show the &Probability"), tr("Probability"), tr("P"));
     add(Overlay::Winner, "winner", tr("Show Which Feature &Wins"), tr("Winner"), tr("W"));
-    return box(QBoxLayout::LeftToRight, buttons << nullptr, 0, 3);
+    return flow(buttons);
 }
 
 QWidget* ForecastPanel::makeThresholdRow(QMenu* menu) {

@@ -64,6 +64,7 @@ add_library(retinacast_ui STATIC
   shell/Header.cpp
   shell/Help.cpp
   shell/Home.cpp
+  shell/LanguageMenu.cpp
   shell/MainWindow.cpp
   shell/ModelDialog.cpp
   shell/StepStack.cpp

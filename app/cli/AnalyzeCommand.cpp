@@ -30,6 +30,7 @@ public:
             .shownAs("DDAF,QDAF");
         options.add("--model", m_models, "An ensemble; those given replace all the bundled ones").shownAs("FILE ...");
         m_paper.describe(options);
+        m_language.describe(options);
         addOutFolder(options, m_out);
     }
 
@@ -49,7 +50,7 @@ public:
         }
         analysis = analysis.completed(models, progress.part(m_fafLandmarks ? 0.8 : 0.1, 0.9));
         writeResults(analysis, out.path());
-        const Fonts fonts;
+        const Fonts fonts(m_language);
         writeReport(analysis, out / "report.pdf", {m_paper.paper()});
         for (int months = 1; months <= longestHorizonMonths; ++months) {
             for (const std::filesystem::path& file : forecastFiles(months)) {
@@ -125,6 +126,7 @@ private:
     bool m_treatAsFaf = false;
     std::vector<std::filesystem::path> m_models;
     PaperOption m_paper;
+    LanguageOption m_language;
     std::filesystem::path m_out;
 };
 

@@ -31,7 +31,7 @@ public:
             requireNothingIdentifiedIn(m_out);
         }
         ResultFolder out(m_out);
-        const Fonts fonts;
+        const Fonts fonts(m_options.language());
         ProgressLine line("Exporting");
         const std::vector<Message> warnings =
             writeExport(archive, patients, m_options.models(), options, out.path(), line.progress());

@@ -13,6 +13,7 @@ void PatientOptions::describe(Options& options) {
     options.add("--clinic", m_clinic, "The clinic's name, for the report's head").shownAs("TEXT");
     options.add("--comment", m_comment, "A comment, for the report's first page").shownAs("TEXT");
     m_paper.describe(options);
+    m_language.describe(options);
     options.add("--model", m_models, "An ensemble; those given replace all the bundled ones").shownAs("FILE ...");
     m_device.describe(options);
 }

@@ -11,6 +11,7 @@ namespace retinacast {
 class PatientOptions {
 public:
     void describe(Options& options);
+    const LanguageOption& language() const { return m_language; }
 
     // These throw InputError and UsageError.
     Archive archive() const { return Archive::open(m_archive); }
@@ -24,6 +25,7 @@ private:
     std::vector<std::filesystem::path> m_models;
     DeviceOption m_device;
     PaperOption m_paper;
+    LanguageOption m_language;
     std::string m_clinic;
     std::string m_comment;
     bool m_deidentified = false;

@@ -31,7 +31,7 @@ public:
         ResultFolder out(folder);
         restrictToOwner(out.path()); // nobody else can look in while it fills
         const Models models = m_options.models();
-        const Fonts fonts;
+        const Fonts fonts(m_options.language());
         ProgressLine line("Reporting");
         std::vector<Message> warnings;
         std::vector<PatientKey> reported;

@@ -1,4 +1,6 @@
+#include "report/Language.h"
 #include "shell/Arguments.h"
+#include "shell/LanguageMenu.h"
 #include "shell/MainWindow.h"
 #include "shell/ModelDialog.h"
 #include "shell/Theme.h"
@@ -26,6 +28,7 @@ int main(int argc, char** argv) {
     QApplication::setOrganizationName("Retinacast");
     QApplication::setApplicationName("Retinacast");
     QApplication::setApplicationVersion(RETINACAST_VERSION);
+    const Language language(rememberedLanguage());
 
     QCommandLineParser parser;
     parser.addHelpOption();

@@ -58,7 +58,7 @@ private:
         }
         makeFolder(folder);
         if (const std::optional<Message> caveat = writeDicomLines(folder, analysis, m_archive.originals(*visit.scan))) {
-            m_warnings.emplace_back("%1, %2: %3", m_history->patient.patient.id, visitName(visit), *caveat);
+            m_warnings.push_back(Message("%1, %2: %3", m_history->patient.patient.id, visitName(visit), *caveat));
         }
     }
 
@@ -125,8 +125,8 @@ std::vector<Message> warningsOn(const PatientHistory& history) {
     std::vector<Message> warnings;
     warnings.reserve(history.leftOut.size());
     for (const LeftOutVisit& visit : history.leftOut) {
-        warnings.emplace_back("%1, %2: The visit is left out. %3", history.patient.patient.id, visitName(visit.record),
-                              visit.reason);
+        warnings.push_back(Message("%1, %2: The visit is left out. %3", history.patient.patient.id,
+                                   visitName(visit.record), visit.reason));
     }
     return warnings;
 }

@@ -38,14 +38,6 @@ QString testingText(const std::optional<Validation>& validation) {
 
 } // namespace
 
-QString translated(const Message& message) {
-    const std::string pattern = QCoreApplication::translate("Message", message.pattern()).toStdString();
-    std::array<std::string, 9> arguments;
-    std::ranges::copy(message.arguments(), arguments.begin());
-    const auto filled = [&](const auto&... all) { return Message(pattern.c_str(), all...).text(); };
-    return QString::fromStdString(std::apply(filled, arguments));
-}
-
 QString titleOf(Eye eye) {
     if (eye == Eye::Unknown) {
         return Wording::tr("Eye unknown");

@@ -68,28 +68,28 @@ std::vector<Message> fafCaveatsOf(const Analysis& analysis) {
     std::vector<Message> caveats;
     if (!analysis.fafAnalysis()) {
         if (analysis.faf()) {
-            caveats.emplace_back(
-                "The FAF has no scale, so it is neither registered nor measured. Give the size of its pixels.");
+            caveats.push_back(Message(
+                "The FAF has no scale, so it is neither registered nor measured. Give the size of its pixels."));
         }
         return caveats;
     }
     const FafAnalysis& faf = *analysis.fafAnalysis();
     if (const Registration* registration = faf.registration().get(); registration != nullptr && !registration->ok()) {
-        caveats.emplace_back("The FAF is not registered to the scan, so it has no figures about the fovea and no "
-                             "forecast uses it. %1",
-                             *registration->failure);
+        caveats.push_back(Message("The FAF is not registered to the scan, so it has no figures about the fovea and no "
+                                  "forecast uses it. %1",
+                                  *registration->failure));
     } else if (registration != nullptr && !faf.isRegistrationApproved()) {
-        caveats.emplace_back("The FAF's registration has not been approved by a grader.");
+        caveats.push_back(Message("The FAF's registration has not been approved by a grader."));
         if (auto caveat = caveatOf(*registration, faf.target()->picture.pixelSize, faf.picture().pixelSize)) {
             caveats.push_back(std::move(*caveat));
         }
     }
     if (faf.grades() && !faf.areGradesApproved() && faf.gradeSource() != GradeSource::Imported) {
-        caveats.emplace_back("The FAF's lesion has not been approved by a grader.");
+        caveats.push_back(Message("The FAF's lesion has not been approved by a grader."));
     }
     if (!faf.isOfSameVisit()) {
-        caveats.emplace_back("The FAF was taken %1 days from the scan, so no forecast uses it.",
-                             std::abs(*faf.daysFromScan()));
+        caveats.push_back(
+            Message("The FAF was taken %1 days from the scan, so no forecast uses it.", std::abs(*faf.daysFromScan())));
     }
     return caveats;
 }

@@ -338,6 +338,9 @@ TEST(Commands, ASimulatedPatientGoesFromImportToAReportWithTheTrueGrowth) {
     ASSERT_EQ(reported.status, 0) << reported.errors;
     ASSERT_EQ(run({"export", "--out", folder / "export"}).status, 0);
 
+    ASSERT_EQ(run({"report", "--patient", identifier, "--language", "de", "--out", folder / "bericht.pdf"}).status, 0);
+    EXPECT_THAT(test::textOfPdf(folder / "bericht.pdf"), testing::ContainsRegex("Wachstum, mm²/Jahr.* [0-9],[0-9]"));
+
     const std::string text = test::textOfPdf(folder / "report.pdf");
     int compared = 0;
     for (const TableRow& row : readTable(folder / "export/growth.csv", {"measure"})) {

@@ -14,6 +14,7 @@ Outcome runProgram(const std::filesystem::path& program, const std::vector<std::
     environment.remove("DISPLAY");
     environment.remove("WAYLAND_DISPLAY");
     environment.insert("LC_ALL", "C.UTF-8"); // reports follow the locale
+    environment.remove("LANGUAGE");
     QProcess process;
     process.setProcessEnvironment(environment);
     process.start(QString::fromStdU16String(program.u16string()), words);

@@ -12,6 +12,7 @@ retinacast_tests(ui OWN_MAIN
     HindsightTests.cpp
     ImageViewTests.cpp
     ImportTests.cpp
+    LanguageTests.cpp
     LookTests.cpp
     MadeRetina.cpp
     Main.cpp

@@ -1,4 +1,5 @@
 #include "formats/VolWriter.h"
+#include "report/Language.h"
 #include "shell/Theme.h"
 #include "simulation/SimulatedFundus.h"
 #include "steps/Step.h"
@@ -117,7 +118,8 @@ private:
 
 } // namespace
 
-/// retinacast-screenshot FOLDER [--all] saves the user guide's pictures, or every screen in both themes. Called by
+/// retinacast-screenshot FOLDER [--all] [--language CODE] saves the user guide's pictures, or every screen in both
+/// themes. Called by
 /// ./dev screenshot.
 int main(int argc, char** argv) try {
     prepareOpenGl();
@@ -125,6 +127,8 @@ int main(int argc, char** argv) try {
     const QApplication application(argc, argv);
     test::prepareApplication(scratch.path());
     const QStringList arguments = QApplication::arguments();
+    const qsizetype option = arguments.indexOf("--language");
+    const Language language(option < 0 ? "en" : arguments.value(option + 1).toStdString());
     QDir().mkpath(arguments.value(1));
     Tour(arguments.value(1), arguments.contains("--all")).run(scratch.path());
     return 0;

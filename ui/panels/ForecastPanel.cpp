@@ -225,7 +225,7 @@ void ForecastPanel::showHorizons(std::span<const Forecast> forecasts, bool stale
 QString ForecastPanel::stateText() const {
     const Analysis& analysis = *m_session.analysis();
     if (!analysis.scan().spacing) {
-        return tr("There is no forecast without the scan's scale. Give it with File > Choose Series.");
+        return tr("There is no forecast without the scan's scale. Give it with Visit > Give the Scale.");
     }
     if (!analysis.forecasts().isFresh() && m_session.isAnalysing()) {
         return m_session.jobs().label();

@@ -11,7 +11,7 @@ namespace retinacast {
 namespace {
 
 constexpr int rowsPerFetch = 200; // more than any screen shows
-constexpr int widestColumnCharacters = 32;
+constexpr int widestColumnCharacters = 38;
 
 } // namespace
 

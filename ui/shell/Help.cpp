@@ -1,6 +1,7 @@
 #include "shell/Help.h"
 
 #include "panels/Controls.h"
+#include "shell/LanguageMenu.h"
 
 #include <QApplication>
 #include <QDialog>
@@ -78,7 +79,8 @@ void showAbout(QMainWindow* window) {
                         Help::tr("Retinacast %1").arg(QApplication::applicationVersion()), QMessageBox::Close, window);
     about->setInformativeText(Help::tr("Measures and forecasts retinal atrophy in Stargardt disease.\n\n"
                                        "This is research software. It is not a cleared medical device.\n\n"
-                                       "Licensed under the Apache License 2.0."));
+                                       "Licensed under the Apache License 2.0.") +
+                              "\n\n" + translationNotice());
     about->setObjectName("aboutDialog");
     about->setAttribute(Qt::WA_DeleteOnClose);
     about->open();

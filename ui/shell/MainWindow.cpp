@@ -198,6 +198,11 @@ void MainWindow::fillFileMenu(QMenu* menu) {
 void MainWindow::fillEditMenu(QMenu* menu) {
     QAction* undo = m_session.history().createUndoAction(menu, tr("&Undo"));
     QAction* redo = m_session.history().createRedoAction(menu, tr("&Redo"));
+    // Qt would join the two parts in English order.
+    connect(&m_session.history(), &QUndoStack::undoTextChanged, undo,
+            [undo](const QString& edit) { undo->setText(edit.isEmpty() ? tr("&Undo") : tr("&Undo %1").arg(edit)); });
+    connect(&m_session.history(), &QUndoStack::redoTextChanged, redo,
+            [redo](const QString& edit) { redo->setText(edit.isEmpty() ? tr("&Redo") : tr("&Redo %1").arg(edit)); });
     undo->setObjectName("undo");
     redo->setObjectName("redo");
     undo->setShortcuts(QKeySequence::Undo);

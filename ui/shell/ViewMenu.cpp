@@ -5,6 +5,7 @@
 #include "panels/Controls.h"
 #include "panels/Icons.h"
 #include "shell/FileDialogs.h"
+#include "shell/LanguageMenu.h"
 #include "shell/Theme.h"
 #include "views/Canvas.h"
 #include "views/ImageView.h"
@@ -61,6 +62,7 @@ public:
         m_needAView = menu->actions();
         menu->addSeparator();
         addThemeEntries(menu->addMenu(tr("Th&eme")));
+        addLanguageMenu(menu, window);
         window->installEventFilter(this);
         showState();
     }

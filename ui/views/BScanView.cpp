@@ -157,7 +157,7 @@ void BScanView::showBScan() {
     } else if (lines != nullptr && lines->ungradable[static_cast<std::size_t>(bscan)]) {
         captions.notice = tr("Ungradable: left out of all maps and figures.");
     } else if (!scan->spacing) {
-        captions.notice = tr("No scale, so no lines. Give one with File > Choose Series.");
+        captions.notice = tr("No scale, so no lines. Give one with Visit > Give the Scale.");
     }
     if (scan->pattern == ScanPattern::Raster) {
         const EdgeMarks marks = fundusMarks(scan->acquisition.eye);

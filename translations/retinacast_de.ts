@@ -1,0 +1,6937 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>Approval</name>
+    <message>
+        <source>✓ Approved</source>
+        <translation>✓ Freigegeben</translation>
+    </message>
+    <message>
+        <source>Approve</source>
+        <translation>Freigeben</translation>
+    </message>
+</context>
+<context>
+    <name>Arguments</name>
+    <message>
+        <source>--%1 takes one of: %2</source>
+        <translation>--%1 erwartet eines von: %2</translation>
+    </message>
+    <message>
+        <source>--%1 takes a value such as %2</source>
+        <translation>--%1 erwartet einen Wert wie %2</translation>
+    </message>
+    <message>
+        <source>Measures and forecasts retinal atrophy in Stargardt disease.</source>
+        <translation>Misst Netzhautatrophie bei Morbus Stargardt und sagt sie vorher.</translation>
+    </message>
+    <message>
+        <source>Files or folders to open without importing them</source>
+        <translation>Dateien oder Ordner, die ohne Import geöffnet werden</translation>
+    </message>
+    <message>
+        <source>The archive, in place of the usual one</source>
+        <translation>Das Archiv, anstelle des üblichen</translation>
+    </message>
+    <message>
+        <source>The scan&apos;s number in the list of `retinacast-cli info`</source>
+        <translation>Die Nummer des Scans in der Liste von `retinacast-cli info`</translation>
+    </message>
+    <message>
+        <source>The eye, when the file does not say or holds both</source>
+        <translation>Das Auge, wenn die Datei es nicht nennt oder beide enthält</translation>
+    </message>
+    <message>
+        <source>The scan&apos;s spacing in µm</source>
+        <translation>Die Pixelabstände des Scans in µm</translation>
+    </message>
+    <message>
+        <source>Where B-scan 1 lies, when the file does not say</source>
+        <translation>Wo B-Scan 1 liegt, wenn die Datei es nicht nennt</translation>
+    </message>
+    <message>
+        <source>A FAF picture of the same eye</source>
+        <translation>Ein FAF-Bild desselben Auges</translation>
+    </message>
+    <message>
+        <source>The pixel size in µm of a picture without a scale</source>
+        <translation>Die Pixelgröße in µm eines Bilds ohne Maßstab</translation>
+    </message>
+    <message>
+        <source>Saved lines, in place of the network&apos;s</source>
+        <translation>Gespeicherte Linien, anstelle der des Netzes</translation>
+    </message>
+    <message>
+        <source>A forecast model, in place of the bundled ones; once for each horizon</source>
+        <translation>Ein Vorhersagemodell, anstelle der mitgelieferten; einmal je Zeithorizont</translation>
+    </message>
+    <message>
+        <source>A layer model, in place of the bundled one</source>
+        <translation>Ein Schichtmodell, anstelle des mitgelieferten</translation>
+    </message>
+    <message>
+        <source>Where the networks run</source>
+        <translation>Wo die Netze laufen</translation>
+    </message>
+    <message>
+        <source>These options need a scan to open.</source>
+        <translation>Diese Optionen brauchen einen Scan zum Öffnen.</translation>
+    </message>
+</context>
+<context>
+    <name>Caliper</name>
+    <message>
+        <source>No scale, so no length</source>
+        <translation>Kein Maßstab, daher keine Länge</translation>
+    </message>
+    <message>
+        <source>≈ %L1 µm</source>
+        <translation>≈ %L1 µm</translation>
+    </message>
+    <message>
+        <source>%L1 µm</source>
+        <translation>%L1 µm</translation>
+    </message>
+    <message>
+        <source>%1
+%2 across, %3 deep</source>
+        <translation>%1
+%2 breit, %3 tief</translation>
+    </message>
+</context>
+<context>
+    <name>Drapes</name>
+    <message>
+        <source>EZ loss</source>
+        <translation>EZ-Verlust</translation>
+    </message>
+    <message>
+        <source>RPE loss</source>
+        <translation>RPE-Verlust</translation>
+    </message>
+    <message>
+        <source>There is no current forecast. Choose Analysis &gt; Run Forecast.</source>
+        <translation>Es gibt keine aktuelle Vorhersage. Wählen Sie Analyse &gt; Vorhersage berechnen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Probability of atrophy in %n months</source>
+        <translation>
+            <numerusform>Wahrscheinlichkeit einer Atrophie in %n Monat</numerusform>
+            <numerusform>Wahrscheinlichkeit einer Atrophie in %n Monaten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 %</source>
+        <translation>%L1 %</translation>
+    </message>
+    <message>
+        <source>The model was not tested on patients.</source>
+        <translation>Das Modell wurde nicht an Patienten getestet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n months</source>
+        <translation>
+            <numerusform>%n Monat</numerusform>
+            <numerusform>%n Monate</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+</context>
+<context>
+    <name>Etdrs</name>
+    <message>
+        <source>The size of the ETDRS grid is an estimate.</source>
+        <translation>Die Größe des ETDRS-Gitters ist geschätzt.</translation>
+    </message>
+    <message>
+        <source>No ETDRS grid without a scale.</source>
+        <translation>Kein ETDRS-Gitter ohne Maßstab.</translation>
+    </message>
+    <message>
+        <source>No ETDRS grid: the fovea&apos;s place here is not known.</source>
+        <translation>Kein ETDRS-Gitter: Die Lage der Fovea ist hier unbekannt.</translation>
+    </message>
+</context>
+<context>
+    <name>ExportDialog</name>
+    <message>
+        <source>Export Data</source>
+        <translation>Daten exportieren</translation>
+    </message>
+    <message>
+        <source>This &amp;patient</source>
+        <translation>Dieser &amp;Patient</translation>
+    </message>
+    <message>
+        <source>Whose data</source>
+        <translation>Wessen Daten</translation>
+    </message>
+    <message>
+        <source>Which data</source>
+        <translation>Welche Daten</translation>
+    </message>
+    <message>
+        <source>&amp;Export to Folder…</source>
+        <translation>&amp;In Ordner exportieren…</translation>
+    </message>
+    <message>
+        <source>Export to Folder</source>
+        <translation>In Ordner exportieren</translation>
+    </message>
+    <message>
+        <source>The export is in %1</source>
+        <translation>Der Export liegt in %1</translation>
+    </message>
+    <message>
+        <source>&amp;All patients</source>
+        <translation>&amp;Alle Patienten</translation>
+    </message>
+    <message>
+        <source>&amp;Measurements, as CSV and JSON</source>
+        <translation>&amp;Messwerte, als CSV und JSON</translation>
+    </message>
+    <message>
+        <source>Masks, &amp;lines and maps, as NRRD and PNG</source>
+        <translation>Masken, &amp;Linien und Karten, als NRRD und PNG</translation>
+    </message>
+    <message>
+        <source>The report and the lines, as &amp;DICOM</source>
+        <translation>Bericht und Linien, als &amp;DICOM</translation>
+    </message>
+    <message>
+        <source>&amp;Without names, identifiers and calendar dates</source>
+        <translation>&amp;Ohne Namen, Kennungen und Kalenderdaten</translation>
+    </message>
+    <message>
+        <source>Progress of the export</source>
+        <translation>Fortschritt des Exports</translation>
+    </message>
+</context>
+<context>
+    <name>EyePages</name>
+    <message>
+        <source>Visits</source>
+        <translation>Visiten</translation>
+    </message>
+    <message>
+        <source>The last three columns are the registrations&apos; residuals.</source>
+        <translation>Die letzten drei Spalten sind die Restfehler der Registrierungen.</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>Wachstum</translation>
+    </message>
+    <message>
+        <source>Who approved what</source>
+        <translation>Wer was freigegeben hat</translation>
+    </message>
+    <message>
+        <source>Outlines by date, in the first visit&apos;s frame</source>
+        <translation>Konturen nach Datum, im Bild der ersten Visite</translation>
+    </message>
+    <message>
+        <source>ETDRS fields, mm²</source>
+        <translation>ETDRS-Felder, mm²</translation>
+    </message>
+    <message>
+        <source>The fields need a fovea, which is located on OCT.</source>
+        <translation>Die Felder brauchen eine Fovea, die im OCT bestimmt wird.</translation>
+    </message>
+    <message>
+        <source>B-scan through the fovea, %1</source>
+        <translation>B-Scan durch die Fovea, %1</translation>
+    </message>
+    <message>
+        <source>Middle B-scan, %1</source>
+        <translation>Mittlerer B-Scan, %1</translation>
+    </message>
+    <message>
+        <source>Not tested on patients. These figures show what the model does, and are no prognosis.</source>
+        <translation>Nicht an Patienten getestet. Diese Zahlen zeigen, was das Modell tut, und sind keine Prognose.</translation>
+    </message>
+    <message>
+        <source>The range held the true area for nine in ten held-out eyes.</source>
+        <translation>Der Bereich enthielt die wahre Fläche bei neun von zehn Testaugen.</translation>
+    </message>
+    <message>
+        <source>Model: %1</source>
+        <translation>Modell: %1</translation>
+    </message>
+    <message>
+        <source>Forecast from the scan of %1</source>
+        <translation>Vorhersage aus dem Scan: %1</translation>
+    </message>
+    <message>
+        <source>No forecast has been made from the present lines.</source>
+        <translation>Aus den jetzigen Linien wurde keine Vorhersage berechnet.</translation>
+    </message>
+    <message>
+        <source>%1, %2 months: %3</source>
+        <translation>%1, %2 Monate: %3</translation>
+    </message>
+    <message>
+        <source>What the %1-month model sees in %2</source>
+        <translation>Was das %1-Monats-Modell in %2 sieht</translation>
+    </message>
+    <message>
+        <source>Each feature&apos;s map, the probability of atrophy from it alone (white is certain), and its Shapley share of the area.</source>
+        <translation>Je Merkmal die Karte, die Atrophiewahrscheinlichkeit aus ihr allein (Weiß ist sicher) und der Shapley-Anteil an der Fläche.</translation>
+    </message>
+</context>
+<context>
+    <name>FafWording</name>
+    <message>
+        <source>%1 mm</source>
+        <translation>%1 mm</translation>
+    </message>
+    <message>
+        <source>%1, approved</source>
+        <translation>%1, freigegeben</translation>
+    </message>
+    <message>
+        <source>%1, not approved</source>
+        <translation>%1, nicht freigegeben</translation>
+    </message>
+    <message>
+        <source>DDAF</source>
+        <translation>DDAF</translation>
+    </message>
+    <message>
+        <source>QDAF</source>
+        <translation>QDAF</translation>
+    </message>
+    <message>
+        <source>√DDAF</source>
+        <translation>√DDAF</translation>
+    </message>
+    <message>
+        <source>DDAF foci</source>
+        <translation>DDAF-Herde</translation>
+    </message>
+    <message>
+        <source>clear</source>
+        <translation>frei</translation>
+    </message>
+    <message>
+        <source>spared</source>
+        <translation>ausgespart</translation>
+    </message>
+    <message>
+        <source>involved</source>
+        <translation>betroffen</translation>
+    </message>
+    <message>
+        <source>Fovea</source>
+        <translation>Fovea</translation>
+    </message>
+    <message>
+        <source>not located</source>
+        <translation>nicht bestimmt</translation>
+    </message>
+    <message>
+        <source>Fovea to DDAF</source>
+        <translation>Fovea bis DDAF</translation>
+    </message>
+    <message>
+        <source>Not graded yet</source>
+        <translation>Noch nicht befundet</translation>
+    </message>
+    <message>
+        <source>Lesion proposed automatically</source>
+        <translation>Läsion automatisch vorgeschlagen</translation>
+    </message>
+    <message>
+        <source>Lesion imported</source>
+        <translation>Läsion importiert</translation>
+    </message>
+    <message>
+        <source>Lesion corrected by hand</source>
+        <translation>Läsion von Hand korrigiert</translation>
+    </message>
+    <message>
+        <source>Not registered</source>
+        <translation>Nicht registriert</translation>
+    </message>
+    <message>
+        <source>Registered automatically, residual %1 µm</source>
+        <translation>Automatisch registriert, Restfehler %1 µm</translation>
+    </message>
+    <message>
+        <source>Registered by landmarks, residual %1 µm</source>
+        <translation>Mit Landmarken registriert, Restfehler %1 µm</translation>
+    </message>
+</context>
+<context>
+    <name>Figures</name>
+    <message>
+        <source>RPE loss</source>
+        <translation>RPE-Verlust</translation>
+    </message>
+    <message>
+        <source>EZ loss</source>
+        <translation>EZ-Verlust</translation>
+    </message>
+    <message>
+        <source>%1 months</source>
+        <translation>%1 Monate</translation>
+    </message>
+    <message>
+        <source>depth not to scale</source>
+        <translation>Tiefe nicht maßstäblich</translation>
+    </message>
+    <message>
+        <source>B-scan %1 of %2</source>
+        <translation>B-Scan %1 von %2</translation>
+    </message>
+    <message>
+        <source>DDAF</source>
+        <translation>DDAF</translation>
+    </message>
+    <message>
+        <source>QDAF</source>
+        <translation>QDAF</translation>
+    </message>
+    <message>
+        <source>Ensemble, %1 months</source>
+        <translation>Ensemble, %1 Monate</translation>
+    </message>
+    <message>
+        <source>FAF, %1</source>
+        <translation>FAF, %1</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>aus</translation>
+    </message>
+</context>
+<context>
+    <name>FirstPage</name>
+    <message>
+        <source>Simulated eyes, not a patient</source>
+        <translation>Simulierte Augen, kein Patient</translation>
+    </message>
+    <message>
+        <source>Report of %1</source>
+        <translation>Bericht vom %1</translation>
+    </message>
+    <message>
+        <source>Days count from the first visit</source>
+        <translation>Tage zählen ab der ersten Visite</translation>
+    </message>
+    <message>
+        <source>Visits left out: %1 (see the last page)</source>
+        <translation>Ausgelassene Visiten: %1 (siehe letzte Seite)</translation>
+    </message>
+    <message>
+        <source>The left eye has no measured visit.</source>
+        <translation>Das linke Auge hat keine vermessene Visite.</translation>
+    </message>
+    <message>
+        <source>The right eye has no measured visit.</source>
+        <translation>Das rechte Auge hat keine vermessene Visite.</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Kommentar</translation>
+    </message>
+    <message>
+        <source>The comment is at the end of this report.</source>
+        <translation>Der Kommentar steht am Ende dieses Berichts.</translation>
+    </message>
+    <message>
+        <source>Date and signature</source>
+        <translation>Datum und Unterschrift</translation>
+    </message>
+    <message>
+        <source>A forecast is withheld; this eye&apos;s pages say why.</source>
+        <translation>Eine Vorhersage entfällt; den Grund nennen die Seiten dieses Auges.</translation>
+    </message>
+    <message>
+        <source>clear</source>
+        <translation>frei</translation>
+    </message>
+    <message>
+        <source>spared</source>
+        <translation>ausgespart</translation>
+    </message>
+    <message>
+        <source>involved</source>
+        <translation>betroffen</translation>
+    </message>
+    <message>
+        <source>Fovea</source>
+        <translation>Fovea</translation>
+    </message>
+</context>
+<context>
+    <name>ForecastWording</name>
+    <message>
+        <source>slow</source>
+        <comment>growth</comment>
+        <translation>langsam</translation>
+    </message>
+    <message>
+        <source>typical</source>
+        <comment>growth</comment>
+        <translation>typisch</translation>
+    </message>
+    <message>
+        <source>fast</source>
+        <comment>growth</comment>
+        <translation>schnell</translation>
+    </message>
+    <message>
+        <source>Growth within the scan: %1, √area %2 mm a year (published: %3).</source>
+        <translation>Wachstum im Scan: %1, √Fläche %2 mm pro Jahr (publiziert: %3).</translation>
+    </message>
+    <message>
+        <source>Growth: %1, √area %2 mm a year (published: %3).</source>
+        <translation>Wachstum: %1, √Fläche %2 mm pro Jahr (publiziert: %3).</translation>
+    </message>
+    <message>
+        <source>Its error is not known.</source>
+        <translation>Der Fehler ist nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s errors allow %1 to %2.</source>
+        <translation>Nach den Fehlern des Modells ist %1 bis %2 möglich.</translation>
+    </message>
+</context>
+<context>
+    <name>GradingTools</name>
+    <message>
+        <source>erase</source>
+        <translation>radieren</translation>
+    </message>
+    <message>
+        <source>brush</source>
+        <translation>malen</translation>
+    </message>
+    <message>
+        <source>outline</source>
+        <translation>umranden</translation>
+    </message>
+    <message>
+        <source>%L1 % dark</source>
+        <translation>%L1 % dunkel</translation>
+    </message>
+    <message>
+        <source>No patch there is that dark. Press, and drag to the right to take a lighter one.</source>
+        <translation>Dort ist kein Areal so dunkel. Drücken und nach rechts ziehen, um ein helleres zu nehmen.</translation>
+    </message>
+    <message>
+        <source>grow</source>
+        <translation>ausdehnen</translation>
+    </message>
+</context>
+<context>
+    <name>Header</name>
+    <message>
+        <source>Simulated eye</source>
+        <translation>Simuliertes Auge</translation>
+    </message>
+    <message>
+        <source>All the patient&apos;s visits</source>
+        <translation>Alle Visiten des Patienten</translation>
+    </message>
+    <message>
+        <source>Visits</source>
+        <translation>Visiten</translation>
+    </message>
+    <message>
+        <source>Every change is saved as you make it.</source>
+        <translation>Jede Änderung wird sofort gespeichert.</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>Nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Not in the archive</source>
+        <translation>Nicht im Archiv</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>Keys and mouse</source>
+        <translation>Tasten und Maus</translation>
+    </message>
+    <message>
+        <source>In any view</source>
+        <translation>In jeder Ansicht</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>Cursor bewegen</translation>
+    </message>
+    <message>
+        <source>Click, or arrow keys</source>
+        <translation>Klick oder Pfeiltasten</translation>
+    </message>
+    <message>
+        <source>Step through the B-scans</source>
+        <translation>Durch die B-Scans blättern</translation>
+    </message>
+    <message>
+        <source>Wheel over the B-scan</source>
+        <translation>Mausrad über dem B-Scan</translation>
+    </message>
+    <message>
+        <source>Zoom about the pointer</source>
+        <translation>Um den Zeiger zoomen</translation>
+    </message>
+    <message>
+        <source>Ctrl and wheel</source>
+        <translation>Strg und Mausrad</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Middle button, or Shift and left button</source>
+        <translation>Mittlere Taste, oder Umschalt und linke Taste</translation>
+    </message>
+    <message>
+        <source>Window and level</source>
+        <translation>Fensterung</translation>
+    </message>
+    <message>
+        <source>Drag with the right button</source>
+        <translation>Mit der rechten Taste ziehen</translation>
+    </message>
+    <message>
+        <source>Maximise the view</source>
+        <translation>Ansicht maximieren</translation>
+    </message>
+    <message>
+        <source>Double click</source>
+        <translation>Doppelklick</translation>
+    </message>
+    <message>
+        <source>The View menu</source>
+        <translation>Das Menü Ansicht</translation>
+    </message>
+    <message>
+        <source>Right click</source>
+        <translation>Rechtsklick</translation>
+    </message>
+    <message>
+        <source>Take back a gesture before its end</source>
+        <translation>Eine Geste vor ihrem Ende abbrechen</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Keys and Mouse</source>
+        <translation>Tasten und Maus</translation>
+    </message>
+    <message>
+        <source>About Retinacast</source>
+        <translation>Über Retinacast</translation>
+    </message>
+    <message>
+        <source>Retinacast %1</source>
+        <translation>Retinacast %1</translation>
+    </message>
+    <message>
+        <source>Measures and forecasts retinal atrophy in Stargardt disease.
+
+This is research software. It is not a cleared medical device.
+
+Licensed under the Apache License 2.0.</source>
+        <translation>Misst Netzhautatrophie bei Morbus Stargardt und sagt sie vorher.
+
+Dies ist Forschungssoftware und kein zugelassenes Medizinprodukt.
+
+Lizenziert unter der Apache License 2.0.</translation>
+    </message>
+    <message>
+        <source>&amp;Keys and Mouse</source>
+        <translation>&amp;Tasten und Maus</translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation>F1</translation>
+    </message>
+    <message>
+        <source>&amp;About Retinacast</source>
+        <translation>Über &amp;Retinacast</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryFigures</name>
+    <message>
+        <source>FAF, %1</source>
+        <translation>FAF, %1</translation>
+    </message>
+    <message>
+        <source>OCT, %1</source>
+        <translation>OCT, %1</translation>
+    </message>
+    <message>
+        <source>%1, %2 months</source>
+        <translation>%1, %2 Monate</translation>
+    </message>
+</context>
+<context>
+    <name>Identity</name>
+    <message>
+        <source>Whose Is This?</source>
+        <translation>Zu wem gehört das?</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Leave Out</source>
+        <translation>Auslassen</translation>
+    </message>
+    <message>
+        <source>The file gives no patient ID. Say whose it is.</source>
+        <translation>Die Datei nennt keine Patienten-ID. Geben Sie an, zu wem sie gehört.</translation>
+    </message>
+    <message>
+        <source>The archive has this ID with another name, date of birth or spelling. Say whether that is the same person.</source>
+        <translation>Das Archiv führt diese ID mit anderem Namen, Geburtsdatum oder anderer Schreibweise. Geben Sie an, ob es dieselbe Person ist.</translation>
+    </message>
+    <message>
+        <source>Give this answer for the other series that state the same (%L1)</source>
+        <translation>Ebenso für die übrigen Serien mit denselben Angaben (%L1)</translation>
+    </message>
+</context>
+<context>
+    <name>LanguageMenu</name>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>The language changes when Retinacast is next started.</source>
+        <translation>Die Sprache ändert sich beim nächsten Start von Retinacast.</translation>
+    </message>
+    <message>
+        <source>The translations were made by a language model. No clinician has checked them.</source>
+        <translation>Die Übersetzungen stammen von einem Sprachmodell. Sie wurden nicht ärztlich geprüft.</translation>
+    </message>
+    <message>
+        <source>L&amp;anguage</source>
+        <translation>Sprac&amp;he (Language)</translation>
+    </message>
+    <message>
+        <source>That of the &amp;System</source>
+        <translation>Wie das &amp;System</translation>
+    </message>
+</context>
+<context>
+    <name>Message</name>
+    <message>
+        <source>%1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>%1 That B-scan is left as a gap.</source>
+        <translation>%1 Dieser B-Scan bleibt eine Lücke.</translation>
+    </message>
+    <message>
+        <source>%1 The row is left out.</source>
+        <translation>%1 Die Zeile wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>%1, %2, %3</source>
+        <translation>%1, %2, %3</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1, %2: %3</translation>
+    </message>
+    <message>
+        <source>%1, %2: The visit is left out. %3</source>
+        <translation>%1, %2: Die Visite wird ausgelassen. %3</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>A DICOM object could not be written (%1).</source>
+        <translation>Ein DICOM-Objekt ließ sich nicht schreiben (%1).</translation>
+    </message>
+    <message>
+        <source>A patient needs an identifier.</source>
+        <translation>Ein Patient braucht eine Kennung.</translation>
+    </message>
+    <message>
+        <source>A picture cannot have pixels of %1 µm; give their size in micrometres.</source>
+        <translation>Ein Bild kann keine Pixel von %1 µm haben; geben Sie die Größe in Mikrometern an.</translation>
+    </message>
+    <message>
+        <source>A rate needs two visits.</source>
+        <translation>Eine Rate braucht zwei Visiten.</translation>
+    </message>
+    <message>
+        <source>A report needs the scan&apos;s layers; find them first.</source>
+        <translation>Ein Bericht braucht die Schichten des Scans; lassen Sie sie zuerst finden.</translation>
+    </message>
+    <message>
+        <source>A scale is unknown.</source>
+        <translation>Ein Maßstab ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>A stored result is cut short.</source>
+        <translation>Ein gespeichertes Ergebnis ist abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>A visit lacks the measured picture that is needed.</source>
+        <translation>Einer Visite fehlt das nötige vermessene Bild.</translation>
+    </message>
+    <message>
+        <source>Added the patient.</source>
+        <translation>Patient angelegt.</translation>
+    </message>
+    <message>
+        <source>Another patient has the identifier %1.</source>
+        <translation>Ein anderer Patient hat die Kennung %1.</translation>
+    </message>
+    <message>
+        <source>Approved the lesion, with %1 mm² of DDAF and %2 mm² of QDAF.</source>
+        <translation>Läsion freigegeben, mit %1 mm² DDAF und %2 mm² QDAF.</translation>
+    </message>
+    <message>
+        <source>Approved the lines, with %1 mm² of EZ loss and %2 mm² of RPE loss.</source>
+        <translation>Linien freigegeben, mit %1 mm² EZ-Verlust und %2 mm² RPE-Verlust.</translation>
+    </message>
+    <message>
+        <source>Approved the registration.</source>
+        <translation>Registrierung freigegeben.</translation>
+    </message>
+    <message>
+        <source>At its pixel size the fundus picture is %1 mm across, but only %2 to %3 mm can be used. Check the pixel size.</source>
+        <translation>Bei dieser Pixelgröße misst das Fundusbild %1 mm, nutzbar sind aber nur %2 bis %3 mm. Prüfen Sie die Pixelgröße.</translation>
+    </message>
+    <message>
+        <source>At its spacing the scan is over %1 mm across. Check the spacing.</source>
+        <translation>Bei diesen Pixelabständen misst der Scan über %1 mm. Prüfen Sie die Pixelabstände.</translation>
+    </message>
+    <message>
+        <source>CUDA was asked for, but this machine or this build has no usable GPU.</source>
+        <translation>CUDA wurde verlangt, aber dieser Rechner oder diese Programmversion hat keine nutzbare GPU.</translation>
+    </message>
+    <message>
+        <source>Changed the date of series %1 from %2 to %3.</source>
+        <translation>Datum der Serie %1 von %2 auf %3 geändert.</translation>
+    </message>
+    <message>
+        <source>Changed the eye of series %1 from %2 to %3.</source>
+        <translation>Auge der Serie %1 von %2 auf %3 geändert.</translation>
+    </message>
+    <message>
+        <source>Changed the patient from &quot;%1&quot; to &quot;%2&quot;.</source>
+        <translation>Patient von „%1“ in „%2“ geändert.</translation>
+    </message>
+    <message>
+        <source>Chose series %1 for the analysis.</source>
+        <translation>Serie %1 für die Analyse gewählt.</translation>
+    </message>
+    <message>
+        <source>Confirmed that files with other personal details are this patient&apos;s.</source>
+        <translation>Bestätigt, dass Dateien mit anderen Personendaten zu diesem Patienten gehören.</translation>
+    </message>
+    <message>
+        <source>Corrected the lesion.</source>
+        <translation>Läsion korrigiert.</translation>
+    </message>
+    <message>
+        <source>Corrected the lines.</source>
+        <translation>Linien korrigiert.</translation>
+    </message>
+    <message>
+        <source>DICOM cannot hold an identifier with a backslash, a control character or over %1 characters. Change the patient&apos;s identifier.</source>
+        <translation>DICOM fasst keine Kennung mit Backslash, Steuerzeichen oder mehr als %1 Zeichen. Ändern Sie die Kennung des Patienten.</translation>
+    </message>
+    <message>
+        <source>DICOM objects go into the patient&apos;s study, so they cannot be de-identified.</source>
+        <translation>DICOM-Objekte gehen in die Studie des Patienten ein und lassen sich daher nicht pseudonymisieren.</translation>
+    </message>
+    <message>
+        <source>Deleted a patient.</source>
+        <translation>Patient gelöscht.</translation>
+    </message>
+    <message>
+        <source>Entries are missing from the log.</source>
+        <translation>Im Protokoll fehlen Einträge.</translation>
+    </message>
+    <message>
+        <source>Exported data.</source>
+        <translation>Daten exportiert.</translation>
+    </message>
+    <message>
+        <source>Exported de-identified data.</source>
+        <translation>Pseudonymisierte Daten exportiert.</translation>
+    </message>
+    <message>
+        <source>Fewer than three pairs cannot check each other. Add more; six or more are best.</source>
+        <translation>Weniger als drei Paare können einander nicht prüfen. Fügen Sie weitere hinzu; am besten sind sechs oder mehr.</translation>
+    </message>
+    <message>
+        <source>Gave series %1 a visit of its own.</source>
+        <translation>Serie %1 eine eigene Visite gegeben.</translation>
+    </message>
+    <message>
+        <source>Gave up the corrections of the lesion.</source>
+        <translation>Korrekturen der Läsion verworfen.</translation>
+    </message>
+    <message>
+        <source>Gave up the corrections of the lines.</source>
+        <translation>Korrekturen der Linien verworfen.</translation>
+    </message>
+    <message>
+        <source>Gave up the placed landmarks.</source>
+        <translation>Gesetzte Landmarken verworfen.</translation>
+    </message>
+    <message>
+        <source>Had the FAF registered.</source>
+        <translation>FAF registrieren lassen.</translation>
+    </message>
+    <message>
+        <source>Had the lesion proposed.</source>
+        <translation>Läsion vorschlagen lassen.</translation>
+    </message>
+    <message>
+        <source>Had the lines found.</source>
+        <translation>Linien suchen lassen.</translation>
+    </message>
+    <message>
+        <source>Imported a picture as series %1.</source>
+        <translation>Bild als Serie %1 importiert.</translation>
+    </message>
+    <message>
+        <source>Imported a scan as series %1.</source>
+        <translation>Scan als Serie %1 importiert.</translation>
+    </message>
+    <message>
+        <source>It cannot follow the visit of %1. %2</source>
+        <translation>Sie kann nicht auf die Visite vom %1 folgen. %2</translation>
+    </message>
+    <message>
+        <source>It could not be analysed.</source>
+        <translation>Sie ließ sich nicht analysieren.</translation>
+    </message>
+    <message>
+        <source>It has neither a scan nor a FAF.</source>
+        <translation>Sie hat weder Scan noch FAF.</translation>
+    </message>
+    <message>
+        <source>It has no FAF, and so no DDAF.</source>
+        <translation>Sie hat keine FAF und daher keine DDAF.</translation>
+    </message>
+    <message>
+        <source>It has no raster and no FAF with a scale in which to measure an area.</source>
+        <translation>Sie hat kein Raster und keine FAF mit Maßstab, worin sich eine Fläche messen ließe.</translation>
+    </message>
+    <message>
+        <source>It has no scan, and no picture that is known to be a FAF.</source>
+        <translation>Sie hat keinen Scan und kein Bild, das sicher eine FAF ist.</translation>
+    </message>
+    <message>
+        <source>It has not been analysed yet.</source>
+        <translation>Sie wurde noch nicht analysiert.</translation>
+    </message>
+    <message>
+        <source>It is in no pair of an approved scan and an approved FAF %1 months later, give or take %2 days.</source>
+        <translation>Sie gehört zu keinem Paar aus freigegebenem Scan und freigegebener FAF %1 Monate später, ± %2 Tage.</translation>
+    </message>
+    <message>
+        <source>It is marked as ungradable.</source>
+        <translation>Sie ist als nicht auswertbar markiert.</translation>
+    </message>
+    <message>
+        <source>It is not approved.</source>
+        <translation>Sie ist nicht freigegeben.</translation>
+    </message>
+    <message>
+        <source>It is not known whether this is a right or a left eye.</source>
+        <translation>Es ist nicht bekannt, ob dies ein rechtes oder ein linkes Auge ist.</translation>
+    </message>
+    <message>
+        <source>It is ungradable.</source>
+        <translation>Sie ist nicht auswertbar.</translation>
+    </message>
+    <message>
+        <source>It was changed while the cohort was being read.</source>
+        <translation>Sie wurde geändert, während die Kohorte gelesen wurde.</translation>
+    </message>
+    <message>
+        <source>Its FAF is not registered to its scan.</source>
+        <translation>Ihre FAF ist nicht zu ihrem Scan registriert.</translation>
+    </message>
+    <message>
+        <source>Its eye or its date is unknown.</source>
+        <translation>Ihr Auge oder ihr Datum ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>Its lines are not written as DICOM, which needs a raster with a scale, an eye and a date.</source>
+        <translation>Ihre Linien werden nicht als DICOM geschrieben; dafür braucht es ein Raster mit Maßstab, Auge und Datum.</translation>
+    </message>
+    <message>
+        <source>Its scale is nominal. scan.dcm says so only in a comment, and viewers will take it as measured.</source>
+        <translation>Ihr Maßstab ist nominell. scan.dcm sagt das nur in einem Kommentar, und Betrachter halten ihn für gemessen.</translation>
+    </message>
+    <message>
+        <source>Its scan is the same as that of another visit.</source>
+        <translation>Ihr Scan ist derselbe wie der einer anderen Visite.</translation>
+    </message>
+    <message>
+        <source>Its scan is the same as that of line %1.</source>
+        <translation>Ihr Scan ist derselbe wie der in Zeile %1.</translation>
+    </message>
+    <message>
+        <source>Landmark %1 lies %2 µm from where the others put it.</source>
+        <translation>Landmarke %1 liegt %2 µm von der Stelle, die die anderen ergeben.</translation>
+    </message>
+    <message>
+        <source>Line %1 has other files for this eye and date.</source>
+        <translation>Zeile %1 hat für dieses Auge und Datum andere Dateien.</translation>
+    </message>
+    <message>
+        <source>Marked the visit as ungradable.</source>
+        <translation>Visite als nicht auswertbar markiert.</translation>
+    </message>
+    <message>
+        <source>Marked the visit as ungradable: %1</source>
+        <translation>Visite als nicht auswertbar markiert: %1</translation>
+    </message>
+    <message>
+        <source>Moved series %1 here from another patient.</source>
+        <translation>Serie %1 von einem anderen Patienten hierher verschoben.</translation>
+    </message>
+    <message>
+        <source>Moved series %1 to another patient.</source>
+        <translation>Serie %1 zu einem anderen Patienten verschoben.</translation>
+    </message>
+    <message>
+        <source>No archive is open.</source>
+        <translation>Kein Archiv ist geöffnet.</translation>
+    </message>
+    <message>
+        <source>No visit has a lesion large enough for a rate.</source>
+        <translation>Keine Visite hat eine Läsion, die für eine Rate groß genug ist.</translation>
+    </message>
+    <message>
+        <source>No visit of the patient can be reported. Of the first: %1</source>
+        <translation>Über keine Visite des Patienten lässt sich berichten. Zur ersten: %1</translation>
+    </message>
+    <message>
+        <source>None of its follow-ups can be used.</source>
+        <translation>Keine ihrer Folgevisiten ist brauchbar.</translation>
+    </message>
+    <message>
+        <source>None of the corrected scans has a line to learn from.</source>
+        <translation>Keiner der korrigierten Scans hat eine Linie, aus der sich lernen lässt.</translation>
+    </message>
+    <message>
+        <source>Patient %1 was changed during the export. Export again.</source>
+        <translation>Patient %1 wurde während des Exports geändert. Exportieren Sie erneut.</translation>
+    </message>
+    <message>
+        <source>Patient %1, eye %2, visit of %3: %4</source>
+        <translation>Patient %1, Auge %2, Visite vom %3: %4</translation>
+    </message>
+    <message>
+        <source>Placed the landmarks.</source>
+        <translation>Landmarken gesetzt.</translation>
+    </message>
+    <message>
+        <source>Printed a report.</source>
+        <translation>Bericht gedruckt.</translation>
+    </message>
+    <message>
+        <source>Qt&apos;s SQLite driver is missing; the installation is incomplete.</source>
+        <translation>Der SQLite-Treiber von Qt fehlt; die Installation ist unvollständig.</translation>
+    </message>
+    <message>
+        <source>Reason: %1</source>
+        <translation>Grund: %1</translation>
+    </message>
+    <message>
+        <source>Removed an original file of series %1, since it also held a deleted patient. The series stays.</source>
+        <translation>Eine Originaldatei der Serie %1 entfernt, da sie auch einen gelöschten Patienten enthielt. Die Serie bleibt.</translation>
+    </message>
+    <message>
+        <source>Restored the archive from a backup.</source>
+        <translation>Archiv aus einer Sicherung wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>Series %1 is a picture, not a scan.</source>
+        <translation>Serie %1 ist ein Bild, kein Scan.</translation>
+    </message>
+    <message>
+        <source>Series %1 is a scan, not a picture.</source>
+        <translation>Serie %1 ist ein Scan, kein Bild.</translation>
+    </message>
+    <message>
+        <source>Set the pixels of series %1 to %2 × %3 µm.</source>
+        <translation>Pixel der Serie %1 auf %2 × %3 µm gesetzt.</translation>
+    </message>
+    <message>
+        <source>Set the spacing of series %1 to %2, %3 and %4 µm.</source>
+        <translation>Pixelabstände der Serie %1 auf %2; %3 und %4 µm gesetzt.</translation>
+    </message>
+    <message>
+        <source>Some lines are doubtful.</source>
+        <translation>Einige Linien sind unsicher.</translation>
+    </message>
+    <message>
+        <source>Someone else has changed this patient meanwhile, so your change was not saved.</source>
+        <translation>Jemand anderes hat diesen Patienten inzwischen geändert, daher wurde Ihre Änderung nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Someone else has changed this visit meanwhile, so your change was not saved.</source>
+        <translation>Jemand anderes hat diese Visite inzwischen geändert, daher wurde Ihre Änderung nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>The %1-month model is damaged: its answer is not a finite number.</source>
+        <translation>Das %1-Monats-Modell ist beschädigt: Seine Antwort ist keine endliche Zahl.</translation>
+    </message>
+    <message>
+        <source>The B-scans are %1 µm apart, and a forecast needs at most %2 µm.</source>
+        <translation>Die B-Scans liegen %1 µm auseinander, und eine Vorhersage erlaubt höchstens %2 µm.</translation>
+    </message>
+    <message>
+        <source>The FAF could not be registered.</source>
+        <translation>Die FAF ließ sich nicht registrieren.</translation>
+    </message>
+    <message>
+        <source>The FAF has no scale, so it is neither registered nor measured. Give the size of its pixels.</source>
+        <translation>Die FAF hat keinen Maßstab und wird daher weder registriert noch vermessen. Geben Sie die Pixelgröße an.</translation>
+    </message>
+    <message>
+        <source>The FAF is not registered to the scan, so it has no figures about the fovea and no forecast uses it. %1</source>
+        <translation>Die FAF ist nicht zum Scan registriert, hat daher keine Werte zur Fovea und geht in keine Vorhersage ein. %1</translation>
+    </message>
+    <message>
+        <source>The FAF picture does not belong to the scan. %1</source>
+        <translation>Das FAF-Bild gehört nicht zum Scan. %1</translation>
+    </message>
+    <message>
+        <source>The FAF shows none of the scanned area.</source>
+        <translation>Die FAF zeigt nichts von der gescannten Fläche.</translation>
+    </message>
+    <message>
+        <source>The FAF was taken %1 days from the scan, so no forecast uses it.</source>
+        <translation>Die FAF liegt %1 Tage vom Scan entfernt und geht daher in keine Vorhersage ein.</translation>
+    </message>
+    <message>
+        <source>The FAF&apos;s lesion has not been approved by a grader.</source>
+        <translation>Die Läsion der FAF wurde von keinem Befunder freigegeben.</translation>
+    </message>
+    <message>
+        <source>The FAF&apos;s registration has not been approved by a grader.</source>
+        <translation>Die Registrierung der FAF wurde von keinem Befunder freigegeben.</translation>
+    </message>
+    <message>
+        <source>The GPU had too little free memory, so the forecast ran on the CPU.</source>
+        <translation>Die GPU hatte zu wenig freien Speicher, daher lief die Vorhersage auf der CPU.</translation>
+    </message>
+    <message>
+        <source>The GPU has too little free memory, so training goes on with the CPU.</source>
+        <translation>Die GPU hat zu wenig freien Speicher, daher geht das Training auf der CPU weiter.</translation>
+    </message>
+    <message>
+        <source>The analysis broke off (%1).</source>
+        <translation>Die Analyse brach ab (%1).</translation>
+    </message>
+    <message>
+        <source>The analysis failed.</source>
+        <translation>Die Analyse ist fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>The archive has no series %1.</source>
+        <translation>Das Archiv hat keine Serie %1.</translation>
+    </message>
+    <message>
+        <source>The archive is damaged: it holds the unknown word &quot;%1&quot;.</source>
+        <translation>Das Archiv ist beschädigt: Es enthält das unbekannte Wort „%1“.</translation>
+    </message>
+    <message>
+        <source>The archive knows the identifier %1 with another name, birth date or spelling.</source>
+        <translation>Das Archiv kennt die Kennung %1 mit anderem Namen, Geburtsdatum oder anderer Schreibweise.</translation>
+    </message>
+    <message>
+        <source>The clinic&apos;s name may have up to %1 characters, and the comment up to %2.</source>
+        <translation>Der Name der Klinik darf bis zu %1 Zeichen haben, der Kommentar bis zu %2.</translation>
+    </message>
+    <message>
+        <source>The database is damaged (%1).</source>
+        <translation>Die Datenbank ist beschädigt (%1).</translation>
+    </message>
+    <message>
+        <source>The database&apos;s table %1 refers to something that is gone.</source>
+        <translation>Die Datenbanktabelle %1 verweist auf etwas, das fehlt.</translation>
+    </message>
+    <message>
+        <source>The date is unknown.</source>
+        <translation>Das Datum ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>The eye is unknown.</source>
+        <translation>Das Auge ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>The file %1, of series %2, is missing or damaged.</source>
+        <translation>Die Datei %1 der Serie %2 fehlt oder ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>The fixed point lies far outside any picture.</source>
+        <translation>Der feste Punkt liegt weit außerhalb jedes Bilds.</translation>
+    </message>
+    <message>
+        <source>The fundus picture has no scale. Give the size of its pixels.</source>
+        <translation>Das Fundusbild hat keinen Maßstab. Geben Sie die Pixelgröße an.</translation>
+    </message>
+    <message>
+        <source>The landmarks contradict each other. Move or delete the pair with the largest error.</source>
+        <translation>Die Landmarken widersprechen einander. Verschieben oder löschen Sie das Paar mit dem größten Fehler.</translation>
+    </message>
+    <message>
+        <source>The landmarks lie almost on one line. Add some well to the side of it.</source>
+        <translation>Die Landmarken liegen fast auf einer Geraden. Fügen Sie welche deutlich seitlich davon hinzu.</translation>
+    </message>
+    <message>
+        <source>The landmarks lie too close together to fix the rest of the picture. Add some far from them.</source>
+        <translation>Die Landmarken liegen zu dicht beieinander, um den Rest des Bilds festzulegen. Fügen Sie weit entfernte hinzu.</translation>
+    </message>
+    <message>
+        <source>The landmarks would mirror the picture. Check that both pictures show the same eye and that no pairs are swapped.</source>
+        <translation>Die Landmarken würden das Bild spiegeln. Prüfen Sie, ob beide Bilder dasselbe Auge zeigen und keine Paare vertauscht sind.</translation>
+    </message>
+    <message>
+        <source>The landmarks would shrink or stretch the picture more than two pictures of one eye can differ. Check the pairs and the pixel size.</source>
+        <translation>Die Landmarken würden das Bild stärker stauchen oder dehnen, als zwei Bilder eines Auges abweichen können. Prüfen Sie die Paare und die Pixelgröße.</translation>
+    </message>
+    <message>
+        <source>The landmarks would turn the picture by more than %1°. Check that no pairs are swapped.</source>
+        <translation>Die Landmarken würden das Bild um mehr als %1° drehen. Prüfen Sie, ob Paare vertauscht sind.</translation>
+    </message>
+    <message>
+        <source>The lesion is new at the latest visit, so it has no rate yet.</source>
+        <translation>Die Läsion ist bei der letzten Visite neu und hat daher noch keine Rate.</translation>
+    </message>
+    <message>
+        <source>The lesion reaches beyond the area that the visits share.</source>
+        <translation>Die Läsion reicht über die gemeinsame Fläche der Visiten hinaus.</translation>
+    </message>
+    <message>
+        <source>The mask has %1 × %2 pixels, but the FAF has %3 × %4.</source>
+        <translation>Die Maske hat %1 × %2 Pixel, die FAF aber %3 × %4.</translation>
+    </message>
+    <message>
+        <source>The middle of the scan has no Bruch&apos;s membrane, as in a scan of the optic disc.</source>
+        <translation>In der Mitte des Scans fehlt die Bruch-Membran, wie bei einem Scan der Papille.</translation>
+    </message>
+    <message>
+        <source>The moving point lies outside its picture of %1 × %2 pixels.</source>
+        <translation>Der bewegte Punkt liegt außerhalb seines Bilds von %1 × %2 Pixeln.</translation>
+    </message>
+    <message>
+        <source>The patient has no visit.</source>
+        <translation>Der Patient hat keine Visite.</translation>
+    </message>
+    <message>
+        <source>The patient is deleted, but traces remain until the archive is next opened. %1</source>
+        <translation>Der Patient ist gelöscht, aber bis zum nächsten Öffnen des Archivs bleiben Spuren. %1</translation>
+    </message>
+    <message>
+        <source>The patient is no longer in the archive.</source>
+        <translation>Der Patient ist nicht mehr im Archiv.</translation>
+    </message>
+    <message>
+        <source>The picture is no mask: it has more than three greys. Mark DDAF in white and QDAF in mid-grey, on black.</source>
+        <translation>Das Bild ist keine Maske: Es hat mehr als drei Graustufen. Markieren Sie DDAF weiß und QDAF mittelgrau, auf Schwarz.</translation>
+    </message>
+    <message>
+        <source>The picture is not blue autofluorescence, by its file&apos;s own account.</source>
+        <translation>Laut seiner Datei ist das Bild keine Blaulicht-Autofluoreszenz.</translation>
+    </message>
+    <message>
+        <source>The pictures share too few clear vessel branchings to be sure of the fit. Place landmarks by hand.</source>
+        <translation>Die Bilder haben für eine sichere Anpassung zu wenige deutliche Gefäßgabeln gemeinsam. Setzen Sie Landmarken von Hand.</translation>
+    </message>
+    <message>
+        <source>The pictures were not registered. %1</source>
+        <translation>Die Bilder wurden nicht registriert. %1</translation>
+    </message>
+    <message>
+        <source>The printer could not be used.</source>
+        <translation>Der Drucker ließ sich nicht verwenden.</translation>
+    </message>
+    <message>
+        <source>The retina&apos;s layers were found in only %1 % of the scan, and a forecast needs half.</source>
+        <translation>Die Netzhautschichten wurden nur in %1 % des Scans gefunden, und eine Vorhersage braucht die Hälfte.</translation>
+    </message>
+    <message>
+        <source>The scan has %1 B-scans, and a forecast needs at least %2.</source>
+        <translation>Der Scan hat %1 B-Scans, und eine Vorhersage braucht mindestens %2.</translation>
+    </message>
+    <message>
+        <source>The scan has no localizer and is no raster with a scale, so no picture can be registered to it.</source>
+        <translation>Der Scan hat kein Übersichtsbild und ist kein Raster mit Maßstab, daher lässt sich kein Bild zu ihm registrieren.</translation>
+    </message>
+    <message>
+        <source>The scan is %1 mm across, and a forecast needs at least %2 mm.</source>
+        <translation>Der Scan misst %1 mm, und eine Vorhersage braucht mindestens %2 mm.</translation>
+    </message>
+    <message>
+        <source>The scan is not a raster of parallel B-scans, so it has no en face view.</source>
+        <translation>Der Scan ist kein Raster paralleler B-Scans und hat daher keine En-face-Ansicht.</translation>
+    </message>
+    <message>
+        <source>The scan is unlike those that the model was trained on: its %1 map has a median of %2, outside %3 to %4.</source>
+        <translation>Der Scan gleicht nicht denen, mit denen das Modell trainiert wurde: Seine Karte „%1“ hat einen Median von %2, außerhalb von %3 bis %4.</translation>
+    </message>
+    <message>
+        <source>The scan&apos;s spacing is unknown.</source>
+        <translation>Die Pixelabstände des Scans sind unbekannt.</translation>
+    </message>
+    <message>
+        <source>The series has no patient identifier.</source>
+        <translation>Die Serie hat keine Patientenkennung.</translation>
+    </message>
+    <message>
+        <source>The series is of %1, and the visit of %2.</source>
+        <translation>Die Serie zeigt %1, die Visite %2.</translation>
+    </message>
+    <message>
+        <source>The series is of another patient than the visit.</source>
+        <translation>Die Serie stammt von einem anderen Patienten als die Visite.</translation>
+    </message>
+    <message>
+        <source>The series was taken %1 days from the visit, so it is a visit of its own.</source>
+        <translation>Die Serie liegt %1 Tage von der Visite entfernt und ist daher eine eigene Visite.</translation>
+    </message>
+    <message>
+        <source>The slab %1 has no feature &quot;%2&quot;.</source>
+        <translation>Der Slab %1 hat kein Merkmal „%2“.</translation>
+    </message>
+    <message>
+        <source>The slab %1 has none of the chosen features.</source>
+        <translation>Der Slab %1 hat keines der gewählten Merkmale.</translation>
+    </message>
+    <message>
+        <source>The two visits do not both have a measured DDAF or RPE loss.</source>
+        <translation>Nicht bei beiden Visiten ist DDAF oder RPE-Verlust gemessen.</translation>
+    </message>
+    <message>
+        <source>The vessels of the two pictures could not be matched. Check that both show the same eye and that the pixel size is right, or place landmarks by hand.</source>
+        <translation>Die Gefäße der beiden Bilder ließen sich nicht zuordnen. Prüfen Sie, ob beide dasselbe Auge zeigen und die Pixelgröße stimmt, oder setzen Sie Landmarken von Hand.</translation>
+    </message>
+    <message>
+        <source>The vessels of the visits could not be matched. Check that they show one eye.</source>
+        <translation>Die Gefäße der Visiten ließen sich nicht zuordnen. Prüfen Sie, ob sie dasselbe Auge zeigen.</translation>
+    </message>
+    <message>
+        <source>The visit has joined another one, so your change was not saved.</source>
+        <translation>Die Visite ging in einer anderen auf, daher wurde Ihre Änderung nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>The visit has no measured lesion.</source>
+        <translation>Die Visite hat keine vermessene Läsion.</translation>
+    </message>
+    <message>
+        <source>The visit has no picture as series %1.</source>
+        <translation>Die Visite hat kein Bild als Serie %1.</translation>
+    </message>
+    <message>
+        <source>The visit has no scan to register the FAF to.</source>
+        <translation>Die Visite hat keinen Scan, zu dem sich die FAF registrieren ließe.</translation>
+    </message>
+    <message>
+        <source>The visit has no series %1.</source>
+        <translation>Die Visite hat keine Serie %1.</translation>
+    </message>
+    <message>
+        <source>The visit is no longer in the archive; it was moved or deleted.</source>
+        <translation>Die Visite ist nicht mehr im Archiv; sie wurde verschoben oder gelöscht.</translation>
+    </message>
+    <message>
+        <source>The visit&apos;s eye is unknown; give it before adding a series of %1.</source>
+        <translation>Das Auge der Visite ist unbekannt; geben Sie es an, bevor Sie eine Serie von %1 hinzufügen.</translation>
+    </message>
+    <message>
+        <source>The visits are too close in time for a rate, which needs %1 days.</source>
+        <translation>Die Visiten liegen für eine Rate zu nah beieinander; nötig sind %1 Tage.</translation>
+    </message>
+    <message>
+        <source>The visits could not be registered to each other.</source>
+        <translation>Die Visiten ließen sich nicht zueinander registrieren.</translation>
+    </message>
+    <message>
+        <source>There is no scan with a follow-up %1 months later to train on.</source>
+        <translation>Zum Trainieren gibt es keinen Scan mit einer Folgevisite %1 Monate später.</translation>
+    </message>
+    <message>
+        <source>They are of patients with different birth dates.</source>
+        <translation>Sie stammen von Patienten mit verschiedenen Geburtsdaten.</translation>
+    </message>
+    <message>
+        <source>They have different patient identifiers.</source>
+        <translation>Sie haben verschiedene Patientenkennungen.</translation>
+    </message>
+    <message>
+        <source>They show different eyes: one is of %1 and the other of %2.</source>
+        <translation>Sie zeigen verschiedene Augen: einmal %1, einmal %2.</translation>
+    </message>
+    <message>
+        <source>This entry was erased with its patient.</source>
+        <translation>Dieser Eintrag wurde mit seinem Patienten gelöscht.</translation>
+    </message>
+    <message>
+        <source>This eye has no scan with a follow-up %1 months later, give or take %2 days.</source>
+        <translation>Dieses Auge hat keinen Scan mit einer Folgevisite %1 Monate später, ± %2 Tage.</translation>
+    </message>
+    <message>
+        <source>Too few patients have a follow-up after %1 months to hold any out.</source>
+        <translation>Zu wenige Patienten haben eine Folgevisite nach %1 Monaten, um welche zum Testen zurückzuhalten.</translation>
+    </message>
+    <message>
+        <source>Took back the mark of the visit as ungradable.</source>
+        <translation>Markierung der Visite als nicht auswertbar aufgehoben.</translation>
+    </message>
+    <message>
+        <source>Took the landmarks from a file.</source>
+        <translation>Landmarken aus einer Datei übernommen.</translation>
+    </message>
+    <message>
+        <source>Took the lesion from a file.</source>
+        <translation>Läsion aus einer Datei übernommen.</translation>
+    </message>
+    <message>
+        <source>Took the lines from a file.</source>
+        <translation>Linien aus einer Datei übernommen.</translation>
+    </message>
+    <message>
+        <source>Training diverged at step %1: the loss is no longer a finite number.</source>
+        <translation>Das Training divergierte bei Schritt %1: Der Verlust ist keine endliche Zahl mehr.</translation>
+    </message>
+    <message>
+        <source>Visit %1 lacks a series that it should have.</source>
+        <translation>Der Visite %1 fehlt eine Serie, die sie haben sollte.</translation>
+    </message>
+    <message>
+        <source>Withdrew the approval of the lesion.</source>
+        <translation>Freigabe der Läsion zurückgezogen.</translation>
+    </message>
+    <message>
+        <source>Withdrew the approval of the lines.</source>
+        <translation>Freigabe der Linien zurückgezogen.</translation>
+    </message>
+    <message>
+        <source>Withdrew the approval of the registration.</source>
+        <translation>Freigabe der Registrierung zurückgezogen.</translation>
+    </message>
+    <message>
+        <source>Wrote a de-identified report.</source>
+        <translation>Pseudonymisierten Bericht geschrieben.</translation>
+    </message>
+    <message>
+        <source>Wrote a report.</source>
+        <translation>Bericht geschrieben.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in the column &quot;%2&quot; %3</source>
+        <translation>„%1“ in der Spalte „%2“ %3</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in the column &quot;%2&quot; is not UTF-8; save the table as CSV UTF-8.</source>
+        <translation>„%1“ in der Spalte „%2“ ist nicht UTF-8; speichern Sie die Tabelle als CSV UTF-8.</translation>
+    </message>
+    <message>
+        <source>asks for the feature &quot;%1&quot;, which %2 does not have.</source>
+        <translation>verlangt das Merkmal „%1“, das %2 nicht hat.</translation>
+    </message>
+    <message>
+        <source>cannot be opened as a model file.</source>
+        <translation>lässt sich nicht als Modelldatei öffnen.</translation>
+    </message>
+    <message>
+        <source>cannot be read (%1).</source>
+        <translation>lässt sich nicht lesen (%1).</translation>
+    </message>
+    <message>
+        <source>cannot be read to its end.</source>
+        <translation>lässt sich nicht bis zum Ende lesen.</translation>
+    </message>
+    <message>
+        <source>cannot be read.</source>
+        <translation>lässt sich nicht lesen.</translation>
+    </message>
+    <message>
+        <source>cannot be removed (%1).</source>
+        <translation>lässt sich nicht entfernen (%1).</translation>
+    </message>
+    <message>
+        <source>cannot be used (%1).</source>
+        <translation>lässt sich nicht verwenden (%1).</translation>
+    </message>
+    <message>
+        <source>cannot be used: the scan has no localizer and is no raster with a scale.</source>
+        <translation>lässt sich nicht verwenden: Der Scan hat kein Übersichtsbild und ist kein Raster mit Maßstab.</translation>
+    </message>
+    <message>
+        <source>cannot be written (%1).</source>
+        <translation>lässt sich nicht schreiben (%1).</translation>
+    </message>
+    <message>
+        <source>cannot be written (%1); choose another cache folder.</source>
+        <translation>lässt sich nicht schreiben (%1); wählen Sie einen anderen Cache-Ordner.</translation>
+    </message>
+    <message>
+        <source>cannot be written, because a .vol file needs the scan&apos;s spacing.</source>
+        <translation>lässt sich nicht schreiben, weil eine .vol-Datei die Pixelabstände des Scans braucht.</translation>
+    </message>
+    <message>
+        <source>cannot be written, because the disk is full.</source>
+        <translation>lässt sich nicht schreiben, weil der Datenträger voll ist.</translation>
+    </message>
+    <message>
+        <source>cannot be written, because the picture is empty.</source>
+        <translation>lässt sich nicht schreiben, weil das Bild leer ist.</translation>
+    </message>
+    <message>
+        <source>cannot be written; the disk may be full.</source>
+        <translation>lässt sich nicht schreiben; der Datenträger ist womöglich voll.</translation>
+    </message>
+    <message>
+        <source>cannot have a spacing of %1, %2 and %3 µm; give it in micrometres, in the order axial, lateral, between B-scans.</source>
+        <translation>kann keine Pixelabstände von %1; %2 und %3 µm haben; geben Sie sie in Mikrometern an, in der Reihenfolge axial, lateral, zwischen B-Scans.</translation>
+    </message>
+    <message>
+        <source>cannot have pixels of %1 µm; give their size in micrometres.</source>
+        <translation>kann keine Pixel von %1 µm haben; geben Sie die Größe in Mikrometern an.</translation>
+    </message>
+    <message>
+        <source>cannot take these lines: %1 lies below %2 in B-scan %3, A-scan %4.</source>
+        <translation>kann diese Linien nicht übernehmen: %1 liegt unter %2 in B-Scan %3, A-Scan %4.</translation>
+    </message>
+    <message>
+        <source>changed while it was being imported.</source>
+        <translation>hat sich während des Imports geändert.</translation>
+    </message>
+    <message>
+        <source>claims %1 B-scans of %2 × %3 pixels; the limit is %4 of %5 × %5, and 4 GiB in all.</source>
+        <translation>gibt %1 B-Scans mit %2 × %3 Pixeln an; die Grenze ist %4 mit %5 × %5 und insgesamt 4 GiB.</translation>
+    </message>
+    <message>
+        <source>claims %1 frames but holds %2.</source>
+        <translation>gibt %1 Einzelbilder an, enthält aber %2.</translation>
+    </message>
+    <message>
+        <source>claims a picture of %1 × %2 pixels; the limit is %3 × %3.</source>
+        <translation>gibt ein Bild mit %1 × %2 Pixeln an; die Grenze ist %3 × %3.</translation>
+    </message>
+    <message>
+        <source>claims an array that is empty or larger than the limit of 4 GiB.</source>
+        <translation>gibt ein Array an, das leer oder größer als die Grenze von 4 GiB ist.</translation>
+    </message>
+    <message>
+        <source>could not be read back.</source>
+        <translation>ließ sich nicht zurücklesen.</translation>
+    </message>
+    <message>
+        <source>does not exist.</source>
+        <translation>existiert nicht.</translation>
+    </message>
+    <message>
+        <source>does not hold an ensemble of width %1, as its card says.</source>
+        <translation>enthält kein Ensemble der Breite %1, wie es die Modellkarte angibt.</translation>
+    </message>
+    <message>
+        <source>does not hold training examples.</source>
+        <translation>enthält keine Trainingsbeispiele.</translation>
+    </message>
+    <message>
+        <source>does not say its scale, and layers cannot be found without one; give the spacing in micrometres.</source>
+        <translation>nennt keinen Maßstab, und ohne ihn lassen sich keine Schichten finden; geben Sie die Pixelabstände in Mikrometern an.</translation>
+    </message>
+    <message>
+        <source>has %1 B-scans of %2 A-scans, but the lines are for %3 of %4.</source>
+        <translation>hat %1 B-Scans mit %2 A-Scans, aber die Linien gelten für %3 mit %4.</translation>
+    </message>
+    <message>
+        <source>has %1 axes; a scan has three and a picture two.</source>
+        <translation>hat %1 Achsen; ein Scan hat drei, ein Bild zwei.</translation>
+    </message>
+    <message>
+        <source>has %1 landmarks; at most %2 can be used.</source>
+        <translation>hat %1 Landmarken; nutzbar sind höchstens %2.</translation>
+    </message>
+    <message>
+        <source>has %1 lines that do not fit their B-scans; they were skipped.</source>
+        <translation>hat %1 Linien, die nicht zu ihren B-Scans passen; sie wurden übersprungen.</translation>
+    </message>
+    <message>
+        <source>has %1 rows of lines for %2 B-scans.</source>
+        <translation>hat %1 Linienzeilen für %2 B-Scans.</translation>
+    </message>
+    <message>
+        <source>has %1 × %2 pixels, but its XML file says %3 × %4.</source>
+        <translation>hat %1 × %2 Pixel, aber die XML-Datei nennt %3 × %4.</translation>
+    </message>
+    <message>
+        <source>has %1 × %2 pixels, unlike the others of its name, and is no part of their scan.</source>
+        <translation>hat %1 × %2 Pixel, anders als die übrigen dieses Namens, und gehört nicht zu deren Scan.</translation>
+    </message>
+    <message>
+        <source>has B-scans %1 mm deep and %2 mm wide, past the limit of 12 by 30 mm for layers.</source>
+        <translation>hat B-Scans von %1 mm Tiefe und %2 mm Breite, über der Grenze von 12 mal 30 mm für Schichten.</translation>
+    </message>
+    <message>
+        <source>has B-scans of %1 bits, where 16 are expected.</source>
+        <translation>hat B-Scans mit %1 Bit, erwartet sind 16.</translation>
+    </message>
+    <message>
+        <source>has B-scans that do not match their checksums; it was edited or is damaged.</source>
+        <translation>hat B-Scans, die nicht zu ihren Prüfsummen passen; die Datei wurde bearbeitet oder ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>has a B-scan of %1 × %2 pixels among those of %3 × %4.</source>
+        <translation>hat einen B-Scan mit %1 × %2 Pixeln unter solchen mit %3 × %4.</translation>
+    </message>
+    <message>
+        <source>has a JPEG 2000 picture that is damaged or not of the stated size.</source>
+        <translation>hat ein JPEG-2000-Bild, das beschädigt ist oder nicht die angegebene Größe hat.</translation>
+    </message>
+    <message>
+        <source>has a card of format %1, which needs a newer Retinacast.</source>
+        <translation>hat eine Modellkarte im Format %1, das ein neueres Retinacast braucht.</translation>
+    </message>
+    <message>
+        <source>has a card that is not a JSON object.</source>
+        <translation>hat eine Modellkarte, die kein JSON-Objekt ist.</translation>
+    </message>
+    <message>
+        <source>has a card whose &quot;%1&quot; is not a whole number from %2 to %3.</source>
+        <translation>hat eine Modellkarte, deren „%1“ keine ganze Zahl von %2 bis %3 ist.</translation>
+    </message>
+    <message>
+        <source>has a card without a usable &quot;%1&quot;.</source>
+        <translation>hat eine Modellkarte ohne brauchbares „%1“.</translation>
+    </message>
+    <message>
+        <source>has a damaged NIfTI header.</source>
+        <translation>hat einen beschädigten NIfTI-Header.</translation>
+    </message>
+    <message>
+        <source>has a damaged NRRD header.</source>
+        <translation>hat einen beschädigten NRRD-Header.</translation>
+    </message>
+    <message>
+        <source>has a fundus picture as series %1, not a scan.</source>
+        <translation>hat als Serie %1 ein Fundusbild, keinen Scan.</translation>
+    </message>
+    <message>
+        <source>has a height map of another width than its B-scans, which was skipped.</source>
+        <translation>hat eine Höhenkarte von anderer Breite als die B-Scans; sie wurde übersprungen.</translation>
+    </message>
+    <message>
+        <source>has a line %1 that does not fit its B-scans, which was skipped.</source>
+        <translation>hat eine Linie %1, die nicht zu den B-Scans passt; sie wurde übersprungen.</translation>
+    </message>
+    <message>
+        <source>has a model format that this version does not know; update Retinacast.</source>
+        <translation>hat ein Modellformat, das diese Version nicht kennt; aktualisieren Sie Retinacast.</translation>
+    </message>
+    <message>
+        <source>has a scan as series %1, not a fundus picture.</source>
+        <translation>hat als Serie %1 einen Scan, kein Fundusbild.</translation>
+    </message>
+    <message>
+        <source>has a scan without one usable picture beside it.</source>
+        <translation>hat einen Scan, neben dem kein brauchbares Bild liegt.</translation>
+    </message>
+    <message>
+        <source>has a series without a patient record.</source>
+        <translation>hat eine Serie ohne Patientendatensatz.</translation>
+    </message>
+    <message>
+        <source>has an EZ line below its RPE line; both were skipped.</source>
+        <translation>hat eine EZ-Linie unter der RPE-Linie; beide wurden übersprungen.</translation>
+    </message>
+    <message>
+        <source>has an image in colour or of an unknown kind, which was skipped.</source>
+        <translation>hat ein Bild in Farbe oder unbekannter Art; es wurde übersprungen.</translation>
+    </message>
+    <message>
+        <source>has an image of %1 × %2 pixels in a record of %3 bytes, which was skipped.</source>
+        <translation>hat ein Bild mit %1 × %2 Pixeln in einem Datensatz von %3 Bytes; es wurde übersprungen.</translation>
+    </message>
+    <message>
+        <source>has another size on page %1, which was skipped.</source>
+        <translation>hat auf Seite %1 eine andere Größe; sie wurde übersprungen.</translation>
+    </message>
+    <message>
+        <source>has been kept busy by another program for a minute; try again.</source>
+        <translation>ist seit einer Minute von einem anderen Programm belegt; versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>has changed since it was listed.</source>
+        <translation>hat sich seit dem Auflisten geändert.</translation>
+    </message>
+    <message>
+        <source>has damaged alignment records; those B-scans are shown as stored.</source>
+        <translation>hat beschädigte Ausrichtungsdaten; diese B-Scans werden wie gespeichert gezeigt.</translation>
+    </message>
+    <message>
+        <source>has damaged lines in stored B-scan %1; they were skipped.</source>
+        <translation>hat beschädigte Linien im gespeicherten B-Scan %1; sie wurden übersprungen.</translation>
+    </message>
+    <message>
+        <source>has its finest spacing on the slowest axis; save it as [B-scan, row, A-scan].</source>
+        <translation>hat den feinsten Abstand auf der langsamsten Achse; speichern Sie als [B-Scan, Zeile, A-Scan].</translation>
+    </message>
+    <message>
+        <source>has lines in %1, which were skipped, because that file %2</source>
+        <translation>hat Linien in %1, die übersprungen wurden, denn jene Datei %2</translation>
+    </message>
+    <message>
+        <source>has lines that are damaged or cut short.</source>
+        <translation>hat beschädigte oder abgeschnittene Linien.</translation>
+    </message>
+    <message>
+        <source>has lost its directory; it was searched for what is left.</source>
+        <translation>hat kein Verzeichnis mehr; die Datei wurde nach Resten durchsucht.</translation>
+    </message>
+    <message>
+        <source>has more than one column &quot;%1&quot;.</source>
+        <translation>hat mehr als eine Spalte „%1“.</translation>
+    </message>
+    <message>
+        <source>has no card: its metadata lacks the key &quot;card&quot;.</source>
+        <translation>hat keine Modellkarte: In den Metadaten fehlt der Schlüssel „card“.</translation>
+    </message>
+    <message>
+        <source>has no header row with the column &quot;%1&quot;.</source>
+        <translation>hat keine Kopfzeile mit der Spalte „%1“.</translation>
+    </message>
+    <message>
+        <source>has no landmarks below its header.</source>
+        <translation>hat unter der Kopfzeile keine Landmarken.</translation>
+    </message>
+    <message>
+        <source>has no scale, so its spacing must be given.</source>
+        <translation>hat keinen Maßstab, daher müssen die Pixelabstände angegeben werden.</translation>
+    </message>
+    <message>
+        <source>has no series %1; its series are numbered from 0 to %2.</source>
+        <translation>hat keine Serie %1; die Serien sind von 0 bis %2 nummeriert.</translation>
+    </message>
+    <message>
+        <source>has no usable approved scan with an approved FAF %1 months later, give or take %2 days.</source>
+        <translation>hat keinen brauchbaren freigegebenen Scan mit einer freigegebenen FAF %1 Monate später, ± %2 Tage.</translation>
+    </message>
+    <message>
+        <source>has no usable scan with a follow-up %1 months later, give or take %2 days.</source>
+        <translation>hat keinen brauchbaren Scan mit einer Folgevisite %1 Monate später, ± %2 Tage.</translation>
+    </message>
+    <message>
+        <source>has pixels %1 µm deep and %2 µm wide, but layers need 0.5 to 16 µm by 1 to 100 µm.</source>
+        <translation>hat Pixel von %1 µm Tiefe und %2 µm Breite, aber Schichten brauchen 0,5 bis 16 µm mal 1 bis 100 µm.</translation>
+    </message>
+    <message>
+        <source>has pixels of a kind that cannot be read (%1, %2 bits); export it as unsigned grey or RGB.</source>
+        <translation>hat Pixel einer nicht lesbaren Art (%1, %2 Bit); exportieren Sie als vorzeichenloses Grau oder RGB.</translation>
+    </message>
+    <message>
+        <source>has pixels that are damaged or cut short.</source>
+        <translation>hat beschädigte oder abgeschnittene Pixeldaten.</translation>
+    </message>
+    <message>
+        <source>has scrambled frames, as Zeiss writes for its own software; export it as standard DICOM or as an .img file.</source>
+        <translation>hat verwürfelte Einzelbilder, wie Zeiss sie für die eigene Software schreibt; exportieren Sie als Standard-DICOM oder .img-Datei.</translation>
+    </message>
+    <message>
+        <source>has the shape %1, but a map has two axes.</source>
+        <translation>hat die Form %1, aber eine Karte hat zwei Achsen.</translation>
+    </message>
+    <message>
+        <source>has the shape %1, but this scan&apos;s layers have the shape %2.</source>
+        <translation>hat die Form %1, aber die Schichten dieses Scans haben die Form %2.</translation>
+    </message>
+    <message>
+        <source>has the very pixels of series %1, which is filed under another patient, eye or date.</source>
+        <translation>hat genau die Pixel der Serie %1, die unter anderem Patienten, Auge oder Datum abgelegt ist.</translation>
+    </message>
+    <message>
+        <source>has unevenly numbered pictures; they are taken as evenly spaced B-scans.</source>
+        <translation>hat ungleichmäßig nummerierte Bilder; sie gelten als B-Scans in gleichem Abstand.</translation>
+    </message>
+    <message>
+        <source>has unevenly spaced B-scans; they were placed on an even grid of %1, each with the nearest one.</source>
+        <translation>hat B-Scans in ungleichen Abständen; sie wurden auf ein gleichmäßiges Raster von %1 gelegt, jeweils mit dem nächstgelegenen.</translation>
+    </message>
+    <message>
+        <source>holds %1 as %2; save it as float32 or float16.</source>
+        <translation>enthält %1 als %2; speichern Sie als float32 oder float16.</translation>
+    </message>
+    <message>
+        <source>holds %1 series that fit (%2); choose one with --series.</source>
+        <translation>enthält %1 passende Serien (%2); wählen Sie eine mit --series.</translation>
+    </message>
+    <message>
+        <source>holds %1, which the network of its card does not have.</source>
+        <translation>enthält %1, was das Netz der Modellkarte nicht hat.</translation>
+    </message>
+    <message>
+        <source>holds lines or a map, not a scan or a fundus picture.</source>
+        <translation>enthält Linien oder eine Karte, keinen Scan und kein Fundusbild.</translation>
+    </message>
+    <message>
+        <source>holds more than %1 files; choose a folder inside it.</source>
+        <translation>enthält mehr als %1 Dateien; wählen Sie einen Unterordner.</translation>
+    </message>
+    <message>
+        <source>holds no B-scans, or is cut short before their end.</source>
+        <translation>enthält keine B-Scans oder ist vor deren Ende abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>holds no OCT scan.</source>
+        <translation>enthält keinen OCT-Scan.</translation>
+    </message>
+    <message>
+        <source>holds no forecast model; the installation is incomplete.</source>
+        <translation>enthält kein Vorhersagemodell; die Installation ist unvollständig.</translation>
+    </message>
+    <message>
+        <source>holds no fundus picture.</source>
+        <translation>enthält kein Fundusbild.</translation>
+    </message>
+    <message>
+        <source>holds no images; a Heidelberg store keeps those in its .sdb files.</source>
+        <translation>enthält keine Bilder; ein Heidelberg-Speicher hält sie in seinen .sdb-Dateien.</translation>
+    </message>
+    <message>
+        <source>holds no pixels, or is cut short before them.</source>
+        <translation>enthält keine Pixel oder ist davor abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>holds no scan and no fundus picture.</source>
+        <translation>enthält keinen Scan und kein Fundusbild.</translation>
+    </message>
+    <message>
+        <source>holds no training recipe.</source>
+        <translation>enthält kein Trainingsrezept.</translation>
+    </message>
+    <message>
+        <source>holds numbers that are not finite in %1.</source>
+        <translation>enthält in %1 Zahlen, die nicht endlich sind.</translation>
+    </message>
+    <message>
+        <source>holds only the lines of a scan; open that scan, or a folder with both.</source>
+        <translation>enthält nur die Linien eines Scans; öffnen Sie diesen Scan oder einen Ordner mit beiden.</translation>
+    </message>
+    <message>
+        <source>holds values of NIfTI type %1, which are not grey levels.</source>
+        <translation>enthält Werte des NIfTI-Typs %1, die keine Graustufen sind.</translation>
+    </message>
+    <message>
+        <source>identifies a patient; name another folder for de-identified files.</source>
+        <translation>identifiziert einen Patienten; nennen Sie für pseudonymisierte Dateien einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>is a Cirrus scan of the kind &quot;%1&quot;, whose size is not known.</source>
+        <translation>ist ein Cirrus-Scan der Art „%1“, dessen Größe unbekannt ist.</translation>
+    </message>
+    <message>
+        <source>is a DICOM Raw Data object, which only its maker&apos;s software can read; export the scan as standard DICOM (Ophthalmic Tomography), .e2e, .vol or .img.</source>
+        <translation>ist ein DICOM-Raw-Data-Objekt, das nur die Software des Herstellers lesen kann; exportieren Sie den Scan als Standard-DICOM (Ophthalmic Tomography), .e2e, .vol oder .img.</translation>
+    </message>
+    <message>
+        <source>is a DICOM file that is damaged or cut short (%1).</source>
+        <translation>ist eine beschädigte oder abgeschnittene DICOM-Datei (%1).</translation>
+    </message>
+    <message>
+        <source>is a DICOM object of the class &quot;%1&quot;, not an OCT scan or a fundus picture.</source>
+        <translation>ist ein DICOM-Objekt der Klasse „%1“, kein OCT-Scan und kein Fundusbild.</translation>
+    </message>
+    <message>
+        <source>is a damaged checkpoint; delete it to train from the start.</source>
+        <translation>ist ein beschädigter Zwischenstand; löschen Sie ihn, um von vorn zu trainieren.</translation>
+    </message>
+    <message>
+        <source>is a fundus picture, not a scan.</source>
+        <translation>ist ein Fundusbild, kein Scan.</translation>
+    </message>
+    <message>
+        <source>is a mask, not a scan or a fundus picture.</source>
+        <translation>ist eine Maske, kein Scan und kein Fundusbild.</translation>
+    </message>
+    <message>
+        <source>is a model for %1 of width %2, and fine-tuning cannot change either.</source>
+        <translation>ist ein Modell für %1 mit Breite %2, und Nachtrainieren kann keines von beiden ändern.</translation>
+    </message>
+    <message>
+        <source>is a model of the kind &quot;%1&quot;, not a forecast ensemble.</source>
+        <translation>ist ein Modell der Art „%1“, kein Vorhersage-Ensemble.</translation>
+    </message>
+    <message>
+        <source>is a picture that is damaged or cut short.</source>
+        <translation>ist ein beschädigtes oder abgeschnittenes Bild.</translation>
+    </message>
+    <message>
+        <source>is a scan of %1, not of %2.</source>
+        <translation>ist ein Scan von %1, nicht von %2.</translation>
+    </message>
+    <message>
+        <source>is a scan, not a fundus picture.</source>
+        <translation>ist ein Scan, kein Fundusbild.</translation>
+    </message>
+    <message>
+        <source>is a second model for %1 months; give one.</source>
+        <translation>ist ein zweites Modell für %1 Monate; geben Sie nur eines an.</translation>
+    </message>
+    <message>
+        <source>is a vertical raster; it was cut anew into horizontal B-scans, which are coarser than the recorded ones.</source>
+        <translation>ist ein vertikales Raster; es wurde neu in horizontale B-Scans geschnitten, die gröber sind als die aufgenommenen.</translation>
+    </message>
+    <message>
+        <source>is a workbook; save it as CSV.</source>
+        <translation>ist eine Arbeitsmappe; speichern Sie sie als CSV.</translation>
+    </message>
+    <message>
+        <source>is an archive of version %1, and this Retinacast reads up to version %2; use a newer Retinacast.</source>
+        <translation>ist ein Archiv der Version %1, und dieses Retinacast liest bis Version %2; verwenden Sie ein neueres Retinacast.</translation>
+    </message>
+    <message>
+        <source>is compressed as &quot;%1&quot;, which cannot be read; export it uncompressed.</source>
+        <translation>ist als „%1“ komprimiert, was sich nicht lesen lässt; exportieren Sie unkomprimiert.</translation>
+    </message>
+    <message>
+        <source>is cut short or damaged at %1.</source>
+        <translation>ist bei %1 abgeschnitten oder beschädigt.</translation>
+    </message>
+    <message>
+        <source>is cut short or misnamed: %1 bytes are no Cirrus scan of %2 × %3 A-scans.</source>
+        <translation>ist abgeschnitten oder falsch benannt: %1 Bytes sind kein Cirrus-Scan mit %2 × %3 A-Scans.</translation>
+    </message>
+    <message>
+        <source>is cut short: it has %1 bytes and needs at least %2.</source>
+        <translation>ist abgeschnitten: %1 Bytes statt mindestens %2.</translation>
+    </message>
+    <message>
+        <source>is cut short: it has %1 bytes for %2 values.</source>
+        <translation>ist abgeschnitten: %1 Bytes für %2 Werte.</translation>
+    </message>
+    <message>
+        <source>is damaged or cut short at byte %1; the rest was skipped.</source>
+        <translation>ist bei Byte %1 beschädigt oder abgeschnitten; der Rest wurde übersprungen.</translation>
+    </message>
+    <message>
+        <source>is damaged or cut short, and no image is left in it.</source>
+        <translation>ist beschädigt oder abgeschnitten, und kein Bild ist übrig.</translation>
+    </message>
+    <message>
+        <source>is damaged or cut short.</source>
+        <translation>ist beschädigt oder abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>is damaged or cut short: its XML breaks off in line %1.</source>
+        <translation>ist beschädigt oder abgeschnitten: Das XML bricht in Zeile %1 ab.</translation>
+    </message>
+    <message>
+        <source>is damaged or cut short; %1 of its records were skipped (type %2).</source>
+        <translation>ist beschädigt oder abgeschnitten; %1 Datensätze wurden übersprungen (Typ %2).</translation>
+    </message>
+    <message>
+        <source>is damaged: it claims %1 B-scans of %2 × %3 pixels.</source>
+        <translation>ist beschädigt: Angegeben sind %1 B-Scans mit %2 × %3 Pixeln.</translation>
+    </message>
+    <message>
+        <source>is damaged: its B-scans are not where its header says.</source>
+        <translation>ist beschädigt: Die B-Scans liegen nicht, wo der Header es angibt.</translation>
+    </message>
+    <message>
+        <source>is damaged: one of its pictures is too short.</source>
+        <translation>ist beschädigt: Eines der Bilder ist zu kurz.</translation>
+    </message>
+    <message>
+        <source>is damaged: one of its records is too short.</source>
+        <translation>ist beschädigt: Ein Datensatz ist zu kurz.</translation>
+    </message>
+    <message>
+        <source>is damaged; restore the archive from a backup.</source>
+        <translation>ist beschädigt; stellen Sie das Archiv aus einer Sicherung wieder her.</translation>
+    </message>
+    <message>
+        <source>is empty.</source>
+        <translation>ist leer.</translation>
+    </message>
+    <message>
+        <source>is from %1, not %2.</source>
+        <translation>stammt vom %1, nicht vom %2.</translation>
+    </message>
+    <message>
+        <source>is larger than the 2 GiB that a model file may have.</source>
+        <translation>ist größer als die 2 GiB, die eine Modelldatei haben darf.</translation>
+    </message>
+    <message>
+        <source>is larger than the limit of 16 MiB for a table.</source>
+        <translation>ist größer als die Grenze von 16 MiB für eine Tabelle.</translation>
+    </message>
+    <message>
+        <source>is larger than the limit of 256 MiB for XML.</source>
+        <translation>ist größer als die Grenze von 256 MiB für XML.</translation>
+    </message>
+    <message>
+        <source>is larger than the limit of 4 GiB.</source>
+        <translation>ist größer als die Grenze von 4 GiB.</translation>
+    </message>
+    <message>
+        <source>is missing or damaged; replace it with the file of that name from a backup.</source>
+        <translation>fehlt oder ist beschädigt; ersetzen Sie sie durch die gleichnamige Datei aus einer Sicherung.</translation>
+    </message>
+    <message>
+        <source>is named like an angiography export, whose pixels show flow and cannot be segmented.</source>
+        <translation>ist wie ein Angiographie-Export benannt, dessen Pixel Fluss zeigen und sich nicht segmentieren lassen.</translation>
+    </message>
+    <message>
+        <source>is neither OD nor OS.</source>
+        <translation>ist weder OD noch OS.</translation>
+    </message>
+    <message>
+        <source>is no Retinacast archive, and a new one needs an empty folder.</source>
+        <translation>ist kein Retinacast-Archiv, und ein neues braucht einen leeren Ordner.</translation>
+    </message>
+    <message>
+        <source>is no Retinacast archive, or not yours to read.</source>
+        <translation>ist kein Retinacast-Archiv oder für Sie nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>is no backup of a Retinacast archive.</source>
+        <translation>ist keine Sicherung eines Retinacast-Archivs.</translation>
+    </message>
+    <message>
+        <source>is not a PNG, TIFF, JPEG or BMP picture.</source>
+        <translation>ist kein PNG-, TIFF-, JPEG- oder BMP-Bild.</translation>
+    </message>
+    <message>
+        <source>is not a date with a four-digit year; write it as YYYY-MM-DD.</source>
+        <translation>ist kein Datum mit vierstelligem Jahr; schreiben Sie JJJJ-MM-TT.</translation>
+    </message>
+    <message>
+        <source>is not a layer model.</source>
+        <translation>ist kein Schichtmodell.</translation>
+    </message>
+    <message>
+        <source>is not a number.</source>
+        <translation>ist keine Zahl.</translation>
+    </message>
+    <message>
+        <source>is not a safetensors model file.</source>
+        <translation>ist keine safetensors-Modelldatei.</translation>
+    </message>
+    <message>
+        <source>is not a scan or a picture in a format that Retinacast reads.</source>
+        <translation>ist kein Scan und kein Bild in einem Format, das Retinacast liest.</translation>
+    </message>
+    <message>
+        <source>is not a whole number.</source>
+        <translation>ist keine ganze Zahl.</translation>
+    </message>
+    <message>
+        <source>is not an NRRD file.</source>
+        <translation>ist keine NRRD-Datei.</translation>
+    </message>
+    <message>
+        <source>is not an array of numbers with 2 to 4 axes.</source>
+        <translation>ist kein Zahlen-Array mit 2 bis 4 Achsen.</translation>
+    </message>
+    <message>
+        <source>is not empty; name a new or empty folder.</source>
+        <translation>ist nicht leer; nennen Sie einen neuen oder leeren Ordner.</translation>
+    </message>
+    <message>
+        <source>is of the eye %1, not %2.</source>
+        <translation>zeigt das Auge %1, nicht %2.</translation>
+    </message>
+    <message>
+        <source>is the database of another program.</source>
+        <translation>ist die Datenbank eines anderen Programms.</translation>
+    </message>
+    <message>
+        <source>keeps its values in another file; save it as one .nrrd file.</source>
+        <translation>hält die Werte in einer anderen Datei; speichern Sie als eine einzige .nrrd-Datei.</translation>
+    </message>
+    <message>
+        <source>lacks %1 in the size that its card calls for.</source>
+        <translation>enthält %1 nicht in der Größe, die die Modellkarte verlangt.</translation>
+    </message>
+    <message>
+        <source>lacks %1 of its %2 B-scans.</source>
+        <translation>ist unvollständig: Es fehlen %1 von %2 B-Scans.</translation>
+    </message>
+    <message>
+        <source>lies inside the archive; name a folder outside it.</source>
+        <translation>liegt im Archiv; nennen Sie einen Ordner außerhalb.</translation>
+    </message>
+    <message>
+        <source>line %1 has %2 values, but the header names %3 columns.</source>
+        <translation>Zeile %1 hat %2 Werte, aber die Kopfzeile nennt %3 Spalten.</translation>
+    </message>
+    <message>
+        <source>line %1 opens a quotation that is never closed.</source>
+        <translation>Zeile %1 öffnet ein Anführungszeichen, das nie geschlossen wird.</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>lists no visit.</source>
+        <translation>nennt keine Visite.</translation>
+    </message>
+    <message>
+        <source>lists the feature &quot;%1&quot; twice.</source>
+        <translation>nennt das Merkmal „%1“ zweimal.</translation>
+    </message>
+    <message>
+        <source>may be a fraction or thousands; write it without a thousands separator.</source>
+        <translation>kann Nachkommastellen oder Tausender meinen; schreiben Sie die Zahl ohne Tausendertrennzeichen.</translation>
+    </message>
+    <message>
+        <source>may have the day or the month first; write it as YYYY-MM-DD.</source>
+        <translation>kann mit dem Tag oder dem Monat beginnen; schreiben Sie JJJJ-MM-TT.</translation>
+    </message>
+    <message>
+        <source>names both eyes for one series, so its eye is unknown.</source>
+        <translation>nennt für eine Serie beide Augen, ihr Auge ist daher unbekannt.</translation>
+    </message>
+    <message>
+        <source>names the picture &quot;%1&quot;, which is not in its folder.</source>
+        <translation>nennt das Bild „%1“, das nicht im selben Ordner liegt.</translation>
+    </message>
+    <message>
+        <source>no longer holds the archive.</source>
+        <translation>enthält das Archiv nicht mehr.</translation>
+    </message>
+    <message>
+        <source>says itself which B-scan is superior, and that order is used.</source>
+        <translation>gibt selbst an, welcher B-Scan superior liegt, und diese Reihenfolge gilt.</translation>
+    </message>
+    <message>
+        <source>states %1 µm between B-scans, but their positions are %2 µm apart; the positions are used.</source>
+        <translation>nennt %1 µm zwischen B-Scans, aber deren Positionen liegen %2 µm auseinander; es gelten die Positionen.</translation>
+    </message>
+    <message>
+        <source>states a spacing of %1, %2 and %3 µm, which yours replaces.</source>
+        <translation>nennt Pixelabstände von %1; %2 und %3 µm, die durch Ihre ersetzt werden.</translation>
+    </message>
+    <message>
+        <source>states pixels of %1 µm, which are used in place of your %2 µm.</source>
+        <translation>nennt Pixel von %1 µm, die statt Ihrer %2 µm gelten.</translation>
+    </message>
+    <message>
+        <source>the column &quot;%1&quot; is empty.</source>
+        <translation>die Spalte „%1“ ist leer.</translation>
+    </message>
+    <message>
+        <source>was saved for another scan, or for these B-scans in another order.</source>
+        <translation>wurde für einen anderen Scan gespeichert oder für diese B-Scans in anderer Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>would be replaced by its own fine-tuning; choose another folder.</source>
+        <translation>würde durch sein eigenes Nachtraining ersetzt; wählen Sie einen anderen Ordner.</translation>
+    </message>
+</context>
+<context>
+    <name>Notes</name>
+    <message>
+        <source>The lines are automatic and uncorrected.</source>
+        <translation>Die Linien sind automatisch und unkorrigiert.</translation>
+    </message>
+    <message>
+        <source>The lines were given, not computed.</source>
+        <translation>Die Linien wurden vorgegeben, nicht berechnet.</translation>
+    </message>
+    <message>
+        <source>A person has corrected the lines.</source>
+        <translation>Eine Person hat die Linien korrigiert.</translation>
+    </message>
+    <message>
+        <source>B-scans with doubtful lines: %1; the worst is number %2.</source>
+        <translation>B-Scans mit unsicheren Linien: %1; am schlechtesten ist Nummer %2.</translation>
+    </message>
+    <message>
+        <source>≥ marks a lower bound: the lesion reaches the scan&apos;s edge or missing data.</source>
+        <translation>≥ kennzeichnet eine Untergrenze: Die Läsion reicht an den Scanrand oder an fehlende Daten.</translation>
+    </message>
+    <message>
+        <source>≈ marks an estimate: the scale is nominal, not measured for this eye.</source>
+        <translation>≈ kennzeichnet eine Schätzung: Der Maßstab ist nominell, nicht für dieses Auge gemessen.</translation>
+    </message>
+    <message>
+        <source>Only %1 % of the scan could be judged.</source>
+        <translation>Nur %1 % des Scans waren beurteilbar.</translation>
+    </message>
+    <message>
+        <source>The ensemble sees only the central 6 mm of this scan.</source>
+        <translation>Das Ensemble sieht nur die zentralen 6 mm dieses Scans.</translation>
+    </message>
+    <message>
+        <source>The ensemble outlines less than the RPE loss that is there today, so it misses some.</source>
+        <translation>Das Ensemble umrandet weniger als den heutigen RPE-Verlust, übersieht also einen Teil.</translation>
+    </message>
+    <message>
+        <source>The ensemble outlines atrophy in an eye without RPE loss; it may be marking EZ loss.</source>
+        <translation>Das Ensemble umrandet Atrophie in einem Auge ohne RPE-Verlust; es markiert womöglich EZ-Verlust.</translation>
+    </message>
+    <message>
+        <source>The ensemble&apos;s outlines are drawn at a probability of %1.</source>
+        <translation>Die Konturen des Ensembles liegen bei einer Wahrscheinlichkeit von %1.</translation>
+    </message>
+    <message>
+        <source>Switched off in the ensemble: %1.</source>
+        <translation>Im Ensemble abgeschaltet: %1.</translation>
+    </message>
+    <message>
+        <source>The file does not say which B-scan is superior; the first was taken as inferior.</source>
+        <translation>Die Datei sagt nicht, welcher B-Scan superior liegt; der erste wurde als inferior angenommen.</translation>
+    </message>
+</context>
+<context>
+    <name>Overlays</name>
+    <message>
+        <source>1 mm</source>
+        <translation>1 mm</translation>
+    </message>
+    <message>
+        <source>nasal</source>
+        <translation>nasal</translation>
+    </message>
+    <message>
+        <source>temporal</source>
+        <translation>temporal</translation>
+    </message>
+</context>
+<context>
+    <name>RecordText</name>
+    <message>
+        <source>OCT volume</source>
+        <translation>OCT-Volumen</translation>
+    </message>
+    <message>
+        <source>OCT scan</source>
+        <translation>OCT-Scan</translation>
+    </message>
+    <message>
+        <source>FAF</source>
+        <translation>FAF</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>(no name)</source>
+        <translation>(kein Name)</translation>
+    </message>
+    <message>
+        <source>OCT</source>
+        <translation>OCT</translation>
+    </message>
+    <message>
+        <source>series %1</source>
+        <translation>Serie %1</translation>
+    </message>
+    <message>
+        <source>Ungradable</source>
+        <translation>Nicht auswertbar</translation>
+    </message>
+    <message>
+        <source>Not analysed yet</source>
+        <translation>Noch nicht analysiert</translation>
+    </message>
+    <message>
+        <source>Needs review</source>
+        <translation>Zu prüfen</translation>
+    </message>
+    <message>
+        <source>Approved by %1</source>
+        <translation>Freigegeben von %1</translation>
+    </message>
+    <message>
+        <source>Ready for review.</source>
+        <translation>Bereit zur Prüfung.</translation>
+    </message>
+</context>
+<context>
+    <name>Records</name>
+    <message>
+        <source>None</source>
+        <translation>Keines</translation>
+    </message>
+    <message>
+        <source>Correct the Patient</source>
+        <translation>Patientendaten korrigieren</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>This holds for all the patient&apos;s visits. The original files stay as they are.</source>
+        <translation>Dies gilt für alle Visiten des Patienten. Die Originaldateien bleiben unverändert.</translation>
+    </message>
+    <message>
+        <source>Delete the Patient</source>
+        <translation>Patient löschen</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>This removes the patient from the archive, with every scan, picture, correction, approval and log entry. It cannot be undone. Backups are not changed.</source>
+        <translation>Dies entfernt den Patienten aus dem Archiv, mit allen Scans, Bildern, Korrekturen, Freigaben und Protokolleinträgen. Es lässt sich nicht rückgängig machen. Sicherungen bleiben unverändert.</translation>
+    </message>
+    <message>
+        <source>Delete this patient and all visits (%L1) for good</source>
+        <translation>Diesen Patienten und alle Visiten (%L1) endgültig löschen</translation>
+    </message>
+    <message>
+        <source>Deleting the patient…</source>
+        <translation>Patient wird gelöscht…</translation>
+    </message>
+    <message>
+        <source>The patient was deleted.</source>
+        <translation>Der Patient wurde gelöscht.</translation>
+    </message>
+    <message>
+        <source>Tick the box if you are sure.</source>
+        <translation>Setzen Sie das Häkchen, wenn Sie sicher sind.</translation>
+    </message>
+    <message>
+        <source>Move to Another Patient, Eye or Date</source>
+        <translation>Zu anderem Patienten, Auge oder Datum verschieben</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>The whole visit</source>
+        <translation>Die ganze Visite</translation>
+    </message>
+    <message>
+        <source>Year-month-day, if known</source>
+        <translation>Jahr-Monat-Tag, falls bekannt</translation>
+    </message>
+    <message>
+        <source>To the eye</source>
+        <translation>Zum Auge</translation>
+    </message>
+    <message>
+        <source>To the date</source>
+        <translation>Zum Datum</translation>
+    </message>
+    <message>
+        <source>Change the eye, the date or the patient.</source>
+        <translation>Ändern Sie das Auge, das Datum oder den Patienten.</translation>
+    </message>
+    <message>
+        <source>Choose Series</source>
+        <translation>Serien wählen</translation>
+    </message>
+    <message>
+        <source>Use These</source>
+        <translation>Diese verwenden</translation>
+    </message>
+    <message>
+        <source>Scan</source>
+        <translation>Scan</translation>
+    </message>
+    <message>
+        <source>FAF picture</source>
+        <translation>FAF-Bild</translation>
+    </message>
+    <message>
+        <source>One scan and one FAF picture of a visit are analysed. Work on the others is kept. Choose a picture only if it is blue autofluorescence.</source>
+        <translation>Je Visite werden ein Scan und ein FAF-Bild analysiert. Die Arbeit an den übrigen bleibt erhalten. Wählen Sie ein Bild nur, wenn es Blaulicht-Autofluoreszenz ist.</translation>
+    </message>
+    <message>
+        <source>Give the Scale</source>
+        <translation>Maßstab angeben</translation>
+    </message>
+    <message>
+        <source>A Spectralis field assumes an average eye, so areas from it are estimates.</source>
+        <translation>Ein Spectralis-Bildfeld setzt ein Durchschnittsauge voraus, Flächen daraus sind daher Schätzungen.</translation>
+    </message>
+</context>
+<context>
+    <name>Report</name>
+    <message>
+        <source>Retinacast atrophy report</source>
+        <translation>Retinacast-Atrophiebericht</translation>
+    </message>
+    <message>
+        <source>Simulated eye, not a patient</source>
+        <translation>Simuliertes Auge, kein Patient</translation>
+    </message>
+    <message>
+        <source>Measured on OCT</source>
+        <translation>Im OCT gemessen</translation>
+    </message>
+    <message>
+        <source>Atrophy (RPE loss)</source>
+        <translation>Atrophie (RPE-Verlust)</translation>
+    </message>
+    <message>
+        <source>Projected in %1 months</source>
+        <translation>Hochgerechnet auf %1 Monate</translation>
+    </message>
+    <message>
+        <source>EZ loss</source>
+        <translation>EZ-Verlust</translation>
+    </message>
+    <message>
+        <source>Areas need a raster of B-scans in which the retina can be judged.</source>
+        <translation>Flächen brauchen ein Raster von B-Scans, in denen die Netzhaut beurteilbar ist.</translation>
+    </message>
+    <message>
+        <source>There is no lesion large enough to project.</source>
+        <translation>Keine Läsion ist groß genug für eine Hochrechnung.</translation>
+    </message>
+    <message>
+        <source>Projected at %1 mm a year in square-root area, derived from ProgStar&apos;s mean growth on autofluorescence. Single eyes differ widely from it.</source>
+        <translation>Hochgerechnet mit %1 mm pro Jahr in der Quadratwurzel der Fläche, abgeleitet vom mittleren Wachstum in der Autofluoreszenz bei ProgStar. Einzelne Augen weichen stark davon ab.</translation>
+    </message>
+    <message>
+        <source>Ensemble, trained on simulated eyes</source>
+        <translation>Ensemble, an simulierten Augen trainiert</translation>
+    </message>
+    <message>
+        <source>Ensemble forecast</source>
+        <translation>Ensemble-Vorhersage</translation>
+    </message>
+    <message>
+        <source>withheld</source>
+        <translation>entfällt</translation>
+    </message>
+    <message>
+        <source>%1 (%2–%3)</source>
+        <translation>%1 (%2–%3)</translation>
+    </message>
+    <message>
+        <source>In %1 months</source>
+        <translation>In %1 Monaten</translation>
+    </message>
+    <message>
+        <source>Later horizons do not fit this page.</source>
+        <translation>Spätere Zeithorizonte passen nicht auf diese Seite.</translation>
+    </message>
+    <message>
+        <source>Not tested on patients. These figures show what the model does, and are no prognosis.</source>
+        <translation>Nicht an Patienten getestet. Diese Zahlen zeigen, was das Modell tut, und sind keine Prognose.</translation>
+    </message>
+    <message>
+        <source>The range held the true area for nine in ten held-out eyes.</source>
+        <translation>Der Bereich enthielt die wahre Fläche bei neun von zehn Testaugen.</translation>
+    </message>
+    <message>
+        <source>No forecast has been made from the present lines.</source>
+        <translation>Aus den jetzigen Linien wurde keine Vorhersage berechnet.</translation>
+    </message>
+    <message>
+        <source>FAF, %1</source>
+        <translation>FAF, %1</translation>
+    </message>
+    <message>
+        <source>Localizer</source>
+        <translation>Übersichtsbild</translation>
+    </message>
+    <message>
+        <source>What the %1-month model sees in %2</source>
+        <translation>Was das %1-Monats-Modell in %2 sieht</translation>
+    </message>
+    <message>
+        <source>Each feature&apos;s map, the probability of atrophy from it alone (white is certain), and its Shapley share of the area.</source>
+        <translation>Je Merkmal die Karte, die Atrophiewahrscheinlichkeit aus ihr allein (Weiß ist sicher) und der Shapley-Anteil an der Fläche.</translation>
+    </message>
+    <message>
+        <source>The cross marks the fovea.</source>
+        <translation>Das Kreuz markiert die Fovea.</translation>
+    </message>
+    <message>
+        <source>%1-month model: %2</source>
+        <translation>%1-Monats-Modell: %2</translation>
+    </message>
+    <message>
+        <source>Retinacast %1 is research software, not a cleared medical device.</source>
+        <translation>Retinacast %1 ist Forschungssoftware, kein zugelassenes Medizinprodukt.</translation>
+    </message>
+</context>
+<context>
+    <name>ScaleBar</name>
+    <message>
+        <source>%L1 mm</source>
+        <translation>%L1 mm</translation>
+    </message>
+    <message>
+        <source>%L1 µm</source>
+        <translation>%L1 µm</translation>
+    </message>
+    <message>
+        <source>≈ %1</source>
+        <translation>≈ %1</translation>
+    </message>
+    <message>
+        <source>%1, depth × %L2</source>
+        <translation>%1, Tiefe × %L2</translation>
+    </message>
+</context>
+<context>
+    <name>Sentences</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>There is not enough memory. Close other programs and try again.</source>
+        <translation>Der Arbeitsspeicher reicht nicht. Schließen Sie andere Programme und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>That did not work: %1</source>
+        <translation>Das ist fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+        <source>Give the date as year-month-day, such as 2024-05-31. It cannot lie in the future.</source>
+        <translation>Geben Sie das Datum als Jahr-Monat-Tag an, etwa 2024-05-31. Es darf nicht in der Zukunft liegen.</translation>
+    </message>
+    <message>
+        <source>%1 µm</source>
+        <translation>%1 µm</translation>
+    </message>
+    <message>
+        <source>%1 bits</source>
+        <translation>%1 Bit</translation>
+    </message>
+</context>
+<context>
+    <name>Sheets</name>
+    <message>
+        <source>Comment</source>
+        <translation>Kommentar</translation>
+    </message>
+    <message>
+        <source>Visits of either eye that are left out</source>
+        <translation>Ausgelassene Visiten beider Augen</translation>
+    </message>
+    <message>
+        <source>Retinacast progression report</source>
+        <translation>Retinacast-Verlaufsbericht</translation>
+    </message>
+    <message>
+        <source>De-identified patient %1</source>
+        <translation>Pseudonymisierter Patient %1</translation>
+    </message>
+    <message>
+        <source>Retinacast %1 is research software, not a cleared medical device.</source>
+        <translation>Retinacast %1 ist Forschungssoftware, kein zugelassenes Medizinprodukt.</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Seite %1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>StudyPage</name>
+    <message>
+        <source>Retinacast study</source>
+        <translation>Retinacast-Studie</translation>
+    </message>
+    <message>
+        <source>Retinacast is research software, not a cleared medical device.</source>
+        <translation>Retinacast ist Forschungssoftware, kein zugelassenes Medizinprodukt.</translation>
+    </message>
+    <message>
+        <source>%1: %2 months</source>
+        <translation>%1: %2 Monate</translation>
+    </message>
+    <message>
+        <source>Scored on %1 simulated eyes of %2 held-out patients, which says nothing about real ones.</source>
+        <translation>Bewertet an %1 simulierten Augen von %2 Testpatienten, was nichts über echte Augen aussagt.</translation>
+    </message>
+    <message>
+        <source>Scored on %1 eyes of %2 held-out patients.</source>
+        <translation>Bewertet an %1 Augen von %2 Testpatienten.</translation>
+    </message>
+    <message>
+        <source>Preset %1, width %2, seed %3.</source>
+        <translation>Voreinstellung %1, Breite %2, Startwert %3.</translation>
+    </message>
+    <message>
+        <source>%1 steps for each model.</source>
+        <translation>%1 Schritte je Modell.</translation>
+    </message>
+    <message>
+        <source>%1, mean alone</source>
+        <translation>%1, nur Mittelwert</translation>
+    </message>
+    <message>
+        <source>%1, all features</source>
+        <translation>%1, alle Merkmale</translation>
+    </message>
+    <message>
+        <source>Medians with 95 % intervals</source>
+        <translation>Mediane mit 95-%-Intervallen</translation>
+    </message>
+    <message>
+        <source>No change</source>
+        <translation>Keine Änderung</translation>
+    </message>
+    <message>
+        <source>Uniform growth</source>
+        <translation>Gleichmäßiges Wachstum</translation>
+    </message>
+    <message>
+        <source>Soft Dice, whole lesion</source>
+        <translation>Soft-Dice, ganze Läsion</translation>
+    </message>
+    <message>
+        <source>Dice, growth alone</source>
+        <translation>Dice, nur Zuwachs</translation>
+    </message>
+    <message>
+        <source>Wilcoxon signed-rank tests by patient, not corrected for their number</source>
+        <translation>Wilcoxon-Vorzeichen-Rang-Tests je Patient, ohne Korrektur für multiples Testen</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Kennzahl</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Differenz</translation>
+    </message>
+    <message>
+        <source>Patients</source>
+        <translation>Patienten</translation>
+    </message>
+    <message>
+        <source>p</source>
+        <translation>p</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 gegen %2</translation>
+    </message>
+    <message>
+        <source>soft Dice</source>
+        <translation>Soft-Dice</translation>
+    </message>
+    <message>
+        <source>growth Dice</source>
+        <translation>Zuwachs-Dice</translation>
+    </message>
+    <message>
+        <source>Median soft Dice of each member alone</source>
+        <translation>Medianer Soft-Dice jedes Mitglieds allein</translation>
+    </message>
+</context>
+<context>
+    <name>TrainingRun</name>
+    <message>
+        <source>Too few patients were held out to compare the model with uniform growth.</source>
+        <translation>Zu wenige Testpatienten, um das Modell mit gleichmäßigem Wachstum zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>On the growth, the model cannot be told apart from uniform growth (p = %1).</source>
+        <translation>Beim Zuwachs ist das Modell nicht von gleichmäßigem Wachstum zu unterscheiden (p = %1).</translation>
+    </message>
+    <message>
+        <source>On the growth, the model beats uniform growth (p = %1).</source>
+        <translation>Beim Zuwachs ist das Modell besser als gleichmäßiges Wachstum (p = %1).</translation>
+    </message>
+    <message>
+        <source>On the growth, the model is worse than uniform growth (p = %1).</source>
+        <translation>Beim Zuwachs ist das Modell schlechter als gleichmäßiges Wachstum (p = %1).</translation>
+    </message>
+    <message>
+        <source>Medians with 95 % intervals. Held out: simulated eyes %1.</source>
+        <translation>Mediane mit 95-%-Intervallen. Simulierte Testaugen: %1.</translation>
+    </message>
+    <message>
+        <source>Medians with 95 % intervals. Held out: eyes %1, patients %2.</source>
+        <translation>Mediane mit 95-%-Intervallen. Testaugen: %1, Patienten: %2.</translation>
+    </message>
+    <message>
+        <source>Forecast</source>
+        <translation>Vorhersage</translation>
+    </message>
+    <message>
+        <source>No change</source>
+        <translation>Keine Änderung</translation>
+    </message>
+    <message>
+        <source>Uniform growth</source>
+        <translation>Gleichmäßiges Wachstum</translation>
+    </message>
+    <message>
+        <source>%1: Dice %2, growth Dice %3, area error %4 mm²</source>
+        <translation>%1: Dice %2, Zuwachs-Dice %3, Flächenfehler %4 mm²</translation>
+    </message>
+    <message>
+        <source>%1 months, on the %2:</source>
+        <translation>%1 Monate, auf %2:</translation>
+    </message>
+    <message>
+        <source>No patient was held out, so the model is not validated.</source>
+        <translation>Kein Patient wurde zum Testen zurückgehalten, das Modell ist daher nicht validiert.</translation>
+    </message>
+</context>
+<context>
+    <name>TrendChart</name>
+    <message>
+        <source>%1, mm² (estimated)</source>
+        <translation>%1, mm² (geschätzt)</translation>
+    </message>
+    <message>
+        <source>%1, mm²</source>
+        <translation>%1, mm²</translation>
+    </message>
+    <message>
+        <source>not measured</source>
+        <translation>nicht gemessen</translation>
+    </message>
+    <message>
+        <source>years since %1</source>
+        <translation>Jahre seit %1</translation>
+    </message>
+    <message>
+        <source>not registered</source>
+        <translation>nicht registriert</translation>
+    </message>
+    <message>
+        <source>approved</source>
+        <translation>freigegeben</translation>
+    </message>
+    <message>
+        <source>not approved</source>
+        <translation>nicht freigegeben</translation>
+    </message>
+    <message>
+        <source>lower bound</source>
+        <translation>Untergrenze</translation>
+    </message>
+    <message>
+        <source>at its own rate</source>
+        <translation>mit eigener Rate</translation>
+    </message>
+    <message>
+        <source>at the published rate</source>
+        <translation>mit publizierter Rate</translation>
+    </message>
+</context>
+<context>
+    <name>TrendTables</name>
+    <message>
+        <source>failed</source>
+        <translation>fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>automatisch</translation>
+    </message>
+    <message>
+        <source>imported</source>
+        <translation>importiert</translation>
+    </message>
+    <message>
+        <source>corrected</source>
+        <translation>korrigiert</translation>
+    </message>
+    <message>
+        <source>%1, not approved</source>
+        <translation>%1, nicht freigegeben</translation>
+    </message>
+    <message>
+        <source>%1, approved</source>
+        <translation>%1, freigegeben</translation>
+    </message>
+    <message>
+        <source>%1; %2, %3</source>
+        <translation>%1; %2, %3</translation>
+    </message>
+    <message>
+        <source>Seen on FAF, %</source>
+        <translation>In FAF erfasst, %</translation>
+    </message>
+    <message>
+        <source>Seen on OCT, %</source>
+        <translation>Im OCT erfasst, %</translation>
+    </message>
+    <message>
+        <source>Visit</source>
+        <translation>Visite</translation>
+    </message>
+    <message>
+        <source>FAF to OCT, µm</source>
+        <translation>FAF zu OCT, µm</translation>
+    </message>
+    <message>
+        <source>FAF to first, µm</source>
+        <translation>FAF zur ersten, µm</translation>
+    </message>
+    <message>
+        <source>OCT to first, µm</source>
+        <translation>OCT zum ersten, µm</translation>
+    </message>
+    <message>
+        <source>mm² a year (95 %)</source>
+        <translation>mm²/Jahr (95 %)</translation>
+    </message>
+    <message>
+        <source>√area, mm a year (95 %)</source>
+        <translation>√Fläche, mm/Jahr (95 %)</translation>
+    </message>
+    <message>
+        <source>Visits</source>
+        <translation>Visiten</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Zeitraum</translation>
+    </message>
+    <message>
+        <source>Shared area</source>
+        <translation>Gemeinsame Fläche</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Zentrum</translation>
+    </message>
+    <message>
+        <source>Inner superior</source>
+        <translation>Innen sup.</translation>
+    </message>
+    <message>
+        <source>Inner nasal</source>
+        <translation>Innen nasal</translation>
+    </message>
+    <message>
+        <source>Inner inferior</source>
+        <translation>Innen inf.</translation>
+    </message>
+    <message>
+        <source>Inner temporal</source>
+        <translation>Innen temp.</translation>
+    </message>
+    <message>
+        <source>Outer superior</source>
+        <translation>Außen sup.</translation>
+    </message>
+    <message>
+        <source>Outer nasal</source>
+        <translation>Außen nasal</translation>
+    </message>
+    <message>
+        <source>Outer inferior</source>
+        <translation>Außen inf.</translation>
+    </message>
+    <message>
+        <source>Outer temporal</source>
+        <translation>Außen temp.</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Linien</translation>
+    </message>
+    <message>
+        <source>Registration</source>
+        <translation>Registrierung</translation>
+    </message>
+    <message>
+        <source>Lesion</source>
+        <translation>Läsion</translation>
+    </message>
+</context>
+<context>
+    <name>TrendWording</name>
+    <message>
+        <source>%1 (%2 to %3)</source>
+        <translation>%1 (%2 bis %3)</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>Wachstum</translation>
+    </message>
+    <message>
+        <source>no rate</source>
+        <translation>keine Rate</translation>
+    </message>
+    <message>
+        <source>Growth, mm² a year</source>
+        <translation>Wachstum, mm²/Jahr</translation>
+    </message>
+    <message>
+        <source>√area, mm a year</source>
+        <translation>√Fläche, mm/Jahr</translation>
+    </message>
+    <message>
+        <source>%1 months on, own rate</source>
+        <translation>In %1 Mon., eigene Rate</translation>
+    </message>
+    <message>
+        <source>%1 months on, published rate</source>
+        <translation>In %1 Mon., publizierte Rate</translation>
+    </message>
+    <message>
+        <source>%1, %2 months</source>
+        <translation>%1, %2 Monate</translation>
+    </message>
+    <message>
+        <source>From %1 visits, %2 to %3; 95 % intervals.</source>
+        <translation>Aus %1 Visiten, %2 bis %3; 95-%-Intervalle.</translation>
+    </message>
+    <message>
+        <source>From %1 visits, %2 to %3.</source>
+        <translation>Aus %1 Visiten, %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>The lesion reaches beyond the area that the visits share, so it may grow faster.</source>
+        <translation>Die Läsion reicht über die gemeinsame Fläche der Visiten hinaus, wächst also womöglich schneller.</translation>
+    </message>
+    <message>
+        <source>Visits that could not be registered and are left out: %1.</source>
+        <translation>Nicht registrierbare und daher ausgelassene Visiten: %1.</translation>
+    </message>
+    <message>
+        <source>day %1</source>
+        <translation>Tag %1</translation>
+    </message>
+    <message>
+        <source>* rests on lines or outlines that no grader has approved. ≈ is an estimate from a nominal scale. ≥ is a lower bound: not all of the lesion is seen.</source>
+        <translation>* beruht auf Linien oder Konturen, die kein Befunder freigegeben hat. ≈ ist eine Schätzung aus nominellem Maßstab. ≥ ist eine Untergrenze: Die Läsion ist nicht ganz erfasst.</translation>
+    </message>
+    <message>
+        <source>DDAF</source>
+        <translation>DDAF</translation>
+    </message>
+    <message>
+        <source>QDAF</source>
+        <translation>QDAF</translation>
+    </message>
+    <message>
+        <source>EZ loss</source>
+        <translation>EZ-Verlust</translation>
+    </message>
+    <message>
+        <source>RPE loss</source>
+        <translation>RPE-Verlust</translation>
+    </message>
+    <message>
+        <source>Areas are in mm², on each visit&apos;s own picture. Rates and charts take them at the first visit&apos;s scale, over the area that the visits share; that figure is in brackets where it differs. † could not be registered to the other visits, and enters no rate.</source>
+        <translation>Flächen in mm², im Bild der jeweiligen Visite. Raten und Diagramme nehmen sie im Maßstab der ersten Visite und auf der gemeinsamen Fläche der Visiten; dieser Wert steht in Klammern, wo er abweicht. † war nicht zu den anderen Visiten registrierbar und geht in keine Rate ein.</translation>
+    </message>
+    <message>
+        <source>not measured</source>
+        <translation>nicht gemessen</translation>
+    </message>
+    <message>
+        <source>Only %1 % of the scan could be judged.</source>
+        <translation>Nur %1 % des Scans waren beurteilbar.</translation>
+    </message>
+    <message>
+        <source>The published rate, %1 mm a year in √area, is derived from ProgStar&apos;s mean; single eyes differ widely.</source>
+        <translation>Die publizierte Rate, %1 mm pro Jahr in √Fläche, ist vom Mittelwert bei ProgStar abgeleitet; einzelne Augen weichen stark ab.</translation>
+    </message>
+    <message>
+        <source>The ensemble was not tested on patients, and gives no prognosis.</source>
+        <translation>Das Ensemble wurde nicht an Patienten getestet und liefert keine Prognose.</translation>
+    </message>
+    <message>
+        <source>The area fell between visits, which atrophy does not: check the outlines.</source>
+        <translation>Die Fläche nahm zwischen Visiten ab, was Atrophie nicht tut: Konturen prüfen.</translation>
+    </message>
+    <message>
+        <source>Simulation-trained ensemble</source>
+        <translation>Simulationstrainiertes Ensemble</translation>
+    </message>
+    <message>
+        <source>Ensemble</source>
+        <translation>Ensemble</translation>
+    </message>
+    <message>
+        <source>withheld</source>
+        <translation>entfällt</translation>
+    </message>
+</context>
+<context>
+    <name>Upkeep</name>
+    <message>
+        <source>The archive is now %1</source>
+        <translation>Das Archiv ist jetzt %1</translation>
+    </message>
+    <message>
+        <source>Checking the archive…</source>
+        <translation>Archiv wird geprüft…</translation>
+    </message>
+    <message>
+        <source>Check the Archive</source>
+        <translation>Archiv prüfen</translation>
+    </message>
+    <message>
+        <source>The archive is sound: its database and all stored files (%L1) are intact.</source>
+        <translation>Das Archiv ist in Ordnung: Datenbank und alle gespeicherten Dateien (%L1) sind intakt.</translation>
+    </message>
+    <message>
+        <source>The archive is damaged. Do not delete it. Archive &gt; Restore a Backup makes a sound one beside it.</source>
+        <translation>Das Archiv ist beschädigt. Löschen Sie es nicht. Archiv &gt; Sicherung wiederherstellen legt daneben ein intaktes an.</translation>
+    </message>
+    <message>
+        <source>Choose Where the Backup Goes</source>
+        <translation>Ziel der Sicherung wählen</translation>
+    </message>
+    <message>
+        <source>Backing up…</source>
+        <translation>Sicherung läuft…</translation>
+    </message>
+    <message>
+        <source>Back Up</source>
+        <translation>Sichern</translation>
+    </message>
+    <message>
+        <source>The backup is checked and complete. It holds patient data and is not encrypted, so keep it safe.</source>
+        <translation>Die Sicherung ist geprüft und vollständig. Sie enthält Patientendaten und ist unverschlüsselt; verwahren Sie sie sicher.</translation>
+    </message>
+    <message>
+        <source>Restore a Backup</source>
+        <translation>Sicherung wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>The backup %1 is copied to a new archive, which is used from now on. Work done since that backup will not be in it.</source>
+        <translation>Die Sicherung %1 wird in ein neues Archiv kopiert, das von nun an verwendet wird. Arbeit seit dieser Sicherung ist darin nicht enthalten.</translation>
+    </message>
+    <message>
+        <source>Nothing is overwritten. Archive &gt; Use Another Archive leads back to the present one.</source>
+        <translation>Nichts wird überschrieben. Archiv &gt; Anderes Archiv verwenden führt zum jetzigen zurück.</translation>
+    </message>
+    <message>
+        <source>Restoring…</source>
+        <translation>Wiederherstellung läuft…</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse New Visits</source>
+        <translation>&amp;Neue Visiten analysieren</translation>
+    </message>
+    <message>
+        <source>Analyse new visits</source>
+        <translation>Neue Visiten analysieren</translation>
+    </message>
+    <message>
+        <source>&amp;Check the Archive</source>
+        <translation>&amp;Archiv prüfen</translation>
+    </message>
+    <message>
+        <source>&amp;Back Up…</source>
+        <translation>&amp;Sichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Restore a Backup…</source>
+        <translation>Sicherung &amp;wiederherstellen…</translation>
+    </message>
+    <message>
+        <source>Choose the Backup&apos;s Folder</source>
+        <translation>Ordner der Sicherung wählen</translation>
+    </message>
+    <message>
+        <source>Restore a backup…</source>
+        <translation>Sicherung wiederherstellen…</translation>
+    </message>
+    <message>
+        <source>&amp;Where Is the Archive?</source>
+        <translation>Wo &amp;liegt das Archiv?</translation>
+    </message>
+    <message>
+        <source>The Archive</source>
+        <translation>Das Archiv</translation>
+    </message>
+    <message>
+        <source>The archive is this folder. Your changes are logged under the name %1.</source>
+        <translation>Das Archiv ist dieser Ordner. Ihre Änderungen werden unter dem Namen %1 protokolliert.</translation>
+    </message>
+    <message>
+        <source>&amp;Use Another Archive…</source>
+        <translation>Anderes Archiv &amp;verwenden…</translation>
+    </message>
+    <message>
+        <source>Choose an Archive, or an Empty Folder for a New One</source>
+        <translation>Ein Archiv wählen oder einen leeren Ordner für ein neues</translation>
+    </message>
+    <message>
+        <source>Use another archive…</source>
+        <translation>Anderes Archiv verwenden…</translation>
+    </message>
+</context>
+<context>
+    <name>ViewMenu</name>
+    <message>
+        <source>Th&amp;eme</source>
+        <translation>&amp;Farbschema</translation>
+    </message>
+    <message>
+        <source>&amp;Previous B-scan</source>
+        <translation>&amp;Voriger B-Scan</translation>
+    </message>
+    <message>
+        <source>PgUp</source>
+        <translation>PgUp</translation>
+    </message>
+    <message>
+        <source>&amp;Next B-scan</source>
+        <translation>&amp;Nächster B-Scan</translation>
+    </message>
+    <message>
+        <source>PgDown</source>
+        <translation>PgDown</translation>
+    </message>
+    <message>
+        <source>Go to the Fo&amp;vea</source>
+        <translation>&amp;Zur Fovea</translation>
+    </message>
+    <message>
+        <source>G</source>
+        <translation>G</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>V&amp;ergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>Ve&amp;rkleinern</translation>
+    </message>
+    <message>
+        <source>&amp;Fit All Views</source>
+        <translation>&amp;Alle Ansichten einpassen</translation>
+    </message>
+    <message>
+        <source>Ctrl+0</source>
+        <translation>Ctrl+0</translation>
+    </message>
+    <message>
+        <source>Ma&amp;ximise the View</source>
+        <translation>Ansicht &amp;maximieren</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>&amp;Window and Level</source>
+        <translation>Fen&amp;sterung</translation>
+    </message>
+    <message>
+        <source>&amp;Brighter</source>
+        <translation>&amp;Heller</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Up</source>
+        <translation>Ctrl+Shift+Up</translation>
+    </message>
+    <message>
+        <source>&amp;Darker</source>
+        <translation>&amp;Dunkler</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Down</source>
+        <translation>Ctrl+Shift+Down</translation>
+    </message>
+    <message>
+        <source>&amp;More Contrast</source>
+        <translation>&amp;Mehr Kontrast</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Left</source>
+        <translation>Ctrl+Shift+Left</translation>
+    </message>
+    <message>
+        <source>&amp;Less Contrast</source>
+        <translation>&amp;Weniger Kontrast</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Right</source>
+        <translation>Ctrl+Shift+Right</translation>
+    </message>
+    <message>
+        <source>Show &amp;Lines and Overlays</source>
+        <translation>&amp;Linien und Einblendungen zeigen</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <translation>H</translation>
+    </message>
+    <message>
+        <source>Show the ETDRS &amp;Grid</source>
+        <translation>ETDRS-&amp;Gitter zeigen</translation>
+    </message>
+    <message>
+        <source>Ctrl+G</source>
+        <translation>Ctrl+G</translation>
+    </message>
+    <message>
+        <source>S&amp;hade the Slab in B-scans</source>
+        <translation>Sla&amp;b in B-Scans schattieren</translation>
+    </message>
+    <message>
+        <source>B-scans in &amp;True Proportions</source>
+        <translation>B-Scans in &amp;wahren Proportionen</translation>
+    </message>
+    <message>
+        <source>T</source>
+        <translation>T</translation>
+    </message>
+    <message>
+        <source>&amp;Measure a Distance</source>
+        <translation>S&amp;trecke messen</translation>
+    </message>
+    <message>
+        <source>M</source>
+        <translation>M</translation>
+    </message>
+    <message>
+        <source>Drag in any picture to measure. Ctrl keeps the line level or upright.</source>
+        <translation>Zum Messen in einem Bild ziehen. Strg hält die Linie waagerecht oder senkrecht.</translation>
+    </message>
+    <message>
+        <source>&amp;Remove the Measurements</source>
+        <translation>Mess&amp;ungen entfernen</translation>
+    </message>
+    <message>
+        <source>Shift+M</source>
+        <translation>Shift+M</translation>
+    </message>
+    <message>
+        <source>Simulated eye</source>
+        <translation>Simuliertes Auge</translation>
+    </message>
+    <message>
+        <source>The view was saved.</source>
+        <translation>Die Ansicht wurde gespeichert.</translation>
+    </message>
+    <message>
+        <source>The view was copied.</source>
+        <translation>Die Ansicht wurde kopiert.</translation>
+    </message>
+    <message>
+        <source>Save the View</source>
+        <translation>Ansicht speichern</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>PNG-Bilder (*.png)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the View</source>
+        <translation>Ansicht &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+C</source>
+        <translation>Ctrl+Shift+C</translation>
+    </message>
+    <message>
+        <source>&amp;Save the View…</source>
+        <translation>Ansi&amp;cht speichern…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+S</source>
+        <translation>Ctrl+Shift+S</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Dunkel</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Hell</translation>
+    </message>
+</context>
+<context>
+    <name>Visits</name>
+    <message>
+        <source>An ungradable visit cannot be approved. Choose Visit &gt; Return to Review first.</source>
+        <translation>Eine nicht auswertbare Visite lässt sich nicht freigeben. Wählen Sie zuerst Visite &gt; Zurück zur Prüfung.</translation>
+    </message>
+    <message>
+        <source>Without a scale there is nothing to approve. Give it with Visit &gt; Give the Scale.</source>
+        <translation>Ohne Maßstab gibt es nichts freizugeben. Nutzen Sie Visite &gt; Maßstab angeben.</translation>
+    </message>
+    <message>
+        <source>The visit is still being analysed. Approve it once you have seen the result.</source>
+        <translation>Die Visite wird noch analysiert. Geben Sie sie frei, wenn Sie das Ergebnis gesehen haben.</translation>
+    </message>
+    <message>
+        <source>The analysis did not finish, so there is nothing to approve. Visit &gt; Reload starts it again.</source>
+        <translation>Die Analyse wurde nicht fertig, es gibt also nichts freizugeben. Visite &gt; Neu laden startet sie erneut.</translation>
+    </message>
+    <message>
+        <source>The visit was changed again, so it still needs review.</source>
+        <translation>Die Visite wurde erneut geändert und ist daher noch zu prüfen.</translation>
+    </message>
+    <message>
+        <source>The previous visit was approved.</source>
+        <translation>Die vorige Visite wurde freigegeben.</translation>
+    </message>
+    <message>
+        <source>The visit is approved.</source>
+        <translation>Die Visite ist freigegeben.</translation>
+    </message>
+    <message>
+        <source>Ungradable Visit</source>
+        <translation>Nicht auswertbare Visite</translation>
+    </message>
+    <message>
+        <source>Mark and Go On</source>
+        <translation>Markieren und weiter</translation>
+    </message>
+    <message>
+        <source>Poor image quality</source>
+        <translation>Schlechte Bildqualität</translation>
+    </message>
+    <message>
+        <source>Eye movement</source>
+        <translation>Augenbewegung</translation>
+    </message>
+    <message>
+        <source>The macula is not covered</source>
+        <translation>Die Makula ist nicht erfasst</translation>
+    </message>
+    <message>
+        <source>Reason, if you like</source>
+        <translation>Grund (optional)</translation>
+    </message>
+    <message>
+        <source>The visit then counts in no progression, report or training. Its work is kept.</source>
+        <translation>Die Visite zählt dann in keinem Verlauf, Bericht oder Training. Die Arbeit daran bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>The previous visit was marked as ungradable.</source>
+        <translation>Die vorige Visite wurde als nicht auswertbar markiert.</translation>
+    </message>
+    <message>
+        <source>&amp;Open the Selected Visit</source>
+        <translation>&amp;Gewählte Visite öffnen</translation>
+    </message>
+    <message>
+        <source>Open visit</source>
+        <translation>Visite öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Earlier Visit</source>
+        <translation>&amp;Frühere Visite</translation>
+    </message>
+    <message>
+        <source>Ctrl+PgUp</source>
+        <translation>Ctrl+PgUp</translation>
+    </message>
+    <message>
+        <source>&amp;Later Visit</source>
+        <translation>&amp;Spätere Visite</translation>
+    </message>
+    <message>
+        <source>Ctrl+PgDown</source>
+        <translation>Ctrl+PgDown</translation>
+    </message>
+    <message>
+        <source>Other E&amp;ye</source>
+        <translation>&amp;Anderes Auge</translation>
+    </message>
+    <message>
+        <source>Ctrl+K</source>
+        <translation>Ctrl+K</translation>
+    </message>
+    <message>
+        <source>All the Patient&apos;s &amp;Visits</source>
+        <translation>Alle &amp;Visiten des Patienten</translation>
+    </message>
+    <message>
+        <source>Approve and &amp;Next</source>
+        <translation>Freigeben und &amp;weiter</translation>
+    </message>
+    <message>
+        <source>F9</source>
+        <translation>F9</translation>
+    </message>
+    <message>
+        <source>Approve and next</source>
+        <translation>Freigeben und weiter</translation>
+    </message>
+    <message>
+        <source>&amp;Approve</source>
+        <translation>F&amp;reigeben</translation>
+    </message>
+    <message>
+        <source>Shift+F9</source>
+        <translation>Shift+F9</translation>
+    </message>
+    <message>
+        <source>Mark as &amp;Ungradable…</source>
+        <translation>Als &amp;nicht auswertbar markieren…</translation>
+    </message>
+    <message>
+        <source>Ctrl+U</source>
+        <translation>Ctrl+U</translation>
+    </message>
+    <message>
+        <source>Leave for Later and &amp;Go On</source>
+        <translation>&amp;Zurückstellen und weiter</translation>
+    </message>
+    <message>
+        <source>Ctrl+J</source>
+        <translation>Ctrl+J</translation>
+    </message>
+    <message>
+        <source>Re&amp;turn to Review</source>
+        <translation>Zurück zur &amp;Prüfung</translation>
+    </message>
+    <message>
+        <source>&amp;Move to Another Patient, Eye or Date…</source>
+        <translation>Verschieben zu anderem Patienten, Auge &amp;oder Datum…</translation>
+    </message>
+    <message>
+        <source>Move…</source>
+        <translation>Verschieben…</translation>
+    </message>
+    <message>
+        <source>&amp;Choose Series…</source>
+        <translation>S&amp;erien wählen…</translation>
+    </message>
+    <message>
+        <source>Give the &amp;Scale…</source>
+        <translation>&amp;Maßstab angeben…</translation>
+    </message>
+    <message>
+        <source>Save Aga&amp;in</source>
+        <translation>Erne&amp;ut speichern</translation>
+    </message>
+    <message>
+        <source>Save again</source>
+        <translation>Erneut speichern</translation>
+    </message>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>Neu &amp;laden</translation>
+    </message>
+    <message>
+        <source>F5</source>
+        <translation>F5</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Neu laden</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Patient</source>
+        <translation>&amp;Patient suchen</translation>
+    </message>
+    <message>
+        <source>&amp;Worklist</source>
+        <translation>&amp;Arbeitsliste</translation>
+    </message>
+    <message>
+        <source>Ctrl+L</source>
+        <translation>Ctrl+L</translation>
+    </message>
+    <message>
+        <source>&amp;Log of All Changes</source>
+        <translation>P&amp;rotokoll aller Änderungen</translation>
+    </message>
+    <message>
+        <source>Show all patients</source>
+        <translation>Alle Patienten zeigen</translation>
+    </message>
+    <message>
+        <source>Both Eyes over &amp;Time</source>
+        <translation>&amp;Beide Augen im Verlauf</translation>
+    </message>
+    <message>
+        <source>Both eyes over time</source>
+        <translation>Beide Augen im Verlauf</translation>
+    </message>
+    <message>
+        <source>This &amp;Patient&apos;s Log</source>
+        <translation>Protokoll &amp;dieses Patienten</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>&amp;Correct Name, ID or Date of Birth…</source>
+        <translation>&amp;Name, ID oder Geburtsdatum korrigieren…</translation>
+    </message>
+    <message>
+        <source>F2</source>
+        <translation>F2</translation>
+    </message>
+    <message>
+        <source>Correct…</source>
+        <translation>Korrigieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete the Patient…</source>
+        <translation>Patient &amp;löschen…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Löschen…</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>unknown</source>
+        <comment>an eye</comment>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>Trained on simulated eyes.</source>
+        <translation>An simulierten Augen trainiert.</translation>
+    </message>
+    <message>
+        <source>Trained on patients.</source>
+        <translation>An Patienten trainiert.</translation>
+    </message>
+    <message>
+        <source>Trained on %1 simulated eyes.</source>
+        <translation>An %1 simulierten Augen trainiert.</translation>
+    </message>
+    <message>
+        <source>Trained on %1 eyes of %2 patients.</source>
+        <translation>An %1 Augen von %2 Patienten trainiert.</translation>
+    </message>
+    <message>
+        <source>Not validated.</source>
+        <translation>Nicht validiert.</translation>
+    </message>
+    <message>
+        <source>Median Dice %1 on %2 held-out simulated eyes, which says nothing about patients.</source>
+        <translation>Medianer Dice %1 an %2 simulierten Testaugen, was nichts über Patienten aussagt.</translation>
+    </message>
+    <message>
+        <source>Median Dice %1 on %2 eyes of %3 held-out patients.</source>
+        <translation>Medianer Dice %1 an %2 Augen von %3 Testpatienten.</translation>
+    </message>
+    <message>
+        <source>Eye unknown</source>
+        <translation>Auge unbekannt</translation>
+    </message>
+    <message>
+        <source>Right eye (OD)</source>
+        <translation>Rechtes Auge (OD)</translation>
+    </message>
+    <message>
+        <source>Left eye (OS)</source>
+        <translation>Linkes Auge (OS)</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittelwert</translation>
+    </message>
+    <message>
+        <source>Deviation</source>
+        <translation>Streuung</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>Minimum</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Median</translation>
+    </message>
+    <message>
+        <source>Kurtosis</source>
+        <translation>Kurtosis</translation>
+    </message>
+    <message>
+        <source>Skewness</source>
+        <translation>Schiefe</translation>
+    </message>
+    <message>
+        <source>Entropy</source>
+        <translation>Entropie</translation>
+    </message>
+    <message>
+        <source>Thickness</source>
+        <translation>Dicke</translation>
+    </message>
+    <message>
+        <source>FAF lesion</source>
+        <translation>FAF-Läsion</translation>
+    </message>
+    <message>
+        <source>ID %1</source>
+        <translation>ID %1</translation>
+    </message>
+    <message>
+        <source>born %1</source>
+        <translation>geb. %1</translation>
+    </message>
+    <message>
+        <source>Patient unknown</source>
+        <translation>Patient unbekannt</translation>
+    </message>
+    <message>
+        <source>Date unknown</source>
+        <translation>Datum unbekannt</translation>
+    </message>
+    <message>
+        <source>One B-scan</source>
+        <translation>Ein B-Scan</translation>
+    </message>
+    <message>
+        <source>%1 B-scans</source>
+        <translation>%1 B-Scans</translation>
+    </message>
+    <message>
+        <source>%1 B-scans over %2 × %3 mm</source>
+        <translation>%1 B-Scans über %2 × %3 mm</translation>
+    </message>
+    <message>
+        <source>scale unknown</source>
+        <translation>Maßstab unbekannt</translation>
+    </message>
+    <message>
+        <source>scale from the device</source>
+        <translation>Maßstab vom Gerät</translation>
+    </message>
+    <message>
+        <source>nominal scale</source>
+        <translation>nomineller Maßstab</translation>
+    </message>
+    <message>
+        <source>scale given by the user</source>
+        <translation>Maßstab vom Benutzer</translation>
+    </message>
+    <message>
+        <source>%1 mm²</source>
+        <translation>%1 mm²</translation>
+    </message>
+    <message>
+        <source>not measured</source>
+        <translation>nicht gemessen</translation>
+    </message>
+    <message>
+        <source>That score is from OCT alone.</source>
+        <translation>Dieser Wert stammt allein aus dem OCT.</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::AbstractView</name>
+    <message>
+        <source>Esc shows all views</source>
+        <translation>Esc zeigt alle Ansichten</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::BScanView</name>
+    <message>
+        <source>B-scan</source>
+        <translation>B-Scan</translation>
+    </message>
+    <message>
+        <source>B-scan %L1 of %L2</source>
+        <translation>B-Scan %L1 von %L2</translation>
+    </message>
+    <message>
+        <source>The file lacks this B-scan.</source>
+        <translation>Dieser B-Scan fehlt in der Datei.</translation>
+    </message>
+    <message>
+        <source>Ungradable: left out of all maps and figures.</source>
+        <translation>Nicht auswertbar: in allen Karten und Zahlen ausgelassen.</translation>
+    </message>
+    <message>
+        <source>No scale, so no lines. Give one with Visit &gt; Give the Scale.</source>
+        <translation>Kein Maßstab, daher keine Linien. Nutzen Sie Visite &gt; Maßstab angeben.</translation>
+    </message>
+    <message>
+        <source>RPE loss</source>
+        <translation>RPE-Verlust</translation>
+    </message>
+    <message>
+        <source>EZ loss</source>
+        <translation>EZ-Verlust</translation>
+    </message>
+    <message>
+        <source>Doubtful</source>
+        <translation>Unsicher</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::CorrectionBar</name>
+    <message>
+        <source>Internal limiting membrane</source>
+        <translation>Innere Grenzmembran</translation>
+    </message>
+    <message>
+        <source>External limiting membrane</source>
+        <translation>Äußere Grenzmembran</translation>
+    </message>
+    <message>
+        <source>Centre of the ellipsoid zone</source>
+        <translation>Mitte der ellipsoiden Zone</translation>
+    </message>
+    <message>
+        <source>Inner edge of the retinal pigment epithelium</source>
+        <translation>Innenrand des retinalen Pigmentepithels</translation>
+    </message>
+    <message>
+        <source>Outer edge of the RPE and Bruch&apos;s membrane</source>
+        <translation>Außenrand von RPE und Bruch-Membran</translation>
+    </message>
+    <message>
+        <source>Border of choroid and sclera</source>
+        <translation>Grenze zwischen Aderhaut und Sklera</translation>
+    </message>
+    <message>
+        <source>&amp;Tool</source>
+        <translation>&amp;Werkzeug</translation>
+    </message>
+    <message>
+        <source>&amp;Line</source>
+        <translation>&amp;Linie</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>V</source>
+        <translation>V</translation>
+    </message>
+    <message>
+        <source>Click in any view to move the cursor. The wheel steps through the B-scans, and zooms with Ctrl.</source>
+        <translation>Ein Klick in eine Ansicht setzt den Cursor. Das Mausrad blättert durch die B-Scans und zoomt mit Strg.</translation>
+    </message>
+    <message>
+        <source>Drag a Line</source>
+        <translation>Linie ziehen</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>Ziehen</translation>
+    </message>
+    <message>
+        <source>D</source>
+        <translation>D</translation>
+    </message>
+    <message>
+        <source>Take hold of a line and drag it up or down.</source>
+        <translation>Greifen Sie eine Linie und ziehen Sie sie nach oben oder unten.</translation>
+    </message>
+    <message>
+        <source>Redraw a Stretch</source>
+        <translation>Abschnitt neu zeichnen</translation>
+    </message>
+    <message>
+        <source>Redraw</source>
+        <translation>Zeichnen</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>Choose a line, then draw where it should run.</source>
+        <translation>Wählen Sie eine Linie und zeichnen Sie ihren Verlauf.</translation>
+    </message>
+    <message>
+        <source>Pin a Line to a Point</source>
+        <translation>Linie an einem Punkt fixieren</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>Fixieren</translation>
+    </message>
+    <message>
+        <source>P</source>
+        <translation>P</translation>
+    </message>
+    <message>
+        <source>Choose a line, then click a point that it must pass through. It is found again around that point.</source>
+        <translation>Wählen Sie eine Linie und klicken Sie auf einen Punkt, durch den sie laufen muss. Um ihn herum wird sie neu gesucht.</translation>
+    </message>
+    <message>
+        <source>Mark EZ as Lost</source>
+        <translation>EZ als fehlend markieren</translation>
+    </message>
+    <message>
+        <source>EZ lost</source>
+        <translation>Ohne EZ</translation>
+    </message>
+    <message>
+        <source>E</source>
+        <translation>E</translation>
+    </message>
+    <message>
+        <source>Sweep across where the ellipsoid zone is lost.</source>
+        <translation>Streichen Sie über den Bereich, in dem die ellipsoide Zone fehlt.</translation>
+    </message>
+    <message>
+        <source>Mark EZ as Present</source>
+        <translation>EZ als vorhanden markieren</translation>
+    </message>
+    <message>
+        <source>EZ present</source>
+        <translation>Mit EZ</translation>
+    </message>
+    <message>
+        <source>Shift+E</source>
+        <translation>Shift+E</translation>
+    </message>
+    <message>
+        <source>Sweep across where the ellipsoid zone is present.</source>
+        <translation>Streichen Sie über den Bereich, in dem die ellipsoide Zone erhalten ist.</translation>
+    </message>
+    <message>
+        <source>Mark RPE as Lost</source>
+        <translation>RPE als fehlend markieren</translation>
+    </message>
+    <message>
+        <source>RPE lost</source>
+        <translation>Ohne RPE</translation>
+    </message>
+    <message>
+        <source>A</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>Sweep across where the RPE is lost.</source>
+        <translation>Streichen Sie über den Bereich, in dem das RPE fehlt.</translation>
+    </message>
+    <message>
+        <source>Mark RPE as Present</source>
+        <translation>RPE als vorhanden markieren</translation>
+    </message>
+    <message>
+        <source>RPE present</source>
+        <translation>Mit RPE</translation>
+    </message>
+    <message>
+        <source>Shift+A</source>
+        <translation>Shift+A</translation>
+    </message>
+    <message>
+        <source>Sweep across where the RPE is present.</source>
+        <translation>Streichen Sie über den Bereich, in dem das RPE erhalten ist.</translation>
+    </message>
+    <message>
+        <source>Move the Fovea</source>
+        <translation>Fovea verschieben</translation>
+    </message>
+    <message>
+        <source>Fovea</source>
+        <translation>Fovea</translation>
+    </message>
+    <message>
+        <source>F</source>
+        <translation>F</translation>
+    </message>
+    <message>
+        <source>Click the fovea in the en face map or the B-scan.</source>
+        <translation>Klicken Sie in der En-face-Karte oder im B-Scan auf die Fovea.</translation>
+    </message>
+    <message>
+        <source>How far a drag reaches to each side</source>
+        <translation>Wie weit das Ziehen nach jeder Seite reicht</translation>
+    </message>
+    <message>
+        <source>Drag ± </source>
+        <translation>Ziehen ± </translation>
+    </message>
+    <message>
+        <source> µm</source>
+        <translation> µm</translation>
+    </message>
+    <message>
+        <source>Wider Drag</source>
+        <translation>Breiter ziehen</translation>
+    </message>
+    <message>
+        <source>]</source>
+        <translation>]</translation>
+    </message>
+    <message>
+        <source>Narrower Drag</source>
+        <translation>Schmaler ziehen</translation>
+    </message>
+    <message>
+        <source>[</source>
+        <translation>[</translation>
+    </message>
+    <message>
+        <source>Nudge Up at the Cursor</source>
+        <translation>Am Cursor anheben</translation>
+    </message>
+    <message>
+        <source>Ctrl+Up</source>
+        <translation>Ctrl+Up</translation>
+    </message>
+    <message>
+        <source>Nudge Down at the Cursor</source>
+        <translation>Am Cursor absenken</translation>
+    </message>
+    <message>
+        <source>Ctrl+Down</source>
+        <translation>Ctrl+Down</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::EnFaceView</name>
+    <message>
+        <source>%1 grey</source>
+        <comment>a grey level from 0 to 255</comment>
+        <translation>Grau %1</translation>
+    </message>
+    <message>
+        <source>Only a volume of parallel B-scans has en face maps.</source>
+        <translation>Nur ein Volumen aus parallelen B-Scans hat En-face-Karten.</translation>
+    </message>
+    <message>
+        <source>There are no maps without the scan&apos;s scale.</source>
+        <translation>Ohne Maßstab des Scans gibt es keine Karten.</translation>
+    </message>
+    <message>
+        <source>Finding the layers…</source>
+        <translation>Schichten werden gesucht…</translation>
+    </message>
+    <message>
+        <source>The maps need the layers. Choose Analysis &gt; Find Layers.</source>
+        <translation>Die Karten brauchen die Schichten. Wählen Sie Analyse &gt; Schichten finden.</translation>
+    </message>
+    <message>
+        <source>En face map</source>
+        <translation>En-face-Karte</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>This slab has no thickness map.</source>
+        <translation>Dieser Slab hat keine Dickenkarte.</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::Exporter</name>
+    <message>
+        <source>Nothing was written, because another scan was opened meanwhile.</source>
+        <translation>Nichts wurde geschrieben, weil inzwischen ein anderer Scan geöffnet wurde.</translation>
+    </message>
+    <message>
+        <source>Nothing was loaded, because another scan was opened meanwhile.</source>
+        <translation>Nichts wurde geladen, weil inzwischen ein anderer Scan geöffnet wurde.</translation>
+    </message>
+    <message>
+        <source>Export PDF</source>
+        <translation>PDF exportieren</translation>
+    </message>
+    <message>
+        <source>PDF (*.pdf)</source>
+        <translation>PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Writing the report…</source>
+        <translation>Bericht wird geschrieben…</translation>
+    </message>
+    <message>
+        <source>The report is in %1</source>
+        <translation>Der Bericht liegt in %1</translation>
+    </message>
+    <message>
+        <source>Save Lines</source>
+        <translation>Linien speichern</translation>
+    </message>
+    <message>
+        <source>Lines (*.nrrd)</source>
+        <translation>Linien (*.nrrd)</translation>
+    </message>
+    <message>
+        <source>The lines are in %1</source>
+        <translation>Die Linien liegen in %1</translation>
+    </message>
+    <message>
+        <source>Load Lines</source>
+        <translation>Linien laden</translation>
+    </message>
+    <message>
+        <source>load lines</source>
+        <translation>Linien laden</translation>
+    </message>
+    <message>
+        <source>Unsaved Corrections</source>
+        <translation>Ungespeicherte Korrekturen</translation>
+    </message>
+    <message>
+        <source>Your last changes to this visit are not in the archive. %1</source>
+        <translation>Ihre letzten Änderungen an dieser Visite sind nicht im Archiv. %1</translation>
+    </message>
+    <message>
+        <source>Discard Them</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Save Again</source>
+        <translation>Erneut speichern</translation>
+    </message>
+    <message>
+        <source>Your corrections to the open scan have not been saved.</source>
+        <translation>Ihre Korrekturen am offenen Scan sind nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Save Lines…</source>
+        <translation>Linien speichern…</translation>
+    </message>
+    <message>
+        <source>Save Landmarks</source>
+        <translation>Landmarken speichern</translation>
+    </message>
+    <message>
+        <source>Landmarks (*.csv)</source>
+        <translation>Landmarken (*.csv)</translation>
+    </message>
+    <message>
+        <source>The landmarks are in %1</source>
+        <translation>Die Landmarken liegen in %1</translation>
+    </message>
+    <message>
+        <source>Save Mask</source>
+        <translation>Maske speichern</translation>
+    </message>
+    <message>
+        <source>Mask (*.png)</source>
+        <translation>Maske (*.png)</translation>
+    </message>
+    <message>
+        <source>The mask is in %1</source>
+        <translation>Die Maske liegt in %1</translation>
+    </message>
+    <message>
+        <source>Load Landmarks</source>
+        <translation>Landmarken laden</translation>
+    </message>
+    <message>
+        <source>Landmarks (*.csv *.tsv *.txt)</source>
+        <translation>Landmarken (*.csv *.tsv *.txt)</translation>
+    </message>
+    <message>
+        <source>load landmarks</source>
+        <translation>Landmarken laden</translation>
+    </message>
+    <message>
+        <source>Load Mask</source>
+        <translation>Maske laden</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.tif *.tiff *.bmp *.jpg *.jpeg)</source>
+        <translation>Bilder (*.png *.tif *.tiff *.bmp *.jpg *.jpeg)</translation>
+    </message>
+    <message>
+        <source>load a mask</source>
+        <translation>Maske laden</translation>
+    </message>
+    <message>
+        <source>Your corrections to the FAF&apos;s lesion have not been saved.</source>
+        <translation>Ihre Korrekturen an der Läsion der FAF sind nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Save Mask…</source>
+        <translation>Maske speichern…</translation>
+    </message>
+    <message>
+        <source>Your corrections to the FAF&apos;s landmarks have not been saved.</source>
+        <translation>Ihre Korrekturen an den Landmarken der FAF sind nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Save Landmarks…</source>
+        <translation>Landmarken speichern…</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::EyeTrend</name>
+    <message>
+        <source>Outlines by date: %1</source>
+        <translation>Konturen nach Datum: %1</translation>
+    </message>
+    <message>
+        <source>Area over time: %1</source>
+        <translation>Fläche im Verlauf: %1</translation>
+    </message>
+    <message>
+        <source>This eye has no graded FAF. Import one.</source>
+        <translation>Dieses Auge hat keine befundete FAF. Importieren Sie eine.</translation>
+    </message>
+    <message>
+        <source>This eye has no measured scan. Import one.</source>
+        <translation>Dieses Auge hat keinen vermessenen Scan. Importieren Sie einen.</translation>
+    </message>
+    <message>
+        <source>%1 by date</source>
+        <translation>%1 nach Datum</translation>
+    </message>
+    <message>
+        <source>This eye has no measured visit.</source>
+        <translation>Dieses Auge hat keine vermessene Visite.</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::FafEditor</name>
+    <message>
+        <source>No FAF picture. Add one with File &gt; Add FAF Picture, or drop it here.</source>
+        <translation>Kein FAF-Bild. Nutzen Sie Datei &gt; FAF-Bild hinzufügen, oder ziehen Sie eines hierher.</translation>
+    </message>
+    <message>
+        <source>The FAF has no scale. Give it with Visit &gt; Give the Scale.</source>
+        <translation>Die FAF hat keinen Maßstab. Nutzen Sie Visite &gt; Maßstab angeben.</translation>
+    </message>
+    <message>
+        <source>The FAF has no scale. Add it again with File &gt; Add FAF Picture, and give the size of its pixels.</source>
+        <translation>Die FAF hat keinen Maßstab. Fügen Sie sie mit Datei &gt; FAF-Bild hinzufügen erneut hinzu und geben Sie die Pixelgröße an.</translation>
+    </message>
+    <message>
+        <source>The FAF is being analysed…</source>
+        <translation>Die FAF wird analysiert…</translation>
+    </message>
+    <message>
+        <source>This needs the scan&apos;s layers. Choose Analysis &gt; Find Layers.</source>
+        <translation>Dafür sind die Schichten des Scans nötig. Wählen Sie Analyse &gt; Schichten finden.</translation>
+    </message>
+    <message>
+        <source>The work on the FAF was cancelled. Choose Register Again in the Registration step.</source>
+        <translation>Die Arbeit an der FAF wurde abgebrochen. Wählen Sie im Schritt Registrierung „Erneut registrieren“.</translation>
+    </message>
+    <message>
+        <source>Proposing the lesion…</source>
+        <translation>Läsion wird vorgeschlagen…</translation>
+    </message>
+    <message>
+        <source>Registering the FAF…</source>
+        <translation>FAF wird registriert…</translation>
+    </message>
+    <message>
+        <source>register again</source>
+        <translation>erneut registrieren</translation>
+    </message>
+    <message>
+        <source>propose the lesion</source>
+        <translation>Läsion vorschlagen</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::FeaturesStep</name>
+    <message>
+        <source>How bright the slab is on average.</source>
+        <translation>Wie hell der Slab im Mittel ist.</translation>
+    </message>
+    <message>
+        <source>How much the brightness varies with depth: high where bands are distinct.</source>
+        <translation>Wie stark die Helligkeit mit der Tiefe schwankt: hoch, wo Banden deutlich sind.</translation>
+    </message>
+    <message>
+        <source>The slab&apos;s brightest pixel: high at an intact bright band or a fleck.</source>
+        <translation>Das hellste Pixel des Slabs: hoch bei intakter heller Bande oder einem Fleck.</translation>
+    </message>
+    <message>
+        <source>The slab&apos;s darkest pixel: high where the dark gaps between bands are filled.</source>
+        <translation>Das dunkelste Pixel des Slabs: hoch, wo die dunklen Lücken zwischen Banden gefüllt sind.</translation>
+    </message>
+    <message>
+        <source>The slab&apos;s middle brightness, which a single bright spot does not change.</source>
+        <translation>Die mittlere Helligkeitsstufe des Slabs, die ein einzelner heller Punkt nicht ändert.</translation>
+    </message>
+    <message>
+        <source>How much a few pixels stand out from the rest of the slab, bright or dark.</source>
+        <translation>Wie stark wenige Pixel vom Rest des Slabs abstechen, hell oder dunkel.</translation>
+    </message>
+    <message>
+        <source>Positive for a few bright pixels in a dark slab, negative for the reverse.</source>
+        <translation>Positiv bei wenigen hellen Pixeln in dunklem Slab, negativ im umgekehrten Fall.</translation>
+    </message>
+    <message>
+        <source>How many different greys the slab holds: low where it is thin or uniform.</source>
+        <translation>Wie viele Graustufen der Slab enthält: niedrig, wo er dünn oder gleichförmig ist.</translation>
+    </message>
+    <message>
+        <source>The distance between the slab&apos;s two lines: zero where its band is lost.</source>
+        <translation>Der Abstand der beiden Linien des Slabs: null, wo seine Bande fehlt.</translation>
+    </message>
+    <message>
+        <source>This slab holds the photoreceptors&apos; inner segments.</source>
+        <translation>Dieser Slab enthält die Innensegmente der Photorezeptoren.</translation>
+    </message>
+    <message>
+        <source>This slab holds the photoreceptors&apos; outer segments.</source>
+        <translation>Dieser Slab enthält die Außensegmente der Photorezeptoren.</translation>
+    </message>
+    <message>
+        <source>This slab holds the pigment epithelium and Bruch&apos;s membrane.</source>
+        <translation>Dieser Slab enthält das Pigmentepithel und die Bruch-Membran.</translation>
+    </message>
+    <message>
+        <source>This slab holds the choroid, which is bright where the pigment epithelium is lost.</source>
+        <translation>Dieser Slab enthält die Aderhaut, die hell ist, wo das Pigmentepithel fehlt.</translation>
+    </message>
+    <message>
+        <source>This slab holds the photoreceptors&apos; inner and outer segments.</source>
+        <translation>Dieser Slab enthält die Innen- und Außensegmente der Photorezeptoren.</translation>
+    </message>
+    <message>
+        <source>This slab is a thin band along the ellipsoid zone.</source>
+        <translation>Dieser Slab ist ein schmales Band entlang der ellipsoiden Zone.</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>Merkmale</translation>
+    </message>
+    <message>
+        <source>In 3&amp;D</source>
+        <translation>In 3&amp;D</translation>
+    </message>
+    <message>
+        <source>All &amp;Features of One Slab</source>
+        <translation>&amp;Alle Merkmale eines Slabs</translation>
+    </message>
+    <message>
+        <source>All features of one slab</source>
+        <translation>Alle Merkmale eines Slabs</translation>
+    </message>
+    <message>
+        <source>One Feature in All &amp;Slabs</source>
+        <translation>&amp;Ein Merkmal in allen Slabs</translation>
+    </message>
+    <message>
+        <source>One feature in all slabs</source>
+        <translation>Ein Merkmal in allen Slabs</translation>
+    </message>
+    <message>
+        <source>&amp;3D View</source>
+        <translation>&amp;3D-Ansicht</translation>
+    </message>
+    <message>
+        <source>3D view</source>
+        <translation>3D-Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Next Feature</source>
+        <translation>&amp;Nächstes Merkmal</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Feature</source>
+        <translation>&amp;Voriges Merkmal</translation>
+    </message>
+    <message>
+        <source>Shift+N</source>
+        <translation>Shift+N</translation>
+    </message>
+    <message>
+        <source>Next S&amp;lab</source>
+        <translation>Nächster &amp;Slab</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>Previous Sla&amp;b</source>
+        <translation>V&amp;origer Slab</translation>
+    </message>
+    <message>
+        <source>Shift+S</source>
+        <translation>Shift+S</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::ForecastPanel</name>
+    <message>
+        <source>%1 in %2 months</source>
+        <translation>%1 in %2 Monaten</translation>
+    </message>
+    <message>
+        <source>At the published growth rate: %1.</source>
+        <translation>Bei publizierter Wachstumsrate: %1.</translation>
+    </message>
+    <message>
+        <source>%1 months: %2</source>
+        <translation>%1 Monate: %2</translation>
+    </message>
+    <message>
+        <source>Likely range: %1 to %2</source>
+        <translation>Wahrscheinlich: %1 bis %2</translation>
+    </message>
+    <message>
+        <source>&amp;Horizon</source>
+        <translation>&amp;Zeithorizont</translation>
+    </message>
+    <message>
+        <source>On the map</source>
+        <translation>Auf der Karte</translation>
+    </message>
+    <message>
+        <source>RPE loss measured on the OCT</source>
+        <translation>Im OCT gemessener RPE-Verlust</translation>
+    </message>
+    <message>
+        <source>Atrophy forecast</source>
+        <translation>Atrophie-Vorhersage</translation>
+    </message>
+    <message>
+        <source>Show &amp;Outlines Only</source>
+        <translation>&amp;Nur Konturen zeigen</translation>
+    </message>
+    <message>
+        <source>Outlines</source>
+        <translation>Konturen</translation>
+    </message>
+    <message>
+        <source>O</source>
+        <translation>O</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Probability</source>
+        <translation>&amp;Wahrscheinlichkeit zeigen</translation>
+    </message>
+    <message>
+        <source>Probability</source>
+        <translation>Wahrsch.</translation>
+    </message>
+    <message>
+        <source>P</source>
+        <translation>P</translation>
+    </message>
+    <message>
+        <source>Show Which Feature &amp;Wins</source>
+        <translation>&amp;Stärkstes Merkmal zeigen</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Stärkstes</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <translation>W</translation>
+    </message>
+    <message>
+        <source>Threshold of the outline</source>
+        <translation>Schwelle der Kontur</translation>
+    </message>
+    <message>
+        <source>Raise the Threshold</source>
+        <translation>Schwelle erhöhen</translation>
+    </message>
+    <message>
+        <source>]</source>
+        <translation>]</translation>
+    </message>
+    <message>
+        <source>Lower the Threshold</source>
+        <translation>Schwelle senken</translation>
+    </message>
+    <message>
+        <source>[</source>
+        <translation>[</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the Threshold and Use All Features</source>
+        <translation>Schwelle zurücksetzen und &amp;alle Merkmale nutzen</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Explain this horizon (%1)</source>
+        <translation>Diesen Zeithorizont erklären (%1)</translation>
+    </message>
+    <message>
+        <source>Nine in ten of the model&apos;s errors on held-out eyes lay within this range.</source>
+        <translation>Neun von zehn Fehlern des Modells an Testaugen lagen in diesem Bereich.</translation>
+    </message>
+    <message>
+        <source>–</source>
+        <translation>–</translation>
+    </message>
+    <message>
+        <source>Outline at a probability of %1 %</source>
+        <translation>Kontur bei %1 % Wahrscheinlichkeit</translation>
+    </message>
+    <message>
+        <source>%1 months</source>
+        <translation>%1 Monate</translation>
+    </message>
+    <message>
+        <source>out of date</source>
+        <translation>veraltet</translation>
+    </message>
+    <message>
+        <source>withheld</source>
+        <translation>entfällt</translation>
+    </message>
+    <message>
+        <source>There is no forecast without the scan&apos;s scale. Give it with Visit &gt; Give the Scale.</source>
+        <translation>Ohne Maßstab des Scans gibt es keine Vorhersage. Nutzen Sie Visite &gt; Maßstab angeben.</translation>
+    </message>
+    <message>
+        <source>Check the lines, then press Run forecast.</source>
+        <translation>Prüfen Sie die Linien und drücken Sie dann „Vorhersagen“.</translation>
+    </message>
+    <message>
+        <source>The lines or the models have changed. Press Run forecast again.</source>
+        <translation>Die Linien oder Modelle haben sich geändert. Drücken Sie erneut „Vorhersagen“.</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::ForecastStep</name>
+    <message>
+        <source>Forecast</source>
+        <translation>Vorhersage</translation>
+    </message>
+    <message>
+        <source>&amp;Features in Use</source>
+        <translation>&amp;Verwendete Merkmale</translation>
+    </message>
+    <message>
+        <source>out of date</source>
+        <translation>veraltet</translation>
+    </message>
+    <message>
+        <source>withheld</source>
+        <translation>entfällt</translation>
+    </message>
+    <message>
+        <source>The dotted forecast is out of date.</source>
+        <translation>Die gepunktete Vorhersage ist veraltet.</translation>
+    </message>
+    <message>
+        <source>0</source>
+        <translation>0</translation>
+    </message>
+    <message>
+        <source>100 %</source>
+        <translation>100 %</translation>
+    </message>
+    <message>
+        <source>%1 months</source>
+        <translation>%1 Monate</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::FormDialog</name>
+    <message>
+        <source>Details</source>
+        <translation>Einzelheiten</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::FundusView</name>
+    <message>
+        <source>Not known to be the same patient.</source>
+        <translation>Nicht sicher derselbe Patient.</translation>
+    </message>
+    <message>
+        <source>Not known to be the same eye.</source>
+        <translation>Nicht sicher dasselbe Auge.</translation>
+    </message>
+    <message>
+        <source>Not from the day of the scan.</source>
+        <translation>Nicht vom Tag des Scans.</translation>
+    </message>
+    <message>
+        <source>Localizer</source>
+        <translation>Übersichtsbild</translation>
+    </message>
+    <message>
+        <source>The file does not say where the scan lies.</source>
+        <translation>Die Datei sagt nicht, wo der Scan liegt.</translation>
+    </message>
+    <message>
+        <source>FAF · %1 · %2</source>
+        <translation>FAF · %1 · %2</translation>
+    </message>
+    <message>
+        <source>Fundus picture</source>
+        <translation>Fundusbild</translation>
+    </message>
+    <message>
+        <source>No fundus picture. Add one with File &gt; Add FAF Picture, or drop it here.</source>
+        <translation>Kein Fundusbild. Nutzen Sie Datei &gt; FAF-Bild hinzufügen, oder ziehen Sie eines hierher.</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::GradingBar</name>
+    <message>
+        <source>&amp;Tool</source>
+        <translation>&amp;Werkzeug</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>V</source>
+        <translation>V</translation>
+    </message>
+    <message>
+        <source>Click in the FAF to see that place in the B-scan. Nothing is proposed in the dotted circle around the disc.</source>
+        <translation>Ein Klick in die FAF zeigt die Stelle im B-Scan. Im gepunkteten Kreis um die Papille wird nichts vorgeschlagen.</translation>
+    </message>
+    <message>
+        <source>Grow</source>
+        <translation>Ausdehnen</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>Press on a dark patch. Drag to the right to take in lighter pixels, and to the left to shut them out.</source>
+        <translation>Drücken Sie auf ein dunkles Areal. Ziehen nach rechts nimmt hellere Pixel hinzu, nach links schließt sie aus.</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>Pinsel</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>Paint with the chosen grade. The keys [ and ] change the size.</source>
+        <translation>Malen Sie mit dem gewählten Grad. Die Tasten [ und ] ändern die Größe.</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Radierer</translation>
+    </message>
+    <message>
+        <source>E</source>
+        <translation>E</translation>
+    </message>
+    <message>
+        <source>Paint over what is no lesion. The keys [ and ] change the size.</source>
+        <translation>Übermalen Sie, was keine Läsion ist. Die Tasten [ und ] ändern die Größe.</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation>Polygon</translation>
+    </message>
+    <message>
+        <source>P</source>
+        <translation>P</translation>
+    </message>
+    <message>
+        <source>Click corners, or drag to draw. Come back to the first corner or press Enter to fill; Backspace starts over.</source>
+        <translation>Ecken anklicken oder ziehend zeichnen. Zum Füllen zur ersten Ecke zurückkehren oder Eingabe drücken; die Rücktaste beginnt neu.</translation>
+    </message>
+    <message>
+        <source>Fill the Polygon</source>
+        <translation>Polygon füllen</translation>
+    </message>
+    <message>
+        <source>Return</source>
+        <translation>Return</translation>
+    </message>
+    <message>
+        <source>Drop the Polygon</source>
+        <translation>Polygon verwerfen</translation>
+    </message>
+    <message>
+        <source>Backspace</source>
+        <translation>Backspace</translation>
+    </message>
+    <message>
+        <source>DDAF</source>
+        <translation>DDAF</translation>
+    </message>
+    <message>
+        <source>Mark definitely decreased autofluorescence</source>
+        <translation>Eindeutig verminderte Autofluoreszenz markieren</translation>
+    </message>
+    <message>
+        <source>QDAF</source>
+        <translation>QDAF</translation>
+    </message>
+    <message>
+        <source>Mark questionably decreased autofluorescence</source>
+        <translation>Fraglich verminderte Autofluoreszenz markieren</translation>
+    </message>
+    <message>
+        <source>Width of the brush and the eraser</source>
+        <translation>Breite von Pinsel und Radierer</translation>
+    </message>
+    <message>
+        <source>Brush </source>
+        <translation>Pinsel </translation>
+    </message>
+    <message>
+        <source> µm</source>
+        <translation> µm</translation>
+    </message>
+    <message>
+        <source>Wider Brush</source>
+        <translation>Breiterer Pinsel</translation>
+    </message>
+    <message>
+        <source>]</source>
+        <translation>]</translation>
+    </message>
+    <message>
+        <source>Narrower Brush</source>
+        <translation>Schmalerer Pinsel</translation>
+    </message>
+    <message>
+        <source>[</source>
+        <translation>[</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::HindsightPanel</name>
+    <message>
+        <source>Dice</source>
+        <translation>Dice</translation>
+    </message>
+    <message>
+        <source>Growth Dice</source>
+        <translation>Zuwachs-Dice</translation>
+    </message>
+    <message>
+        <source>Error, mm²</source>
+        <translation>Fehler, mm²</translation>
+    </message>
+    <message>
+        <source>Forecast</source>
+        <translation>Vorhersage</translation>
+    </message>
+    <message>
+        <source>No change</source>
+        <translation>Keine Änderung</translation>
+    </message>
+    <message>
+        <source>Uniform growth</source>
+        <translation>Gleichmäßiges Wachstum</translation>
+    </message>
+    <message>
+        <source>Looking for follow-up visits…</source>
+        <translation>Folgevisiten werden gesucht…</translation>
+    </message>
+    <message>
+        <source>Against the visit of %1</source>
+        <translation>Gegen die Visite vom %1</translation>
+    </message>
+    <message>
+        <source>The dashed line is that visit&apos;s DDAF.</source>
+        <translation>Die gestrichelte Linie ist die DDAF jener Visite.</translation>
+    </message>
+    <message>
+        <source>The dashed line is that visit&apos;s RPE loss.</source>
+        <translation>Die gestrichelte Linie ist der RPE-Verlust jener Visite.</translation>
+    </message>
+    <message>
+        <source>The areas are estimates.</source>
+        <translation>Die Flächen sind Schätzungen.</translation>
+    </message>
+    <message>
+        <source>The two lesions are not both approved.</source>
+        <translation>Nicht beide Läsionen sind freigegeben.</translation>
+    </message>
+    <message>
+        <source>Both visits cover %1 % of the forecast.</source>
+        <translation>Beide Visiten decken %1 % der Vorhersage ab.</translation>
+    </message>
+    <message>
+        <source>The model was trained on this scan, so its score is too good.</source>
+        <translation>Das Modell wurde mit diesem Scan trainiert, sein Ergebnis ist daher zu gut.</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::HistoryLoader</name>
+    <message>
+        <source>Open a visit from the list of patients.</source>
+        <translation>Öffnen Sie eine Visite aus der Patientenliste.</translation>
+    </message>
+    <message>
+        <source>The last change is not in the archive, so its figures would be out of date. %1</source>
+        <translation>Die letzte Änderung ist nicht im Archiv, dessen Zahlen wären also veraltet. %1</translation>
+    </message>
+    <message>
+        <source>Comparing the visits was stopped.</source>
+        <translation>Der Vergleich der Visiten wurde angehalten.</translation>
+    </message>
+    <message>
+        <source>Measuring and comparing this patient&apos;s visits…</source>
+        <translation>Die Visiten dieses Patienten werden vermessen und verglichen…</translation>
+    </message>
+    <message>
+        <source>No visit of this patient can be measured.</source>
+        <translation>Keine Visite dieses Patienten lässt sich vermessen.</translation>
+    </message>
+    <message>
+        <source>The patient&apos;s figures have changed. Look at the report again, then repeat this.</source>
+        <translation>Die Zahlen des Patienten haben sich geändert. Sehen Sie den Bericht erneut an und wiederholen Sie dies dann.</translation>
+    </message>
+    <message>
+        <source>Comparing the visits</source>
+        <translation>Visiten werden verglichen</translation>
+    </message>
+    <message>
+        <source>&amp;Try Again</source>
+        <translation>E&amp;rneut versuchen</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::Home</name>
+    <message>
+        <source>The archive&apos;s lists</source>
+        <translation>Die Listen des Archivs</translation>
+    </message>
+    <message>
+        <source>Patients</source>
+        <translation>Patienten</translation>
+    </message>
+    <message>
+        <source>Worklist</source>
+        <translation>Arbeitsliste</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>The example is a simulated patient. Nothing that you open leaves this computer.</source>
+        <translation>Das Beispiel ist ein simulierter Patient. Nichts, was Sie öffnen, verlässt diesen Computer.</translation>
+    </message>
+    <message>
+        <source>Worklist (%L1)</source>
+        <translation>Arbeitsliste (%L1)</translation>
+    </message>
+    <message>
+        <source>The archive is empty. Drop OCT scans and FAF pictures here: files or folders, just as the scanner gave them.</source>
+        <translation>Das Archiv ist leer. Ziehen Sie OCT-Scans und FAF-Bilder hierher: Dateien oder Ordner, so wie das Gerät sie ausgibt.</translation>
+    </message>
+    <message>
+        <source>Drop an OCT scan here: a file or a folder, just as the scanner gave it. It will not be stored.</source>
+        <translation>Ziehen Sie einen OCT-Scan hierher: eine Datei oder einen Ordner, so wie das Gerät sie ausgibt. Er wird nicht gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::ImageView</name>
+    <message>
+        <source>Window %L1, level %L2</source>
+        <translation>Fensterbreite %L1, Mitte %L2</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::ImportDialog</name>
+    <message>
+        <source>What was skipped, and why</source>
+        <translation>Was übersprungen wurde und warum</translation>
+    </message>
+    <message>
+        <source>Choose What to Open</source>
+        <translation>Zum Öffnen auswählen</translation>
+    </message>
+    <message>
+        <source>Tick a scan, a FAF picture, or one of each.</source>
+        <translation>Wählen Sie einen Scan, ein FAF-Bild oder je eines.</translation>
+    </message>
+    <message>
+        <source>A picture is shown beside its OCT scan. Open the scan first, then add the picture.</source>
+        <translation>Ein Bild wird neben seinem OCT-Scan gezeigt. Öffnen Sie erst den Scan und fügen Sie dann das Bild hinzu.</translation>
+    </message>
+    <message>
+        <source>The picture is of another patient than the scan.</source>
+        <translation>Das Bild stammt von einem anderen Patienten als der Scan.</translation>
+    </message>
+    <message>
+        <source>The picture is of the other eye than the scan.</source>
+        <translation>Das Bild stammt vom anderen Auge als der Scan.</translation>
+    </message>
+    <message>
+        <source>Add to the Open Scan</source>
+        <translation>Zum offenen Scan hinzufügen</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::Importer</name>
+    <message>
+        <source>Looking through the files…</source>
+        <translation>Dateien werden durchsucht…</translation>
+    </message>
+    <message>
+        <source>Simulating a patient…</source>
+        <translation>Patient wird simuliert…</translation>
+    </message>
+    <message>
+        <source>Reading the scan…</source>
+        <translation>Scan wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Reading the picture…</source>
+        <translation>Bild wird gelesen…</translation>
+    </message>
+    <message>
+        <source>The FAF picture is shown in the Registration and Lesion steps.</source>
+        <translation>Das FAF-Bild erscheint in den Schritten Registrierung und Läsion.</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::Intake</name>
+    <message>
+        <source>The import was stopped. What it had finished is in the archive; import the same files again for the rest.</source>
+        <translation>Der Import wurde angehalten. Was fertig war, ist im Archiv; importieren Sie für den Rest dieselben Dateien erneut.</translation>
+    </message>
+    <message>
+        <source>An import is running. Wait for it, and then import these files.</source>
+        <translation>Ein Import läuft. Warten Sie ihn ab und importieren Sie dann diese Dateien.</translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation>Import läuft…</translation>
+    </message>
+    <message>
+        <source>The import broke off. %1 What it had finished is in the archive; mend that, and import the same files again.</source>
+        <translation>Der Import brach ab. %1 Was fertig war, ist im Archiv; beheben Sie die Ursache und importieren Sie dieselben Dateien erneut.</translation>
+    </message>
+    <message>
+        <source>Series imported: %L1. In the archive already: %L2. Left out: %L3.</source>
+        <translation>Importierte Serien: %L1. Schon im Archiv: %L2. Ausgelassen: %L3.</translation>
+    </message>
+    <message>
+        <source>Not Everything Was Imported</source>
+        <translation>Nicht alles wurde importiert</translation>
+    </message>
+    <message>
+        <source>Analysing new visits…</source>
+        <translation>Neue Visiten werden analysiert…</translation>
+    </message>
+    <message>
+        <source>Every visit is analysed already.</source>
+        <translation>Alle Visiten sind schon analysiert.</translation>
+    </message>
+    <message>
+        <source>Visits analysed: %L1.</source>
+        <translation>Analysierte Visiten: %L1.</translation>
+    </message>
+    <message>
+        <source>Visits that could not be analysed: %L1. The worklist says why.</source>
+        <translation>Nicht analysierbare Visiten: %L1. Die Arbeitsliste nennt den Grund.</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::IntakeDialog</name>
+    <message>
+        <source>Choose What to Import</source>
+        <translation>Zum Import auswählen</translation>
+    </message>
+    <message>
+        <source>What is ticked is copied into the archive. Your files stay as they are, and what the archive has already is not added twice.</source>
+        <translation>Das Angehakte wird ins Archiv kopiert. Ihre Dateien bleiben unverändert, und was das Archiv schon hat, kommt nicht doppelt hinzu.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Tick what you want to import.</source>
+        <translation>Haken Sie an, was Sie importieren möchten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Import %n Series</source>
+        <translation>
+            <numerusform>%n Serie importieren</numerusform>
+            <numerusform>%n Serien importieren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Series without an eye, a date or a scale: %L1. Click each to fill that in, or do it later in the Visit menu.</source>
+        <translation>Serien ohne Auge, Datum oder Maßstab: %L1. Klicken Sie jede zum Ergänzen an, oder tun Sie es später im Menü Visite.</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::LandmarkEditor</name>
+    <message>
+        <source>add landmark %1</source>
+        <translation>Landmarke %1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>move landmark %1</source>
+        <translation>Landmarke %1 verschieben</translation>
+    </message>
+    <message>
+        <source>nudge landmark %1</source>
+        <translation>Landmarke %1 nachjustieren</translation>
+    </message>
+    <message>
+        <source>delete landmark %1</source>
+        <translation>Landmarke %1 löschen</translation>
+    </message>
+    <message>
+        <source>approve the registration</source>
+        <translation>Registrierung freigeben</translation>
+    </message>
+    <message>
+        <source>withdraw the approval</source>
+        <translation>Freigabe zurückziehen</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::LandmarkPanel</name>
+    <message>
+        <source>%L1 µm</source>
+        <translation>%L1 µm</translation>
+    </message>
+    <message>
+        <source>Landmarks</source>
+        <translation>Landmarken</translation>
+    </message>
+    <message>
+        <source>Pair</source>
+        <translation>Paar</translation>
+    </message>
+    <message>
+        <source>Residual</source>
+        <translation>Restfehler</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Ohne Paar</translation>
+    </message>
+    <message>
+        <source>How far the fit puts the two points of the pair apart</source>
+        <translation>Wie weit die Anpassung die beiden Punkte des Paars auseinanderlegt</translation>
+    </message>
+    <message>
+        <source>The same for the fit of all the other pairs</source>
+        <translation>Dasselbe für die Anpassung aus allen anderen Paaren</translation>
+    </message>
+    <message>
+        <source>Pair %L1 lies %2 from where the others put it.</source>
+        <translation>Paar %L1 liegt %2 von der Stelle, die die anderen ergeben.</translation>
+    </message>
+    <message>
+        <source>Shift from one pair.</source>
+        <translation>Verschiebung aus einem Paar.</translation>
+    </message>
+    <message>
+        <source>Turn, scale and shift.</source>
+        <translation>Drehung, Skalierung und Verschiebung.</translation>
+    </message>
+    <message>
+        <source>Affine fit.</source>
+        <translation>Affine Anpassung.</translation>
+    </message>
+    <message>
+        <source>%1 Residual %2; leave-one-out error %3.</source>
+        <translation>%1 Restfehler %2; Leave-one-out-Fehler %3.</translation>
+    </message>
+    <message>
+        <source>outlier %L1</source>
+        <translation>Ausreißer %L1</translation>
+    </message>
+    <message>
+        <source>–</source>
+        <translation>–</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::LandmarkView</name>
+    <message>
+        <source>The scan&apos;s picture with its landmarks</source>
+        <translation>Das Bild des Scans mit seinen Landmarken</translation>
+    </message>
+    <message>
+        <source>The FAF with its landmarks</source>
+        <translation>Die FAF mit ihren Landmarken</translation>
+    </message>
+    <message>
+        <source>Magnifier</source>
+        <translation>Lupe</translation>
+    </message>
+    <message>
+        <source>OCT, mean from ELM to Bruch&apos;s membrane</source>
+        <translation>OCT, Mittel von ELM bis Bruch-Membran</translation>
+    </message>
+    <message>
+        <source>OCT localizer</source>
+        <translation>OCT-Übersichtsbild</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::LayersStep</name>
+    <message>
+        <source>Layers</source>
+        <translation>Schichten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to review</source>
+        <translation>
+            <numerusform>%n zu prüfen</numerusform>
+            <numerusform>%n zu prüfen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>to approve</source>
+        <translation>freizugeben</translation>
+    </message>
+    <message>
+        <source>B-scan</source>
+        <translation>B-Scan</translation>
+    </message>
+    <message>
+        <source>Measured on the OCT</source>
+        <translation>Im OCT gemessen</translation>
+    </message>
+    <message>
+        <source>Show EZ Loss on the Map</source>
+        <translation>EZ-Verlust auf der Karte zeigen</translation>
+    </message>
+    <message>
+        <source>EZ loss</source>
+        <translation>EZ-Verlust</translation>
+    </message>
+    <message>
+        <source>Show RPE Loss on the Map</source>
+        <translation>RPE-Verlust auf der Karte zeigen</translation>
+    </message>
+    <message>
+        <source>RPE loss</source>
+        <translation>RPE-Verlust</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Device&apos;s Lines</source>
+        <translation>Linien des &amp;Geräts zeigen</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <translation>L</translation>
+    </message>
+    <message>
+        <source>Adopt Them in This B-scan</source>
+        <translation>In diesem B-Scan übernehmen</translation>
+    </message>
+    <message>
+        <source>Adopt Them in All B-scans</source>
+        <translation>In allen B-Scans übernehmen</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>Adopt here</source>
+        <translation>Hier nutzen</translation>
+    </message>
+    <message>
+        <source>Adopt all</source>
+        <translation>Alle nutzen</translation>
+    </message>
+    <message>
+        <source>The device&apos;s lines</source>
+        <translation>Die Linien des Geräts</translation>
+    </message>
+    <message>
+        <source>–</source>
+        <translation>–</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::LesionPanel</name>
+    <message>
+        <source>Areas by ETDRS field</source>
+        <translation>Flächen nach ETDRS-Feld</translation>
+    </message>
+    <message>
+        <source>ETDRS, mm²</source>
+        <translation>ETDRS, mm²</translation>
+    </message>
+    <message>
+        <source>DDAF</source>
+        <translation>DDAF</translation>
+    </message>
+    <message>
+        <source>QDAF</source>
+        <translation>QDAF</translation>
+    </message>
+    <message>
+        <source>Seen</source>
+        <translation>Erfasst</translation>
+    </message>
+    <message>
+        <source>How much of the field the picture shows</source>
+        <translation>Wie viel des Felds das Bild zeigt</translation>
+    </message>
+    <message>
+        <source> %</source>
+        <translation> %</translation>
+    </message>
+    <message>
+        <source>DDAF </source>
+        <translation>DDAF </translation>
+    </message>
+    <message>
+        <source>The least darkness of DDAF; the vessels or the disc are 100 %</source>
+        <translation>Die geringste Dunkelheit von DDAF; Gefäße oder Papille sind 100 %</translation>
+    </message>
+    <message>
+        <source>QDAF </source>
+        <translation>QDAF </translation>
+    </message>
+    <message>
+        <source>The least darkness of QDAF; healthy retina is 0 %</source>
+        <translation>Die geringste Dunkelheit von QDAF; gesunde Netzhaut ist 0 %</translation>
+    </message>
+    <message>
+        <source>&amp;Propose Again</source>
+        <translation>&amp;Neu vorschlagen</translation>
+    </message>
+    <message>
+        <source>Propose again</source>
+        <translation>Neu vorschlagen</translation>
+    </message>
+    <message>
+        <source>Propose what is at least this dark:</source>
+        <translation>Vorschlagen ab dieser Dunkelheit:</translation>
+    </message>
+    <message>
+        <source>&amp;Approve the Lesion</source>
+        <translation>&amp;Läsion freigeben</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>approve the lesion</source>
+        <translation>Läsion freigeben</translation>
+    </message>
+    <message>
+        <source>withdraw the approval</source>
+        <translation>Freigabe zurückziehen</translation>
+    </message>
+    <message>
+        <source>&amp;Save Mask…</source>
+        <translation>&amp;Maske speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Load Mask…</source>
+        <translation>M&amp;aske laden…</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Load…</source>
+        <translation>Laden…</translation>
+    </message>
+    <message>
+        <source>The fovea and the ETDRS fields need a registration.</source>
+        <translation>Fovea und ETDRS-Felder brauchen eine Registrierung.</translation>
+    </message>
+    <message>
+        <source>The fovea and the ETDRS fields need the fovea to be placed in the Layers step.</source>
+        <translation>Für Fovea und ETDRS-Felder muss die Fovea im Schritt Schichten gesetzt sein.</translation>
+    </message>
+    <message>
+        <source>The fovea and the fields rest on a registration that is not approved.</source>
+        <translation>Fovea und Felder beruhen auf einer nicht freigegebenen Registrierung.</translation>
+    </message>
+    <message>
+        <source>≥ marks a lower bound: the lesion reaches the picture&apos;s edge.</source>
+        <translation>≥ kennzeichnet eine Untergrenze: Die Läsion reicht an den Bildrand.</translation>
+    </message>
+    <message>
+        <source>The scale is nominal, so all figures are estimates.</source>
+        <translation>Der Maßstab ist nominell, alle Zahlen sind daher Schätzungen.</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Zentrum</translation>
+    </message>
+    <message>
+        <source>Inner superior</source>
+        <translation>Innen sup.</translation>
+    </message>
+    <message>
+        <source>Inner nasal</source>
+        <translation>Innen nasal</translation>
+    </message>
+    <message>
+        <source>Inner inferior</source>
+        <translation>Innen inf.</translation>
+    </message>
+    <message>
+        <source>Inner temporal</source>
+        <translation>Innen temp.</translation>
+    </message>
+    <message>
+        <source>Outer superior</source>
+        <translation>Außen sup.</translation>
+    </message>
+    <message>
+        <source>Outer nasal</source>
+        <translation>Außen nasal</translation>
+    </message>
+    <message>
+        <source>Outer inferior</source>
+        <translation>Außen inf.</translation>
+    </message>
+    <message>
+        <source>Outer temporal</source>
+        <translation>Außen temp.</translation>
+    </message>
+    <message>
+        <source>%L1 %</source>
+        <translation>%L1 %</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::LesionStep</name>
+    <message>
+        <source>Lesion</source>
+        <translation>Läsion</translation>
+    </message>
+    <message>
+        <source>Show the &amp;ETDRS Grid</source>
+        <translation>&amp;ETDRS-Gitter zeigen</translation>
+    </message>
+    <message>
+        <source>D</source>
+        <translation>D</translation>
+    </message>
+    <message>
+        <source>out of date</source>
+        <translation>veraltet</translation>
+    </message>
+    <message>
+        <source>to approve</source>
+        <translation>freizugeben</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::LineEditor</name>
+    <message>
+        <source>pin %1</source>
+        <translation>%1 fixieren</translation>
+    </message>
+    <message>
+        <source>carry %1 to the neighbours</source>
+        <translation>%1 auf die Nachbarn übertragen</translation>
+    </message>
+    <message>
+        <source>Correcting…</source>
+        <translation>Korrektur läuft…</translation>
+    </message>
+    <message>
+        <source>Nothing changed: the lines were there already, or found no match.</source>
+        <translation>Nichts geändert: Die Linien lagen schon dort oder fanden keine Entsprechung.</translation>
+    </message>
+    <message>
+        <source>nudge %1</source>
+        <translation>%1 nachjustieren</translation>
+    </message>
+    <message>
+        <source>accept B-scan %1</source>
+        <translation>B-Scan %1 annehmen</translation>
+    </message>
+    <message>
+        <source>mark B-scan %1 as ungradable</source>
+        <translation>B-Scan %1 als nicht auswertbar markieren</translation>
+    </message>
+    <message>
+        <source>mark B-scan %1 as gradable</source>
+        <translation>B-Scan %1 als auswertbar markieren</translation>
+    </message>
+    <message>
+        <source>adopt the device&apos;s lines</source>
+        <translation>Linien des Geräts übernehmen</translation>
+    </message>
+    <message>
+        <source>move the fovea</source>
+        <translation>Fovea verschieben</translation>
+    </message>
+    <message>
+        <source>No B-scan is doubtful.</source>
+        <translation>Kein B-Scan ist unsicher.</translation>
+    </message>
+    <message>
+        <source>drag %1</source>
+        <translation>%1 ziehen</translation>
+    </message>
+    <message>
+        <source>redraw %1</source>
+        <translation>%1 neu zeichnen</translation>
+    </message>
+    <message>
+        <source>mark the %1 as lost</source>
+        <translation>%1 als fehlend markieren</translation>
+    </message>
+    <message>
+        <source>mark the %1 as present</source>
+        <translation>%1 als vorhanden markieren</translation>
+    </message>
+    <message>
+        <source>EZ</source>
+        <translation>EZ</translation>
+    </message>
+    <message>
+        <source>RPE</source>
+        <translation>RPE</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::LogPage</name>
+    <message>
+        <source>Changes, newest first</source>
+        <translation>Änderungen, neueste zuerst</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>Wer</translation>
+    </message>
+    <message>
+        <source>Patient</source>
+        <translation>Patient</translation>
+    </message>
+    <message>
+        <source>Visit</source>
+        <translation>Visite</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Was</translation>
+    </message>
+    <message>
+        <source>All changes for %1</source>
+        <translation>Alle Änderungen für %1</translation>
+    </message>
+    <message>
+        <source>All changes in this archive, by anyone</source>
+        <translation>Alle Änderungen in diesem Archiv, von allen</translation>
+    </message>
+    <message>
+        <source>Nothing has been changed yet.</source>
+        <translation>Es wurde noch nichts geändert.</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::LossCurve</name>
+    <message>
+        <source>Loss curve</source>
+        <translation>Verlustkurve</translation>
+    </message>
+    <message>
+        <source>Loss %L1 at step %L2 of %L3</source>
+        <translation>Verlust %L1 bei Schritt %L2 von %L3</translation>
+    </message>
+    <message>
+        <source>The loss is drawn here while a model is trained.</source>
+        <translation>Während des Trainings wird hier der Verlust gezeichnet.</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::MainWindow</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>A&amp;rchive</source>
+        <translation>A&amp;rchiv</translation>
+    </message>
+    <message>
+        <source>&amp;Patient</source>
+        <translation>&amp;Patient</translation>
+    </message>
+    <message>
+        <source>V&amp;isit</source>
+        <translation>&amp;Visite</translation>
+    </message>
+    <message>
+        <source>&amp;Analysis</source>
+        <translation>A&amp;nalyse</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>The archive could not be opened. %1</source>
+        <translation>Das Archiv ließ sich nicht öffnen. %1</translation>
+    </message>
+    <message>
+        <source>&amp;Import Files…</source>
+        <translation>Dateien &amp;importieren…</translation>
+    </message>
+    <message>
+        <source>Ctrl+I</source>
+        <translation>Ctrl+I</translation>
+    </message>
+    <message>
+        <source>Import Files</source>
+        <translation>Dateien importieren</translation>
+    </message>
+    <message>
+        <source>Import files…</source>
+        <translation>Dateien importieren…</translation>
+    </message>
+    <message>
+        <source>I&amp;mport Folder…</source>
+        <translation>&amp;Ordner importieren…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+I</source>
+        <translation>Ctrl+Shift+I</translation>
+    </message>
+    <message>
+        <source>Import Folder</source>
+        <translation>Ordner importieren</translation>
+    </message>
+    <message>
+        <source>Import folder…</source>
+        <translation>Ordner importieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Add FAF Picture…</source>
+        <translation>&amp;FAF-Bild hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add FAF Picture</source>
+        <translation>FAF-Bild hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add the E&amp;xample Patient</source>
+        <translation>Beispielpatient &amp;hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add the example patient</source>
+        <translation>Beispielpatient hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Open Files Without Importing…</source>
+        <translation>&amp;Dateien ohne Import öffnen…</translation>
+    </message>
+    <message>
+        <source>Open Files</source>
+        <translation>Dateien öffnen</translation>
+    </message>
+    <message>
+        <source>Open files…</source>
+        <translation>Dateien öffnen…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Folder Without Importing…</source>
+        <translation>O&amp;rdner ohne Import öffnen…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+O</source>
+        <translation>Ctrl+Shift+O</translation>
+    </message>
+    <message>
+        <source>Open Folder</source>
+        <translation>Ordner öffnen</translation>
+    </message>
+    <message>
+        <source>Open folder…</source>
+        <translation>Ordner öffnen…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Example</source>
+        <translation>B&amp;eispiel öffnen</translation>
+    </message>
+    <message>
+        <source>Open example</source>
+        <translation>Beispiel öffnen</translation>
+    </message>
+    <message>
+        <source>Import the Open Sca&amp;n</source>
+        <translation>Offenen &amp;Scan importieren</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>&amp;Save Lines…</source>
+        <translation>&amp;Linien speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Load Lines…</source>
+        <translation>Li&amp;nien laden…</translation>
+    </message>
+    <message>
+        <source>Export This Scan&apos;s &amp;PDF…</source>
+        <translation>&amp;PDF dieses Scans exportieren…</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>Export PDF…</source>
+        <translation>PDF exportieren…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Data…</source>
+        <translation>D&amp;aten exportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Close and Go Back</source>
+        <translation>Schließen und &amp;zurück</translation>
+    </message>
+    <message>
+        <source>Ctrl+W</source>
+        <translation>Ctrl+W</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>&amp;Rückgängig: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>&amp;Wiederholen: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Dismiss the Message</source>
+        <translation>&amp;Meldung schließen</translation>
+    </message>
+    <message>
+        <source>Shift+Esc</source>
+        <translation>Shift+Esc</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Find &amp;Layers</source>
+        <translation>&amp;Schichten finden</translation>
+    </message>
+    <message>
+        <source>&amp;Run Forecast</source>
+        <translation>&amp;Vorhersage berechnen</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>Run forecast</source>
+        <translation>Vorhersagen</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel Running Work</source>
+        <translation>&amp;Laufende Arbeit abbrechen</translation>
+    </message>
+    <message>
+        <source>Ctrl+.</source>
+        <translation>Ctrl+.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>&amp;Models…</source>
+        <translation>&amp;Modelle…</translation>
+    </message>
+    <message>
+        <source>&amp;Train Models…</source>
+        <translation>Modelle &amp;trainieren…</translation>
+    </message>
+    <message>
+        <source>The report is still being written. Wait for it, or cancel it, and then quit.</source>
+        <translation>Der Bericht wird noch geschrieben. Warten Sie oder brechen Sie ab, und beenden Sie dann.</translation>
+    </message>
+    <message>
+        <source>A model is being trained. Stop that in Analysis &gt; Train Models, and then quit.</source>
+        <translation>Ein Modell wird trainiert. Halten Sie das unter Analyse &gt; Modelle trainieren an, und beenden Sie dann.</translation>
+    </message>
+    <message>
+        <source>The archive is still being worked on. Wait for that, or cancel it, and then quit.</source>
+        <translation>Am Archiv wird noch gearbeitet. Warten Sie oder brechen Sie ab, und beenden Sie dann.</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::MemberStrip</name>
+    <message>
+        <source>With a forecast, each feature&apos;s part in it is shown here.</source>
+        <translation>Zu einer Vorhersage steht hier der Anteil jedes Merkmals.</translation>
+    </message>
+    <message>
+        <source>For %1 months: each feature&apos;s map of the %2 slab, the atrophy that it alone predicts, and its share of the area.</source>
+        <translation>Für %1 Monate: je Merkmal die Karte des Slabs %2, die allein daraus vorhergesagte Atrophie und der Anteil an der Fläche.</translation>
+    </message>
+    <message>
+        <source>Use %1 in the forecast</source>
+        <translation>%1 in der Vorhersage nutzen</translation>
+    </message>
+    <message>
+        <source>%1: map</source>
+        <translation>%1: Karte</translation>
+    </message>
+    <message>
+        <source>%1: activation</source>
+        <translation>%1: Aktivierung</translation>
+    </message>
+    <message>
+        <source>%L1 %</source>
+        <translation>%L1 %</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>aus</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::ModelDialog</name>
+    <message>
+        <source>Models in use</source>
+        <translation>Verwendete Modelle</translation>
+    </message>
+    <message>
+        <source>The whole card</source>
+        <translation>Die ganze Modellkarte</translation>
+    </message>
+    <message>
+        <source>Use the Bundled Models</source>
+        <translation>Mitgelieferte Modelle verwenden</translation>
+    </message>
+    <message>
+        <source>Forecast Models</source>
+        <translation>Vorhersagemodelle</translation>
+    </message>
+    <message>
+        <source>Import Other Models…</source>
+        <translation>Andere Modelle importieren…</translation>
+    </message>
+    <message>
+        <source>Choose One Model for Each Horizon</source>
+        <translation>Ein Modell je Zeithorizont wählen</translation>
+    </message>
+    <message>
+        <source>Models (*.safetensors)</source>
+        <translation>Modelle (*.safetensors)</translation>
+    </message>
+    <message>
+        <source>%1 months, from the %2 slab and the FAF lesion</source>
+        <translation>%1 Monate, aus dem Slab %2 und der FAF-Läsion</translation>
+    </message>
+    <message>
+        <source>%1 months, from the %2 slab</source>
+        <translation>%1 Monate, aus dem Slab %2</translation>
+    </message>
+    <message>
+        <source>These are the bundled models.</source>
+        <translation>Dies sind die mitgelieferten Modelle.</translation>
+    </message>
+    <message>
+        <source>These models are from %1.</source>
+        <translation>Diese Modelle stammen aus %1.</translation>
+    </message>
+    <message>
+        <source>They run on: %1.</source>
+        <translation>Sie laufen auf: %1.</translation>
+    </message>
+    <message>
+        <source>Members, of width %1: %2.</source>
+        <translation>Mitglieder, mit Breite %1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::Navigator</name>
+    <message>
+        <source>Someone else has changed this visit. Choose Visit &gt; Reload before you go on.</source>
+        <translation>Jemand anderes hat diese Visite geändert. Wählen Sie Visite &gt; Neu laden, bevor Sie fortfahren.</translation>
+    </message>
+    <message>
+        <source>Someone else has moved or deleted this visit. Look for it in the list of patients.</source>
+        <translation>Jemand anderes hat diese Visite verschoben oder gelöscht. Suchen Sie sie in der Patientenliste.</translation>
+    </message>
+    <message>
+        <source>This visit has neither a scan nor a FAF picture. If one of its pictures is a FAF, say so with Visit &gt; Choose Series.</source>
+        <translation>Diese Visite hat weder Scan noch FAF-Bild. Ist eines ihrer Bilder eine FAF, geben Sie das unter Visite &gt; Serien wählen an.</translation>
+    </message>
+    <message>
+        <source>Opening the visit…</source>
+        <translation>Visite wird geöffnet…</translation>
+    </message>
+    <message>
+        <source>This visit is marked as ungradable, so it counts nowhere. Visit &gt; Return to Review undoes that.</source>
+        <translation>Diese Visite ist als nicht auswertbar markiert und zählt nirgends. Visite &gt; Zurück zur Prüfung hebt das auf.</translation>
+    </message>
+    <message>
+        <source>Without its eye and date, this visit is left out of the progression. Give them with Visit &gt; Move.</source>
+        <translation>Ohne Auge und Datum fehlt diese Visite im Verlauf. Geben Sie beides unter Visite &gt; Verschieben an.</translation>
+    </message>
+    <message>
+        <source>Nothing can be measured without a scale. Give it with Visit &gt; Give the Scale.</source>
+        <translation>Ohne Maßstab lässt sich nichts messen. Nutzen Sie Visite &gt; Maßstab angeben.</translation>
+    </message>
+    <message>
+        <source>This patient has no scan and no FAF picture. Add some with File &gt; Import Files.</source>
+        <translation>Dieser Patient hat weder Scan noch FAF-Bild. Nutzen Sie Datei &gt; Dateien importieren.</translation>
+    </message>
+    <message>
+        <source>This is the eye&apos;s first visit.</source>
+        <translation>Dies ist die erste Visite des Auges.</translation>
+    </message>
+    <message>
+        <source>This is the eye&apos;s latest visit.</source>
+        <translation>Dies ist die letzte Visite des Auges.</translation>
+    </message>
+    <message>
+        <source>The archive has no visit of the other eye.</source>
+        <translation>Das Archiv hat keine Visite des anderen Auges.</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::PatientChooser</name>
+    <message>
+        <source>A patient who is in the archive</source>
+        <translation>Ein Patient aus dem Archiv</translation>
+    </message>
+    <message>
+        <source>Patients</source>
+        <translation>Patienten</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Born</source>
+        <translation>Geboren</translation>
+    </message>
+    <message>
+        <source>Visits</source>
+        <translation>Visiten</translation>
+    </message>
+    <message>
+        <source>A new patient</source>
+        <translation>Ein neuer Patient</translation>
+    </message>
+    <message>
+        <source>Search for a patient</source>
+        <translation>Patient suchen</translation>
+    </message>
+    <message>
+        <source>Search by name, ID or date of birth</source>
+        <translation>Nach Name, ID oder Geburtsdatum suchen</translation>
+    </message>
+    <message>
+        <source>No patient matches.</source>
+        <translation>Kein Patient passt.</translation>
+    </message>
+    <message>
+        <source>Select the patient in the list, or choose a new patient.</source>
+        <translation>Wählen Sie den Patienten in der Liste oder einen neuen Patienten.</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::PatientForm</name>
+    <message>
+        <source>ID</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Born</source>
+        <translation>Geboren</translation>
+    </message>
+    <message>
+        <source>Year-month-day, if known</source>
+        <translation>Jahr-Monat-Tag, falls bekannt</translation>
+    </message>
+    <message>
+        <source>Give the patient an ID.</source>
+        <translation>Geben Sie dem Patienten eine ID.</translation>
+    </message>
+    <message>
+        <source>Another patient has this ID: %1. Give a different one.</source>
+        <translation>Ein anderer Patient hat diese ID: %1. Geben Sie eine andere an.</translation>
+    </message>
+    <message>
+        <source>Give the date of birth as year-month-day, such as 1980-05-31.</source>
+        <translation>Geben Sie das Geburtsdatum als Jahr-Monat-Tag an, etwa 1980-05-31.</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::PatientPage</name>
+    <message>
+        <source>Search for a patient</source>
+        <translation>Patient suchen</translation>
+    </message>
+    <message>
+        <source>Patients</source>
+        <translation>Patienten</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Born</source>
+        <translation>Geboren</translation>
+    </message>
+    <message>
+        <source>Last visit</source>
+        <translation>Letzte Visite</translation>
+    </message>
+    <message>
+        <source>Simulated patient</source>
+        <translation>Simulierter Patient</translation>
+    </message>
+    <message>
+        <source>The patient&apos;s visits</source>
+        <translation>Die Visiten des Patienten</translation>
+    </message>
+    <message>
+        <source>Eye</source>
+        <translation>Auge</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>DDAF</source>
+        <translation>DDAF</translation>
+    </message>
+    <message>
+        <source>RPE loss</source>
+        <translation>RPE-Verlust</translation>
+    </message>
+    <message>
+        <source>EZ loss</source>
+        <translation>EZ-Verlust</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Name, ID or date of birth</source>
+        <translation>Name, ID oder Geburtsdatum</translation>
+    </message>
+    <message>
+        <source>No patient matches. Try a part of the name or of the ID.</source>
+        <translation>Kein Patient passt. Versuchen Sie einen Teil des Namens oder der ID.</translation>
+    </message>
+    <message>
+        <source>This patient has no visits.</source>
+        <translation>Dieser Patient hat keine Visiten.</translation>
+    </message>
+    <message>
+        <source>Select a patient.</source>
+        <translation>Wählen Sie einen Patienten.</translation>
+    </message>
+    <message>
+        <source>Visits: %L1. Not yet reviewed: %L2.</source>
+        <translation>Visiten: %L1. Noch nicht geprüft: %L2.</translation>
+    </message>
+    <message>
+        <source>Patients in the archive: %L1</source>
+        <translation>Patienten im Archiv: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::ProgressionStep</name>
+    <message>
+        <source>Progression</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>&amp;Both Eyes</source>
+        <translation>&amp;Beide Augen</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>&amp;Side by Side</source>
+        <translation>&amp;Nebeneinander</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>&amp;Flicker</source>
+        <translation>&amp;Wechselbild</translation>
+    </message>
+    <message>
+        <source>F</source>
+        <translation>F</translation>
+    </message>
+    <message>
+        <source>Compare with an &amp;Earlier Visit</source>
+        <translation>&amp;Mit früherer Visite vergleichen</translation>
+    </message>
+    <message>
+        <source>,</source>
+        <translation>,</translation>
+    </message>
+    <message>
+        <source>Compare with a &amp;Later Visit</source>
+        <translation>Mit &amp;späterer Visite vergleichen</translation>
+    </message>
+    <message>
+        <source>.</source>
+        <translation>.</translation>
+    </message>
+    <message>
+        <source>Compare the &amp;Other Eye</source>
+        <translation>&amp;Anderes Auge vergleichen</translation>
+    </message>
+    <message>
+        <source>O</source>
+        <translation>O</translation>
+    </message>
+    <message>
+        <source>Open the Second &amp;Visit</source>
+        <translation>&amp;Zweite Visite öffnen</translation>
+    </message>
+    <message>
+        <source>Visits left out: %1. %2</source>
+        <translation>Ausgelassene Visiten: %1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::RegistrationStep</name>
+    <message>
+        <source>Registration</source>
+        <translation>Registrierung</translation>
+    </message>
+    <message>
+        <source>Each number should mark the same branching in both pictures. Drag a point to correct it, or nudge it with the arrow keys. Click to add a pair, then check its other point.</source>
+        <translation>Jede Nummer soll in beiden Bildern dieselbe Gefäßgabel markieren. Korrigieren Sie einen Punkt durch Ziehen oder mit den Pfeiltasten. Ein Klick fügt ein Paar hinzu; prüfen Sie dann dessen anderen Punkt.</translation>
+    </message>
+    <message>
+        <source>to approve</source>
+        <translation>freizugeben</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>&amp;Check the Fit</source>
+        <translation>&amp;Anpassung prüfen</translation>
+    </message>
+    <message>
+        <source>Check:</source>
+        <translation>Prüfen:</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>Blend</source>
+        <translation>Überblenden</translation>
+    </message>
+    <message>
+        <source>Checkerboard</source>
+        <translation>Schachbrett</translation>
+    </message>
+    <message>
+        <source>Flicker</source>
+        <translation>Wechselbild</translation>
+    </message>
+    <message>
+        <source>Vessels</source>
+        <translation>Gefäße</translation>
+    </message>
+    <message>
+        <source>&amp;Next Landmark</source>
+        <translation>&amp;Nächste Landmarke</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Landmark</source>
+        <translation>&amp;Vorige Landmarke</translation>
+    </message>
+    <message>
+        <source>Shift+N</source>
+        <translation>Shift+N</translation>
+    </message>
+    <message>
+        <source>Nudge in the &amp;Other Picture</source>
+        <translation>&amp;Im anderen Bild nachjustieren</translation>
+    </message>
+    <message>
+        <source>O</source>
+        <translation>O</translation>
+    </message>
+    <message>
+        <source>&amp;Delete the Landmark</source>
+        <translation>&amp;Landmarke löschen</translation>
+    </message>
+    <message>
+        <source>Delete pair</source>
+        <translation>Paar löschen</translation>
+    </message>
+    <message>
+        <source>&amp;Snap to Branchings</source>
+        <translation>An &amp;Gefäßgabeln einrasten</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>Snap to branchings</source>
+        <translation>Einrasten</translation>
+    </message>
+    <message>
+        <source>&amp;Approve the Registration</source>
+        <translation>&amp;Registrierung freigeben</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>&amp;Register Again</source>
+        <translation>&amp;Erneut registrieren</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve Landmarks…</source>
+        <translation>Landmarken &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Load Landmarks…</source>
+        <translation>Lan&amp;dmarken laden…</translation>
+    </message>
+    <message>
+        <source>Find again</source>
+        <translation>Neu suchen</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Load…</source>
+        <translation>Laden…</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::ReportStep</name>
+    <message>
+        <source>Report</source>
+        <translation>Bericht</translation>
+    </message>
+    <message>
+        <source>The report&apos;s pages</source>
+        <translation>Die Seiten des Berichts</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>Clinic</source>
+        <translation>Klinik</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Kommentar</translation>
+    </message>
+    <message>
+        <source>De-identified</source>
+        <translation>Pseudonymisiert</translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>Letter</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Drucken…</translation>
+    </message>
+    <message>
+        <source>&amp;Save as PDF…</source>
+        <translation>&amp;Als PDF speichern…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+P</source>
+        <translation>Ctrl+Shift+P</translation>
+    </message>
+    <message>
+        <source>&amp;Export Data…</source>
+        <translation>Daten &amp;exportieren…</translation>
+    </message>
+    <message>
+        <source>Show &amp;Whole Pages</source>
+        <translation>&amp;Ganze Seiten zeigen</translation>
+    </message>
+    <message>
+        <source>Leaves out names, identifiers, calendar dates, the clinic and the comment.</source>
+        <translation>Lässt Namen, Kennungen, Kalenderdaten, Klinik und Kommentar weg.</translation>
+    </message>
+    <message>
+        <source>Shorten the comment to %1 characters.</source>
+        <translation>Kürzen Sie den Kommentar auf %1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>Drawing the report</source>
+        <translation>Bericht wird gezeichnet</translation>
+    </message>
+    <message>
+        <source>Saving the report</source>
+        <translation>Bericht wird gespeichert</translation>
+    </message>
+    <message>
+        <source>The report is in %1</source>
+        <translation>Der Bericht liegt in %1</translation>
+    </message>
+    <message>
+        <source>Save the Report</source>
+        <translation>Bericht speichern</translation>
+    </message>
+    <message>
+        <source>PDF (*.pdf)</source>
+        <translation>PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Printing the report</source>
+        <translation>Bericht wird gedruckt</translation>
+    </message>
+    <message>
+        <source>The report was sent to the printer.</source>
+        <translation>Der Bericht wurde an den Drucker gesendet.</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::ReviewPanel</name>
+    <message>
+        <source>B-scans to review</source>
+        <translation>Zu prüfende B-Scans</translation>
+    </message>
+    <message>
+        <source>&amp;Next Doubtful B-scan</source>
+        <translation>&amp;Nächster unsicherer B-Scan</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>&amp;Accept This B-scan and Go On</source>
+        <translation>&amp;Diesen B-Scan annehmen und weiter</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>This B-scan Is &amp;Ungradable</source>
+        <translation>Dieser B-&amp;Scan ist nicht auswertbar</translation>
+    </message>
+    <message>
+        <source>U</source>
+        <translation>U</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Annehmen</translation>
+    </message>
+    <message>
+        <source>Ungradable</source>
+        <translation>Nicht auswertbar</translation>
+    </message>
+    <message>
+        <source>B-scans to carry to, on each side</source>
+        <translation>B-Scans je Seite, auf die übertragen wird</translation>
+    </message>
+    <message>
+        <source>± </source>
+        <translation>± </translation>
+    </message>
+    <message>
+        <source>&amp;Carry the Last Correction to the Neighbours</source>
+        <translation>Letzte &amp;Korrektur auf die Nachbarn übertragen</translation>
+    </message>
+    <message>
+        <source>C</source>
+        <translation>C</translation>
+    </message>
+    <message>
+        <source>Carry to neighbours</source>
+        <translation>Auf Nachbarn</translation>
+    </message>
+    <message>
+        <source>There are no lines yet.</source>
+        <translation>Es gibt noch keine Linien.</translation>
+    </message>
+    <message>
+        <source>B-scan %L1: %L2 % doubtful</source>
+        <translation>B-Scan %L1: %L2 % unsicher</translation>
+    </message>
+    <message>
+        <source>None is doubtful.</source>
+        <translation>Keiner ist unsicher.</translation>
+    </message>
+    <message>
+        <source>Worst first. Doubtful lines are dotted.</source>
+        <translation>Schlechteste zuerst. Unsichere Linien sind gepunktet.</translation>
+    </message>
+    <message>
+        <source>B-scan %L1: ungradable</source>
+        <translation>B-Scan %L1: nicht auswertbar</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::ScannedAreaView</name>
+    <message>
+        <source>missing</source>
+        <translation>fehlt</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::SeriesForm</name>
+    <message>
+        <source>Eye</source>
+        <translation>Auge</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>Right (OD)</source>
+        <translation>Rechts (OD)</translation>
+    </message>
+    <message>
+        <source>Left (OS)</source>
+        <translation>Links (OS)</translation>
+    </message>
+    <message>
+        <source>The scan</source>
+        <translation>Der Scan</translation>
+    </message>
+    <message>
+        <source>The FAF picture</source>
+        <translation>Das FAF-Bild</translation>
+    </message>
+    <message>
+        <source>The file gives its eye, date and scale.</source>
+        <translation>Die Datei nennt Auge, Datum und Maßstab.</translation>
+    </message>
+    <message>
+        <source>The file says that this picture is no blue autofluorescence.</source>
+        <translation>Laut Datei ist dieses Bild keine Blaulicht-Autofluoreszenz.</translation>
+    </message>
+    <message>
+        <source>It is blue autofluorescence (FAF)</source>
+        <translation>Es ist Blaulicht-Autofluoreszenz (FAF)</translation>
+    </message>
+    <message>
+        <source>No, it is an OCT B-scan</source>
+        <translation>Nein, es ist ein OCT-B-Scan</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Year-month-day, if known</source>
+        <translation>Jahr-Monat-Tag, falls bekannt</translation>
+    </message>
+    <message>
+        <source>First B-scan</source>
+        <translation>Erster B-Scan</translation>
+    </message>
+    <message>
+        <source>Not known: taken as inferior</source>
+        <translation>Unbekannt: gilt als inferior</translation>
+    </message>
+    <message>
+        <source>Inferior</source>
+        <translation>Inferior</translation>
+    </message>
+    <message>
+        <source>Superior</source>
+        <translation>Superior</translation>
+    </message>
+    <message>
+        <source>The nominal scale</source>
+        <translation>Der nominelle Maßstab</translation>
+    </message>
+    <message>
+        <source>As given before</source>
+        <translation>Wie zuvor angegeben</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Maßstab</translation>
+    </message>
+    <message>
+        <source>Measured: typed in below</source>
+        <translation>Gemessen: unten eingeben</translation>
+    </message>
+    <message>
+        <source>Spectralis %1° × %2°</source>
+        <translation>Spectralis %1° × %2°</translation>
+    </message>
+    <message>
+        <source>Spectralis %1°</source>
+        <translation>Spectralis %1°</translation>
+    </message>
+    <message>
+        <source>Depth of a pixel</source>
+        <translation>Tiefe eines Pixels</translation>
+    </message>
+    <message>
+        <source>Width of a pixel</source>
+        <translation>Breite eines Pixels</translation>
+    </message>
+    <message>
+        <source>Between B-scans</source>
+        <translation>B-Scan-Abstand</translation>
+    </message>
+    <message>
+        <source>Size of a pixel</source>
+        <translation>Größe eines Pixels</translation>
+    </message>
+    <message>
+        <source> µm</source>
+        <translation> µm</translation>
+    </message>
+    <message>
+        <source>Only a FAF picture is shown beside a scan. Say that it is one, or untick it in the list.</source>
+        <translation>Neben einem Scan wird nur ein FAF-Bild gezeigt. Bestätigen Sie, dass es eines ist, oder wählen Sie es in der Liste ab.</translation>
+    </message>
+    <message>
+        <source>Fill in the scale, in micrometres.</source>
+        <translation>Geben Sie den Maßstab in Mikrometern an.</translation>
+    </message>
+    <message>
+        <source>Without a scale, the scan can only be viewed.</source>
+        <translation>Ohne Maßstab lässt sich der Scan nur ansehen.</translation>
+    </message>
+    <message>
+        <source>This scale is that of an average eye, so areas will be estimates.</source>
+        <translation>Dieser Maßstab gilt für ein Durchschnittsauge, Flächen sind daher Schätzungen.</translation>
+    </message>
+    <message>
+        <source>This scan can be viewed and segmented. Only a volume gets maps and a forecast.</source>
+        <translation>Dieser Scan lässt sich ansehen und segmentieren. Karten und Vorhersage gibt es nur für ein Volumen.</translation>
+    </message>
+    <message>
+        <source>Without the eye, there is no forecast.</source>
+        <translation>Ohne Angabe des Auges gibt es keine Vorhersage.</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::SeriesTree</name>
+    <message>
+        <source>OCT volume</source>
+        <translation>OCT-Volumen</translation>
+    </message>
+    <message>
+        <source>OCT line</source>
+        <translation>OCT-Linienscan</translation>
+    </message>
+    <message>
+        <source>OCT circle</source>
+        <translation>OCT-Kreisscan</translation>
+    </message>
+    <message>
+        <source>OCT radial scan</source>
+        <translation>OCT-Sternscan</translation>
+    </message>
+    <message>
+        <source>OCT scan</source>
+        <translation>OCT-Scan</translation>
+    </message>
+    <message>
+        <source>FAF</source>
+        <translation>FAF</translation>
+    </message>
+    <message>
+        <source>Localizer (opens with its scan)</source>
+        <translation>Übersichtsbild (öffnet mit seinem Scan)</translation>
+    </message>
+    <message>
+        <source>Infrared picture</source>
+        <translation>Infrarotbild</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Picture, not FAF</source>
+        <translation>Bild, keine FAF</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>Scans and pictures that were found</source>
+        <translation>Gefundene Scans und Bilder</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Eye</source>
+        <translation>Auge</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Incomplete</source>
+        <translation>Unvollständig</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::Session</name>
+    <message>
+        <source>Running the forecast…</source>
+        <translation>Vorhersage läuft…</translation>
+    </message>
+    <message>
+        <source>Finding the layers…</source>
+        <translation>Schichten werden gesucht…</translation>
+    </message>
+    <message>
+        <source>Slab</source>
+        <translation>Slab</translation>
+    </message>
+    <message>
+        <source>Feature</source>
+        <translation>Merkmal</translation>
+    </message>
+    <message>
+        <source>%L1 mm to the right</source>
+        <translation>%L1 mm nach rechts</translation>
+    </message>
+    <message>
+        <source>%L1 mm to the left</source>
+        <translation>%L1 mm nach links</translation>
+    </message>
+    <message>
+        <source>%L1 mm nasal</source>
+        <translation>%L1 mm nasal</translation>
+    </message>
+    <message>
+        <source>%L1 mm temporal</source>
+        <translation>%L1 mm temporal</translation>
+    </message>
+    <message>
+        <source>%L1 mm inferior</source>
+        <translation>%L1 mm inferior</translation>
+    </message>
+    <message>
+        <source>%L1 mm superior</source>
+        <translation>%L1 mm superior</translation>
+    </message>
+    <message>
+        <source>From the fovea: %1, %2</source>
+        <translation>Von der Fovea: %1, %2</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1, %2: %3</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>fehlt</translation>
+    </message>
+    <message>
+        <source>B-scan %1, A-scan %2</source>
+        <translation>B-Scan %1, A-Scan %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Point here to read %n more.</source>
+        <translation>
+            <numerusform>Hierher zeigen, um %n weitere zu lesen.</numerusform>
+            <numerusform>Hierher zeigen, um %n weitere zu lesen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::SessionView</name>
+    <message>
+        <source>N</source>
+        <comment>nasal</comment>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>T</source>
+        <comment>temporal</comment>
+        <translation>T</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <comment>superior</comment>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>I</source>
+        <comment>inferior</comment>
+        <translation>I</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::StepStack</name>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Ctrl+%1</source>
+        <translation>Ctrl+%1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>This needs the scan to be in the archive.</source>
+        <translation>Dafür muss der Scan im Archiv sein.</translation>
+    </message>
+    <message>
+        <source>This visit has no OCT scan.</source>
+        <translation>Diese Visite hat keinen OCT-Scan.</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::TrainingDialog</name>
+    <message>
+        <source>Unusable rows and scores</source>
+        <translation>Unbrauchbare Zeilen und Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Train Models</source>
+        <translation>Modelle trainieren</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>Trainieren</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>Use These Models</source>
+        <translation>Diese Modelle verwenden</translation>
+    </message>
+    <message>
+        <source>Stopped. With the same settings, Train goes on from the last checkpoint.</source>
+        <translation>Angehalten. Mit denselben Einstellungen setzt „Trainieren“ am letzten Zwischenstand fort.</translation>
+    </message>
+    <message>
+        <source>The folder already holds a model for one of these horizons. It is kept if the same settings and data made it, and otherwise replaced.</source>
+        <translation>Der Ordner enthält schon ein Modell für einen dieser Zeithorizonte. Es bleibt, wenn es aus denselben Einstellungen und Daten stammt, und wird sonst ersetzt.</translation>
+    </message>
+    <message>
+        <source>Checking the cohort and mapping its scans…</source>
+        <translation>Kohorte wird geprüft, ihre Scans werden kartiert…</translation>
+    </message>
+    <message>
+        <source>The models are in %1</source>
+        <translation>Die Modelle liegen in %1</translation>
+    </message>
+    <message>
+        <source>Training for %1 months.</source>
+        <translation>Training für den Zeithorizont von %1 Monaten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>About %n min left for this horizon.</source>
+        <translation>
+            <numerusform>Noch etwa %n Minute für diesen Zeithorizont.</numerusform>
+            <numerusform>Noch etwa %n Minuten für diesen Zeithorizont.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Training is running. Press Stop before you close this.</source>
+        <translation>Das Training läuft. Drücken Sie „Anhalten“, bevor Sie dies schließen.</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::TrainingForm</name>
+    <message>
+        <source>Train on</source>
+        <translation>Trainieren mit</translation>
+    </message>
+    <message>
+        <source>A cohort table</source>
+        <translation>Einer Kohortentabelle</translation>
+    </message>
+    <message>
+        <source>The archive&apos;s approved visits</source>
+        <translation>Den freigegebenen Visiten des Archivs</translation>
+    </message>
+    <message>
+        <source>Cohort table</source>
+        <translation>Kohortentabelle</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv)</source>
+        <translation>Tabellen (*.csv)</translation>
+    </message>
+    <message>
+        <source>Folder for the models</source>
+        <translation>Ordner für die Modelle</translation>
+    </message>
+    <message>
+        <source>Model to fine-tune</source>
+        <translation>Modell zum Nachtrainieren</translation>
+    </message>
+    <message>
+        <source>Models (*.safetensors)</source>
+        <translation>Modelle (*.safetensors)</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keines</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Horizons in months</source>
+        <translation>Zeithorizonte in Monaten</translation>
+    </message>
+    <message>
+        <source>Slab</source>
+        <translation>Slab</translation>
+    </message>
+    <message>
+        <source>Recipe</source>
+        <translation>Rezept</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>As published</source>
+        <translation>Wie publiziert</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>The recipe&apos;s own</source>
+        <translation>Wie im Rezept</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::VisitComparison</name>
+    <message>
+        <source>Eye</source>
+        <translation>Auge</translation>
+    </message>
+    <message>
+        <source>First visit</source>
+        <translation>Erste Visite</translation>
+    </message>
+    <message>
+        <source>Second visit</source>
+        <translation>Zweite Visite</translation>
+    </message>
+    <message>
+        <source>The first visit&apos;s picture</source>
+        <translation>Das Bild der ersten Visite</translation>
+    </message>
+    <message>
+        <source>The second visit&apos;s picture</source>
+        <translation>Das Bild der zweiten Visite</translation>
+    </message>
+    <message>
+        <source>The eye&apos;s visits</source>
+        <translation>Die Visiten des Auges</translation>
+    </message>
+    <message>
+        <source>%1 was measured at no visit of this eye.</source>
+        <translation>%1 wurde bei keiner Visite dieses Auges gemessen.</translation>
+    </message>
+    <message>
+        <source>Not registered to the other visits</source>
+        <translation>Nicht zu den anderen Visiten registriert</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::VisitSaver</name>
+    <message>
+        <source>The last change to the visit that was open before is lost. %1</source>
+        <translation>Die letzte Änderung an der zuvor offenen Visite ist verloren. %1</translation>
+    </message>
+    <message>
+        <source>Your change was not saved. %1 Visit &gt; Reload shows the visit as it is now.</source>
+        <translation>Ihre Änderung wurde nicht gespeichert. %1 Visite &gt; Neu laden zeigt den jetzigen Stand.</translation>
+    </message>
+    <message>
+        <source>Your change was not saved. %1 Mend that, and choose Visit &gt; Save Again.</source>
+        <translation>Ihre Änderung wurde nicht gespeichert. %1 Beheben Sie das und wählen Sie Visite &gt; Erneut speichern.</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::VolumeView</name>
+    <message>
+        <source>On the %1</source>
+        <translation>Auf %1</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Volume</source>
+        <translation>&amp;Volumen zeigen</translation>
+    </message>
+    <message>
+        <source>V</source>
+        <translation>V</translation>
+    </message>
+    <message>
+        <source>&amp;Cut at the B-scan</source>
+        <translation>&amp;Am B-Scan schneiden</translation>
+    </message>
+    <message>
+        <source>C</source>
+        <translation>C</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volumen</translation>
+    </message>
+    <message>
+        <source>What to &amp;Drape</source>
+        <translation>&amp;Was projiziert wird</translation>
+    </message>
+    <message>
+        <source>The chosen map</source>
+        <translation>Die gewählte Karte</translation>
+    </message>
+    <message>
+        <source>EZ and RPE loss</source>
+        <translation>EZ- und RPE-Verlust</translation>
+    </message>
+    <message>
+        <source>The forecast</source>
+        <translation>Die Vorhersage</translation>
+    </message>
+    <message>
+        <source>No picture</source>
+        <translation>Kein Bild</translation>
+    </message>
+    <message>
+        <source>&amp;Where to Drape</source>
+        <translation>Worauf &amp;projiziert wird</translation>
+    </message>
+    <message>
+        <source>More surfaces:</source>
+        <translation>Weitere Flächen:</translation>
+    </message>
+    <message>
+        <source>More &amp;Surfaces</source>
+        <translation>Weitere &amp;Flächen</translation>
+    </message>
+    <message>
+        <source>Drag or use the arrow keys to turn it. Click to move the cursor.</source>
+        <translation>Zum Drehen ziehen oder die Pfeiltasten nutzen. Ein Klick setzt den Cursor.</translation>
+    </message>
+    <message>
+        <source>3D view</source>
+        <translation>3D-Ansicht</translation>
+    </message>
+    <message>
+        <source>The 3D view needs OpenGL 3.2, which this display does not offer. A newer graphics driver may. All other views work without it.</source>
+        <translation>Die 3D-Ansicht braucht OpenGL 3.2, das diese Anzeige nicht bietet. Ein neuerer Grafiktreiber hilft womöglich. Alle anderen Ansichten kommen ohne aus.</translation>
+    </message>
+    <message>
+        <source>Depth × %L1</source>
+        <translation>Tiefe × %L1</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::WorklistPage</name>
+    <message>
+        <source>Visits to list</source>
+        <translation>Aufzulistende Visiten</translation>
+    </message>
+    <message>
+        <source>Visits, worst first</source>
+        <translation>Visiten, schlechteste zuerst</translation>
+    </message>
+    <message>
+        <source>Patient</source>
+        <translation>Patient</translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Eye</source>
+        <translation>Auge</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Hinweise</translation>
+    </message>
+    <message>
+        <source>The worst visit is at the top. Return opens it. There, %1 approves it and opens the next, %2 marks it as ungradable, and %3 leaves it for later.</source>
+        <translation>Die schlechteste Visite steht oben. Die Eingabetaste öffnet sie. Dort gibt %1 sie frei und öffnet die nächste, %2 markiert sie als nicht auswertbar, und %3 stellt sie zurück.</translation>
+    </message>
+    <message>
+        <source>No visit needs review. Those that you import will appear here.</source>
+        <translation>Keine Visite ist zu prüfen. Importierte erscheinen hier.</translation>
+    </message>
+    <message>
+        <source>No visit has been approved yet.</source>
+        <translation>Noch keine Visite ist freigegeben.</translation>
+    </message>
+    <message>
+        <source>No visit is marked as ungradable.</source>
+        <translation>Keine Visite ist als nicht auswertbar markiert.</translation>
+    </message>
+    <message>
+        <source>Need review (%L1)</source>
+        <translation>Zu prüfen (%L1)</translation>
+    </message>
+    <message>
+        <source>Approved (%L1)</source>
+        <translation>Freigegeben (%L1)</translation>
+    </message>
+    <message>
+        <source>Ungradable (%L1)</source>
+        <translation>Nicht auswertbar (%L1)</translation>
+    </message>
+</context>
+</TS>

@@ -349,7 +349,11 @@ TEST(Commands, ASimulatedPatientGoesFromImportToAReportWithTheTrueGrowth) {
                 trueGrowthOf(drawStargardtEye(patientSeedOf(seed, 0), row.eye("eye")), {0, 2 / 3.0, 4 / 3.0, 2});
             EXPECT_NEAR(row.number("mm2PerYear"), truth, 0.1 * truth) << row.text("measure");
             EXPECT_EQ(row.integer("visits"), 4);
-            EXPECT_THAT(text, HasSubstr(std::format("{:.2f}* (", row.number("mm2PerYear"))));
+            // The table rounds too, so a figure that ends in 50 may be printed either way.
+            const auto printed = [&](double rounding) {
+                return HasSubstr(std::format("{:.2f}* (", row.number("mm2PerYear") + rounding));
+            };
+            EXPECT_THAT(text, testing::AnyOf(printed(-5e-5), printed(5e-5)));
             RecordProperty(row.text("eye") + row.text("measure"),
                            std::format("{} of {:.4f}", row.text("mm2PerYear"), truth));
             ++compared;

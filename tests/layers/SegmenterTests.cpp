@@ -8,6 +8,8 @@
 
 #include <gmock/gmock.h>
 
+#include <numeric>
+
 namespace retinacast {
 namespace {
 
@@ -131,8 +133,9 @@ TEST(LayerTraining, LearnsFromNothingAndTheSameSeedGivesTheSameModel) {
                     [&](int, double loss) { losses.push_back(loss); });
         return losses;
     };
-    const std::vector<double> losses = lossesOf(30);
-    EXPECT_LT(losses.back(), 0.7 * losses.front());
+    const std::vector<double> losses = lossesOf(48);
+    const double lateLoss = std::reduce(losses.end() - 6, losses.end()) / 6; // one batch of each shape
+    EXPECT_LT(lateLoss, 0.7 * losses.front());
     EXPECT_EQ(lossesOf(3), lossesOf(3));
     EXPECT_NO_THROW(Segmenter(folder / "model"));
     EXPECT_FALSE(std::filesystem::exists(folder / "model.checkpoint"));

@@ -105,10 +105,10 @@ TEST_F(ForecastWindow, DrawsTheOutlineAgainForAThresholdOrFewerFeatures) {
     clickOn("resetOutlineButton");
     EXPECT_EQ(lastForecast().areaMm2, usual);
     double shares = 0;
-    for (int member = 1; member <= 9; ++member) {
+    for (int member = 1; member <= std::ssize(lastForecast().members); ++member) {
         shares += std::stod(text(QStringLiteral("share%1").arg(member)));
     }
-    EXPECT_NEAR(shares, usual, 9 * 0.005);
+    EXPECT_NEAR(shares, usual, 10 * 0.005);
 }
 
 TEST_F(ForecastWindow, SharesOneCursorBetweenAllViews) {

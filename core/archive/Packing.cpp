@@ -33,9 +33,7 @@ Message messageOf(const char* pattern, std::span<const std::string> rest, const 
 } // namespace
 
 std::string sha256Of(std::string_view bytes) {
-    return QCryptographicHash::hash(QByteArrayView(bytes.data(), std::ssize(bytes)), QCryptographicHash::Sha256)
-        .toHex()
-        .toStdString();
+    return QCryptographicHash::hash(QByteArrayView(bytes), QCryptographicHash::Sha256).toHex().toStdString();
 }
 
 std::string sha256OfFile(const std::filesystem::path& file) {

@@ -110,7 +110,8 @@ private:
     template <class T>
     void get(T& value) {
         if constexpr (PlainNumber<T>) {
-            std::memcpy(&value, next(sizeof value).data(), sizeof value);
+            const std::string_view bytes = next(sizeof value);
+            std::memcpy(&value, bytes.data(), bytes.size());
         } else {
             fields(*this, value);
         }

@@ -119,14 +119,13 @@ std::vector<PatientKey> search(Database& database, const QStringList& words, Exc
     const std::string matches = "SELECT patient FROM endings WHERE ending >= ? AND ending < ? || char(1114111)";
     const std::string rest = " AND NOT EXISTS (SELECT 1 FROM json_each(?) WHERE instr(search_text, value) = 0) "
                              "ORDER BY sort_name, search_text, patients.key LIMIT ? OFFSET ?";
+    const std::string amongFew = "SELECT key FROM patients NOT INDEXED WHERE key IN (" + matches + ")" + rest;
     const std::string all = QJsonDocument(QJsonArray::fromStringList(words)).toJson().toStdString();
     for (const QString& word : words) {
         const std::string start = word.left(longestEnding).toStdString();
         if (database.first<int>("SELECT count(*) FROM (" + matches + " LIMIT ?)", start, start, fewMatches) <
             fewMatches) {
-            return database.column<PatientKey>("SELECT key FROM patients NOT INDEXED WHERE key IN (" + matches + ")" +
-                                                   rest,
-                                               start, start, all, excerpt.limit, excerpt.offset);
+            return database.column<PatientKey>(amongFew, start, start, all, excerpt.limit, excerpt.offset);
         }
     }
     return database.column<PatientKey>(

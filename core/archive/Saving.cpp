@@ -123,33 +123,33 @@ VisitWork Archive::work(VisitKey key) const {
     return visit;
 }
 
-VisitWork Archive::save(const VisitChange& wanted) const {
+VisitWork Archive::save(const VisitChange& change) const {
     Incoming incoming(m_folder);
-    std::map<Part, Work> parts = wanted.parts;
+    std::map<Part, Work> parts = change.parts;
     for (auto& [part, work] : parts) {
         work.hash = incoming.add(work.content, work.hash);
     }
-    Change change(*this, &incoming);
-    const VisitRecord visit = unchangedVisit(change, wanted.visit, wanted.revision).record;
+    Change writing(*this, &incoming);
+    const VisitRecord visit = unchangedVisit(writing, change.visit, change.revision).record;
     bool byPerson = false;
     if (const SeriesRecord* scan = visit.find(visit.scan);
-        scan != nullptr && (scan->spacing != wanted.spacing || scan->scaleSource != wanted.scaleSource)) {
-        writeScale(change, *scan, wanted.spacing.value_or(ScanSpacing()), wanted.scaleSource);
+        scan != nullptr && (scan->spacing != change.spacing || scan->scaleSource != change.scaleSource)) {
+        writeScale(writing, *scan, change.spacing.value_or(ScanSpacing()), change.scaleSource);
         byPerson = true;
     }
-    const VisitWork before = visitWork(change, visit.key);
+    const VisitWork before = visitWork(writing, visit.key);
     for (const Part part : allParts) {
-        byPerson |= savePart(change, visit, part, before.parts.contains(part) ? &before.parts.at(part) : nullptr,
+        byPerson |= savePart(writing, visit, part, before.parts.contains(part) ? &before.parts.at(part) : nullptr,
                              parts.contains(part) ? std::optional(parts.at(part)) : std::nullopt);
     }
     if (byPerson) {
-        raiseRevision(change, visit.key);
+        raiseRevision(writing, visit.key);
     }
-    change.run("UPDATE visits SET analysed_with = ?, failure = NULL WHERE key = ?", wanted.analysedWith, visit.key);
-    assess(change, visit.key);
-    const VisitKey key = moveSeries(change, visit, keysOf(visit), {visit.patientKey, wanted.eye, visit.date});
-    VisitWork saved = visitWork(change, key);
-    change.commit();
+    writing.run("UPDATE visits SET analysed_with = ?, failure = NULL WHERE key = ?", change.analysedWith, visit.key);
+    assess(writing, visit.key);
+    const VisitKey key = moveSeries(writing, visit, keysOf(visit), {visit.patientKey, change.eye, visit.date});
+    VisitWork saved = visitWork(writing, key);
+    writing.commit();
     return saved;
 }
 

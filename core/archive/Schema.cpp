@@ -84,8 +84,8 @@ Migration firstVersion() {
             number INTEGER PRIMARY KEY AUTOINCREMENT, time INTEGER NOT NULL, user TEXT NOT NULL, what TEXT,
             patient INTEGER, visit INTEGER, eye TEXT, date TEXT))",
         "CREATE INDEX log_by_patient ON log (patient)",
-        "CREATE TRIGGER log_keeps_entries BEFORE DELETE ON log BEGIN SELECT RAISE(ABORT, 'the log is append-only'); "
-        "END",
+        R"(CREATE TRIGGER log_keeps_entries BEFORE DELETE ON log
+            BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END)",
         R"(CREATE TRIGGER log_only_forgets_the_deleted BEFORE UPDATE ON log
             WHEN old.patient IS NULL OR old.patient IN (SELECT key FROM patients)
                 OR coalesce(new.what, new.patient, new.visit, new.eye, new.date) IS NOT NULL

@@ -110,7 +110,11 @@ private:
         const EyeHistory* earlier = m_earlier != nullptr ? m_earlier->find(eye) : nullptr;
         const bool isSame = earlier != nullptr && std::ranges::equal(earlier->visits, history.visits, isUnchanged,
                                                                      &VisitSummary::record, &VisitSummary::record);
-        history.progression = isSame ? earlier->progression : progressionOf(std::move(views), progress.part(0.8, 1));
+        if (isSame) {
+            history.progression = earlier->progression;
+        } else {
+            history.progression = progressionOf(std::move(views), progress.part(0.8, 1));
+        }
         m_history.eyes.push_back(std::move(history));
     }
 

@@ -233,7 +233,7 @@ TEST_F(Archived, SearchFindsWhatAPlainScanOfTheListFinds) {
                 expected.push_back(patient.second);
             }
         }
-        EXPECT_EQ(found(one + " " + other), expected) << one << " " << other;
+        EXPECT_EQ(found(std::format("{} {}", one, other)), expected) << one << " " << other;
     }
     const auto hasAll = [](const auto& patient) {
         return patient.second.contains('a') && patient.second.contains('b') && patient.second.contains('c');

@@ -50,7 +50,7 @@ protected:
         writeVol(scratch / "a.vol", madeScan(seen(ada), 1));
         writeVol(scratch / "b.vol", madeScan(seen(bob), 2));
         writeFundusPng(scratch / "faf.png", madeFaf(seen(ada), 3));
-        const auto importing = [this](const char* name, Destination destination = {}) -> Step {
+        const auto importing = [this](const char* name, const Destination& destination = {}) -> Step {
             return [series = listSeries(scratch / name).series.front(), destination](const Archive& archive) {
                 archive.import({.series = series, .destination = destination});
             };

@@ -106,7 +106,7 @@ protected:
             const bool isCommand = tool != nullptr ? tool->menu() == nullptr : !button->isCheckable();
             const bool isPart = button->parent()->inherits("QLineEdit") || button->parent()->inherits("QTabBar");
             if (button->isVisible() && isCommand && !isPart &&
-                !(tool != nullptr && entries.contains(tool->defaultAction()))) {
+                (tool == nullptr || !entries.contains(tool->defaultAction()))) {
                 lacking.push_back(describe(button));
             }
         }

@@ -35,7 +35,7 @@ void writeScannerFiles(const fs::path& folder) {
 /// Goes through the window as a new user does.
 class Tour : public test::Driver {
 public:
-    Tour(QDir folder, bool everyScreen) : m_folder(std::move(folder)), m_everyScreen(everyScreen) {}
+    Tour(const QDir& folder, bool everyScreen) : m_folder(folder), m_everyScreen(everyScreen) {}
 
     void run(const fs::path& scratch) {
         session().setArchive(Archive::openOrCreate(scratch / "archive", "grader"));

@@ -56,7 +56,7 @@ protected:
     Point crosshairIn(const QString& name) { return view(name).drawing("pointer").markers.back().at; }
 };
 
-MATCHER_P(IsAt, place, "") {
+MATCHER_P(isAt, place, "") {
     return length(arg - place) < 0.01;
 }
 
@@ -65,13 +65,13 @@ TEST_F(Viewing, OneCursorRunsThroughThePicturesWithTheirValues) {
     EXPECT_NEAR(session().cursor().x, 40, 1);
     EXPECT_EQ(session().bscan(), 6);
     session().setCursor({40, 6});
-    EXPECT_THAT(crosshairIn("fundus"), IsAt(Point{80, 115}));
-    EXPECT_THAT(crosshairIn("enFace"), IsAt(Point{40, 6}));
+    EXPECT_THAT(crosshairIn("fundus"), isAt(Point{80, 115}));
+    EXPECT_THAT(crosshairIn("enFace"), isAt(Point{40, 6}));
     EXPECT_EQ(view("enFace").readout(), "240 grey");
     EXPECT_EQ(view("fundus").readout(), "20 grey");
 
     choose("lesionStep");
-    EXPECT_THAT(crosshairIn("gradedFaf"), IsAt(Point{121, 148}));
+    EXPECT_THAT(crosshairIn("gradedFaf"), isAt(Point{121, 148}));
     click(view("gradedFaf"), {253, 256});
     EXPECT_NEAR(session().cursor().x, 150, 1);
     EXPECT_EQ(view("bscan").captions().title, "B-scan 16 of 21");
@@ -90,8 +90,8 @@ TEST_F(Viewing, AZoomedViewFollowsTheCursor) {
 TEST_F(Viewing, TheChosenSlabIsShadedBetweenItsLines) {
     select("slab", "IRPE");
     const std::vector<Point> shade = view("bscan").drawing("chosen slab").lines.at(0).points;
-    EXPECT_THAT(shade.front(), IsAt(Point{0, 80}));
-    EXPECT_THAT(shade.back(), IsAt(Point{0, 88}));
+    EXPECT_THAT(shade.front(), isAt(Point{0, 80}));
+    EXPECT_THAT(shade.back(), isAt(Point{0, 88}));
     choose("shadedSlab");
     EXPECT_TRUE(view("bscan").drawing("chosen slab").lines.empty());
 }
@@ -151,8 +151,8 @@ TEST_F(Viewing, ANominalScaleGivesEstimates) {
 TEST_F(Viewing, TheGridIsSixMillimetresAroundTheFoveaInEveryPicture) {
     const auto expectRing = [this](const QString& name, Point centre, Point size) {
         const QRectF ring = outerRingIn(name);
-        EXPECT_THAT(fromQt(ring.center()), IsAt(centre)) << name.toStdString();
-        EXPECT_THAT((Point{ring.width(), ring.height()}), IsAt(size)) << name.toStdString();
+        EXPECT_THAT(fromQt(ring.center()), isAt(centre)) << name.toStdString();
+        EXPECT_THAT((Point{ring.width(), ring.height()}), isAt(size)) << name.toStdString();
     };
     type(Qt::CTRL | Qt::Key_G);
     expectRing("enFace", {90, 11}, {200, 20});

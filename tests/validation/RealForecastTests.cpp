@@ -42,10 +42,10 @@ Scan withLesion(Scan scan, const Cut& cut) {
             const double rim = cut.rimMm > 0 ? std::clamp((cut.rimMm - awayMm) / 0.15, 0.0, 0.7) : 0;
             const auto rpeTop = static_cast<int>((*scan.deviceLayers)[Boundary::Irpe](bscan, ascan)) - 3;
             const auto membrane = static_cast<int>((*scan.deviceLayers)[Boundary::Orpe](bscan, ascan)) + 1;
-            std::vector<double> column;
+            std::vector<double> column(scan.rows());
             for (int row = 0; row < scan.rows(); ++row) {
-                column.push_back(grey(row, ascan) +
-                                 (row >= membrane ? lost * cut.gain * std::exp((membrane - row) / 120.0) : 0));
+                column[row] =
+                    grey(row, ascan) + (row >= membrane ? lost * cut.gain * std::exp((membrane - row) / 120.0) : 0);
             }
             takeOut(column, rpeTop, cut.outerRows * std::max(lost, rim));
             takeOut(column, membrane - cut.membraneRows, lost * std::max(membrane - cut.membraneRows - rpeTop, 0));

@@ -101,15 +101,15 @@ void Intake::run(std::function<Tally(const Archive&, const Progress&)> work) {
                 return Tally{.failure = sentenceOf(error)};
             }
         },
-        [this](Tally tally) {
+        [this](const Tally& tally) {
             m_awaitsJob = false;
             m_session.noticeArchiveChanges();
-            goOn(std::move(tally));
+            goOn(tally);
         });
     m_awaitsJob = true;
 }
 
-void Intake::goOn(Tally tally) {
+void Intake::goOn(const Tally& tally) {
     if (!tally.failure.isEmpty()) {
         Q_EMIT m_session.failed(tr("The import broke off. %1 What it had finished is in the archive; mend that, and "
                                    "import the same files again.")

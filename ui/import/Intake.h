@@ -35,7 +35,7 @@ private:
                            const Progress& progress);
     void begin(const std::function<void()>& work);
     void run(std::function<Tally(const Archive&, const Progress&)> work);
-    void goOn(Tally tally);
+    void goOn(const Tally& tally);
     void conclude(const Tally& tally);
 
     Navigator& m_navigator;

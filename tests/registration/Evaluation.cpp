@@ -1,4 +1,4 @@
-// The figures of docs/faf.md: faf-evaluation [FIRST_SEED [COUNT]]
+// The figures of docs/validation.md: faf-evaluation [FIRST_SEED [COUNT]]
 #include "Trials.h"
 
 #include <format>

@@ -1,22 +1,17 @@
 #include "forecast/Ensemble.h"
 
-#include <torch/nn/modules/batchnorm.h>
-#include <torch/nn/modules/conv.h>
+#include "learning/ConvolutionBlock.h"
 
 namespace retinacast {
 namespace {
 
 constexpr std::size_t levels = 3;
 
-/// A 5 x 5 convolution, batch normalisation and ReLU.
-struct Block : torch::nn::Module {
-    Block(int inputs, int outputs)
-        : conv(register_module("conv", torch::nn::Conv2d(torch::nn::Conv2dOptions(inputs, outputs, 5)))),
-          norm(register_module("norm", torch::nn::BatchNorm2d(outputs))) {}
+using Block = ConvolutionBlock;
 
-    torch::nn::Conv2d conv;
-    torch::nn::BatchNorm2d norm;
-};
+torch::nn::Conv2dOptions fiveByFive(int inputs, int outputs) {
+    return torch::nn::Conv2dOptions(inputs, outputs, 5).padding(2);
+}
 
 template <class T, class... Arguments>
 std::shared_ptr<T> append(torch::nn::Module& list, Arguments... arguments) {
@@ -31,12 +26,12 @@ public:
     explicit MemberNetwork(int width) {
         const auto encoders = register_module("encoders", std::make_shared<Module>());
         for (std::size_t level = 0; level < levels; ++level) {
-            blocks.push_back(append<Block>(*encoders, level == 0 ? 1 : width, width));
+            blocks.push_back(append<Block>(*encoders, fiveByFive(level == 0 ? 1 : width, width)));
         }
-        blocks.push_back(register_module("bottleneck", std::make_shared<Block>(width, width)));
+        blocks.push_back(register_module("bottleneck", std::make_shared<Block>(fiveByFive(width, width))));
         const auto decoders = register_module("decoders", std::make_shared<Module>());
         for (std::size_t level = 0; level < levels; ++level) {
-            blocks.push_back(append<Block>(*decoders, 2 * width, width));
+            blocks.push_back(append<Block>(*decoders, fiveByFive(2 * width, width)));
         }
         head = register_module("head", torch::nn::Conv2d(width, 2, 1));
     }
@@ -87,13 +82,20 @@ private:
 
     at::Tensor block(std::size_t index, const at::Tensor& input) const {
         const auto of = [&](auto pick) { return gathered([&](MemberNetwork& m) { return pick(*m.blocks[index]); }); };
+        const auto convolved = [&](const at::Tensor& bias) {
+            return at::conv2d(input, of([](Block& b) { return b.conv->weight; }), bias, 1, at::IntArrayRef{2}, 1,
+                              m_count);
+        };
+        const at::Tensor shift = of([](Block& b) { return b.norm->bias; });
+        if (m_members.front()->blocks[index]->isFolded) {
+            return convolved(shift).relu_();
+        }
         const at::Tensor mean = of([](Block& b) { return b.norm->running_mean; });
         const at::Tensor variance = of([](Block& b) { return b.norm->running_var; });
         const bool training = m_members.front()->is_training();
-        at::Tensor x = at::conv2d(input, of([](Block& b) { return b.conv->weight; }),
-                                  of([](Block& b) { return b.conv->bias; }), 1, at::IntArrayRef{2}, 1, m_count);
-        x = at::batch_norm(x, of([](Block& b) { return b.norm->weight; }), of([](Block& b) { return b.norm->bias; }),
-                           mean, variance, training, 0.1, 1e-5, true);
+        const at::Tensor x = at::batch_norm(convolved(of([](Block& b) { return b.conv->bias; })),
+                                            of([](Block& b) { return b.norm->weight; }), shift, mean, variance,
+                                            training, 0.1, 1e-5, true);
         if (training && m_count > 1) { // the statistics that were just updated are copies
             for (std::int64_t place = 0; MemberNetwork* member : m_members) {
                 member->blocks[index]->norm->running_mean.copy_(mean.view({m_count, -1})[place]);

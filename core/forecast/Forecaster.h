@@ -16,7 +16,7 @@ public:
     /// Throws InputError when the file is no ensemble or the device is absent.
     explicit Forecaster(const std::filesystem::path& modelFile, Device device = Device::Automatic);
 
-    /// Takes a network in evaluation mode that nothing else changes.
+    /// Takes the network over, and freezes it.
     Forecaster(ModelCard card, std::shared_ptr<Ensemble> ensemble, Device device);
 
     const ModelCard& card() const { return *m_card; }

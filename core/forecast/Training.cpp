@@ -144,7 +144,7 @@ private:
     }
 
     at::Tensor activationsOf(const Ensemble& ensemble, const at::Tensor& inputs) const {
-        const Bfloat16Scope precision(inputs.device(), !m_isPaper);
+        const Bfloat16Scope precision(inputs.device());
         return inputs.is_cpu() ? ensemble.oneByOne(inputs, m_numbers) : ensemble.together(inputs, m_numbers);
     }
 
@@ -233,7 +233,6 @@ std::optional<Evaluation> trainEnsemble(const Recipe& recipe, const Examples& ex
         // From the stored tensors, so that the scores are those of the file.
         const auto ensemble = std::make_shared<Ensemble>(static_cast<int>(recipe.members.size()), recipe.width);
         loadTensors(*ensemble, model.tensors, modelFile);
-        ensemble->eval();
         evaluation = evaluate(Forecaster(trainer.card(), ensemble, device), split.heldOut, progress.part(0.97, 1));
         model.card = cardWithScores(model.card, *evaluation);
     }

@@ -2,6 +2,7 @@
 
 #include "eye/Message.h"
 #include "layers/BoundaryNetwork.h"
+#include "learning/ConvolutionBlock.h"
 #include "learning/Hardware.h"
 #include "learning/ModelFile.h"
 
@@ -25,8 +26,8 @@ std::string loadBoundaryNetwork(BoundaryNetwork& network, const std::filesystem:
 BoundaryModel::BoundaryModel(const std::filesystem::path& file, Device device)
     : m_network(std::make_shared<BoundaryNetwork>()) {
     loadBoundaryNetwork(*m_network, file);
+    freeze(*m_network);
     m_network->to(torchDevice(device));
-    m_network->eval();
 }
 
 Evidence BoundaryModel::look(const Map& picture) const {

@@ -1,5 +1,7 @@
 #include "layers/BoundaryNetwork.h"
 
+#include "learning/ConvolutionBlock.h"
+
 namespace retinacast {
 namespace {
 
@@ -7,22 +9,14 @@ constexpr std::array<std::int64_t, 6> widths{16, 32, 48, 64, 96, 96};
 constexpr std::int64_t headWidth = 32;
 
 using torch::nn::Conv2dOptions;
+using Block = ConvolutionBlock;
 
-class Block : public torch::nn::Module {
-public:
-    explicit Block(Conv2dOptions options)
-        : m_conv(register_module("conv", torch::nn::Conv2d(options.bias(false)))),
-          m_norm(register_module("norm", torch::nn::BatchNorm2d(options.out_channels()))) {}
-
-    at::Tensor forward(const at::Tensor& input) { return m_norm(m_conv(input)).relu_(); }
-
-private:
-    torch::nn::Conv2d m_conv;
-    torch::nn::BatchNorm2d m_norm;
-};
+std::shared_ptr<Block> block(Conv2dOptions options) {
+    return std::make_shared<Block>(options.bias(false));
+}
 
 std::shared_ptr<Block> block(std::int64_t in, std::int64_t out, std::int64_t stride = 1) {
-    return std::make_shared<Block>(Conv2dOptions(in, out, 3).padding(1).stride(stride));
+    return block(Conv2dOptions(in, out, 3).padding(1).stride(stride));
 }
 
 at::Tensor enlargedTo(const at::Tensor& coarse, const at::Tensor& fine) {
@@ -43,7 +37,7 @@ at::Tensor pooledVerdicts(const at::Tensor& perPixel, const at::Tensor& logProba
 } // namespace
 
 BoundaryNetwork::BoundaryNetwork() {
-    m_encoders->push_back(std::make_shared<Block>(Conv2dOptions(1, widths[0], {6, 3}).stride({2, 1}).padding({2, 1})));
+    m_encoders->push_back(block(Conv2dOptions(1, widths[0], {6, 3}).stride({2, 1}).padding({2, 1})));
     m_refiners->push_back(block(widths[0], widths[0]));
     for (std::size_t level = 1; level < widths.size(); ++level) {
         m_encoders->push_back(block(widths[level - 1], widths[level], 2));
@@ -58,7 +52,7 @@ BoundaryNetwork::BoundaryNetwork() {
     m_head = register_module("head", torch::nn::Conv2d(Conv2dOptions(headWidth, 2 * boundaryCount + VerdictCount, 1)));
     for (const at::Tensor& parameter : parameters()) {
         if (parameter.dim() == 4) {
-            parameter.set_data(parameter.detach().to(parameter.options(), false, true, at::MemoryFormat::ChannelsLast));
+            parameter.set_data(channelsLast(parameter));
         }
     }
 }

@@ -2,7 +2,6 @@
 
 #include "eye/Layers.h"
 
-#include <torch/nn/modules/batchnorm.h>
 #include <torch/nn/modules/container/modulelist.h>
 #include <torch/nn/modules/conv.h>
 

@@ -1,50 +1,73 @@
 #include "layers/ShortestPath.h"
 
 namespace retinacast {
+namespace {
+
+/// Unlike std::ranges::min, this may be taken in any order, and so with vector instructions.
+float lowestOf(std::span<const float> values) {
+    float lowest = std::numeric_limits<float>::infinity();
+    const std::size_t count = values.size();
+#pragma omp simd reduction(min : lowest)
+    for (std::size_t index = 0; index < count; ++index) {
+        lowest = values[index] < lowest ? values[index] : lowest;
+    }
+    return lowest;
+}
+
+float priceOf(StepCost step, int shift, float slope) {
+    const float excess = static_cast<float>(shift) - slope;
+    const float price = step.stiffness * excess * excess;
+    return price < step.jump ? price : step.jump;
+}
+
+/// Adds to each row's cost the cheapest way there from the column before. `best` is room to work in.
+void advance(std::span<float> sums, std::span<const float> before, StepCost step, float slope, std::span<float> best) {
+    const int rows = static_cast<int>(sums.size());
+    const float reach = std::sqrt(step.jump / step.stiffness);
+    const float cheapest = lowestOf(before);
+    std::ranges::fill(best, cheapest + step.jump);
+    for (auto shift = static_cast<int>(std::ceil(slope - reach)); static_cast<float>(shift) <= slope + reach; ++shift) {
+        const float toll = priceOf(step, shift, slope);
+        const int end = std::min(rows, rows + shift);
+#pragma omp simd
+        for (int row = std::max(0, shift); row < end; ++row) {
+            const float candidate = before[row - shift] + toll;
+            best[row] = candidate < best[row] ? candidate : best[row];
+        }
+    }
+#pragma omp simd
+    for (int row = 0; row < rows; ++row) {
+        sums[row] += best[row] - cheapest; // taking off the running minimum keeps the sums small enough for float
+    }
+}
+
+int lowestRowOf(std::span<const float> sums) {
+    const auto found = std::ranges::find(sums, lowestOf(sums));
+    return found == sums.end() ? 0 : static_cast<int>(found - sums.begin()); // a damaged model gives NaN
+}
+
+} // namespace
 
 std::vector<int> shortestPath(const Map& cost, StepCost step, std::span<const float> guide) {
     const int columns = cost.rows();
     const int rows = cost.columns();
-    const float reach = std::sqrt(step.jump / step.stiffness);
-    const auto price = [&](int column, int shift) {
-        const float excess = static_cast<float>(shift) - (guide[column] - guide[column - 1]);
-        return std::min(step.stiffness * excess * excess, step.jump);
-    };
-
     Map total = cost;
-    std::vector<float> best(rows);
+    std::vector<float> scratch(rows);
     for (int column = 1; column < columns; ++column) {
-        const std::span<const float> before = total.row(column - 1);
-        const float cheapest = std::ranges::min(before);
-        std::ranges::fill(best, cheapest + step.jump);
-        const float slope = guide[column] - guide[column - 1];
-        for (auto shift = static_cast<int>(std::ceil(slope - reach)); static_cast<float>(shift) <= slope + reach;
-             ++shift) {
-            const float toll = price(column, shift);
-            const int end = std::min(rows, rows + shift);
-#pragma omp simd
-            for (int row = std::max(0, shift); row < end; ++row) {
-                const float candidate = before[row - shift] + toll;
-                best[row] = candidate < best[row] ? candidate : best[row];
-            }
-        }
-        // Taking off the running minimum keeps the sums small enough for float.
-        for (int row = 0; float& sum : total.row(column)) {
-            sum += best[row++] - cheapest;
-        }
+        advance(total.row(column), total.row(column - 1), step, guide[column] - guide[column - 1], scratch);
     }
 
     std::vector<int> path(columns);
-    const std::span<const float> last = total.row(columns - 1);
-    path.back() = static_cast<int>(std::ranges::min_element(last) - last.begin());
+    path.back() = lowestRowOf(total.row(columns - 1));
     for (int column = columns - 1; column > 0; --column) {
-        float cheapest = std::numeric_limits<float>::infinity();
+        const std::span<float> before = total.row(column - 1);
+        const float slope = guide[column] - guide[column - 1];
+        const int next = path[column];
+#pragma omp simd
         for (int row = 0; row < rows; ++row) {
-            if (const float sum = total(column - 1, row) + price(column, path[column] - row); sum < cheapest) {
-                cheapest = sum;
-                path[column - 1] = row;
-            }
+            before[row] += priceOf(step, next - row, slope);
         }
+        path[column - 1] = lowestRowOf(before);
     }
     return path;
 }

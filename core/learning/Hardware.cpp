@@ -2,11 +2,20 @@
 
 #include "eye/Message.h"
 
+#include <ATen/Version.h>
 #include <ATen/autocast_mode.h>
 #include <ATen/cpu/Utils.h>
 #include <torch/cuda.h>
 
 namespace retinacast {
+namespace {
+
+/// Asks LibTorch too, which ATEN_CPU_CAPABILITY=avx2 tells to behave as on an older CPU.
+bool cpuHasBfloat16() {
+    return at::cpu::is_avx512_bf16_supported() && at::get_cpu_capability() == "AVX512";
+}
+
+} // namespace
 
 c10::Device torchDevice(Device device) {
     if (device != Device::Cpu && torch::cuda::is_available()) {
@@ -24,9 +33,9 @@ std::string nameOf(Device device) {
     return torchDevice(device).is_cuda() ? "CUDA" : "CPU";
 }
 
-Bfloat16Scope::Bfloat16Scope(c10::Device device, bool wanted) : m_type(device.type()) {
+Bfloat16Scope::Bfloat16Scope(c10::Device device) : m_type(device.type()) {
     at::autocast::set_autocast_dtype(m_type, at::kBFloat16);
-    at::autocast::set_autocast_enabled(m_type, wanted && (device.is_cuda() || at::cpu::is_avx512_bf16_supported()));
+    at::autocast::set_autocast_enabled(m_type, device.is_cuda() || cpuHasBfloat16());
 }
 
 Bfloat16Scope::~Bfloat16Scope() {

@@ -1,5 +1,6 @@
 #include "archive/Patients.h"
 #include "archive/Visits.h"
+#include "benchmarks/Timing.h"
 #include "support/Folders.h"
 
 #include <benchmark/benchmark.h>
@@ -40,12 +41,6 @@ void fill(const Archive& archive, int patients) {
         }
     }
     change.commit();
-}
-
-double secondsOf(const auto& work) {
-    const auto start = std::chrono::steady_clock::now();
-    work();
-    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 }
 
 /// Opens the archive and fetches the first hundred matches of each search, in turn in the small and the large archive.

@@ -1,5 +1,6 @@
 // Files are in the system's cache. Each figure is a ratio of times taken in turn, so a busy machine slows both sides.
 #include "benchmarks/HeapPeak.h"
+#include "benchmarks/Timing.h"
 #include "formats/Nrrd.h"
 #include "formats/Reading.h"
 #include "formats/VolWriter.h"
@@ -81,13 +82,11 @@ struct Timing {
 
     void run(const std::function<void()>& work) {
 #ifdef __GLIBC__
-        malloc_trim(
-            0); // or small inputs alone would reuse the last run's pages, and large ones seem slower than they are
+        // Or small inputs alone would reuse the last run's pages, and large ones seem slower than they are.
+        malloc_trim(0);
 #endif
         const HeapPeak heap;
-        const auto start = std::chrono::steady_clock::now();
-        work();
-        seconds = std::min(seconds, std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
+        seconds = std::min(seconds, secondsOf(work));
         bytes = static_cast<double>(heap.bytes());
     }
 };

@@ -11,7 +11,8 @@
 
 #include <iostream>
 
-// Each benchmark compares the window with a bare VTK redraw of the same views, in the same run. See docs/views.md.
+// Each benchmark compares the window with a bare VTK redraw of the same views, in the same run. See
+// docs/performance.md.
 namespace retinacast::test {
 namespace {
 

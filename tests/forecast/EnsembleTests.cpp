@@ -1,5 +1,6 @@
 #include "forecast/Ensemble.h"
 #include "forecast/Losses.h"
+#include "learning/ConvolutionBlock.h"
 #include "learning/ModelFile.h"
 
 #include <gtest/gtest.h>
@@ -32,8 +33,12 @@ TEST(Ensemble, AnswersAsPyTorchDoes) {
     const auto ensemble = pytorchEnsemble();
     ensemble->eval();
     NamedTensors expected = readModelFile(RETINACAST_FIXTURES "/pytorch-answers.safetensors").tensors;
-    for (const at::Tensor& activations :
-         {ensemble->oneByOne(expected["maps"], bothMembers), ensemble->together(expected["maps"], bothMembers)}) {
+    const auto frozen = pytorchEnsemble();
+    freeze(*frozen);
+    freeze(*frozen); // must change nothing more
+    const at::Tensor& maps = expected["maps"];
+    for (const at::Tensor& activations : {ensemble->oneByOne(maps, bothMembers), ensemble->together(maps, bothMembers),
+                                          frozen->oneByOne(maps, bothMembers), frozen->together(maps, bothMembers)}) {
         EXPECT_LT(largestDifference(activations, expected["activations"]), 1e-4);
         EXPECT_LT(largestDifference(ensembleMargin(activations).sigmoid()[0], expected["probability"]), 1e-4);
     }

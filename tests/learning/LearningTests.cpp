@@ -1,4 +1,5 @@
 #include "eye/Message.h"
+#include "learning/ConvolutionBlock.h"
 #include "learning/ModelFile.h"
 #include "learning/TrainingLoop.h"
 #include "support/Folders.h"
@@ -97,6 +98,24 @@ TEST(TrainingLoop, AResumedRunEndsExactlyAsAnUnbrokenOne) {
     EXPECT_THROW(fitLine(folder / "state", "a", 19), Cancelled);
     EXPECT_EQ(fitLine(folder / "state", "a"), std::pair(unbroken, 180));
     EXPECT_EQ(fitLine(folder / "state", "another").second, 200);
+}
+
+TEST(Freezing, ABlockWithoutBiasKeepsItsStridePaddingAndNormalisation) {
+    const at::NoGradGuard noGradients;
+    torch::nn::Module network;
+    const auto block = network.register_module(
+        "block", std::make_shared<ConvolutionBlock>(
+                     torch::nn::Conv2dOptions(1, 1, {1, 3}).stride({1, 2}).padding({0, 1}).bias(false)));
+    block->conv->weight.copy_(at::tensor({1.0F, 2.0F, -1.0F}).view({1, 1, 1, 3}));
+    block->norm->running_mean.fill_(3);
+    block->norm->running_var.fill_(4);
+    block->norm->weight.fill_(6);
+    block->norm->bias.fill_(1);
+    freeze(network);
+
+    // The convolution gives -2, 7 and 18; the normalisation is 6 (x - 3) / 2 + 1.
+    const at::Tensor answer = block->forward(at::tensor({1.0F, 4.0F, 3.0F, 3.0F, 7.5F}).view({1, 1, 1, 5}));
+    EXPECT_TRUE(answer.flatten().allclose(at::tensor({0.0F, 13.0F, 46.0F}), 1e-5)) << answer;
 }
 
 } // namespace

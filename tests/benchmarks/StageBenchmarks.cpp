@@ -1,0 +1,243 @@
+// The stages of an analysis, each beside its baseline. docs/performance.md has the targets.
+#include "benchmarks/Baselines.h"
+#include "corrections/Corrections.h"
+#include "eye/WholeFile.h"
+#include "forecast/Training.h"
+#include "formats/Nrrd.h"
+#include "formats/VolWriter.h"
+#include "registration/Registration.h"
+#include "registration/Target.h"
+#include "simulation/SimulatedFundus.h"
+#include "support/Folders.h"
+#include "workflow/Models.h"
+#include "workflow/StoredVisit.h"
+
+#include <QProcess>
+#include <benchmark/benchmark.h>
+
+#include <format>
+#include <fstream>
+#include <ranges>
+
+namespace retinacast::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr RasterProtocol usual{.ascans = 1024};
+
+const SimulatedEye& exampleEye() {
+    static const SimulatedEye eye = drawStargardtEye(examplePatientSeed, Eye::Right);
+    return eye;
+}
+
+SimulatedVisit visitOf(const RasterProtocol& protocol) {
+    SimulatedVisit visit = scanEye(exampleEye(), 0, protocol);
+    addLocalizer(visit.scan, exampleEye(), 0, protocol);
+    return visit;
+}
+
+const SimulatedVisit& usualVisit() {
+    static const SimulatedVisit visit = visitOf(usual);
+    return visit;
+}
+
+QString textOf(const fs::path& path) {
+    return QString::fromStdU16String(path.u16string());
+}
+
+QString writeRaw(const fs::path& file, const auto& grids) {
+    streamWhole(file, [&](std::ostream& stream) {
+        for (const auto& grid : grids) {
+            stream.write(reinterpret_cast<const char*>(grid.values().data()), std::ssize(std::as_bytes(grid.values())));
+        }
+    });
+    return textOf(file);
+}
+
+void featureMapsAgainstNumPy(benchmark::State& state) {
+    const auto& [scan, lines] = usualVisit();
+    const ScratchFolder folder;
+    const Contender numPy =
+        baseline({"feature_maps", writeRaw(folder / "volume", scan.bscans | std::views::transform(&BScan::grey)),
+                  writeRaw(folder / "layers", lines.layers), usual.bscans, usual.ascans, usual.axialUm});
+    const auto ours = [&] { return secondsOf([&] { featureMaps(scan, lines); }); };
+    const auto seconds = bestSecondsOf(state, {{"ours", ours}, {"numPy", numPy}});
+    reportRatio(state, "timesAsFast", seconds.at("numPy") / seconds.at("ours"));
+}
+
+Example usualExample() {
+    const auto& [scan, lines] = usualVisit();
+    const auto lesionAfter = [](int months) {
+        return transformed(trueAtrophy(exampleEye(), months, usual, framePixels, framePixels),
+                           [](std::uint8_t atrophic) { return static_cast<float>(atrophic); });
+    };
+    return {.maps = framedMaps(scan, featureMaps(scan, lines)[Slab::ElmIrpe]),
+            .baseline = lesionAfter(0),
+            .outcome = lesionAfter(12)};
+}
+
+/// Trains the published ensemble on one batch of eyes, and returns the seconds of the last step. The first step would
+/// include the setting up.
+double trainPublished(const fs::path& modelFile, int eyes) {
+    const Example example = usualExample();
+    const Recipe recipe{
+        .preset = Preset::Paper, .members = membersOf(Slab::ElmIrpe), .width = 64, .steps = 2, .heldOutShare = 0};
+    std::vector<std::chrono::steady_clock::time_point> ends;
+    const auto noteEnd = [&](int, int, double) { ends.push_back(std::chrono::steady_clock::now()); };
+    trainEnsemble(recipe, Examples(eyes, &example), modelFile, {.device = Device::Cpu, .afterStep = noteEnd});
+    return std::chrono::duration<double>(ends.at(1) - ends.at(0)).count();
+}
+
+void ensembleAgainstPyTorch(benchmark::State& state) {
+    const ScratchFolder folder;
+    trainPublished(folder / "model", 1);
+    const Forecaster forecaster(folder / "model", Device::Cpu);
+    const FramedMaps maps = usualExample().maps;
+    const auto ours = [&] { return secondsOf([&] { forecaster.activate(maps); }); };
+    const auto seconds = bestSecondsOf(
+        state, {{"ours", ours}, {"pass", baseline({"eager_pass"})}, {"frozen", baseline({"frozen_pass"})}});
+    reportRatio(state, "timesAsFast", seconds.at("pass") / seconds.at("ours"));
+    reportRatio(state, "timesAsFastAsFrozen", seconds.at("frozen") / seconds.at("ours"));
+}
+
+void trainingStepAgainstPyTorch(benchmark::State& state) {
+    const ScratchFolder folder;
+    const auto ours = [&] { return trainPublished(folder / "model", batchSize); };
+    const auto seconds = bestSecondsOf(state, {{"ours", ours}, {"pyTorch", baseline({"training_step"})}});
+    reportRatio(state, "timesAsFast", seconds.at("pyTorch") / seconds.at("ours"));
+}
+
+void layers(benchmark::State& state) {
+    const Segmenter segmenter = Models(Device::Cpu).segmenter();
+    const Scan& scan = usualVisit().scan;
+    reportInPasses(state, [&] { return secondsOf([&] { segmenter.segment(scan); }); });
+}
+
+void registration(benchmark::State& state) {
+    const auto& [scan, lines] = usualVisit();
+    const FundusCamera camera{static_cast<int>(state.range(0)), static_cast<int>(state.range(1))};
+    const Fundus faf = photographFaf(exampleEye(), 0, camera).fundus;
+    const auto registerOnce = [&] {
+        const Target target = state.range(2) != 0 ? *localizerTarget(scan) : meanMapTarget(scan, lines);
+        if (!registerPictures(target.picture, pictureOf(faf)).ok()) {
+            throw std::runtime_error("the registration failed");
+        }
+    };
+    reportInPasses(state, [&] { return secondsOf(registerOnce); });
+}
+
+Analysis usualAnalysis(bool withFaf) {
+    const Analysis analysis(usualVisit().scan);
+    return withFaf ? analysis.withFaf(photographFaf(exampleEye(), 0).fundus) : analysis;
+}
+
+void requireNewForecasts(const Analysis& analysis, const Analysis& earlier) {
+    if (!analysis.forecasts().isFresh() || analysis.forecasts().get() == earlier.forecasts().get() ||
+        analysis.forecasts()->front().withheld) {
+        throw std::runtime_error("no forecast was made");
+    }
+}
+
+void correctedLineToForecast(benchmark::State& state) {
+    const Models models(Device::Cpu);
+    const Analysis before = usualAnalysis(state.range(0) != 0).completed(models);
+    const auto correct = [&] {
+        Segmentation lines = dragLine(*before.segmentation(), before.scan(), Boundary::Irpe, 24, 100, -3, 300);
+        requireNewForecasts(before.withSegmentation(std::move(lines)).completed(models), before);
+    };
+    reportInPasses(state, [&] { return secondsOf(correct); });
+}
+
+void reopeningAVisit(benchmark::State& state) {
+    const ScratchFolder folder;
+    const Models models(Device::Cpu);
+    const Analysis bare = usualAnalysis(state.range(0) != 0);
+    const Archive archive = Archive::openOrCreate(folder / "archive");
+    const VisitKey visit = archive.add(bare.scan()).visit;
+    if (bare.faf()) {
+        archive.add(*bare.faf(), {.visit = visit});
+    }
+    StoredVisit(archive, visit, models).complete(models);
+    const auto reopen = [&] {
+        requireNewForecasts(StoredVisit(Archive::open(archive.folder()), visit, models).analysis(), bare);
+    };
+    reportInPasses(state, [&] { return secondsOf(reopen); });
+}
+
+/// The most memory that a running process has had, or 0 on a system without /proc.
+double peakMiBOf(const QProcess& process) {
+    std::ifstream status(std::format("/proc/{}/status", process.processId()));
+    double kiB = 0;
+    for (std::string word; status >> word && !(word == "VmHWM:" && status >> kiB);) {
+    }
+    return kiB / 1024;
+}
+
+/// Runs `retinacast-cli analyze` on a .vol file, from the start of its process to its end.
+class AnalyzeRun {
+public:
+    AnalyzeRun(const Scan& scan, bool withFaf) {
+        writeVol(m_folder / "scan.vol", scan);
+        m_arguments = {"analyze", textOf(m_folder / "scan.vol"), "--device", "cpu", "--out", textOf(m_folder / "out")};
+        if (withFaf) {
+            writeFundus(m_folder / "faf.nrrd", photographFaf(exampleEye(), 0).fundus);
+            m_arguments << "--faf" << textOf(m_folder / "faf.nrrd");
+        }
+    }
+
+    double operator()() {
+        QProcess program;
+        const double seconds = secondsOf([&] {
+            program.start(RETINACAST_CLI, m_arguments);
+            while (program.state() != QProcess::NotRunning && !program.waitForFinished(20)) {
+                m_peakMiB = std::max(m_peakMiB, peakMiBOf(program));
+            }
+        });
+        if (program.exitCode() != 0 || !fs::exists(m_folder / "out" / "report.pdf")) {
+            throw std::runtime_error(program.readAllStandardError().toStdString());
+        }
+        return seconds;
+    }
+
+    double peakMiB() const { return m_peakMiB; }
+
+private:
+    ScratchFolder m_folder;
+    QStringList m_arguments;
+    double m_peakMiB = 0;
+};
+
+void analyzeToPdf(benchmark::State& state) {
+    AnalyzeRun run(usualVisit().scan, state.range(0) != 0);
+    reportInPasses(state, std::ref(run));
+    state.counters["peakMiB"] = run.peakMiB();
+}
+
+void tenTimesTheBScans(benchmark::State& state) {
+    AnalyzeRun once(usualVisit().scan, false);
+    AnalyzeRun tenfold(visitOf({.bscans = 10 * usual.bscans, .ascans = usual.ascans}).scan, false);
+    const auto seconds = bestSecondsOf(state, {{"once", std::ref(once)}, {"tenfold", std::ref(tenfold)}});
+    reportRatio(state, "timesTheTime", seconds.at("tenfold") / seconds.at("once"));
+    const double addedPixels = 9.0 * usual.bscans * usual.rows * usual.ascans;
+    state.counters["peakMiB"] = tenfold.peakMiB();
+    state.counters["bytesPerAddedPixel"] = (tenfold.peakMiB() - once.peakMiB()) * 0x1p20 / addedPixels;
+}
+
+BENCHMARK(featureMapsAgainstNumPy)->Iterations(3);
+BENCHMARK(ensembleAgainstPyTorch)->Iterations(7);
+BENCHMARK(trainingStepAgainstPyTorch)->Iterations(2);
+BENCHMARK(layers)->Iterations(3);
+BENCHMARK(registration)
+    ->ArgNames({"pixels", "degrees", "localizer"})
+    ->Args({768, 30, 1})
+    ->Args({768, 30, 0})
+    ->Args({1536, 55, 1})
+    ->Iterations(3);
+BENCHMARK(correctedLineToForecast)->ArgName("faf")->DenseRange(0, 1)->Iterations(3);
+BENCHMARK(reopeningAVisit)->ArgName("faf")->DenseRange(0, 1)->Iterations(3);
+BENCHMARK(analyzeToPdf)->ArgName("faf")->DenseRange(0, 1)->Iterations(3);
+BENCHMARK(tenTimesTheBScans)->Iterations(2);
+
+} // namespace
+} // namespace retinacast::test

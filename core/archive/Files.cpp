@@ -1,8 +1,8 @@
 #include "archive/Files.h"
 
 #include "archive/Packing.h"
+#include "archive/Sha256.h"
 
-#include <QCryptographicHash>
 #include <QFile>
 #include <QLockFile>
 #include <QSaveFile>
@@ -147,14 +147,14 @@ void writeDurably(const fs::path& file, std::string_view content) {
 bool copyChecked(const fs::path& from, const fs::path& to, const std::string& hash) {
     QFile input(from);
     return input.open(QIODevice::ReadOnly) && save(to, [&](QSaveFile& output) {
-               QCryptographicHash found(QCryptographicHash::Sha256);
+               Sha256 found;
                for (QByteArray chunk = input.read(chunkBytes); !chunk.isEmpty(); chunk = input.read(chunkBytes)) {
-                   found.addData(chunk);
+                   found.add(chunk);
                    if (output.write(chunk) != chunk.size()) {
                        throw unwritable(to.parent_path(), output.errorString().toStdString());
                    }
                }
-               return found.result().toHex().toStdString() == hash;
+               return found.finish() == hash;
            });
 }
 

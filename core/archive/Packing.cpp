@@ -1,6 +1,7 @@
 #include "archive/Packing.h"
 
-#include <QCryptographicHash>
+#include "archive/Sha256.h"
+
 #include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -33,16 +34,21 @@ Message messageOf(const char* pattern, std::span<const std::string> rest, const 
 } // namespace
 
 std::string sha256Of(std::string_view bytes) {
-    return QCryptographicHash::hash(QByteArrayView(bytes), QCryptographicHash::Sha256).toHex().toStdString();
+    return Sha256().add(bytes).finish();
 }
 
 std::string sha256OfFile(const std::filesystem::path& file) {
     QFile input(file);
-    QCryptographicHash hash(QCryptographicHash::Sha256);
-    if (!input.open(QIODevice::ReadOnly) || !hash.addData(&input)) {
+    Sha256 hash;
+    if (input.open(QIODevice::ReadOnly)) {
+        for (QByteArray chunk; !(chunk = input.read(1 << 18)).isEmpty();) {
+            hash.add(chunk);
+        }
+    }
+    if (input.error() != QFile::NoError) {
         throw InputError(file, Message("cannot be read (%1).", input.errorString().toStdString()));
     }
-    return hash.result().toHex().toStdString();
+    return hash.finish();
 }
 
 std::string deflated(std::string_view bytes) {

@@ -1,5 +1,6 @@
 #include "forecast/Ensemble.h"
 
+#include "forecast/WinogradConvolution.h"
 #include "learning/ConvolutionBlock.h"
 
 namespace retinacast {
@@ -7,11 +8,11 @@ namespace {
 
 constexpr std::size_t levels = 3;
 
-using Block = ConvolutionBlock;
+struct Block : ConvolutionBlock {
+    Block(int inputs, int outputs) : ConvolutionBlock(torch::nn::Conv2dOptions(inputs, outputs, 5).padding(2)) {}
 
-torch::nn::Conv2dOptions fiveByFive(int inputs, int outputs) {
-    return torch::nn::Conv2dOptions(inputs, outputs, 5).padding(2);
-}
+    std::optional<WinogradConvolution> winograd; ///< of a wide block, once it is frozen
+};
 
 template <class T, class... Arguments>
 std::shared_ptr<T> append(torch::nn::Module& list, Arguments... arguments) {
@@ -26,12 +27,12 @@ public:
     explicit MemberNetwork(int width) {
         const auto encoders = register_module("encoders", std::make_shared<Module>());
         for (std::size_t level = 0; level < levels; ++level) {
-            blocks.push_back(append<Block>(*encoders, fiveByFive(level == 0 ? 1 : width, width)));
+            blocks.push_back(append<Block>(*encoders, level == 0 ? 1 : width, width));
         }
-        blocks.push_back(register_module("bottleneck", std::make_shared<Block>(fiveByFive(width, width))));
+        blocks.push_back(register_module("bottleneck", std::make_shared<Block>(width, width)));
         const auto decoders = register_module("decoders", std::make_shared<Module>());
         for (std::size_t level = 0; level < levels; ++level) {
-            blocks.push_back(append<Block>(*decoders, fiveByFive(2 * width, width)));
+            blocks.push_back(append<Block>(*decoders, 2 * width, width));
         }
         head = register_module("head", torch::nn::Conv2d(width, 2, 1));
     }
@@ -81,13 +82,17 @@ private:
     }
 
     at::Tensor block(std::size_t index, const at::Tensor& input) const {
+        const Block& first = *m_members.front()->blocks[index];
+        if (m_count == 1 && first.winograd && WinogradConvolution::suits(input)) {
+            return (*first.winograd)(input).relu_();
+        }
         const auto of = [&](auto pick) { return gathered([&](MemberNetwork& m) { return pick(*m.blocks[index]); }); };
         const auto convolved = [&](const at::Tensor& bias) {
             return at::conv2d(input, of([](Block& b) { return b.conv->weight; }), bias, 1, at::IntArrayRef{2}, 1,
                               m_count);
         };
         const at::Tensor shift = of([](Block& b) { return b.norm->bias; });
-        if (m_members.front()->blocks[index]->isFolded) {
+        if (first.isFolded) {
             return convolved(shift).relu_();
         }
         const at::Tensor mean = of([](Block& b) { return b.norm->running_mean; });
@@ -147,6 +152,17 @@ at::Tensor Ensemble::oneByOne(const at::Tensor& maps, std::span<const int> membe
         answers.push_back(together(maps.narrow(1, static_cast<std::int64_t>(place), 1), members.subspan(place, 1)));
     }
     return at::cat(answers, 1);
+}
+
+void Ensemble::freeze() {
+    retinacast::freeze(*this);
+    for (const auto& member : m_members) {
+        for (const auto& block : member->blocks) {
+            if (block->conv->options.in_channels() >= WinogradConvolution::fewestChannels) {
+                block->winograd.emplace(block->conv->weight.detach().cpu(), block->norm->bias.detach().cpu());
+            }
+        }
+    }
 }
 
 torch::nn::Module& Ensemble::member(int index) {

@@ -21,6 +21,9 @@ public:
     /// The same result from one member after the other, which is faster on a CPU and needs less memory.
     at::Tensor oneByOne(const at::Tensor& maps, std::span<const int> members) const;
 
+    /// Makes it quicker to run. It then gives what it gave in evaluation mode, and can no longer be trained or saved.
+    void freeze();
+
     torch::nn::Module& member(int index);
 
 private:

@@ -2,7 +2,6 @@
 
 #include "forecast/Ensemble.h"
 #include "forecast/Suitability.h"
-#include "learning/ConvolutionBlock.h"
 #include "learning/Hardware.h"
 #include "learning/ModelFile.h"
 
@@ -47,7 +46,7 @@ Forecaster::Forecaster(const std::filesystem::path& modelFile, Device device) : 
     }
     m_ensemble = std::make_shared<Ensemble>(static_cast<int>(m_card->members.size()), m_card->width);
     loadTensors(*m_ensemble, model.tensors, modelFile);
-    freeze(*m_ensemble);
+    m_ensemble->freeze();
     try {
         m_ensemble->to(place);
     } catch (const c10::OutOfMemoryError&) {
@@ -57,7 +56,7 @@ Forecaster::Forecaster(const std::filesystem::path& modelFile, Device device) : 
 
 Forecaster::Forecaster(ModelCard card, std::shared_ptr<Ensemble> ensemble, Device device)
     : m_card(std::make_shared<const ModelCard>(std::move(card))), m_ensemble(std::move(ensemble)), m_device(device) {
-    freeze(*m_ensemble);
+    m_ensemble->freeze();
 }
 
 Forecast Forecaster::forecast(const Scan& scan, const Segmentation& segmentation, const FeatureMaps& maps,

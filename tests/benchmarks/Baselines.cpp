@@ -18,6 +18,11 @@ void letThreadsRest() {
 class Python {
 public:
     Python() {
+        // Left alone, glibc returns PyTorch's buffers to the system or not, by what ran before, and a pass takes up to
+        // twice as long. This keeps the baselines at their best.
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("GLIBC_TUNABLES", "glibc.malloc.mmap_max=0:glibc.malloc.trim_threshold=8000000000");
+        m_process.setProcessEnvironment(environment);
         m_process.setProcessChannelMode(QProcess::ForwardedErrorChannel);
         m_process.start(qEnvironmentVariable("RETINACAST_PYTHON"),
                         {RETINACAST_BASELINES, qEnvironmentVariable("RETINACAST_REFERENCE")});

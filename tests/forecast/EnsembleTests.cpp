@@ -1,6 +1,6 @@
 #include "forecast/Ensemble.h"
 #include "forecast/Losses.h"
-#include "learning/ConvolutionBlock.h"
+#include "forecast/WinogradConvolution.h"
 #include "learning/ModelFile.h"
 
 #include <gtest/gtest.h>
@@ -34,13 +34,41 @@ TEST(Ensemble, AnswersAsPyTorchDoes) {
     ensemble->eval();
     NamedTensors expected = readModelFile(RETINACAST_FIXTURES "/pytorch-answers.safetensors").tensors;
     const auto frozen = pytorchEnsemble();
-    freeze(*frozen);
-    freeze(*frozen); // must change nothing more
+    frozen->freeze();
+    frozen->freeze(); // must change nothing more
     const at::Tensor& maps = expected["maps"];
     for (const at::Tensor& activations : {ensemble->oneByOne(maps, bothMembers), ensemble->together(maps, bothMembers),
                                           frozen->oneByOne(maps, bothMembers), frozen->together(maps, bothMembers)}) {
         EXPECT_LT(largestDifference(activations, expected["activations"]), 1e-4);
         EXPECT_LT(largestDifference(ensembleMargin(activations).sigmoid()[0], expected["probability"]), 1e-4);
+    }
+}
+
+TEST(Ensemble, AWideOneAnswersAlikeWhenFrozen) {
+    const at::NoGradGuard noGradients;
+    at::manual_seed(2);
+    Ensemble ensemble(1, 64);
+    constexpr std::array only{0};
+    const at::Tensor maps = at::randn({1, 1, 128, 40});
+    for (int round = 0; round < 20; ++round) {
+        ensemble.together(maps.narrow(2, 0, 32), only); // gives the normalisation statistics to fold
+    }
+    ensemble.eval();
+    const at::Tensor plain = ensemble.together(maps, only);
+    ensemble.freeze();
+    EXPECT_GT(plain.std().item<double>(), 0.1);
+    EXPECT_LT(largestDifference(ensemble.together(maps, only), plain), 1e-4);
+}
+
+TEST(WinogradConvolution, AgreesWithThePlainOneInDoublePrecision) {
+    at::manual_seed(3);
+    for (const auto& [rows, columns] : {std::pair(4, 1), {12, 7}, {64, 9}}) {
+        const at::Tensor input = at::randn({1, 3, rows, columns});
+        const at::Tensor kernel = at::randn({2, 3, 5, 5}) / 9;
+        const at::Tensor bias = at::tensor({0.5F, -2.0F});
+        const at::Tensor exact =
+            at::conv2d(input.to(at::kDouble), kernel.to(at::kDouble), bias.to(at::kDouble), 1, at::IntArrayRef{2});
+        EXPECT_LT(largestDifference(WinogradConvolution(kernel, bias)(input), exact), 2e-5) << rows;
     }
 }
 

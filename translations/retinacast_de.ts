@@ -3278,34 +3278,6 @@ Lizenziert unter der Apache License 2.0.</translation>
 <context>
     <name>Visits</name>
     <message>
-        <source>An ungradable visit cannot be approved. Choose Visit &gt; Return to Review first.</source>
-        <translation>Eine nicht auswertbare Visite lässt sich nicht freigeben. Wählen Sie zuerst Visite &gt; Zurück zur Prüfung.</translation>
-    </message>
-    <message>
-        <source>Without a scale there is nothing to approve. Give it with Visit &gt; Give the Scale.</source>
-        <translation>Ohne Maßstab gibt es nichts freizugeben. Nutzen Sie Visite &gt; Maßstab angeben.</translation>
-    </message>
-    <message>
-        <source>The visit is still being analysed. Approve it once you have seen the result.</source>
-        <translation>Die Visite wird noch analysiert. Geben Sie sie frei, wenn Sie das Ergebnis gesehen haben.</translation>
-    </message>
-    <message>
-        <source>The analysis did not finish, so there is nothing to approve. Visit &gt; Reload starts it again.</source>
-        <translation>Die Analyse wurde nicht fertig, es gibt also nichts freizugeben. Visite &gt; Neu laden startet sie erneut.</translation>
-    </message>
-    <message>
-        <source>The visit was changed again, so it still needs review.</source>
-        <translation>Die Visite wurde erneut geändert und ist daher noch zu prüfen.</translation>
-    </message>
-    <message>
-        <source>The previous visit was approved.</source>
-        <translation>Die vorige Visite wurde freigegeben.</translation>
-    </message>
-    <message>
-        <source>The visit is approved.</source>
-        <translation>Die Visite ist freigegeben.</translation>
-    </message>
-    <message>
         <source>Ungradable Visit</source>
         <translation>Nicht auswertbare Visite</translation>
     </message>
@@ -3658,6 +3630,49 @@ Lizenziert unter der Apache License 2.0.</translation>
     </message>
 </context>
 <context>
+    <name>retinacast::Approver</name>
+    <message>
+        <source>An ungradable visit cannot be approved. Choose Visit &gt; Return to Review first.</source>
+        <translation>Eine nicht auswertbare Visite lässt sich nicht freigeben. Wählen Sie zuerst Visite &gt; Zurück zur Prüfung.</translation>
+    </message>
+    <message>
+        <source>Without a scale there is nothing to approve. Give it with Visit &gt; Give the Scale.</source>
+        <translation>Ohne Maßstab gibt es nichts freizugeben. Nutzen Sie Visite &gt; Maßstab angeben.</translation>
+    </message>
+    <message>
+        <source>The visit is still being analysed. Approve it once you have seen the result.</source>
+        <translation>Die Visite wird noch analysiert. Geben Sie sie frei, wenn Sie das Ergebnis gesehen haben.</translation>
+    </message>
+    <message>
+        <source>The analysis did not finish, so there is nothing to approve. Visit &gt; Reload starts it again.</source>
+        <translation>Die Analyse wurde nicht fertig, es gibt also nichts freizugeben. Visite &gt; Neu laden startet sie erneut.</translation>
+    </message>
+    <message>
+        <source>The visit is not approved yet. Check the lines, then approve it.</source>
+        <translation>Die Visite ist noch nicht freigegeben. Prüfen Sie die Linien und geben Sie die Visite dann frei.</translation>
+    </message>
+    <message>
+        <source>The visit is not approved yet. Check the registration, then approve it.</source>
+        <translation>Die Visite ist noch nicht freigegeben. Prüfen Sie die Registrierung und geben Sie die Visite dann frei.</translation>
+    </message>
+    <message>
+        <source>The visit is not approved yet. Check the lesion, then approve it.</source>
+        <translation>Die Visite ist noch nicht freigegeben. Prüfen Sie die Läsion und geben Sie die Visite dann frei.</translation>
+    </message>
+    <message>
+        <source>The visit was changed again, so it still needs review.</source>
+        <translation>Die Visite wurde erneut geändert und ist daher noch zu prüfen.</translation>
+    </message>
+    <message>
+        <source>The previous visit was approved.</source>
+        <translation>Die vorige Visite wurde freigegeben.</translation>
+    </message>
+    <message>
+        <source>The visit is approved.</source>
+        <translation>Die Visite ist freigegeben.</translation>
+    </message>
+</context>
+<context>
     <name>retinacast::BScanView</name>
     <message>
         <source>B-scan</source>
@@ -3994,30 +4009,6 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Linien laden</translation>
     </message>
     <message>
-        <source>Unsaved Corrections</source>
-        <translation>Ungespeicherte Korrekturen</translation>
-    </message>
-    <message>
-        <source>Your last changes to this visit are not in the archive. %1</source>
-        <translation>Ihre letzten Änderungen an dieser Visite sind nicht im Archiv. %1</translation>
-    </message>
-    <message>
-        <source>Discard Them</source>
-        <translation>Verwerfen</translation>
-    </message>
-    <message>
-        <source>Save Again</source>
-        <translation>Erneut speichern</translation>
-    </message>
-    <message>
-        <source>Your corrections to the open scan have not been saved.</source>
-        <translation>Ihre Korrekturen am offenen Scan sind nicht gespeichert.</translation>
-    </message>
-    <message>
-        <source>Save Lines…</source>
-        <translation>Linien speichern…</translation>
-    </message>
-    <message>
         <source>Save Landmarks</source>
         <translation>Landmarken speichern</translation>
     </message>
@@ -4064,22 +4055,6 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>load a mask</source>
         <translation>Maske laden</translation>
-    </message>
-    <message>
-        <source>Your corrections to the FAF&apos;s lesion have not been saved.</source>
-        <translation>Ihre Korrekturen an der Läsion der FAF sind nicht gespeichert.</translation>
-    </message>
-    <message>
-        <source>Save Mask…</source>
-        <translation>Maske speichern…</translation>
-    </message>
-    <message>
-        <source>Your corrections to the FAF&apos;s landmarks have not been saved.</source>
-        <translation>Ihre Korrekturen an den Landmarken der FAF sind nicht gespeichert.</translation>
-    </message>
-    <message>
-        <source>Save Landmarks…</source>
-        <translation>Landmarken speichern…</translation>
     </message>
 </context>
 <context>
@@ -6710,6 +6685,14 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Keines</translation>
     </message>
     <message>
+        <source>Required</source>
+        <translation>Erforderlich</translation>
+    </message>
+    <message>
+        <source>What the models learn from</source>
+        <translation>Woraus die Modelle lernen</translation>
+    </message>
+    <message>
         <source>Choose…</source>
         <translation>Wählen…</translation>
     </message>
@@ -6744,6 +6727,49 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>The recipe&apos;s own</source>
         <translation>Wie im Rezept</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::UnsavedWork</name>
+    <message>
+        <source>Unsaved Corrections</source>
+        <translation>Ungespeicherte Korrekturen</translation>
+    </message>
+    <message>
+        <source>Discard Them</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Your corrections to the open scan have not been saved.</source>
+        <translation>Ihre Korrekturen am offenen Scan sind nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Save Lines…</source>
+        <translation>Linien speichern…</translation>
+    </message>
+    <message>
+        <source>Your corrections to the FAF&apos;s lesion have not been saved.</source>
+        <translation>Ihre Korrekturen an der Läsion der FAF sind nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Save Mask…</source>
+        <translation>Maske speichern…</translation>
+    </message>
+    <message>
+        <source>Your corrections to the FAF&apos;s landmarks have not been saved.</source>
+        <translation>Ihre Korrekturen an den Landmarken der FAF sind nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Save Landmarks…</source>
+        <translation>Landmarken speichern…</translation>
+    </message>
+    <message>
+        <source>Your last changes to this visit are not in the archive. %1</source>
+        <translation>Ihre letzten Änderungen an dieser Visite sind nicht im Archiv. %1</translation>
+    </message>
+    <message>
+        <source>Save Again</source>
+        <translation>Erneut speichern</translation>
     </message>
 </context>
 <context>

@@ -3278,34 +3278,6 @@ Con licencia Apache License 2.0.</translation>
 <context>
     <name>Visits</name>
     <message>
-        <source>An ungradable visit cannot be approved. Choose Visit &gt; Return to Review first.</source>
-        <translation>Una visita no evaluable no se puede aprobar. Elija antes Visita &gt; Devolver a revisión.</translation>
-    </message>
-    <message>
-        <source>Without a scale there is nothing to approve. Give it with Visit &gt; Give the Scale.</source>
-        <translation>Sin escala no hay nada que aprobar. Use Visita &gt; Indicar la escala.</translation>
-    </message>
-    <message>
-        <source>The visit is still being analysed. Approve it once you have seen the result.</source>
-        <translation>La visita aún se está analizando. Apruébela cuando haya visto el resultado.</translation>
-    </message>
-    <message>
-        <source>The analysis did not finish, so there is nothing to approve. Visit &gt; Reload starts it again.</source>
-        <translation>El análisis no terminó, así que no hay nada que aprobar. Visita &gt; Recargar lo reinicia.</translation>
-    </message>
-    <message>
-        <source>The visit was changed again, so it still needs review.</source>
-        <translation>La visita volvió a cambiar, así que sigue pendiente de revisión.</translation>
-    </message>
-    <message>
-        <source>The previous visit was approved.</source>
-        <translation>Se aprobó la visita anterior.</translation>
-    </message>
-    <message>
-        <source>The visit is approved.</source>
-        <translation>La visita está aprobada.</translation>
-    </message>
-    <message>
         <source>Ungradable Visit</source>
         <translation>Visita no evaluable</translation>
     </message>
@@ -3658,6 +3630,49 @@ Con licencia Apache License 2.0.</translation>
     </message>
 </context>
 <context>
+    <name>retinacast::Approver</name>
+    <message>
+        <source>An ungradable visit cannot be approved. Choose Visit &gt; Return to Review first.</source>
+        <translation>Una visita no evaluable no se puede aprobar. Elija antes Visita &gt; Devolver a revisión.</translation>
+    </message>
+    <message>
+        <source>Without a scale there is nothing to approve. Give it with Visit &gt; Give the Scale.</source>
+        <translation>Sin escala no hay nada que aprobar. Use Visita &gt; Indicar la escala.</translation>
+    </message>
+    <message>
+        <source>The visit is still being analysed. Approve it once you have seen the result.</source>
+        <translation>La visita aún se está analizando. Apruébela cuando haya visto el resultado.</translation>
+    </message>
+    <message>
+        <source>The analysis did not finish, so there is nothing to approve. Visit &gt; Reload starts it again.</source>
+        <translation>El análisis no terminó, así que no hay nada que aprobar. Visita &gt; Recargar lo reinicia.</translation>
+    </message>
+    <message>
+        <source>The visit is not approved yet. Check the lines, then approve it.</source>
+        <translation>La visita aún no está aprobada. Revise las líneas y luego apruebe la visita.</translation>
+    </message>
+    <message>
+        <source>The visit is not approved yet. Check the registration, then approve it.</source>
+        <translation>La visita aún no está aprobada. Revise la alineación y luego apruebe la visita.</translation>
+    </message>
+    <message>
+        <source>The visit is not approved yet. Check the lesion, then approve it.</source>
+        <translation>La visita aún no está aprobada. Revise la lesión y luego apruebe la visita.</translation>
+    </message>
+    <message>
+        <source>The visit was changed again, so it still needs review.</source>
+        <translation>La visita volvió a cambiar, así que sigue pendiente de revisión.</translation>
+    </message>
+    <message>
+        <source>The previous visit was approved.</source>
+        <translation>Se aprobó la visita anterior.</translation>
+    </message>
+    <message>
+        <source>The visit is approved.</source>
+        <translation>La visita está aprobada.</translation>
+    </message>
+</context>
+<context>
     <name>retinacast::BScanView</name>
     <message>
         <source>B-scan</source>
@@ -3994,30 +4009,6 @@ Con licencia Apache License 2.0.</translation>
         <translation>cargar líneas</translation>
     </message>
     <message>
-        <source>Unsaved Corrections</source>
-        <translation>Correcciones sin guardar</translation>
-    </message>
-    <message>
-        <source>Your last changes to this visit are not in the archive. %1</source>
-        <translation>Sus últimos cambios en esta visita no están en el repositorio. %1</translation>
-    </message>
-    <message>
-        <source>Discard Them</source>
-        <translation>Descartar</translation>
-    </message>
-    <message>
-        <source>Save Again</source>
-        <translation>Guardar de nuevo</translation>
-    </message>
-    <message>
-        <source>Your corrections to the open scan have not been saved.</source>
-        <translation>Sus correcciones del escaneo abierto no se han guardado.</translation>
-    </message>
-    <message>
-        <source>Save Lines…</source>
-        <translation>Guardar líneas…</translation>
-    </message>
-    <message>
         <source>Save Landmarks</source>
         <translation>Guardar referencias</translation>
     </message>
@@ -4064,22 +4055,6 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>load a mask</source>
         <translation>cargar una máscara</translation>
-    </message>
-    <message>
-        <source>Your corrections to the FAF&apos;s lesion have not been saved.</source>
-        <translation>Sus correcciones de la lesión de la FAF no se han guardado.</translation>
-    </message>
-    <message>
-        <source>Save Mask…</source>
-        <translation>Guardar máscara…</translation>
-    </message>
-    <message>
-        <source>Your corrections to the FAF&apos;s landmarks have not been saved.</source>
-        <translation>Sus correcciones de las referencias de la FAF no se han guardado.</translation>
-    </message>
-    <message>
-        <source>Save Landmarks…</source>
-        <translation>Guardar referencias…</translation>
     </message>
 </context>
 <context>
@@ -6710,6 +6685,14 @@ Con licencia Apache License 2.0.</translation>
         <translation>Ninguno</translation>
     </message>
     <message>
+        <source>Required</source>
+        <translation>Obligatorio</translation>
+    </message>
+    <message>
+        <source>What the models learn from</source>
+        <translation>De qué aprenden los modelos</translation>
+    </message>
+    <message>
         <source>Choose…</source>
         <translation>Elegir…</translation>
     </message>
@@ -6744,6 +6727,49 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>The recipe&apos;s own</source>
         <translation>Según la receta</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::UnsavedWork</name>
+    <message>
+        <source>Unsaved Corrections</source>
+        <translation>Correcciones sin guardar</translation>
+    </message>
+    <message>
+        <source>Discard Them</source>
+        <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>Your corrections to the open scan have not been saved.</source>
+        <translation>Sus correcciones del escaneo abierto no se han guardado.</translation>
+    </message>
+    <message>
+        <source>Save Lines…</source>
+        <translation>Guardar líneas…</translation>
+    </message>
+    <message>
+        <source>Your corrections to the FAF&apos;s lesion have not been saved.</source>
+        <translation>Sus correcciones de la lesión de la FAF no se han guardado.</translation>
+    </message>
+    <message>
+        <source>Save Mask…</source>
+        <translation>Guardar máscara…</translation>
+    </message>
+    <message>
+        <source>Your corrections to the FAF&apos;s landmarks have not been saved.</source>
+        <translation>Sus correcciones de las referencias de la FAF no se han guardado.</translation>
+    </message>
+    <message>
+        <source>Save Landmarks…</source>
+        <translation>Guardar referencias…</translation>
+    </message>
+    <message>
+        <source>Your last changes to this visit are not in the archive. %1</source>
+        <translation>Sus últimos cambios en esta visita no están en el repositorio. %1</translation>
+    </message>
+    <message>
+        <source>Save Again</source>
+        <translation>Guardar de nuevo</translation>
     </message>
 </context>
 <context>

@@ -3278,34 +3278,6 @@ Sous licence Apache License 2.0.</translation>
 <context>
     <name>Visits</name>
     <message>
-        <source>An ungradable visit cannot be approved. Choose Visit &gt; Return to Review first.</source>
-        <translation>Une visite non évaluable ne peut pas être approuvée. Choisissez d’abord Visite &gt; Remettre en relecture.</translation>
-    </message>
-    <message>
-        <source>Without a scale there is nothing to approve. Give it with Visit &gt; Give the Scale.</source>
-        <translation>Sans échelle, il n’y a rien à approuver. Utilisez Visite &gt; Indiquer l’échelle.</translation>
-    </message>
-    <message>
-        <source>The visit is still being analysed. Approve it once you have seen the result.</source>
-        <translation>La visite est en cours d’analyse. Approuvez-la après avoir vu le résultat.</translation>
-    </message>
-    <message>
-        <source>The analysis did not finish, so there is nothing to approve. Visit &gt; Reload starts it again.</source>
-        <translation>L’analyse n’a pas abouti&#xa0;; il n’y a donc rien à approuver. Visite &gt; Recharger la relance.</translation>
-    </message>
-    <message>
-        <source>The visit was changed again, so it still needs review.</source>
-        <translation>La visite a de nouveau été modifiée&#xa0;; elle reste donc à relire.</translation>
-    </message>
-    <message>
-        <source>The previous visit was approved.</source>
-        <translation>La visite précédente a été approuvée.</translation>
-    </message>
-    <message>
-        <source>The visit is approved.</source>
-        <translation>La visite est approuvée.</translation>
-    </message>
-    <message>
         <source>Ungradable Visit</source>
         <translation>Visite non évaluable</translation>
     </message>
@@ -3658,6 +3630,49 @@ Sous licence Apache License 2.0.</translation>
     </message>
 </context>
 <context>
+    <name>retinacast::Approver</name>
+    <message>
+        <source>An ungradable visit cannot be approved. Choose Visit &gt; Return to Review first.</source>
+        <translation>Une visite non évaluable ne peut pas être approuvée. Choisissez d’abord Visite &gt; Remettre en relecture.</translation>
+    </message>
+    <message>
+        <source>Without a scale there is nothing to approve. Give it with Visit &gt; Give the Scale.</source>
+        <translation>Sans échelle, il n’y a rien à approuver. Utilisez Visite &gt; Indiquer l’échelle.</translation>
+    </message>
+    <message>
+        <source>The visit is still being analysed. Approve it once you have seen the result.</source>
+        <translation>La visite est en cours d’analyse. Approuvez-la après avoir vu le résultat.</translation>
+    </message>
+    <message>
+        <source>The analysis did not finish, so there is nothing to approve. Visit &gt; Reload starts it again.</source>
+        <translation>L’analyse n’a pas abouti&#xa0;; il n’y a donc rien à approuver. Visite &gt; Recharger la relance.</translation>
+    </message>
+    <message>
+        <source>The visit is not approved yet. Check the lines, then approve it.</source>
+        <translation>La visite n’est pas encore approuvée. Vérifiez les lignes, puis approuvez la visite.</translation>
+    </message>
+    <message>
+        <source>The visit is not approved yet. Check the registration, then approve it.</source>
+        <translation>La visite n’est pas encore approuvée. Vérifiez le recalage, puis approuvez la visite.</translation>
+    </message>
+    <message>
+        <source>The visit is not approved yet. Check the lesion, then approve it.</source>
+        <translation>La visite n’est pas encore approuvée. Vérifiez la lésion, puis approuvez la visite.</translation>
+    </message>
+    <message>
+        <source>The visit was changed again, so it still needs review.</source>
+        <translation>La visite a de nouveau été modifiée&#xa0;; elle reste donc à relire.</translation>
+    </message>
+    <message>
+        <source>The previous visit was approved.</source>
+        <translation>La visite précédente a été approuvée.</translation>
+    </message>
+    <message>
+        <source>The visit is approved.</source>
+        <translation>La visite est approuvée.</translation>
+    </message>
+</context>
+<context>
     <name>retinacast::BScanView</name>
     <message>
         <source>B-scan</source>
@@ -3994,30 +4009,6 @@ Sous licence Apache License 2.0.</translation>
         <translation>charger des lignes</translation>
     </message>
     <message>
-        <source>Unsaved Corrections</source>
-        <translation>Corrections non enregistrées</translation>
-    </message>
-    <message>
-        <source>Your last changes to this visit are not in the archive. %1</source>
-        <translation>Vos dernières modifications de cette visite ne sont pas dans l’archive. %1</translation>
-    </message>
-    <message>
-        <source>Discard Them</source>
-        <translation>Abandonner</translation>
-    </message>
-    <message>
-        <source>Save Again</source>
-        <translation>Réenregistrer</translation>
-    </message>
-    <message>
-        <source>Your corrections to the open scan have not been saved.</source>
-        <translation>Vos corrections du scan ouvert n’ont pas été enregistrées.</translation>
-    </message>
-    <message>
-        <source>Save Lines…</source>
-        <translation>Enregistrer les lignes…</translation>
-    </message>
-    <message>
         <source>Save Landmarks</source>
         <translation>Enregistrer les repères</translation>
     </message>
@@ -4064,22 +4055,6 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>load a mask</source>
         <translation>charger un masque</translation>
-    </message>
-    <message>
-        <source>Your corrections to the FAF&apos;s lesion have not been saved.</source>
-        <translation>Vos corrections de la lésion de la FAF n’ont pas été enregistrées.</translation>
-    </message>
-    <message>
-        <source>Save Mask…</source>
-        <translation>Enregistrer le masque…</translation>
-    </message>
-    <message>
-        <source>Your corrections to the FAF&apos;s landmarks have not been saved.</source>
-        <translation>Vos corrections des repères de la FAF n’ont pas été enregistrées.</translation>
-    </message>
-    <message>
-        <source>Save Landmarks…</source>
-        <translation>Enregistrer les repères…</translation>
     </message>
 </context>
 <context>
@@ -6710,6 +6685,14 @@ Sous licence Apache License 2.0.</translation>
         <translation>Aucun</translation>
     </message>
     <message>
+        <source>Required</source>
+        <translation>Obligatoire</translation>
+    </message>
+    <message>
+        <source>What the models learn from</source>
+        <translation>Ce dont les modèles apprennent</translation>
+    </message>
+    <message>
         <source>Choose…</source>
         <translation>Choisir…</translation>
     </message>
@@ -6744,6 +6727,49 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>The recipe&apos;s own</source>
         <translation>Selon la recette</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::UnsavedWork</name>
+    <message>
+        <source>Unsaved Corrections</source>
+        <translation>Corrections non enregistrées</translation>
+    </message>
+    <message>
+        <source>Discard Them</source>
+        <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>Your corrections to the open scan have not been saved.</source>
+        <translation>Vos corrections du scan ouvert n’ont pas été enregistrées.</translation>
+    </message>
+    <message>
+        <source>Save Lines…</source>
+        <translation>Enregistrer les lignes…</translation>
+    </message>
+    <message>
+        <source>Your corrections to the FAF&apos;s lesion have not been saved.</source>
+        <translation>Vos corrections de la lésion de la FAF n’ont pas été enregistrées.</translation>
+    </message>
+    <message>
+        <source>Save Mask…</source>
+        <translation>Enregistrer le masque…</translation>
+    </message>
+    <message>
+        <source>Your corrections to the FAF&apos;s landmarks have not been saved.</source>
+        <translation>Vos corrections des repères de la FAF n’ont pas été enregistrées.</translation>
+    </message>
+    <message>
+        <source>Save Landmarks…</source>
+        <translation>Enregistrer les repères…</translation>
+    </message>
+    <message>
+        <source>Your last changes to this visit are not in the archive. %1</source>
+        <translation>Vos dernières modifications de cette visite ne sont pas dans l’archive. %1</translation>
+    </message>
+    <message>
+        <source>Save Again</source>
+        <translation>Réenregistrer</translation>
     </message>
 </context>
 <context>

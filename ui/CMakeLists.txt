@@ -18,6 +18,7 @@ add_library(retinacast_ui STATIC
   import/IntakeDialog.cpp
   import/SeriesForm.cpp
   import/SeriesTree.cpp
+  models/Approver.cpp
   models/FafEditor.cpp
   models/HistoryLoader.cpp
   models/Jobs.cpp
@@ -59,7 +60,6 @@ add_library(retinacast_ui STATIC
   shell/Arguments.cpp
   shell/Bars.cpp
   shell/Exporter.cpp
-  shell/ExporterFaf.cpp
   shell/FileDialogs.cpp
   shell/Header.cpp
   shell/Help.cpp
@@ -70,6 +70,7 @@ add_library(retinacast_ui STATIC
   shell/StepStack.cpp
   shell/Theme.cpp
   shell/TrainingDialog.cpp
+  shell/UnsavedWork.cpp
   shell/ViewMenu.cpp
   shell/VisitMenu.cpp
   steps/FeaturesStep.cpp

@@ -3,14 +3,23 @@
 #include "ui/WindowTest.h"
 
 #include "patients/TextTable.h"
-#include "simulation/SimulatedVisit.h"
+#include "simulation/SimulatedFundus.h"
 #include "workflow/StoredVisit.h"
+
+#include <QPlainTextEdit>
 
 namespace retinacast::test {
 
 inline Acquisition visitOf(const Patient& patient, Eye eye, std::chrono::year_month_day date) {
     return {patient, eye, Timestamp{date, {}, {}}, true};
 }
+
+using namespace std::chrono_literals;
+
+inline const Patient ada{"A-1", "O'Brien <b>", 1980y / 5 / 31};
+inline const Patient bea{"B-2", "Müller", 1975y / 1 / 2};
+inline const Acquisition adaRight = visitOf(ada, Eye::Right, 2024y / 5 / 6);
+inline const Acquisition beaLeft = visitOf(bea, Eye::Left, 2023y / 2 / 3);
 
 /// A few B-scans, which take a moment to analyse. No two calls give the same pixels.
 inline Scan tinyScan(const Acquisition& acquisition, int bscans = 3) {
@@ -35,11 +44,7 @@ class ArchiveTest : public WindowTest {
 protected:
     ArchiveTest() { window().openArchive(folder / "archive"); }
 
-    ~ArchiveTest() override { // before the folder goes
-        session().jobs().cancelAll();
-        session().jobs().waitForThreads();
-        settle();
-    }
+    ~ArchiveTest() override { stopWork(); }
 
     const Archive& archive() { return *session().archive(); }
     const VisitRecord& visit() {
@@ -59,8 +64,17 @@ protected:
         return key;
     }
 
-    void openVisit(VisitKey key) {
-        window().navigator().openVisit(key, "layers");
+    VisitKey addVisitWithFaf() {
+        const SimulatedEye eye = drawStargardtEye(4, Eye::Left);
+        constexpr RasterProtocol protocol{.bscans = 9, .ascans = 128};
+        Scan scan = scanEye(eye, 0, protocol).scan;
+        addLocalizer(scan, eye, 0, protocol);
+        archive().add(photographFaf(eye, 0).fundus);
+        return add(scan);
+    }
+
+    void openVisit(VisitKey key, const QString& step = "layers") {
+        window().navigator().openVisit(key, step);
         settle();
     }
 
@@ -81,6 +95,14 @@ protected:
                           table.visualRect(table.model()->index(row, 0)).center());
         QApplication::processEvents();
     }
+
+    float ezAtCursor(const Analysis& state) {
+        return state.segmentation()->layers[Boundary::Ez](session().bscan(), static_cast<int>(session().cursor().x));
+    }
+
+    void nudge() { window().findChild<QAction*>("nudgeUp")->trigger(); }
+
+    std::string details() const { return the<QPlainTextEdit>("noticeDetails").toPlainText().toStdString(); }
 
     bool canConfirm() const { return the("confirm").isEnabled(); }
 

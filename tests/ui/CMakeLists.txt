@@ -5,24 +5,25 @@ target_compile_options(retinacast_ui_driver PUBLIC -O0)
 retinacast_tests(ui OWN_MAIN
   SOURCES
     ArchiveTests.cpp
+    BaselineTests.cpp
     CorrectionTests.cpp
     FafTests.cpp
     ForecastTests.cpp
     FrameTests.cpp
-    HindsightTests.cpp
     ImageViewTests.cpp
     ImportTests.cpp
-    LanguageTests.cpp
+    IntakeTests.cpp
     LookTests.cpp
     MadeRetina.cpp
     Main.cpp
     ProgressionTests.cpp
+    ReviewTests.cpp
     TrainingTests.cpp
     UserTests.cpp
     ViewerTests.cpp
   LINK retinacast_ui_driver retinacast_test_programs)
 add_dependencies(ui-tests retinacast-cli)
-set_source_files_properties(ViewerTests.cpp PROPERTIES
+set_source_files_properties(BaselineTests.cpp PROPERTIES
   COMPILE_DEFINITIONS RETINACAST_BASELINES="${CMAKE_CURRENT_SOURCE_DIR}/baselines")
 
 add_test(NAME ui-without-opengl COMMAND ui-tests --gtest_filter=Viewing.*:*Baselines.*)

@@ -6,7 +6,6 @@
 
 #include <QAbstractButton>
 #include <QListWidget>
-#include <QMessageBox>
 
 namespace retinacast::test {
 namespace {
@@ -66,11 +65,6 @@ protected:
     void dragIlm() {
         clickOn("dragLineButton");
         drag(bscan(), onLine(Ilm, intact), onLine(Ilm, intact, -12));
-    }
-
-    void answer(QMessageBox::StandardButton button) const {
-        QTest::mouseClick(the<QMessageBox>("unsavedQuestion").button(button), Qt::LeftButton);
-        QApplication::processEvents();
     }
 };
 
@@ -269,17 +263,17 @@ TEST_F(Correcting, RefusesTheLinesOfAnotherScan) {
 TEST_F(Correcting, AsksBeforeCorrectionsAreDropped) {
     dragIlm();
     window().close();
-    answer(QMessageBox::Cancel);
+    answerUnsavedQuestion(QMessageBox::Cancel);
     EXPECT_TRUE(window().isVisible());
 
     openExample();
-    answer(QMessageBox::Save);
+    answerUnsavedQuestion(QMessageBox::Save);
     answerFileDialog(folder / "no such folder" / "layers.nrrd");
     EXPECT_THAT(text("bannerText"), HasSubstr("cannot be written"));
     EXPECT_NEAR(moved(Ilm, intact), -12, 1);
 
     choose("closeScan");
-    answer(QMessageBox::Save);
+    answerUnsavedQuestion(QMessageBox::Save);
     answerFileDialog(folder / "layers.nrrd");
     EXPECT_EQ(session().scan(), nullptr);
     EXPECT_TRUE(std::filesystem::exists(folder / "layers.nrrd"));
@@ -287,7 +281,7 @@ TEST_F(Correcting, AsksBeforeCorrectionsAreDropped) {
     SetUp();
     dragIlm();
     window().close();
-    answer(QMessageBox::Discard);
+    answerUnsavedQuestion(QMessageBox::Discard);
     EXPECT_FALSE(window().isVisible());
 }
 

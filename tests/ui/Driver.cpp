@@ -1,6 +1,8 @@
 #include "ui/Driver.h"
 
+#include "models/HistoryLoader.h"
 #include "models/Sentences.h"
+#include "panels/ReportPreview.h"
 #include "shell/Theme.h"
 
 #include <QAbstractButton>
@@ -61,6 +63,14 @@ std::string Driver::text(const QString& name) const {
 
 std::string Driver::note() const {
     return m_window.statusBar()->currentMessage().toStdString();
+}
+
+std::string Driver::figuresOf(const QString& eye) const {
+    std::string figures;
+    for (const QLabel* label : the("figures", &the(eye)).findChildren<QLabel*>()) {
+        figures += label->text().toStdString() + '\n';
+    }
+    return figures;
 }
 
 void Driver::clickOn(const QString& name) const {
@@ -148,6 +158,17 @@ void Driver::answerFolderDialog(const std::filesystem::path& path) const {
     QApplication::processEvents();
 }
 
+void Driver::answerUnsavedQuestion(QMessageBox::StandardButton button) {
+    QTest::mouseClick(the<QMessageBox>("unsavedQuestion").button(button), Qt::LeftButton);
+    settle();
+}
+
+void Driver::lookAtEachPart() const {
+    for (const char* step : {"layersStep", "registrationStep", "lesionStep"}) {
+        choose(step);
+    }
+}
+
 void Driver::openExample() {
     choose("openExample");
     settle();
@@ -158,6 +179,21 @@ void Driver::settle() {
         waitUntil([this] { return session().jobs().isIdle(); }, &session(), SIGNAL(changed()));
         waitUntil([this] { return !session().saver().isSaving(); }, &session().saver(), SIGNAL(finished()));
     } while (!session().jobs().isIdle() || session().saver().isSaving());
+}
+
+void Driver::waitForHistory() {
+    waitUntil([this] { return HistoryLoader::of(session()).history() != nullptr; }, &session(), SIGNAL(changed()));
+}
+
+void Driver::waitForReportPreview() const {
+    const auto& preview = the<ReportPreview>("reportPreview");
+    waitUntil([&] { return preview.pageCount() > 0; }, &preview, SIGNAL(pagesChanged()));
+}
+
+void Driver::stopWork() {
+    session().jobs().cancelAll();
+    session().jobs().waitForThreads();
+    settle();
 }
 
 } // namespace retinacast::test

@@ -3,6 +3,8 @@
 #include "shell/MainWindow.h"
 #include "ui/Pointer.h"
 
+#include <QMessageBox>
+
 #include <stdexcept>
 
 namespace retinacast::test {
@@ -41,6 +43,9 @@ public:
     /// What the status bar says went well.
     std::string note() const;
 
+    /// The labels and values beside "OD" or "OS" in the Progression step.
+    std::string figuresOf(const QString& eye) const;
+
     void clickOn(const QString& name) const;
     void choose(const QString& menuEntry) const;
 
@@ -57,10 +62,20 @@ public:
 
     void answerFolderDialog(const std::filesystem::path& path) const;
 
+    void answerUnsavedQuestion(QMessageBox::StandardButton button);
+
     void openExample();
+
+    /// Goes through the steps whose work an approval covers.
+    void lookAtEachPart() const;
 
     /// Waits until no job and no save is left.
     void settle();
+    void waitForHistory();
+    void waitForReportPreview() const;
+
+    /// Ends all work, so that the archive's folder can go.
+    void stopWork();
 
 private:
     MainWindow m_window;

@@ -5,7 +5,7 @@
 #include "simulation/SimulatedFundus.h"
 
 #include <QAbstractButton>
-#include <QMessageBox>
+#include <QSpinBox>
 #include <QTreeWidget>
 
 #include <numbers>
@@ -55,10 +55,6 @@ protected:
     bool canApprove() { return the("approveRegistrationButton").isEnabled(); }
     std::string rowTitle(int row) { return the<QTreeWidget>("landmarkTable").topLevelItem(row)->text(0).toStdString(); }
     static Point atMm(Point mm) { return photograph().pixelsToMm.inverse()(mm); }
-
-    void answer(QMessageBox::StandardButton button) {
-        QTest::mouseClick(the<QMessageBox>("unsavedQuestion").button(button), Qt::LeftButton);
-    }
 };
 
 TEST_F(GradingFaf, ASpoiledLandmarkIsFlaggedDraggedBackApprovedAndUndone) {
@@ -116,13 +112,19 @@ TEST_F(GradingFaf, LandmarksAreAddedNudgedAndDeleted) {
     EXPECT_EQ(landmarks()[0].moving, branching);
 }
 
-TEST_F(GradingFaf, ZoomIsLinkedThroughTheFit) {
+TEST_F(GradingFaf, TheZoomAndThePointerAreLinkedThroughTheFit) {
     showStep("registrationStep");
     ImageView& moving = view("movingView");
     turnWheel(moving, moving.toWidget(atMm({1, 1})), 5);
     const Framing fixed = view("fixedView").framing();
     EXPECT_NEAR(fixed.zoom, moving.framing().zoom, 0.1);
     EXPECT_LT(length(fixed.centre - (*faf().registration()->movingToFixed)(moving.framing().centre)), 1e-6);
+
+    const QPointF place = moving.toWidget(atMm({1, 1}));
+    QMouseEvent hover(QEvent::MouseMove, place, moving.mapToGlobal(place), Qt::NoButton, {}, {});
+    QApplication::sendEvent(&moving, &hover);
+    const Point shown = view("fixedView").drawing("pointer").markers.at(0).at;
+    EXPECT_LT(length(shown - (*faf().registration()->movingToFixed)(atMm({1, 1}))), 1e-6);
 }
 
 TEST_F(GradingFaf, AnAddedPictureIsRegisteredUnaskedAndAStrangersFailsWithAReason) {
@@ -187,6 +189,9 @@ TEST_F(GradingFaf, GrowingRefillsAnEmptyMaskAndThresholdsSpareWorkByHand) {
     typeInto("ddafThreshold", "40\r");
     settle();
     EXPECT_EQ(ddafMm2(), grown);
+
+    showStep("lesionStep");
+    EXPECT_EQ(the<QSpinBox>("ddafThreshold").value(), qRound(100 * DarknessThresholds().ddaf)) << "for the next scan";
 }
 
 TEST_F(GradingFaf, UnsavedWorkIsAskedAboutAndLoadsAgain) {
@@ -199,12 +204,12 @@ TEST_F(GradingFaf, UnsavedWorkIsAskedAboutAndLoadsAgain) {
     const std::size_t count = landmarks().size();
 
     choose("closeScan");
-    answer(QMessageBox::Cancel);
+    answerUnsavedQuestion(QMessageBox::Cancel);
     ASSERT_NE(session().analysis(), nullptr);
     choose("closeScan");
-    answer(QMessageBox::Save);
+    answerUnsavedQuestion(QMessageBox::Save);
     answerFileDialog(folder / "pairs.csv");
-    answer(QMessageBox::Save);
+    answerUnsavedQuestion(QMessageBox::Save);
     answerFileDialog(folder / "grades.png");
     ASSERT_EQ(session().analysis(), nullptr);
 
@@ -227,7 +232,7 @@ TEST_F(GradingFaf, SavingTheLinesDoesNotPassForSavingTheLandmarks) {
     answerFileDialog(folder / "layers.nrrd");
     EXPECT_FALSE(window().close());
     EXPECT_THAT(the<QMessageBox>("unsavedQuestion").text().toStdString(), HasSubstr("landmarks"));
-    answer(QMessageBox::Discard);
+    answerUnsavedQuestion(QMessageBox::Discard);
 }
 
 TEST_F(GradingFaf, TheFafSharesTheCursorAndShowsTheForecast) {

@@ -4,7 +4,6 @@
 #include "formats/VolWriter.h"
 #include "models/Lanes.h"
 #include "models/LineEditor.h"
-#include "simulation/SimulatedFundus.h"
 #include "steps/Step.h"
 
 #include <QAbstractButton>
@@ -21,9 +20,6 @@ namespace {
 
 using namespace std::chrono;
 using testing::IsEmpty;
-
-const Patient ada{"A-1", "Ada", {}};
-const Patient bea{"B-2", "Bea", {}};
 
 /// With `liveOnly`, those whose keys work now.
 QList<QAction*> entriesOf(const QWidget* menu, bool liveOnly) {
@@ -50,15 +46,6 @@ std::string describe(const QObject* object) {
 
 class Frame : public ArchiveTest {
 protected:
-    VisitKey addVisitWithFaf() {
-        const SimulatedEye eye = drawStargardtEye(4, Eye::Left);
-        constexpr RasterProtocol protocol{.bscans = 9, .ascans = 128};
-        Scan scan = scanEye(eye, 0, protocol).scan;
-        addLocalizer(scan, eye, 0, protocol);
-        archive().add(photographFaf(eye, 0).fundus);
-        return add(scan);
-    }
-
     void onEveryScreen(const std::function<void(const std::string&)>& check) {
         check("welcome");
         const VisitKey key = addVisitWithFaf();
@@ -171,6 +158,25 @@ TEST_F(Frame, TheWindowComesBackAsItWasClosed) {
     QSettings().remove("layout");
 }
 
+TEST_F(Frame, NoSettingKeepsTheNameOfAFolderThatWasVisited) {
+    std::filesystem::create_directory(folder / "Mustermann");
+    writeVol(folder / "Mustermann" / "scan.vol", tinyScan(adaRight));
+    for (int round = 0; round < 2; ++round) { // the second dialog begins in that folder
+        choose("openFiles");
+        answerFileDialog(folder / "Mustermann" / "scan.vol");
+        settle();
+        QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+    const QSettings ours;
+    const QSettings qts(QSettings::UserScope, "QtProject");
+    EXPECT_TRUE(qts.contains("FileDialog/lastVisited"));
+    for (const QSettings* settings : {&ours, &qts}) {
+        for (const QString& key : settings->allKeys()) {
+            EXPECT_FALSE(settings->value(key).toStringList().join(' ').contains("Mustermann")) << qPrintable(key);
+        }
+    }
+}
+
 /// Leaves a window in the middle of one kind of job, on a visit of Ada's that has not been analysed.
 struct Interruption {
     const char* name;
@@ -227,7 +233,12 @@ const std::vector<Interruption> interruptions{
          driver.answerFileDialog(folder / std::format("{}.pdf", std::to_underlying(key)));
      }},
     during("nudgeUp"),
-    during("approveVisit"),
+    {"approveVisit",
+     [](Driver& driver, VisitKey key, const auto&) {
+         openAndWait(driver, key);
+         driver.lookAtEachPart();
+         trigger(driver, "approveVisit");
+     }},
     during("registerAgain", "registrationStep"),
     {"everyStep",
      [](Driver& driver, VisitKey key, const auto&) {

@@ -1,6 +1,11 @@
+#include "ui/MadeRetina.h"
 #include "ui/Pointer.h"
 #include "views/Canvas.h"
+#include "views/CaptionPainter.h"
 #include "views/Pictures.h"
+#include "volume/RetinaScene.h"
+
+#include <QPainter>
 
 #include <gtest/gtest.h>
 
@@ -99,6 +104,40 @@ TEST_P(ImageViewTest, GivesItsToolPlacesInThePicture) {
 
 INSTANTIATE_TEST_SUITE_P(Renderers, ImageViewTest,
                          testing::Values(ImageView::Renderer::Vtk, ImageView::Renderer::Painter));
+
+TEST(ScaleBar, HasAnArmOfTheSameTrueLengthForEachAxis) {
+    QImage image(500, 500, QImage::Format_RGB32);
+    image.fill(Qt::black);
+    QPainter painter(&image);
+    CaptionPainter(painter, image.rect()).paintScaleBar({{10, 2.5}});
+    const auto run = [&](QPoint step) {
+        int pixels = 0;
+        for (QPoint at(6, 494); image.pixelColor(at) == canvasInk; at += step) {
+            ++pixels;
+        }
+        return pixels;
+    };
+    EXPECT_NEAR(run({1, 0}), 200 / 10.0, 1);
+    EXPECT_NEAR(run({0, -1}), 200 / 2.5, 1);
+}
+
+TEST(RetinaScene, PutsEachVoxelWhereItsPixelsLieAndLeavesGaps) {
+    Segmentation lines = madeLines(Eye::Right);
+    lines.ungradable[15] = true;
+    const RetinaScene scene(std::make_shared<Scan>(madeScan(Eye::Right)), std::make_shared<Segmentation>(lines), 2);
+    EXPECT_LT((scene.placeOf({100, 10}, 50) - QVector3D(3, -3, -0.5)).length(), 1e-5);
+    const Block block = scene.block();
+    const auto greyAt = [&](Point enFace, double row) {
+        const QVector3D index = (scene.placeOf(enFace, row) - block.first) / block.step;
+        return block.greys.at((qRound(index.z()) * block.rows + qRound(index.y())) * block.columns + qRound(index.x()));
+    };
+    EXPECT_EQ(greyAt({45, 5}, 105), 240);
+    EXPECT_EQ(greyAt({45, 16}, 105), 90 + 2 * 16);
+    EXPECT_EQ(greyAt({155, 5}, 115), 90 + 2 * 5);
+    EXPECT_EQ(greyAt({45, 5}, 30), 0);
+    EXPECT_EQ(greyAt({45, 15}, 105), 0);
+    EXPECT_TRUE(std::isnan(scene.surface(Boundary::Ez).corners(15, 45).z()));
+}
 
 } // namespace
 } // namespace retinacast::test

@@ -1,27 +1,24 @@
-#include "models/HistoryLoader.h"
-#include "panels/ReportPreview.h"
+// What rests on several visits: the progression, the report, and a forecast's follow-up.
+#include "models/Lanes.h"
 #include "report/ArchivedPatient.h"
 #include "report/Wording.h"
 #include "steps/ReportStep.h"
 #include "support/Program.h"
-#include "ui/WindowTest.h"
+#include "ui/ArchiveTest.h"
 
 #include <QComboBox>
-#include <QLabel>
 #include <QPlainTextEdit>
 #include <QPrinter>
 #include <QTreeWidget>
+
+#include <fstream>
 
 namespace retinacast::test {
 namespace {
 
 class PatientOverTime : public WindowTest {
 protected:
-    ~PatientOverTime() override { // before the archive goes
-        session().jobs().cancelAll();
-        session().jobs().waitForThreads();
-        settle();
-    }
+    ~PatientOverTime() override { stopWork(); }
 
     void open(VisitKey visit, const QString& step) {
         session().setModels({Device::Cpu, {patient.ensemble}});
@@ -30,23 +27,6 @@ protected:
         QApplication::processEvents();
         choose(step + "Step");
         waitForHistory();
-    }
-
-    void waitForHistory() {
-        waitUntil([&] { return HistoryLoader::of(session()).history() != nullptr; }, &session(), SIGNAL(changed()));
-    }
-
-    void waitForPreview() {
-        const auto& preview = the<ReportPreview>("reportPreview");
-        waitUntil([&] { return preview.pageCount() > 0; }, &preview, SIGNAL(pagesChanged()));
-    }
-
-    std::string figuresOf(const QString& eye) const {
-        QStringList texts;
-        for (const QLabel* label : the("figures", &the(eye)).findChildren<QLabel*>()) {
-            texts << label->text();
-        }
-        return texts.join(u'|').toStdString();
     }
 
     std::string savedReport() {
@@ -97,7 +77,7 @@ TEST_F(PatientOverTime, SavesPrintsAndExportsWithoutMixingPatients) {
     patient.patient = {"0815", "Max <b>Muster", {}};
     const VisitKey other = patient.add({.eye = Eye::Left, .scan = false});
     open(first, "report");
-    waitForPreview();
+    waitForReportPreview();
     the<QPlainTextEdit>("comment").setPlainText("Review in a year.");
     EXPECT_THAT(savedReport(), testing::AllOf(HasSubstr("Erika Müller"), HasSubstr("Review in a year.")));
 
@@ -126,6 +106,88 @@ TEST_F(PatientOverTime, SavesPrintsAndExportsWithoutMixingPatients) {
     answerFileDialog(folder.path());
     waitUntil([&] { return std::filesystem::exists(folder / "retinacast-export/growth.csv"); }, &session(),
               SIGNAL(noted(QString)));
+}
+
+TEST_F(PatientOverTime, ADeidentifiedReportIsNotSavedBesideAFileThatNamesThePatient) {
+    open(patient.add({.scan = false}), "report");
+    clickOn("deidentified");
+    EXPECT_THAT(savedReport(), testing::AllOf(HasSubstr("DDAF"), Not(HasSubstr("Müller"))));
+
+    std::ofstream(folder / "P0123456789ab-4711.pdf") << "an identified report";
+    choose("saveReport");
+    answerFileDialog(folder / "coded.pdf");
+    settle();
+    EXPECT_THAT(text("bannerText"), HasSubstr("4711.pdf: identifies a patient"));
+    EXPECT_FALSE(std::filesystem::exists(folder / "coded.pdf"));
+}
+
+constexpr RasterProtocol protocol{.bscans = 25, .ascans = 256};
+
+class Hindsight : public ArchiveTest {
+protected:
+    static SimulatedEye eye() {
+        SimulatedEye drawn = drawStargardtEye(4, Eye::Left);
+        drawn.atrophy.foci = {{{0.3, -0.2}, 1.1}};
+        drawn.atrophy.islands.clear();
+        drawn.atrophy.radialMmPerYear = 0.25;
+        return drawn;
+    }
+
+    VisitKey addVisit(int months) {
+        SimulatedVisit visit = scanEye(eye(), months, protocol);
+        addLocalizer(visit.scan, eye(), months, protocol);
+        return add(visit.scan);
+    }
+
+    double trueAreaMm2(int months) {
+        const double widthMm = placementOf(eye()).widthMm;
+        const Mask lesion = trueAtrophy(eye(), months, protocol, 200, 200);
+        return static_cast<double>(std::ranges::count(lesion.values(), 1)) / 200 / 200 * widthMm * widthMm * 25 / 24;
+    }
+};
+
+TEST_F(Hindsight, ScoresTheForecastOnceItsFollowUpIsAnalysed) {
+    openVisit(addVisit(0));
+    choose("forecastStep");
+    settle();
+    EXPECT_THAT(text("growthRate"), HasSubstr("mm a year"));
+    EXPECT_EQ(shown("hindsightHeading"), nullptr);
+
+    const VisitKey later = addVisit(12);
+    settle();
+    EXPECT_THAT(text("hindsightNote"), HasSubstr("do not both have"));
+
+    StoredVisit(archive(), later, session().models()).complete(session().models());
+    session().noticeArchiveChanges();
+    settle();
+    EXPECT_THAT(text("hindsightNote"), HasSubstr("RPE loss. The two lesions are not both approved."));
+    EXPECT_NEAR(std::stod(text("hindsight21")), 2 * trueAreaMm2(0) / (trueAreaMm2(0) + trueAreaMm2(12)), 0.04);
+    EXPECT_EQ(text("hindsight22"), "0.00");
+    EXPECT_NEAR(std::stod(text("hindsight23")), trueAreaMm2(0) - trueAreaMm2(12), 0.3);
+    EXPECT_FALSE(view("enFace").drawing("followUp").lines.empty());
+
+    archive().addPatient(bea);
+    session().noticeArchiveChanges();
+    EXPECT_FALSE(session().jobs().isRunning(lanes::followUps)) << "that change has nothing to do with this eye";
+
+    choose("horizon1");
+    EXPECT_EQ(shown("hindsightHeading"), nullptr) << "no visit lies near six months";
+    EXPECT_TRUE(view("enFace").drawing("followUp").lines.empty());
+
+    choose("horizon2");
+    const Analysis stranger = analysis();
+    session().edit([](const Analysis& now) { return now.withLinesApproved(true); });
+    ASSERT_TRUE(session().jobs().isRunning(lanes::followUps));
+    show(stranger);
+    choose("forecastStep");
+    EXPECT_EQ(shown("hindsightHeading"), nullptr) << "the search was for the scan that was open before";
+    EXPECT_TRUE(view("enFace").drawing("followUp").lines.empty());
+
+    openVisit(later);
+    choose("forecastStep");
+    choose("horizon2");
+    settle();
+    EXPECT_EQ(shown("hindsightHeading"), nullptr);
 }
 
 } // namespace

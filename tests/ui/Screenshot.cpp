@@ -64,6 +64,9 @@ public:
             settle();
             take(step->objectName());
         }
+        choose("progressionStep");
+        choose("sideBySide");
+        take("comparison");
         for (const char* entry : {"moveVisit", "chooseSeries", "visitUngradable", "correctPatient", "deletePatient",
                                   "verify", "models", "trainModels", "showKeys", "about"}) {
             choose(entry);
@@ -77,6 +80,10 @@ private:
     void approveTheFirstVisit() {
         choose("openVisit");
         settle();
+        choose("forecastStep");
+        settle();
+        take("follow-up");
+        lookAtEachPart();
         choose("approveVisit");
         settle();
         if (const std::string failure = text("bannerText"); !failure.empty()) {
@@ -119,8 +126,7 @@ private:
 } // namespace
 
 /// retinacast-screenshot FOLDER [--all] [--language CODE] saves the user guide's pictures, or every screen in both
-/// themes. Called by
-/// ./dev screenshot.
+/// themes. Called by ./dev screenshot.
 int main(int argc, char** argv) try {
     prepareOpenGl();
     const test::ScratchFolder scratch;

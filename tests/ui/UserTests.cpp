@@ -3,15 +3,12 @@
 
 #include "formats/Pictures.h"
 #include "formats/VolWriter.h"
-#include "models/HistoryLoader.h"
 #include "models/Sentences.h"
-#include "panels/ReportPreview.h"
 #include "shell/ModelDialog.h"
 #include "shell/TrainingDialog.h"
 #include "simulation/SimulatedFundus.h"
 #include "support/Program.h"
 
-#include <QLabel>
 #include <QPlainTextEdit>
 #include <QSettings>
 #include <QTabBar>
@@ -54,18 +51,6 @@ protected:
     void press(const QKeySequence& keys) {
         type(keys);
         settle();
-    }
-
-    std::string figuresOf(const QString& eye) const {
-        std::string figures;
-        for (const QLabel* label : the("figures", &the(eye)).findChildren<QLabel*>()) {
-            figures += label->text().toStdString() + '\n';
-        }
-        return figures;
-    }
-
-    void waitForHistory() {
-        waitUntil([&] { return HistoryLoader::of(session()).history() != nullptr; }, &session(), SIGNAL(changed()));
     }
 
     void clickTab(const QString& title) {
@@ -116,8 +101,7 @@ TEST_F(User, ASpecialistFindsAPatientSeesBothEyesChecksTheLinesAndTheForecastAnd
 
     clickTab("Report");
     waitForHistory();
-    const auto& preview = the<ReportPreview>("reportPreview");
-    waitUntil([&] { return preview.pageCount() > 0; }, &preview, SIGNAL(pagesChanged()));
+    waitForReportPreview();
     typeInto("comment", "Review in a year.");
     clickOn("saveReportButton");
     answerFileDialog(folder / "report.pdf");
@@ -172,13 +156,17 @@ TEST_F(User, AGraderImportsCorrectsAndApprovesAMorningsVisitsByKeyboard) {
     press(Qt::CTRL | Qt::Key_4);
     press(Qt::Key_B);
     drag(view("gradedFaf"), {360, 640}, {410, 640});
+    settle();
     const double ddafMm2 = analysis().fafAnalysis()->measurements()->ddaf.areaMm2;
     EXPECT_GT(ddafMm2, proposed.fafAnalysis()->measurements()->ddaf.areaMm2);
     press(Qt::Key_F9);
 
     EXPECT_EQ(visit().patient.id, order[2]);
     EXPECT_NE(shown("layers"), nullptr);
-    press(Qt::CTRL | Qt::Key_Return);
+    for (const char* step : {"registration", "lesion", "worklist"}) {
+        press(Qt::CTRL | Qt::Key_Return);
+        EXPECT_NE(shown(step), nullptr) << step;
+    }
     EXPECT_THAT(column("worklist", 1), IsEmpty());
     select("listedState", "Ungradable (1)");
     EXPECT_THAT(column("worklist", 5), Contains("Noise only"));

@@ -1,24 +1,15 @@
 #include "ui/MadeRetina.h"
 #include "ui/WindowTest.h"
 #include "views/Canvas.h"
-#include "views/CaptionPainter.h"
 #include "volume/VolumeView.h"
 
 #include <QClipboard>
 #include <QMenu>
-#include <QPainter>
 #include <QScopeGuard>
-#include <QSettings>
 #include <QSplitter>
 
 namespace retinacast::test {
 namespace {
-
-/// It comes first among the fixture's bases, so that the window starts and leaves without remembered settings.
-struct FreshSettings {
-    FreshSettings() { QSettings().clear(); }
-    ~FreshSettings() { QSettings().clear(); }
-};
 
 class Viewing : private FreshSettings, public WindowTest {
 protected:
@@ -142,6 +133,8 @@ TEST_F(Viewing, WithoutAScaleThereIsNoLengthAndNoGrid) {
 
 TEST_F(Viewing, ANominalScaleGivesEstimates) {
     showScan([](Scan& scan) { scan.scaleSource = scan.localizer->scaleSource = ScaleSource::Nominal; });
+    session().setCursor({100, 12});
+    EXPECT_THAT(text("readout"), HasSubstr("≈ 0.30 mm nasal, ≈ 0.30 mm inferior"));
     type(Qt::CTRL | Qt::Key_G);
     EXPECT_EQ(measure("bscan", {100, 20}, {120, 20}), "≈ 600 µm");
     EXPECT_EQ(measure("fundus", {100, 20}, {120, 20}), "≈ 600 µm");
@@ -298,108 +291,6 @@ TEST_F(Viewing, TheForecastIsDrapedWithItsCaveat) {
     EXPECT_EQ(captions.notice, "The model was not tested on patients.");
     EXPECT_EQ(captions.legend.size(), 3);
 }
-
-TEST(RetinaScene, PutsEachVoxelWhereItsPixelsLieAndLeavesGaps) {
-    Segmentation lines = madeLines(Eye::Right);
-    lines.ungradable[15] = true;
-    const RetinaScene scene(std::make_shared<Scan>(madeScan(Eye::Right)), std::make_shared<Segmentation>(lines), 2);
-    EXPECT_LT((scene.placeOf({100, 10}, 50) - QVector3D(3, -3, -0.5)).length(), 1e-5);
-    const Block block = scene.block();
-    const auto greyAt = [&](Point enFace, double row) {
-        const QVector3D index = (scene.placeOf(enFace, row) - block.first) / block.step;
-        return block.greys.at((qRound(index.z()) * block.rows + qRound(index.y())) * block.columns + qRound(index.x()));
-    };
-    EXPECT_EQ(greyAt({45, 5}, 105), 240);
-    EXPECT_EQ(greyAt({45, 16}, 105), 90 + 2 * 16);
-    EXPECT_EQ(greyAt({155, 5}, 115), 90 + 2 * 5);
-    EXPECT_EQ(greyAt({45, 5}, 30), 0);
-    EXPECT_EQ(greyAt({45, 15}, 105), 0);
-    EXPECT_TRUE(std::isnan(scene.surface(Boundary::Ez).corners(15, 45).z()));
-}
-
-TEST(ScaleBar, HasAnArmOfTheSameTrueLengthForEachAxis) {
-    QImage image(500, 500, QImage::Format_RGB32);
-    image.fill(Qt::black);
-    QPainter painter(&image);
-    CaptionPainter(painter, image.rect()).paintScaleBar({{10, 2.5}});
-    const auto run = [&](QPoint step) {
-        int pixels = 0;
-        for (QPoint at(6, 494); image.pixelColor(at) == canvasInk; at += step) {
-            ++pixels;
-        }
-        return pixels;
-    };
-    EXPECT_NEAR(run({1, 0}), 200 / 10.0, 1);
-    EXPECT_NEAR(run({0, -1}), 200 / 2.5, 1);
-}
-
-/// How many pixels differ plainly, leaving out the margins, whose lettering depends on the system's fonts.
-int differenceOf(const QImage& first, const QImage& second) {
-    const QRect middle = first.rect().adjusted(30, 55, -30, -70);
-    int differing = 0;
-    for (int y = middle.top(); y < middle.bottom(); ++y) {
-        for (int x = middle.left(); x < middle.right(); ++x) {
-            const QRgb a = first.pixel(x, y);
-            const QRgb b = second.pixel(x, y);
-            differing += std::max({std::abs(qRed(a) - qRed(b)), std::abs(qGreen(a) - qGreen(b)),
-                                   std::abs(qBlue(a) - qBlue(b))}) > 64;
-        }
-    }
-    return differing;
-}
-
-class Baselines : public Viewing, public testing::WithParamInterface<Eye> {
-protected:
-    void SetUp() override { show(madeAnalysis(GetParam())); }
-
-    void expectBaseline(const QString& viewName, const QString& name) {
-        constexpr int tolerated = 100; // fewer than the lesion's outline has
-        auto& shown = the<AbstractView>(viewName);
-        QFont font("DejaVu Sans");
-        font.setPixelSize(12);
-        for (QWidget* widget : shown.findChildren<QWidget*>()) {
-            widget->setFont(font);
-        }
-        shown.setFixedSize(400, 300);
-        QApplication::processEvents();
-        const QImage picture = shown.snapshot();
-        const QString file = QStringLiteral("%1-%2.png").arg(name, QString::fromUtf8(nameOf(GetParam())));
-        const QImage baseline(QStringLiteral(RETINACAST_BASELINES "/") + file);
-        if (baseline.size() != picture.size() || differenceOf(picture, baseline) > tolerated) {
-            picture.save(QApplication::applicationDirPath() + '/' + file);
-            FAIL() << file.toStdString() << " differs. The new picture lies beside this program; if it is right, copy "
-                   << "it to tests/ui/baselines.";
-        }
-        for (const QImage& wrong : {picture.flipped(Qt::Horizontal), picture.flipped(Qt::Vertical),
-                                    picture.copy(picture.rect().translated(2, 2))}) {
-            EXPECT_GT(differenceOf(wrong, baseline), tolerated)
-                << "the comparison would miss a fault in " << qPrintable(file);
-        }
-    }
-};
-
-TEST_P(Baselines, TheViewsShowTheLesionSuperiorAndTemporalUnderItsOverlays) {
-    session().setCursor({GetParam() == Eye::Right ? 120.0 : 79.0, 6});
-    choose("etdrsGrid");
-    const bool rightEye = GetParam() == Eye::Right;
-    for (const char* name : {"enFace", "bscan", "fundus"}) {
-        EXPECT_EQ(view(name).captions().edges.left, rightEye ? "T" : "N");
-    }
-    expectBaseline("enFace", "map");
-    expectBaseline("bscan", "b-scan");
-    expectBaseline("fundus", "localizer");
-    choose("lesionStep");
-    expectBaseline("gradedFaf", "faf");
-    if (hasUsableOpenGl()) {
-        choose("featuresStep");
-        choose("inThreeD");
-        select("drape", "EZ and RPE");
-        expectBaseline("volume", "3d");
-    }
-}
-
-INSTANTIATE_TEST_SUITE_P(BothEyes, Baselines, testing::Values(Eye::Right, Eye::Left),
-                         [](const auto& eye) { return std::string(nameOf(eye.param)); });
 
 } // namespace
 } // namespace retinacast::test

@@ -4,6 +4,8 @@
 #include "support/Folders.h"
 #include "ui/Driver.h"
 
+#include <QSettings>
+
 #include <gmock/gmock.h>
 
 namespace retinacast::test {
@@ -16,6 +18,12 @@ inline const Analysis& finishedExample() {
     static const Analysis example = exampleAnalysis().completed(Models());
     return example;
 }
+
+/// It comes first among a fixture's bases, so that the window starts and leaves without remembered settings.
+struct FreshSettings {
+    FreshSettings() { QSettings().clear(); }
+    ~FreshSettings() { QSettings().clear(); }
+};
 
 class WindowTest : public testing::Test, public Driver {
 protected:

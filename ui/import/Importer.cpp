@@ -4,7 +4,7 @@
 #include "import/Intake.h"
 #include "models/Lanes.h"
 #include "models/Sentences.h"
-#include "shell/Exporter.h"
+#include "shell/UnsavedWork.h"
 #include "workflow/LayerFile.h"
 
 namespace retinacast {
@@ -103,8 +103,8 @@ std::vector<ImportRequest> requestsOf(const ImportChoice& choice) {
 
 } // namespace
 
-Importer::Importer(Session& session, Exporter& exporter, Intake& intake, QWidget* window)
-    : m_session(session), m_exporter(exporter), m_intake(intake), m_window(window) {}
+Importer::Importer(Session& session, UnsavedWork& unsaved, Intake& intake, QWidget* window)
+    : m_session(session), m_unsaved(unsaved), m_intake(intake), m_window(window) {}
 
 void Importer::open(const OpenRequest& request) {
     m_session.jobs().start(
@@ -214,13 +214,13 @@ void Importer::addFaf(const Pick& pick) {
                 }
             };
             if (m_session.scanSerial() == serial) {
-                m_exporter.afterSavingOrDiscardingFaf([this, add] { m_session.attempt(add); });
+                m_unsaved.afterSavingOrDiscardingFaf([this, add] { m_session.attempt(add); });
             }
         });
 }
 
 void Importer::show(Loaded loaded, std::optional<Listing> listing) {
-    m_exporter.afterSavingOrDiscarding([this, loaded = std::move(loaded), listing = std::move(listing)] {
+    m_unsaved.afterSavingOrDiscarding([this, loaded = std::move(loaded), listing = std::move(listing)] {
         m_listing = listing;
         m_sources = loaded.sources;
         m_listedScan = m_session.scanSerial() + 1;

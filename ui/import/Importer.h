@@ -5,8 +5,8 @@
 
 namespace retinacast {
 
-class Exporter;
 class Intake;
+class UnsavedWork;
 
 struct OpenRequest {
     enum class Aim {
@@ -30,7 +30,7 @@ class Importer : public QObject {
     Q_OBJECT
 
 public:
-    Importer(Session& session, Exporter& exporter, Intake& intake, QWidget* window);
+    Importer(Session& session, UnsavedWork& unsaved, Intake& intake, QWidget* window);
 
     void open(const OpenRequest& request);
     void openExample();
@@ -57,7 +57,7 @@ private:
     void show(Loaded loaded, std::optional<Listing> listing);
 
     Session& m_session;
-    Exporter& m_exporter;
+    UnsavedWork& m_unsaved;
     Intake& m_intake;
     QWidget* m_window;
     std::vector<ImportRequest> m_sources;

@@ -1,5 +1,6 @@
 #include "import/SeriesForm.h"
 
+#include "formats/Values.h"
 #include "models/Sentences.h"
 #include "panels/Controls.h"
 
@@ -14,7 +15,6 @@
 namespace retinacast {
 namespace {
 
-constexpr double umPerDegree = 4400.0 / 15; // in an eye of average length
 constexpr double spectralisAxialUm = 3.87167;
 constexpr int spectralisRows = 496;
 
@@ -167,11 +167,12 @@ std::vector<SeriesForm::Field> SeriesForm::usualFields() const {
 }
 
 std::vector<double> SeriesForm::scaleOf(Field field) const {
-    const double lateralUm = field.width * umPerDegree / m_series.columns;
+    const double lateralUm = field.width * formats::nominalUmPerDegree / m_series.columns;
     if (!isScan()) {
         return {lateralUm};
     }
-    return {spectralisAxialUm, lateralUm, field.height * umPerDegree / std::max(1, m_series.bscans - 1)};
+    return {spectralisAxialUm, lateralUm,
+            field.height * formats::nominalUmPerDegree / std::max(1, m_series.bscans - 1)};
 }
 
 void SeriesForm::showScale(const std::vector<double>& valuesUm) {

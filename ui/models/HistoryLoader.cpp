@@ -1,5 +1,6 @@
 #include "models/HistoryLoader.h"
 
+#include "models/Lanes.h"
 #include "models/Sentences.h"
 #include "report/TrendWording.h"
 
@@ -7,8 +8,6 @@
 
 namespace retinacast {
 namespace {
-
-const QString lane = QStringLiteral("history");
 
 struct Loaded {
     HistoryLoader::Shared history;
@@ -25,7 +24,7 @@ HistoryLoader& HistoryLoader::of(Session& session) {
 
 HistoryLoader::HistoryLoader(Session& session) : QObject(&session), m_session(session) {
     connect(&session, &Session::opened, this, [this] {
-        m_unanswered = m_session.jobs().isRunning(lane);
+        m_unanswered = m_session.jobs().isRunning(lanes::history);
         Q_EMIT changed();
     });
     connect(&session, &Session::archiveChanged, this, [this] {
@@ -78,11 +77,11 @@ QString HistoryLoader::whyNone() const {
 }
 
 bool HistoryLoader::canTryAgain() const {
-    return m_unanswered && !m_session.jobs().isRunning(lane);
+    return m_unanswered && !m_session.jobs().isRunning(lanes::history);
 }
 
 void HistoryLoader::tryAgain() {
-    m_unanswered = m_session.jobs().isRunning(lane);
+    m_unanswered = m_session.jobs().isRunning(lanes::history);
     Q_EMIT changed();
 }
 
@@ -113,7 +112,7 @@ void HistoryLoader::forgetOtherSubject() {
     if (std::exchange(m_subject, subject()) != subject()) {
         m_history.reset();
         m_upToDate = m_unanswered = false;
-        m_session.jobs().cancel(lane);
+        m_session.jobs().cancel(lanes::history);
     }
 }
 
@@ -139,7 +138,7 @@ void HistoryLoader::load() {
             return Loaded{nullptr, false, sentenceOf(error)};
         }
     };
-    m_session.jobs().start(lane, tr("Comparing the visits"), work, [this](const Loaded& loaded) {
+    m_session.jobs().start(lanes::history, tr("Comparing the visits"), work, [this](const Loaded& loaded) {
         m_problem = loaded.problem;
         if (loaded.history) {
             m_history = loaded.history;

@@ -11,7 +11,12 @@ inline const QString correction = QStringLiteral("correction");
 inline const QString fafCompletion = QStringLiteral("faf");
 inline const QString fafRegistration = QStringLiteral("fafRegistration");
 inline const QString fafProposal = QStringLiteral("fafProposal");
+inline const QString followUps = QStringLiteral("followUps");
 inline const QString visit = QStringLiteral("visit"); ///< loads the next one
+
+// Of the open visit's patient.
+inline const QString history = QStringLiteral("history");
+inline const QString reportPreview = QStringLiteral("reportPreview");
 
 // Of the window.
 inline const QString opening = QStringLiteral("opening");

@@ -77,7 +77,7 @@ QString visitDateProblem(const QString& typed) {
 }
 
 QString numberText(double value) {
-    return QLocale().toString(value, 'f', value == 0 || std::abs(value) >= 10 ? 0 : 1);
+    return decimalText(value, value == 0 || std::abs(value) >= 10 ? 0 : 1);
 }
 
 QString valueText(Feature feature, double value) {

@@ -89,7 +89,7 @@ void Session::show(std::optional<Analysis> analysis) {
         scan() != nullptr ? Point{std::floor(scan()->ascans() / 2.0), std::floor(scan()->bscanCount() / 2.0)} : Point{};
     const QSignalBlocker quiet(m_jobs); // nothing may be drawn until everyone has heard of the new scan
     for (const QString& lane : {lanes::analysis, lanes::correction, lanes::fafCompletion, lanes::fafRegistration,
-                                lanes::fafProposal, lanes::visit}) {
+                                lanes::fafProposal, lanes::followUps, lanes::visit}) {
         m_jobs.cancel(lane);
     }
     m_history.clear();

@@ -20,7 +20,7 @@ struct TrainingRun {
 constexpr double mappingShare = 0.2;
 
 QString figureText(double value) {
-    return std::isnan(value) ? QStringLiteral("–") : QLocale().toString(value, 'f', 3);
+    return std::isnan(value) ? QStringLiteral("–") : decimalText(value, 3);
 }
 
 QString estimateText(const Estimate& estimate) {

@@ -1,9 +1,9 @@
 #include "panels/EyeTrend.h"
 
 #include "panels/Controls.h"
-#include "report/Drawing.h"
 #include "report/TrendChart.h"
 #include "report/Wording.h"
+#include "views/Pictures.h"
 #include "views/SessionView.h"
 
 #include <QScrollArea>
@@ -95,7 +95,7 @@ void EyeTrend::showOutlines(const EyeHistory* eye, Measure measure) {
         m_outlines->setHome(QRectF(regionOfOutlines(trend, frame)).translated(-0.5, -0.5));
         m_outlines->setScaleSource(frame.estimated ? ScaleSource::Nominal : ScaleSource::Device);
         for (const auto& [point, colour] : std::views::zip(trend.points, coloursByDate(trend))) {
-            drawing.lines.append_range(linesAround(point.outline, colour));
+            drawing.lines.append_range(linesAround(point.outline, {.points = {}, .colour = colour, .edged = true}));
         }
         captions.title = tr("%1 by date").arg(titleOf(measure));
         captions.edges = fundusMarks(m_eye);
@@ -129,17 +129,6 @@ void EyeTrend::showFigures(const EyeHistory* eye, Measure measure) {
         m_figures->addWidget(value, row++, 1);
     }
     m_remarks->setText(remarksOn(*eye, measure, {}).join(u' '));
-}
-
-std::vector<Polyline> linesAround(const Mask& mask, const QColor& colour) {
-    std::vector<Polyline> lines;
-    for (const QPolygonF& outline : outlinesOf(mask)) {
-        Polyline& line = lines.emplace_back();
-        std::ranges::transform(outline, std::back_inserter(line.points), fromQt);
-        line.colour = colour;
-        line.closed = line.edged = true;
-    }
-    return lines;
 }
 
 } // namespace retinacast

@@ -30,7 +30,4 @@ private:
     TrendView* m_chart;
 };
 
-/// The closed lines around a mask's parts.
-std::vector<Polyline> linesAround(const Mask& mask, const QColor& colour);
-
 } // namespace retinacast

@@ -9,7 +9,6 @@
 #include "workflow/Headline.h"
 
 #include <QActionGroup>
-#include <QLocale>
 #include <QMenu>
 #include <QSlider>
 
@@ -48,7 +47,7 @@ QString rangeText(const Forecast& forecast) {
         return {};
     }
     return ForecastPanel::tr("Likely range: %1 to %2")
-        .arg(QLocale().toString(forecast.areaRangeMm2->low, 'f', 2), areaText(forecast.areaRangeMm2->high));
+        .arg(decimalText(forecast.areaRangeMm2->low), areaText(forecast.areaRangeMm2->high));
 }
 
 } // namespace

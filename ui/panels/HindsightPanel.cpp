@@ -1,6 +1,7 @@
 #include "panels/HindsightPanel.h"
 
 #include "forecast/Hindsight.h"
+#include "models/Lanes.h"
 #include "models/Sentences.h"
 #include "panels/Controls.h"
 #include "workflow/Headline.h"
@@ -12,14 +13,19 @@ namespace retinacast {
 namespace {
 
 constexpr std::array shownScores{Score::Dice, Score::GrowthDice, Score::AreaErrorMm2};
-const QString lane = QStringLiteral("followUps");
 
 QString cellText(double value, Score score) {
     if (std::isnan(value)) {
         return QStringLiteral("–");
     }
-    const bool needsSign = score == Score::AreaErrorMm2 && value > 0;
-    return (needsSign ? QLocale().positiveSign() : QString()) + QLocale().toString(value, 'f', 2);
+    const bool needsSign = score == Score::AreaErrorMm2 && value >= 0.005;
+    return (needsSign ? QLocale().positiveSign() : QString()) + decimalText(value);
+}
+
+/// A person's change raises the revision, and a computation shows in the areas.
+auto stateOf(const VisitRecord& visit) {
+    return std::tie(visit.key, visit.revision, visit.date, visit.review, visit.approvals, visit.concerns, visit.rpeLoss,
+                    visit.ddaf);
 }
 
 } // namespace
@@ -29,24 +35,28 @@ HindsightPanel::HindsightPanel(Session& session)
       m_note(plainLabel({}, "note", "hindsightNote")) {
     auto* grid = new QGridLayout(m_table);
     grid->setContentsMargins({});
-    grid->setSpacing(4);
+    grid->setHorizontalSpacing(14);
+    grid->setVerticalSpacing(1);
     const std::array columns{tr("Dice"), tr("Growth Dice"), tr("Error, mm²")};
     const std::array rows{tr("Forecast"), tr("No change"), tr("Uniform growth")};
-    for (int column = 1; const QString& title : columns) {
-        QLabel* label = plainLabel(title, "note");
-        label->setAlignment(Qt::AlignRight | Qt::AlignBottom);
-        grid->addWidget(label, 0, column++);
+    const auto addCell = [grid](QLabel* label, int row, int column) {
+        label->setWordWrap(false);
+        label->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+        grid->addWidget(label, row, column);
+    };
+    for (int column = 0; const QString& title : columns) {
+        addCell(plainLabel(title, "note"), 0, column++);
     }
-    for (int row = 1; const QString& title : rows) {
-        grid->addWidget(plainLabel(title), row, 0);
-        for (int column = 1; column <= std::ssize(columns); ++column) {
-            m_cells.push_back(plainLabel({}, "", QStringLiteral("hindsight%1%2").arg(row).arg(column)));
-            m_cells.back()->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-            grid->addWidget(m_cells.back(), row, column);
+    // The panel is too narrow for a name beside three figures.
+    for (int method = 1; const QString& title : rows) {
+        grid->addWidget(plainLabel(title), 2 * method - 1, 0, 1, -1);
+        for (int column = 0; column < std::ssize(columns); ++column) {
+            m_cells.push_back(plainLabel({}, "", QStringLiteral("hindsight%1%2").arg(method).arg(column + 1)));
+            addCell(m_cells.back(), 2 * method, column);
         }
-        ++row;
+        ++method;
     }
-    grid->setColumnStretch(0, 1);
+
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(box(QBoxLayout::TopToBottom, {m_heading, m_table, m_note}));
@@ -54,13 +64,28 @@ HindsightPanel::HindsightPanel(Session& session)
 
     connect(&session, &Session::opened, this, [this] {
         m_inputs.reset();
+        m_archiveChanged = true;
         m_followUps.clear();
         hide();
     });
     connect(&session, &Session::archiveChanged, this, [this] {
-        m_inputs.reset();
+        m_archiveChanged = true;
         Q_EMIT followUpsChanged();
     });
+}
+
+void HindsightPanel::noticeOtherVisits() {
+    const VisitRecord& open = *m_session.visit();
+    try {
+        std::vector<VisitRecord> visits = m_session.archive()->visits(open.patientKey);
+        std::erase_if(visits, [&](const VisitRecord& visit) { return visit.eye != open.eye || visit.key == open.key; });
+        if (!std::ranges::equal(visits, m_otherVisits, {}, stateOf, stateOf)) {
+            m_otherVisits = std::move(visits);
+            m_inputs.reset();
+        }
+    } catch (const InputError&) {
+        m_inputs.reset(); // the search says why
+    }
 }
 
 void HindsightPanel::searchIfStale() {
@@ -68,7 +93,10 @@ void HindsightPanel::searchIfStale() {
     if (analysis == nullptr || m_session.visit() == nullptr || !analysis->forecasts().isFresh()) {
         return;
     }
-    Inputs inputs{analysis->measurements().shared(), analysis->fafAnalysis().shared(), {}};
+    if (std::exchange(m_archiveChanged, false)) {
+        noticeOtherVisits();
+    }
+    Inputs inputs{analysis->measurements().shared(), analysis->fafAnalysis().shared(), analysis->areLinesApproved()};
     for (const Forecast& forecast : freshForecasts(*analysis)) {
         inputs.horizonsMonths.push_back(forecast.card.months);
     }
@@ -77,7 +105,7 @@ void HindsightPanel::searchIfStale() {
     }
     m_followUps.clear();
     m_session.jobs().start(
-        lane, tr("Looking for follow-up visits…"),
+        lanes::followUps, tr("Looking for follow-up visits…"),
         [archive = *m_session.archive(), visit = *m_session.visit(), analysis = *analysis, models = m_session.models(),
          horizons = inputs.horizonsMonths](const Progress& progress) {
             return followUpsOf(archive, visit, analysis, horizons, models, progress);
@@ -88,21 +116,25 @@ void HindsightPanel::searchIfStale() {
         });
 }
 
-const FollowUp* HindsightPanel::followUpFor(const Forecast* forecast) const {
+const FollowUp* HindsightPanel::find(const Forecast* forecast) const {
     const auto found =
         std::ranges::find(m_followUps, forecast != nullptr ? forecast->card.months : 0, &FollowUp::months);
-    return found != m_followUps.end() && !found->unusable ? &*found : nullptr;
+    return found != m_followUps.end() ? &*found : nullptr;
+}
+
+const FollowUp* HindsightPanel::followUpFor(const Forecast* forecast) const {
+    const FollowUp* found = find(forecast);
+    return found != nullptr && !found->unusable ? found : nullptr;
 }
 
 void HindsightPanel::showForecast(const Forecast* forecast) {
     searchIfStale();
-    const auto found =
-        std::ranges::find(m_followUps, forecast != nullptr ? forecast->card.months : 0, &FollowUp::months);
-    setVisible(found != m_followUps.end());
-    if (found == m_followUps.end()) {
+    const FollowUp* found = find(forecast);
+    setVisible(found != nullptr);
+    if (found == nullptr) {
         return;
     }
-    m_heading->setText(tr("Against the visit of %1").arg(dateText(Timestamp{found->date, {}, {}})));
+    m_heading->setText(tr("Against the visit of %1").arg(dateText(std::chrono::sys_days(found->date))));
     m_table->setVisible(!found->unusable);
     if (found->unusable) {
         m_note->setText(translated(*found->unusable));

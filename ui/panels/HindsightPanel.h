@@ -30,16 +30,21 @@ private:
     struct Inputs {
         std::shared_ptr<const OctLesions> measurements;
         std::shared_ptr<const FafAnalysis> faf;
-        std::vector<int> horizonsMonths;
+        bool linesApproved = false;
+        std::vector<int> horizonsMonths = {};
 
         bool operator==(const Inputs&) const = default;
     };
 
+    const FollowUp* find(const Forecast* forecast) const;
     void searchIfStale();
+    void noticeOtherVisits();
     void showScores(const Forecast& forecast, const FollowUp& followUp);
 
     Session& m_session;
     std::optional<Inputs> m_inputs;
+    std::vector<VisitRecord> m_otherVisits; ///< of the eye, as they were at that time
+    bool m_archiveChanged = true;
     std::vector<FollowUp> m_followUps;
     QLabel* m_heading;
     QWidget* m_table;

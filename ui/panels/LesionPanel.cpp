@@ -36,6 +36,8 @@ LesionPanel::LesionPanel(FafEditor& editor, Exporter& exporter, QMenu* menu)
     layout->addWidget(m_fields, 1);
     layout->addWidget(makeThresholds(menu));
     layout->addWidget(makeButtons(exporter, menu));
+    // A threshold that was typed and never applied must not pass for the next visit's.
+    connect(&editor.session(), &Session::opened, this, [this] { m_shownThresholds.reset(); });
     follow(editor.session(), this, [this] { refresh(); });
 }
 

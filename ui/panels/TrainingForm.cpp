@@ -26,7 +26,11 @@ TrainingForm::TrainingForm(const Session& session)
     m_folder = addPathRow("modelFolder", tr("Folder for the models"), {});
     m_startFrom = addPathRow("startFrom", tr("Model to fine-tune"), tr("Models (*.safetensors)"));
     m_startFrom->setPlaceholderText(tr("None"));
+    for (QLineEdit* field : {m_cohort, m_folder}) {
+        field->setPlaceholderText(tr("Required"));
+    }
     addRecipeRows();
+    m_rows->addRow(plainLabel(tr("What the models learn from"), "heading"));
     m_rows->addRow(makeMemberBoxes());
 
     for (const QLineEdit* field : {m_cohort, m_folder, m_startFrom, m_horizons}) {

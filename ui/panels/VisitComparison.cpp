@@ -1,11 +1,10 @@
 #include "panels/VisitComparison.h"
 
 #include "panels/Controls.h"
-#include "panels/EyeTrend.h"
-#include "report/Drawing.h"
 #include "report/TrendChart.h"
 #include "report/TrendTables.h"
 #include "report/Wording.h"
+#include "views/Pictures.h"
 #include "views/SessionView.h"
 
 #include <QComboBox>
@@ -135,7 +134,8 @@ VisitComparison::Shown VisitComparison::shownOf(const QComboBox& choice) const {
     shown.image = imageOf(inFrame ? pictureInFrame(progression, kind, point.visit) : view.grey);
     shown.pixelSize = inFrame ? progression.frame(kind).pixelSize : view.pixelSize;
     shown.estimated = inFrame ? progression.frame(kind).estimated : view.estimated;
-    shown.outline.lines = linesAround(inFrame ? point.outline : view.lesions.at(m_measure).mask, colourOf(m_measure));
+    shown.outline.lines = linesAround(inFrame ? point.outline : view.lesions.at(m_measure).mask,
+                                      {.points = {}, .colour = colourOf(m_measure), .edged = true});
     shown.captions.title =
         QStringLiteral("%1 · %2 %3")
             .arg(dateText(point.date), titleOf(m_measure), marked(areaText(point.own.mm2), marksOf(point)));

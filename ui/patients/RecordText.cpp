@@ -25,7 +25,7 @@ QString kindText(const SeriesRecord& series) {
 } // namespace
 
 QString dayText(const std::optional<std::chrono::year_month_day>& date) {
-    return dateText(date ? std::optional(Timestamp{*date, {}, {}}) : std::nullopt);
+    return date ? dateText(std::chrono::sys_days(*date)) : dateText(std::nullopt);
 }
 
 QString momentText(std::chrono::sys_seconds moment) {

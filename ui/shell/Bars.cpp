@@ -27,8 +27,9 @@ QString placeOf(const Session& session) {
         across = (rightMm > 0) == (eye == Eye::Right) ? Session::tr("%L1 mm nasal") : Session::tr("%L1 mm temporal");
     }
     const QString down = downMm > 0 ? Session::tr("%L1 mm inferior") : Session::tr("%L1 mm superior");
+    const QString mark = scan.scaleSource == ScaleSource::Nominal ? QStringLiteral("≈ ") : QString();
     return Session::tr("From the fovea: %1, %2")
-        .arg(across.arg(std::abs(rightMm), 0, 'f', 2), down.arg(std::abs(downMm), 0, 'f', 2));
+        .arg(mark + across.arg(std::abs(rightMm), 0, 'f', 2), mark + down.arg(std::abs(downMm), 0, 'f', 2));
 }
 
 QString valueAtCursor(const Session& session) {

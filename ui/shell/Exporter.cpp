@@ -1,17 +1,17 @@
 #include "shell/Exporter.h"
 
 #include "export/Arrays.h"
+#include "export/Privacy.h"
 #include "formats/Nrrd.h"
 #include "models/Lanes.h"
 #include "models/LineEditor.h"
 #include "models/Sentences.h"
 #include "report/Report.h"
 #include "shell/FileDialogs.h"
+#include "shell/RememberedPaper.h"
+#include "workflow/FafResults.h"
 #include "workflow/LayerFile.h"
 
-#include <QLocale>
-#include <QMessageBox>
-#include <QPushButton>
 #include <QRegularExpression>
 
 #include <ranges>
@@ -42,11 +42,6 @@ void keepDoubt(Segmentation& loaded, const Segmentation& present) {
             }
         }
     }
-}
-
-Paper localPaper() {
-    const QLocale::Territory territory = QLocale().territory();
-    return territory == QLocale::UnitedStates || territory == QLocale::Canada ? Paper::Letter : Paper::A4;
 }
 
 } // namespace
@@ -83,18 +78,23 @@ bool Exporter::isExporting() const {
 void Exporter::exportReport() {
     chooseFile(tr("Export PDF"), tr("PDF (*.pdf)"), "report.pdf", [this](const std::filesystem::path& file) {
         m_session.runForecast(); // so that the window shows what the page says
-        m_session.jobs().start(
-            lanes::report, tr("Writing the report…"),
-            [analysis = *m_session.analysis(), models = m_session.models(), file,
-             paper = localPaper()](const Progress& progress) {
-                const Analysis complete = analysis.completed(models, progress.part(0, 0.8));
-                progress.report(0.8);
-                writeReport(complete, file, {.paper = paper});
-                return file;
-            },
-            [this](const std::filesystem::path& written) {
-                Q_EMIT m_session.noted(tr("The report is in %1").arg(textOf(written)));
-            });
+        const VisitRecord* visit = m_session.visit();
+        const auto write = [analysis = *m_session.analysis(), models = m_session.models(), file,
+                            paper = rememberedPaper(),
+                            archive = visit != nullptr ? std::optional(*m_session.archive()) : std::nullopt,
+                            patient = visit != nullptr ? visit->patientKey : PatientKey()](const Progress& progress) {
+            const Analysis complete = analysis.completed(models, progress.part(0, 0.8));
+            progress.report(0.8);
+            writeReport(complete, file, {.paper = paper});
+            restrictToOwner(file);
+            if (archive) {
+                archive->note(Message("Wrote a report."), patient);
+            }
+            return file;
+        };
+        m_session.jobs().start(lanes::report, tr("Writing the report…"), write, [this](const auto& written) {
+            Q_EMIT m_session.noted(tr("The report is in %1").arg(textOf(written)));
+        });
     });
 }
 
@@ -104,9 +104,7 @@ void Exporter::saveLines(const std::function<void()>& then) {
         writeLayers(file, gradableLayers(lines), *m_session.scan(), lines.fovea);
         m_session.history().setClean();
         Q_EMIT m_session.noted(tr("The lines are in %1").arg(textOf(file)));
-        if (then) {
-            then();
-        }
+        then();
     });
 }
 
@@ -136,66 +134,46 @@ bool Exporter::hasUnsavedLines() const {
     return std::ranges::any_of(steps, [&](int step) { return !FafEditor::owns(history.command(step)); });
 }
 
-bool Exporter::hasUnsavedWork() const {
-    return m_session.visit() != nullptr ? !m_session.saver().problem().isEmpty()
-                                        : hasUnsavedLines() || m_faf.hasUnsavedLandmarks() || m_faf.hasUnsavedGrades();
+void Exporter::saveLandmarks(const std::function<void()>& then) {
+    chooseFile(tr("Save Landmarks"), tr("Landmarks (*.csv)"), "landmarks.csv",
+               [this, then](const std::filesystem::path& file) {
+                   if (m_faf.canRegister()) {
+                       retinacast::saveLandmarks(*m_faf.faf(), file);
+                       m_faf.markLandmarksSaved();
+                       Q_EMIT m_session.noted(tr("The landmarks are in %1").arg(textOf(file)));
+                       then();
+                   }
+               });
 }
 
-void Exporter::askToDiscard(const std::function<void()>& then) {
-    const bool canRetry = !m_session.saver().hasConflict();
-    auto* question = new QMessageBox(
-        QMessageBox::Warning, tr("Unsaved Corrections"),
-        tr("Your last changes to this visit are not in the archive. %1").arg(m_session.saver().problem()),
-        QMessageBox::Discard | QMessageBox::Cancel, m_window);
-    question->setObjectName("unsavedQuestion");
-    question->setAttribute(Qt::WA_DeleteOnClose);
-    question->setTextFormat(Qt::PlainText);
-    question->button(QMessageBox::Discard)->setText(tr("Discard Them"));
-    if (canRetry) {
-        question->addButton(QMessageBox::Retry)->setText(tr("Save Again"));
-    }
-    question->setDefaultButton(canRetry ? QMessageBox::Retry : QMessageBox::Cancel);
-    connect(question, &QDialog::finished, this, [this, then](int answer) {
-        if (answer == QMessageBox::Retry) {
-            m_session.saveAgain();
-            afterSavingOrDiscarding(then);
-        } else if (answer == QMessageBox::Discard) {
+void Exporter::saveGrades(const std::function<void()>& then) {
+    chooseFile(tr("Save Mask"), tr("Mask (*.png)"), "faf-grades.png", [this, then](const std::filesystem::path& file) {
+        if (m_faf.canGrade()) {
+            retinacast::saveGrades(*m_faf.faf(), file);
+            m_faf.markGradesSaved();
+            Q_EMIT m_session.noted(tr("The mask is in %1").arg(textOf(file)));
             then();
         }
     });
-    question->open();
 }
 
-void Exporter::afterSavingOrDiscarding(const std::function<void()>& then) {
-    if (m_session.saver().isSaving()) {
-        m_session.whenSaved([this, then] { afterSavingOrDiscarding(then); });
-    } else if (m_session.visit() != nullptr) {
-        hasUnsavedWork() ? askToDiscard(then) : then();
-    } else if (hasUnsavedLines()) {
-        askToSave(tr("Your corrections to the open scan have not been saved."), tr("Save Lines…"), &Exporter::saveLines,
-                  [this, then] { afterSavingOrDiscardingFaf(then); });
-    } else {
-        afterSavingOrDiscardingFaf(then);
-    }
+void Exporter::loadLandmarks() {
+    chooseFileToLoad(tr("Load Landmarks"), tr("Landmarks (*.csv *.tsv *.txt)"),
+                     [this](const std::filesystem::path& file) {
+                         if (m_faf.canRegister()) {
+                             m_faf.commitRegistration(tr("load landmarks"), withLandmarksFrom(*m_faf.faf(), file));
+                             m_faf.markLandmarksSaved();
+                         }
+                     });
 }
 
-void Exporter::askToSave(const QString& sentence, const QString& saveText, Saver save,
-                         const std::function<void()>& then) {
-    auto* question = new QMessageBox(QMessageBox::Warning, tr("Unsaved Corrections"), sentence,
-                                     QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, m_window);
-    question->setObjectName("unsavedQuestion");
-    question->setAttribute(Qt::WA_DeleteOnClose);
-    question->setDefaultButton(QMessageBox::Save);
-    question->button(QMessageBox::Save)->setText(saveText);
-    question->button(QMessageBox::Discard)->setText(tr("Discard Them"));
-    connect(question, &QDialog::finished, this, [this, save, then](int answer) {
-        if (answer == QMessageBox::Save) {
-            (this->*save)(then);
-        } else if (answer == QMessageBox::Discard) {
-            then();
-        }
-    });
-    question->open();
+void Exporter::loadGrades() {
+    chooseFileToLoad(tr("Load Mask"), tr("Pictures (*.png *.tif *.tiff *.bmp *.jpg *.jpeg)"),
+                     [this](const std::filesystem::path& file) {
+                         if (m_faf.canGrade()) {
+                             m_faf.commitGrades(tr("load a mask"), withGradesFrom(*m_faf.faf(), file));
+                         }
+                     });
 }
 
 } // namespace retinacast

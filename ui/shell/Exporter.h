@@ -4,7 +4,7 @@
 
 namespace retinacast {
 
-/// Takes the session's results to files, and sees to it that no correction is dropped unasked.
+/// Takes the session's results to files, and a person's work back from them.
 class Exporter : public QObject {
     Q_OBJECT
 
@@ -15,7 +15,9 @@ public:
     void exportReport();
     bool isExporting() const;
 
-    void saveLines(const std::function<void()>& then = {});
+    /// Each function that saves calls `then` only once its file is written.
+    void saveLines(const std::function<void()>& then = [] {});
+    bool hasUnsavedLines() const; ///< corrections that are in no file
 
     /// As one step of the history.
     void loadLines();
@@ -26,20 +28,7 @@ public:
     void loadLandmarks();
     void loadGrades();
 
-    /// Of a visit, what the archive did not take; of another scan, what is in no file.
-    bool hasUnsavedWork() const;
-
-    /// Calls `then` once nothing is unsaved or the user lets it go, and never if the user would rather stay.
-    void afterSavingOrDiscarding(const std::function<void()>& then);
-    void afterSavingOrDiscardingFaf(const std::function<void()>& then);
-
 private:
-    using Saver = void (Exporter::*)(const std::function<void()>& then);
-
-    bool hasUnsavedLines() const;
-    void askToDiscard(const std::function<void()>& then);
-    void askToSave(const QString& sentence, const QString& saveText, Saver save, const std::function<void()>& then);
-
     /// Asks for a file, and calls `write` unless another scan was opened meanwhile.
     void chooseFile(const QString& title, const QString& filter, const QString& ending,
                     const std::function<void(const std::filesystem::path&)>& write);

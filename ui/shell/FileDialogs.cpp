@@ -8,9 +8,19 @@ namespace {
 // Kept on the window and never on disk, since a folder's name often names a patient.
 constexpr const char* lastFolder = "lastFolder";
 
+/// As it goes, a QFileDialog writes its folder and the recent ones to settings that all Qt programs share.
+class ForgetfulDialog : public QFileDialog {
+public:
+    using QFileDialog::QFileDialog;
+    ~ForgetfulDialog() override {
+        setDirectory(QDir::homePath());
+        setHistory({});
+    }
+};
+
 QFileDialog* makeDialog(QWidget* window, const QString& title, const QString& filter,
                         std::function<void(const Paths&)> chosen) {
-    auto* dialog = new QFileDialog(window, title, window->property(lastFolder).toString(), filter);
+    auto* dialog = new ForgetfulDialog(window, title, window->property(lastFolder).toString(), filter);
     dialog->setObjectName("fileDialog");
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     QObject::connect(dialog, &QDialog::accepted, window, [window, dialog, chosen = std::move(chosen)] {

@@ -14,6 +14,7 @@
 #include "shell/Home.h"
 #include "shell/Menus.h"
 #include "shell/ModelDialog.h"
+#include "shell/RememberedPaper.h"
 #include "shell/StepStack.h"
 #include "shell/TrainingDialog.h"
 #include "shell/ViewMenu.h"
@@ -37,12 +38,18 @@ namespace {
 constexpr const char* geometryKey = "layout/window";
 
 /// In the order of the work.
-QList<Step*> makeSteps(Session& session, FafEditor& faf, Exporter& exporter) {
-    return {
-        new LayersStep(session),       new FeaturesStep(session), new RegistrationStep(faf, exporter),
-        new LesionStep(faf, exporter), new ForecastStep(session), new ProgressionStep(session),
-        new ReportStep(session),
+QList<Step*> makeSteps(Session& session, FafEditor& faf, Exporter& exporter, Approver& approver) {
+    const auto showing = [&approver](Part part, Step* step) {
+        approver.watch(step, part);
+        return step;
     };
+    return {showing(Part::Lines, new LayersStep(session)),
+            new FeaturesStep(session),
+            showing(Part::Registration, new RegistrationStep(faf, exporter)),
+            showing(Part::Lesion, new LesionStep(faf, exporter)),
+            new ForecastStep(session),
+            new ProgressionStep(session),
+            new ReportStep(session)};
 }
 
 Paths localPathsIn(const QMimeData& data) {
@@ -69,10 +76,11 @@ MainWindow::MainWindow(ModelChoice models) : m_session(std::move(models)) {
     fillPatientMenu(
         menuBar()->addMenu(tr("&Patient")), m_navigator,
         [this](std::optional<PatientKey> patient) { m_home->showLogOf(patient); }, this);
-    fillVisitMenu(menuBar()->addMenu(tr("V&isit")), m_navigator, m_importer, this);
+    fillVisitMenu(menuBar()->addMenu(tr("V&isit")), m_navigator, m_approver, m_importer, this);
     QMenu* analysisMenu = menuBar()->addMenu(tr("&Analysis"));
     fillAnalysisMenu(analysisMenu);
-    m_steps = new StepStack(m_session, makeSteps(m_session, m_fafEditor, m_exporter), menuBar(), analysisMenu);
+    m_steps =
+        new StepStack(m_session, makeSteps(m_session, m_fafEditor, m_exporter, m_approver), menuBar(), analysisMenu);
     fillHelpMenu(menuBar()->addMenu(tr("&Help")), this);
 
     m_home = new Home(m_navigator, *this);
@@ -93,7 +101,8 @@ MainWindow::MainWindow(ModelChoice models) : m_session(std::move(models)) {
 
     connect(&m_session, &Session::changed, this, &MainWindow::showScreen);
     connect(&m_navigator, &Navigator::arrived, m_steps, &StepStack::show);
-    const auto showUnsaved = [this] { setWindowModified(m_exporter.hasUnsavedWork()); };
+    connect(&m_approver, &Approver::stepWanted, m_steps, &StepStack::show);
+    const auto showUnsaved = [this] { setWindowModified(m_unsaved.exists()); };
     connect(&m_session.history(), &QUndoStack::indexChanged, this, showUnsaved);
     connect(&m_session.history(), &QUndoStack::cleanChanged, this, showUnsaved);
     connect(&m_session.saver(), &VisitSaver::finished, this, showUnsaved);
@@ -185,7 +194,7 @@ void MainWindow::fillFileMenu(QMenu* menu) {
         tr("Export PDF…"));
     fill.add(
         "exportData", tr("Export &Data…"), {}, [this] { return m_session.archive() != nullptr; },
-        [this] { openExportDialog(m_session, this, m_navigator.subject().patient); });
+        [this] { openExportDialog(m_session, this, m_navigator.subject().patient, {.paper = rememberedPaper()}); });
     menu->addSeparator();
     fill.add(
             "closeScan", tr("&Close and Go Back"), tr("Ctrl+W"),
@@ -256,7 +265,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     if (const QString reason = reasonToStay(); !reason.isEmpty()) {
         event->ignore();
         Q_EMIT m_session.warned({reason});
-    } else if (m_exporter.hasUnsavedWork() || m_session.saver().isSaving()) {
+    } else if (m_unsaved.exists() || m_session.saver().isSaving()) {
         event->ignore();
         m_navigator.leave([this] { close(); });
     } else {

@@ -2,7 +2,8 @@
 
 #include "import/Importer.h"
 #include "import/Intake.h"
-#include "shell/Exporter.h"
+#include "models/Approver.h"
+#include "shell/UnsavedWork.h"
 
 #include <QMainWindow>
 
@@ -48,9 +49,11 @@ private:
     Session m_session;
     FafEditor m_fafEditor{m_session};
     Exporter m_exporter{m_fafEditor, this};
-    Navigator m_navigator{m_session, [this](const auto& then) { m_exporter.afterSavingOrDiscarding(then); }};
+    UnsavedWork m_unsaved{m_fafEditor, m_exporter, this};
+    Navigator m_navigator{m_session, [this](const auto& then) { m_unsaved.afterSavingOrDiscarding(then); }};
+    Approver m_approver{m_navigator};
     Intake m_intake{m_navigator, this};
-    Importer m_importer{m_session, m_exporter, m_intake, this};
+    Importer m_importer{m_session, m_unsaved, m_intake, this};
     StepStack* m_steps = nullptr;
     Home* m_home = nullptr;
     QWidget* m_header = nullptr;

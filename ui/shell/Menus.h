@@ -7,6 +7,7 @@ class QMenu;
 // The menus that act on the archive.
 namespace retinacast {
 
+class Approver;
 class Importer;
 class Intake;
 
@@ -14,7 +15,7 @@ class Intake;
 void fillPatientMenu(QMenu* menu, Navigator& navigator, std::function<void(std::optional<PatientKey>)> showLogOf,
                      QWidget* window);
 
-void fillVisitMenu(QMenu* menu, Navigator& navigator, Importer& importer, QWidget* window);
+void fillVisitMenu(QMenu* menu, Navigator& navigator, Approver& approver, Importer& importer, QWidget* window);
 
 /// Checks, backups and the choice of archive.
 void fillArchiveMenu(QMenu* menu, Navigator& navigator, Intake& intake, QWidget* window);

@@ -1,4 +1,5 @@
 #include "import/Importer.h"
+#include "models/Approver.h"
 #include "models/Lanes.h"
 #include "models/Sentences.h"
 #include "panels/Controls.h"
@@ -18,56 +19,6 @@ namespace {
 struct Visits {
     Q_DECLARE_TR_FUNCTIONS(Visits)
 };
-
-/// An approval is of what is on the screen, so nothing that it covers may be absent or under way.
-QString obstacleToApproval(Session& session) {
-    const Analysis& analysis = *session.analysis();
-    const bool lacksLines = analysis.hasScan() && !analysis.segmentation().isFresh();
-    const bool lacksFaf = analysis.fafAnalysis() && !analysis.fafAnalysis()->isComplete();
-    const auto runs = [&](const QString& lane) { return session.jobs().isRunning(lane); };
-    if (session.visit()->review == Review::Ungradable) {
-        return Visits::tr("An ungradable visit cannot be approved. Choose Visit > Return to Review first.");
-    }
-    if ((analysis.hasScan() && !analysis.scan().spacing) || (analysis.faf() && !analysis.fafAnalysis())) {
-        return Visits::tr("Without a scale there is nothing to approve. Give it with Visit > Give the Scale.");
-    }
-    if (runs(lanes::correction) || runs(lanes::fafRegistration) || runs(lanes::fafProposal) ||
-        ((lacksLines || lacksFaf) && (runs(lanes::analysis) || runs(lanes::fafCompletion)))) {
-        return Visits::tr("The visit is still being analysed. Approve it once you have seen the result.");
-    }
-    if (lacksLines || lacksFaf) {
-        return Visits::tr(
-            "The analysis did not finish, so there is nothing to approve. Visit > Reload starts it again.");
-    }
-    return {};
-}
-
-void approve(Navigator& navigator, bool goOn) {
-    Session& session = navigator.session();
-    if (const QString obstacle = obstacleToApproval(session); !obstacle.isEmpty()) {
-        Q_EMIT session.warned({obstacle});
-        return;
-    }
-    const bool wasForecasting = session.isAnalysing();
-    session.jobs().cancel(lanes::analysis); // or the approval would be repeated on that job's result
-    session.edit([](const Analysis& analysis) { return analysis.withAllApproved(); });
-    if (wasForecasting && !goOn) {
-        session.runForecast();
-    }
-    session.whenSaved([&navigator, &session, goOn, serial = session.scanSerial()] {
-        if (session.scanSerial() != serial || !session.saver().problem().isEmpty()) {
-            return;
-        }
-        const VisitRecord& visit = *session.visit();
-        if (visit.review != Review::Approved) {
-            Q_EMIT session.warned({Visits::tr("The visit was changed again, so it still needs review.")});
-        } else if (goOn) {
-            navigator.openNextToReview(Visits::tr("The previous visit was approved."));
-        } else {
-            Q_EMIT session.noted(Visits::tr("The visit is approved."));
-        }
-    });
-}
 
 void askWhyUngradable(Navigator& navigator, QWidget* window) {
     Session& session = navigator.session();
@@ -147,16 +98,16 @@ void addWaysToOtherVisits(QMenu* menu, Navigator& navigator) {
                      [all, &navigator] { navigator.session().attempt([&] { listVisits(all, navigator); }); });
 }
 
-void addReview(QMenu* menu, Navigator& navigator, QWidget* window) {
+void addReview(QMenu* menu, Navigator& navigator, Approver& approver, QWidget* window) {
     Session& session = navigator.session();
     const MenuFiller fill(menu, navigator);
     const auto isOpen = [&session] { return session.visit() != nullptr; };
     QAction* next = fill.add(
         "approveAndNext", Visits::tr("Approve and &Next"), Visits::tr("F9"), isOpen,
-        [&navigator] { approve(navigator, true); }, Visits::tr("Approve and next"));
+        [&approver] { approver.approve(true); }, Visits::tr("Approve and next"));
     next->setShortcuts({next->shortcut(), Qt::CTRL | Qt::Key_Return});
     fill.add("approveVisit", Visits::tr("&Approve"), Visits::tr("Shift+F9"), isOpen,
-             [&navigator] { approve(navigator, false); });
+             [&approver] { approver.approve(false); });
     fill.add(
         "visitUngradable", Visits::tr("Mark as &Ungradable…"), Visits::tr("Ctrl+U"),
         [=, &session] { return isOpen() && session.visit()->review != Review::Ungradable; },
@@ -171,13 +122,13 @@ void addReview(QMenu* menu, Navigator& navigator, QWidget* window) {
 
 } // namespace
 
-void fillVisitMenu(QMenu* menu, Navigator& navigator, Importer& importer, QWidget* window) {
+void fillVisitMenu(QMenu* menu, Navigator& navigator, Approver& approver, Importer& importer, QWidget* window) {
     Session& session = navigator.session();
     const MenuFiller fill(menu, navigator);
     const auto hasSubject = [&navigator] { return navigator.subject().visit.has_value(); };
     addWaysToOtherVisits(menu, navigator);
     menu->addSeparator();
-    addReview(menu, navigator, window);
+    addReview(menu, navigator, approver, window);
     menu->addSeparator();
     fill.add(
         "moveVisit", Visits::tr("&Move to Another Patient, Eye or Date…"), {}, hasSubject,

@@ -1,6 +1,7 @@
 #include "steps/ReportStep.h"
 
 #include "export/Privacy.h"
+#include "models/Lanes.h"
 #include "models/Sentences.h"
 #include "panels/Controls.h"
 #include "panels/ExportDialog.h"
@@ -8,6 +9,7 @@
 #include "panels/Icons.h"
 #include "panels/ReportPreview.h"
 #include "shell/FileDialogs.h"
+#include "shell/RememberedPaper.h"
 
 #include <QActionGroup>
 #include <QCheckBox>
@@ -21,8 +23,6 @@
 namespace retinacast {
 namespace {
 
-const QString previewLane = QStringLiteral("reportPreview");
-constexpr const char* paperKey = "report/letter";
 constexpr const char* clinicKey = "report/clinic";
 constexpr double previewDotsPerInch = 180;
 constexpr std::chrono::milliseconds typingPause{300};
@@ -43,8 +43,7 @@ ReportStep::ReportStep(Session& session)
       m_deidentified(named(new QCheckBox(tr("De-identified")), "deidentified")),
       m_caution(plainLabel({}, "caution", "reportCaution")), m_outputs(new QActionGroup(this)) {
     m_paper->addItems({tr("A4"), tr("Letter")});
-    const bool usesLetter = QLocale().territory() == QLocale::UnitedStates || QLocale().territory() == QLocale::Canada;
-    m_paper->setCurrentIndex(QSettings().value(paperKey, usesLetter).toBool() ? 1 : 0);
+    m_paper->setCurrentIndex(std::to_underlying(rememberedPaper()));
     m_clinic->setMaxLength(longestClinicName);
     m_clinic->setText(QSettings().value(clinicKey).toString());
     m_comment->setTabChangesFocus(true);
@@ -113,7 +112,7 @@ void ReportStep::take(const HistoryLoader::Shared& history) {
 }
 
 void ReportStep::optionsChanged() {
-    QSettings().setValue(paperKey, m_paper->currentIndex() == 1);
+    rememberPaper(options().paper);
     QSettings().setValue(clinicKey, m_clinic->text());
     m_comments[m_commented] = m_comment->toPlainText();
     m_clinic->setEnabled(!m_deidentified->isChecked());
@@ -125,7 +124,7 @@ void ReportStep::drawPreview() {
     const bool isTooLong = m_comment->toPlainText().size() > longestComment;
     setTextOrHide(m_caution, isTooLong ? tr("Shorten the comment to %1 characters.").arg(longestComment) : QString());
     if (!m_history || isTooLong) {
-        session().jobs().cancel(previewLane);
+        session().jobs().cancel(lanes::reportPreview);
         return;
     }
     const auto work = [history = m_history, chosen = options()](const Progress& progress) {
@@ -137,7 +136,7 @@ void ReportStep::drawPreview() {
         }
         return pages;
     };
-    session().jobs().start(previewLane, tr("Drawing the report"), work,
+    session().jobs().start(lanes::reportPreview, tr("Drawing the report"), work,
                            [this, drawn = m_history, chosen = options()](std::vector<QImage> pages) {
                                if (drawn == m_history && chosen.deidentified == m_deidentified->isChecked()) {
                                    m_preview->setPages(std::move(pages));
@@ -149,6 +148,9 @@ void ReportStep::save() {
     const QString name = textOf(fileStemOf(*m_history, m_deidentified->isChecked())) + QStringLiteral(".pdf");
     const auto write = [this, history = m_history, chosen = options()](const std::filesystem::path& file) {
         const auto work = [=, archive = *session().archive()](const Progress&) {
+            if (chosen.deidentified) {
+                requireNothingIdentifiedIn(file.parent_path());
+            }
             writePdf(file, PatientReport(history, chosen).pdf());
             restrictToOwner(file);
             archive.note(chosen.deidentified ? Message("Wrote a de-identified report.") : Message("Wrote a report."),

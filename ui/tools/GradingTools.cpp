@@ -1,7 +1,7 @@
 #include "tools/GradingTools.h"
 
 #include "report/Colours.h"
-#include "views/FafOverlays.h"
+#include "views/Pictures.h"
 
 #include <QCoreApplication>
 

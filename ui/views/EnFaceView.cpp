@@ -77,16 +77,9 @@ void ScannedAreaView::setAreaRaster(const QString& layer, const QImage& image, d
 }
 
 std::vector<Polyline> ScannedAreaView::outline(const Mask& mask, const Polyline& style) const {
-    std::vector<Polyline> lines;
-    for (const QPolygonF& loop : outlinesOf(mask)) {
-        Polyline line = style;
-        line.closed = true;
-        std::ranges::transform(loop, std::back_inserter(line.points),
-                               sameArea({mask.columns(), mask.rows()}, pictureSize()), fromQt);
-        line.edged = true;
-        lines.push_back(std::move(line));
-    }
-    return lines;
+    Polyline edged = style;
+    edged.edged = true;
+    return linesAround(mask, edged, sameArea({mask.columns(), mask.rows()}, pictureSize()));
 }
 
 Affine ScannedAreaView::scanToPicture() const {

@@ -35,17 +35,6 @@ QImage stretchedImageOf(const Map& grey) {
     return imageOf(grey, low, high + 0.3 * (high - low), greyColours()); // not so bright that marks are lost on it
 }
 
-std::vector<Polyline> linesAround(const Mask& mask, const Polyline& style, const Affine& transform) {
-    std::vector<Polyline> lines;
-    for (const QPolygonF& outline : outlinesOf(mask)) {
-        Polyline& line = lines.emplace_back(style);
-        for (const QPointF& corner : outline) {
-            line.points.push_back(transform({corner.x(), corner.y()}));
-        }
-    }
-    return lines;
-}
-
 Raster tintOf(const Grades& grades) {
     QImage image(grades.columns(), grades.rows(), QImage::Format_Indexed8);
     image.setColorTable({qRgba(0, 0, 0, 0), colours::qdaf.rgba(), colours::ddaf.rgba()});

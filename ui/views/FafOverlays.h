@@ -9,9 +9,6 @@ namespace retinacast {
 /// With its contrast stretched, so that pictures of different kinds can be compared.
 QImage stretchedImageOf(const Map& grey);
 
-/// The outlines of a mask in this style, after a transform.
-std::vector<Polyline> linesAround(const Mask& mask, const Polyline& style, const Affine& transform = {});
-
 /// A tint that tells the inside of a lesion from its holes.
 Raster tintOf(const Grades& grades);
 

@@ -1,6 +1,7 @@
 #include "views/LandmarkView.h"
 
 #include "report/Colours.h"
+#include "views/ArrowKeys.h"
 #include "views/EtdrsGrid.h"
 #include "views/FafOverlays.h"
 #include "views/FundusView.h"
@@ -54,6 +55,7 @@ void LandmarkView::showPicture() {
             size = picture.pixelSize;
         }
         setPicture(image, size);
+        setDrawing("pointer", {});
         m_magnifier->setPicture(image, std::nullopt, size);
         m_magnifier->setHome({0, 0, magnifiedUm / size.xUm, magnifiedUm / size.yUm});
         fit();
@@ -143,6 +145,7 @@ std::optional<std::size_t> LandmarkView::landmarkUnder(const PointerEvent& event
 }
 
 void LandmarkView::press(const PointerEvent& event) {
+    m_follower->setDrawing("pointer", {});
     m_pressedAt = event.at;
     m_grip = {};
     m_dragging = false;
@@ -174,25 +177,27 @@ void LandmarkView::hover(const PointerEvent& event) {
     const std::optional<std::size_t> index = landmarkUnder(event);
     setCursor(index ? Qt::OpenHandCursor : Qt::CrossCursor);
     magnify(index ? m_editor.landmarks()[*index].*m_side : event.at);
-    m_follower->magnify(index ? m_editor.landmarks()[*index].*otherSide(m_side) : m_editor.partnerOf(m_side, event.at));
+    const Point partner = m_editor.partnerOf(m_side, event.at);
+    m_follower->magnify(index ? m_editor.landmarks()[*index].*otherSide(m_side) : partner);
+    m_follower->setDrawing("pointer", {.markers = {{partner, Qt::white, Marker::Shape::Cross, {}, 9}}});
 }
 
 void LandmarkView::leave() {
     magnifySelected();
     if (m_follower != nullptr) {
         m_follower->magnifySelected();
+        m_follower->setDrawing("pointer", {});
     }
 }
 
 void LandmarkView::keyPressEvent(QKeyEvent* event) {
-    const int key = event->key();
-    if (key < Qt::Key_Left || key > Qt::Key_Down) {
+    const std::optional<Point> way = directionOf(event->key());
+    if (!way) {
         ImageView::keyPressEvent(event);
         return;
     }
-    constexpr std::array<Point, 4> ways{{{-1, 0}, {0, -1}, {1, 0}, {0, 1}}}; // in the order of Qt's key codes
     const double stepUm = event->modifiers().testFlag(Qt::ShiftModifier) ? longNudgeUm : nudgeUm;
-    m_editor.nudge(m_side, ways[static_cast<std::size_t>(key - Qt::Key_Left)] * stepUm);
+    m_editor.nudge(m_side, *way * stepUm);
 }
 
 } // namespace retinacast

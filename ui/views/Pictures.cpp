@@ -61,6 +61,18 @@ QImage imageOf(const Mask& mask, const QColor& colour) {
                     [set](std::uint8_t value) { return value != 0 ? set : set & RGB_MASK; });
 }
 
+std::vector<Polyline> linesAround(const Mask& mask, const Polyline& style, const Affine& transform) {
+    std::vector<Polyline> lines;
+    for (const QPolygonF& outline : outlinesOf(mask)) {
+        Polyline& line = lines.emplace_back(style);
+        line.closed = true;
+        for (const QPointF& corner : outline) {
+            line.points.push_back(transform({corner.x(), corner.y()}));
+        }
+    }
+    return lines;
+}
+
 const QList<QRgb>& greyColours() {
     static const QList<QRgb> colours = ramp({0xFF000000, 0xFFFFFFFF});
     return colours;

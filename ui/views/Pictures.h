@@ -2,11 +2,12 @@
 
 #include "eye/Scan.h"
 #include "report/Drawing.h"
+#include "views/Drawing.h"
 
 #include <QColor>
 #include <QImage>
 
-// From the grids of core to images for a view. What is missing becomes transparent.
+// From the grids of core to images and lines for a view. What is missing becomes transparent.
 namespace retinacast {
 
 QImage imageOf(const BScan& bscan);
@@ -16,6 +17,9 @@ QImage imageOf(const Map& map, double low, double high, const QList<QRgb>& colou
 
 /// The set pixels in one colour.
 QImage imageOf(const Mask& mask, const QColor& colour);
+
+/// The outlines of a mask in this style, after a transform.
+std::vector<Polyline> linesAround(const Mask& mask, const Polyline& style, const Affine& transform = {});
 
 const QList<QRgb>& greyColours();
 

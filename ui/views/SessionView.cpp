@@ -1,5 +1,7 @@
 #include "views/SessionView.h"
 
+#include "views/ArrowKeys.h"
+
 #include <QKeyEvent>
 
 namespace retinacast {
@@ -27,16 +29,14 @@ void SessionView::CursorTool::drag(const PointerEvent& event) {
 }
 
 void SessionView::keyPressEvent(QKeyEvent* event) {
-    const int key = event->key();
-    if (m_session.scan() == nullptr || key < Qt::Key_Left || key > Qt::Key_Down) {
+    const std::optional<Point> way = directionOf(event->key());
+    if (m_session.scan() == nullptr || !way) {
         ImageView::keyPressEvent(event);
         return;
     }
     const double stride =
         event->modifiers().testFlag(Qt::ShiftModifier) ? 1 : std::max(1, m_session.scan()->ascans() / 100);
-    const auto way = [key](Qt::Key back, Qt::Key forth) { return key == forth ? 1.0 : (key == back ? -1.0 : 0.0); };
-    m_session.setCursor(m_session.cursor() +
-                        Point{stride * way(Qt::Key_Left, Qt::Key_Right), way(Qt::Key_Up, Qt::Key_Down)});
+    m_session.setCursor(m_session.cursor() + Point{stride * way->x, way->y});
 }
 
 EdgeMarks fundusMarks(Eye eye) {

@@ -4,7 +4,6 @@
 #include "report/Colours.h"
 #include "views/EnFaceView.h"
 #include "views/EtdrsGrid.h"
-#include "views/FafOverlays.h"
 #include "views/Painting.h"
 #include "views/Pictures.h"
 

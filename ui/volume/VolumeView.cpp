@@ -1,6 +1,7 @@
 #include "volume/VolumeView.h"
 
 #include "report/Colours.h"
+#include "views/ArrowKeys.h"
 #include "views/Canvas.h"
 #include "views/CaptionPainter.h"
 #include "views/EnFaceView.h"
@@ -232,13 +233,12 @@ void VolumeView::wheelEvent(QWheelEvent* event) {
 }
 
 void VolumeView::keyPressEvent(QKeyEvent* event) {
-    const int key = event->key();
-    if (key < Qt::Key_Left || key > Qt::Key_Down) {
+    const std::optional<Point> way = directionOf(event->key());
+    if (!way) {
         AbstractView::keyPressEvent(event);
         return;
     }
-    constexpr std::array<QPointF, 4> ways{{{-1, 0}, {0, -1}, {1, 0}, {0, 1}}}; // in the order of Qt's key codes
-    m_orbit.turn(ways[static_cast<std::size_t>(key - Qt::Key_Left)] * degreesPerKey);
+    m_orbit.turn(toQt(*way) * degreesPerKey);
     showOrbit();
 }
 

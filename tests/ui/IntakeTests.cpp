@@ -1,0 +1,165 @@
+// How scans and pictures get into the archive.
+#include "ui/ArchiveTest.h"
+
+#include "formats/Pictures.h"
+#include "formats/VolWriter.h"
+
+#include <QAbstractButton>
+
+#include <fstream>
+
+namespace retinacast::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::SizeIs;
+namespace fs = std::filesystem;
+
+class Filing : public ArchiveTest {
+protected:
+    fs::path written(const std::string& name, const Scan& scan) {
+        fs::create_directories(folder / "files");
+        writeVol(folder / "files" / name, scan);
+        return folder / "files" / name;
+    }
+};
+
+TEST_F(WindowTest, TheFirstStartMakesAnArchiveAndSaysWhatToDo) {
+    ASSERT_FALSE(fs::exists(Archive::defaultFolder())); // in a scratch folder, by prepareApplication
+    window().openArchive();
+    ASSERT_NE(session().archive(), nullptr) << text("archiveProblem");
+    EXPECT_EQ(Archive::open(Archive::defaultFolder()).patientCount(), 0);
+    EXPECT_THAT(text("invitation"), HasSubstr("The archive is empty"));
+    EXPECT_TRUE(the("importFilesButton", &the("welcome")).isEnabled());
+}
+
+TEST_F(WindowTest, AFolderThatIsNoArchiveIsLeftAloneAndScansStillOpen) {
+    std::ofstream(folder / "letter.txt") << "Dear colleague";
+    window().openArchive(folder.path());
+    EXPECT_THAT(text("archiveProblem"), HasSubstr("could not be opened"));
+    EXPECT_EQ(std::distance(fs::directory_iterator(folder.path()), {}), 1);
+    writeVol(folder / "scan.vol", tinyScan(adaRight));
+    drop({folder / "scan.vol"});
+    EXPECT_THAT(text("patient"), HasSubstr("A-1"));
+}
+
+TEST_F(Filing, ADroppedScanIsImportedOpenedAndAnalysedAndASecondDropAddsNothing) {
+    const fs::path file = written("a.vol", tinyScan(adaRight));
+    drop({file});
+    EXPECT_EQ(visit().patient.id, "A-1");
+    EXPECT_TRUE(analysis().forecasts().isFresh());
+    EXPECT_EQ(stored(visit().key).analysis().measurements()->ezLoss.areaMm2, analysis().measurements()->ezLoss.areaMm2);
+    EXPECT_EQ(text("reviewState"), "Needs review");
+
+    drop({file});
+    EXPECT_THAT(visit().series, SizeIs(1));
+    EXPECT_THAT(note(), HasSubstr("Series imported: 0. In the archive already: 1."));
+}
+
+TEST_F(Filing, AFolderIsImportedPastABadFileAndAllOfItIsAnalysed) {
+    written("a.vol", tinyScan(adaRight));
+    written("b.vol", tinyScan(beaLeft));
+    const fs::path vanishing = written("c.vol", tinyScan(visitOf(bea, Eye::Right, 2023y / 2 / 3)));
+    drop({folder / "files"});
+    fs::resize_file(vanishing, 500);
+    EXPECT_EQ(the<QAbstractButton>("import").text(), "Import 3 Series");
+    confirm("import");
+    EXPECT_THAT(text("noticeText"), HasSubstr("Series imported: 2. In the archive already: 0. Left out: 1."));
+    EXPECT_THAT(details(), HasSubstr("c.vol: "));
+    confirm();
+    EXPECT_THAT(column("patients", 1), testing::UnorderedElementsAre("A-1", "B-2"));
+    EXPECT_THAT(column("visits", 4), ElementsAre(HasSubstr("mm²")));
+    EXPECT_THAT(column("visits", 6), ElementsAre("Needs review"));
+}
+
+TEST_F(Filing, AKnownIdWithAnotherNameIsAskedAboutAndNeverMergedUnasked) {
+    add(tinyScan(adaRight));
+    const fs::path file = written("x.vol", tinyScan(visitOf({"A-1", "", 1990y / 1 / 1}, Eye::Left, 2024y / 5 / 6)));
+    drop({file});
+    EXPECT_THAT(column("candidates", 0), ElementsAre("O'Brien <b>"));
+    EXPECT_FALSE(canConfirm());
+    confirm("decline");
+    EXPECT_EQ(archive().patients().at(0).visits, 1);
+    EXPECT_THAT(note(), HasSubstr("Left out: 1"));
+
+    drop({file});
+    clickOn("newPatient");
+    EXPECT_THAT(text("advice"), HasSubstr("Another patient has this ID"));
+    EXPECT_FALSE(canConfirm());
+    typeInto("patientId", "A-1b");
+    confirm();
+    EXPECT_EQ(visit().patient, (Patient{"A-1b", "", 1990y / 1 / 1}));
+    EXPECT_EQ(archive().patientWithId("A-1")->visits, 1);
+
+    drop({written("y.vol", tinyScan(visitOf({"A-1", "", 1980y / 5 / 30}, Eye::Left, 2024y / 5 / 6)))});
+    clickRow("candidates", 0);
+    confirm();
+    EXPECT_EQ(visit().patient, ada);
+}
+
+TEST_F(Filing, FilesThatNameNobodyAreAskedAboutOneByOne) {
+    written("1.vol", tinyScan(visitOf({}, Eye::Right, 2024y / 5 / 6)));
+    written("2.vol", tinyScan(visitOf({}, Eye::Left, 2024y / 5 / 6)));
+    drop({folder / "files"});
+    confirm("import");
+    for (const char* id : {"first", "second"}) {
+        clickOn("newPatient");
+        typeInto("patientId", id);
+        confirm();
+    }
+    EXPECT_EQ(archive().patientWithId("first")->visits, 1);
+    EXPECT_EQ(archive().patientWithId("second")->visits, 1);
+}
+
+TEST_F(Filing, WhatAStackOfPicturesLacksCanBeGivenLaterAndAPresetStaysAnEstimate) {
+    fs::create_directory(folder / "stack");
+    for (const int number : {0, 1, 2, 3, 4, 5, 6}) {
+        writePng(folder / "stack" / std::format("{}.png", number), tinyScan({}).bscan(0).grey);
+    }
+    drop({folder / "stack"});
+    EXPECT_THAT(text("advice"), HasSubstr("without an eye, a date or a scale: 1"));
+    select("eye", "Left");
+    confirm("import");
+    clickOn("newPatient");
+    typeInto("patientId", "S-1");
+    confirm();
+    EXPECT_THAT(text("bannerText"), HasSubstr("Give the Scale"));
+    type(Qt::Key_F9);
+    EXPECT_THAT(text("bannerText"), HasSubstr("nothing to approve"));
+
+    choose("giveScale");
+    select("scale", "Spectralis 20° × 20°");
+    confirm();
+    EXPECT_THAT(text("rpeLossArea"), HasSubstr("≈"));
+    choose("moveVisit");
+    typeInto("date", "2024-04-03");
+    confirm();
+    EXPECT_EQ(visit().date, 2024y / 4 / 3);
+    EXPECT_EQ(visit().eye, Eye::Left);
+    choose("closeScan");
+    EXPECT_THAT(column("visits", 4), ElementsAre(HasSubstr("≈")));
+}
+
+TEST_F(Filing, ABarePictureDroppedOnAVisitBecomesItsFaf) {
+    openVisit(add(tinyScan(adaRight)));
+    writePng(folder / "picture.png", GreyImage(64, 64, 90));
+    drop({folder / "picture.png"});
+    clickOn("isFaf");
+    confirm("open");
+    ASSERT_TRUE(visit().faf);
+    EXPECT_EQ(analysis().faf()->grey, GreyImage(64, 64, 90));
+    EXPECT_EQ(archive().patients().at(0).visits, 1);
+}
+
+TEST_F(Filing, AScanThatIsOnlyOpenedIsNotStoredUntilAsked) {
+    window().open({{written("a.vol", tinyScan(adaRight))}});
+    settle();
+    EXPECT_EQ(text("unsaved"), "Not in the archive");
+    EXPECT_EQ(archive().patientCount(), 0);
+    confirm("addToArchiveButton");
+    EXPECT_EQ(visit().patient.id, "A-1");
+    EXPECT_EQ(text("unsaved"), "");
+}
+
+} // namespace
+} // namespace retinacast::test

@@ -1,0 +1,156 @@
+// How a grader's edits and approvals reach the archive.
+#include "ui/ArchiveTest.h"
+
+#include "corrections/Corrections.h"
+
+#include <fstream>
+
+namespace retinacast::test {
+namespace {
+
+using testing::IsEmpty;
+using testing::SizeIs;
+namespace fs = std::filesystem;
+
+class Reviewing : public ArchiveTest {
+protected:
+    void expectApprovalToLeadTo(const char* step) {
+        type(Qt::Key_F9);
+        settle();
+        EXPECT_NE(shown(step), nullptr) << step;
+        EXPECT_THAT(note(), HasSubstr("not approved yet")) << step;
+        EXPECT_THAT(visit().approvals, IsEmpty()) << step;
+    }
+};
+
+TEST_F(Reviewing, AnApprovalFirstShowsEachPartThatWasNotSeenAsItIsNow) {
+    const VisitKey key = addVisitWithFaf();
+    StoredVisit(archive(), key, session().models()).complete(session().models());
+    openVisit(key, "forecast");
+    for (const char* step : {"layers", "registration", "lesion"}) {
+        expectApprovalToLeadTo(step);
+    }
+
+    nudge(); // out of sight
+    settle();
+    expectApprovalToLeadTo("layers");
+
+    type(Qt::Key_H);
+    nudge();
+    settle();
+    expectApprovalToLeadTo("layers");
+    EXPECT_TRUE(session().display().overlays);
+
+    type(Qt::Key_F9);
+    settle();
+    EXPECT_THAT(archive().visit(key).approvals, SizeIs(3));
+}
+
+TEST_F(Reviewing, EachEditAndItsUndoAreSavedAndWithdrawTheApproval) {
+    openVisit(add(tinyScan(adaRight)));
+    const float before = ezAtCursor(analysis());
+    choose("approveVisit");
+    settle();
+    EXPECT_EQ(text("reviewState"), "Approved by " + archive().user());
+
+    nudge();
+    settle();
+    ASSERT_NE(ezAtCursor(analysis()), before);
+    EXPECT_EQ(ezAtCursor(stored(visit().key).analysis()), ezAtCursor(analysis()));
+    EXPECT_EQ(text("reviewState"), "Needs review");
+    type(QKeySequence::Undo);
+    settle();
+    EXPECT_EQ(ezAtCursor(stored(visit().key).analysis()), before);
+    EXPECT_FALSE(window().isWindowModified());
+}
+
+TEST_F(Reviewing, EditsMadeJustBeforeQuittingReachTheArchive) {
+    const VisitKey key = add(tinyScan(adaRight));
+    openVisit(key);
+    for (int count = 0; count < 5; ++count) {
+        nudge();
+    }
+    const Analysis last = analysis();
+    window().close();
+    settle();
+    EXPECT_FALSE(window().isVisible());
+    EXPECT_TRUE(std::ranges::equal(std::as_bytes(stored(key).analysis().segmentation()->layers[Boundary::Ez].values()),
+                                   std::as_bytes(last.segmentation()->layers[Boundary::Ez].values())));
+}
+
+TEST_F(Reviewing, AConflictingEditIsReportedAndOverwritesNothing) {
+    const VisitKey key = add(tinyScan(adaRight));
+    openVisit(key);
+    StoredVisit theirs = stored(key);
+    theirs.save(analysis().withSegmentation(markUngradable(lines(), 0, true)), session().models());
+    session().noticeArchiveChanges();
+    EXPECT_THAT(text("bannerText"), HasSubstr("Someone else has changed this visit"));
+    const float before = ezAtCursor(analysis());
+    nudge();
+    settle();
+    EXPECT_THAT(text("bannerText"), HasSubstr("Your change was not saved"));
+    EXPECT_EQ(text("unsaved"), "Not saved");
+    type(Qt::Key_F9);
+    settle();
+    EXPECT_EQ(archive().visit(key).review, Review::NeedsReview);
+    EXPECT_FALSE(window().close());
+    answerUnsavedQuestion(QMessageBox::Cancel);
+
+    clickOn("reloadVisitButton");
+    answerUnsavedQuestion(QMessageBox::Discard);
+    EXPECT_TRUE(lines().ungradable[0]);
+    EXPECT_EQ(ezAtCursor(analysis()), before);
+}
+
+TEST_F(Reviewing, AnEditThatCouldNotBeWrittenIsKeptUntilItCan) {
+    const VisitKey key = add(tinyScan(adaRight));
+    openVisit(key);
+    fs::rename(folder / "archive", folder / "unplugged");
+    std::ofstream(folder / "archive") << "in the way";
+    nudge();
+    settle();
+    EXPECT_EQ(text("unsaved"), "Not saved");
+    choose("closeScan");
+    fs::remove(folder / "archive");
+    fs::rename(folder / "unplugged", folder / "archive");
+    const Analysis edited = analysis();
+    const Point at = session().cursor();
+    answerUnsavedQuestion(QMessageBox::Save);
+    EXPECT_EQ(session().analysis(), nullptr);
+    const auto depthIn = [at](const Analysis& state) {
+        return state.segmentation()->layers[Boundary::Ez](static_cast<int>(at.y), static_cast<int>(at.x));
+    };
+    EXPECT_EQ(depthIn(stored(key).analysis()), depthIn(edited));
+}
+
+TEST_F(Reviewing, NothingIsApprovedBeforeItHasBeenShown) {
+    session().openVisit(StoredVisit(archive(), add(tinyScan(adaRight)), session().models()));
+    window().findChild<QAction*>("approveAndNext")->trigger();
+    EXPECT_THAT(text("bannerText"), HasSubstr("still being analysed"));
+    settle();
+    EXPECT_THAT(visit().approvals, IsEmpty());
+}
+
+TEST_F(Reviewing, AFafWithoutAScanIsGradedAndApproved) {
+    const VisitKey key = archive().add(photographFaf(drawStargardtEye(4, Eye::Left), 0).fundus).visit;
+    openVisit(key);
+    EXPECT_NE(shown("gradedFaf"), nullptr);
+    EXPECT_FALSE(window().findChild<QAction*>("layersStep")->isEnabled());
+    const double shownMm2 = analysis().fafAnalysis()->measurements()->ddaf.areaMm2;
+    type(Qt::Key_F9);
+    settle();
+    EXPECT_EQ(archive().visit(key).review, Review::Approved);
+    EXPECT_EQ(archive().visit(key).ddaf->mm2, shownMm2);
+}
+
+TEST_F(Reviewing, MarkingAVisitAsUngradableSkipsNoOtherThatIsSelectedInAList) {
+    const VisitKey selected = add(tinyScan(beaLeft));
+    ASSERT_THAT(text("patientName"), HasSubstr("B-2"));
+    openVisit(add(tinyScan(adaRight)));
+    choose("visitUngradable");
+    confirm();
+    EXPECT_EQ(visit().key, selected);
+}
+
+} // namespace
+} // namespace retinacast::test

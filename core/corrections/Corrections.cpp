@@ -2,6 +2,7 @@
 
 #include "corrections/Column.h"
 #include "corrections/Difference.h"
+#include "eye/Quantile.h"
 
 #include <numbers>
 #include <ranges>
@@ -72,12 +73,7 @@ float usualThicknessRows(const Layers& layers, const Scan& scan, Boundary band, 
             seen.push_back(thickness);
         }
     }
-    if (seen.empty()) {
-        return typical;
-    }
-    const auto middle = seen.begin() + std::ssize(seen) / 2;
-    std::ranges::nth_element(seen, middle);
-    return *middle;
+    return seen.empty() ? typical : rankedValue(seen, 0.5);
 }
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "corrections/LineMatch.h"
 
+#include "eye/Quantile.h"
+
 namespace retinacast {
 namespace {
 
@@ -61,12 +63,6 @@ double likeness(std::span<const float> a, std::span<const float> b, int first, i
     return 2 * n > last - first && spread > 0 ? (n * sumAB - sumA * sumB) / std::sqrt(spread) : 0;
 }
 
-double median(std::vector<double> values) {
-    const auto middle = values.begin() + std::ssize(values) / 2;
-    std::ranges::nth_element(values, middle);
-    return *middle;
-}
-
 /// How many rows the retina has moved down, as a straight line over the A-scans.
 struct Movement {
     double rows = 0;
@@ -103,13 +99,13 @@ Movement axialMovement(const BScan& from, const BScan& to) {
     if (tilts.empty()) {
         return {};
     }
-    const double tilt = median(tilts);
+    const double tilt = rankedValue(tilts, 0.5);
     std::vector<double> offsets;
     offsets.reserve(moves.size());
     for (const Point move : moves) {
         offsets.push_back(move.y - tilt * move.x);
     }
-    return {median(offsets), tilt};
+    return {rankedValue(offsets, 0.5), tilt};
 }
 
 struct Path {

@@ -1,5 +1,7 @@
 #include "forecast/Statistics.h"
 
+#include "eye/Quantile.h"
+
 #include <numbers>
 #include <numeric>
 #include <random>
@@ -27,18 +29,6 @@ double exactLowerTail(const std::vector<std::size_t>& doubledRanks, std::size_t 
 }
 
 } // namespace
-
-double quantileOf(std::vector<double> values, double share) {
-    dropMissing(values);
-    if (values.empty()) {
-        return missing;
-    }
-    const double rank = share * static_cast<double>(values.size() - 1);
-    const auto lower = values.begin() + static_cast<std::ptrdiff_t>(rank);
-    std::nth_element(values.begin(), lower, values.end());
-    const double upper = lower + 1 == values.end() ? *lower : *std::min_element(lower + 1, values.end());
-    return std::lerp(*lower, upper, rank - std::floor(rank));
-}
 
 double medianOf(const Map& map) {
     return quantileOf({map.values().begin(), map.values().end()}, 0.5);

@@ -1,13 +1,9 @@
 #include "layers/Neighbours.h"
 
+#include "eye/Quantile.h"
+
 namespace retinacast {
 namespace {
-
-float median(std::vector<float> values) {
-    const auto middle = values.begin() + std::ssize(values) / 2;
-    std::ranges::nth_element(values, middle);
-    return *middle;
-}
 
 /// What to add to the neighbour's rows: a Theil-Sen line, which a stretch of wrong ORPE cannot pull along.
 std::optional<Profile> movementBetween(const Trace& neighbour, const Trace& own) {
@@ -30,11 +26,11 @@ std::optional<Profile> movementBetween(const Trace& neighbour, const Trace& own)
             slopes.push_back(static_cast<float>(step.y / step.x));
         }
     }
-    const float slope = median(slopes);
+    const float slope = rankedValue(slopes, 0.5);
     std::vector<float> offsets;
     std::ranges::transform(gaps, std::back_inserter(offsets),
                            [=](Point gap) { return static_cast<float>(gap.y - slope * gap.x); });
-    const float offset = median(offsets);
+    const float offset = rankedValue(offsets, 0.5);
     Profile movement(columns);
     for (float column = 0; float& shift : movement) {
         shift = offset + slope * column++;

@@ -1,5 +1,6 @@
 #include "lesions/FafDarkness.h"
 
+#include "eye/Quantile.h"
 #include "eye/Resampling.h"
 #include "lesions/FafDisc.h"
 #include "registration/Filters.h"
@@ -20,7 +21,7 @@ Map lightingOf(const Map& grey) {
         const double y = static_cast<double>(row) / grey.rows() - 0.5;
         return LeastSquares<6>::Vector{1, x, y, x * x, x * y, y * y};
     };
-    Map lighting(grey.rows(), grey.columns(), quantileOf(grey.values(), 0.7));
+    Map lighting(grey.rows(), grey.columns(), rankedValue(grey.values(), 0.7));
     for (int round = 0; round < 6; ++round) {
         LeastSquares<6> fit;
         for (int row = 0; row < grey.rows(); ++row) {
@@ -103,9 +104,9 @@ float blackLevelOf(const Map& grey, const FafDarkness& frame, float background) 
     }
     // The band is wider than the vessels, whose cores are its darkest few hundredths. Small vessels are far from
     // black, so without the disc the darkest part of the picture stands in for it.
-    const float discGrey = quantileOf(disc, 0.3);
-    const float black = std::isnan(discGrey) ? quantileOf(grey.values(), 0.003) : discGrey;
-    return std::fmin(std::fmin(quantileOf(vessels, 0.03), black), background / 2);
+    const float discGrey = rankedValue(disc, 0.3);
+    const float black = std::isnan(discGrey) ? rankedValue(grey.values(), 0.003) : discGrey;
+    return std::fmin(std::fmin(rankedValue(vessels, 0.03), black), background / 2);
 }
 
 /// The darkest place near the middle of the picture, on which FAF pictures are centred.
@@ -146,7 +147,7 @@ FafDarkness darknessOf(const Picture& faf, const Vessels& vessels, std::optional
     const Map grey = combined(noisy, smoothed(noisy, std::max(0.8, noiseSigmaUm / result.pixelSize.xUm)),
                               [](float own, float mean) { return std::isnan(own) ? missing : mean; });
     const Map background = backgroundOf(grey, result.pixelSize);
-    const float typical = quantileOf(background.values(), 0.5);
+    const float typical = rankedValue(background.values(), 0.5);
     const float black = blackLevelOf(grey, result, typical);
     result.darkness = combined(grey, background, [=](float seen, float healthy) {
         return healthy - black > 0.2F * (typical - black) ? (healthy - seen) / (healthy - black) : missing;

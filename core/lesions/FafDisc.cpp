@@ -1,5 +1,6 @@
 #include "lesions/FafDisc.h"
 
+#include "eye/Quantile.h"
 #include "registration/Filters.h"
 
 namespace retinacast {
@@ -69,8 +70,8 @@ Point darkCircleNear(Point start, const Picture& picture) {
             grey(v + half, u + half) = nearestValue(picture.grey, placeOf(v, u), missing);
         }
     }
-    const float bright = quantileOf(grey.values(), 0.7);
-    const float middle = std::min((quantileOf(grey.values(), 0.02) + bright) / 2, 0.75F * bright);
+    const float bright = rankedValue(grey.values(), 0.7);
+    const float middle = std::min((rankedValue(grey.values(), 0.02) + bright) / 2, 0.75F * bright);
     const auto fitAt = [&](int row, int column) {
         double fit = -0.02 * (row * row + column * column);
         int darkAround = 0;
@@ -106,7 +107,7 @@ Point darkCircleNear(Point start, const Picture& picture) {
 float mainVesselContrast(const Vessels& vessels) {
     std::vector<float> contrasts(vessels.centreLines.size());
     std::ranges::transform(vessels.centreLines, contrasts.begin(), &VesselPoint::wideContrast);
-    return quantileOf(contrasts, 0.9);
+    return rankedValue(contrasts, 0.9);
 }
 
 std::optional<Point> findDisc(const Picture& picture, const Vessels& vessels, std::optional<Point> fovea) {

@@ -1,5 +1,6 @@
 #include "lesions/FafProposal.h"
 
+#include "eye/Quantile.h"
 #include "eye/Resampling.h"
 #include "lesions/FafDisc.h"
 #include "registration/Filters.h"
@@ -59,7 +60,7 @@ Mask withoutPigmentCore(const Mask& ddaf, const Map& darkness, const Map& foveaU
     const Mask central = where(parts.labels, [&](int label) { return !isLesion[static_cast<std::size_t>(label)]; });
     const Map rim = combined(darkness, distanceUmTo(central, size),
                              [](float dark, float um) { return um > 40 && um < 80 ? dark : missing; });
-    const bool fadesSlowly = quantileOf(rim.values(), 0.5) > threshold - 0.1;
+    const bool fadesSlowly = rankedValue(rim.values(), 0.5) > threshold - 0.1;
     return fadesSlowly ? where(ddaf, central, std::greater()) : ddaf;
 }
 

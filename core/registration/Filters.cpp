@@ -93,15 +93,4 @@ Mask eroded(const Mask& mask, PixelSize size, double radiusUm) {
                  [=](float distance) { return distance > radiusUm; });
 }
 
-float quantileOf(std::span<const float> values, double fraction) {
-    std::vector<float> known;
-    std::ranges::copy_if(values, std::back_inserter(known), [](float value) { return !std::isnan(value); });
-    if (known.empty()) {
-        return missing;
-    }
-    const auto place = known.begin() + std::lround(fraction * static_cast<double>(known.size() - 1));
-    std::ranges::nth_element(known, place);
-    return *place;
-}
-
 } // namespace retinacast

@@ -45,7 +45,4 @@ Mask where(const Grid<A>& first, const Grid<B>& second, Test test) {
     return combined(first, second, [&](A a, B b) -> std::uint8_t { return test(a, b) ? 1 : 0; });
 }
 
-/// The value below which this fraction of the known values lies; missing when there are none.
-float quantileOf(std::span<const float> values, double fraction);
-
 } // namespace retinacast

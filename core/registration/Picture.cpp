@@ -2,6 +2,7 @@
 
 #include "eye/Message.h"
 #include "eye/Parallel.h"
+#include "eye/Quantile.h"
 #include "registration/Filters.h"
 
 #include <array>
@@ -93,7 +94,7 @@ Picture pictureOfEnFace(const Map& map, PixelSize pixelSize) {
             ratio = map(row, column++) * static_cast<float>(around.size()) /
                     std::ranges::fold_left(around, 0.0F, std::plus());
         }
-        if (const float gain = quantileOf(ratios, 0.5); gain > 0) {
+        if (const float gain = rankedValue(ratios, 0.5); gain > 0) {
             for (float& value : picture.grey.row(row)) {
                 value /= gain;
             }

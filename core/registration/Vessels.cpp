@@ -1,5 +1,6 @@
 #include "registration/Vessels.h"
 
+#include "eye/Quantile.h"
 #include "eye/Resampling.h"
 #include "registration/Filters.h"
 #include "registration/Shadows.h"
@@ -54,10 +55,10 @@ Map withoutDarkPatches(const Map& grey) {
 /// Brightness against the surroundings as a fraction, 0 where missing. Flecks are cut off, or the gaps between them
 /// would pass for vessels.
 Map contrastOf(const Map& grey) {
-    const float floor = 0.1F * quantileOf(grey.values(), 0.5) + 1;
+    const float floor = 0.1F * rankedValue(grey.values(), 0.5) + 1;
     const Map contrast = combined(grey, broadMean(grey, 300),
                                   [=](float value, float around) { return (value - around) / (around + floor); });
-    const float ceiling = quantileOf(contrast.values(), 0.85);
+    const float ceiling = rankedValue(contrast.values(), 0.85);
     return transformed(contrast, [=](float value) { return std::isnan(value) ? 0.0F : std::min(value, ceiling); });
 }
 
@@ -122,7 +123,7 @@ Grid<Ridge> continuedLines(const Grid<Ridge>& valleys) {
 Grid<Ridge> againstClutter(const Grid<Ridge>& lines, const Mask& usable) {
     const Map depth =
         combined(lines, usable, [](Ridge line, std::uint8_t use) { return use != 0 ? strengthOf(line) : missing; });
-    const float cap = quantileOf(depth.values(), 0.85); // keeps the vessels themselves out of the clutter
+    const float cap = rankedValue(depth.values(), 0.85); // keeps the vessels themselves out of the clutter
     const Map clutter = broadMean(transformed(depth, [=](float value) { return std::min(value, cap); }), 400);
 
     const Map gain = combined(depth, clutter, [=](float value, float around) {

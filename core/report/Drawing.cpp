@@ -1,7 +1,7 @@
 #include "report/Drawing.h"
 
 #include "eye/MaskEdges.h"
-#include "forecast/Statistics.h"
+#include "eye/Quantile.h"
 
 namespace retinacast {
 namespace {

@@ -1,5 +1,6 @@
 #include "workflow/AnalysisViews.h"
 
+#include "eye/Quantile.h"
 #include "registration/Filters.h"
 
 namespace retinacast {
@@ -8,8 +9,8 @@ namespace {
 /// Well short of white, so that light outlines show on a bright lesion.
 GreyImage greyOf(const Map& map) {
     constexpr float brightest = 175;
-    const float low = quantileOf(map.values(), 0.01);
-    const float high = quantileOf(map.values(), 0.99);
+    const float low = rankedValue(map.values(), 0.01);
+    const float high = rankedValue(map.values(), 0.99);
     return transformed(map, [=](float value) {
         const float share = (value - low) / (high - low);
         return static_cast<std::uint8_t>(std::isnan(share) ? 0 : brightest * std::clamp(share, 0.0F, 1.0F));

@@ -1,5 +1,6 @@
 #include "eye/Message.h"
 #include "eye/Parallel.h"
+#include "eye/Quantile.h"
 #include "eye/Resampling.h"
 #include "eye/Scan.h"
 #include "eye/WholeFile.h"
@@ -94,6 +95,16 @@ TEST(WholeFile, AFailedWriteLeavesTheOldFileAndNothingElse) {
     EXPECT_EQ(content, "old");
     EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 1);
     EXPECT_THROW(streamWhole(folder / "absent" / "a.txt", [](std::ostream&) {}), InputError);
+}
+
+TEST(Quantile, InterpolatesOrTakesTheNearestRankAndLeavesOutWhatIsMissing) {
+    const std::vector<double> values{10, missing, 1, 4, 2};
+    EXPECT_DOUBLE_EQ(quantileOf(values, 0.5), 3);
+    EXPECT_DOUBLE_EQ(quantileOf(values, 0.75), 5.5);
+    EXPECT_EQ(rankedValue(values, 0.5), 4);
+    EXPECT_EQ(rankedValue(values, 0.1), 1);
+    EXPECT_EQ(rankedValue(values, 1), 10);
+    EXPECT_THAT(rankedValue(Map(1, 2, missing).values(), 0.5), IsNan());
 }
 
 } // namespace

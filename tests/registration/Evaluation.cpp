@@ -1,5 +1,6 @@
 // The figures of docs/validation.md: faf-evaluation [FIRST_SEED [COUNT]]
 #include "Trials.h"
+#include "eye/Quantile.h"
 
 #include <format>
 #include <iostream>
@@ -12,11 +13,6 @@ std::string spelled(std::optional<double> errorUm) {
     return errorUm ? std::format("{:.1f}", *errorUm) : "failed";
 }
 
-double medianOf(std::vector<double> values) {
-    std::ranges::sort(values);
-    return values.empty() ? retinacast::missing : (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
-}
-
 void summarize(const std::vector<Trial>& trials, const char* name, std::optional<double> Trial::* error, int limitUm) {
     std::vector<double> errors;
     for (const Trial& trial : trials) {
@@ -27,7 +23,7 @@ void summarize(const std::vector<Trial>& trials, const char* name, std::optional
     std::cout << std::format("{}: {} of {} ok, {} within {} µm, median {:.1f} µm, worst {:.1f} µm\n", name,
                              errors.size(), trials.size(),
                              std::ranges::count_if(errors, [=](double um) { return um <= limitUm; }), limitUm,
-                             medianOf(errors), errors.empty() ? 0 : std::ranges::max(errors));
+                             retinacast::quantileOf(errors, 0.5), errors.empty() ? 0 : std::ranges::max(errors));
 }
 
 void evaluate(std::uint64_t firstSeed, std::uint64_t count) {
@@ -48,7 +44,8 @@ void evaluate(std::uint64_t firstSeed, std::uint64_t count) {
     summarize(trials, "Through the localizer", &Trial::localizerErrorUm, 60);
     summarize(trials, "To the mean map", &Trial::mapErrorUm, 100);
     std::cout << std::format("Strangers accepted: {}\nDDAF: median Dice {:.3f}; {} of {} eyes with atrophy reach 0.9\n",
-                             std::ranges::count(trials, true, &Trial::strangerAccepted), medianOf(dice),
+                             std::ranges::count(trials, true, &Trial::strangerAccepted),
+                             retinacast::quantileOf(dice, 0.5),
                              std::ranges::count_if(dice, [](double value) { return value >= 0.9; }), dice.size());
 }
 

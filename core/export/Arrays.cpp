@@ -1,9 +1,9 @@
 #include "export/Arrays.h"
 
+#include "eye/Pixelwise.h"
 #include "eye/WholeFile.h"
 #include "formats/Nrrd.h"
 #include "formats/Pictures.h"
-#include "registration/Filters.h"
 #include "report/Drawing.h"
 #include "report/Figures.h"
 #include "workflow/FafResults.h"

@@ -1,6 +1,7 @@
 #include "forecast/Evaluation.h"
 
 #include "eye/MaskEdges.h"
+#include "eye/Pixelwise.h"
 #include "forecast/Suitability.h"
 
 namespace retinacast {
@@ -24,15 +25,6 @@ struct Overlap {
     double dice() const { return truth > 0 ? 2 * both / (forecast + truth) : missing; }
 };
 
-Mask atrophyOf(const Map& shares) {
-    return transformed(shares, [](float share) -> std::uint8_t { return share >= 0.5F ? 1 : 0; });
-}
-
-Mask within(Mask mask, const Mask& region) {
-    std::ranges::transform(mask.values(), region.values(), mask.values().begin(), std::logical_and());
-    return mask;
-}
-
 std::vector<double> valuesOf(const std::vector<PerScore<double>>& scores, Score kind) {
     std::vector<double> values(scores.size());
     std::ranges::transform(scores, values.begin(), [&](const PerScore<double>& all) { return all[kind]; });
@@ -53,8 +45,8 @@ public:
         m_evaluation.unfamiliar += whyUnfamiliar(forecast.card, example.maps) ? 1 : 0;
         const PerScore<double> scores = score(ensembleMethod, forecast.probability, example);
         const Mask scored = scoredPixels(example);
-        const Mask truth = within(atrophyOf(example.outcome), scored);
-        const Mask outline = within(forecast.mask, scored);
+        const Mask truth = where(mostlySet(example.outcome), scored, std::logical_and());
+        const Mask outline = where(forecast.mask, scored, std::logical_and());
         const double areaMm2 = countSet(outline) * frame.scannedPixelMm2();
         if (areaMm2 > 0) {
             m_rootErrorsMm.push_back(std::sqrt(countSet(truth) * frame.scannedPixelMm2()) - std::sqrt(areaMm2));
@@ -148,17 +140,14 @@ std::string_view nameOf(Score score) {
 }
 
 Mask scoredPixels(const Example& example) {
-    Mask graded(framePixels, framePixels);
-    std::ranges::transform(example.baseline.values(), example.outcome.values(), graded.values().begin(),
-                           [](float before, float after) { return !std::isnan(before + after); });
-    return within(std::move(graded), example.maps.known);
+    const Mask graded = knownIn(combined(example.baseline, example.outcome, std::plus()));
+    return where(graded, example.maps.known, std::logical_and());
 }
 
 Map guessOf(const Example& example, int months) {
     const double growthMm = uniformGrowthMmPerYear * months / 12;
     const PixelSize pixel = example.maps.frame.scannedPixelSize();
-    return transformed(months > 0 ? grownUniformly(example.baseline, pixel, growthMm) : example.baseline,
-                       [](float share) { return share >= 0.5F ? 1.0F : 0.0F; });
+    return asMap(mostlySet(months > 0 ? grownUniformly(example.baseline, pixel, growthMm) : example.baseline));
 }
 
 PerScore<double> scoresOf(const Map& probability, const Example& example) {

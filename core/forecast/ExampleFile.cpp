@@ -1,4 +1,5 @@
 #include "eye/Message.h"
+#include "eye/Pixelwise.h"
 #include "forecast/Example.h"
 #include "learning/ModelFile.h"
 
@@ -42,7 +43,7 @@ Example exampleOf(const nlohmann::json& entry, const NamedTensors& tensors, cons
     forEachMap(example, load);
     Map known;
     load("known", known);
-    example.maps.known = transformed(known, [](float value) -> std::uint8_t { return value > 0 ? 1 : 0; });
+    example.maps.known = mostlySet(known);
     return example;
 }
 
@@ -62,7 +63,7 @@ void writeExampleFile(const std::filesystem::path& file, const std::string& note
             }
         };
         forEachMap(*example, store);
-        store("known", transformed(example->maps.known, [](std::uint8_t known) { return static_cast<float>(known); }));
+        store("known", asMap(example->maps.known));
         entries.push_back({{"patient", example->patient},
                            {"scan", example->scanFingerprint},
                            {"simulated", example->simulated},

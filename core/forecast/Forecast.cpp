@@ -1,6 +1,7 @@
 #include "forecast/Forecast.h"
 
 #include "eye/MaskEdges.h"
+#include "eye/Pixelwise.h"
 
 #include <bit>
 
@@ -177,12 +178,8 @@ void drawOutlines(std::span<Forecast> forecasts, const OutlineSettings& settings
 }
 
 Map memberProbability(const Forecast& forecast, const MemberOutput& member) {
-    Map margin = member.atrophy;
-    std::ranges::transform(margin.values(), member.background.values(), margin.values().begin(), std::minus());
-    Map probability = forecast.frame.toScannedArea(margin);
-    std::ranges::transform(probability.values(), forecast.known.values(), probability.values().begin(),
-                           [](float value, std::uint8_t known) { return known != 0 ? sigmoid(value) : missing; });
-    return probability;
+    const Map margin = forecast.frame.toScannedArea(combined(member.atrophy, member.background, std::minus()));
+    return combined(margin, forecast.known, [](float value, bool known) { return known ? sigmoid(value) : missing; });
 }
 
 } // namespace retinacast

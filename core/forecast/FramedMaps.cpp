@@ -1,5 +1,6 @@
 #include "forecast/FramedMaps.h"
 
+#include "eye/Pixelwise.h"
 #include "eye/Resampling.h"
 
 namespace retinacast {
@@ -16,9 +17,7 @@ FramedMaps framedMaps(const Scan& scan, const SlabMaps& maps) {
     }
     const Map data = resized(maps[Feature::Mean], framePixels, framePixels);
     const Map inFrame = framed.frame.toScannedArea(Map(framePixels, framePixels));
-    framed.known = Mask(framePixels, framePixels);
-    std::ranges::transform(data.values(), inFrame.values(), framed.known.values().begin(),
-                           [](float a, float b) -> std::uint8_t { return std::isnan(a + b) ? 0 : 1; });
+    framed.known = knownIn(combined(data, inFrame, std::plus()));
     return framed;
 }
 

@@ -1,6 +1,7 @@
 #include "forecast/Hindsight.h"
 
 #include "eye/MaskEdges.h"
+#include "eye/Pixelwise.h"
 
 namespace retinacast {
 
@@ -10,7 +11,7 @@ Hindsight hindsightOf(const Forecast& forecast, const Map& baseline, const Map& 
     example.maps.known = forecast.known;
     example.baseline = baseline;
     example.outcome = outcome;
-    const Map outline = transformed(forecast.mask, [](std::uint8_t set) { return static_cast<float>(set); });
+    const Map outline = asMap(forecast.mask);
     return {.ensemble = scoresOf(outline, example),
             .noChange = scoresOf(guessOf(example, 0), example),
             .uniformGrowth = scoresOf(guessOf(example, forecast.card.months), example),

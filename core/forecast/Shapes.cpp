@@ -1,6 +1,7 @@
 #include "forecast/Shapes.h"
 
 #include "eye/MaskEdges.h"
+#include "eye/Pixelwise.h"
 #include "eye/Resampling.h"
 
 namespace retinacast {
@@ -75,7 +76,7 @@ Map grownUniformly(const Map& lesion, PixelSize pixel, double distanceMm) {
     constexpr int finer = 4;
     const Map fine = resized(lesion, finer * lesion.rows(), finer * lesion.columns());
     const PixelSize finePixel{pixel.xUm / finer, pixel.yUm / finer};
-    Map grown = transformed(fine, [](float share) { return share >= 0.5F ? 1.0F : 0.0F; });
+    Map grown = asMap(mostlySet(fine));
     for (int row = 0; row < fine.rows(); ++row) {
         for (int column = 0; column < fine.columns(); ++column) {
             if (!(fine(row, column) >= 0.5F)) {

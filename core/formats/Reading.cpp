@@ -1,5 +1,6 @@
 #include "formats/Reading.h"
 
+#include "eye/Pixelwise.h"
 #include "eye/Resampling.h"
 #include "formats/Bytes.h"
 #include "formats/Spacing.h"
@@ -217,8 +218,8 @@ GreyImage thumbnail(const Series& series, int size) {
     if (longest <= size) {
         return grey;
     }
-    const Map small = resized(transformed(grey, [](std::uint8_t value) { return static_cast<float>(value); }),
-                              std::max(1, grey.rows() * size / longest), std::max(1, grey.columns() * size / longest));
+    const Map small =
+        resized(asMap(grey), std::max(1, grey.rows() * size / longest), std::max(1, grey.columns() * size / longest));
     return transformed(small, [](float value) { return formats::greyOf(value, 255); });
 }
 

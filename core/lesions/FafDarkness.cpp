@@ -1,5 +1,6 @@
 #include "lesions/FafDarkness.h"
 
+#include "eye/Pixelwise.h"
 #include "eye/Quantile.h"
 #include "eye/Resampling.h"
 #include "lesions/FafDisc.h"

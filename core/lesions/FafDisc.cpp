@@ -1,7 +1,6 @@
 #include "lesions/FafDisc.h"
 
 #include "eye/Quantile.h"
-#include "registration/Filters.h"
 
 namespace retinacast {
 namespace {

@@ -1,6 +1,7 @@
 #include "lesions/FafMeasurements.h"
 
 #include "eye/MaskEdges.h"
+#include "eye/Pixelwise.h"
 #include "registration/Filters.h"
 
 #include <numbers>
@@ -110,7 +111,7 @@ std::string_view nameOf(FovealState state) {
 }
 
 FafMeasurements measureFaf(const Picture& faf, const Grades& grades, std::optional<Point> fovea, Eye eye) {
-    const Mask field = where(faf.grey, [](float grey) { return !std::isnan(grey); });
+    const Mask field = knownIn(faf.grey);
     if (fovea && nearestValue(field, *fovea, {}) == 0) {
         fovea.reset();
     }

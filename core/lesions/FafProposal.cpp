@@ -1,5 +1,6 @@
 #include "lesions/FafProposal.h"
 
+#include "eye/Pixelwise.h"
 #include "eye/Quantile.h"
 #include "eye/Resampling.h"
 #include "lesions/FafDisc.h"
@@ -80,8 +81,7 @@ Mask onFafPixels(const Mask& mask, const FafDarkness& faf) {
     if (mask.rows() == faf.fafRows && mask.columns() == faf.fafColumns) {
         return mask;
     }
-    const Map shares = transformed(mask, [](std::uint8_t set) { return static_cast<float>(set); });
-    return where(resized(shares, faf.fafRows, faf.fafColumns), [](float share) { return share >= 0.5F; });
+    return mostlySet(resized(asMap(mask), faf.fafRows, faf.fafColumns));
 }
 
 } // namespace

@@ -87,8 +87,8 @@ Placed registerVisits(const VisitViews& fixed, ViewKind fixedKind, const VisitVi
     return std::unexpected(Message("The vessels of the visits could not be matched. Check that they show one eye."));
 }
 
-std::expected<CarriedLesion, Message> lesionOnScanOf(const VisitViews& scanned, const VisitViews& other,
-                                                     Measure measure, int rows, int columns, const Progress& progress) {
+std::expected<Map, Message> lesionOnScanOf(const VisitViews& scanned, const VisitViews& other, Measure measure,
+                                           int rows, int columns, const Progress& progress) {
     const Lesion* lesion = other.lesion(measure);
     if (lesion == nullptr) {
         return std::unexpected(Message("The visit has no measured lesion."));
@@ -105,14 +105,7 @@ std::expected<CarriedLesion, Message> lesionOnScanOf(const VisitViews& scanned, 
     const Affine toGrid =
         rescaling(static_cast<double>(columns) / raster.columns(), static_cast<double>(rows) / raster.rows()) *
         placed->movingToFixed;
-    Map shares = warped(lesion->shares(), toGrid, rows, columns);
-    const Mask known = where(shares, [](float share) { return !std::isnan(share); });
-    return CarriedLesion{std::move(shares), !mayExceed(*lesion, other.of(kind)->pixelSize, toGrid, known),
-                         placed->rmsUm};
-}
-
-Measure atrophyMeasureOf(const VisitViews& visit) {
-    return visit.lesion(Measure::Ddaf) != nullptr ? Measure::Ddaf : Measure::RpeLoss;
+    return warped(lesion->shares(), toGrid, rows, columns);
 }
 
 Placements placeVisits(std::span<const VisitViews> visits, ViewKind kind, const Progress& progress) {

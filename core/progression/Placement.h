@@ -23,20 +23,10 @@ using Placed = std::expected<Placement, Message>;
 Placed registerVisits(const VisitViews& fixed, ViewKind fixedKind, const VisitViews& moving, ViewKind movingKind,
                       const Progress& progress = {});
 
-/// A lesion of one visit over the scanned area of another.
-struct CarriedLesion {
-    Map shares;           ///< of each pixel; missing where its visit does not show or cannot judge the place
-    bool isWhole = false; ///< all of it lies on the grid, and it touches nothing that is missing
-    double rmsUm = 0;
-};
-
-/// `measure` of the visit `other` on a grid of any size over `scanned`'s raster, in the fundus view.
-std::expected<CarriedLesion, Message> lesionOnScanOf(const VisitViews& scanned, const VisitViews& other,
-                                                     Measure measure, int rows, int columns,
-                                                     const Progress& progress = {});
-
-/// DDAF when the visit has a graded FAF, otherwise RPE loss.
-Measure atrophyMeasureOf(const VisitViews& visit);
+/// `measure` of the visit `other` as the share of each pixel of a grid of any size over `scanned`'s raster, in the
+/// fundus view. It is missing where that visit does not show or cannot judge the place.
+std::expected<Map, Message> lesionOnScanOf(const VisitViews& scanned, const VisitViews& other, Measure measure,
+                                           int rows, int columns, const Progress& progress = {});
 
 /// For each visit, how its view of this kind lies on that of the reference. That is the first visit, unless more visits
 /// can be registered to a later one.

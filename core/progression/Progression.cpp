@@ -1,8 +1,8 @@
 #include "progression/Progression.h"
 
 #include "eye/MaskEdges.h"
+#include "eye/Pixelwise.h"
 #include "lesions/OctLesions.h"
-#include "registration/Filters.h"
 
 namespace retinacast {
 namespace {
@@ -79,7 +79,7 @@ Trend trendOf(std::span<const VisitViews> visits, const CommonFrame& frame, Meas
                 warped(visits[point.visit].lesion(measure)->shares(), placed->movingToFixed, frame.rows, frame.columns);
             trend.shared =
                 where(trend.shared, shares, [](bool seen, float share) { return seen && !std::isnan(share); });
-            point.outline = where(shares, [](float share) { return share >= 0.5F; });
+            point.outline = mostlySet(shares);
             carried.emplace_back(&point, std::move(shares));
         }
     }
@@ -188,8 +188,7 @@ GreyImage pictureInFrame(const Progression& progression, ViewKind kind, std::siz
     if (view == nullptr || !frame.visits.at(visit)) {
         return {};
     }
-    const Map map = warped(transformed(view->grey, [](std::uint8_t grey) { return static_cast<float>(grey); }),
-                           frame.visits[visit]->movingToFixed, frame.rows, frame.columns);
+    const Map map = warped(asMap(view->grey), frame.visits[visit]->movingToFixed, frame.rows, frame.columns);
     return transformed(map,
                        [](float grey) { return static_cast<std::uint8_t>(std::isnan(grey) ? 0 : std::lround(grey)); });
 }

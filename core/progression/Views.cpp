@@ -1,6 +1,6 @@
 #include "progression/Views.h"
 
-#include "registration/Filters.h"
+#include "eye/Pixelwise.h"
 
 #include <utility>
 
@@ -12,9 +12,7 @@ std::string_view nameOf(Measure measure) {
 }
 
 Map Lesion::shares() const {
-    return combined(mask, known, [](std::uint8_t set, std::uint8_t isKnown) {
-        return isKnown != 0 ? static_cast<float>(set) : missing;
-    });
+    return asMap(mask, known);
 }
 
 std::optional<EtdrsAreas> etdrsAreasOf(const View& view, Measure measure) {

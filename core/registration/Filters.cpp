@@ -1,5 +1,7 @@
 #include "registration/Filters.h"
 
+#include "eye/Pixelwise.h"
+
 #include <itkConnectedComponentImageFilter.h>
 #include <itkRecursiveGaussianImageFilter.h>
 #include <itkSignedMaurerDistanceMapImageFilter.h>
@@ -86,11 +88,6 @@ Map distanceUmTo(const Mask& mask, PixelSize size) {
 
 Mask dilated(const Mask& mask, PixelSize size, double radiusUm) {
     return where(distanceUmTo(mask, size), [=](float distance) { return distance <= radiusUm; });
-}
-
-Mask eroded(const Mask& mask, PixelSize size, double radiusUm) {
-    return where(distanceUmTo(where(mask, std::logical_not()), size),
-                 [=](float distance) { return distance > radiusUm; });
 }
 
 } // namespace retinacast

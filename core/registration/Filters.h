@@ -25,24 +25,5 @@ Components componentsOf(const Mask& mask, Touching touching = Touching::SidesAnd
 Map distanceUmTo(const Mask& mask, PixelSize size);
 
 Mask dilated(const Mask& mask, PixelSize size, double radiusUm);
-Mask eroded(const Mask& mask, PixelSize size, double radiusUm);
-
-template <class T, class Test>
-Mask where(const Grid<T>& grid, Test test) {
-    return transformed(grid, [&](T value) -> std::uint8_t { return test(value) ? 1 : 0; });
-}
-
-/// The grid of `function(a, b)` for two grids of one size.
-template <class A, class B, class Function>
-auto combined(const Grid<A>& first, const Grid<B>& second, Function function) {
-    Grid<std::invoke_result_t<Function, A, B>> result(first.rows(), first.columns());
-    std::ranges::transform(first.values(), second.values(), result.values().begin(), function);
-    return result;
-}
-
-template <class A, class B, class Test>
-Mask where(const Grid<A>& first, const Grid<B>& second, Test test) {
-    return combined(first, second, [&](A a, B b) -> std::uint8_t { return test(a, b) ? 1 : 0; });
-}
 
 } // namespace retinacast

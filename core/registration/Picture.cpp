@@ -3,7 +3,6 @@
 #include "eye/Message.h"
 #include "eye/Parallel.h"
 #include "eye/Quantile.h"
-#include "registration/Filters.h"
 
 #include <array>
 #include <ranges>

@@ -1,5 +1,6 @@
 #include "registration/Vessels.h"
 
+#include "eye/Pixelwise.h"
 #include "eye/Quantile.h"
 #include "eye/Resampling.h"
 #include "registration/Filters.h"
@@ -172,7 +173,7 @@ Vessels findVessels(const Picture& picture) {
     Vessels vessels;
     vessels.rowStepUm = picture.pixelSize.yUm;
     const Map grey = withoutDarkPatches(onVesselPixels(picture, vessels.fromPicture));
-    vessels.usable = where(grey, [](float value) { return !std::isnan(value); });
+    vessels.usable = knownIn(grey);
     const Map contrast = contrastOf(grey);
 
     vessels.contrast =

@@ -1,5 +1,6 @@
 #include "report/Figures.h"
 
+#include "eye/Pixelwise.h"
 #include "eye/Resampling.h"
 #include "report/Colours.h"
 #include "report/Drawing.h"
@@ -165,9 +166,8 @@ void drawMemberPanels(Page& page, const QRectF& box, const Forecast& forecast) {
     const TextStyle label{.points = 6.5, .alignment = Qt::AlignHCenter};
     for (double left = box.left(); const MemberOutput& member : forecast.members) {
         page.text({left, box.top(), pitch - 3, 9}, titleOfMember(member.name), label);
-        Map map = forecast.frame.toScannedArea(member.input);
-        std::ranges::transform(map.values(), forecast.known.values(), map.values().begin(),
-                               [](float value, std::uint8_t known) { return known != 0 ? value : missing; });
+        const Map map = combined(forecast.frame.toScannedArea(member.input), forecast.known,
+                                 [](float value, bool known) { return known ? value : missing; });
         QRectF place(QPointF(left + (pitch - 3 - size.width()) / 2, box.top() + 9), size);
         page.painter().drawImage(place, imageOf(map, displayRange(map)));
         place.translate(0, size.height() + 2);

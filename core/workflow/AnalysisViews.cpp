@@ -1,7 +1,7 @@
 #include "workflow/AnalysisViews.h"
 
+#include "eye/Pixelwise.h"
 #include "eye/Quantile.h"
-#include "registration/Filters.h"
 
 namespace retinacast {
 namespace {
@@ -80,7 +80,7 @@ std::shared_ptr<const View> viewOf(const FafAnalysis& faf) {
     view.estimated = faf.fundus().scaleSource == ScaleSource::Nominal;
     view.approved = faf.areGradesApproved();
     view.fovea = faf.fovea();
-    const Mask field = where(faf.picture().grey, [](float grey) { return !std::isnan(grey); });
+    const Mask field = knownIn(faf.picture().grey);
     for (const auto& [measure, wanted] :
          {std::pair(Measure::Ddaf, Grade::Ddaf), std::pair(Measure::Qdaf, Grade::Qdaf)}) {
         const auto isWanted = [wanted](Grade grade, bool seen) { return seen && grade == wanted; };

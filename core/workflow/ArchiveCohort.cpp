@@ -32,10 +32,10 @@ Map ddafOnScan(const VisitViews& scanned, const VisitViews& other) {
     if (!lesion) {
         throw InputError(lesion.error());
     }
-    if (std::ranges::all_of(lesion->shares.values(), [](float share) { return std::isnan(share); })) {
+    if (std::ranges::all_of(lesion->values(), [](float share) { return std::isnan(share); })) {
         throw InputError(Message("The FAF shows none of the scanned area."));
     }
-    return std::move(lesion->shares);
+    return std::move(*lesion);
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "workflow/Cohort.h"
 
+#include "eye/Pixelwise.h"
 #include "eye/Resampling.h"
 #include "forecast/NetworkFrame.h"
 #include "formats/Pictures.h"
@@ -53,7 +54,7 @@ CohortVisit visitOf(const TableRow& row, const ReadOptions& reading) {
     }
     const std::filesystem::path maskFile = row.path("atrophy");
     try {
-        const Map mask = transformed(readMask(maskFile), [](std::uint8_t set) { return static_cast<float>(set); });
+        const Map mask = asMap(readMask(maskFile));
         visit.atrophy = resized(mask, framePixels, framePixels);
         if (visit.scan) {
             seriesOf(visit, reading);

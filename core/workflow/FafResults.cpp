@@ -1,9 +1,9 @@
 #include "workflow/FafResults.h"
 
+#include "eye/Pixelwise.h"
 #include "eye/WholeFile.h"
 #include "formats/Nrrd.h"
 #include "formats/Pictures.h"
-#include "registration/Filters.h"
 #include "registration/RegistrationFiles.h"
 
 #include <nlohmann/json.hpp>
@@ -135,9 +135,7 @@ void writeFafResults(const FafAnalysis& faf, const Scan& scan, const fs::path& f
 
 std::optional<Mask> outlineOnFaf(const FafAnalysis& faf, const Forecast& forecast) {
     return faf.fromScannedArea(forecast.mask.rows(), forecast.mask.columns()).transform([&](const Affine& toFaf) {
-        const Map shares = transformed(forecast.mask, [](std::uint8_t set) { return static_cast<float>(set); });
-        return where(warped(shares, toFaf, faf.fundus().grey.rows(), faf.fundus().grey.columns()),
-                     [](float share) { return share >= 0.5F; });
+        return mostlySet(warped(asMap(forecast.mask), toFaf, faf.fundus().grey.rows(), faf.fundus().grey.columns()));
     });
 }
 

@@ -40,8 +40,8 @@ void compare(FollowUp& followUp, const VisitViews& first, const VisitViews& late
         }
         followUp.unusable.reset();
         followUp.measure = measure;
-        followUp.baseline = baseline->shares;
-        followUp.outcome = outcome->shares;
+        followUp.baseline = *baseline;
+        followUp.outcome = *outcome;
         followUp.approved = first.of(kindOf(measure))->approved && later.of(kindOf(measure))->approved;
         return;
     }

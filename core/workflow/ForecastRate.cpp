@@ -1,16 +1,13 @@
 #include "workflow/ForecastRate.h"
 
+#include "eye/Pixelwise.h"
 #include "eye/Resampling.h"
 
 namespace retinacast {
 namespace {
 
 Map rpeLossOverScan(const BandLoss& loss) {
-    Map map(loss.mask.rows(), loss.mask.columns());
-    std::ranges::transform(
-        loss.mask.values(), loss.judged.values(), map.values().begin(),
-        [](std::uint8_t lost, std::uint8_t judged) { return judged != 0 ? static_cast<float>(lost) : missing; });
-    return resized(map, framePixels, framePixels);
+    return resized(asMap(loss.mask, loss.judged), framePixels, framePixels);
 }
 
 /// Nothing when part of the outline lies where today's lesion is not known, since that part would pass for growth.

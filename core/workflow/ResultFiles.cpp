@@ -1,5 +1,6 @@
 #include "workflow/ResultFiles.h"
 
+#include "eye/Pixelwise.h"
 #include "eye/WholeFile.h"
 #include "formats/Nrrd.h"
 #include "formats/Pictures.h"
@@ -16,15 +17,6 @@ void writeEnFace(const fs::path& file, const Map& map, const Scan& scan) {
     const double betweenUm = scan.spacing->betweenUm > 0 ? scan.spacing->betweenUm : missing;
     writeNrrd(file, {{map.rows(), map.columns()}, {betweenUm, scan.spacing->lateralUm}, scan.acquisition.simulated},
               map.values());
-}
-
-/// 0 or 1, and missing where nothing is known.
-Map asMap(const Mask& mask, const Mask& known) {
-    Map map(mask.rows(), mask.columns());
-    std::ranges::transform(mask.values(), known.values(), map.values().begin(), [](std::uint8_t set, std::uint8_t is) {
-        return set != 0 || is != 0 ? static_cast<float>(set) : missing;
-    });
-    return map;
 }
 
 void writeForecast(const Forecast& forecast, const fs::path& folder, bool simulated) {

@@ -1,3 +1,4 @@
+#include "eye/Pixelwise.h"
 #include "formats/Reading.h"
 #include "lesions/FafMeasurements.h"
 #include "lesions/FafProposal.h"

@@ -197,16 +197,16 @@ TEST_F(SimulatedVisits, ALesionIsCarriedOntoAnEarlierScanByEveryRoute) {
     const VisitViews octAlone{nullptr, visitAt(0).oct, {}};
     const VisitViews fafAlone{visitAt(24).faf, nullptr, {}};
     const VisitViews bare = viewsOf(test::simulatedAnalysis(eye, 24, false, false));
-    EXPECT_EQ(atrophyMeasureOf(bare), Measure::RpeLoss);
+
     for (const VisitViews* scanned : {&visitAt(0), &octAlone}) {
         for (const VisitViews* later : {&visitAt(24), &fafAlone, &bare}) {
-            const auto carried = lesionOnScanOf(*scanned, *later, atrophyMeasureOf(*later), 128, 96);
+            const auto carried =
+                lesionOnScanOf(*scanned, *later, later->faf ? Measure::Ddaf : Measure::RpeLoss, 128, 96);
             ASSERT_TRUE(carried) << carried.error().text();
-            EXPECT_GT(diceWithTruth(carried->shares, 24), 0.96);
-            EXPECT_TRUE(carried->isWhole);
+            EXPECT_GT(diceWithTruth(*carried, 24), 0.96);
         }
     }
-    EXPECT_GT(diceWithTruth(lesionOnScanOf(visitAt(0), visitAt(0), Measure::Ddaf, 64, 64)->shares, 0), 0.96);
+    EXPECT_GT(diceWithTruth(lesionOnScanOf(visitAt(0), visitAt(0), Measure::Ddaf, 64, 64).value(), 0), 0.96);
 }
 
 TEST_F(SimulatedVisits, WhatTheOtherVisitDoesNotShowStaysMissing) {
@@ -217,9 +217,8 @@ TEST_F(SimulatedVisits, WhatTheOtherVisitDoesNotShowStaysMissing) {
         std::ranges::fill(lesion.known.row(row), 0);
     }
     const auto carried = lesionOnScanOf(visitAt(0), {std::make_shared<View>(half), nullptr, {}}, Measure::Ddaf, 64, 64);
-    EXPECT_TRUE(std::isnan(carried.value().shares(5, 32)));
-    EXPECT_EQ(carried->shares(62, 32), 0);
-    EXPECT_FALSE(carried->isWhole);
+    EXPECT_TRUE(std::isnan(carried.value()(5, 32)));
+    EXPECT_EQ(carried.value()(62, 32), 0);
 }
 
 TEST_F(SimulatedVisits, AMisfiledFirstVisitIsLeftOutAndTheRestGiveTheTrueRate) {

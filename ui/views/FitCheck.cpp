@@ -1,6 +1,6 @@
 #include "views/FitCheck.h"
 
-#include "registration/Filters.h"
+#include "eye/Pixelwise.h"
 #include "report/Colours.h"
 #include "views/FafOverlays.h"
 #include "views/Pictures.h"

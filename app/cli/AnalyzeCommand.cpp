@@ -2,6 +2,7 @@
 #include "cli/ResultFolder.h"
 #include "cli/ScanOptions.h"
 #include "cli/Terminal.h"
+#include "eye/Naming.h"
 #include "report/Report.h"
 #include "workflow/FafResults.h"
 #include "workflow/ResultFiles.h"
@@ -110,11 +111,7 @@ private:
             options.isFaf = true;
         }
         Fundus faf = ReadingOptions::fundusWithWarnings(*m_faf, options);
-        try {
-            return analysis.withFaf(std::move(faf));
-        } catch (const InputError& error) {
-            throw InputError(*m_faf, error.cause());
-        }
+        return naming(*m_faf, [&] { return analysis.withFaf(std::move(faf)); });
     }
 
     ScanOptions m_scan;

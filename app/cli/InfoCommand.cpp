@@ -1,15 +1,12 @@
 #include "cli/ReadingOptions.h"
 #include "cli/Terminal.h"
-
-#include <nlohmann/json.hpp>
+#include "formats/Json.h"
 
 #include <format>
 #include <iostream>
 
 namespace retinacast {
 namespace {
-
-using Json = nlohmann::ordered_json;
 
 std::vector<double> spacingOf(const Series& series) {
     if (series.spacing) {
@@ -22,20 +19,18 @@ Json toJson(const Series& series) {
     const auto& [patient, eye, acquired, simulated] = series.acquisition;
     const bool isScan = series.kind == SeriesKind::Oct;
     const std::vector<double> spacing = spacingOf(series);
-    Json json{{"kind", isScan ? "oct" : "fundus"},
-              {"modality", nameOf(series.modality)},
-              {"eye", nameOf(eye)},
-              {"acquired", acquired ? Json(iso8601(*acquired)) : Json()},
-              {"patient",
-               {{"id", patient.id},
-                {"name", patient.name},
-                {"birthDate", patient.birthDate ? Json(iso8601(*patient.birthDate)) : Json()}}},
-              {"shape", series.shape()},
-              {"spacingUm", spacing.empty() ? Json() : Json(spacing)},
-              {"scaleSource", nameOf(series.scaleSource)},
-              {"simulated", simulated},
-              {"format", series.format},
-              {"file", Message("%1", series.source).text()}};
+    Json json{
+        {"kind", isScan ? "oct" : "fundus"},
+        {"modality", nameOf(series.modality)},
+        {"eye", nameOf(eye)},
+        {"acquired", iso8601OrNull(acquired)},
+        {"patient", {{"id", patient.id}, {"name", patient.name}, {"birthDate", iso8601OrNull(patient.birthDate)}}},
+        {"shape", series.shape()},
+        {"spacingUm", spacing.empty() ? Json() : Json(spacing)},
+        {"scaleSource", nameOf(series.scaleSource)},
+        {"simulated", simulated},
+        {"format", series.format},
+        {"file", Message("%1", series.source).text()}};
     if (isScan) {
         json["pattern"] = nameOf(series.pattern);
         json["orderKnown"] = !series.orderUnknown;
@@ -53,7 +48,7 @@ void printJson(const Listing& listing) {
     for (const FileWarning& warning : listing.warnings) {
         json["warnings"].push_back(warning.text());
     }
-    std::cout << json.dump(2, ' ', false, Json::error_handler_t::replace) << '\n';
+    std::cout << textOf(json);
 }
 
 template <class T>

@@ -1,19 +1,11 @@
 #include "cli/ArchiveOptions.h"
-
-#include <nlohmann/json.hpp>
+#include "formats/Json.h"
 
 #include <format>
 #include <iostream>
 
 namespace retinacast {
 namespace {
-
-using Json = nlohmann::ordered_json;
-
-template <class T>
-Json dateOrNull(const std::optional<T>& date) {
-    return date ? Json(iso8601(*date)) : Json();
-}
 
 template <class Key>
 Json numberOrNull(std::optional<Key> key) {
@@ -24,16 +16,12 @@ std::string utcOf(const Signature& signature) {
     return std::format("{:%FT%TZ}", signature.time);
 }
 
-void print(const Json& json) {
-    std::cout << json.dump(2, ' ', false, Json::error_handler_t::replace) << '\n';
-}
-
 Json toJson(const SeriesRecord& series) {
     return {{"number", std::to_underlying(series.key)},
             {"kind", series.isScan() ? "oct" : "fundus"},
             {"modality", nameOf(series.modality)},
             {"eye", nameOf(series.acquisition.eye)},
-            {"acquired", dateOrNull(series.acquisition.acquired)},
+            {"acquired", iso8601OrNull(series.acquisition.acquired)},
             {"scaleSource", nameOf(series.scaleSource)},
             {"simulated", series.acquisition.simulated},
             {"visit", std::to_underlying(series.visit)}};
@@ -42,7 +30,7 @@ Json toJson(const SeriesRecord& series) {
 Json toJson(const VisitRecord& visit) {
     Json json{{"number", std::to_underlying(visit.key)},
               {"eye", nameOf(visit.eye)},
-              {"date", dateOrNull(visit.date)},
+              {"date", iso8601OrNull(visit.date)},
               {"scan", numberOrNull(visit.scan)},
               {"faf", numberOrNull(visit.faf)},
               {"review", nameOf(visit.review)},
@@ -60,7 +48,7 @@ Json toJson(const VisitRecord& visit) {
 Json toJson(const PatientRecord& record, const std::vector<VisitRecord>& visits) {
     Json json{{"id", record.patient.id},
               {"name", record.patient.name},
-              {"birthDate", dateOrNull(record.patient.birthDate)},
+              {"birthDate", iso8601OrNull(record.patient.birthDate)},
               {"series", Json::array()},
               {"visits", Json::array()}};
     for (const VisitRecord& visit : visits) {
@@ -115,7 +103,7 @@ struct List {
             }
         }
         if (json) {
-            print(Json{{"patients", patients}});
+            std::cout << textOf(Json{{"patients", patients}});
         }
     }
 };
@@ -146,7 +134,7 @@ struct Log {
                                    {"user", entry.signature.user},
                                    {"patient", entry.patientKey ? Json(entry.patient.id) : Json()},
                                    {"eye", entry.visit ? Json(nameOf(entry.eye)) : Json()},
-                                   {"date", dateOrNull(entry.date)},
+                                   {"date", iso8601OrNull(entry.date)},
                                    {"what", entry.what.text()}});
             } else {
                 const std::string place = entry.patient.id + (entry.visit ? ' ' + std::string(nameOf(entry.eye)) : "") +
@@ -157,7 +145,7 @@ struct Log {
             }
         }
         if (json) {
-            print(Json{{"entries", all}});
+            std::cout << textOf(Json{{"entries", all}});
         }
     }
 };

@@ -2,6 +2,7 @@
 #include "cli/ResultFolder.h"
 #include "cli/SharedOptions.h"
 #include "cli/Terminal.h"
+#include "eye/Naming.h"
 #include "eye/WholeFile.h"
 #include "registration/RegistrationFiles.h"
 #include "workflow/Models.h"
@@ -10,15 +11,6 @@
 
 namespace retinacast {
 namespace {
-
-/// Names the file in an error about what was read from it.
-auto blaming(const std::filesystem::path& file, const auto& work) {
-    try {
-        return work();
-    } catch (const InputError& error) {
-        throw InputError(error.file().value_or(file), error.cause());
-    }
-}
 
 struct FixedSide {
     Target target;
@@ -85,8 +77,8 @@ struct Register {
         options.series = movingSeries;
         options.pixelUm = movingPixelUm ? movingPixelUm : options.pixelUm;
         const Fundus fundus = readFundus(moving, options, &warnings);
-        const Picture picture = blaming(moving, [&] { return pictureOf(fundus); });
-        const FixedSide side = blaming(fixed, [&] { return readFixed(warnings, line.progress().part(0, 0.7)); });
+        const Picture picture = naming(moving, [&] { return pictureOf(fundus); });
+        const FixedSide side = naming(fixed, [&] { return readFixed(warnings, line.progress().part(0, 0.7)); });
 
         const std::optional<Message> mismatch = mismatchOf(side.acquisition, fundus.acquisition);
         const Registration registration =

@@ -1,15 +1,13 @@
 #include "export/Tables.h"
 
 #include "eye/WholeFile.h"
-
-#include <nlohmann/json.hpp>
+#include "formats/Json.h"
 
 #include <ostream>
 
 namespace retinacast {
 namespace {
 
-using Json = nlohmann::ordered_json;
 using std::chrono::sys_days;
 
 Json rounded(double value) {
@@ -91,7 +89,7 @@ private:
             const Patient& patient = m_history.patient.patient;
             row["patient"] = patient.id;
             row["name"] = patient.name;
-            row["birthDate"] = patient.birthDate ? Json(iso8601(*patient.birthDate)) : Json();
+            row["birthDate"] = iso8601OrNull(patient.birthDate);
         }
         row["simulated"] = m_history.patient.simulated;
         row["eye"] = nameOf(eye);
@@ -184,9 +182,7 @@ void MeasurementTables::write(const std::filesystem::path& folder) const {
                    {"measurements", m_rows->measurements},
                    {"growth", m_rows->growth},
                    {"leftOut", m_rows->leftOut}};
-    streamWhole(folder / "measurements.json", [&](std::ostream& stream) {
-        stream << all.dump(2, ' ', false, Json::error_handler_t::replace) << '\n';
-    });
+    streamWhole(folder / "measurements.json", [&](std::ostream& stream) { stream << textOf(all); });
 }
 
 std::string csvCell(std::string_view text) {

@@ -79,16 +79,6 @@ private:
     std::uint64_t m_size = 0;
 };
 
-/// Runs `work`, and names `file` in any InputError that names none.
-template <class Work>
-auto naming(const std::filesystem::path& file, const Work& work) {
-    try {
-        return work();
-    } catch (const InputError& error) {
-        throw InputError(error.file().value_or(file), error.cause());
-    }
-}
-
 template <class T>
 void writeValues(std::ostream& stream, std::span<T> values) {
     stream.write(reinterpret_cast<const char*>(values.data()), static_cast<std::streamsize>(values.size_bytes()));

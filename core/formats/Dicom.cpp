@@ -1,4 +1,4 @@
-#include "formats/Bytes.h"
+#include "eye/Naming.h"
 #include "formats/DicomFile.h"
 #include "formats/DicomObject.h"
 #include "formats/Readers.h"

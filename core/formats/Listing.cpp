@@ -1,3 +1,4 @@
+#include "eye/Naming.h"
 #include "formats/Bytes.h"
 #include "formats/E2eRecords.h"
 #include "formats/Limits.h"
@@ -176,7 +177,7 @@ Listing listSeries(const std::filesystem::path& path, const Progress& progress) 
     Listing listing;
     formats::Files files;
     if (is_directory(status)) {
-        formats::naming(path, [&] { formats::collectFiles(path, files, listing.warnings, progress); });
+        naming(path, [&] { formats::collectFiles(path, files, listing.warnings, progress); });
     } else {
         files.push_back(path);
     }

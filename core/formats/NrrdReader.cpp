@@ -1,3 +1,4 @@
+#include "eye/Naming.h"
 #include "formats/ArrayFile.h"
 #include "formats/Bytes.h"
 #include "formats/Readers.h"
@@ -130,7 +131,7 @@ void listNrrd(const std::filesystem::path& file, Listing& listing) {
 } // namespace formats
 
 FloatArray readNrrd(const std::filesystem::path& file) {
-    return formats::naming(file, [&] {
+    return naming(file, [&] {
         const formats::ArrayFile array = formats::openNrrd(file);
         FloatArray result{{array.shape, array.spacingsUm, array.tags.acquisition().simulated}, {}};
         std::visit([&](const auto& values) { result.values.assign(values.begin(), values.end()); }, array.load());
@@ -150,11 +151,11 @@ Map readMap(const std::filesystem::path& file) {
 }
 
 std::optional<Point> readFovea(const std::filesystem::path& file) {
-    return formats::naming(file, [&] { return formats::openNrrd(file).tags.fovea(); });
+    return naming(file, [&] { return formats::openNrrd(file).tags.fovea(); });
 }
 
 bool layersAreOfAnotherScan(const std::filesystem::path& file, const Scan& scan) {
-    return formats::naming(file, [&] { return formats::openNrrd(file).tags.nameAnotherScanThan(scan); });
+    return naming(file, [&] { return formats::openNrrd(file).tags.nameAnotherScanThan(scan); });
 }
 
 Layers readLayers(const std::filesystem::path& file, const Scan& scan) {

@@ -1,5 +1,6 @@
 #include "formats/Pictures.h"
 
+#include "eye/Naming.h"
 #include "eye/WholeFile.h"
 #include "formats/Bytes.h"
 #include "formats/Limits.h"

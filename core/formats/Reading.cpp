@@ -1,8 +1,8 @@
 #include "formats/Reading.h"
 
+#include "eye/Naming.h"
 #include "eye/Pixelwise.h"
 #include "eye/Resampling.h"
-#include "formats/Bytes.h"
 #include "formats/Spacing.h"
 #include "formats/StoredScan.h"
 #include "formats/Values.h"
@@ -155,7 +155,7 @@ const Series& chooseSeries(const Listing& listing, const std::filesystem::path& 
 }
 
 Scan loadScan(const Series& series, const ReadOptions& options, FileWarnings* warnings, const Progress& progress) {
-    return formats::naming(series.source, [&] {
+    return naming(series.source, [&] {
         if (!series.decodeScan) {
             throw InputError(Message("is a fundus picture, not a scan."));
         }
@@ -178,7 +178,7 @@ Scan loadScan(const Series& series, const ReadOptions& options, FileWarnings* wa
 }
 
 Fundus loadFundus(const Series& series, const ReadOptions& options, FileWarnings* warnings) {
-    return formats::naming(series.source, [&] {
+    return naming(series.source, [&] {
         if (!series.decodeFundus) {
             throw InputError(Message("is a scan, not a fundus picture."));
         }

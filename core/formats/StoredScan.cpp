@@ -1,7 +1,7 @@
 #include "formats/StoredScan.h"
 
+#include "eye/Naming.h"
 #include "eye/Parallel.h"
-#include "formats/Bytes.h"
 #include "formats/Limits.h"
 
 #include <memory>

@@ -1,5 +1,6 @@
 #include "formats/Table.h"
 
+#include "eye/Naming.h"
 #include "formats/Bytes.h"
 #include "formats/Limits.h"
 #include "formats/TableValues.h"
@@ -251,7 +252,7 @@ InputError TableRow::error(const Message& cause) const {
 }
 
 std::vector<TableRow> readTable(const std::filesystem::path& file, const std::vector<std::string>& requiredColumns) {
-    return formats::naming(file, [&] { return readRows(file, requiredColumns); });
+    return naming(file, [&] { return readRows(file, requiredColumns); });
 }
 
 } // namespace retinacast

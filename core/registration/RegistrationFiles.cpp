@@ -1,9 +1,8 @@
 #include "registration/RegistrationFiles.h"
 
 #include "eye/WholeFile.h"
+#include "formats/Json.h"
 #include "formats/Table.h"
-
-#include <nlohmann/json.hpp>
 
 #include <format>
 #include <ostream>
@@ -11,16 +10,10 @@
 namespace retinacast {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
 constexpr double farthestPixel = 1e5;
 
 Json matrixOf(const std::optional<Affine>& m) {
     return m ? Json{{m->a, m->b, m->tx}, {m->c, m->d, m->ty}} : Json();
-}
-
-Json orNull(std::optional<double> value) {
-    return value ? Json(*value) : Json();
 }
 
 } // namespace
@@ -87,12 +80,11 @@ std::string registrationJson(const Registration& registration, const Target& tar
                     {"estimated", notes.estimated},
                     {"simulated", notes.simulated},
                     {"landmarks", landmarks}};
-    return json.dump(2) + '\n';
+    return textOf(json);
 }
 
 std::string trueTransformJson(const Affine& movingToFixed) {
-    return Json{{"fixedFrame", "enFace"}, {"movingToFixed", matrixOf(movingToFixed)}, {"simulated", true}}.dump(2) +
-           '\n';
+    return textOf(Json{{"fixedFrame", "enFace"}, {"movingToFixed", matrixOf(movingToFixed)}, {"simulated", true}});
 }
 
 } // namespace retinacast

@@ -1,20 +1,18 @@
 #include "workflow/FafResults.h"
 
+#include "eye/Naming.h"
 #include "eye/Pixelwise.h"
 #include "eye/WholeFile.h"
+#include "formats/Json.h"
 #include "formats/Nrrd.h"
 #include "formats/Pictures.h"
 #include "registration/RegistrationFiles.h"
-
-#include <nlohmann/json.hpp>
 
 #include <ostream>
 
 namespace retinacast {
 namespace fs = std::filesystem;
 namespace {
-
-using Json = nlohmann::ordered_json;
 
 constexpr const char* registrationFile = "faf-registration.json";
 constexpr const char* gradesFile = "faf-grades.png";
@@ -33,7 +31,7 @@ Json figuresJson(const LesionFigures& figures) {
             {"rootAreaMm", figures.rootAreaMm()},
             {"isLowerBound", figures.lowerBound},
             {"foci", figures.foci},
-            {"foveaDistanceMm", figures.foveaDistanceMm ? Json(*figures.foveaDistanceMm) : Json()},
+            {"foveaDistanceMm", orNull(figures.foveaDistanceMm)},
             {"etdrsMm2", fieldsJson(figures.fieldsMm2)}};
 }
 
@@ -105,7 +103,7 @@ std::string fafJson(const Analysis& analysis) {
     for (const Message& caveat : fafCaveatsOf(analysis)) {
         caveats.push_back(caveat.text());
     }
-    return Json{{"acquired", fundus.acquisition.acquired ? Json(iso8601(*fundus.acquisition.acquired)) : Json()},
+    return Json{{"acquired", iso8601OrNull(fundus.acquisition.acquired)},
                 {"shape", {fundus.grey.rows(), fundus.grey.columns()}},
                 {"spacingUm", fundus.pixelSize ? Json{fundus.pixelSize->xUm, fundus.pixelSize->yUm} : Json()},
                 {"scaleSource", nameOf(fundus.scaleSource)},
@@ -152,12 +150,9 @@ void saveLandmarks(const FafAnalysis& faf, const fs::path& file) {
 
 FafAnalysis withGradesFrom(const FafAnalysis& faf, const fs::path& file) {
     const GreyImage picture = readPicture(file);
-    try {
-        const GreyImage& grey = faf.fundus().grey;
-        return faf.withGrades(gradesOfPicture(picture, grey.rows(), grey.columns()), GradeSource::Imported);
-    } catch (const InputError& error) {
-        throw InputError(file, error.cause());
-    }
+    const GreyImage& grey = faf.fundus().grey;
+    return faf.withGrades(naming(file, [&] { return gradesOfPicture(picture, grey.rows(), grey.columns()); }),
+                          GradeSource::Imported);
 }
 
 void saveGrades(const FafAnalysis& faf, const fs::path& file) {

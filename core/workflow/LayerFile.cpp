@@ -1,6 +1,6 @@
 #include "workflow/LayerFile.h"
 
-#include "eye/Message.h"
+#include "eye/Naming.h"
 #include "formats/Nrrd.h"
 #include "layers/GivenLayers.h"
 
@@ -11,12 +11,8 @@ Segmentation readSegmentation(const std::filesystem::path& file, const Scan& sca
     if (layersAreOfAnotherScan(file, scan)) {
         throw InputError(file, Message("was saved for another scan, or for these B-scans in another order."));
     }
-    Segmentation segmentation;
-    try {
-        segmentation = segmentationFrom(scan, std::move(layers));
-    } catch (const InputError& error) {
-        throw InputError(scan.spacing ? file : scan.source, error.cause());
-    }
+    Segmentation segmentation =
+        naming(scan.spacing ? file : scan.source, [&] { return segmentationFrom(scan, std::move(layers)); });
     for (int bscan = 0; bscan < scan.bscanCount(); ++bscan) {
         const auto isMissing = [&](const Map& line) {
             return std::ranges::all_of(line.row(bscan), [](float depth) { return std::isnan(depth); });

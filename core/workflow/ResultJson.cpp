@@ -1,24 +1,16 @@
+#include "formats/Json.h"
 #include "layers/Doubt.h"
 #include "workflow/FafResults.h"
 #include "workflow/ForecastRate.h"
 #include "workflow/Headline.h"
 #include "workflow/ResultFiles.h"
 
-#include <nlohmann/json.hpp>
-
 namespace retinacast {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
-template <class T>
-Json orNull(const std::optional<T>& value) {
-    return value ? Json(*value) : Json();
-}
-
 Json scanJson(const Scan& scan) {
     const std::optional<ScanSpacing>& spacing = scan.spacing;
-    return {{"acquired", scan.acquisition.acquired ? Json(iso8601(*scan.acquisition.acquired)) : Json()},
+    return {{"acquired", iso8601OrNull(scan.acquisition.acquired)},
             {"shape", {scan.bscanCount(), scan.rows(), scan.ascans()}},
             {"spacingUm", spacing ? Json{spacing->axialUm, spacing->lateralUm, spacing->betweenUm} : Json()},
             {"scaleSource", nameOf(scan.scaleSource)},
@@ -125,7 +117,7 @@ std::string resultJson(const Analysis& analysis) {
                     {"headline", headlineOf(analysis).fromEnsemble ? "forecasts" : "projection"},
                     {"projection", projectionJson(analysis)},
                     {"forecasts", forecasts}};
-    return json.dump(2) + '\n';
+    return textOf(json);
 }
 
 } // namespace retinacast

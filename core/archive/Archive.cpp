@@ -1,3 +1,4 @@
+#include "archive/Identity.h"
 #include "archive/Packing.h"
 #include "archive/Patients.h"
 #include "archive/Schema.h"

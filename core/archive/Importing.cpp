@@ -1,8 +1,9 @@
+#include "archive/Identity.h"
 #include "archive/Packing.h"
 #include "archive/Patients.h"
+#include "archive/StoredSeries.h"
 #include "archive/Visits.h"
 #include "formats/Readers.h"
-#include "formats/Spacing.h"
 #include "formats/Values.h"
 
 #include <ranges>
@@ -10,32 +11,6 @@
 namespace retinacast {
 namespace fs = std::filesystem;
 using namespace storage;
-
-// A localizer's are stored by their numbers.
-static_assert(Modality{2} == Modality::Faf && Modality{3} == Modality::Infrared && Modality{4} == Modality::Other);
-static_assert(ScaleSource{1} == ScaleSource::Device && ScaleSource{2} == ScaleSource::Nominal &&
-              ScaleSource{3} == ScaleSource::User);
-
-// A stored series holds its pixels and their geometry. Whose it is, and its present scale, are in the database alone.
-void fields(auto& io, Either<BScan> auto& bscan) {
-    io(bscan.grey, bscan.valid);
-}
-
-void fields(auto& io, Either<BScanTrack> auto& track) {
-    io(track.start, track.end, track.circle);
-}
-
-void fields(auto& io, Either<Fundus> auto& localizer) {
-    io(localizer.grey, localizer.modality, localizer.pixelSize, localizer.scaleSource);
-}
-
-void fields(auto& io, Either<ScanSpacing> auto& spacing) {
-    io(spacing.axialUm, spacing.lateralUm, spacing.betweenUm);
-}
-
-void fields(auto& io, Either<Scan> auto& scan) {
-    io(scan.bscans, scan.spacing, scan.orderAssumed, scan.localizer, scan.tracks, scan.deviceLayers);
-}
 
 namespace {
 
@@ -62,7 +37,7 @@ Arrival arrivalOf(const Scan& scan) {
     record.columns = scan.ascans();
     record.spacing = scan.spacing;
     record.scaleSource = scan.scaleSource;
-    arrival.content = std::make_shared<const std::string>(packed(scan));
+    arrival.content = std::make_shared<const std::string>(contentOf(scan));
     std::vector<std::string> hashes;
     std::ranges::transform(scan.bscans, std::back_inserter(hashes),
                            [](const BScan& bscan) { return sha256Of(packed(bscan.grey)); });
@@ -83,7 +58,7 @@ Arrival arrivalOf(const Fundus& picture) {
     record.columns = picture.grey.columns();
     record.pixelSize = picture.pixelSize;
     record.scaleSource = picture.scaleSource;
-    arrival.content = std::make_shared<const std::string>(packed(picture.grey));
+    arrival.content = std::make_shared<const std::string>(contentOf(picture));
     arrival.pixels.push_back(sha256Of(*arrival.content));
     return arrival;
 }
@@ -263,20 +238,6 @@ Imported store(const Archive& archive, Arrival arrival, const Destination& desti
     return imported;
 }
 
-/// The file is read after the snapshot has ended, so as not to hold up writers. Only a deletion can remove it.
-std::pair<SeriesRecord, std::string> storedSeries(const Archive& archive, SeriesKey key, bool scan) {
-    const auto [record, hash] = [&] {
-        Snapshot snapshot(archive);
-        return std::pair(seriesRecord(snapshot, key),
-                         snapshot.first<std::string>("SELECT content FROM series WHERE key = ?", key));
-    }();
-    if (record.isScan() != scan) {
-        throw InputError(scan ? Message("Series %1 is a picture, not a scan.", std::to_underlying(key))
-                              : Message("Series %1 is a scan, not a picture.", std::to_underlying(key)));
-    }
-    return {record, readStored(archive.folder(), hash.value())};
-}
-
 } // namespace
 
 Imported Archive::import(const ImportRequest& request, const Progress& progress) const {
@@ -308,30 +269,6 @@ Imported Archive::add(const Scan& scan, const Destination& destination) const {
 
 Imported Archive::add(const Fundus& picture, const Destination& destination) const {
     return store(*this, arrivalOf(picture), destination, {});
-}
-
-Scan Archive::scan(SeriesKey key) const {
-    const auto [record, content] = storedSeries(*this, key, true);
-    Scan scan;
-    unpack(content, scan);
-    scan.acquisition = record.acquisition;
-    scan.pattern = record.pattern;
-    if (record.spacing && record.spacing != scan.spacing) {
-        setSpacing(scan, *record.spacing, record.scaleSource);
-    }
-    scan.spacing = record.spacing;
-    scan.scaleSource = record.scaleSource;
-    if (scan.localizer) {
-        scan.localizer->acquisition = record.acquisition;
-    }
-    return scan;
-}
-
-Fundus Archive::picture(SeriesKey key) const {
-    const auto [record, content] = storedSeries(*this, key, false);
-    Fundus picture{record.acquisition, record.modality, {}, record.pixelSize, record.scaleSource};
-    unpack(content, picture.grey);
-    return picture;
 }
 
 } // namespace retinacast

@@ -1,5 +1,6 @@
 #include "archive/Moving.h"
 
+#include "archive/Identity.h"
 #include "archive/Patients.h"
 #include "archive/Visits.h"
 

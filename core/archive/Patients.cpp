@@ -1,8 +1,9 @@
 #include "archive/Patients.h"
 
+#include "archive/Identity.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QRegularExpression>
 
 #include <ranges>
 
@@ -13,26 +14,10 @@ namespace {
 constexpr qsizetype longestEnding = 12; // longer words are found by their start, and then checked
 constexpr int fewMatches = 200;
 
-QString folded(const std::string& text) {
-    return QString::fromStdString(text).normalized(QString::NormalizationForm_KC).toCaseFolded().simplified();
-}
-
-QStringList wordsOfName(const std::string& name) {
-    static const QRegularExpression between(QStringLiteral("[\\s^,.]+"));
-    QStringList words = folded(name).split(between, Qt::SkipEmptyParts);
-    words.sort();
-    return words;
-}
-
 QString searchable(const std::string& text) {
-    QString plain = folded(text).normalized(QString::NormalizationForm_KD);
+    QString plain = QString::fromStdString(folded(text)).normalized(QString::NormalizationForm_KD);
     plain.removeIf([](QChar letter) { return letter.category() == QChar::Mark_NonSpacing; });
     return plain.replace(u'ß', QStringLiteral("ss")).replace(u',', u' ').simplified();
-}
-
-bool identical(const Patient& first, const Patient& second) {
-    return first.id == second.id && wordsOfName(first.name) == wordsOfName(second.name) &&
-           first.birthDate == second.birthDate;
 }
 
 Message described(const Patient& patient) {
@@ -54,7 +39,7 @@ void writeIdentity(Change& change, PatientKey key, const Patient& patient) {
         searchable(patient.id + ' ' + patient.name + ' ' + (patient.birthDate ? iso8601(*patient.birthDate) : ""));
     change.run("UPDATE patients SET identifier = ?, name = ?, born = ?, folded_identifier = ?, sort_name = ?, "
                "search_text = ? WHERE key = ?",
-               patient.id, patient.name, patient.birthDate, folded(patient.id).toStdString(),
+               patient.id, patient.name, patient.birthDate, folded(patient.id),
                searchable(patient.name.empty() ? patient.id : patient.name).toStdString(), text.toStdString(), key);
     for (const QString& word : text.split(u' ')) {
         for (qsizetype start = 0; start < word.size(); ++start) {
@@ -72,7 +57,7 @@ void changeIdentity(Change& change, PatientKey key, const Patient& before, const
 
 void addAlias(Change& change, PatientKey key, const Patient& alias, bool confirmed) {
     change.run("INSERT INTO aliases VALUES (?, ?, ?, ?, ?, ?)", key, alias.id, alias.name, alias.birthDate,
-               folded(alias.id).toStdString(), confirmed);
+               folded(alias.id), confirmed);
 }
 
 /// In the order of `keys`, without those that are gone.
@@ -153,23 +138,6 @@ std::optional<PatientKey> holderOf(Database& database, const std::string& identi
     return database.first<PatientKey>("SELECT key FROM patients WHERE identifier = ?", identifier);
 }
 
-Patient tidied(Patient patient) {
-    for (std::string* text : {&patient.id, &patient.name}) {
-        *text = QString::fromStdString(*text)
-                    .remove(QChar::Null)
-                    .normalized(QString::NormalizationForm_C)
-                    .trimmed()
-                    .toStdString();
-    }
-    return patient;
-}
-
-bool agree(const Patient& first, const Patient& second) {
-    return first.id == second.id &&
-           (first.name.empty() || second.name.empty() || wordsOfName(first.name) == wordsOfName(second.name)) &&
-           (!first.birthDate || !second.birthDate || first.birthDate == second.birthDate);
-}
-
 PatientKey insertPatient(Change& change, const Patient& patient) {
     requireUsable(change, patient, {});
     const PatientKey key =
@@ -190,7 +158,7 @@ std::optional<PatientKey> recognize(Database& database, const Patient& stated, c
             recordsOf(database, database.column<PatientKey>("SELECT key FROM patients WHERE sort_name = ?",
                                                             searchable(stated.name).toStdString())));
     }
-    const std::string likeId = folded(stated.id).toStdString();
+    const std::string likeId = folded(stated.id);
     auto candidates = database.column<PatientKey>("SELECT key FROM patients WHERE folded_identifier = ?", likeId) |
                       std::ranges::to<std::set>();
     const std::optional<PatientKey> holder = holderOf(database, stated.id);

@@ -10,12 +10,6 @@ Patient patientIn(Row& row);
 PatientRecord patientRecord(Database& database, PatientKey key);
 std::optional<PatientKey> holderOf(Database& database, const std::string& identifier);
 
-/// Without the space around its words, and in one Unicode form.
-Patient tidied(Patient patient);
-
-/// One identifier, and no name or birth date that differs. A name's case, punctuation and order of words do not count.
-bool agree(const Patient& first, const Patient& second);
-
 /// Throws InputError unless the identifier is given and unused.
 PatientKey insertPatient(Change& change, const Patient& patient);
 

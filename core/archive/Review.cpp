@@ -62,11 +62,24 @@ double badnessOf(const VisitWork& visit, const std::set<Concern>& concerns) {
     return (rank + doubt) / 3;
 }
 
-/// A person's choice stands, and then a person's work. In an ungradable visit a newcomer gets its chance.
-/// A rejected series comes last, and only where `mayBeRejected`.
+/// A series' claim to be the one that is analysed, weightiest first.
+struct Claim {
+    bool replacesUngradable = false;
+    int picked = 0; ///< 1 for a person's choice, and -1 for their rejection
+    bool isRejectedAndCurrent = false;
+    bool isWorkedOnAndCurrent = false;
+    bool isWorkedOn = false;
+    bool isRaster = false;
+    bool hasScale = false;
+    bool hasKnownOrder = false;
+    int bscans = 0;
+    bool isCurrent = false;
+
+    auto operator<=>(const Claim&) const = default;
+};
 std::optional<SeriesKey> bestOf(Change& change, const VisitRecord& visit, Modality modality,
                                 std::span<const SeriesKey> arrived, bool mayBeRejected) {
-    std::map<std::tuple<bool, int, bool, bool, bool, bool, bool, bool, int, bool>, SeriesKey> ranked;
+    std::map<Claim, SeriesKey> ranked;
     for (const SeriesRecord& series : visit.series) {
         if (series.modality == modality) {
             Row row = change
@@ -82,11 +95,18 @@ std::optional<SeriesKey> bestOf(Change& change, const VisitRecord& visit, Modali
                 continue;
             }
             const bool current = series.key == visit.scan || series.key == visit.faf;
-            ranked.emplace(std::tuple(!rejected && visit.markedUngradable && std::ranges::contains(arrived, series.key),
-                                      picked, rejected && current, worked && current, worked,
-                                      series.pattern == ScanPattern::Raster, series.spacing || series.pixelSize,
-                                      !orderAssumed, series.bscans, current),
-                           series.key);
+            const Claim claim{.replacesUngradable =
+                                  !rejected && visit.markedUngradable && std::ranges::contains(arrived, series.key),
+                              .picked = picked,
+                              .isRejectedAndCurrent = rejected && current,
+                              .isWorkedOnAndCurrent = worked && current,
+                              .isWorkedOn = worked,
+                              .isRaster = series.pattern == ScanPattern::Raster,
+                              .hasScale = series.spacing || series.pixelSize,
+                              .hasKnownOrder = !orderAssumed,
+                              .bscans = series.bscans,
+                              .isCurrent = current};
+            ranked.emplace(claim, series.key);
         }
     }
     return ranked.empty() ? std::nullopt : std::optional(ranked.rbegin()->second);

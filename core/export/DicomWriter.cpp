@@ -1,6 +1,6 @@
 #include "export/DicomWriter.h"
 
-#include "archive/Patients.h"
+#include "archive/Identity.h"
 #include "eye/Message.h"
 #include "eye/WholeFile.h"
 #include "formats/DicomObject.h"
@@ -96,8 +96,7 @@ std::vector<fs::path> filesOf(const Patient& patient, std::span<const fs::path> 
     std::ranges::copy_if(files, std::back_inserter(found), [&](const fs::path& file) {
         FileWarnings shownOnImport;
         return formats::formatOf(file) == formats::FileFormat::Dicom &&
-               storage::agree(storage::tidied(formats::describeDicom(file, shownOnImport).acquisition.patient),
-                              storage::tidied(patient));
+               agree(tidied(formats::describeDicom(file, shownOnImport).acquisition.patient), tidied(patient));
     });
     return found;
 }

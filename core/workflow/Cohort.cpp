@@ -1,11 +1,10 @@
 #include "workflow/Cohort.h"
 
+#include "archive/Identity.h"
 #include "eye/Pixelwise.h"
 #include "eye/Resampling.h"
 #include "forecast/NetworkFrame.h"
 #include "formats/Pictures.h"
-
-#include <QString>
 
 #include <set>
 
@@ -37,14 +36,6 @@ VisitSeries seriesOf(const CohortVisit& visit, ReadOptions options) {
         throw InputError(*visit.scan, Message("has no scale, so its spacing must be given."));
     }
     return {series, options};
-}
-
-std::string folded(const std::string& text) {
-    return QString::fromStdString(text)
-        .normalized(QString::NormalizationForm_KC)
-        .toCaseFolded()
-        .simplified()
-        .toStdString();
 }
 
 CohortVisit visitOf(const TableRow& row, const ReadOptions& reading) {

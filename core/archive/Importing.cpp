@@ -3,6 +3,7 @@
 #include "archive/Patients.h"
 #include "archive/StoredSeries.h"
 #include "archive/Visits.h"
+#include "eye/Days.h"
 #include "formats/Readers.h"
 #include "formats/Values.h"
 
@@ -13,8 +14,6 @@ namespace fs = std::filesystem;
 using namespace storage;
 
 namespace {
-
-constexpr int mostDaysFromVisit = 60;
 
 /// A series on its way in.
 struct Arrival {
@@ -137,13 +136,9 @@ VisitKey givenVisit(Change& change, Arrival& arrival, const Destination& destina
     }
     if (visit.date && !own.acquired) {
         own.acquired = formats::timestampOf(visit.date);
-    } else if (visit.date) {
-        using std::chrono::sys_days;
-        const auto days = std::abs((sys_days(own.acquired->date) - sys_days(*visit.date)).count());
-        if (days > mostDaysFromVisit) {
-            throw InputError(
-                Message("The series was taken %1 days from the visit, so it is a visit of its own.", days));
-        }
+    } else if (visit.date && !areOfOneVisit(*visit.date, own.acquired->date)) {
+        throw InputError(Message("The series was taken %1 days from the visit, so it is a visit of its own.",
+                                 std::abs(daysBetween(*visit.date, own.acquired->date))));
     }
     return visit.key;
 }

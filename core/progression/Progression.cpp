@@ -1,5 +1,6 @@
 #include "progression/Progression.h"
 
+#include "eye/Days.h"
 #include "eye/MaskEdges.h"
 #include "eye/Pixelwise.h"
 #include "lesions/OctLesions.h"
@@ -11,7 +12,6 @@ using std::chrono::sys_days;
 
 constexpr double framePixelUm = 12;
 constexpr int mostFramePixels = 768;
-constexpr std::chrono::days sameVisit{60};
 
 CommonFrame frameOf(std::span<const VisitViews> visits, ViewKind kind, const Placements& placements) {
     CommonFrame frame;
@@ -158,8 +158,10 @@ Measure leadingMeasureOf(const Progression& progression) {
     if (ddaf.points.empty() || rpe.points.empty()) {
         return ddaf.points.empty() ? Measure::RpeLoss : Measure::Ddaf;
     }
-    const auto later = rpe.points.back().date - ddaf.points.back().date;
-    const bool leads = later > sameVisit || (later >= -sameVisit && hasOwnRate(rpe) && !hasOwnRate(ddaf));
+    const sys_days scanned = rpe.points.back().date;
+    const sys_days photographed = ddaf.points.back().date;
+    const bool leads =
+        areOfOneVisit(scanned, photographed) ? hasOwnRate(rpe) && !hasOwnRate(ddaf) : scanned > photographed;
     return leads ? Measure::RpeLoss : Measure::Ddaf;
 }
 

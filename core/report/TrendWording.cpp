@@ -1,5 +1,6 @@
 #include "report/TrendWording.h"
 
+#include "eye/Days.h"
 #include "eye/MaskEdges.h"
 #include "report/Wording.h"
 #include "workflow/Headline.h"
@@ -176,7 +177,7 @@ std::vector<const Forecast*> forecastsBeside(const EyeHistory& eye, Measure meas
     }
     const std::chrono::sys_days scanned = eye.latestScan->scan().acquisition.acquired->date;
     for (const Forecast& forecast : freshForecasts(*eye.latestScan)) {
-        if (!forecast.withheld && std::abs((trend.points.back().date - scanned).count()) <= mostDaysFromScan) {
+        if (!forecast.withheld && areOfOneVisit(scanned, trend.points.back().date)) {
             forecasts.push_back(&forecast);
         }
     }

@@ -3,7 +3,7 @@
 #include "forecast/Suitability.h"
 #include "progression/Placement.h"
 #include "workflow/AnalysisViews.h"
-#include "workflow/Cohort.h"
+#include "workflow/Horizon.h"
 #include "workflow/StoredVisit.h"
 
 namespace retinacast {
@@ -99,17 +99,12 @@ std::vector<Example> ArchiveCohort::examples(int months, Slab slab, const Progre
 
 std::vector<const VisitRecord*> ArchiveCohort::followUpsOf(const VisitRecord& first,
                                                            const std::vector<VisitRecord>& eye, int months) const {
-    const auto daysOff = [&](const VisitRecord* visit) {
-        return daysFromHorizon(dayOf(first, first.scan), dayOf(*visit, visit->faf), months);
-    };
-    std::vector<const VisitRecord*> followUps;
-    for (const VisitRecord& visit : eye) {
-        if (first.scan && visit.date > first.date && daysOff(&visit) <= m_windowDays) {
-            followUps.push_back(&visit);
-        }
+    if (!first.scan) {
+        return {};
     }
-    std::ranges::stable_sort(followUps, {}, daysOff);
-    return followUps;
+    return Horizon{dayOf(first, first.scan), months, m_windowDays}.nearestOf(eye, [&](const VisitRecord& visit) {
+        return visit.date > first.date ? std::optional(dayOf(visit, visit.faf)) : std::nullopt;
+    });
 }
 
 Example ArchiveCohort::exampleOf(const VisitRecord& first, std::span<const VisitRecord* const> followUps, Slab slab,

@@ -104,20 +104,16 @@ Scan loadVisitScan(const Cohort& cohort, const CohortVisit& visit) {
     return loadScan(series, options);
 }
 
-double daysFromHorizon(std::chrono::sys_days first, std::chrono::sys_days later, int months) {
-    return std::abs(static_cast<double>((later - first).count()) - months * 365.25 / 12);
-}
-
 std::vector<VisitPair> pairVisits(const Cohort& cohort, int months, int windowDays) {
     std::vector<VisitPair> pairs;
     for (auto first = cohort.visits.begin(); first != cohort.visits.end(); ++first) {
         const auto end = std::find_if(first, cohort.visits.end(), [&](const CohortVisit& visit) {
             return visit.patient != first->patient || visit.eye != first->eye;
         });
-        const auto daysOff = [&](const CohortVisit& visit) { return daysFromHorizon(first->date, visit.date, months); };
-        const auto nearest = std::ranges::min_element(first + 1, end, {}, daysOff);
-        if (first->scan && nearest != end && daysOff(*nearest) <= windowDays) {
-            pairs.push_back({&*first, &*nearest});
+        const auto followUps = Horizon{first->date, months, windowDays}.nearestOf(
+            std::span(first + 1, end), [](const CohortVisit& visit) { return std::optional(visit.date); });
+        if (first->scan && !followUps.empty()) {
+            pairs.push_back({&*first, followUps.front()});
         }
     }
     return pairs;

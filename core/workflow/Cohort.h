@@ -2,6 +2,7 @@
 
 #include "formats/Reading.h"
 #include "formats/Table.h"
+#include "workflow/Horizon.h"
 
 namespace retinacast {
 
@@ -27,11 +28,6 @@ Cohort readCohort(const std::filesystem::path& file, const ReadOptions& reading 
 
 /// The visit's scan. A file with several scans of the eye is searched for the visit's date. Throws InputError.
 Scan loadVisitScan(const Cohort& cohort, const CohortVisit& visit);
-
-inline constexpr int defaultWindowDays = 45;
-
-/// How far a later visit lies from this many months after the first, either way.
-double daysFromHorizon(std::chrono::sys_days first, std::chrono::sys_days later, int months);
 
 struct VisitPair {
     const CohortVisit* first; ///< it has a scan

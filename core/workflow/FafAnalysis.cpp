@@ -1,5 +1,6 @@
 #include "workflow/FafAnalysis.h"
 
+#include "eye/Days.h"
 #include "eye/Parallel.h"
 
 namespace retinacast {
@@ -14,9 +15,7 @@ FafAnalysis::FafAnalysis(Stage<Fundus> fundus, const Scan& scan)
     : m_fundus(std::move(fundus)), m_picture(pictureOf(*m_fundus)), m_bscans(scan.bscanCount()),
       m_ascans(scan.ascans()), m_eye(m_fundus->acquisition.eye) {
     if (m_fundus->acquisition.acquired && scan.acquisition.acquired) {
-        using std::chrono::sys_days;
-        const auto apart = sys_days(m_fundus->acquisition.acquired->date) - sys_days(scan.acquisition.acquired->date);
-        m_daysFromScan = static_cast<int>(apart.count());
+        m_daysFromScan = daysBetween(scan.acquisition.acquired->date, m_fundus->acquisition.acquired->date);
     }
 }
 

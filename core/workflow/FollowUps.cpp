@@ -2,26 +2,27 @@
 
 #include "progression/Placement.h"
 #include "workflow/AnalysisViews.h"
-#include "workflow/Cohort.h"
+#include "workflow/Horizon.h"
 #include "workflow/StoredVisit.h"
 
 namespace retinacast {
 namespace {
 
-std::optional<VisitRecord> nearestToHorizon(std::vector<VisitRecord> visits, const VisitRecord& first, int months) {
-    const auto daysOff = [&](const VisitRecord& other) { return daysFromHorizon(*first.date, *other.date, months); };
-    std::erase_if(visits, [&](const VisitRecord& other) {
-        return other.eye != first.eye || !other.date || *other.date <= *first.date || (!other.scan && !other.faf) ||
-               other.review == Review::Ungradable || daysOff(other) > defaultWindowDays;
+/// Null when there is none.
+const VisitRecord* nearestToHorizon(const std::vector<VisitRecord>& visits, const VisitRecord& first, int months) {
+    const auto found = Horizon{*first.date, months}.nearestOf(visits, [&](const VisitRecord& other) {
+        const bool mayFollow = other.eye == first.eye && other.date > first.date && (other.scan || other.faf) &&
+                               other.review != Review::Ungradable;
+        return mayFollow ? other.date : std::nullopt;
     });
-    return visits.empty() ? std::nullopt : std::optional(*std::ranges::min_element(visits, {}, daysOff));
+    return found.empty() ? nullptr : found.front();
 }
 
 /// A picture may have been taken on another day than its visit.
 bool isOneHorizonApart(const View& first, const View& later, int months) {
     const std::optional<Timestamp>& from = first.acquisition.acquired;
     const std::optional<Timestamp>& to = later.acquisition.acquired;
-    return !from || !to || daysFromHorizon(from->date, to->date, months) <= defaultWindowDays;
+    return !from || !to || Horizon{from->date, months}.holds(to->date);
 }
 
 void compare(FollowUp& followUp, const VisitViews& first, const VisitViews& later, const Progress& progress) {
@@ -57,7 +58,7 @@ std::vector<FollowUp> followUpsOf(const Archive& archive, const VisitRecord& vis
     }
     const std::vector<VisitRecord> visits = archive.visits(visit.patientKey);
     for (const int months : horizonsMonths) {
-        if (const std::optional<VisitRecord> later = nearestToHorizon(visits, visit, months)) {
+        if (const VisitRecord* later = nearestToHorizon(visits, visit, months)) {
             FollowUp& followUp = followUps.emplace_back(months, later->key, *later->date);
             const StoredVisit stored(archive, later->key, models, StoredVisit::Purpose::Reading);
             compare(followUp, viewsOf(analysis), viewsOf(stored.analysis()), progress);

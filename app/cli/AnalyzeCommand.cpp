@@ -29,7 +29,7 @@ public:
             .list(2)
             .within(10, 100)
             .shownAs("DDAF,QDAF");
-        options.add("--model", m_models, "An ensemble; those given replace all the bundled ones").shownAs("FILE ...");
+        addEnsembleFiles(options, m_models);
         m_paper.describe(options);
         m_language.describe(options);
         addOutFolder(options, m_out);

@@ -1,5 +1,6 @@
 #include "cli/ArchiveOptions.h"
 
+#include "cli/Terminal.h"
 #include "formats/TableValues.h"
 
 #include <format>
@@ -32,11 +33,6 @@ std::optional<std::chrono::year_month_day> dateGiven(const std::string& option, 
         throw UsageError(std::format("{}: {} {}", option, text, date.error().text()));
     }
     return *date;
-}
-
-std::string withoutControls(std::string text) {
-    std::ranges::replace_if(text, [](unsigned char letter) { return letter < ' '; }, ' ');
-    return text;
 }
 
 std::string titleOf(const VisitRecord& visit) {

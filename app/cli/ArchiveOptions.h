@@ -14,9 +14,6 @@ PatientRecord patientNamed(const Archive& archive, const std::string& identifier
 /// Nothing for an empty text. Throws UsageError, naming the option, unless it is a date that reads in only one way.
 std::optional<std::chrono::year_month_day> dateGiven(const std::string& option, const std::string& text);
 
-/// Text from a file must not steer the terminal.
-std::string withoutControls(std::string text);
-
 /// Such as "P-17 OD 2024-05-06".
 std::string titleOf(const VisitRecord& visit);
 

@@ -12,7 +12,7 @@ void CohortOptions::describe(Options& options) {
     options.add("--window-days", m_windowDays, "How far a follow-up may lie from the horizon").within(0, 365);
     options.add("--cache", m_cache, "Where feature maps are kept; by default feature-cache beside the table")
         .shownAs("DIR");
-    options.add("--layer-model", m_layerModel, "A layer model in place of the bundled one").shownAs("FILE");
+    addLayerFile(options, m_layerModel);
     m_reading.describeScaleAndOrder(options);
     m_device.describe(options);
 }

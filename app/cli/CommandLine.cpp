@@ -1,5 +1,6 @@
 #include "cli/CommandLine.h"
 
+#include "cli/Terminal.h"
 #include "eye/Message.h"
 #include "eye/Progress.h"
 
@@ -112,7 +113,7 @@ int CommandLine::run(int argc, char** argv) {
     } catch (const Cancelled&) {
         return failure(Interrupted, "Interrupted.");
     } catch (const InputError& error) {
-        return failure(UnusableInput, error.what());
+        return failure(UnusableInput, withoutControls(error.what()));
     } catch (const std::bad_alloc&) {
         return failure(UnusableInput, "There is not enough memory.");
     } catch (const std::exception& error) {

@@ -41,7 +41,9 @@ public:
             restrictToOwner(m_out / entry.path().filename());
         }
         line.wipe();
-        warnOfAll(warnings);
+        for (const Message& warning : warnings) {
+            warn(warning);
+        }
     }
 
 private:

@@ -153,8 +153,7 @@ struct Delete {
         if (!confirmed) {
             const std::string& name = record.patient.name;
             throw InputError(Message("Nothing was deleted; add --yes to delete %1 and all their visits (%2) for good.",
-                                     withoutControls(record.patient.id + (name.empty() ? "" : " (" + name + ")")),
-                                     record.visits));
+                                     record.patient.id + (name.empty() ? "" : " (" + name + ")"), record.visits));
         }
         archive.deletePatient(record.key);
     }

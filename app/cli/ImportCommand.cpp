@@ -24,7 +24,7 @@ bool nameSeveralPatients(const std::vector<Series>& found) {
 }
 
 InputError withHowToAnswer(const IdentityQuestion& question, const Series& series) {
-    const std::string id = withoutControls(question.stated().id);
+    const std::string& id = question.stated().id;
     if (id.empty()) {
         return InputError(series.source, Message("names no patient identifier; say whose it is with --patient ID."));
     }
@@ -32,7 +32,7 @@ InputError withHowToAnswer(const IdentityQuestion& question, const Series& serie
                       Message("has the identifier %1, which the archive knows with another name, birth date or "
                               "spelling; give --patient %2 if it is that person, or --patient with an unused "
                               "identifier if it is another.",
-                              id, withoutControls(question.candidates().at(0).patient.id)));
+                              id, question.candidates().at(0).patient.id));
 }
 
 class Import {
@@ -79,7 +79,7 @@ private:
         if (options.series && m_paths.size() > 1) {
             throw UsageError("--series needs a single PATH");
         }
-        if (!m_patient && (dateGiven("--born", m_born) || !m_name.empty())) {
+        if ((dateGiven("--born", m_born) || !m_name.empty()) && !m_patient) {
             throw UsageError("--name and --born need --patient");
         }
         return options;

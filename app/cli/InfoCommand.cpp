@@ -60,16 +60,10 @@ std::string product(const std::vector<T>& factors) {
     return text;
 }
 
-/// Text from a file must not steer the terminal.
-std::string printable(std::string text) {
-    std::ranges::replace_if(text, [](unsigned char letter) { return letter < ' '; }, ' ');
-    return text.empty() ? "unknown" : text;
-}
-
 void printSeries(std::size_t index, const Series& series) {
     const auto& [patient, eye, acquired, simulated] = series.acquisition;
     const auto line = [](std::string_view label, const std::string& value) {
-        std::cout << std::format("   {:<11}{}\n", label, printable(value));
+        std::cout << std::format("   {:<11}{}\n", label, value.empty() ? "unknown" : withoutControls(value));
     };
     const std::string title =
         series.kind == SeriesKind::Oct

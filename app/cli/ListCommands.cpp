@@ -1,4 +1,5 @@
 #include "cli/ArchiveOptions.h"
+#include "cli/Terminal.h"
 #include "formats/Json.h"
 
 #include <format>

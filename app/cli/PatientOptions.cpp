@@ -1,7 +1,6 @@
 #include "cli/PatientOptions.h"
 
 #include "cli/ArchiveOptions.h"
-#include "cli/Terminal.h"
 #include "export/Export.h"
 
 namespace retinacast {
@@ -14,7 +13,7 @@ void PatientOptions::describe(Options& options) {
     options.add("--comment", m_comment, "A comment, for the report's first page").shownAs("TEXT");
     m_paper.describe(options);
     m_language.describe(options);
-    options.add("--model", m_models, "An ensemble; those given replace all the bundled ones").shownAs("FILE ...");
+    addEnsembleFiles(options, m_models);
     m_device.describe(options);
 }
 
@@ -39,12 +38,6 @@ PatientReportOptions PatientOptions::report() const {
     const PatientReportOptions options{m_paper.paper(), QString::fromStdString(m_clinic),
                                        QString::fromStdString(m_comment), m_deidentified};
     return checked(options);
-}
-
-void warnOfAll(const std::vector<Message>& warnings) {
-    for (const Message& warning : warnings) {
-        warn(Message("%1", withoutControls(warning.text())));
-    }
 }
 
 } // namespace retinacast

@@ -31,7 +31,4 @@ private:
     bool m_deidentified = false;
 };
 
-/// For warnings that hold patients' identifiers.
-void warnOfAll(const std::vector<Message>& warnings);
-
 } // namespace retinacast

@@ -56,7 +56,9 @@ public:
                          patient);
         }
         line.wipe();
-        warnOfAll(warnings);
+        for (const Message& warning : warnings) {
+            warn(warning);
+        }
     }
 
 private:

@@ -7,7 +7,7 @@ namespace retinacast {
 void ScanOptions::describe(Options& options) {
     options.add("SCAN", m_scan, "A scanner file, or a folder of B-scan pictures").required();
     options.add("--layers", m_layers, "A layers.nrrd whose lines are taken as they are").shownAs("FILE");
-    options.add("--layer-model", m_layerModel, "A layer model in place of the bundled one").shownAs("FILE");
+    addLayerFile(options, m_layerModel);
     m_reading.describe(options);
     m_device.describe(options);
 }

@@ -18,7 +18,7 @@ struct Segment {
     void describe(Options& options) {
         options.add("SCAN", file, "A scan or a single B-scan: a file or a folder").required();
         reading.describe(options);
-        options.add("--layer-model", layerModel, "A layer model in place of the bundled one").shownAs("FILE");
+        addLayerFile(options, layerModel);
         device.describe(options);
         addOutFolder(options, out);
     }

@@ -62,8 +62,23 @@ void ProgressLine::show(double fraction) {
     }
 }
 
+std::string withoutControls(std::string_view text) {
+    std::string plain;
+    for (const char letter : text) {
+        const auto byte = static_cast<unsigned char>(letter);
+        if (byte >= 0x80 && byte <= 0x9F &&
+            plain.ends_with('\xC2')) { // U+0080 to U+009F, as Latin-1 names can have them
+            plain.back() = ' ';
+        } else {
+            plain += byte < ' ' || byte == 0x7F ? ' ' : letter;
+        }
+    }
+    return plain;
+}
+
 void warn(const Message& message) {
-    std::cerr << (stderrIsTerminal() ? "\r" : "") << "retinacast-cli: warning: " << message.text() << '\n';
+    std::cerr << (stderrIsTerminal() ? "\r" : "") << "retinacast-cli: warning: " << withoutControls(message.text())
+              << '\n';
 }
 
 } // namespace retinacast

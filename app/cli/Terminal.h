@@ -30,7 +30,10 @@ private:
     int m_shownPercent = -1;
 };
 
-/// Prints a warning on stderr.
+/// With a space for each control character, since text from a file must not steer the terminal.
+std::string withoutControls(std::string_view text);
+
+/// Prints a warning on stderr, without control characters.
 void warn(const Message& message);
 
 } // namespace retinacast

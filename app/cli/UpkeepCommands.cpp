@@ -20,7 +20,7 @@ struct Batch {
 
     void describe(Options& options) {
         addArchiveOption(options, folder);
-        options.add("--model", ensembles, "An ensemble; those given replace all the bundled ones").shownAs("FILE ...");
+        addEnsembleFiles(options, ensembles);
         options.add("--layer-model", layerModel, "Another layer model, for scans that have no lines yet")
             .shownAs("FILE");
         device.describe(options);

@@ -54,6 +54,15 @@ TEST_F(ArchiveCommands, ImportGoesOnPastABadFileAndNeverGuessesAnIdentity) {
     EXPECT_THAT(listed[0]["series"][0].at("acquired").get<std::string>(), testing::StartsWith("2024-05-06"));
 }
 
+TEST_F(ArchiveCommands, TextFromAFileCannotSteerTheTerminal) {
+    const fs::path file = scanFile("\x1B[2J.vol", {"A\x1B[2J\u009Bö", "", {}}, 1);
+    EXPECT_EQ(run({"import", file}).out, "Imported series 1: A [2J ö OD 2024-05-06\n");
+    const Outcome refused = run({"import", scratch / "\x1B[2Ja.vol", scratch / "\x1B[2Jb.vol"}, 1);
+    EXPECT_THAT(refused.errors, testing::AllOf(HasSubstr(" [2Ja.vol"), Not(HasSubstr("\x1B"))));
+    EXPECT_THAT(runCli({"segment", file, "--eye", "OS", "--out", scratch / "out"}).errors,
+                HasSubstr(" [2J.vol: is of"));
+}
+
 TEST_F(ArchiveCommands, ABarePictureIsMendedAnalysedBackedUpAndDeleted) {
     writePng(scratch / "picture.png", noise(96, 96, 1));
     EXPECT_THAT(run({"import", scratch / "picture.png"}, 1).errors, HasSubstr("--patient ID"));

@@ -1,5 +1,6 @@
 #include "cli/CohortOptions.h"
 #include "cli/Terminal.h"
+#include "forecast/Job.h"
 #include "forecast/Training.h"
 #include "workflow/ResultFiles.h"
 
@@ -35,9 +36,9 @@ public:
         makeFolder(m_out);
         for (const int months : horizons) {
             recipe.months = months;
-            const std::vector<Example> examples = examplesFor(months, recipe.slab, {});
+            std::vector<Example> examples = examplesFor(months, recipe.slab, {});
             if (m_pack) {
-                writeExampleFile(m_out / ("job-" + modelFileName(recipe)), recipeJson(recipe), allOf(examples));
+                writeJob(m_out / ("job-" + modelFileName(recipe)), recipe, std::move(examples));
             } else {
                 train(recipe, allOf(examples));
             }

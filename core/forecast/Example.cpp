@@ -1,7 +1,8 @@
 #include "forecast/Example.h"
 
+#include "forecast/Lot.h"
+
 #include <format>
-#include <random>
 
 namespace retinacast {
 namespace {
@@ -60,10 +61,9 @@ Split splitBySeenScans(const Examples& examples, const std::vector<std::string>&
 
 Split splitByPatient(const Examples& examples, double heldOutShare, std::uint64_t seed,
                      const std::vector<std::string>& seenScans) {
-    // Each patient draws a lot of their own, so that a few more or fewer patients hardly change the split.
     std::set<std::pair<std::uint64_t, std::string>> lots;
     for (const std::string& patient : unseenPatients(examples, seenScans)) {
-        lots.emplace(std::mt19937_64(Fingerprint().add(patient).number() + seed)(), patient);
+        lots.emplace(lotOf(patient, seed), patient);
     }
     const int all = sizeOf(examples).patients;
     const int wanted = heldOutShare > 0 ? std::max(1, static_cast<int>(std::lround(heldOutShare * all))) : 0;

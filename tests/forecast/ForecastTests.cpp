@@ -1,7 +1,9 @@
 #include "eye/MaskEdges.h"
 #include "forecast/Forecaster.h"
+#include "forecast/Job.h"
 #include "forecast/MadeEye.h"
 #include "forecast/Suitability.h"
+#include "support/Folders.h"
 
 #include <gmock/gmock.h>
 
@@ -193,6 +195,29 @@ TEST(Outlines, BesideMissingDataTheyAreLowerBounds) {
     forecast.known(2, 1) = 0;
     drawOutlines({&forecast, 1});
     EXPECT_TRUE(forecast.lowerBound);
+}
+
+TEST(Job, NamesNoPatientAndHoldsOutTheSameOnes) {
+    std::vector<Example> examples(24);
+    for (int index = 0; Example& example : examples) {
+        example.patient = "mrn" + std::to_string(index % 12);
+        example.scanFingerprint = std::to_string(index++);
+        example.maps.known = Mask(framePixels, framePixels);
+    }
+    const test::ScratchFolder folder;
+    for (const std::uint64_t seed : {1, 2, 3}) {
+        const auto heldOutScans = [&](const std::vector<Example>& all) {
+            std::vector<std::string> scans;
+            std::ranges::transform(splitByPatient(allOf(all), 0.25, seed).heldOut, std::back_inserter(scans),
+                                   &Example::scanFingerprint);
+            return scans;
+        };
+        writeJob(folder / "job", {.seed = seed}, examples);
+        const std::vector<Example> packed = readExampleFile(folder / "job").examples;
+        EXPECT_EQ(heldOutScans(packed), heldOutScans(examples));
+        EXPECT_EQ(sizeOf(allOf(packed)).patients, 12);
+        EXPECT_THAT(packed, testing::Each(testing::Field(&Example::patient, testing::Not(HasSubstr("mrn")))));
+    }
 }
 
 TEST(ModelCard, AWrongFieldIsNamed) {

@@ -1714,6 +1714,10 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>hat kein Verzeichnis mehr; die Datei wurde nach Resten durchsucht.</translation>
     </message>
     <message>
+        <source>has mid-grey beside black and white, which may or may not be atrophy; make it black or white.</source>
+        <translation>hat neben Schwarz und Weiß ein Mittelgrau, das Atrophie sein kann oder nicht; machen Sie es schwarz oder weiß.</translation>
+    </message>
+    <message>
         <source>has more than one column &quot;%1&quot;.</source>
         <translation>hat mehr als eine Spalte „%1“.</translation>
     </message>
@@ -2020,6 +2024,10 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>is no backup of a Retinacast archive.</source>
         <translation>ist keine Sicherung eines Retinacast-Archivs.</translation>
+    </message>
+    <message>
+        <source>is no mask: much of it is neither black nor white.</source>
+        <translation>ist keine Maske: Ein großer Teil ist weder schwarz noch weiß.</translation>
     </message>
     <message>
         <source>is not a PNG, TIFF, JPEG or BMP picture.</source>

@@ -1714,6 +1714,10 @@ Con licencia Apache License 2.0.</translation>
         <translation>ha perdido su índice; se buscó en él lo que queda.</translation>
     </message>
     <message>
+        <source>has mid-grey beside black and white, which may or may not be atrophy; make it black or white.</source>
+        <translation>tiene un gris medio además de blanco y negro, que puede ser atrofia o no; conviértalo en negro o en blanco.</translation>
+    </message>
+    <message>
         <source>has more than one column &quot;%1&quot;.</source>
         <translation>tiene más de una columna «%1».</translation>
     </message>
@@ -2020,6 +2024,10 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>is no backup of a Retinacast archive.</source>
         <translation>no es una copia de seguridad de un repositorio de Retinacast.</translation>
+    </message>
+    <message>
+        <source>is no mask: much of it is neither black nor white.</source>
+        <translation>no es una máscara: gran parte no es ni negra ni blanca.</translation>
     </message>
     <message>
         <source>is not a PNG, TIFF, JPEG or BMP picture.</source>

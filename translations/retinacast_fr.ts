@@ -1714,6 +1714,10 @@ Sous licence Apache License 2.0.</translation>
         <translation>a perdu son répertoire&#xa0;; on y a cherché ce qui reste.</translation>
     </message>
     <message>
+        <source>has mid-grey beside black and white, which may or may not be atrophy; make it black or white.</source>
+        <translation>contient, outre le noir et le blanc, un gris moyen qui peut être de l’atrophie ou non&#xa0;; rendez-le noir ou blanc.</translation>
+    </message>
+    <message>
         <source>has more than one column &quot;%1&quot;.</source>
         <translation>a plus d’une colonne «&#xa0;%1&#xa0;».</translation>
     </message>
@@ -2020,6 +2024,10 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>is no backup of a Retinacast archive.</source>
         <translation>n’est pas une sauvegarde d’une archive Retinacast.</translation>
+    </message>
+    <message>
+        <source>is no mask: much of it is neither black nor white.</source>
+        <translation>n’est pas un masque&#xa0;: une grande partie n’est ni noire ni blanche.</translation>
     </message>
     <message>
         <source>is not a PNG, TIFF, JPEG or BMP picture.</source>

@@ -1,6 +1,7 @@
 #include "formats/Pictures.h"
 
 #include "eye/Naming.h"
+#include "eye/Pixelwise.h"
 #include "eye/WholeFile.h"
 #include "formats/Bytes.h"
 #include "formats/Limits.h"
@@ -14,6 +15,8 @@
 #include <QLoggingCategory>
 #include <tiffio.h>
 #include <zlib.h>
+
+#include <bitset>
 
 namespace retinacast {
 namespace formats {
@@ -193,9 +196,26 @@ GreyImage readPicture(const std::filesystem::path& file) {
 }
 
 Mask readMask(const std::filesystem::path& file) {
-    const GreyImage grey = readPicture(file);
-    const int half = std::ranges::max(grey.values()) / 2;
-    return transformed(grey, [=](std::uint8_t value) -> std::uint8_t { return value > half; });
+    formats::PictureFile picture(file);
+    const bool isLossy = picture.format().starts_with("JP");
+    const GreyImage grey = picture.decode();
+    std::bitset<256> levels;
+    std::ranges::for_each(grey.values(), [&](std::uint8_t value) { levels.set(value); });
+    if (levels.count() == 3 && levels[0] && levels[128] && levels[255]) { // our own pictures' QDAF, or unjudged places
+        throw InputError(
+            file,
+            Message("has mid-grey beside black and white, which may or may not be atrophy; make it black or white."));
+    }
+    // Labels are few, or counted up from 1. Soft edges leave many greys up to white.
+    const int brightest = std::ranges::max(grey.values());
+    if (!isLossy && (levels.count() <= 16 || brightest < 64)) {
+        return where(grey, std::identity());
+    }
+    const auto isBetween = [=](int value) { return value > 0.15 * brightest && value < 0.85 * brightest; };
+    if (std::ranges::count_if(grey.values(), isBetween) > std::ssize(grey.values()) / 4) {
+        throw InputError(file, Message("is no mask: much of it is neither black nor white."));
+    }
+    return where(grey, [=](int value) { return value > brightest / 2; });
 }
 
 void writePng(const std::filesystem::path& file, const GreyImage& grey, bool simulated) {

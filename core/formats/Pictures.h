@@ -10,7 +10,8 @@ namespace retinacast {
 /// A PNG, TIFF, JPEG or BMP picture as 8-bit grey.
 GreyImage readPicture(const std::filesystem::path& file);
 
-/// 1 wherever the picture is set, whether it is saved as 0 and 1 or as black and white.
+/// 1 wherever the picture has a label other than 0, or is nearer white than black where its edges are soft. Refuses a
+/// photograph, and mid-grey beside black and white.
 Mask readMask(const std::filesystem::path& file);
 
 void writePng(const std::filesystem::path& file, const GreyImage& grey, bool simulated = false);

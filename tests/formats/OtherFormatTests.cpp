@@ -166,6 +166,29 @@ TEST_F(Pictures, OurPngFilesKeepWhatTheyShow) {
     EXPECT_THAT(joined(warnings), HasSubstr("in place of your 5 µm"));
 }
 
+TEST_F(Pictures, AMaskHasEveryLabelButNoNoiseAndNoDoubtfulGrey) {
+    const auto setIn = [&](std::initializer_list<std::uint8_t> greys) {
+        GreyImage grey(1, static_cast<int>(greys.size()));
+        std::ranges::copy(greys, grey.values().begin());
+        writePng(folder / "mask.png", grey);
+        return std::ranges::count(readMask(folder / "mask.png").values(), 1);
+    };
+    EXPECT_EQ(setIn({0, 1, 2, 3, 0, 4}), 4);
+    EXPECT_EQ(setIn({0, 29, 76, 150}), 3); // blue, red and green
+    EXPECT_THAT(refusalOf([&] { setIn({0, 128, 255}); }), HasSubstr("mid-grey"));
+
+    GreyImage disc(100, 120);
+    for (int row = 0; row < 100; ++row) {
+        for (int column = 0; column < 120; ++column) {
+            disc(row, column) = std::hypot(row - 40, column - 70) < 30 ? 255 : 0;
+        }
+    }
+    EXPECT_EQ(std::ranges::count(readMask(save(folder / "a.jpg", colourFile(disc, "jpeg"))).values(), 1),
+              std::ranges::count(disc.values(), 255));
+    writePng(folder / "faf.png", fundusPicture());
+    EXPECT_THAT(refusalOf([&] { readMask(folder / "faf.png"); }), HasSubstr("is no mask"));
+}
+
 using Nrrd = InFolder;
 
 TEST_F(Nrrd, AVolumeReadsBackTheSameWithoutItsPatient) {

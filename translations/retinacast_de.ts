@@ -466,6 +466,10 @@
         <source>Fovea</source>
         <translation>Fovea</translation>
     </message>
+    <message>
+        <source>Fovea on FAF</source>
+        <translation>Fovea in der FAF</translation>
+    </message>
 </context>
 <context>
     <name>ForecastWording</name>
@@ -2213,8 +2217,8 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Im Ensemble abgeschaltet: %1.</translation>
     </message>
     <message>
-        <source>The file does not say which B-scan is superior; the first was taken as inferior.</source>
-        <translation>Die Datei sagt nicht, welcher B-Scan superior liegt; der erste wurde als inferior angenommen.</translation>
+        <source>The file does not say which B-scan is superior, so superior and inferior may be swapped.</source>
+        <translation>Die Datei sagt nicht, welcher B-Scan superior liegt; superior und inferior können daher vertauscht sein.</translation>
     </message>
 </context>
 <context>

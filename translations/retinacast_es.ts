@@ -466,6 +466,10 @@
         <source>Fovea</source>
         <translation>Fóvea</translation>
     </message>
+    <message>
+        <source>Fovea on FAF</source>
+        <translation>Fóvea en la FAF</translation>
+    </message>
 </context>
 <context>
     <name>ForecastWording</name>
@@ -2213,8 +2217,8 @@ Con licencia Apache License 2.0.</translation>
         <translation>Desactivado en el conjunto: %1.</translation>
     </message>
     <message>
-        <source>The file does not say which B-scan is superior; the first was taken as inferior.</source>
-        <translation>El archivo no indica qué B-scan es el superior; el primero se tomó como inferior.</translation>
+        <source>The file does not say which B-scan is superior, so superior and inferior may be swapped.</source>
+        <translation>El archivo no indica qué B-scan es el superior, por lo que superior e inferior pueden estar invertidos.</translation>
     </message>
 </context>
 <context>

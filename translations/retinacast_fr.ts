@@ -466,6 +466,10 @@
         <source>Fovea</source>
         <translation>Fovéa</translation>
     </message>
+    <message>
+        <source>Fovea on FAF</source>
+        <translation>Fovéa sur la FAF</translation>
+    </message>
 </context>
 <context>
     <name>ForecastWording</name>
@@ -2213,8 +2217,8 @@ Sous licence Apache License 2.0.</translation>
         <translation>Désactivé dans l’ensemble&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>The file does not say which B-scan is superior; the first was taken as inferior.</source>
-        <translation>Le fichier n’indique pas quel B-scan est supérieur&#xa0;; le premier a été pris comme inférieur.</translation>
+        <source>The file does not say which B-scan is superior, so superior and inferior may be swapped.</source>
+        <translation>Le fichier n’indique pas quel B-scan est supérieur&#xa0;; supérieur et inférieur peuvent donc être inversés.</translation>
     </message>
 </context>
 <context>

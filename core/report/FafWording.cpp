@@ -1,9 +1,9 @@
 #include "report/FafWording.h"
 
+#include "report/TrendWording.h"
 #include "report/Wording.h"
 
 #include <QCoreApplication>
-#include <QLocale>
 
 #include <utility>
 
@@ -15,8 +15,7 @@ struct FafWording {
 };
 
 QString lengthText(double mm, bool lowerBound, bool estimated) {
-    const QString mark = lowerBound ? QStringLiteral("≥ ") : (estimated ? QStringLiteral("≈ ") : QString());
-    return mark + FafWording::tr("%1 mm").arg(QLocale().toString(mm, 'f', 2));
+    return marked(FafWording::tr("%1 mm").arg(decimalText(mm)), {lowerBound, estimated});
 }
 
 QString withApproval(const QString& text, bool approved) {

@@ -109,21 +109,25 @@ private:
     std::vector<KeyFigure> otherFigures(const EyeHistory& eye, Measure leading) const {
         std::vector<KeyFigure> figures;
         const std::vector<TrendPoint>& led = eye.progression.trend(leading).points;
+        const auto dated = [&](const QString& title, const TrendPoint& point) {
+            const bool sameDay = !led.empty() && led.back().date == point.date;
+            return sameDay ? title : QStringLiteral("%1, %2").arg(title, m_calendar(point.date));
+        };
         for (const Trend& trend : eye.progression.trends) {
             if (trend.measure == leading || trend.points.empty()) {
                 continue;
             }
             const TrendPoint& latest = trend.points.back();
-            const bool sameDay = !led.empty() && led.back().date == latest.date;
-            const QString title = titleOf(trend.measure);
-            figures.push_back({sameDay ? title : QStringLiteral("%1, %2").arg(title, m_calendar(latest.date)),
-                               marked(areaText(latest.own.mm2), marksOf(latest))});
+            figures.push_back(
+                {dated(titleOf(trend.measure), latest), marked(areaText(latest.own.mm2), marksOf(latest))});
         }
-        if (leading == Measure::Ddaf && eye.visits[led.back().visit].faf->fovea) {
-            const VisitSummary& visit = eye.visits[led.back().visit];
+        const std::vector<TrendPoint>& ddaf = eye.progression.trend(Measure::Ddaf).points;
+        if (!ddaf.empty() && eye.visits[ddaf.back().visit].faf->fovea) {
+            const VisitSummary& visit = eye.visits[ddaf.back().visit];
             const std::array states{tr("clear"), tr("spared"), tr("involved")};
-            figures.push_back({tr("Fovea"), marked(states.at(std::to_underlying(*visit.faf->fovea)),
-                                                   {.approved = visit.record.review == Review::Approved})});
+            figures.push_back({dated(leading == Measure::Ddaf ? tr("Fovea") : tr("Fovea on FAF"), ddaf.back()),
+                               marked(states.at(std::to_underlying(*visit.faf->fovea)),
+                                      {.approved = visit.record.review == Review::Approved})});
         }
         return figures;
     }

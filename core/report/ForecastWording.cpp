@@ -1,7 +1,8 @@
 #include "report/ForecastWording.h"
 
+#include "report/Wording.h"
+
 #include <QCoreApplication>
-#include <QLocale>
 
 namespace retinacast {
 namespace {
@@ -22,8 +23,8 @@ QString rateText(const ForecastRate& rate) {
     const QString pattern = rate.withinScanOnly
                                 ? ForecastWording::tr("Growth within the scan: %1, √area %2 mm a year (published: %3).")
                                 : ForecastWording::tr("Growth: %1, √area %2 mm a year (published: %3).");
-    QString text = pattern.arg(titleOf(paceOf(rate.rootMmPerYear)), QLocale().toString(rate.rootMmPerYear, 'f', 2),
-                               QLocale().toString(publishedRootGrowthMmPerYear, 'f', 2));
+    QString text = pattern.arg(titleOf(paceOf(rate.rootMmPerYear)), decimalText(rate.rootMmPerYear),
+                               decimalText(publishedRootGrowthMmPerYear));
     if (!rate.range) {
         return text + u' ' + ForecastWording::tr("Its error is not known.");
     }

@@ -83,7 +83,7 @@ QStringList notesOn(const Analysis& analysis) {
         addLineNotes(notes, analysis);
     }
     if (analysis.scan().orderAssumed) {
-        notes << Notes::tr("The file does not say which B-scan is superior; the first was taken as inferior.");
+        notes << Notes::tr("The file does not say which B-scan is superior, so superior and inferior may be swapped.");
     }
     for (const Message& caveat : fafCaveatsOf(analysis)) {
         notes << translated(caveat);

@@ -192,7 +192,9 @@ private:
         for (auto place = places.begin(); const auto& [symbol, label] : m_labels) {
             const QRectF entry = place++->translated(box.left(), top);
             const QColor colour = symbol == Symbol::Ensemble ? colours::ofHorizon(projectedMonths) : m_style.ink;
-            drawSymbol({{entry.left() + 5, entry.center().y()}, symbol, symbol != Symbol::Unapproved, colour});
+            const bool filled =
+                std::ranges::any_of(m_dots, [&](const Dot& dot) { return dot.symbol == symbol && dot.filled; });
+            drawSymbol({{entry.left() + 5, entry.center().y()}, symbol, filled, colour});
             m_page.text(entry.adjusted(12, 0, 0, 0), label, m_small.aligned(Qt::AlignVCenter));
         }
         return top;

@@ -78,6 +78,13 @@ TEST(PatientReport, TheFirstPageSaysWhenPartOfTheScanIsUnjudged) {
                 HasSubstr("Only 75 % of the scan"));
 }
 
+TEST(PatientReport, ASparedFoveaIsToldWhenALaterScanLeads) {
+    PatientHistory history = *madeHistory({MadeView().faf(), MadeView{.day = 400}.oct()});
+    history.eyes.front().visits.front().faf->fovea = FovealState::Spared;
+    EXPECT_THAT(firstPageOf(textOf(std::make_shared<const PatientHistory>(history))),
+                AllOf(HasSubstr("RPE loss, 2021-04-06"), HasSubstr("Fovea on FAF, 2020-03-02 spared")));
+}
+
 TEST(PatientReport, ManyVisitsAndALongCommentFlowOntoFurtherPages) {
     std::vector<VisitViews> visits(70);
     for (int index = 0; VisitViews& visit : visits) {

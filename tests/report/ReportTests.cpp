@@ -1,6 +1,7 @@
 #include "forecast/MadeEye.h"
 #include "forecast/Training.h"
 #include "report/Drawing.h"
+#include "report/FafWording.h"
 #include "report/Report.h"
 #include "support/Folders.h"
 #include "support/Program.h"
@@ -61,6 +62,13 @@ TEST(Report, MarksBoundsEstimatesAndSimulatedEyes) {
     EXPECT_THAT(textOf(analysisOf(eye), Paper::Letter),
                 AllOf(HasSubstr("(RPE loss) ≥ ≈ 2."), HasSubstr("lower bound"), HasSubstr("the scale is nominal"),
                       HasSubstr("Simulated eye, not a patient")));
+}
+
+TEST(Report, TheRootOfAnAreaHasItsMarks) {
+    const Analysis alone =
+        Analysis::ofFafAlone({{}, Modality::Faf, GreyImage(48, 64, 90), PixelSize{100, 100}, ScaleSource::Nominal});
+    const FafAnalysis faf = alone.fafAnalysis()->withGrades(Grades(48, 64, Grade::Ddaf), GradeSource::Imported);
+    EXPECT_EQ(figuresOf(faf).at(2).value.toStdString(), "≥ ≈ 5.54 mm");
 }
 
 TEST(Report, NeverPrintsAStaleForecastAndExplainsAWithheldOne) {

@@ -5,6 +5,24 @@
 #include <utility>
 
 namespace retinacast {
+namespace {
+
+/// How many parts of at most 25 µm a pixel's side has.
+int partsOf(double sideUm) {
+    return static_cast<int>(std::ceil(sideUm / 25));
+}
+
+Map subdivided(const Map& map, int down, int across) {
+    Map fine(down * map.rows(), across * map.columns());
+    for (int row = 0; row < fine.rows(); ++row) {
+        for (int column = 0; column < fine.columns(); ++column) {
+            fine(row, column) = map(row / down, column / across);
+        }
+    }
+    return fine;
+}
+
+} // namespace
 
 std::string_view nameOf(Measure measure) {
     constexpr std::array<std::string_view, allMeasures.size()> names{"ddaf", "qdaf", "ezLoss", "rpeLoss"};
@@ -19,11 +37,14 @@ std::optional<EtdrsAreas> etdrsAreasOf(const View& view, Measure measure) {
     if (!view.lesions.contains(measure)) {
         return std::nullopt;
     }
-    const Lesion& lesion = view.lesions.at(measure);
-    const Grades grades =
-        transformed(lesion.mask, [](std::uint8_t set) { return set != 0 ? Grade::Ddaf : Grade::None; });
+    // A field's edge cuts through B-scans. Counting whole ones would miss the central field's area by up to a tenth.
+    const int down = partsOf(view.pixelSize.yUm);
+    const int across = partsOf(view.pixelSize.xUm);
+    const Picture lesion{subdivided(view.lesions.at(measure).shares(), down, across),
+                         {view.pixelSize.xUm / across, view.pixelSize.yUm / down}};
+    const Grades grades = transformed(lesion.grey, [](float share) { return share > 0 ? Grade::Ddaf : Grade::None; });
     const FafMeasurements measured =
-        measureFaf({lesion.shares(), view.pixelSize}, grades, view.fovea, view.acquisition.eye);
+        measureFaf(lesion, grades, view.fovea.transform(rescaling(across, down)), view.acquisition.eye);
     return measured.fieldCoverage.transform(
         [&](const PerEtdrsField& coverage) { return EtdrsAreas{*measured.ddaf.fieldsMm2, coverage}; });
 }

@@ -5,6 +5,7 @@
 
 #include <gmock/gmock.h>
 
+#include <numbers>
 #include <random>
 
 namespace retinacast {
@@ -155,6 +156,22 @@ TEST(Progression, ARepeatOnOneDayIsNoThirdVisit) {
     const VisitViews later = MadeView{.day = 400, .width = 30}.faf();
     EXPECT_FALSE(madeProgression({MadeView{}.faf(), later, later}).trend(Measure::Ddaf).growth->areaMm2.interval);
     EXPECT_TRUE(progressionOf({}).trend(Measure::Ddaf).points.empty());
+}
+
+TEST(EtdrsFields, HaveTheirTrueAreasBetweenBScansThatLieFarApart) {
+    View view;
+    view.acquisition.eye = Eye::Right;
+    view.pixelSize = {12, 250};
+    Lesion& lesion = view.lesions[Measure::RpeLoss] = {Mask(25, 512, 1), Mask(25, 512, 1)};
+    view.fovea = Point{250.3, 12};
+    const EtdrsAreas lost = etdrsAreasOf(view, Measure::RpeLoss).value();
+    EXPECT_NEAR(lost.mm2[0], std::numbers::pi / 4, 0.005);
+    EXPECT_NEAR(lost.mm2[1], std::numbers::pi / 2, 0.01);
+    EXPECT_THAT(lost.coverage, testing::Each(testing::Gt(0.99)));
+
+    std::ranges::fill(lesion.mask.values().last(12 * 512), 0); // it now ends 125 µm below the fovea
+    const double belowMm2 = 0.25 * std::acos(0.25) - 0.125 * std::sqrt(0.25 - 0.125 * 0.125);
+    EXPECT_NEAR(etdrsAreasOf(view, Measure::RpeLoss)->mm2[0], std::numbers::pi / 4 - belowMm2, 0.005);
 }
 
 class SimulatedVisits : public testing::Test {

@@ -50,7 +50,7 @@ void describeImage(const Item& top, const Scan& scan, const std::string& side, i
              {DCM_PresentationLUTShape, "IDENTITY"},
              {DCM_LossyImageCompression, "00"},
              {DCM_BurnedInAnnotation, "NO"},
-             // This class demands these three values even without a concatenation.
+             // PS3.3 C.8.17.7 fixes these three values, and so rules out a concatenation.
              {DCM_ConcatenationFrameOffsetNumber, "0"},
              {DCM_InConcatenationNumber, "1"},
              {DCM_InConcatenationTotalNumber, "1"},

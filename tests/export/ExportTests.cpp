@@ -14,6 +14,7 @@
 
 #include <format>
 #include <random>
+#include <sstream>
 
 namespace retinacast {
 namespace {
@@ -32,6 +33,18 @@ void expectValid(const fs::path& file, const std::string& kind) {
     const test::Outcome outcome = test::runProgram("dciodvfy", {file});
     EXPECT_THAT(outcome.errors, AllOf(HasSubstr(kind), Not(HasSubstr("Error"))));
     EXPECT_EQ(outcome.status, 0);
+}
+
+/// dciodvfy applies the general rules for concatenations, which PS3.3 C.8.17.7 overrides for this class.
+void expectValidTomogram(const fs::path& file) {
+    std::istringstream findings(test::runProgram("dciodvfy", {file}).errors);
+    EXPECT_THAT(findings.str(), HasSubstr("OphthalmicTomographyImage"));
+    for (std::string line; std::getline(findings, line);) {
+        EXPECT_THAT(line, testing::AnyOf(Not(HasSubstr("Error")), HasSubstr("oncatenation")));
+    }
+    EXPECT_EQ(attributeOf(file, DCM_ConcatenationFrameOffsetNumber), "0");
+    EXPECT_EQ(attributeOf(file, DCM_InConcatenationNumber), "1");
+    EXPECT_EQ(attributeOf(file, DCM_InConcatenationTotalNumber), "1");
 }
 
 /// Lines that differ at every place, with a gap and an ungradable B-scan.
@@ -115,6 +128,7 @@ TEST(DicomExport, AScanThatWasMovedToAnotherPatientStaysOutOfTheFirstOnesStudy) 
     Segmentation lines = *analysis.segmentation();
     std::ranges::for_each(lines.layers, [](Map& depths) { std::ranges::fill(depths.row(4), missing); });
     expectSameLines(read, analysis.withSegmentation(lines));
+    expectValidTomogram(folder / "out/scan.dcm");
     expectValid(folder / "report.dcm", "EncapsulatedPDF");
 
     scan.acquisition.patient.id = "a\\b";

@@ -3,7 +3,7 @@
 #include "registration/Registration.h"
 #include "simulation/SimulatedFundus.h"
 
-// What the tests and the evaluation of docs/faf.md both measure.
+// What the tests and the evaluation of docs/validation.md both measure.
 namespace retinacast::test {
 
 /// One simulated eye. An error is the mean over the scanned area, and absent when the registration failed.

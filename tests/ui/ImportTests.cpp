@@ -245,7 +245,7 @@ TEST_F(Importing, TakesTheCommandLinesOptionsWithoutAsking) {
     settle();
     EXPECT_EQ(analysis().scan().spacing, (ScanSpacing{3.9, 45, 120}));
     EXPECT_EQ(analysis().scan().acquisition.eye, Eye::Left);
-    EXPECT_THAT(text("areaNote"), HasSubstr("taken as inferior"));
+    EXPECT_THAT(text("areaNote"), HasSubstr("may be swapped"));
 }
 
 TEST_F(Importing, RefusesAFafOfTheOtherEyeOnTheCommandLine) {

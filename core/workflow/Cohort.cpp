@@ -30,9 +30,9 @@ VisitSeries seriesOf(const CohortVisit& visit, ReadOptions options) {
         throw InputError(*visit.scan,
                          Message("is a scan of %1, not of %2.", nameOf(series.acquisition.eye), nameOf(visit.eye)));
     }
-    if (series.spacing) {
+    if (series.spacing && series.scaleSource != ScaleSource::Nominal) {
         options.spacing.reset();
-    } else if (!options.spacing) {
+    } else if (!series.spacing && !options.spacing) {
         throw InputError(*visit.scan, Message("has no scale, so its spacing must be given."));
     }
     return {series, options};

@@ -32,10 +32,11 @@ CohortExamples::CohortExamples(Cohort cohort, Models models, fs::path cacheFolde
     m_models.segmenter(); // a bad layer model is no fault of a row
     std::ostringstream layerModel;
     layerModel << std::ifstream(m_models.layerFile(), std::ios::binary).rdbuf();
-    const ScanSpacing spacing = m_cohort.reading.spacing.value_or(ScanSpacing());
     m_settings.add(RETINACAST_VERSION).add(layerModel.view());
-    m_settings.add(std::format("{} {} {} {}", spacing.axialUm, spacing.lateralUm, spacing.betweenUm,
-                               m_cohort.reading.firstScan == FirstScan::Superior));
+    m_settings.add(m_cohort.reading.firstScan == FirstScan::Superior ? "superior" : "inferior");
+    if (const std::optional<ScanSpacing>& spacing = m_cohort.reading.spacing) {
+        m_settings.add(std::format("{} {} {}", spacing->axialUm, spacing->lateralUm, spacing->betweenUm));
+    }
     std::error_code error;
     if (fs::create_directories(m_cacheFolder, error); error) {
         throw InputError(m_cacheFolder,

@@ -191,6 +191,19 @@ TEST_F(CohortFile, PairsEachScanWithTheNearestFollowUpOfItsEye) {
     EXPECT_LT(half(64, 127), 0.5F);
 }
 
+TEST(CohortSpacing, ReplacesANominalScaleButNotADevices) {
+    const test::ScratchFolder folder;
+    writeMaskPng(folder / "none.png", Mask(4, 4));
+    std::ofstream(folder / "cohort.csv") << "patient,eye,date,scan,atrophy\na,OS,2020-01-01,scan.nrrd,none.png\n";
+    for (const auto& [source, lateralUm] : {std::pair(ScaleSource::Nominal, 100.0), {ScaleSource::Device, 93.75}}) {
+        Scan scan = MadeEye().scan;
+        scan.scaleSource = source;
+        writeVolume(folder / "scan.nrrd", scan);
+        const Cohort cohort = readCohort(folder / "cohort.csv", {.spacing = ScanSpacing{4, 100, 200}});
+        EXPECT_EQ(loadVisitScan(cohort, cohort.visits.at(0)).spacing->lateralUm, lateralUm);
+    }
+}
+
 TEST_F(CohortFile, APatientIsOneHoweverTheyAreSpelled) {
     const Cohort cohort = read("MÜLLER 1,OD,2020-01-01,,none.png\n"
                                "mu\u0308ller  1,OS,2020-01-01,,none.png\n");

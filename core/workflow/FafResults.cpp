@@ -52,12 +52,15 @@ Json lesionJson(const FafAnalysis& faf) {
             {"etdrsCoverage", fieldsJson(measured.fieldCoverage)}};
 }
 
-std::string registrationJsonOf(const FafAnalysis& faf) {
+std::string registrationJsonOf(const FafAnalysis& faf, const Scan& scan) {
+    const bool onLocalizer = faf.target() && faf.target()->kind != Target::Kind::RasterMap;
+    const ScaleSource fixedScale = onLocalizer ? scan.localizer->scaleSource : scan.scaleSource;
     const Target none{Target::Kind::RasterMap, {{}, faf.picture().pixelSize}};
-    return registrationJson(*faf.registration(), faf.target() ? *faf.target() : none, faf.picture().pixelSize,
-                            {.approved = faf.isRegistrationApproved(),
-                             .estimated = faf.fundus().scaleSource == ScaleSource::Nominal,
-                             .simulated = faf.fundus().acquisition.simulated});
+    return registrationJson(
+        *faf.registration(), faf.target() ? *faf.target() : none, faf.picture().pixelSize,
+        {.approved = faf.isRegistrationApproved(),
+         .estimated = fixedScale == ScaleSource::Nominal || faf.fundus().scaleSource == ScaleSource::Nominal,
+         .simulated = faf.fundus().acquisition.simulated});
 }
 
 } // namespace
@@ -109,7 +112,7 @@ std::string fafJson(const Analysis& analysis) {
                 {"scaleSource", nameOf(fundus.scaleSource)},
                 {"estimated", fundus.scaleSource == ScaleSource::Nominal},
                 {"simulated", fundus.acquisition.simulated},
-                {"registration", tried ? Json::parse(registrationJsonOf(*faf)) : Json()},
+                {"registration", tried ? Json::parse(registrationJsonOf(*faf, analysis.scan())) : Json()},
                 {"lesion", faf != nullptr ? lesionJson(*faf) : Json()},
                 {"caveats", caveats}}
         .dump();
@@ -121,7 +124,7 @@ std::vector<fs::path> fafFiles() {
 
 void writeFafResults(const FafAnalysis& faf, const Scan& scan, const fs::path& folder) {
     if (faf.registration().isFresh()) {
-        streamWhole(folder / registrationFile, [&](std::ostream& stream) { stream << registrationJsonOf(faf); });
+        streamWhole(folder / registrationFile, [&](std::ostream& stream) { stream << registrationJsonOf(faf, scan); });
     }
     if (faf.grades().isFresh()) {
         saveGrades(faf, folder / gradesFile);

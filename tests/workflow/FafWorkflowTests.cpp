@@ -119,6 +119,14 @@ TEST_F(FafWorkflow, AFafWithoutAScaleIsKeptButNotMeasured) {
     EXPECT_THAT(fafCaveatsOf(unscaled), mentions("no scale"));
 }
 
+TEST_F(FafWorkflow, AResidualInNominalMicrometresIsAnEstimate) {
+    EXPECT_THAT(fafJson(analysis()), testing::Not(HasSubstr(R"("estimated":true)")));
+    ScanSpacing spacing = *analysis().scan().spacing;
+    spacing.lateralUm *= 1.01;
+    EXPECT_THAT(fafJson(analysis().withSpacing(spacing, ScaleSource::Nominal).withFafCompleted()),
+                HasSubstr(R"("estimated":true)"));
+}
+
 TEST_F(FafWorkflow, SavedWorkLoadsAsItWas) {
     const test::ScratchFolder folder;
     saveLandmarks(faf(), folder / "pairs.csv");

@@ -130,7 +130,7 @@ private:
 } // namespace
 
 void addAnalyzeCommand(CommandLine& commands) {
-    commands.add<AnalyzeCommand>("analyze", "Measures a scan's atrophy, forecasts it, and writes a report");
+    commands.add<AnalyzeCommand>("analyze", "Measure a scan's atrophy, forecast it, and write a report");
 }
 
 } // namespace retinacast

@@ -51,7 +51,7 @@ private:
 } // namespace
 
 void addEvaluateCommand(CommandLine& commands) {
-    commands.add<EvaluateCommand>("evaluate", "Scores an ensemble on a cohort, beside two simple guesses");
+    commands.add<EvaluateCommand>("evaluate", "Score an ensemble on a cohort, beside two simple guesses");
 }
 
 } // namespace retinacast

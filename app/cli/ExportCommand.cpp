@@ -68,7 +68,7 @@ private:
 } // namespace
 
 void addExportCommand(CommandLine& commands) {
-    commands.add<ExportCommand>("export", "Writes an archive's measurements, arrays and DICOM objects");
+    commands.add<ExportCommand>("export", "Write an archive's measurements, arrays and DICOM objects");
 }
 
 } // namespace retinacast

@@ -32,7 +32,7 @@ private:
 } // namespace
 
 void addFeaturesCommand(CommandLine& commands) {
-    commands.add<FeaturesCommand>("features", "Writes a scan's 52 en face feature maps");
+    commands.add<FeaturesCommand>("features", "Write a scan's 52 en face feature maps");
 }
 
 } // namespace retinacast

@@ -69,7 +69,7 @@ private:
 } // namespace
 
 void addReportCommand(CommandLine& commands) {
-    commands.add<ReportCommand>("report", "Writes a patient's progression report from an archive");
+    commands.add<ReportCommand>("report", "Write a patient's progression report from an archive");
 }
 
 } // namespace retinacast

@@ -56,7 +56,7 @@ private:
 } // namespace
 
 void addStudyCommand(CommandLine& commands) {
-    commands.add<StudyCommand>("study", "Repeats the published comparison of slabs, horizons and features on a cohort");
+    commands.add<StudyCommand>("study", "Repeat the published comparison of slabs, horizons and features on a cohort");
 }
 
 } // namespace retinacast

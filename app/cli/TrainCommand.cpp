@@ -94,7 +94,7 @@ private:
 } // namespace
 
 void addTrainCommand(CommandLine& commands) {
-    commands.add<TrainCommand>("train", "Trains an ensemble for each horizon on a cohort");
+    commands.add<TrainCommand>("train", "Train an ensemble for each horizon on a cohort");
 }
 
 } // namespace retinacast

@@ -51,9 +51,10 @@ std::vector<VesselPoint> mainVesselsOf(const Vessels& vessels) {
     return main;
 }
 
-/// The vessels give the disc's place to about a millimetre. This fits a dark circle in bright surroundings near there,
-/// which works even when most of the circle lies outside the picture.
-Point darkCircleNear(Point start, const Picture& picture) {
+/// The vessels give the disc's place to about a millimetre, and at times to over two. This fits a dark circle in bright
+/// surroundings near there, which works even when most of the circle lies outside the picture. A best fit at the edge
+/// of the search is not yet the disc's centre, so the search goes on from it.
+Point darkCircleNear(Point start, const Picture& picture, int searches = 2) {
     constexpr double stepUm = 80;
     constexpr int radius = 11; // all in steps
     constexpr int gap = 14;
@@ -88,17 +89,19 @@ Point darkCircleNear(Point start, const Picture& picture) {
         }
         return 2 * darkAround > brightAround ? -1e9 : fit - 0.5 * darkAround; // or it would be part of a lesion
     };
-    Point centre = start;
+    std::pair shift{0, 0};
     double best = fitAt(0, 0);
     for (int row = -reach; row <= reach; ++row) {
         for (int column = -reach; column <= reach; ++column) {
             if (const double fit = fitAt(row, column); fit > best) {
                 best = fit;
-                centre = placeOf(row, column);
+                shift = {row, column};
             }
         }
     }
-    return centre;
+    const Point centre = placeOf(shift.first, shift.second);
+    const bool atEdge = std::max(std::abs(shift.first), std::abs(shift.second)) == reach;
+    return atEdge && searches > 1 ? darkCircleNear(centre, picture, searches - 1) : centre;
 }
 
 } // namespace

@@ -179,6 +179,17 @@ TEST(FafProposal, NeverTakesALesionForTheDisc) {
     }
 }
 
+TEST(FafProposal, LeavesOutAllOfADiscThatTheVesselsMisplace) {
+    const SimulatedEye eye = drawStargardtEye(patientSeedOf(3, 0), Eye::Left);
+    const SimulatedFaf faf = photographFaf(eye, 54);
+    const Picture picture = pictureOf(faf.fundus);
+    const Point fovea = faf.pixelsToMm.inverse()({0, 0});
+    const FafDarkness darkness = darknessOf(picture, findVessels(picture), fovea);
+    const Mask wrong = where(atLeast(proposeGrades(darkness), Grade::Ddaf),
+                             dilated(faf.atrophy, picture.pixelSize, 500), std::greater());
+    EXPECT_EQ(std::ranges::count(wrong.values(), 1), 0);
+}
+
 TEST(FafProposal, FindsNothingInRealHealthyPictures) {
     if (!samplesFolder()) {
         GTEST_SKIP() << "RETINACAST_SAMPLES is not set";

@@ -96,7 +96,7 @@ private:
         while (m_at < m_text.size() && !sees(m_separator) && !sees(u'\n') && !sees(u'\r')) {
             text += take();
         }
-        return text.trimmed().toStdString();
+        return text.remove(QChar::Null).trimmed().toStdString(); // fixed-width exports pad with NUL
     }
 
     QStringView m_text;

@@ -39,6 +39,10 @@ TEST_F(Table, QuotesAndPathsKeepTheirMeaning) {
     EXPECT_EQ(row.path("b"), folder / "scans/a.vol");
 }
 
+TEST_F(Table, PaddingWithNulIsNoPartOfAText) {
+    EXPECT_EQ(rowsOf(std::string("a,b\n017\0\0,2", 11)).at(0).text("a"), "017");
+}
+
 TEST_F(Table, AnErrorNamesTheFileLineAndValue) {
     EXPECT_EQ(refusalOf([&] { rowsOf("a,b\n\"1\n\",2\n\nx,3\n").at(1).number("a"); }),
               (folder / "t.csv").string() + R"(: line 5: "x" in the column "a" is not a number.)");

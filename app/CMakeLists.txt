@@ -1,3 +1,3 @@
-foreach(program cli train window)
-  add_subdirectory(${program})
+foreach(folder startup cli train window)
+  add_subdirectory(${folder})
 endforeach()

@@ -34,6 +34,7 @@ add_executable(retinacast-cli
   UpkeepCommands.cpp
 )
 target_link_libraries(retinacast-cli PRIVATE
+  retinacast_startup
   retinacast_cli
   retinacast_formats
   retinacast_simulation

@@ -1,4 +1,5 @@
 #include "cli/CommandLine.h"
+#include "startup/Startup.h"
 
 namespace retinacast {
 
@@ -25,6 +26,7 @@ void addStudyCommand(CommandLine& commands);
 
 int main(int argc, char** argv) {
     using namespace retinacast;
+    prepareLibraries();
     CommandLine commands;
     addInfoCommand(commands);
     addConvertCommand(commands);

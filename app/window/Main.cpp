@@ -4,10 +4,12 @@
 #include "shell/MainWindow.h"
 #include "shell/ModelDialog.h"
 #include "shell/Theme.h"
+#include "startup/Startup.h"
 #include "views/Canvas.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QIcon>
 
 #include <iostream>
 
@@ -23,11 +25,14 @@ int wrongCall(const QString& cause) {
 } // namespace
 
 int main(int argc, char** argv) {
+    prepareLibraries();
     prepareOpenGl();
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Retinacast");
     QApplication::setApplicationName("Retinacast");
     QApplication::setApplicationVersion(RETINACAST_VERSION);
+    QApplication::setDesktopFileName("retinacast");
+    QApplication::setWindowIcon(QIcon(":/retinacast.svg"));
     const Language language(rememberedLanguage());
 
     QCommandLineParser parser;

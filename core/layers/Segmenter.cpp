@@ -5,6 +5,7 @@
 #include "layers/BoundaryModel.h"
 #include "layers/Fovea.h"
 #include "layers/Neighbours.h"
+#include "learning/KeptMemory.h"
 
 #include <ranges>
 
@@ -111,6 +112,7 @@ Segmenter::Segmenter(const std::filesystem::path& modelFile, Device device)
 
 Segmentation Segmenter::segment(const Scan& scan, const Progress& progress) const {
     const BScanFrame frame = BScanFrame::of(scan);
+    const KeptMemory keptMemory;
     const int count = scan.bscanCount();
     std::vector<std::optional<Traced>> alone(count);
     const auto traceAlone = [&](int bscan) {

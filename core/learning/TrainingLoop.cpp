@@ -2,6 +2,7 @@
 
 #include "eye/Message.h"
 #include "eye/WholeFile.h"
+#include "learning/KeptMemory.h"
 
 #include <torch/nn/module.h>
 #include <torch/nn/utils/clip_grad.h>
@@ -77,6 +78,7 @@ double takeStep(torch::nn::Module& network, torch::optim::Optimizer& optimizer, 
 
 void runTraining(torch::nn::Module& network, torch::optim::Optimizer& optimizer, const TrainingPlan& plan,
                  const Progress& progress) {
+    const KeptMemory keptMemory;
     network.train();
     auto lastSaved = std::chrono::steady_clock::now();
     for (int step = resume(network, optimizer, plan); step < plan.steps; ++step) {

@@ -127,9 +127,15 @@ void registration(benchmark::State& state) {
     reportInPasses(state, [&] { return secondsOf(registerOnce); });
 }
 
-Analysis usualAnalysis(bool withFaf) {
+/// The benchmark's argument is the width of a 30° picture in pixels, or 0 for none.
+std::optional<Fundus> fafOf(const benchmark::State& state) {
+    const auto pixels = static_cast<int>(state.range(0));
+    return pixels == 0 ? std::nullopt : std::optional(photographFaf(exampleEye(), 0, {pixels}).fundus);
+}
+
+Analysis usualAnalysis(const std::optional<Fundus>& faf) {
     const Analysis analysis(usualVisit().scan);
-    return withFaf ? analysis.withFaf(photographFaf(exampleEye(), 0).fundus) : analysis;
+    return faf ? analysis.withFaf(*faf) : analysis;
 }
 
 void requireNewForecasts(const Analysis& analysis, const Analysis& earlier) {
@@ -141,7 +147,7 @@ void requireNewForecasts(const Analysis& analysis, const Analysis& earlier) {
 
 void correctedLineToForecast(benchmark::State& state) {
     const Models models(Device::Cpu);
-    const Analysis before = usualAnalysis(state.range(0) != 0).completed(models);
+    const Analysis before = usualAnalysis(fafOf(state)).completed(models);
     const auto correct = [&] {
         Segmentation lines = dragLine(*before.segmentation(), before.scan(), Boundary::Irpe, 24, 100, -3, 300);
         requireNewForecasts(before.withSegmentation(std::move(lines)).completed(models), before);
@@ -152,7 +158,7 @@ void correctedLineToForecast(benchmark::State& state) {
 void reopeningAVisit(benchmark::State& state) {
     const ScratchFolder folder;
     const Models models(Device::Cpu);
-    const Analysis bare = usualAnalysis(state.range(0) != 0);
+    const Analysis bare = usualAnalysis(fafOf(state));
     const Archive archive = Archive::openOrCreate(folder / "archive");
     const VisitKey visit = archive.add(bare.scan()).visit;
     if (bare.faf()) {
@@ -177,11 +183,11 @@ double peakMiBOf(const QProcess& process) {
 /// Runs `retinacast-cli analyze` on a .vol file, from the start of its process to its end.
 class AnalyzeRun {
 public:
-    AnalyzeRun(const Scan& scan, bool withFaf) {
+    AnalyzeRun(const Scan& scan, const std::optional<Fundus>& faf) {
         writeVol(m_folder / "scan.vol", scan);
         m_arguments = {"analyze", textOf(m_folder / "scan.vol"), "--device", "cpu", "--out", textOf(m_folder / "out")};
-        if (withFaf) {
-            writeFundus(m_folder / "faf.nrrd", photographFaf(exampleEye(), 0).fundus);
+        if (faf) {
+            writeFundus(m_folder / "faf.nrrd", *faf);
             m_arguments << "--faf" << textOf(m_folder / "faf.nrrd");
         }
     }
@@ -209,14 +215,14 @@ private:
 };
 
 void analyzeToPdf(benchmark::State& state) {
-    AnalyzeRun run(usualVisit().scan, state.range(0) != 0);
+    AnalyzeRun run(usualVisit().scan, fafOf(state));
     reportInPasses(state, std::ref(run));
     state.counters["peakMiB"] = run.peakMiB();
 }
 
 void tenTimesTheBScans(benchmark::State& state) {
-    AnalyzeRun once(usualVisit().scan, false);
-    AnalyzeRun tenfold(visitOf({.bscans = 10 * usual.bscans, .ascans = usual.ascans}).scan, false);
+    AnalyzeRun once(usualVisit().scan, {});
+    AnalyzeRun tenfold(visitOf({.bscans = 10 * usual.bscans, .ascans = usual.ascans}).scan, {});
     const auto seconds = bestSecondsOf(state, {{"once", std::ref(once)}, {"tenfold", std::ref(tenfold)}});
     reportRatio(state, "timesTheTime", seconds.at("tenfold") / seconds.at("once"));
     const double addedPixels = 9.0 * usual.bscans * usual.rows * usual.ascans;
@@ -234,9 +240,9 @@ BENCHMARK(registration)
     ->Args({768, 30, 0})
     ->Args({1536, 55, 1})
     ->Iterations(3);
-BENCHMARK(correctedLineToForecast)->ArgName("faf")->DenseRange(0, 1)->Iterations(3);
-BENCHMARK(reopeningAVisit)->ArgName("faf")->DenseRange(0, 1)->Iterations(3);
-BENCHMARK(analyzeToPdf)->ArgName("faf")->DenseRange(0, 1)->Iterations(3);
+BENCHMARK(correctedLineToForecast)->ArgName("faf")->DenseRange(0, 1536, 768)->Iterations(3);
+BENCHMARK(reopeningAVisit)->ArgName("faf")->DenseRange(0, 1536, 768)->Iterations(3);
+BENCHMARK(analyzeToPdf)->ArgName("faf")->DenseRange(0, 1536, 768)->Iterations(3);
 BENCHMARK(tenTimesTheBScans)->Iterations(2);
 
 } // namespace

@@ -149,7 +149,8 @@ private:
         for (int attempt = 1;; ++attempt) {
             try {
                 StoredVisit visit(m_archive, key, m_models, StoredVisit::Purpose::Reading);
-                if (lacksMeasurements(visit.analysis()) || (wantsForecast && !visit.analysis().forecasts().isFresh())) {
+                if (lacksMeasurements(visit.analysis()) || visit.hasOutdatedLines() ||
+                    (wantsForecast && !visit.analysis().forecasts().isFresh())) {
                     visit.complete(m_models, progress);
                 }
                 return visit;

@@ -13,7 +13,16 @@ std::string nameAndHashOf(const std::filesystem::path& model) {
     return Message("%1 %2", model.filename(), sha256OfFile(model)).text();
 }
 
-/// Stored lines are never found again, so the layer model is no part of this.
+// The SHA-256 of each layer model that an earlier version bundled. Beside the present model's lines, theirs would show
+// growth that is only a change of model.
+constexpr std::array retiredLayerModels{"02d0b4e060d0a4309dcd886a0aa4587b3206ebe56b740851dbfab2f07273bb11"};
+
+bool areOutdated(const Work& lines) {
+    const auto madeThem = [&](const char* hash) { return lines.provenance.model.ends_with(hash); };
+    return lines.author == Author::Program && !lines.approval && std::ranges::any_of(retiredLayerModels, madeThem);
+}
+
+/// Another layer model is no reason to find stored lines again, so it is no part of this.
 std::string versionAndEnsembles(const Models& models) {
     std::set<std::string> hashes;
     for (const std::filesystem::path& file : models.ensembleFiles()) {
@@ -80,9 +89,9 @@ bool changesNothing(const VisitChange& change, const VisitWork& visit) {
 Provenance provenanceOf(Part part, const Work& work, const VisitWork& visit, bool rescaled, const Models& models) {
     if (const auto found = visit.parts.find(part); found != visit.parts.end()) {
         const Work& earlier = found->second;
-        // The network runs again only after a new scale, so its lines are otherwise the earlier ones, back by an undo.
+        // Unless the network had a reason to run again, its lines are the earlier ones, back by an undo.
         const bool undone = part == Part::Lines && work.author == Author::Program && earlier.author != Author::File &&
-                            !earlier.failed && !rescaled;
+                            !earlier.failed && !rescaled && !areOutdated(earlier);
         if (work.author == Author::Person || undone) {
             return earlier.provenance;
         }
@@ -213,13 +222,24 @@ void StoredVisit::keepForecasts(const Analysis& analysis, const VisitChange& cha
     }
 }
 
+bool StoredVisit::hasOutdatedLines() const {
+    const Work* lines = work(Part::Lines);
+    return lines != nullptr && analysis().segmentation().isFresh() && areOutdated(*lines);
+}
+
 void StoredVisit::complete(const Models& models, const Progress& progress) {
-    const Analysis now = analysis();
+    Analysis now = analysis();
+    const double linesShare = hasOutdatedLines() ? 0.8 : 0;
+    if (hasOutdatedLines()) {
+        now = now.withSegmentation(models.segmenter().segment(now.scan(), progress.part(0, linesShare)),
+                                   LayerSource::Network);
+    }
+    const Progress rest = progress.part(linesShare, 1);
     m_analysedWith.clear(); // so that the archive hears that it is finished
     if (isFinished(now)) {
         save(now, models);
     } else {
-        save(now.scan().spacing ? now.completed(models, progress) : now.withFafCompleted(progress), models);
+        save(now.scan().spacing ? now.completed(models, rest) : now.withFafCompleted(rest), models);
     }
 }
 

@@ -35,7 +35,11 @@ public:
     /// A saved change of eye has joined this visit with another: open record().key again before any further edit.
     bool mustBeReopened() const { return m_mustBeReopened; }
 
-    /// Runs and saves all that the visit's series allow. A scan without a scale is left as it is.
+    /// Its lines are from the layer model of an earlier version, and nobody has corrected or approved them.
+    bool hasOutdatedLines() const;
+
+    /// Runs and saves all that the visit's series allow, and finds outdated lines again. A scan without a scale is left
+    /// as it is.
     void complete(const Models& models, const Progress& progress = {});
 
 private:

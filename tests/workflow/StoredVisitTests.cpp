@@ -1,10 +1,13 @@
 #include "archive/Database.h"
 #include "archive/MadeSeries.h"
+#include "archive/Packing.h"
 #include "corrections/Corrections.h"
 #include "layers/GivenLayers.h"
 #include "simulation/SimulatedFundus.h"
 #include "support/Folders.h"
 #include "workflow/ArchiveCohort.h"
+#include "workflow/History.h"
+#include "workflow/StoredParts.h"
 #include "workflow/StoredVisit.h"
 
 #include <gmock/gmock.h>
@@ -309,6 +312,39 @@ TEST_F(StoredVisits, TheBatchGoesOnPastABadFileResumesAndKeepsCorrections) {
     EXPECT_THAT(open(fresh).work(Part::Lines)->provenance.model, HasSubstr("layers.safetensors"));
     EXPECT_TRUE(open(fresh).analysis().forecasts()->front().withheld);
     EXPECT_GT(archive.visit(alone).ddaf.value().mm2, 1);
+}
+
+TEST_F(StoredVisits, UntouchedLinesOfARetiredModelAreFoundAgainAndNoOthers) {
+    const Models real(Device::Cpu, {ensemble}, bundledModels() / "layers.safetensors");
+    const std::string retired = "layers.safetensors 02d0b4e060d0a4309dcd886a0aa4587b3206ebe56b740851dbfab2f07273bb11";
+    int months = 0;
+    const auto storedBy = [&](const std::string& model, LayerSource source, bool approved) {
+        const SimulatedVisit simulated = scanEye(eye(), months += 6, {.bscans = 3, .ascans = 128});
+        const Scan& scan = simulated.scan;
+        const VisitRecord visit = archive.visit(archive.add(scan).visit);
+        const Analysis lined = Analysis(scan).withSegmentation(simulated.truth, source).withLinesApproved(approved);
+        Work lines = *summaryOf(lined, Part::Lines);
+        lines.content = std::make_shared<const std::string>(contentOf(lined, Part::Lines));
+        lines.provenance = {"", model, "0.2.0"};
+        return archive.save(
+            {visit.key, visit.revision, {{Part::Lines, lines}}, visit.eye, scan.spacing, scan.scaleSource, ""});
+    };
+    const VisitWork untouched = storedBy(retired, LayerSource::Network, false);
+    const std::array kept{storedBy(retired, LayerSource::Network, true),
+                          storedBy(retired, LayerSource::Corrected, false),
+                          storedBy("layers.safetensors " + std::string(64, 'a'), LayerSource::Network, false)};
+    EXPECT_TRUE(open(untouched.record.key).hasOutdatedLines());
+
+    historyOf(archive, untouched.record.patientKey, real);
+    const StoredVisit again = open(untouched.record.key);
+    EXPECT_NE(again.work(Part::Lines)->hash, untouched.parts.at(Part::Lines).hash);
+    EXPECT_THAT(again.work(Part::Lines)->provenance.model, HasSubstr(sha256OfFile(real.layerFile())));
+    EXPECT_FALSE(again.hasOutdatedLines());
+
+    analyseNewVisits(archive, real);
+    for (const VisitWork& before : kept) {
+        EXPECT_EQ(open(before.record.key).work(Part::Lines)->hash, before.parts.at(Part::Lines).hash);
+    }
 }
 
 double shareOf(const auto& map) {

@@ -102,8 +102,12 @@ void Navigator::openVisit(VisitKey key, const QString& step, const Then& then) {
         }
         m_session.jobs().start(
             lanes::visit, tr("Opening the visit…"),
-            [archive = *m_session.archive(), key, models = m_session.models()](const Progress&) {
-                return StoredVisit(archive, key, models);
+            [archive = *m_session.archive(), key, models = m_session.models()](const Progress& progress) {
+                StoredVisit visit(archive, key, models);
+                if (visit.hasOutdatedLines()) {
+                    visit.complete(models, progress);
+                }
+                return visit;
             },
             [this, step, then](const StoredVisit& stored) {
                 m_session.openVisit(stored);

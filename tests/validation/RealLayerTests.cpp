@@ -164,7 +164,7 @@ TEST_F(RealLayers, AgreeWithAnExpertOnDrusenAndFindNoAtrophy) {
     EXPECT_NEAR(means[Irpe], 1.28, 0.02) << "docs/validation.md states this figure; the target is in the next test";
 }
 
-// A known miss: the bundled model reaches 1.28. Run it with --gtest_also_run_disabled_tests.
+// A known miss: the bundled model reaches 1.30. Run it with --gtest_also_run_disabled_tests.
 TEST_F(RealLayers, DISABLED_MeetTheIrpeTargetOnDrusen) {
     const Sample sample = drusenVolume();
     EXPECT_LE(measure(sample, bundledSegmenter().segment(sample.scan), "")[Irpe], 1.2);

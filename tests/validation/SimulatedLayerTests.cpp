@@ -3,6 +3,8 @@
 
 #include <gtest/gtest.h>
 
+#include <ranges>
+
 namespace retinacast::test {
 namespace {
 
@@ -79,8 +81,36 @@ TEST(SimulatedLayers, MeetTheirTargetsOnUnseenEyes) {
     std::printf("simulated: EZ-loss Dice %.3f, RPE-loss Dice %.3f; fovea off by %.0f µm (median), %.0f µm (worst)\n",
                 scores.ezLoss.dice(), scores.rpeLoss.dice(), foveaErrorsUm[eyes / 2], foveaErrorsUm.back());
     EXPECT_GE(scores.ezLoss.dice(), 0.9);
-    EXPECT_GE(scores.rpeLoss.dice(), 0.9);
+    EXPECT_GE(scores.rpeLoss.dice(), 0.96);
     EXPECT_LT(foveaErrorsUm.back(), 200);
+}
+
+// Far from any intact RPE, a bare Bruch's membrane is easily taken for a thin one.
+TEST(SimulatedLayers, FindTheRpeLossInTheMiddleOfLargeLesions) {
+    constexpr int fewestLostAscans = 200;
+    Overlap overlap;
+    std::vector<double> missedPercent;
+    for (int patient = 0; patient < 80; ++patient) {
+        const SimulatedVisit visit =
+            scanEye(drawStargardtEye(patientSeedOf(901, patient), Eye::Left), 96, {.bscans = 6});
+        const Map found = bundledSegmenter().segment(visit.scan).rpePresence;
+        double lost = 0;
+        double missed = 0;
+        for (const auto [presence, truePresence] : std::views::zip(found.values(), visit.truth.rpePresence.values())) {
+            overlap.add(presence, truePresence);
+            lost += truePresence < 0.5F ? 1 : 0;
+            missed += truePresence < 0.5F && presence >= 0.5F ? 1 : 0;
+        }
+        if (lost > fewestLostAscans) {
+            missedPercent.push_back(100 * missed / lost);
+        }
+    }
+    ASSERT_GE(missedPercent.size(), 60);
+    std::ranges::sort(missedPercent, std::greater());
+    std::printf("simulated, after 8 years: RPE-loss Dice %.3f; the worst of %zu lesions miss %.0f, %.0f and %.0f %%\n",
+                overlap.dice(), missedPercent.size(), missedPercent[0], missedPercent[1], missedPercent[2]);
+    EXPECT_GE(overlap.dice(), 0.975);
+    EXPECT_LT(missedPercent[2], 15);
 }
 
 } // namespace

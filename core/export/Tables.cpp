@@ -44,10 +44,8 @@ public:
             row[std::string(etdrsFieldNames[field]) + "Mm2"] =
                 fields && fields->coverage[field] >= wholeEtdrsField ? rounded(fields->mm2[field]) : Json();
         }
-        // A FAF's fovea is carried over from the scan, where it is approved with the lines.
-        const auto& approvals = visit.record.approvals;
-        const bool foveaApproved = approvals.contains(Part::Lines) && approvals.contains(Part::Registration);
-        row["fieldsApproved"] = fields ? Json(point.approved && (kind == ViewKind::Oct || foveaApproved)) : Json();
+        row["fieldsApproved"] =
+            fields ? Json(point.approved && (kind == ViewKind::Oct || visit.isFafsFoveaApproved())) : Json();
         return row;
     }
 

@@ -15,8 +15,12 @@ struct Point {
     bool operator==(const Point&) const = default;
 };
 
+inline double dot(Point a, Point b) {
+    return a.x * b.x + a.y * b.y;
+}
+
 inline double length(Point vector) {
-    return std::sqrt(vector.x * vector.x + vector.y * vector.y);
+    return std::sqrt(dot(vector, vector));
 }
 
 /// The matrix [[a, b, tx], [c, d, ty]].

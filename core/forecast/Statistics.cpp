@@ -1,7 +1,5 @@
 #include "forecast/Statistics.h"
 
-#include "eye/Quantile.h"
-
 #include <numbers>
 #include <numeric>
 #include <random>

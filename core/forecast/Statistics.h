@@ -1,14 +1,13 @@
 #pragma once
 
 #include "eye/Grid.h"
+#include "eye/Quantile.h"
 
 #include <string>
 
 // Everything here leaves out values that are NaN, and returns NaN when none remain.
 namespace retinacast {
 
-/// With linear interpolation between ranks; `share` is from 0 to 1.
-double quantileOf(std::vector<double> values, double share);
 double medianOf(const Map& map);
 
 /// Values that belong together, such as the scores of one patient's eyes and visits.

@@ -16,10 +16,6 @@ struct Placed {
     double position;  ///< across the raster
 };
 
-double dot(Point a, Point b) {
-    return a.x * b.x + a.y * b.y;
-}
-
 std::vector<BScanTrack> present(const StoredTracks& tracks) {
     std::vector<BScanTrack> result;
     for (const auto& track : tracks) {

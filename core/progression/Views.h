@@ -44,7 +44,7 @@ struct View {
     Affine vesselPictureToView;             ///< a raster's vessels may be those of its localizer
 };
 
-/// A field counts as wholly seen from this share on; rows of B-scans fill a round field only to within that.
+/// A field counts as wholly seen from this share on; a few A-scans that cannot be judged are usual.
 inline constexpr double wholeEtdrsField = 0.95;
 
 struct EtdrsAreas {

@@ -18,10 +18,6 @@ inline float agreement(Ridge a, Ridge b) {
     return a.real() * b.real() + a.imag() * b.imag();
 }
 
-inline double dot(Point a, Point b) {
-    return a.x * b.x + a.y * b.y;
-}
-
 /// A quarter turn.
 inline Point perpendicular(Point vector) {
     return {-vector.y, vector.x};

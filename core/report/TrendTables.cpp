@@ -58,10 +58,8 @@ void addEtdrsRows(Flow::Table& table, const EyeHistory& eye, ViewKind kind, cons
         return;
     }
     const View& view = *latest->of(kind);
-    const VisitRecord& record = eye.visits[static_cast<std::size_t>(visits.rend() - latest - 1)].record;
-    // A FAF's fovea is carried over from the scan, where it is approved with the lines.
-    const bool foveaApproved = record.approvals.contains(Part::Lines) && record.approvals.contains(Part::Registration);
-    const bool approved = view.approved && (kind == ViewKind::Oct || foveaApproved);
+    const VisitSummary& visit = eye.visits[static_cast<std::size_t>(visits.rend() - latest - 1)];
+    const bool approved = view.approved && (kind == ViewKind::Oct || visit.isFafsFoveaApproved());
     std::optional<PerEtdrsField> seen;
     for (const auto& [measure, lesion] : view.lesions) {
         const std::optional<EtdrsAreas> fields = etdrsAreasOf(view, measure);

@@ -1,6 +1,5 @@
 #include "workflow/FafAnalysis.h"
 
-#include "eye/Days.h"
 #include "eye/Parallel.h"
 
 namespace retinacast {

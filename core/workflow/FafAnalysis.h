@@ -1,5 +1,6 @@
 #pragma once
 
+#include "eye/Days.h"
 #include "lesions/FafMeasurements.h"
 #include "lesions/FafProposal.h"
 #include "registration/Registration.h"
@@ -10,9 +11,6 @@ namespace retinacast {
 
 /// Where the grades come from. Only proposed ones are ever computed again.
 enum class GradeSource { Proposed, Imported, Corrected };
-
-/// A FAF taken longer than this before or after a scan does not show that scan's lesion.
-inline constexpr int mostDaysFromScan = 60;
 
 /// Everything known about a scan's FAF picture. It is the part of an Analysis with these dependencies:
 ///
@@ -50,7 +48,7 @@ public:
 
     /// Nothing when a date is unknown.
     std::optional<int> daysFromScan() const { return m_daysFromScan; }
-    bool isOfSameVisit() const { return std::abs(m_daysFromScan.value_or(0)) <= mostDaysFromScan; }
+    bool isOfSameVisit() const { return std::abs(m_daysFromScan.value_or(0)) <= mostDaysWithinVisit; }
 
     /// From a grid over the scanned area, such as a forecast's, to the FAF's pixels; nothing without toEnFace().
     std::optional<Affine> fromScannedArea(int rows, int columns) const;

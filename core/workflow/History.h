@@ -11,6 +11,11 @@ struct VisitSummary {
     std::map<Part, Author> authors;          ///< of the parts that it has; a failed registration is none
     std::optional<double> fafToOctRmsUm;     ///< when the two are registered
     std::optional<FafMeasurements> faf = {}; ///< when its FAF is graded
+
+    /// It is carried over from the scan, where it is approved with the lines.
+    bool isFafsFoveaApproved() const {
+        return record.approvals.contains(Part::Lines) && record.approvals.contains(Part::Registration);
+    }
 };
 
 struct EyeHistory {

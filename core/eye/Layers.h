@@ -10,7 +10,7 @@
 
 namespace retinacast {
 
-/// From the vitreous down. docs/layers.md says where each one lies.
+/// From the vitreous down. docs/method.md says where each one lies.
 enum class Boundary { Ilm, Elm, Ez, Irpe, Orpe, Cs };
 
 inline constexpr std::array allBoundaries{Boundary::Ilm,  Boundary::Elm,  Boundary::Ez,

@@ -10,7 +10,7 @@ namespace retinacast {
 /// The rows between two boundaries; Ez5 is the EZ line and 19 µm on either side.
 enum class Slab { ElmEz, EzIrpe, IrpeOrpe, OrpeCs, ElmIrpe, Ez5 };
 
-/// A statistic of a slab's grey values down one A-scan. docs/forecast.md defines each.
+/// A statistic of a slab's grey values down one A-scan. docs/method.md defines each.
 enum class Feature { Mean, Std, Max, Min, Median, Kurtosis, Skewness, Entropy, Thickness };
 
 inline constexpr std::array allSlabs{Slab::ElmEz, Slab::EzIrpe, Slab::IrpeOrpe, Slab::OrpeCs, Slab::ElmIrpe, Slab::Ez5};

@@ -11,6 +11,7 @@ import re
 import shutil
 import subprocess
 import sys
+import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -105,19 +106,25 @@ def main() -> None:
     binaries, data = binaries_for(arguments.programs, environment), data_for(environment)
     notice = notices.text_for([*binaries.values(), *data.values()], environment)
 
-    for part in ("bin", "lib", "share"):  # of an earlier version
-        if (folder / part).exists():
-            shutil.rmtree(folder / part)
     notice_file = prefix / "share/doc/retinacast/third-party-notices.txt"
-    installed = [notice_file, *(folder / place for place in binaries | data)]
-    for parent in {prefix / "bin", *(file.parent for file in installed)}:
+    for parent in (folder, prefix / "bin", notice_file.parent):
         parent.mkdir(parents=True, exist_ok=True)
-
-    install_binaries(binaries, folder, environment)
-    for place, source in data.items():
-        shutil.copyfile(source, folder / place)
+    # An earlier version stays until this one is whole.
+    with tempfile.TemporaryDirectory(dir=folder, prefix="new-") as name:
+        new = Path(name)
+        installed = [new / place for place in binaries | data]
+        for file in installed:
+            file.parent.mkdir(parents=True, exist_ok=True)
+        install_binaries(binaries, new, environment)
+        for place, source in data.items():
+            shutil.copyfile(source, new / place)
+        refuse_traces(installed, environment)
+        for part in ("bin", "lib", "share"):
+            if (folder / part).exists():
+                (folder / part).rename(new / f"old-{part}")
+            (new / part).rename(folder / part)
     notice_file.write_text(notice, encoding="utf-8")
-    refuse_traces(installed, environment)
+    refuse_traces([notice_file], environment)
     for program in arguments.programs:
         link = prefix / "bin" / program.name
         link.unlink(missing_ok=True)

@@ -1,12 +1,17 @@
-"""Writes the third-party notices from the licence texts of the conda packages that the shipped files come from."""
+"""Writes the third-party notices from the licence texts of the conda packages that the shipped files come from.
+
+Run with an environment's path, it copies those texts into the environment, so that the package cache may be cleaned.
+"""
 
 import json
 import re
+import shutil
 import sys
 from dataclasses import dataclass
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
+KEPT = "licence-texts"  # in the environment, with a folder for each package
 
 # Their headers are compiled into the programs.
 HEADER_ONLY = ["cli11", "eigen", "libboost-headers", "nlohmann_json"]
@@ -29,7 +34,7 @@ class Package:
     release: str
     licence: str
     files: list[str]  # in the environment
-    texts: Path  # a folder in the package manager's cache
+    cached_texts: Path  # a folder in the package manager's cache
 
 
 def installed_packages(environment: Path) -> dict[str, Package]:
@@ -46,14 +51,12 @@ def installed_packages(environment: Path) -> dict[str, Package]:
     return packages
 
 
-def licence_files(package: Package, packages: dict[str, Package], environment: Path) -> list[Path]:
-    if not package.texts.parent.exists():
-        sys.exit(f"The licence of {package.name} has left the package cache. Delete {environment} and try again.")
-    files = sorted(file for file in package.texts.rglob("*") if file.is_file())
+def licence_files(package: Package, environment: Path) -> list[Path]:
+    files = sorted(file for file in (environment / KEPT / package.name).rglob("*") if file.is_file())
     files += [environment / name for name in package.files if name.startswith("share/licenses/")]
     if package.name in BORROWED:
         lender, name = BORROWED[package.name]
-        files.append(packages[lender].texts / name)
+        files.append(environment / KEPT / lender / name)
     if not files and package.name not in PUBLIC_DOMAIN:
         sys.exit(f"{package.name} has no licence text; name one in {Path(__file__).name}")
     return files
@@ -77,7 +80,7 @@ def text_for(shipped: list[Path], environment: Path) -> str:
     for package in (packages[name] for name in names):
         refuse_copyleft(package)
         table += f"{package.name:<22}{package.release:<36}{package.licence}\n"
-        for file in licence_files(package, packages, environment):
+        for file in licence_files(package, environment):
             texts.setdefault(file.read_text("utf-8", "replace"), []).append(f"{package.name}: {file.name}")
     for file in sorted(HERE.parent.glob("resources/fonts/*.txt")):
         texts[file.read_text("utf-8")] = [f"fonts: {file.name}"]
@@ -85,3 +88,13 @@ def text_for(shipped: list[Path], environment: Path) -> str:
     rule = "=" * 100
     sections = ["\n".join([rule, *dict.fromkeys(users), rule, "", text]) for text, users in texts.items()]
     return "\n".join([(HERE / "notices-preface.txt").read_text("utf-8"), table, *sections])
+
+
+def keep_texts(environment: Path) -> None:
+    for package in installed_packages(environment).values():
+        if package.cached_texts.exists():
+            shutil.copytree(package.cached_texts, environment / KEPT / package.name, dirs_exist_ok=True)
+
+
+if __name__ == "__main__":
+    keep_texts(Path(sys.argv[1]))

@@ -17,6 +17,7 @@
 #include <zlib.h>
 
 #include <bitset>
+#include <ranges>
 
 namespace retinacast {
 namespace formats {
@@ -191,6 +192,24 @@ GreyImage PictureFile::decode(int page, std::optional<float> white) {
 
 } // namespace formats
 
+namespace {
+
+/// Whether some pixel that is neither black nor white has the grey of all its four neighbours.
+bool hasGreyArea(const GreyImage& grey) {
+    for (int row = 1; row + 1 < grey.rows(); ++row) {
+        for (int column = 1; column + 1 < grey.columns(); ++column) {
+            const std::uint8_t value = grey(row, column);
+            if (value != 0 && value != 255 && value == grey(row - 1, column) && value == grey(row + 1, column) &&
+                value == grey(row, column - 1) && value == grey(row, column + 1)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+} // namespace
+
 GreyImage readPicture(const std::filesystem::path& file) {
     return formats::PictureFile(file).decode();
 }
@@ -199,16 +218,22 @@ Mask readMask(const std::filesystem::path& file) {
     formats::PictureFile picture(file);
     const bool isLossy = picture.format().starts_with("JP");
     const GreyImage grey = picture.decode();
-    std::bitset<256> levels;
-    std::ranges::for_each(grey.values(), [&](std::uint8_t value) { levels.set(value); });
-    if (levels.count() == 3 && levels[0] && levels[128] && levels[255]) { // our own pictures' QDAF, or unjudged places
+    std::bitset<256> isUsed;
+    std::ranges::for_each(grey.values(), [&](std::uint8_t value) { isUsed.set(value); });
+    const auto levels = std::views::iota(0, 256) | std::views::filter([&](int value) { return isUsed[value]; }) |
+                        std::ranges::to<std::vector>();
+    const int brightest = levels.back();
+    // Our own pictures' QDAF and unjudged places are mid-grey.
+    if (levels.size() == 3 && std::abs(levels[1] - 0.5 * brightest) <= 0.1 * brightest) {
         throw InputError(
             file,
             Message("has mid-grey beside black and white, which may or may not be atrophy; make it black or white."));
     }
-    // Labels are few, or counted up from 1. Soft edges leave many greys up to white.
-    const int brightest = std::ranges::max(grey.values());
-    if (!isLossy && (levels.count() <= 16 || brightest < 64)) {
+    // Labels are few, or counted up from 1. Soft edges leave greys up to white, but no areas of them.
+    if (!isLossy && (levels.size() <= 16 || brightest < 64) && (brightest < 255 || hasGreyArea(grey))) {
+        if (levels.size() > 1 && !isUsed[0]) {
+            throw InputError(file, Message("has no black, so its background cannot be told from its atrophy."));
+        }
         return where(grey, std::identity());
     }
     const auto isBetween = [=](int value) { return value > 0.15 * brightest && value < 0.85 * brightest; };

@@ -16,6 +16,12 @@ struct VisitSeries {
     ReadOptions options;
 };
 
+/// An eye's length changes the scale by less than this.
+bool areOfOneRaster(ScanSpacing nominal, ScanSpacing given) {
+    const auto isNear = [](double a, double b) { return std::max(a, b) <= 1.3 * std::min(a, b); };
+    return isNear(nominal.lateralUm, given.lateralUm) && isNear(nominal.betweenUm, given.betweenUm);
+}
+
 VisitSeries seriesOf(const CohortVisit& visit, ReadOptions options) {
     const Listing listing = listSeries(*visit.scan);
     options.eye = visit.eye;
@@ -34,6 +40,9 @@ VisitSeries seriesOf(const CohortVisit& visit, ReadOptions options) {
         options.spacing.reset();
     } else if (!series.spacing && !options.spacing) {
         throw InputError(*visit.scan, Message("has no scale, so its spacing must be given."));
+    } else if (series.spacing && options.spacing && !areOfOneRaster(*series.spacing, *options.spacing)) {
+        throw InputError(*visit.scan, Message("has a nominal spacing far from the given one, which may be meant for "
+                                              "other scans; convert it with its own spacing first."));
     }
     return {series, options};
 }

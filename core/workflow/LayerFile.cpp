@@ -1,6 +1,6 @@
 #include "workflow/LayerFile.h"
 
-#include "eye/Naming.h"
+#include "eye/Message.h"
 #include "formats/Nrrd.h"
 #include "layers/GivenLayers.h"
 
@@ -11,8 +11,12 @@ Segmentation readSegmentation(const std::filesystem::path& file, const Scan& sca
     if (layersAreOfAnotherScan(file, scan)) {
         throw InputError(file, Message("was saved for another scan, or for these B-scans in another order."));
     }
-    Segmentation segmentation =
-        naming(scan.spacing ? file : scan.source, [&] { return segmentationFrom(scan, std::move(layers)); });
+    Segmentation segmentation;
+    try {
+        segmentation = segmentationFrom(scan, std::move(layers));
+    } catch (const InputError& error) { // it blames the scan
+        throw InputError(scan.spacing ? file : scan.source, error.cause());
+    }
     for (int bscan = 0; bscan < scan.bscanCount(); ++bscan) {
         const auto isMissing = [&](const Map& line) {
             return std::ranges::all_of(line.row(bscan), [](float depth) { return std::isnan(depth); });

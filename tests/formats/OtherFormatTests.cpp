@@ -174,8 +174,19 @@ TEST_F(Pictures, AMaskHasEveryLabelButNoNoiseAndNoDoubtfulGrey) {
         return std::ranges::count(readMask(folder / "mask.png").values(), 1);
     };
     EXPECT_EQ(setIn({0, 1, 2, 3, 0, 4}), 4);
-    EXPECT_EQ(setIn({0, 29, 76, 150}), 3); // blue, red and green
+    EXPECT_EQ(setIn({0, 29, 76, 150}), 3);                              // blue, red and green
+    EXPECT_EQ(setIn({0, 0, 0, 0, 0, 0, 0, 64, 128, 191, 255, 255}), 4); // an edge drawn at twice the size
     EXPECT_THAT(refusalOf([&] { setIn({0, 128, 255}); }), HasSubstr("mid-grey"));
+    EXPECT_THAT(refusalOf([&] { setIn({0, 127, 255}); }), HasSubstr("mid-grey"));
+    EXPECT_THAT(refusalOf([&] { setIn({0, 1, 2}); }), HasSubstr("mid-grey"));
+    EXPECT_THAT(refusalOf([&] { setIn({30, 215, 30}); }), HasSubstr("no black"));
+
+    GreyImage foci(3, 8);
+    for (int row = 0; row < 3; ++row) {
+        std::ranges::copy(std::array<std::uint8_t, 8>{60, 60, 60, 0, 0, 0, 0, 255}, foci.row(row).begin());
+    }
+    writePng(folder / "foci.png", foci);
+    EXPECT_EQ(std::ranges::count(readMask(folder / "foci.png").values(), 1), 12);
 
     GreyImage disc(100, 120);
     for (int row = 0; row < 100; ++row) {

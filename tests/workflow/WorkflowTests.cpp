@@ -201,6 +201,8 @@ TEST(CohortSpacing, ReplacesANominalScaleButNotADevices) {
         writeVolume(folder / "scan.nrrd", scan);
         const Cohort cohort = readCohort(folder / "cohort.csv", {.spacing = ScanSpacing{4, 100, 200}});
         EXPECT_EQ(loadVisitScan(cohort, cohort.visits.at(0)).spacing->lateralUm, lateralUm);
+        const Cohort mixed = readCohort(folder / "cohort.csv", {.spacing = ScanSpacing{4, 50, 200}});
+        EXPECT_EQ(mixed.visits.size(), source == ScaleSource::Device ? 1 : 0);
     }
 }
 

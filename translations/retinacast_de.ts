@@ -1094,6 +1094,10 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Pixelabstände der Serie %1 auf %2; %3 und %4 µm gesetzt.</translation>
     </message>
     <message>
+        <source>Some checked lines come from an earlier layer model, which missed more of large lesions; that can pass for growth.</source>
+        <translation>Einige geprüfte Linien stammen von einem früheren Schichtmodell, das von großen Läsionen mehr übersah; das kann wie Wachstum aussehen.</translation>
+    </message>
+    <message>
         <source>Some lines are doubtful.</source>
         <translation>Einige Linien sind unsicher.</translation>
     </message>
@@ -1658,6 +1662,10 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>hat ein Modellformat, das diese Version nicht kennt; aktualisieren Sie Retinacast.</translation>
     </message>
     <message>
+        <source>has a nominal spacing far from the given one, which may be meant for other scans; convert it with its own spacing first.</source>
+        <translation>hat nominelle Pixelabstände, die weit von den angegebenen abweichen; diese gelten vielleicht für andere Scans. Konvertieren Sie die Datei zuerst mit ihren eigenen Abständen.</translation>
+    </message>
+    <message>
         <source>has a scan as series %1, not a fundus picture.</source>
         <translation>hat als Serie %1 einen Scan, kein Fundusbild.</translation>
     </message>
@@ -1724,6 +1732,10 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>has more than one column &quot;%1&quot;.</source>
         <translation>hat mehr als eine Spalte „%1“.</translation>
+    </message>
+    <message>
+        <source>has no black, so its background cannot be told from its atrophy.</source>
+        <translation>enthält kein Schwarz, daher lässt sich der Hintergrund nicht von der Atrophie unterscheiden.</translation>
     </message>
     <message>
         <source>has no card: its metadata lacks the key &quot;card&quot;.</source>

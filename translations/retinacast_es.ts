@@ -1094,6 +1094,10 @@ Con licencia Apache License 2.0.</translation>
         <translation>Fijó el espaciado de la serie %1 en %2; %3 y %4 µm.</translation>
     </message>
     <message>
+        <source>Some checked lines come from an earlier layer model, which missed more of large lesions; that can pass for growth.</source>
+        <translation>Algunas líneas revisadas proceden de un modelo de capas anterior, que omitía más de las lesiones grandes; eso puede parecer crecimiento.</translation>
+    </message>
+    <message>
         <source>Some lines are doubtful.</source>
         <translation>Algunas líneas son dudosas.</translation>
     </message>
@@ -1658,6 +1662,10 @@ Con licencia Apache License 2.0.</translation>
         <translation>tiene un formato de modelo que esta versión no conoce; actualice Retinacast.</translation>
     </message>
     <message>
+        <source>has a nominal spacing far from the given one, which may be meant for other scans; convert it with its own spacing first.</source>
+        <translation>tiene un espaciado nominal muy distinto del indicado, que quizá sea de otros escaneos; conviértalo antes con su propio espaciado.</translation>
+    </message>
+    <message>
         <source>has a scan as series %1, not a fundus picture.</source>
         <translation>tiene como serie %1 un escaneo, no una imagen de fondo de ojo.</translation>
     </message>
@@ -1724,6 +1732,10 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>has more than one column &quot;%1&quot;.</source>
         <translation>tiene más de una columna «%1».</translation>
+    </message>
+    <message>
+        <source>has no black, so its background cannot be told from its atrophy.</source>
+        <translation>no tiene negro, así que no se puede distinguir el fondo de la atrofia.</translation>
     </message>
     <message>
         <source>has no card: its metadata lacks the key &quot;card&quot;.</source>

@@ -1094,6 +1094,10 @@ Sous licence Apache License 2.0.</translation>
         <translation>A fixé l’espacement de la série %1 à %2&#xa0;; %3 et %4 µm.</translation>
     </message>
     <message>
+        <source>Some checked lines come from an earlier layer model, which missed more of large lesions; that can pass for growth.</source>
+        <translation>Certaines lignes vérifiées viennent d’un modèle de couches antérieur, qui sous-estimait davantage les grandes lésions&#xa0;; cela peut passer pour de la croissance.</translation>
+    </message>
+    <message>
         <source>Some lines are doubtful.</source>
         <translation>Certaines lignes sont douteuses.</translation>
     </message>
@@ -1658,6 +1662,10 @@ Sous licence Apache License 2.0.</translation>
         <translation>a un format de modèle que cette version ne connaît pas&#xa0;; mettez Retinacast à jour.</translation>
     </message>
     <message>
+        <source>has a nominal spacing far from the given one, which may be meant for other scans; convert it with its own spacing first.</source>
+        <translation>a un espacement nominal très éloigné de celui donné, qui vaut peut-être pour d’autres scans&#xa0;; convertissez-le d’abord avec son propre espacement.</translation>
+    </message>
+    <message>
         <source>has a scan as series %1, not a fundus picture.</source>
         <translation>a pour série %1 un scan, pas une image du fond d’œil.</translation>
     </message>
@@ -1724,6 +1732,10 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>has more than one column &quot;%1&quot;.</source>
         <translation>a plus d’une colonne «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>has no black, so its background cannot be told from its atrophy.</source>
+        <translation>ne contient pas de noir&#xa0;; le fond ne peut donc pas être distingué de l’atrophie.</translation>
     </message>
     <message>
         <source>has no card: its metadata lacks the key &quot;card&quot;.</source>

@@ -21,7 +21,7 @@ struct Batch {
     void describe(Options& options) {
         addArchiveOption(options, folder);
         addEnsembleFiles(options, ensembles);
-        options.add("--layer-model", layerModel, "Another layer model, for scans that have no lines yet")
+        options.add("--layer-model", layerModel, "Another layer model, for scans without lines or with outdated ones")
             .shownAs("FILE");
         device.describe(options);
     }

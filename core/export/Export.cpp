@@ -128,6 +128,11 @@ std::vector<Message> warningsOn(const PatientHistory& history) {
         warnings.push_back(Message("%1, %2: The visit is left out. %3", history.patient.patient.id,
                                    visitName(visit.record), visit.reason));
     }
+    for (const EyeHistory& eye : history.eyes) {
+        if (const std::optional<Message> change = eye.changeOfLayerModel()) {
+            warnings.push_back(Message("%1, %2: %3", history.patient.patient.id, nameOf(eye.eye), *change));
+        }
+    }
     return warnings;
 }
 

@@ -22,7 +22,8 @@ std::vector<Message> writeExport(const Archive& archive, std::span<const Patient
 /// In the order of their keys, which says nothing of their names.
 std::vector<PatientKey> allPatientsOf(const Archive& archive);
 
-/// A sentence for each visit that is left out. They have the patient's identifier.
+/// A sentence for each visit that is left out, and each eye whose layer model changed. They have the patient's
+/// identifier.
 std::vector<Message> warningsOn(const PatientHistory& history);
 
 } // namespace retinacast

@@ -157,6 +157,9 @@ QStringList remarksOn(const EyeHistory& eye, Measure measure, const Calendar& ca
         remarks << TrendWording::tr("Only %1 % of the scan could be judged.").arg(static_cast<int>(100 * judged));
     }
     addGrowthRemarks(remarks, trend, calendar);
+    if (const std::optional<Message> change = eye.changeOfLayerModel(); change && kindOf(measure) == ViewKind::Oct) {
+        remarks << translated(*change);
+    }
     if (const std::optional<Projection> projection = projectionOf(trend); projection && !projection->atOwnRate) {
         remarks << TrendWording::tr("The published rate, %1 mm a year in √area, is derived from ProgStar's mean; "
                                     "single eyes differ widely.")

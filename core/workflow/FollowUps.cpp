@@ -60,7 +60,10 @@ std::vector<FollowUp> followUpsOf(const Archive& archive, const VisitRecord& vis
     for (const int months : horizonsMonths) {
         if (const VisitRecord* later = nearestToHorizon(visits, visit, months)) {
             FollowUp& followUp = followUps.emplace_back(months, later->key, *later->date);
-            const StoredVisit stored(archive, later->key, models, StoredVisit::Purpose::Reading);
+            StoredVisit stored(archive, later->key, models, StoredVisit::Purpose::Reading);
+            if (stored.hasOutdatedLines()) {
+                stored.complete(models, progress);
+            }
             compare(followUp, viewsOf(analysis), viewsOf(stored.analysis()), progress);
         }
     }

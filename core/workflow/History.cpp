@@ -127,6 +127,7 @@ private:
         try {
             const StoredVisit visit = opened(record.key, wantsForecast, progress);
             Read read{summaryOf(visit.analysis(), visit.record()), viewsOf(visit.analysis())};
+            read.summary.hasLinesOfRetiredModel = visit.hasLinesOfRetiredModel();
             if (read.views.oct && wantsForecast) {
                 eye.latestScan = visit.analysis();
             }
@@ -192,6 +193,19 @@ std::vector<const VisitRecord*> recordsOf(const PatientHistory& history) {
 }
 
 } // namespace
+
+std::optional<Message> EyeHistory::changeOfLayerModel() const {
+    const auto hasLines = [&](bool retired) {
+        return std::ranges::any_of(visits, [&](const VisitSummary& visit) {
+            return visit.authors.contains(Part::Lines) && visit.hasLinesOfRetiredModel == retired;
+        });
+    };
+    if (!hasLines(true) || !hasLines(false)) {
+        return std::nullopt;
+    }
+    return Message("Some checked lines come from an earlier layer model, which missed more of large lesions; that can "
+                   "pass for growth.");
+}
 
 const EyeHistory* PatientHistory::find(Eye eye) const {
     const auto found = std::ranges::find(eyes, eye, &EyeHistory::eye);

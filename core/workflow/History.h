@@ -11,6 +11,7 @@ struct VisitSummary {
     std::map<Part, Author> authors;          ///< of the parts that it has; a failed registration is none
     std::optional<double> fafToOctRmsUm;     ///< when the two are registered
     std::optional<FafMeasurements> faf = {}; ///< when its FAF is graded
+    bool hasLinesOfRetiredModel = false;
 
     /// It is carried over from the scan, where it is approved with the lines.
     bool isFafsFoveaApproved() const {
@@ -26,6 +27,9 @@ struct EyeHistory {
     /// Of the last visit with a measured scan, with its forecasts.
     std::optional<Analysis> latestScan;
     std::size_t latestScanVisit = 0;
+
+    /// A sentence for every OCT rate of this eye, if part of it may be a change of the layer model.
+    std::optional<Message> changeOfLayerModel() const;
 };
 
 struct LeftOutVisit {

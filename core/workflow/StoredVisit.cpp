@@ -17,9 +17,13 @@ std::string nameAndHashOf(const std::filesystem::path& model) {
 // growth that is only a change of model.
 constexpr std::array retiredLayerModels{"02d0b4e060d0a4309dcd886a0aa4587b3206ebe56b740851dbfab2f07273bb11"};
 
-bool areOutdated(const Work& lines) {
+bool areOfRetiredModel(const Work& lines) {
     const auto madeThem = [&](const char* hash) { return lines.provenance.model.ends_with(hash); };
-    return lines.author == Author::Program && !lines.approval && std::ranges::any_of(retiredLayerModels, madeThem);
+    return std::ranges::any_of(retiredLayerModels, madeThem);
+}
+
+bool areOutdated(const Work& lines) {
+    return lines.author == Author::Program && !lines.approval && areOfRetiredModel(lines);
 }
 
 /// Another layer model is no reason to find stored lines again, so it is no part of this.
@@ -220,6 +224,11 @@ void StoredVisit::keepForecasts(const Analysis& analysis, const VisitChange& cha
         m_archive.keepDerived(record().key, forecastsName, inputs, packedForecasts(*analysis.forecasts()));
         m_inputsOfKeptForecasts = std::move(inputs);
     }
+}
+
+bool StoredVisit::hasLinesOfRetiredModel() const {
+    const Work* lines = work(Part::Lines);
+    return lines != nullptr && areOfRetiredModel(*lines);
 }
 
 bool StoredVisit::hasOutdatedLines() const {

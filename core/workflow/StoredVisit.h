@@ -35,7 +35,10 @@ public:
     /// A saved change of eye has joined this visit with another: open record().key again before any further edit.
     bool mustBeReopened() const { return m_mustBeReopened; }
 
-    /// Its lines are from the layer model of an earlier version, and nobody has corrected or approved them.
+    /// Its lines were first found by the layer model of an earlier version.
+    bool hasLinesOfRetiredModel() const;
+
+    /// They were, and nobody has corrected or approved them.
     bool hasOutdatedLines() const;
 
     /// Runs and saves all that the visit's series allow, and finds outdated lines again. A scan without a scale is left

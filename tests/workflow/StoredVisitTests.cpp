@@ -335,7 +335,12 @@ TEST_F(StoredVisits, UntouchedLinesOfARetiredModelAreFoundAgainAndNoOthers) {
                           storedBy("layers.safetensors " + std::string(64, 'a'), LayerSource::Network, false)};
     EXPECT_TRUE(open(untouched.record.key).hasOutdatedLines());
 
-    historyOf(archive, untouched.record.patientKey, real);
+    const PatientHistory history = historyOf(archive, untouched.record.patientKey, real);
+    EyeHistory mixed = history.eyes.at(0);
+    EXPECT_TRUE(mixed.changeOfLayerModel());
+    std::erase_if(mixed.visits, [](const VisitSummary& visit) { return !visit.hasLinesOfRetiredModel; });
+    EXPECT_THAT(mixed.visits, SizeIs(2));
+    EXPECT_FALSE(mixed.changeOfLayerModel());
     const StoredVisit again = open(untouched.record.key);
     EXPECT_NE(again.work(Part::Lines)->hash, untouched.parts.at(Part::Lines).hash);
     EXPECT_THAT(again.work(Part::Lines)->provenance.model, HasSubstr(sha256OfFile(real.layerFile())));

@@ -32,6 +32,17 @@ QString whyOutdated(const Session& session) {
     }
 }
 
+StoredVisit withPresentLines(StoredVisit visit, const Models& models, const Progress& progress) {
+    try {
+        if (visit.hasOutdatedLines()) {
+            visit.complete(models, progress);
+        }
+        return visit;
+    } catch (const InputError&) {
+        return visit; // a full disk or a bad ensemble must not keep what is stored from opening
+    }
+}
+
 } // namespace
 
 Navigator::Navigator(Session& session, std::function<void(const Then&)> guard)
@@ -103,11 +114,7 @@ void Navigator::openVisit(VisitKey key, const QString& step, const Then& then) {
         m_session.jobs().start(
             lanes::visit, tr("Opening the visit…"),
             [archive = *m_session.archive(), key, models = m_session.models()](const Progress& progress) {
-                StoredVisit visit(archive, key, models);
-                if (visit.hasOutdatedLines()) {
-                    visit.complete(models, progress);
-                }
-                return visit;
+                return withPresentLines(StoredVisit(archive, key, models), models, progress);
             },
             [this, step, then](const StoredVisit& stored) {
                 m_session.openVisit(stored);

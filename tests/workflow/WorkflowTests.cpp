@@ -201,8 +201,14 @@ TEST(CohortSpacing, ReplacesANominalScaleButNotADevices) {
         writeVolume(folder / "scan.nrrd", scan);
         const Cohort cohort = readCohort(folder / "cohort.csv", {.spacing = ScanSpacing{4, 100, 200}});
         EXPECT_EQ(loadVisitScan(cohort, cohort.visits.at(0)).spacing->lateralUm, lateralUm);
-        const Cohort mixed = readCohort(folder / "cohort.csv", {.spacing = ScanSpacing{4, 50, 200}});
-        EXPECT_EQ(mixed.visits.size(), source == ScaleSource::Device ? 1 : 0);
+        const auto readAsAnotherRaster = [&] {
+            readCohort(folder / "cohort.csv", {.spacing = ScanSpacing{4, 50, 200}});
+        };
+        if (source == ScaleSource::Nominal) {
+            EXPECT_THAT(readAsAnotherRaster, testing::ThrowsMessage<InputError>(HasSubstr("far from the given one")));
+        } else {
+            EXPECT_NO_THROW(readAsAnotherRaster());
+        }
     }
 }
 

@@ -11,7 +11,7 @@ constexpr std::size_t levels = 3;
 struct Block : ConvolutionBlock {
     Block(int inputs, int outputs) : ConvolutionBlock(torch::nn::Conv2dOptions(inputs, outputs, 5).padding(2)) {}
 
-    std::optional<WinogradConvolution> winograd; ///< of a wide block, once it is frozen
+    std::optional<WinogradConvolution> winograd; ///< kept for a wide block, once it is frozen
 };
 
 template <class T, class... Arguments>
@@ -83,13 +83,15 @@ private:
 
     at::Tensor block(std::size_t index, const at::Tensor& input) const {
         const Block& first = *m_members.front()->blocks[index];
-        if (m_count == 1 && first.winograd && WinogradConvolution::suits(input)) {
+        const bool suitsWinograd = m_count == 1 && WinogradConvolution::suits(input);
+        if (suitsWinograd && first.winograd) {
             return (*first.winograd)(input).relu_();
         }
         const auto of = [&](auto pick) { return gathered([&](MemberNetwork& m) { return pick(*m.blocks[index]); }); };
         const auto convolved = [&](const at::Tensor& bias) {
-            return at::conv2d(input, of([](Block& b) { return b.conv->weight; }), bias, 1, at::IntArrayRef{2}, 1,
-                              m_count);
+            const at::Tensor kernel = of([](Block& b) { return b.conv->weight; });
+            return suitsWinograd ? WinogradConvolution(kernel, bias)(input)
+                                 : at::conv2d(input, kernel, bias, 1, at::IntArrayRef{2}, 1, m_count);
         };
         const at::Tensor shift = of([](Block& b) { return b.norm->bias; });
         if (first.isFolded) {

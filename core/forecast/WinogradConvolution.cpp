@@ -1,5 +1,6 @@
 #include "forecast/WinogradConvolution.h"
 
+#include <ATen/autocast_mode.h>
 #include <ATen/ops/arange.h>
 #include <ATen/ops/cat.h>
 #include <ATen/ops/constant_pad_nd.h>
@@ -34,23 +35,32 @@ WinogradConvolution::WinogradConvolution(const at::Tensor& kernel, at::Tensor bi
 
 bool WinogradConvolution::suits(const at::Tensor& input) {
     constexpr std::int64_t fewestRows = 64;
-    return input.is_cpu() && input.size(0) == 1 && input.size(2) >= fewestRows && input.size(2) % tileRows == 0;
+    // In bfloat16, the transforms would round away too much.
+    return input.is_cpu() && !at::autocast::is_autocast_enabled(at::kCPU) && input.size(1) >= fewestChannels &&
+           input.size(2) >= fewestRows && input.size(2) % tileRows == 0;
 }
 
 at::Tensor WinogradConvolution::operator()(const at::Tensor& input) const {
-    const std::int64_t rows = input.size(2);
-    const std::int64_t columns = input.size(3);
-    const at::Tensor padded = at::constant_pad_nd(input.permute({0, 2, 3, 1}).reshape({rows, -1}), {0, 0, 2, 2});
-    const at::Tensor tiles = m_toPoints.matmul(padded.unfold(0, points, tileRows).transpose(1, 2));
-    std::vector<at::Tensor> products;
-    for (const at::Tensor& kernel : m_kernels) {
-        const at::Tensor lines = tiles.select(1, std::ssize(products)).view({rows / tileRows, 1, columns, -1});
-        const at::Tensor bias = products.empty() ? m_bias : at::Tensor(); // the point 1 goes into each row once
-        products.push_back(at::conv2d(lines.permute({0, 3, 1, 2}), kernel, bias, 1, at::IntArrayRef{0, 2})
-                               .permute({0, 2, 3, 1})
-                               .flatten(1));
+    std::vector<at::Tensor> pictures = input.permute({0, 2, 3, 1}).unbind();
+    for (at::Tensor& picture : pictures) {
+        picture = convolved(picture);
     }
-    return m_toRows.matmul(at::stack(products, 1)).view({1, rows, columns, -1}).permute({0, 3, 1, 2});
+    return (pictures.size() == 1 ? pictures.front().unsqueeze(0) : at::stack(pictures)).permute({0, 3, 1, 2});
+}
+
+at::Tensor WinogradConvolution::convolved(const at::Tensor& picture) const {
+    const std::int64_t rows = picture.size(0);
+    const std::int64_t columns = picture.size(1);
+    const at::Tensor padded = at::constant_pad_nd(picture.flatten(1), {0, 0, 2, 2});
+    const at::Tensor tiles = m_toPoints.matmul(padded.unfold(0, points, tileRows).transpose(1, 2));
+    std::vector<at::Tensor> atPoints = tiles.unbind(1);
+    for (std::size_t point = 0; point < atPoints.size(); ++point) {
+        const at::Tensor lines = atPoints[point].view({rows / tileRows, 1, columns, -1}).permute({0, 3, 1, 2});
+        const at::Tensor bias = point == 0 ? m_bias : at::Tensor(); // the first point goes into each row once
+        atPoints[point] =
+            at::conv2d(lines, m_kernels[point], bias, 1, at::IntArrayRef{0, 2}).permute({0, 2, 3, 1}).flatten(1);
+    }
+    return m_toRows.matmul(at::stack(atPoints, 1)).view({rows, columns, -1});
 }
 
 } // namespace retinacast

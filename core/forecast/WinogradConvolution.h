@@ -12,16 +12,18 @@ public:
     /// With fewer input channels, the two transforms cost more than the convolutions save.
     static constexpr std::int64_t fewestChannels = 64;
 
-    /// `kernel` is [output, input, 5, 5].
+    /// `kernel` is [output, input, 5, 5]. Gradients reach it and the bias.
     WinogradConvolution(const at::Tensor& kernel, at::Tensor bias);
 
     /// Whether it can take this input, and is faster on it than at::conv2d.
     static bool suits(const at::Tensor& input);
 
-    /// From [1, input, y, x] to [1, output, y, x].
+    /// From [picture, input, y, x] to [picture, output, y, x].
     at::Tensor operator()(const at::Tensor& input) const;
 
 private:
+    at::Tensor convolved(const at::Tensor& picture) const; ///< [y, x, channel], both
+
     std::vector<at::Tensor> m_kernels; ///< [output, input, 1, 5], one for each point
     at::Tensor m_bias;
     at::Tensor m_toPoints; ///< [point, input row]

@@ -4,6 +4,9 @@
 #include "learning/ModelFile.h"
 
 #include <gtest/gtest.h>
+#include <torch/csrc/autograd/autograd.h>
+
+#include <ranges>
 
 namespace retinacast {
 namespace {
@@ -44,31 +47,40 @@ TEST(Ensemble, AnswersAsPyTorchDoes) {
     }
 }
 
-TEST(Ensemble, AWideOneAnswersAlikeWhenFrozen) {
+TEST(Ensemble, AWideMemberAnswersAloneAndFrozenAsInAGroup) {
     const at::NoGradGuard noGradients;
     at::manual_seed(2);
-    Ensemble ensemble(1, 64);
-    constexpr std::array only{0};
-    const at::Tensor maps = at::randn({1, 1, 128, 40});
+    Ensemble ensemble(2, 64);
+    const at::Tensor maps = at::randn({1, 2, 128, 40});
     for (int round = 0; round < 20; ++round) {
-        ensemble.together(maps.narrow(2, 0, 32), only); // gives the normalisation statistics to fold
+        ensemble.together(maps.narrow(2, 0, 32), bothMembers); // gives the normalisation statistics to fold
     }
     ensemble.eval();
-    const at::Tensor plain = ensemble.together(maps, only);
-    ensemble.freeze();
+    const at::Tensor plain = ensemble.together(maps, bothMembers); // a group takes the plain convolution
     EXPECT_GT(plain.std().item<double>(), 0.1);
-    EXPECT_LT(largestDifference(ensemble.together(maps, only), plain), 1e-4);
+    EXPECT_LT(largestDifference(ensemble.oneByOne(maps, bothMembers), plain), 1e-4);
+    ensemble.freeze();
+    EXPECT_LT(largestDifference(ensemble.oneByOne(maps, bothMembers), plain), 1e-4);
 }
 
-TEST(WinogradConvolution, AgreesWithThePlainOneInDoublePrecision) {
+TEST(WinogradConvolution, ItAndItsGradientsAgreeWithThePlainOneInDoublePrecision) {
     at::manual_seed(3);
-    for (const auto& [rows, columns] : {std::pair(4, 1), {12, 7}, {64, 9}}) {
-        const at::Tensor input = at::randn({1, 3, rows, columns});
-        const at::Tensor kernel = at::randn({2, 3, 5, 5}) / 9;
-        const at::Tensor bias = at::tensor({0.5F, -2.0F});
+    for (const auto& [pictures, rows, columns] : {std::tuple(1, 4, 1), {3, 12, 7}, {1, 64, 9}}) {
+        const at::Tensor input = at::randn({pictures, 3, rows, columns}).requires_grad_();
+        const at::Tensor kernel = (at::randn({2, 3, 5, 5}) / 9).requires_grad_();
+        const at::Tensor bias = at::tensor({0.5F, -2.0F}).requires_grad_();
         const at::Tensor exact =
             at::conv2d(input.to(at::kDouble), kernel.to(at::kDouble), bias.to(at::kDouble), 1, at::IntArrayRef{2});
-        EXPECT_LT(largestDifference(WinogradConvolution(kernel, bias)(input), exact), 2e-5) << rows;
+        const at::Tensor found = WinogradConvolution(kernel, bias)(input);
+        EXPECT_LT(largestDifference(found, exact), 2e-5) << rows;
+
+        const at::Tensor weights = at::randn(exact.sizes()) / std::sqrt(exact.numel());
+        const auto gradientsOf = [&](const at::Tensor& answer) {
+            return torch::autograd::grad({(answer * weights).sum()}, {input, kernel, bias});
+        };
+        for (const auto& [own, plain] : std::views::zip(gradientsOf(found), gradientsOf(exact))) {
+            EXPECT_LT(largestDifference(own, plain), 2e-5) << rows;
+        }
     }
 }
 

@@ -66,8 +66,8 @@ std::string withoutControls(std::string_view text) {
     std::string plain;
     for (const char letter : text) {
         const auto byte = static_cast<unsigned char>(letter);
-        if (byte >= 0x80 && byte <= 0x9F &&
-            plain.ends_with('\xC2')) { // U+0080 to U+009F, as Latin-1 names can have them
+        // U+0080 to U+009F, as Latin-1 names can have them.
+        if (byte >= 0x80 && byte <= 0x9F && plain.ends_with('\xC2')) {
             plain.back() = ' ';
         } else {
             plain += byte < ' ' || byte == 0x7F ? ' ' : letter;

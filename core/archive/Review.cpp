@@ -77,6 +77,9 @@ struct Claim {
 
     auto operator<=>(const Claim&) const = default;
 };
+
+/// A person's choice stands, and then a person's work. In an ungradable visit a newcomer gets its chance.
+/// A rejected series comes last, and only where `mayBeRejected`.
 std::optional<SeriesKey> bestOf(Change& change, const VisitRecord& visit, Modality modality,
                                 std::span<const SeriesKey> arrived, bool mayBeRejected) {
     std::map<Claim, SeriesKey> ranked;

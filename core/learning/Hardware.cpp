@@ -18,8 +18,8 @@ bool cpuHasBfloat16() {
 } // namespace
 
 c10::Device torchDevice(Device device) {
-    at::globalContext().setUserEnabledNNPACK(
-        false); // never chosen for our sizes, but it complains on a CPU without AVX2
+    // It is never chosen for our sizes, but it complains on a CPU without AVX2.
+    at::globalContext().setUserEnabledNNPACK(false);
     if (device != Device::Cpu && torch::cuda::is_available()) {
         // TensorFloat-32 keeps ten bits, which would make results depend on the machine.
         at::globalContext().setAllowTF32CuDNN(false);

@@ -73,8 +73,8 @@ void drawDateLegend(Page& page, const QRectF& place, const std::vector<Line>& li
         return;
     }
     const double ends = Page::textWidth(lines.back().label, captionStyle) + 8;
-    const QRectF row(place.left() + 5, place.bottom() + 2.5, place.width() - 10,
-                     9); // clear of the next picture's dates
+    // Clear of the next picture's dates.
+    const QRectF row(place.left() + 5, place.bottom() + 2.5, place.width() - 10, 9);
     page.text(row, lines.front().label, captionStyle.aligned(Qt::AlignLeft | Qt::AlignVCenter));
     page.text(row, lines.back().label, captionStyle.aligned(Qt::AlignRight | Qt::AlignVCenter));
     QRectF swatch(row.left() + ends, row.top() + 2, (row.width() - 2 * ends) / static_cast<double>(lines.size()), 5);

@@ -1,6 +1,7 @@
 #include "DeviceCheck.h"
 
 #include "eye/MaskEdges.h"
+#include "eye/Pixelwise.h"
 #include "forecast/Training.h"
 #include "simulation/SimulatedVisit.h"
 
@@ -27,8 +28,7 @@ std::vector<Example> simulatedExamples() {
         const SimulatedEye eye = drawStargardtEye(patientSeedOf(1, patient), Eye::Left);
         const SimulatedVisit visit = scanEye(eye, 0, protocol);
         const auto atrophyAt = [&](int months) {
-            return transformed(trueAtrophy(eye, months, protocol, framePixels, framePixels),
-                               [](std::uint8_t set) { return static_cast<float>(set); });
+            return asMap(trueAtrophy(eye, months, protocol, framePixels, framePixels));
         };
         const FramedMaps maps = framedMaps(visit.scan, featureMaps(visit.scan, visit.truth)[Slab::ElmIrpe]);
         examples.push_back({std::to_string(patient), std::to_string(patient), true, maps, atrophyAt(0), atrophyAt(12)});
@@ -72,9 +72,7 @@ double pooledDice(const std::vector<Mask>& first, const std::vector<Mask>& secon
     double both = 0;
     double sizes = 0;
     for (std::size_t index = 0; index < first.size(); ++index) {
-        Mask common = first[index];
-        std::ranges::transform(common.values(), second[index].values(), common.values().begin(), std::ranges::min);
-        both += countSet(common);
+        both += countSet(where(first[index], second[index], std::logical_and()));
         sizes += countSet(first[index]) + countSet(second[index]);
     }
     return 2 * both / sizes;

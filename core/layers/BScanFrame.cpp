@@ -1,6 +1,7 @@
 #include "layers/BScanFrame.h"
 
 #include "eye/Message.h"
+#include "eye/Pixelwise.h"
 #include "eye/Resampling.h"
 
 namespace retinacast {
@@ -56,7 +57,7 @@ BScanFrame BScanFrame::of(const Scan& scan) {
 
 Map BScanFrame::picture(const GreyImage& grey) const {
     constexpr float dimmestBandGrey = 50; // so that the noise of an empty B-scan is not made to look like tissue
-    const Map sized = resized(transformed(grey, [](std::uint8_t value) { return float(value); }), m_rows, m_columns);
+    const Map sized = resized(asMap(grey), m_rows, m_columns);
     const float scale = 1 / std::max(brightBandGrey(sized), dimmestBandGrey);
     return transformed(sized, [scale](float value) { return std::min(value * scale, 1.6F); });
 }

@@ -238,12 +238,11 @@ bool StoredVisit::hasOutdatedLines() const {
 
 void StoredVisit::complete(const Models& models, const Progress& progress) {
     Analysis now = analysis();
-    const double linesShare = hasOutdatedLines() ? 0.8 : 0;
+    Progress rest = progress;
     if (hasOutdatedLines()) {
-        now = now.withSegmentation(models.segmenter().segment(now.scan(), progress.part(0, linesShare)),
-                                   LayerSource::Network);
+        now = now.withSegmentation(models.segmenter().segment(now.scan(), progress.part(0, 0.8)), LayerSource::Network);
+        rest = progress.part(0.8, 1);
     }
-    const Progress rest = progress.part(linesShare, 1);
     m_analysedWith.clear(); // so that the archive hears that it is finished
     if (isFinished(now)) {
         save(now, models);

@@ -1,6 +1,7 @@
 // The stages of an analysis, each beside its baseline. docs/performance.md has the targets.
 #include "benchmarks/Baselines.h"
 #include "corrections/Corrections.h"
+#include "eye/Pixelwise.h"
 #include "eye/WholeFile.h"
 #include "forecast/Training.h"
 #include "formats/Nrrd.h"
@@ -69,8 +70,7 @@ void featureMapsAgainstNumPy(benchmark::State& state) {
 Example usualExample() {
     const auto& [scan, lines] = usualVisit();
     const auto lesionAfter = [](int months) {
-        return transformed(trueAtrophy(exampleEye(), months, usual, framePixels, framePixels),
-                           [](std::uint8_t atrophic) { return static_cast<float>(atrophic); });
+        return asMap(trueAtrophy(exampleEye(), months, usual, framePixels, framePixels));
     };
     return {.maps = framedMaps(scan, featureMaps(scan, lines)[Slab::ElmIrpe]),
             .baseline = lesionAfter(0),

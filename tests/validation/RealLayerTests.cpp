@@ -1,3 +1,4 @@
+#include "eye/Pixelwise.h"
 #include "eye/Resampling.h"
 #include "formats/Reading.h"
 #include "layers/Doubt.h"
@@ -86,7 +87,7 @@ void mirror(Scan& scan) {
 void doubleAscans(Scan& scan) {
     const int ascans = 2 * scan.ascans();
     for (BScan& bscan : scan.bscans) {
-        const Map grey = transformed(bscan.grey, [](std::uint8_t value) { return static_cast<float>(value); });
+        const Map grey = asMap(bscan.grey);
         const auto rounded = [](float value) { return static_cast<std::uint8_t>(std::lround(value)); };
         bscan = {transformed(resized(grey, grey.rows(), ascans), rounded), {}};
     }

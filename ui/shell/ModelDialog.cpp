@@ -1,13 +1,12 @@
 #include "shell/ModelDialog.h"
 
+#include "archive/Sha256.h"
 #include "eye/WholeFile.h"
 #include "models/Sentences.h"
 #include "panels/Controls.h"
 #include "shell/FileDialogs.h"
-
 #include "workflow/ResultFiles.h"
 
-#include <QCryptographicHash>
 #include <QDialogButtonBox>
 #include <QFile>
 #include <QJsonDocument>
@@ -60,9 +59,9 @@ Paths imported(const Paths& files) {
         }
         const QByteArray bytes = source.readAll();
         // By content, so that two models of one name stay apart.
-        const QByteArray digest = QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().first(12);
+        const std::string digest = Sha256().add(bytes).finish().substr(0, 12);
         const std::filesystem::path folder =
-            pathOf(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)) / "models" / digest.toStdString();
+            pathOf(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)) / "models" / digest;
         makeFolder(folder);
         streamWhole(copies.emplace_back(folder / file.filename()),
                     [&](std::ostream& stream) { stream.write(bytes.constData(), bytes.size()); });

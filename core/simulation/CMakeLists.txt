@@ -1,9 +1,15 @@
 retinacast_module(simulation
   SOURCES
+    AnyLesion.cpp
     Atrophy.cpp
     ChoroidPainting.cpp
+    FafExposure.cpp
+    FafLook.cpp
+    FafPainting.cpp
     FindingPainting.cpp
+    FundusFrame.cpp
     Noise.cpp
+    Optics.cpp
     RetinaColumn.cpp
     RetinaPainting.cpp
     Scanner.cpp
@@ -12,6 +18,8 @@ retinacast_module(simulation
     SimulatedEye.cpp
     SimulatedFundus.cpp
     SimulatedVisit.cpp
+    Texture.cpp
     TrainingBScan.cpp
+    TrainingFaf.cpp
     VesselTree.cpp
   PUBLIC retinacast_eye)

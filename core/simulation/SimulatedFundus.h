@@ -1,5 +1,6 @@
 #pragma once
 
+#include "simulation/FafLook.h"
 #include "simulation/SimulatedVisit.h"
 
 namespace retinacast {
@@ -16,8 +17,12 @@ struct SimulatedFaf {
     Mask atrophy;      ///< the true RPE loss
 };
 
+/// The same for both of a patient's eyes, from the range that the FAF network learns from.
+FafLook fafLookOf(const SimulatedEye& eye);
+
 /// The eye's FAF this many months after its first visit. Pose, lighting, focus and noise differ from visit to visit.
 SimulatedFaf photographFaf(const SimulatedEye& eye, int months, const FundusCamera& camera = {});
+SimulatedFaf photographFaf(const SimulatedEye& eye, const FafLook& look, int months, const FundusCamera& camera = {});
 
 /// Gives a scan from scanEye its infrared localizer and the place of each B-scan on it.
 void addLocalizer(Scan& scan, const SimulatedEye& eye, int months, const RasterProtocol& protocol = {});

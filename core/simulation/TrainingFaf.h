@@ -1,0 +1,35 @@
+#pragma once
+
+#include "eye/Geometry.h"
+#include "eye/Grid.h"
+#include "simulation/Random.h"
+
+namespace retinacast {
+
+/// A picture with what is true of each pixel, as a share from 0 to 1. A truth is missing where nobody could tell it,
+/// and empty when it is missing everywhere.
+struct LabelledFaf {
+    Map grey; ///< missing outside the field
+    Map ddaf;
+    Map qdaf; ///< outside DDAF
+    Map flecks;
+    Map disc;
+    Map fovea;  ///< a bell around it
+    Map unseen; ///< too dark to judge, or no retina
+
+    // Why the whole picture cannot be graded: 1, 0 or missing.
+    float dark = missing;
+    float blurred = missing;
+    float foreign = missing; ///< it is no FAF
+};
+
+/// The deviation of the bell that marks the fovea.
+inline constexpr double foveaBellMm = 0.25;
+
+/// A FAF of any eye on any day, or now and then a picture that cannot be graded: what the FAF network learns from.
+LabelledFaf drawTrainingFaf(std::uint64_t seed, int rows, int columns, double pixelUm);
+
+/// The picture as another export would show it: with another display curve, and perhaps softer, noisier or darker.
+Map retouched(const Map& grey, double pixelUm, Random& random);
+
+} // namespace retinacast

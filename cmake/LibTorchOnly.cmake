@@ -1,5 +1,5 @@
 # The parts that need no Qt, VTK, ITK or DCMTK, with their tests and retinacast-train. See docs/training.md.
-set(modules eye simulation learning layers features forecast)
+set(modules eye simulation learning layers faf features forecast)
 foreach(module ${modules})
   add_subdirectory(core/${module})
 endforeach()

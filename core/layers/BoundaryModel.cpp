@@ -6,21 +6,10 @@
 #include "learning/Hardware.h"
 #include "learning/ModelFile.h"
 
-#include <nlohmann/json.hpp>
-
 namespace retinacast {
 
 std::string loadBoundaryNetwork(BoundaryNetwork& network, const std::filesystem::path& file) {
-    const ModelFile model = readModelFile(file);
-    nlohmann::json card = nlohmann::json::parse(model.card, nullptr, false);
-    if (!card.is_object() || card["kind"] != "layers") {
-        throw InputError(file, Message("is not a layer model."));
-    }
-    if (card["format"] != 1) {
-        throw InputError(file, Message("has a model format that this version does not know; update Retinacast."));
-    }
-    loadTensors(network, model.tensors, file);
-    return model.card;
+    return loadNetwork(network, file, "layers", Message("is not a layer model."));
 }
 
 BoundaryModel::BoundaryModel(const std::filesystem::path& file, Device device)

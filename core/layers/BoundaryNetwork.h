@@ -1,9 +1,7 @@
 #pragma once
 
 #include "eye/Layers.h"
-
-#include <torch/nn/modules/container/modulelist.h>
-#include <torch/nn/modules/conv.h>
+#include "learning/UNet.h"
 
 namespace retinacast {
 
@@ -17,19 +15,12 @@ struct NetworkOutput {
 
 /// A U-Net for pictures of any size. It works at half the rows, where most of the cost lies, and gives each boundary
 /// two outputs per pixel to win them back.
-class BoundaryNetwork : public torch::nn::Module {
+class BoundaryNetwork : public UNet {
 public:
     BoundaryNetwork();
 
     /// `pictures` is [picture, 1, row, column].
     NetworkOutput forward(const at::Tensor& pictures);
-
-private:
-    torch::nn::ModuleList m_encoders;
-    torch::nn::ModuleList m_refiners;
-    torch::nn::ModuleList m_narrowers;
-    torch::nn::ModuleList m_decoders;
-    torch::nn::Conv2d m_head{nullptr};
 };
 
 } // namespace retinacast

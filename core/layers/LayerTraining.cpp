@@ -5,11 +5,7 @@
 #include "layers/BoundaryNetwork.h"
 #include "layers/TrainingExamples.h"
 #include "learning/Hardware.h"
-#include "learning/ModelFile.h"
-#include "learning/Muon.h"
-#include "learning/TrainingLoop.h"
-
-#include <nlohmann/json.hpp>
+#include "learning/UNetTraining.h"
 
 namespace retinacast {
 namespace {
@@ -66,40 +62,14 @@ at::Tensor verdictLoss(const at::Tensor& logits, const at::Tensor& verdicts) {
     return at::binary_cross_entropy_with_logits(logits, verdicts.nan_to_num(), weights * verdicts.isfinite());
 }
 
-nlohmann::json cardFor(const LayerRecipe& recipe, std::span<const CorrectedScan> scans,
-                       const CorrectedExamples& corrected, const nlohmann::json& parent) {
-    const bool real = std::ranges::any_of(scans, [](const auto& each) { return !each.scan.acquisition.simulated; }) ||
-                      (parent.is_object() && parent.value("trainedOn", nlohmann::json()) != "simulation");
-    return {{"format", 1},
-            {"kind", "layers"},
-            {"trainedOn", real ? "simulation and patients" : "simulation"},
-            {"seed", recipe.seed},
-            {"steps", recipe.steps},
-            {"learningRate", recipe.learningRate},
-            {"correctedBScans", corrected.bscanCount()},
-            {"startedFrom", parent}};
-}
-
 } // namespace
 
-void trainLayers(const LayerRecipe& recipe, std::span<const CorrectedScan> corrected,
-                 const std::filesystem::path& modelFile, const Progress& progress,
-                 const std::function<void(int, double)>& afterStep) {
+void trainLayers(const UNetRecipe& recipe, std::span<const CorrectedScan> corrected,
+                 const std::filesystem::path& modelFile, const Progress& progress, const AfterStep& afterStep) {
     const CorrectedExamples examples(corrected);
-    const c10::Device device = torchDevice(recipe.device);
     at::manual_seed(recipe.seed);
     BoundaryNetwork network;
-    const nlohmann::json parent = recipe.startFrom.empty()
-                                      ? nlohmann::json()
-                                      : nlohmann::json::parse(loadBoundaryNetwork(network, recipe.startFrom));
-    const std::string card = cardFor(recipe, corrected, examples, parent).dump();
-    network.to(device);
-    Muon optimizer(network.parameters(), torch::optim::AdamWOptions().weight_decay(0.05).betas({0.9, 0.98}));
-
-    TrainingPlan plan;
-    plan.steps = recipe.steps;
-    plan.learningRate = [&](int step) { return recipe.learningRate * warmHoldDecay(step, recipe.steps); };
-    plan.loss = [&](int step) {
+    const auto loss = [&](int step, c10::Device device) {
         const Batch batch = drawBatch(recipe.seed, step, examples, device);
         const NetworkOutput output = [&] {
             const Bfloat16Scope fast(device);
@@ -107,13 +77,15 @@ void trainLayers(const LayerRecipe& recipe, std::span<const CorrectedScan> corre
         }();
         return depthLoss(output.logProbability, batch.depthRows) + verdictLoss(output.verdictLogits, batch.verdicts);
     };
-    plan.afterStep = afterStep;
-    plan.largestGradientNorm = 2;
-    plan.checkpoint = std::filesystem::path(modelFile) += ".checkpoint";
-    plan.recipe = card + std::to_string(examples.fingerprint());
-    runTraining(network, optimizer, plan, progress);
-    writeModelFile(modelFile, {card, tensorsOf(network, at::kHalf)});
-    std::filesystem::remove(plan.checkpoint);
+    const UNetLesson lesson{
+        .kind = "layers",
+        .parentCard = recipe.startFrom.empty() ? "" : loadBoundaryNetwork(network, recipe.startFrom),
+        .ownCountName = "correctedBScans",
+        .ownCount = examples.bscanCount(),
+        .ownAreReal = std::ranges::any_of(corrected, [](const auto& each) { return !each.scan.acquisition.simulated; }),
+        .ownFingerprint = examples.fingerprint(),
+        .loss = loss};
+    trainUNet(network, recipe, lesson, modelFile, progress, afterStep);
 }
 
 } // namespace retinacast

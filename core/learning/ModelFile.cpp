@@ -155,4 +155,18 @@ void loadTensors(torch::nn::Module& network, const NamedTensors& tensors, const 
     }
 }
 
+std::string loadNetwork(torch::nn::Module& network, const std::filesystem::path& file, std::string_view kind,
+                        const Message& otherKind) {
+    const ModelFile model = readModelFile(file);
+    nlohmann::json card = nlohmann::json::parse(model.card, nullptr, false);
+    if (!card.is_object() || card["kind"] != kind) {
+        throw InputError(file, otherKind);
+    }
+    if (card["format"] != 1) {
+        throw InputError(file, Message("has a model format that this version does not know; update Retinacast."));
+    }
+    loadTensors(network, model.tensors, file);
+    return model.card;
+}
+
 } // namespace retinacast

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "eye/Message.h"
+
 #include <ATen/core/Tensor.h>
 
 #include <filesystem>
@@ -34,5 +36,10 @@ NamedTensors tensorsOf(const torch::nn::Module& network, at::ScalarType kernelTy
 
 /// Throws InputError, naming `file`, unless the tensors are exactly the network's.
 void loadTensors(torch::nn::Module& network, const NamedTensors& tensors, const std::filesystem::path& file);
+
+/// Fills the network from a model file of this kind and format 1, and returns its card. Throws InputError, with
+/// `otherKind` as the cause for a model of another kind.
+std::string loadNetwork(torch::nn::Module& network, const std::filesystem::path& file, std::string_view kind,
+                        const Message& otherKind);
 
 } // namespace retinacast

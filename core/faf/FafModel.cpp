@@ -1,0 +1,49 @@
+#include "faf/FafModel.h"
+
+#include "faf/FafNetwork.h"
+#include "learning/ConvolutionBlock.h"
+#include "learning/Hardware.h"
+#include "learning/KeptMemory.h"
+
+namespace retinacast {
+namespace {
+
+/// The mean of the answers for the picture and for its mirror image, given as [2, row, column].
+Map meanOfBothWays(const at::Tensor& logits) {
+    Map map(static_cast<int>(logits.size(1)), static_cast<int>(logits.size(2)));
+    at::from_blob(map.values().data(), {map.rows(), map.columns()}).copy_((logits[0] + logits[1].flip(1)) / 2);
+    return map;
+}
+
+} // namespace
+
+FafModel::FafModel(const std::filesystem::path& file, Device device) : m_network(std::make_shared<FafNetwork>()) {
+    m_network->read(file);
+    freeze(*m_network);
+    m_network->to(torchDevice(device));
+}
+
+FafEvidence FafModel::look(const Map& grey, PixelSize size) const {
+    const c10::InferenceMode inference;
+    const KeptMemory keptMemory;
+    Map shown = onNetworkPixels(grey, size);
+    const at::Tensor input = at::empty({shown.rows(), shown.columns(), fafInputChannels});
+    writeFafInput(shown, {input.data_ptr<float>(), static_cast<std::size_t>(input.numel())});
+    const FafLogits logits =
+        m_network->forward(at::stack({input, input.flip(1)}).to(m_network->parameters().front().device()));
+    const auto output = [&](FafOutput which) { return meanOfBothWays(logits.maps.select(3, which)); };
+    const auto flaw = [&](FafFlaw which) { return logits.flaws.select(1, which).mean().item<float>(); };
+    const at::Tensor ddaf = at::pixel_shuffle(logits.maps.narrow(3, DdafOutput, 4).permute({0, 3, 1, 2}), 2);
+    return {.grey = std::move(shown),
+            .ddaf = meanOfBothWays(ddaf.squeeze(1)),
+            .qdaf = output(QdafOutput),
+            .flecks = output(FleckOutput),
+            .disc = output(DiscOutput),
+            .fovea = output(FoveaOutput),
+            .unseen = output(UnseenOutput),
+            .dark = flaw(DarkFlaw),
+            .blurred = flaw(BlurredFlaw),
+            .foreign = flaw(ForeignFlaw)};
+}
+
+} // namespace retinacast

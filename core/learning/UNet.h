@@ -1,0 +1,30 @@
+#pragma once
+
+#include <torch/nn/modules/container/modulelist.h>
+#include <torch/nn/modules/conv.h>
+
+#include <span>
+
+// Includes LibTorch, so only the networks' own files and their tests include it.
+namespace retinacast {
+
+/// A light U-Net for pictures of any size. Each level halves the one before, and the way up adds where the usual one
+/// concatenates. Its output has the pixels of the first level.
+class UNet : public torch::nn::Module {
+public:
+    /// `stem` makes the first level from the picture; `deeperWidths` are the channels of the others.
+    UNet(const torch::nn::Conv2dOptions& stem, std::span<const std::int64_t> deeperWidths, std::int64_t headWidth,
+         std::int64_t outputs);
+
+    /// [picture, channel, row, column] in and out.
+    at::Tensor logitsOf(const at::Tensor& pictures);
+
+private:
+    torch::nn::ModuleList m_encoders;
+    torch::nn::ModuleList m_refiners;
+    torch::nn::ModuleList m_narrowers;
+    torch::nn::ModuleList m_decoders;
+    torch::nn::Conv2d m_head{nullptr};
+};
+
+} // namespace retinacast

@@ -1,0 +1,1 @@
+retinacast_tests(faf SOURCES FafNetworkTests.cpp FafSimulationTests.cpp LINK retinacast_faf retinacast_simulation)

@@ -116,6 +116,9 @@ public:
     /// An ungradable visit counts nowhere. Its work and approvals are kept.
     void setUngradable(const VisitRecord& visit, bool ungradable, const std::string& reason = {}) const;
 
+    /// Sets the least darkness for all visits of this visit's eye, later ones too. It decides their open proposals.
+    void setProtocol(VisitKey visit, DarknessThresholds protocol) const;
+
     /// Removes every trace of the patient, also from the log. An original file that holds other patients too is
     /// removed; their series stay. The caller has asked for confirmation.
     void deletePatient(PatientKey key) const;

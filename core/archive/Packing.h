@@ -105,6 +105,7 @@ public:
     explicit Unpacker(std::string_view bytes) : m_rest(bytes) {}
 
     void operator()(auto&... values) { (get(values), ...); }
+    bool isAtEnd() const { return m_rest.empty(); }
 
 private:
     template <class T>

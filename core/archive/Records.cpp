@@ -39,6 +39,10 @@ Message explanationOf(Concern concern) {
         return Message("The FAF could not be registered.");
     case Concern::DoubtfulLines:
         return Message("Some lines are doubtful.");
+    case Concern::FafNotGraded:
+        return Message("The FAF could not be graded.");
+    case Concern::DoubtfulLesion:
+        return Message("Part of the lesion is doubtful.");
     }
     throw std::invalid_argument("no such concern");
 }

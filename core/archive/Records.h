@@ -2,6 +2,7 @@
 
 #include "eye/Message.h"
 #include "eye/Scan.h"
+#include "lesions/DarknessThresholds.h"
 
 #include <map>
 #include <set>
@@ -55,7 +56,8 @@ enum class Part { Lines, Registration, Lesion };
 
 inline constexpr std::array allParts{Part::Lines, Part::Registration, Part::Lesion};
 
-/// A visit is approved once its scan's lines, its FAF's lesion and, unless it failed, their registration all are.
+/// A visit is approved once its scan's lines, its FAF's lesion and their registration all are, leaving aside a
+/// registration that failed and a FAF that could not be graded.
 enum class Review { NeedsReview, Approved, Ungradable };
 
 /// Why a visit stands high in the worklist.
@@ -67,7 +69,9 @@ enum class Concern {
     AnalysisFailed,
     NotAnalysed,
     RegistrationFailed,
-    DoubtfulLines
+    DoubtfulLines,
+    FafNotGraded,
+    DoubtfulLesion
 };
 
 /// An estimate where its series' scale is nominal.
@@ -90,6 +94,8 @@ struct VisitRecord {
     // The two that are analysed, of any number taken that day. Either or both may be lacking.
     std::optional<SeriesKey> scan;
     std::optional<SeriesKey> faf;
+
+    DarknessThresholds protocol; ///< for the FAF pictures of all visits of this eye
 
     /// Rises with every change by a person and every change of the two series, and not with a computation.
     std::int64_t revision = 0;

@@ -13,9 +13,10 @@ std::set<Concern> concernsOf(const VisitWork& visit) {
     const auto work = [&](Part part) { return visit.parts.contains(part) ? &visit.parts.at(part) : nullptr; };
     const Work* lines = work(Part::Lines);
     const Work* registration = work(Part::Registration);
+    const Work* lesion = work(Part::Lesion);
     const bool lacksLines = scan != nullptr && scan->spacing && (lines == nullptr || lines->failed);
-    const bool lacksFaf = faf != nullptr && faf->pixelSize &&
-                          (work(Part::Lesion) == nullptr || (scan != nullptr && registration == nullptr));
+    const bool lacksFaf =
+        faf != nullptr && faf->pixelSize && (lesion == nullptr || (scan != nullptr && registration == nullptr));
     std::set<Concern> concerns;
     const auto note = [&](Concern concern, bool holds) {
         if (holds) {
@@ -30,6 +31,8 @@ std::set<Concern> concernsOf(const VisitWork& visit) {
     note(Concern::NotAnalysed, !record.failure && (lacksLines || lacksFaf));
     note(Concern::RegistrationFailed, registration != nullptr && registration->failed);
     note(Concern::DoubtfulLines, lines != nullptr && !lines->approval && lines->doubt >= doubtfulShare);
+    note(Concern::FafNotGraded, lesion != nullptr && lesion->failed);
+    note(Concern::DoubtfulLesion, lesion != nullptr && !lesion->approval && lesion->doubt >= doubtfulShare);
     return concerns;
 }
 
@@ -37,8 +40,7 @@ Review reviewOf(const VisitWork& visit) {
     const auto isSettled = [&](Part part) {
         const auto work = visit.parts.find(part);
         return !placeOf(visit.record, part) ||
-               (work != visit.parts.end() &&
-                (work->second.approval || (part == Part::Registration && work->second.failed)));
+               (work != visit.parts.end() && (work->second.approval || (part != Part::Lines && work->second.failed)));
     };
     const auto isOfNoUse = [](const SeriesRecord& series) {
         return series.modality == Modality::Infrared || series.modality == Modality::Other;
@@ -46,7 +48,8 @@ Review reviewOf(const VisitWork& visit) {
     if (visit.record.markedUngradable || std::ranges::all_of(visit.record.series, isOfNoUse)) {
         return Review::Ungradable;
     }
-    return !visit.parts.empty() && std::ranges::all_of(allParts, isSettled) ? Review::Approved : Review::NeedsReview;
+    const bool settled = !visit.record.approvals.empty() && std::ranges::all_of(allParts, isSettled);
+    return settled ? Review::Approved : Review::NeedsReview;
 }
 
 /// First what gives no figures at all, then a failed registration, and within each the most doubtful.
@@ -55,9 +58,10 @@ double badnessOf(const VisitWork& visit, const std::set<Concern>& concerns) {
     for (const auto& [part, work] : visit.parts) {
         doubt = std::max(doubt, work.approval ? 0 : work.doubt);
     }
-    const bool blocked = std::ranges::any_of(
-        std::array{Concern::UnknownEye, Concern::UnknownDate, Concern::UnknownScale, Concern::AnalysisFailed},
-        [&](Concern concern) { return concerns.contains(concern); });
+    const bool blocked =
+        std::ranges::any_of(std::array{Concern::UnknownEye, Concern::UnknownDate, Concern::UnknownScale,
+                                       Concern::AnalysisFailed, Concern::FafNotGraded},
+                            [&](Concern concern) { return concerns.contains(concern); });
     const int rank = blocked ? 2 : int{concerns.contains(Concern::RegistrationFailed)};
     return (rank + doubt) / 3;
 }

@@ -98,6 +98,21 @@ void writeScale(Change& change, const SeriesRecord& series, ScanSpacing scale, S
     }
 }
 
+/// Every visit of the eye thereby changes, and is due for the next batch.
+void writeProtocol(Change& change, const VisitRecord& visit, DarknessThresholds protocol) {
+    if (protocol == visit.protocol) {
+        return;
+    }
+    change.run("INSERT OR REPLACE INTO protocols VALUES (?, ?, ?, ?)", visit.patientKey, visit.eye, protocol.ddaf,
+               protocol.qdaf);
+    change.run("UPDATE visits SET revision = revision + 1, analysed_with = '' WHERE patient = ? AND eye = ?",
+               visit.patientKey, visit.eye);
+    change.log(protocol.areOff() ? Message("Switched off this eye's least darkness for lesions.")
+                                 : Message("Set this eye's least darkness to %1 % for DDAF and %2 % for QDAF.",
+                                           100 * protocol.ddaf, 100 * protocol.qdaf),
+               visit.key);
+}
+
 std::filesystem::path derivedFile(const Archive& archive, VisitKey key, const std::string& name) {
     if (name.empty() || name.find_first_not_of("abcdefghijklmnopqrstuvwxyz-") != std::string::npos) {
         throw std::invalid_argument("a derived result's name has only lower-case letters and hyphens");
@@ -142,6 +157,9 @@ VisitWork Archive::save(const VisitChange& change) const {
         byPerson |= savePart(writing, visit, part, before.parts.contains(part) ? &before.parts.at(part) : nullptr,
                              parts.contains(part) ? std::optional(parts.at(part)) : std::nullopt);
     }
+    if (change.protocol) {
+        writeProtocol(writing, visit, *change.protocol);
+    }
     if (byPerson) {
         raiseRevision(writing, visit.key);
     }
@@ -176,6 +194,12 @@ void Archive::setPixelSize(const VisitRecord& visit, SeriesKey picture, PixelSiz
     writeScale(change, *series, {0, size.xUm, size.yUm}, source);
     raiseRevision(change, now.key);
     assess(change, now.key);
+    change.commit();
+}
+
+void Archive::setProtocol(VisitKey visit, DarknessThresholds protocol) const {
+    Change change(*this);
+    writeProtocol(change, visitWork(change, visit).record, protocol);
     change.commit();
 }
 

@@ -94,10 +94,20 @@ Migration firstVersion() {
     };
 }
 
+/// From this version on, a stored lesion also says what it rests on; workflow/StoredParts.cpp reads both forms.
+Migration secondVersion() {
+    return {
+        // The least darkness of whole regions, for all FAF pictures of an eye.
+        R"(CREATE TABLE protocols (
+            patient INTEGER NOT NULL REFERENCES patients ON DELETE CASCADE, eye TEXT NOT NULL,
+            ddaf_darkness REAL NOT NULL, qdaf_darkness REAL NOT NULL, PRIMARY KEY (patient, eye)))",
+    };
+}
+
 } // namespace
 
 const std::vector<Migration>& migrations() {
-    static const std::vector<Migration> steps{firstVersion()};
+    static const std::vector<Migration> steps{firstVersion(), secondVersion()};
     return steps;
 }
 

@@ -109,6 +109,10 @@ VisitWork visitWork(Database& database, VisitKey key) {
     VisitWork visit;
     VisitRecord& record = visit.record = bareVisit(database, key);
     record.series = seriesWhere(database, "visit", key);
+    for (Row& row : database.run("SELECT ddaf_darkness, qdaf_darkness FROM protocols WHERE patient = ? AND eye = ?",
+                                 record.patientKey, record.eye)) {
+        row.takeInto(record.protocol.ddaf, record.protocol.qdaf);
+    }
     const auto hashOf = [&](std::optional<SeriesKey> series) {
         return database.first<std::string>("SELECT content FROM series WHERE key = ?", series).value_or("");
     };

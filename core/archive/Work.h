@@ -20,8 +20,9 @@ struct Work {
     std::string hash; ///< SHA-256 of the content; a VisitChange may leave it empty
     Author author = Author::Program;
     Provenance provenance;
-    double doubt = 0;    ///< 0 to 1
-    bool failed = false; ///< a registration without a result, or lines that must be found again
+    double doubt = 0; ///< 0 to 1
+    bool failed =
+        false; ///< a registration without a result, a FAF that cannot be graded, or lines that must be found again
     Signature saved;
     std::optional<Signature> approval;
 
@@ -50,6 +51,7 @@ struct VisitChange {
     std::optional<ScanSpacing> spacing; ///< of the scan
     ScaleSource scaleSource = ScaleSource::Unknown;
     std::string analysedWith; ///< names the models and the version when nothing is left to run; otherwise empty
+    std::optional<DarknessThresholds> protocol = {}; ///< a new one for all visits of the eye
 };
 
 } // namespace retinacast

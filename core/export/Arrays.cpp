@@ -72,11 +72,9 @@ void writeArrays(const Analysis& analysis, const fs::path& folder, Dated dated) 
         writeFafResults(*faf, analysis.scan(), folder);
     }
     if (faf != nullptr && faf->grades().isFresh()) {
-        const auto labelOf = [](float grey, Grade grade) {
-            return std::isnan(grey) ? missing : static_cast<float>(grade);
-        };
-        writeMap(folder / "faf-grades.nrrd", combined(faf->picture().grey, *faf->grades(), labelOf),
-                 faf->picture().pixelSize, faf->fundus().acquisition.simulated);
+        const auto labelOf = [](bool judged, Grade grade) { return judged ? static_cast<float>(grade) : missing; };
+        writeMap(folder / "faf-grades.nrrd", combined(faf->judged(), *faf->grades(), labelOf), faf->picture().pixelSize,
+                 faf->fundus().acquisition.simulated);
     }
     if (dated == Dated::No) {
         fs::remove(folder / "result.json");

@@ -129,6 +129,12 @@ std::vector<Message> warningsOn(const PatientHistory& history) {
                                    visitName(visit.record), visit.reason));
     }
     for (const EyeHistory& eye : history.eyes) {
+        for (const VisitSummary& visit : eye.visits) {
+            if (!visit.faf && !visit.lesionCaveats.empty()) {
+                warnings.push_back(Message("%1, %2: %3", history.patient.patient.id, visitName(visit.record),
+                                           visit.lesionCaveats.front()));
+            }
+        }
         if (const std::optional<Message> change = eye.changeOfLayerModel()) {
             warnings.push_back(Message("%1, %2: %3", history.patient.patient.id, nameOf(eye.eye), *change));
         }

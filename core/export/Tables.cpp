@@ -46,6 +46,7 @@ public:
         }
         row["fieldsApproved"] =
             fields ? Json(point.approved && (kind == ViewKind::Oct || visit.isFafsFoveaApproved())) : Json();
+        row["darkness"] = darknessOf(visit, trend.measure).transform(rounded).value_or(Json());
         return row;
     }
 
@@ -70,6 +71,7 @@ public:
         row["in12MonthsRate"] = projection ? Json(projection->atOwnRate ? "own" : "published") : Json();
         row["in12MonthsIsLowerBound"] = projection ? Json(projection->start.area.lowerBound) : Json();
         row["in12MonthsEstimated"] = projection ? Json(projection->estimated) : Json();
+        row["methodsDiffer"] = has ? Json(growth->hasSteps) : Json();
         return row;
     }
 
@@ -99,6 +101,13 @@ private:
             row[dateKey] = day ? Json(iso8601(std::chrono::year_month_day(*day))) : Json();
         }
         row[dayKey] = day ? Json((*day - m_firstDay).count()) : Json();
+    }
+
+    static std::optional<double> darknessOf(const VisitSummary& visit, Measure measure) {
+        if (kindOf(measure) != ViewKind::Faf) {
+            return std::nullopt;
+        }
+        return (measure == Measure::Ddaf ? visit.faf->ddaf : visit.faf->qdaf).darkness;
     }
 
     static void addRate(Json& row, const std::string& key, const std::optional<Rate>& rate) {

@@ -1,3 +1,4 @@
 retinacast_module(lesions
-  SOURCES FafDarkness.cpp FafDisc.cpp FafGrades.cpp FafMeasurements.cpp FafProposal.cpp OctLesions.cpp
+  SOURCES FafDarkness.cpp FafGrades.cpp FafGrowing.cpp FafMeasurements.cpp FafProposal.cpp FafReading.cpp
+          OctLesions.cpp Runs.cpp
   PUBLIC retinacast_eye retinacast_registration)

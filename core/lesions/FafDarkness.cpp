@@ -1,19 +1,18 @@
 #include "lesions/FafDarkness.h"
 
+#include "eye/MaskEdges.h"
 #include "eye/Pixelwise.h"
 #include "eye/Quantile.h"
 #include "eye/Resampling.h"
-#include "lesions/FafDisc.h"
 #include "registration/Filters.h"
 #include "registration/LeastSquares.h"
 
 namespace retinacast {
 namespace {
 
-constexpr double finestPixelUm = 10;
 constexpr double backgroundPixelUm = 120;
-constexpr double noiseSigmaUm = 12;
 constexpr float healthyShare = 0.75F; // of the background; darker pixels take no part in estimating it
+constexpr double leastDiscMm2 = 0.3;  // less of it is only its pale edge
 
 /// The fall of light towards the edges, as the exponential of a quadratic: too stiff to sink into a lesion.
 Map lightingOf(const Map& grey) {
@@ -53,109 +52,43 @@ Map backgroundOf(const Map& grey, PixelSize size) {
         });
         background = combined(background, smoothed(ratio, 900 / backgroundPixelUm), std::multiplies());
     }
-    return resized(background, grey.rows(), grey.columns());
+    return background;
 }
 
-/// A band along the wide vessels. A small dark spot may pass for a piece of one, so short pieces are dropped.
-Mask mainVesselsOf(const Vessels& vessels, const FafDarkness& frame, int rows, int columns) {
-    constexpr double bandUm = 110;
-    constexpr double shortestUm = 900;
-
-    const float faintest = 0.4F * mainVesselContrast(vessels);
-    const Affine toMaps = frame.fromFaf * vessels.fromPicture.inverse();
-    Mask lines(rows, columns);
-    for (const VesselPoint& point : vessels.centreLines) {
-        if (const Point p = toMaps(point.position); point.wideContrast > faintest && covers(lines, p)) {
-            lines(static_cast<int>(std::floor(p.y + 0.5)), static_cast<int>(std::floor(p.x + 0.5))) = 1;
-        }
-    }
-    const Components bands = componentsOf(dilated(lines, frame.pixelSize, bandUm));
-    const double fewestPixels = 2 * bandUm * shortestUm * 1e-6 / frame.pixelSize.areaMm2();
-    return where(bands.labels, [&](int label) { return label > 0 && bands.sizeOf(label) >= fewestPixels; });
-}
-
-/// A vessel at the edge of the field has only one bank, and so is not traced.
-Mask rimOf(const Map& grey, PixelSize size) {
-    constexpr double rimUm = 170;
-    const Point reach = toMicrons(size).inverse()({rimUm, rimUm});
-    Mask rim(grey.rows(), grey.columns());
-    for (int row = 0; row < grey.rows(); ++row) {
-        for (int column = 0; column < grey.columns(); ++column) {
-            for (const Point step : {Point{reach.x, 0}, Point{-reach.x, 0}, Point{0, reach.y}, Point{0, -reach.y}}) {
-                if (std::isnan(nearestValue(grey, pixelAt(row, column) + step, missing))) {
-                    rim(row, column) = 1;
-                }
-            }
-        }
-    }
-    return rim;
-}
-
-float blackLevelOf(const Map& grey, const FafDarkness& frame, float background) {
-    std::vector<float> vessels;
-    std::vector<float> disc;
-    for (int row = 0; row < grey.rows(); ++row) {
-        for (int column = 0; column < grey.columns(); ++column) {
-            if (frame.disc && distanceUm(pixelAt(row, column), frame.fromFaf(*frame.disc), frame.pixelSize) < 700) {
-                disc.push_back(grey(row, column));
-            } else if (frame.mainVessels(row, column) != 0) {
-                vessels.push_back(grey(row, column));
-            }
-        }
-    }
-    // The band is wider than the vessels, whose cores are its darkest few hundredths. Small vessels are far from
-    // black, so without the disc the darkest part of the picture stands in for it.
-    const float discGrey = rankedValue(disc, 0.3);
-    const float black = std::isnan(discGrey) ? rankedValue(grey.values(), 0.003) : discGrey;
-    return std::fmin(std::fmin(rankedValue(vessels, 0.03), black), background / 2);
-}
-
-/// The darkest place near the middle of the picture, on which FAF pictures are centred.
-Point guessedFovea(const FafDarkness& frame) {
-    const int rows = frame.darkness.rows();
-    const int columns = frame.darkness.columns();
-    const Map broad = smoothed(frame.darkness, 250 / frame.pixelSize.xUm);
-    const Point middle = fieldCentreOf(frame.darkness);
-    Point darkest = middle;
-    float best = 0;
-    for (int row = 0; row < rows; ++row) {
-        for (int column = 0; column < columns; ++column) {
-            if (broad(row, column) > best && distanceUm(pixelAt(row, column), middle, frame.pixelSize) < 1000) {
-                best = broad(row, column);
-                darkest = pixelAt(row, column);
-            }
-        }
-    }
-    return frame.fromFaf.inverse()(darkest);
+Map within(const Map& grey, const Mask& mask) {
+    return combined(grey, mask, [](float value, bool inside) { return inside ? value : missing; });
 }
 
 } // namespace
 
-FafDarkness darknessOf(const Picture& faf, const Vessels& vessels, std::optional<Point> fovea) {
-    FafDarkness result;
-    result.fafRows = faf.grey.rows();
-    result.fafColumns = faf.grey.columns();
-    const int rows = result.fafRows / static_cast<int>(std::ceil(finestPixelUm / faf.pixelSize.yUm));
-    const int columns = result.fafColumns / static_cast<int>(std::ceil(finestPixelUm / faf.pixelSize.xUm));
-    const double x = static_cast<double>(columns) / result.fafColumns;
-    const double y = static_cast<double>(rows) / result.fafRows;
-    result.fromFaf = rescaling(x, y);
-    result.pixelSize = {faf.pixelSize.xUm / x, faf.pixelSize.yUm / y};
-    result.disc = findDisc(faf, vessels, fovea);
-    result.mainVessels = mainVesselsOf(vessels, result, rows, columns);
+float DarknessScale::darknessAt(const Map& grey, int row, int column) const {
+    const Affine toBackground = rescaling(static_cast<double>(background.columns()) / grey.columns(),
+                                          static_cast<double>(background.rows()) / grey.rows());
+    const float healthy = valueAt(background, toBackground(pixelAt(row, column)), missing);
+    return std::clamp((healthy - grey(row, column)) / std::max(healthy - black, 1.0F), 0.0F, 1.0F);
+}
 
-    const Map noisy = resized(faf.grey, rows, columns);
-    const Map grey = combined(noisy, smoothed(noisy, std::max(0.8, noiseSigmaUm / result.pixelSize.xUm)),
-                              [](float own, float mean) { return std::isnan(own) ? missing : mean; });
-    const Map background = backgroundOf(grey, result.pixelSize);
-    const float typical = rankedValue(background.values(), 0.5);
-    const float black = blackLevelOf(grey, result, typical);
-    result.darkness = combined(grey, background, [=](float seen, float healthy) {
-        return healthy - black > 0.2F * (typical - black) ? (healthy - seen) / (healthy - black) : missing;
+float DarknessScale::darknessOf(const Map& grey, const Runs& pixels) const {
+    std::vector<float> values;
+    const int stride = 1 + pixelsIn(pixels) / 20'000; // a median needs no more
+    int index = 0;
+    forEachPixelOf(pixels, [&](int row, int column) {
+        if (index++ % stride == 0) {
+            values.push_back(darknessAt(grey, row, column));
+        }
     });
-    result.mainVessels = where(result.mainVessels, rimOf(grey, result.pixelSize), std::logical_or());
-    result.pigmentCentre = fovea ? *fovea : guessedFovea(result);
-    return result;
+    return rankedValue(values, 0.5);
+}
+
+DarknessScale darknessScaleOf(const Picture& faf, const Mask& healthy, const Mask& disc) {
+    const Map retina = within(faf.grey, healthy);
+    Map background = backgroundOf(retina, faf.pixelSize);
+    const bool showsDisc = countSet(disc) * faf.pixelSize.areaMm2() >= leastDiscMm2;
+    // The cores of the main vessels are the darkest few thousandths of the retina.
+    const float black = std::fmin(showsDisc ? rankedValue(within(faf.grey, disc).values(), 0.3) : missing,
+                                  rankedValue(retina.values(), 0.003));
+    const float typical = rankedValue(background.values(), 0.5);
+    return {std::move(background), std::fmin(black, typical / 2)};
 }
 
 } // namespace retinacast

@@ -1,25 +1,23 @@
 #pragma once
 
-#include "registration/Vessels.h"
+#include "lesions/Runs.h"
+#include "registration/Picture.h"
 
 namespace retinacast {
 
-/// What grading needs to know of a FAF, whatever the thresholds. The maps have pixels of at least 10 µm, so they may be
-/// smaller than the FAF; the points are in pixels of the FAF.
-struct FafDarkness {
-    int fafRows = 0;
-    int fafColumns = 0;
-    PixelSize pixelSize; ///< of the maps
-    Affine fromFaf;      ///< to pixels of the maps
+/// What darkness means in one FAF: 0 at the healthy background, and 1 at the disc or, without it, at the main vessels.
+struct DarknessScale {
+    Map background; ///< the grey that healthy retina would have, over the whole picture in few pixels
+    float black = 0;
 
-    /// 0 at the healthy background and 1 at the vessels or the disc, whichever is darker. Missing outside the field and
-    /// where the light is too weak to tell the two apart.
-    Map darkness;
-    Mask mainVessels; ///< where a wide vessel runs, or might run unseen
-    std::optional<Point> disc;
-    Point pigmentCentre; ///< the fovea when it is known, or else a guess that serves only to leave its darkness out
+    /// From 0 to 1 at a pixel of `grey`, which covers the picture in any number of pixels. Missing outside the field.
+    float darknessAt(const Map& grey, int row, int column) const;
+
+    /// The median over these pixels; missing when there are none.
+    float darknessOf(const Map& grey, const Runs& pixels) const;
 };
 
-FafDarkness darknessOf(const Picture& faf, const Vessels& vessels, std::optional<Point> fovea);
+/// The masks have the picture's pixels. `healthy` is where it shows neither a lesion nor the disc.
+DarknessScale darknessScaleOf(const Picture& faf, const Mask& healthy, const Mask& disc);
 
 } // namespace retinacast

@@ -110,8 +110,16 @@ std::string_view nameOf(FovealState state) {
     return names[static_cast<std::size_t>(state)];
 }
 
-FafMeasurements measureFaf(const Picture& faf, const Grades& grades, std::optional<Point> fovea, Eye eye) {
-    const Mask field = knownIn(faf.grey);
+Mask judgedIn(const Picture& faf, const Grades& grades, const Runs& unseen) {
+    Mask field = knownIn(faf.grey);
+    forEachPixelOf(unseen, [&](int row, int column) {
+        field(row, column) = grades(row, column) != Grade::None ? field(row, column) : 0;
+    });
+    return field;
+}
+
+FafMeasurements measureFaf(const Mask& field, PixelSize size, const Grades& grades, std::optional<Point> fovea,
+                           Eye eye) {
     if (fovea && nearestValue(field, *fovea, {}) == 0) {
         fovea.reset();
     }
@@ -120,23 +128,31 @@ FafMeasurements measureFaf(const Picture& faf, const Grades& grades, std::option
     };
     const Mask ddaf = between(Grade::Ddaf, Grade::Ddaf);
     FafMeasurements measurements;
-    measurements.ddaf = figuresOf(ddaf, field, faf.pixelSize, fovea, eye);
-    measurements.qdaf = figuresOf(between(Grade::Qdaf, Grade::Qdaf), field, faf.pixelSize, fovea, eye);
-    measurements.daf = figuresOf(between(Grade::Qdaf, Grade::Ddaf), field, faf.pixelSize, fovea, eye);
+    measurements.ddaf = figuresOf(ddaf, field, size, fovea, eye);
+    measurements.qdaf = figuresOf(between(Grade::Qdaf, Grade::Qdaf), field, size, fovea, eye);
+    measurements.daf = figuresOf(between(Grade::Qdaf, Grade::Ddaf), field, size, fovea, eye);
     if (fovea) {
-        measurements.fovea = fovealStateOf(ddaf, faf.pixelSize, *fovea);
+        measurements.fovea = fovealStateOf(ddaf, size, *fovea);
     }
     if (fovea && eye != Eye::Unknown) {
-        measurements.fieldCoverage = coverageOf(field, faf.pixelSize, *fovea, eye);
+        measurements.fieldCoverage = coverageOf(field, size, *fovea, eye);
     }
     return measurements;
 }
 
-Map carriedGrades(const Picture& faf, const Grades& grades, Grade least, const Affine& fafToFrame, int rows,
+void addDarkness(FafMeasurements& measurements, const Picture& faf, const Grades& grades, const DarknessScale& scale) {
+    const auto darknessOf = [&](const Mask& lesion) {
+        const float median = scale.darknessOf(faf.grey, runsOf(lesion));
+        return std::isnan(median) ? std::nullopt : std::optional<double>(median);
+    };
+    measurements.ddaf.darkness = darknessOf(atLeast(grades, Grade::Ddaf));
+    measurements.qdaf.darkness = darknessOf(where(grades, [](Grade grade) { return grade == Grade::Qdaf; }));
+}
+
+Map carriedGrades(const Mask& field, const Grades& grades, Grade least, const Affine& fafToFrame, int rows,
                   int columns) {
-    const Map lesion = combined(faf.grey, grades, [=](float grey, Grade grade) {
-        return std::isnan(grey) ? missing : static_cast<float>(grade >= least);
-    });
+    const Map lesion = combined(
+        field, grades, [=](bool judged, Grade grade) { return judged ? static_cast<float>(grade >= least) : missing; });
     return warped(lesion, fafToFrame, rows, columns);
 }
 

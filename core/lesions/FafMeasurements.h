@@ -1,8 +1,8 @@
 #pragma once
 
 #include "eye/Eye.h"
+#include "lesions/FafDarkness.h"
 #include "lesions/FafGrades.h"
-#include "registration/Picture.h"
 
 #include <array>
 
@@ -19,9 +19,10 @@ using PerEtdrsField = std::array<double, etdrsFieldNames.size()>;
 struct LesionFigures {
     double areaMm2 = 0;
     int foci = 0;                           ///< separate parts of at least smallestLesionMm2
-    bool lowerBound = false;                ///< it touches the edge of the picture's field
+    bool lowerBound = false;                ///< it touches the edge of what could be judged
     std::optional<double> foveaDistanceMm;  ///< 0 when it covers the fovea; none without a lesion or a fovea
     std::optional<PerEtdrsField> fieldsMm2; ///< none unless the fovea and the eye are known
+    std::optional<double> darkness;         ///< the median, from 0 to 1; none without a lesion
 
     double rootAreaMm() const { return std::sqrt(areaMm2); }
 };
@@ -42,11 +43,17 @@ struct FafMeasurements {
     std::optional<PerEtdrsField> fieldCoverage; ///< the share of each field that the picture shows
 };
 
-/// Measures on the FAF's own pixels. Grades outside its field are left out, and so is a fovea there.
-FafMeasurements measureFaf(const Picture& faf, const Grades& grades, std::optional<Point> fovea, Eye eye);
+/// Where a FAF tells whether there is a lesion: its field, less what is too dark to judge and that nobody has graded.
+Mask judgedIn(const Picture& faf, const Grades& grades, const Runs& unseen = {});
 
-/// The share of each pixel of another frame that has `least` or a darker grade; missing outside the FAF's field.
-Map carriedGrades(const Picture& faf, const Grades& grades, Grade least, const Affine& fafToFrame, int rows,
+/// Measures on the FAF's own pixels. Grades outside the judged `field` are left out, and so is a fovea there.
+FafMeasurements measureFaf(const Mask& field, PixelSize size, const Grades& grades, std::optional<Point> fovea,
+                           Eye eye);
+
+void addDarkness(FafMeasurements& measurements, const Picture& faf, const Grades& grades, const DarknessScale& scale);
+
+/// The share of each pixel of another frame that has `least` or a darker grade; missing outside the judged field.
+Map carriedGrades(const Mask& field, const Grades& grades, Grade least, const Affine& fafToFrame, int rows,
                   int columns);
 
 } // namespace retinacast

@@ -1,24 +1,27 @@
 #pragma once
 
-#include "lesions/FafDarkness.h"
-#include "lesions/FafGrades.h"
+#include "lesions/DarknessThresholds.h"
+#include "lesions/FafReading.h"
 
 namespace retinacast {
 
-/// The least darkness of each grade.
-struct DarknessThresholds {
-    double ddaf = 0.9;
-    double qdaf = 0.5;
-
-    bool operator==(const DarknessThresholds&) const = default;
+/// A visit's DDAF as it stands by itself, laid on the picture of another visit of that eye.
+struct NeighbouringDdaf {
+    Map shares;     ///< of DDAF in its own pixels; missing where it cannot judge
+    Affine fromFaf; ///< from the pixels of the picture that is being graded
 };
 
-/// Grades the FAF's pixels, leaving out the vessels, the disc and the darkness of a normal fovea. Holes and satellites
-/// of at least smallestLesionMm2 are kept.
-Grades proposeGrades(const FafDarkness& faf, DarknessThresholds thresholds = {});
+/// The doubtful foci of DDAF, by their places in the reading, on which the visits before and after agree against the
+/// network. Atrophy never heals, so a focus that both show was there in between, and one that neither shows was not.
+/// Where they differ, as they do around any real growth, the picture decides alone.
+std::vector<int> overruledFoci(const FafReading& reading, const NeighbouringDdaf& before,
+                               const NeighbouringDdaf& after);
 
-/// The patch at least this dark around `seed`, in pixels of the FAF. It does not run along vessels, but may be at the
-/// disc or the fovea. Empty when the seed is not in such a patch.
-Mask grownFrom(const FafDarkness& faf, Point seed, double leastDarkness);
+/// The grade that a region gets: its own, or a lower one if it is not as dark as the protocol asks. A faint one gets
+/// none. Being overruled takes a faint region in, and leaves any other out.
+Grade gradeOf(const FafRegion& region, DarknessThresholds thresholds, bool overruled);
+
+Grades proposeGrades(const FafReading& reading, DarknessThresholds thresholds = {},
+                     std::span<const int> overruled = {});
 
 } // namespace retinacast

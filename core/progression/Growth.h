@@ -24,6 +24,7 @@ struct Area {
 struct DatedArea {
     std::chrono::sys_days date;
     Area area;
+    std::string method = {}; ///< what outlined it
 };
 
 struct Interval {
@@ -43,8 +44,9 @@ struct Growth {
 
     /// The lesion is not all seen, so it grew by at least this. Such a rate has no interval.
     bool lowerBound = false;
-    bool shrinks = false; ///< atrophy lost more than graderNoiseMm2, which it cannot: an outline is wrong
-    int visits = 0;       ///< those that the lines were fitted to
+    bool shrinks = false;  ///< atrophy lost more than graderNoiseMm2, which it cannot: an outline is wrong
+    bool hasSteps = false; ///< the methods differ, so each has a line of its own, and only the slope is shared
+    int visits = 0;        ///< those that the lines were fitted to
     std::chrono::sys_days from;
     std::chrono::sys_days to;
 };

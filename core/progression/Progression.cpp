@@ -93,7 +93,7 @@ Trend trendOf(std::span<const VisitViews> visits, const CommonFrame& frame, Meas
         if (!areas.empty() && areas.back().date == point->date) { // a repeat on one day is no further visit
             areas.pop_back();
         }
-        areas.push_back({point->date, *point->compared});
+        areas.push_back({point->date, *point->compared, visit.of(kindOf(measure))->method});
     }
     if (carried.size() < 2 && trend.points.size() >= 2) {
         trend.growth = std::unexpected(Message("The visits could not be registered to each other."));

@@ -43,8 +43,8 @@ std::optional<EtdrsAreas> etdrsAreasOf(const View& view, Measure measure) {
     const Picture lesion{subdivided(view.lesions.at(measure).shares(), down, across),
                          {view.pixelSize.xUm / across, view.pixelSize.yUm / down}};
     const Grades grades = transformed(lesion.grey, [](float share) { return share > 0 ? Grade::Ddaf : Grade::None; });
-    const FafMeasurements measured =
-        measureFaf(lesion, grades, view.fovea.transform(rescaling(across, down)), view.acquisition.eye);
+    const FafMeasurements measured = measureFaf(knownIn(lesion.grey), lesion.pixelSize, grades,
+                                                view.fovea.transform(rescaling(across, down)), view.acquisition.eye);
     return measured.fieldCoverage.transform(
         [&](const PerEtdrsField& coverage) { return EtdrsAreas{*measured.ddaf.fieldsMm2, coverage}; });
 }

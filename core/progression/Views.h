@@ -37,8 +37,10 @@ struct View {
     PixelSize pixelSize;
     bool estimated = false; ///< the scale is nominal
     bool approved = false;
+    std::string method; ///< what outlined its lesions: views that differ in it may differ by a step
     std::optional<Point> fovea;
     std::map<Measure, Lesion> lesions;
+    Mask doubtful; ///< of a FAF: what may or may not be DDAF; empty when nothing is
 
     std::shared_ptr<const Vessels> vessels; ///< null when it cannot be registered
     Affine vesselPictureToView;             ///< a raster's vessels may be those of its localizer

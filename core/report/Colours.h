@@ -22,6 +22,7 @@ inline constexpr QColor rpeLoss = vermilion;
 
 inline constexpr QColor ddaf = orange;
 inline constexpr QColor qdaf = green;
+inline constexpr QColor fleck{0xFF, 0xD0, 0xFF};
 
 /// A band's line has the colour of its loss.
 inline QColor of(Boundary boundary) {

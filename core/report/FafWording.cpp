@@ -35,18 +35,23 @@ std::vector<LabelledFigure> figuresOf(const FafAnalysis& faf) {
         {FafWording::tr("QDAF"), areaText(qdaf.areaMm2, qdaf.lowerBound, estimated)},
         {FafWording::tr("√DDAF"), lengthText(ddaf.rootAreaMm(), ddaf.lowerBound, estimated)},
         {FafWording::tr("DDAF foci"), QString::number(ddaf.foci)}};
+    if (ddaf.darkness) {
+        figures.push_back({FafWording::tr("DDAF darkness"), FafWording::tr("%L1 %").arg(qRound(100 * *ddaf.darkness))});
+    }
     const std::array states{FafWording::tr("clear"), FafWording::tr("spared"), FafWording::tr("involved")};
     figures.push_back(
         {FafWording::tr("Fovea"), fovea ? states.at(std::to_underlying(*fovea)) : FafWording::tr("not located")});
     if (ddaf.foveaDistanceMm > 0.0) {
-        figures.push_back({FafWording::tr("Fovea to DDAF"), lengthText(*ddaf.foveaDistanceMm, false, estimated)});
+        figures.push_back(
+            {FafWording::tr("Fovea to DDAF"),
+             lengthText(*ddaf.foveaDistanceMm, false, estimated || faf.foveaSource() == FoveaSource::Picture)});
     }
     return figures;
 }
 
 QString gradingText(const FafAnalysis& faf) {
     if (!faf.grades().isFresh()) {
-        return FafWording::tr("Not graded yet");
+        return faf.lesion().isDecided() ? FafWording::tr("Cannot be graded") : FafWording::tr("Not graded yet");
     }
     const std::array sources{FafWording::tr("Lesion proposed automatically"), FafWording::tr("Lesion imported"),
                              FafWording::tr("Lesion corrected by hand")};

@@ -145,6 +145,10 @@ void drawGradedFaf(Page& page, const QRectF& box, const FafAnalysis& faf, const 
     }
     drawOutline(page, place, atLeast(*faf.grades(), Grade::Qdaf), lines[1]);
     drawOutline(page, place, atLeast(*faf.grades(), Grade::Ddaf), lines[0]);
+    if (const Mask doubtful = faf.doubtfulPixels(); !doubtful.empty()) {
+        lines.push_back({Figures::tr("Doubtful"), colours::doubt, Qt::DotLine});
+        drawOutline(page, place, doubtful, lines.back());
+    }
     drawLegend(page, place.bottomLeft(), lines);
 
     QRectF row(place.right() + 5, box.top(), box.right() - place.right() - 5, 9.5);

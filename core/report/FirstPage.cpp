@@ -125,9 +125,11 @@ private:
         if (!ddaf.empty() && eye.visits[ddaf.back().visit].faf->fovea) {
             const VisitSummary& visit = eye.visits[ddaf.back().visit];
             const std::array states{tr("clear"), tr("spared"), tr("involved")};
-            figures.push_back({dated(leading == Measure::Ddaf ? tr("Fovea") : tr("Fovea on FAF"), ddaf.back()),
-                               marked(states.at(std::to_underlying(*visit.faf->fovea)),
-                                      {.approved = visit.record.review == Review::Approved})});
+            figures.push_back(
+                {dated(leading == Measure::Ddaf ? tr("Fovea") : tr("Fovea on FAF"), ddaf.back()),
+                 marked(states.at(std::to_underlying(*visit.faf->fovea)),
+                        {.estimated = visit.foveaSource == FoveaSource::Picture,
+                         .approved = visit.record.review == Review::Approved && visit.isFafsFoveaApproved()})});
         }
         return figures;
     }

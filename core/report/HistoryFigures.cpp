@@ -107,6 +107,10 @@ void drawLatestPicture(Page& page, const QRectF& box, const EyeHistory& eye, Mea
             drawOutline(page, place, view.lesions.at(each).mask, lines.front());
         }
     }
+    if (!view.doubtful.empty()) {
+        lines.push_back({HistoryFigures::tr("Doubtful"), colours::doubt, Qt::DotLine});
+        drawOutline(page, place, view.doubtful, lines.back());
+    }
     if (const auto ensemble = ensembleOutline(eye, measure, point)) {
         lines.push_back(ensemble->second);
         drawOutline(page, place, ensemble->first, ensemble->second);

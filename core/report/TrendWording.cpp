@@ -65,6 +65,10 @@ void addGrowthRemarks(QStringList& remarks, const Trend& trend, const Calendar& 
     const QString basis = growth.areaMm2.interval ? TrendWording::tr("From %1 visits, %2 to %3; 95 % intervals.")
                                                   : TrendWording::tr("From %1 visits, %2 to %3.");
     remarks << basis.arg(QString::number(growth.visits), calendar(growth.from), calendar(growth.to));
+    if (growth.hasSteps) {
+        remarks << TrendWording::tr("The visits were outlined by different models, settings or sources; the rate "
+                                    "compares only those that were outlined alike.");
+    }
     if (growth.shrinks) {
         remarks << shrinkingText();
     }
@@ -74,6 +78,19 @@ void addGrowthRemarks(QStringList& remarks, const Trend& trend, const Calendar& 
     const auto isApart = [](const TrendPoint& point) { return !point.compared; };
     if (const auto apart = std::ranges::count_if(trend.points, isApart); apart > 0) {
         remarks << TrendWording::tr("Visits that could not be registered and are left out: %1.").arg(apart);
+    }
+}
+
+/// What is said of the latest graded FAF, and why any other has no area.
+void addFafRemarks(QStringList& remarks, const EyeHistory& eye, std::size_t latest, const Calendar& calendar) {
+    for (const VisitSummary& visit : eye.visits) {
+        for (const Message& caveat : visit.lesionCaveats) {
+            if (!visit.faf) {
+                remarks << TrendWording::tr("FAF of %1: %2").arg(calendar(*visit.record.date), translated(caveat));
+            } else if (&visit == &eye.visits[latest]) {
+                remarks << translated(caveat);
+            }
+        }
     }
 }
 
@@ -157,6 +174,9 @@ QStringList remarksOn(const EyeHistory& eye, Measure measure, const Calendar& ca
         remarks << TrendWording::tr("Only %1 % of the scan could be judged.").arg(static_cast<int>(100 * judged));
     }
     addGrowthRemarks(remarks, trend, calendar);
+    if (kindOf(measure) == ViewKind::Faf) {
+        addFafRemarks(remarks, eye, trend.points.back().visit, calendar);
+    }
     if (const std::optional<Message> change = eye.changeOfLayerModel(); change && kindOf(measure) == ViewKind::Oct) {
         remarks << translated(*change);
     }

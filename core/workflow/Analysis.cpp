@@ -161,12 +161,12 @@ Analysis Analysis::withFafAnalysis(const FafAnalysis& faf) const {
     return next;
 }
 
-Analysis Analysis::withFafCompleted(const Progress& progress) const {
+Analysis Analysis::withFafCompleted(const Models& models, const Progress& progress) const {
     if (!m_fafAnalysis || m_fafAnalysis->isComplete() || (!m_segmentation && scan().spacing)) {
         return *this;
     }
     const Segmentation none;
-    return withFafAnalysis(m_fafAnalysis->completed(scan(), m_segmentation ? *m_segmentation : none, progress));
+    return withFafAnalysis(m_fafAnalysis->completed(scan(), m_segmentation ? *m_segmentation : none, models, progress));
 }
 
 Analysis Analysis::withOutlineSettings(OutlineSettings settings) const {
@@ -205,17 +205,17 @@ Analysis Analysis::segmented(const Models& models, const Progress& progress) con
 
 Analysis Analysis::completed(const Models& models, const Progress& progress) const {
     if (!m_hasScan) {
-        return withFafCompleted(progress);
+        return withFafCompleted(models, progress);
     }
     if (m_segmentation.isFresh() && m_forecasts.isFresh()) {
-        const Analysis next = withFafCompleted(progress);
+        const Analysis next = withFafCompleted(models, progress);
         return next.m_forecasts.isFresh() ? next : next.completed(models, progress);
     }
     (void)models.forecasters(); // first, so that a bad file costs no wait
     const double layersShare = m_segmentation.isFresh() ? 0 : 0.85;
     const double fafShare = m_fafAnalysis ? 0.1 : 0;
     Analysis next = segmented(models, progress.part(0, layersShare))
-                        .withFafCompleted(progress.part(layersShare, layersShare + fafShare));
+                        .withFafCompleted(models, progress.part(layersShare, layersShare + fafShare));
     const std::optional<Map> lesion = m_fafAnalysis ? next.m_fafAnalysis->baselineLesion() : std::nullopt;
     const std::vector<Forecaster> forecasters = models.forecasters(lesion.has_value());
     const Progress rest = progress.part(layersShare + fafShare, 1);

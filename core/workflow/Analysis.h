@@ -66,8 +66,8 @@ public:
     [[nodiscard]] Analysis withFafAnalysis(const FafAnalysis& faf) const;
 
     /// Registers and grades the FAF as far as that is absent or stale. A scan with a scale needs its lines
-    /// first. Throws Cancelled.
-    [[nodiscard]] Analysis withFafCompleted(const Progress& progress = {}) const;
+    /// first. Throws InputError or Cancelled.
+    [[nodiscard]] Analysis withFafCompleted(const Models& models, const Progress& progress = {}) const;
 
     /// Draws the forecasts' outlines again, without running a network.
     [[nodiscard]] Analysis withOutlineSettings(OutlineSettings settings) const;

@@ -79,8 +79,10 @@ std::shared_ptr<const View> viewOf(const FafAnalysis& faf) {
     view.pixelSize = faf.picture().pixelSize;
     view.estimated = faf.fundus().scaleSource == ScaleSource::Nominal;
     view.approved = faf.areGradesApproved();
+    view.doubtful = faf.doubtfulPixels();
+    view.method = faf.lesion().method();
     view.fovea = faf.fovea();
-    const Mask field = knownIn(faf.picture().grey);
+    const Mask field = faf.judged();
     for (const auto& [measure, wanted] :
          {std::pair(Measure::Ddaf, Grade::Ddaf), std::pair(Measure::Qdaf, Grade::Qdaf)}) {
         const auto isWanted = [wanted](Grade grade, bool seen) { return seen && grade == wanted; };

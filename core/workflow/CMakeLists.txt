@@ -1,8 +1,8 @@
 retinacast_module(workflow
   SOURCES Analysis.cpp AnalysisViews.cpp ArchiveCohort.cpp Cohort.cpp CohortExamples.cpp ExampleSource.cpp
-          FafAnalysis.cpp FafResults.cpp FollowUps.cpp ForecastRate.cpp Headline.cpp History.cpp LayerFile.cpp
+          EyeContext.cpp FafAnalysis.cpp FafLesion.cpp GradedPictures.cpp FafResults.cpp FollowUps.cpp ForecastRate.cpp Headline.cpp History.cpp LayerFile.cpp
           Models.cpp ResultFiles.cpp ResultJson.cpp StoredParts.cpp StoredVisit.cpp
-  PUBLIC retinacast_archive retinacast_forecast retinacast_layers retinacast_progression retinacast_formats
+  PUBLIC retinacast_archive retinacast_faf retinacast_forecast retinacast_layers retinacast_progression retinacast_formats
   PRIVATE Qt6::Core nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS})
-set_source_files_properties(CohortExamples.cpp ResultJson.cpp StoredVisit.cpp PROPERTIES
+set_source_files_properties(CohortExamples.cpp EyeContext.cpp ResultJson.cpp StoredVisit.cpp PROPERTIES
   COMPILE_DEFINITIONS RETINACAST_VERSION="${PROJECT_VERSION}")

@@ -1,14 +1,20 @@
 #include "workflow/FafAnalysis.h"
 
 #include "eye/Parallel.h"
+#include "workflow/Models.h"
+
+#include <ranges>
 
 namespace retinacast {
 namespace {
 
 constexpr int baselinePixels = 256;
-constexpr double foveaSlackUm = 150; // a smaller move of the fovea does not change a proposal noticeably
 
 } // namespace
+
+FafReading readFaf(const Picture& faf, const Models& models) {
+    return readingOf(faf, models.fafModel().look(faf.grey, faf.pixelSize), models.fafHash());
+}
 
 FafAnalysis::FafAnalysis(Stage<Fundus> fundus, const Scan& scan)
     : m_fundus(std::move(fundus)), m_picture(pictureOf(*m_fundus)), m_bscans(scan.bscanCount()),
@@ -25,9 +31,42 @@ std::optional<Affine> FafAnalysis::toEnFace() const {
     return m_target->toFrame * *m_registration->movingToFixed;
 }
 
-std::optional<Point> FafAnalysis::fovea() const {
+std::optional<Point> FafAnalysis::foveaOfScan() const {
     const std::optional<Affine> transform = toEnFace();
     return transform && m_enFaceFovea ? std::optional(transform->inverse()(*m_enFaceFovea)) : std::nullopt;
+}
+
+std::optional<Point> FafAnalysis::fovea() const {
+    return foveaOfScan().or_else([&] { return m_context.fovea; }).or_else([&] {
+        return m_reading ? m_reading->fovea : std::nullopt;
+    });
+}
+
+std::optional<FoveaSource> FafAnalysis::foveaSource() const {
+    if (foveaOfScan()) {
+        return FoveaSource::Scan;
+    }
+    return fovea().transform(
+        [&](Point) { return m_context.fovea ? FoveaSource::ScanOfOtherVisit : FoveaSource::Picture; });
+}
+
+Runs FafAnalysis::doubtfulRuns() const {
+    Runs runs;
+    if (m_reading && m_lesion.isOpenProposal() && m_lesion.basis.model == m_reading->model) {
+        for (const FafRegion& region : m_reading->regions | std::views::filter(&FafRegion::isDoubtfulDdaf)) {
+            runs.append_range(region.pixels);
+        }
+    }
+    return runs;
+}
+
+Mask FafAnalysis::doubtfulPixels() const {
+    const Runs runs = doubtfulRuns();
+    return runs.empty() ? Mask() : maskOf(runs, m_reading->rows, m_reading->columns);
+}
+
+double FafAnalysis::doubtfulDdafMm2() const {
+    return pixelsIn(doubtfulRuns()) * picture().pixelSize.areaMm2();
 }
 
 std::optional<Affine> FafAnalysis::fromScannedArea(int rows, int columns) const {
@@ -37,10 +76,10 @@ std::optional<Affine> FafAnalysis::fromScannedArea(int rows, int columns) const 
 
 std::optional<Map> FafAnalysis::ddafOverScan(int rows, int columns) const {
     const std::optional<Affine> fromGrid = fromScannedArea(rows, columns);
-    if (!fromGrid || !m_grades.isFresh()) {
+    if (!fromGrid || !grades()) {
         return std::nullopt;
     }
-    return carriedGrades(picture(), *m_grades, Grade::Ddaf, fromGrid->inverse(), rows, columns);
+    return carriedGrades(judged(), *grades(), Grade::Ddaf, fromGrid->inverse(), rows, columns);
 }
 
 std::optional<Map> FafAnalysis::baselineLesion() const {
@@ -48,8 +87,8 @@ std::optional<Map> FafAnalysis::baselineLesion() const {
 }
 
 bool FafAnalysis::hasSameBaselineLesion(const FafAnalysis& other) const {
-    return toEnFace() == other.toEnFace() && m_grades.freshness() == other.m_grades.freshness() &&
-           (m_grades.get() == other.m_grades.get() || *m_grades == *other.m_grades);
+    return toEnFace() == other.toEnFace() && m_lesion.basis.unseen == other.m_lesion.basis.unseen &&
+           (grades().get() == other.grades().get() || (grades() && other.grades() && *grades() == *other.grades()));
 }
 
 FafAnalysis FafAnalysis::withLandmarks(std::vector<Landmark> landmarks) const {
@@ -60,7 +99,7 @@ FafAnalysis FafAnalysis::withLandmarks(std::vector<Landmark> landmarks) const {
     next.m_registration =
         Stage(registerByLandmarks(std::move(landmarks), m_target->picture.pixelSize, picture().pixelSize));
     next.m_registrationApproved = false;
-    next.followFovea();
+    next.measure();
     return next;
 }
 
@@ -70,7 +109,7 @@ FafAnalysis FafAnalysis::withRegistrationOf(const FafAnalysis& other) const {
     next.m_targetVessels = other.m_targetVessels;
     next.m_registration = other.m_registration;
     next.m_registrationApproved = other.m_registrationApproved;
-    next.followFovea();
+    next.measure();
     return next;
 }
 
@@ -83,7 +122,7 @@ FafAnalysis FafAnalysis::withRegistration(Registration registration, const Scan&
     } else if (!registration.ok()) {
         next.m_registration = Stage(std::move(registration));
     }
-    next.followFovea();
+    next.measure();
     return next;
 }
 
@@ -100,22 +139,55 @@ FafAnalysis FafAnalysis::withGrades(Grades grades, GradeSource source) const {
     if (grades.rows() != picture().grey.rows() || grades.columns() != picture().grey.columns()) {
         throw std::invalid_argument("the grades are those of another picture");
     }
+    LesionBasis basis = source == GradeSource::Imported ? LesionBasis() : m_lesion.basis;
+    basis.refusal.reset();
+    return withLesion({Stage(std::move(grades)), source, std::move(basis)});
+}
+
+FafAnalysis FafAnalysis::withLesion(FafLesion lesion) const {
     FafAnalysis next = *this;
-    next.m_grades = Stage(std::move(grades));
-    next.m_gradeSource = source;
-    next.m_gradesApproved = false;
+    next.m_lesion = std::move(lesion);
     next.measure();
     return next;
 }
 
-FafAnalysis FafAnalysis::withThresholds(DarknessThresholds thresholds) const {
+FafAnalysis FafAnalysis::withReading(FafReading reading) const {
     FafAnalysis next = *this;
-    next.m_thresholds = thresholds;
-    next.m_gradeSource = GradeSource::Proposed;
-    next.m_gradesApproved = false;
-    next.m_grades.markStale();
-    next.followFovea();
+    next.m_reading = Stage(std::move(reading));
+    next.m_growingMaps = {};
+    next.measure();
     return next;
+}
+
+FafAnalysis FafAnalysis::withContext(FafContext context) const {
+    FafAnalysis next = *this;
+    next.m_context = std::move(context);
+    if (next.fovea() != fovea()) {
+        next.measure();
+    }
+    return next;
+}
+
+FafAnalysis FafAnalysis::read(const Models& models) const {
+    return m_reading ? *this : withReading(readFaf(picture(), models));
+}
+
+FafAnalysis FafAnalysis::withVessels() const {
+    FafAnalysis next = *this;
+    if (!m_vessels) {
+        next.m_vessels = Stage(findVessels(picture()));
+    }
+    return next;
+}
+
+bool FafAnalysis::hasOutdatedProposal() const {
+    return m_reading && m_lesion.isDecided() && m_lesion.isOpenProposal() && !m_lesion.restsOn(*m_reading, m_context);
+}
+
+FafAnalysis FafAnalysis::withProtocol(DarknessThresholds protocol) const {
+    FafAnalysis next = *this;
+    next.m_context.protocol = protocol;
+    return next.hasOutdatedProposal() ? next.proposedAgain() : next;
 }
 
 FafAnalysis FafAnalysis::withRegistrationApproved(bool approved) const {
@@ -126,7 +198,7 @@ FafAnalysis FafAnalysis::withRegistrationApproved(bool approved) const {
 
 FafAnalysis FafAnalysis::withGradesApproved(bool approved) const {
     FafAnalysis next = *this;
-    next.m_gradesApproved = approved && m_grades.isFresh();
+    next.m_lesion.approved = approved && grades();
     return next;
 }
 
@@ -148,15 +220,16 @@ FafAnalysis FafAnalysis::following(const Scan& scan, const Segmentation* segment
     }
     next.m_spacing = scan.spacing;
     if (next.m_eye != m_eye) {
-        next.m_gradesApproved = false; // nasal and temporal change places
+        next.m_lesion.approved = false; // nasal and temporal change places
     }
     if (next.fovea() != fovea() || next.m_eye != m_eye) {
-        next.followFovea();
+        next.measure();
     }
     return next;
 }
 
-FafAnalysis FafAnalysis::completed(const Scan& scan, const Segmentation& segmentation, const Progress& progress) const {
+FafAnalysis FafAnalysis::completed(const Scan& scan, const Segmentation& segmentation, const Models& models,
+                                   const Progress& progress) const {
     FafAnalysis next = following(scan, &segmentation);
     if (!next.m_registration.isFresh()) {
         next.findTarget(scan, segmentation);
@@ -164,14 +237,15 @@ FafAnalysis FafAnalysis::completed(const Scan& scan, const Segmentation& segment
     next.findAllVessels(progress.part(0, 0.3));
     if (!next.m_registration.isFresh()) {
         next.m_registration = Stage(registerVessels(*next.m_targetVessels, *next.m_vessels, progress.part(0.3, 0.6)));
-        next.followFovea();
+        next.measure();
     }
-    if (!next.m_darkness.isFresh()) {
-        next.m_darkness = Stage(darknessOf(picture(), *next.m_vessels, next.fovea()));
-    }
+    next = next.read(models);
     progress.report(0.85);
-    if (!next.m_grades.isFresh()) {
-        next = next.withGrades(proposeGrades(*next.m_darkness, m_thresholds), GradeSource::Proposed);
+    if (!next.m_growingMaps) {
+        next.m_growingMaps = Stage(growingMapsOf(picture(), *next.m_vessels, next.m_reading->scale));
+    }
+    if (!next.m_lesion.isDecided()) {
+        next = next.proposedAgain();
     }
     progress.report(1);
     return next;
@@ -210,23 +284,16 @@ void FafAnalysis::rescaleTarget(PixelSize size) {
     }
 }
 
-void FafAnalysis::followFovea() {
-    const std::optional<Point> place = fovea();
-    const bool isOpenProposal = m_gradeSource == GradeSource::Proposed && !m_gradesApproved;
-    if (isOpenProposal && m_darkness && place &&
-        distanceUm(*place, m_darkness->pigmentCentre, picture().pixelSize) > foveaSlackUm) {
-        m_darkness.markStale();
-        m_grades.markStale();
-    }
-    measure();
-}
-
 void FafAnalysis::measure() {
-    if (m_grades.isFresh()) {
-        m_measurements = Stage(measureFaf(picture(), *m_grades, fovea(), m_eye));
-    } else {
-        m_measurements.markStale();
+    if (!grades()) {
+        m_measurements = {};
+        return;
     }
+    FafMeasurements measured = measureFaf(judged(), picture().pixelSize, *grades(), fovea(), m_eye);
+    if (m_reading) {
+        addDarkness(measured, picture(), *grades(), m_reading->scale);
+    }
+    m_measurements = Stage(measured);
 }
 
 } // namespace retinacast

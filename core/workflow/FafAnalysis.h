@@ -1,21 +1,26 @@
 #pragma once
 
 #include "eye/Days.h"
+#include "lesions/FafGrowing.h"
 #include "lesions/FafMeasurements.h"
-#include "lesions/FafProposal.h"
 #include "registration/Registration.h"
 #include "registration/Target.h"
-#include "workflow/Stage.h"
+#include "workflow/FafLesion.h"
 
 namespace retinacast {
 
-/// Where the grades come from. Only proposed ones are ever computed again.
-enum class GradeSource { Proposed, Imported, Corrected };
+class Models;
+
+/// Runs the FAF network. Throws InputError for its model file.
+FafReading readFaf(const Picture& faf, const Models& models);
+
+/// Where a FAF's fovea comes from, best first.
+enum class FoveaSource { Scan, ScanOfOtherVisit, Picture };
 
 /// Everything known about a scan's FAF picture. It is the part of an Analysis with these dependencies:
 ///
 ///     scan's localizer or mean map, FAF -> registration -> fovea -> measurements
-///                                   FAF -> grades --------------/
+///                  FAF -> reading, with the context -> lesion -/
 ///
 /// Immutable and cheap to copy, like Analysis. An edit withdraws the approval of what it changes.
 class FafAnalysis {
@@ -36,15 +41,25 @@ public:
     /// From the FAF's pixels to (A-scan, B-scan). Nothing while the registration is absent or failed.
     std::optional<Affine> toEnFace() const;
 
-    /// The scan's fovea in the FAF's pixels, under the same condition.
+    /// In the FAF's pixels, from the best source that there is.
     std::optional<Point> fovea() const;
+    std::optional<FoveaSource> foveaSource() const;
 
-    const Stage<FafDarkness>& darkness() const { return m_darkness; }
-    const Stage<Grades>& grades() const { return m_grades; }
-    GradeSource gradeSource() const { return m_gradeSource; }
-    DarknessThresholds thresholds() const { return m_thresholds; }
-    bool areGradesApproved() const { return m_gradesApproved; }
+    const Stage<FafReading>& reading() const { return m_reading; }
+    const FafContext& context() const { return m_context; }
+    const Stage<GrowingMaps>& growingMaps() const { return m_growingMaps; }
+
+    const FafLesion& lesion() const { return m_lesion; }
+    const Stage<Grades>& grades() const { return m_lesion.grades; } ///< absent for a picture that was refused
+    GradeSource gradeSource() const { return m_lesion.source; }
+    bool areGradesApproved() const { return m_lesion.approved; }
+    Mask judged() const { return judgedIn(picture(), *grades(), m_lesion.basis.unseen); } ///< needs grades
     const Stage<FafMeasurements>& measurements() const { return m_measurements; } ///< of the present grades and fovea
+
+    /// The regions of DDAF that a grader should look at, proposed or not. Empty when there is none, as after a person
+    /// has seen to the lesion.
+    Mask doubtfulPixels() const;
+    double doubtfulDdafMm2() const;
 
     /// Nothing when a date is unknown.
     std::optional<int> daysFromScan() const { return m_daysFromScan; }
@@ -76,8 +91,24 @@ public:
 
     [[nodiscard]] FafAnalysis withGrades(Grades grades, GradeSource source) const;
 
-    /// Gives up the present grades: the next run proposes them with these thresholds.
-    [[nodiscard]] FafAnalysis withThresholds(DarknessThresholds thresholds) const;
+    [[nodiscard]] FafAnalysis withLesion(FafLesion lesion) const;
+
+    /// These two leave the lesion as it is.
+    [[nodiscard]] FafAnalysis withReading(FafReading reading) const;
+    [[nodiscard]] FafAnalysis withContext(FafContext context) const;
+
+    // Each of these runs its stage, unless that was done before.
+    [[nodiscard]] FafAnalysis read(const Models& models) const;
+    [[nodiscard]] FafAnalysis withVessels() const;
+
+    /// Whether a proposal that nobody touched rests on another reading or context than the present ones.
+    bool hasOutdatedProposal() const;
+
+    /// Gives up the present lesion, whoever made it, for a proposal. Needs the reading.
+    [[nodiscard]] FafAnalysis proposedAgain() const { return withLesion(FafLesion::proposed(*m_reading, m_context)); }
+
+    /// Takes the eye's least darkness, and proposes again if nobody has touched the lesion.
+    [[nodiscard]] FafAnalysis withProtocol(DarknessThresholds protocol) const;
 
     /// A failed registration and absent or stale grades stay unapproved.
     [[nodiscard]] FafAnalysis withRegistrationApproved(bool approved) const;
@@ -86,17 +117,18 @@ public:
     /// Follows a change of the scan's eye, scale or fovea.
     [[nodiscard]] FafAnalysis following(const Scan& scan, const Segmentation* segmentation) const;
 
-    bool isComplete() const { return m_registration.isFresh() && m_grades.isFresh() && m_darkness.isFresh(); }
+    bool isComplete() const { return m_registration.isFresh() && m_lesion.isDecided() && m_growingMaps; }
 
     /// Runs what is absent or stale. Throws Cancelled.
-    [[nodiscard]] FafAnalysis completed(const Scan& scan, const Segmentation& segmentation,
+    [[nodiscard]] FafAnalysis completed(const Scan& scan, const Segmentation& segmentation, const Models& models,
                                         const Progress& progress = {}) const;
 
 private:
     void findTarget(const Scan& scan, const Segmentation& segmentation);
     void findAllVessels(const Progress& progress);
     void rescaleTarget(PixelSize size);
-    void followFovea();
+    std::optional<Point> foveaOfScan() const;
+    Runs doubtfulRuns() const;
     void measure();
 
     Stage<Fundus> m_fundus;
@@ -106,11 +138,10 @@ private:
     Stage<Vessels> m_targetVessels;
     Stage<Registration> m_registration;
     bool m_registrationApproved = false;
-    Stage<FafDarkness> m_darkness;
-    Stage<Grades> m_grades;
-    GradeSource m_gradeSource = GradeSource::Proposed;
-    DarknessThresholds m_thresholds;
-    bool m_gradesApproved = false;
+    Stage<FafReading> m_reading;
+    FafContext m_context;
+    Stage<GrowingMaps> m_growingMaps;
+    FafLesion m_lesion;
     Stage<FafMeasurements> m_measurements;
 
     // Of the scan.

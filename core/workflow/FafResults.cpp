@@ -30,9 +30,33 @@ Json figuresJson(const LesionFigures& figures) {
     return {{"areaMm2", figures.areaMm2},
             {"rootAreaMm", figures.rootAreaMm()},
             {"isLowerBound", figures.lowerBound},
+            {"darkness", orNull(figures.darkness)},
             {"foci", figures.foci},
             {"foveaDistanceMm", orNull(figures.foveaDistanceMm)},
             {"etdrsMm2", fieldsJson(figures.fieldsMm2)}};
+}
+
+Json regionsJson(const FafAnalysis& faf) {
+    const FafReading* reading = faf.reading().get();
+    const LesionBasis& basis = faf.lesion().basis;
+    if (reading == nullptr || faf.gradeSource() != GradeSource::Proposed || basis.model != reading->model) {
+        return {};
+    }
+    constexpr std::array grades{"none", "qdaf", "ddaf"};
+    Json regions = Json::array();
+    for (int index = 0; const FafRegion& region : reading->regions) {
+        const bool overruled = std::ranges::contains(basis.overruled, index++);
+        Point sum;
+        forEachPixelOf(region.pixels, [&](int row, int column) { sum = sum + pixelAt(row, column); });
+        const int pixels = pixelsIn(region.pixels);
+        regions.push_back({{"grade", grades.at(std::to_underlying(gradeOf(region, basis.thresholds, overruled)))},
+                           {"centre", {sum.x / pixels, sum.y / pixels}},
+                           {"areaMm2", pixels * faf.picture().pixelSize.areaMm2()},
+                           {"darkness", region.darkness},
+                           {"doubtful", region.doubtful},
+                           {"settledByOtherVisits", overruled}});
+    }
+    return regions;
 }
 
 Json lesionJson(const FafAnalysis& faf) {
@@ -41,15 +65,26 @@ Json lesionJson(const FafAnalysis& faf) {
     }
     constexpr std::array sources{"proposed", "imported", "corrected"};
     const FafMeasurements& measured = *faf.measurements();
-    const Json thresholds{{"ddaf", faf.thresholds().ddaf}, {"qdaf", faf.thresholds().qdaf}};
+    constexpr std::array foveaSources{"scan", "otherVisit", "picture"};
+    const LesionBasis& basis = faf.lesion().basis;
+    const Json thresholds{{"ddaf", basis.thresholds.ddaf}, {"qdaf", basis.thresholds.qdaf}};
+    const auto areaOf = [&](const Runs& pixels) { return pixelsIn(pixels) * faf.picture().pixelSize.areaMm2(); };
+    const std::optional<Point> fovea = faf.fovea();
     return {{"source", sources.at(static_cast<std::size_t>(faf.gradeSource()))},
+            {"model", basis.model.empty() ? Json() : Json(basis.model)},
             {"thresholds", faf.gradeSource() == GradeSource::Proposed ? thresholds : Json()},
             {"approved", faf.areGradesApproved()},
             {"ddaf", figuresJson(measured.ddaf)},
             {"qdaf", figuresJson(measured.qdaf)},
             {"daf", figuresJson(measured.daf)},
             {"fovea", measured.fovea ? Json(nameOf(*measured.fovea)) : Json()},
-            {"etdrsCoverage", fieldsJson(measured.fieldCoverage)}};
+            {"foveaPixel", fovea ? Json{fovea->x, fovea->y} : Json()},
+            {"foveaSource", fovea ? Json(foveaSources.at(std::to_underlying(*faf.foveaSource()))) : Json()},
+            {"etdrsCoverage", fieldsJson(measured.fieldCoverage)},
+            {"flecksMm2", faf.reading() && !faf.reading()->refusal ? Json(areaOf(faf.reading()->flecks)) : Json()},
+            {"unjudgedMm2", areaOf(basis.unseen)},
+            {"doubtfulDdafMm2", faf.doubtfulDdafMm2()},
+            {"regions", regionsJson(faf)}};
 }
 
 std::string registrationJsonOf(const FafAnalysis& faf, const Scan& scan) {
@@ -65,6 +100,29 @@ std::string registrationJsonOf(const FafAnalysis& faf, const Scan& scan) {
 
 } // namespace
 
+std::vector<Message> lesionCaveatsOf(const FafAnalysis& faf) {
+    const LesionBasis& basis = faf.lesion().basis;
+    if (!faf.grades()) {
+        return basis.refusal ? std::vector{*basis.refusal} : std::vector<Message>();
+    }
+    std::vector<Message> caveats;
+    if (faf.doubtfulDdafMm2() > 0) {
+        caveats.push_back(Message("%1 mm² may or may not be DDAF; a grader should decide.",
+                                  std::round(100 * faf.doubtfulDdafMm2()) / 100));
+    }
+    if (!basis.unseen.empty()) {
+        caveats.push_back(Message("Part of the FAF is too dark to judge."));
+    }
+    if (!basis.thresholds.areOff() && !basis.model.empty()) {
+        caveats.push_back(Message("Regions count as DDAF only from %1 % darkness, and as QDAF from %2 %.",
+                                  100 * basis.thresholds.ddaf, 100 * basis.thresholds.qdaf));
+    }
+    if (faf.foveaSource() == FoveaSource::Picture) {
+        caveats.push_back(Message("The fovea is estimated from the FAF alone, so the figures about it are less sure."));
+    }
+    return caveats;
+}
+
 std::vector<Message> fafCaveatsOf(const Analysis& analysis) {
     std::vector<Message> caveats;
     if (!analysis.fafAnalysis()) {
@@ -75,10 +133,11 @@ std::vector<Message> fafCaveatsOf(const Analysis& analysis) {
         return caveats;
     }
     const FafAnalysis& faf = *analysis.fafAnalysis();
-    if (const Registration* registration = faf.registration().get(); registration != nullptr && !registration->ok()) {
-        caveats.push_back(Message("The FAF is not registered to the scan, so it has no figures about the fovea and no "
-                                  "forecast uses it. %1",
-                                  *registration->failure));
+    caveats = lesionCaveatsOf(faf);
+    const Registration* registration = analysis.hasScan() ? faf.registration().get() : nullptr;
+    if (registration != nullptr && !registration->ok()) {
+        caveats.push_back(
+            Message("The FAF is not registered to the scan, so no forecast uses it. %1", *registration->failure));
     } else if (registration != nullptr && !faf.isRegistrationApproved()) {
         caveats.push_back(Message("The FAF's registration has not been approved by a grader."));
         if (auto caveat = caveatOf(*registration, faf.target()->picture.pixelSize, faf.picture().pixelSize)) {
@@ -101,21 +160,35 @@ std::string fafJson(const Analysis& analysis) {
     }
     const Fundus& fundus = *analysis.faf();
     const FafAnalysis* faf = analysis.fafAnalysis().get();
-    const bool tried = faf != nullptr && faf->registration().isFresh();
+    const bool tried = faf != nullptr && analysis.hasScan() && faf->registration().isFresh();
     Json caveats = Json::array();
     for (const Message& caveat : fafCaveatsOf(analysis)) {
         caveats.push_back(caveat.text());
     }
-    return Json{{"acquired", iso8601OrNull(fundus.acquisition.acquired)},
-                {"shape", {fundus.grey.rows(), fundus.grey.columns()}},
-                {"spacingUm", fundus.pixelSize ? Json{fundus.pixelSize->xUm, fundus.pixelSize->yUm} : Json()},
-                {"scaleSource", nameOf(fundus.scaleSource)},
-                {"estimated", fundus.scaleSource == ScaleSource::Nominal},
-                {"simulated", fundus.acquisition.simulated},
-                {"registration", tried ? Json::parse(registrationJsonOf(*faf, analysis.scan())) : Json()},
-                {"lesion", faf != nullptr ? lesionJson(*faf) : Json()},
-                {"caveats", caveats}}
+    return Json{
+        {"acquired", iso8601OrNull(fundus.acquisition.acquired)},
+        {"shape", {fundus.grey.rows(), fundus.grey.columns()}},
+        {"spacingUm", fundus.pixelSize ? Json{fundus.pixelSize->xUm, fundus.pixelSize->yUm} : Json()},
+        {"scaleSource", nameOf(fundus.scaleSource)},
+        {"estimated", fundus.scaleSource == ScaleSource::Nominal},
+        {"simulated", fundus.acquisition.simulated},
+        {"registration", tried ? Json::parse(registrationJsonOf(*faf, analysis.scan())) : Json()},
+        {"lesion", faf != nullptr ? lesionJson(*faf) : Json()},
+        {"reason", faf != nullptr && faf->lesion().basis.refusal ? Json(faf->lesion().basis.refusal->text()) : Json()},
+        {"caveats", caveats}}
         .dump();
+}
+
+std::string lesionFileJson(const Analysis& analysis) {
+    Json json{{"eye", nameOf(analysis.faf()->acquisition.eye)},
+              {"status", analysis.fafAnalysis()->grades() ? "ok" : "withheld"}};
+    json.update(Json::parse(fafJson(analysis)));
+    if (const Json lesion = json["lesion"]; !lesion.is_null()) {
+        json.update(lesion);
+    }
+    json.erase("lesion");
+    json.erase("registration");
+    return json.dump(2) + '\n';
 }
 
 std::vector<fs::path> fafFiles() {

@@ -4,11 +4,17 @@
 
 namespace retinacast {
 
+/// What must be said beside the lesion's figures, or in their place.
+std::vector<Message> lesionCaveatsOf(const FafAnalysis& faf);
+
 /// What must be said wherever the FAF's figures, or a forecast that used its lesion, are shown.
 std::vector<Message> fafCaveatsOf(const Analysis& analysis);
 
 /// The text of the value of "faf" in result.json.
 std::string fafJson(const Analysis& analysis);
+
+/// The text of lesion.json, for a FAF alone: the picture's facts, and its lesion's fields or the reason for none.
+std::string lesionFileJson(const Analysis& analysis);
 
 /// The names of the files that writeFafResults may write.
 std::vector<std::filesystem::path> fafFiles();

@@ -61,9 +61,7 @@ std::vector<FollowUp> followUpsOf(const Archive& archive, const VisitRecord& vis
         if (const VisitRecord* later = nearestToHorizon(visits, visit, months)) {
             FollowUp& followUp = followUps.emplace_back(months, later->key, *later->date);
             StoredVisit stored(archive, later->key, models, StoredVisit::Purpose::Reading);
-            if (stored.hasOutdatedLines()) {
-                stored.complete(models, progress);
-            }
+            stored.refresh(models, progress);
             compare(followUp, viewsOf(analysis), viewsOf(stored.analysis()), progress);
         }
     }

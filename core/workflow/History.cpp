@@ -1,7 +1,8 @@
 #include "workflow/History.h"
 
 #include "workflow/AnalysisViews.h"
-#include "workflow/Models.h"
+#include "workflow/EyeContext.h"
+#include "workflow/FafResults.h"
 
 #include <ranges>
 
@@ -36,7 +37,7 @@ std::optional<LeftOutVisit> refusalOf(const VisitRecord& record) {
 bool lacksMeasurements(const Analysis& analysis) {
     const FafAnalysis* faf = analysis.fafAnalysis().get();
     return (analysis.scan().spacing && !analysis.measurements().isFresh()) ||
-           (faf != nullptr && (!faf->grades().isFresh() || (analysis.hasScan() && !faf->registration().isFresh())));
+           (faf != nullptr && (!faf->lesion().isDecided() || (analysis.hasScan() && !faf->registration().isFresh())));
 }
 
 VisitSummary summaryOf(const Analysis& analysis, VisitRecord record) {
@@ -50,6 +51,10 @@ VisitSummary summaryOf(const Analysis& analysis, VisitRecord record) {
     if (faf != nullptr && faf->measurements().isFresh()) {
         summary.authors[Part::Lesion] = authors.at(std::to_underlying(faf->gradeSource()));
         summary.faf = *faf->measurements();
+        summary.foveaSource = faf->foveaSource();
+    }
+    if (faf != nullptr) {
+        summary.lesionCaveats = lesionCaveatsOf(*faf);
     }
     if (faf != nullptr && faf->registration().isFresh() && faf->registration()->ok()) {
         const bool automatic = faf->registration()->source == Registration::Source::Automatic;
@@ -110,7 +115,7 @@ private:
         const EyeHistory* earlier = m_earlier != nullptr ? m_earlier->find(eye) : nullptr;
         const bool isSame = earlier != nullptr && std::ranges::equal(earlier->visits, history.visits, isUnchanged,
                                                                      &VisitSummary::record, &VisitSummary::record);
-        if (isSame) {
+        if (isSame && !m_hasNewContext) {
             history.progression = earlier->progression;
         } else {
             history.progression = progressionOf(std::move(views), progress.part(0.8, 1));
@@ -121,10 +126,12 @@ private:
     std::optional<Read> tryToRead(const VisitRecord& record, EyeHistory& eye, const Progress& progress) {
         progress.report(0);
         const bool wantsForecast = !eye.latestScan && record.scan;
-        if (std::optional<Read> known = wantsForecast ? std::nullopt : remembered(record)) {
-            return known;
-        }
         try {
+            const bool isKept = EyeContext(m_archive, record, m_models).isKept();
+            m_hasNewContext = m_hasNewContext || !isKept;
+            if (std::optional<Read> known = wantsForecast || !isKept ? std::nullopt : remembered(record)) {
+                return known;
+            }
             const StoredVisit visit = opened(record.key, wantsForecast, progress);
             Read read{summaryOf(visit.analysis(), visit.record()), viewsOf(visit.analysis())};
             read.summary.hasLinesOfRetiredModel = visit.hasLinesOfRetiredModel();
@@ -134,8 +141,9 @@ private:
             if (read.views.oct || read.views.faf) {
                 return read;
             }
-            m_history.leftOut.push_back(
-                {visit.record(), Message("It has no raster and no FAF with a scale in which to measure an area."), {}});
+            const std::vector<Message>& why = read.summary.lesionCaveats;
+            const Message unmeasured("It has no raster and no FAF with a scale in which to measure an area.");
+            m_history.leftOut.push_back({visit.record(), why.empty() ? unmeasured : why.front(), {}});
         } catch (const ArchiveFailure&) {
             throw;
         } catch (const EditConflict&) {
@@ -150,7 +158,7 @@ private:
         for (int attempt = 1;; ++attempt) {
             try {
                 StoredVisit visit(m_archive, key, m_models, StoredVisit::Purpose::Reading);
-                if (lacksMeasurements(visit.analysis()) || visit.hasOutdatedLines() ||
+                if (lacksMeasurements(visit.analysis()) || visit.isOutdated(m_models) ||
                     (wantsForecast && !visit.analysis().forecasts().isFresh())) {
                     visit.complete(m_models, progress);
                 }
@@ -177,6 +185,7 @@ private:
     const Models& m_models;
     const PatientHistory* m_earlier;
     PatientHistory m_history;
+    bool m_hasNewContext = false; ///< which can move a fovea without changing a record
 };
 
 std::vector<const VisitRecord*> recordsOf(const PatientHistory& history) {
@@ -233,7 +242,9 @@ std::string PatientHistory::code() const {
 
 PatientHistory historyOf(const Archive& archive, PatientKey patient, const Models& models, const Progress& progress,
                          const PatientHistory* earlier) {
-    (void)models.forecasters(); // a bad model file is no fault of a visit
+    // A bad model file is no fault of a visit.
+    (void)models.forecasters();
+    (void)models.fafModel();
     return HistoryReader(archive, models, earlier).read(patient, progress);
 }
 

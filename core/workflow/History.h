@@ -12,10 +12,13 @@ struct VisitSummary {
     std::optional<double> fafToOctRmsUm;     ///< when the two are registered
     std::optional<FafMeasurements> faf = {}; ///< when its FAF is graded
     bool hasLinesOfRetiredModel = false;
+    std::vector<Message> lesionCaveats = {}; ///< or why it is not
+    std::optional<FoveaSource> foveaSource = {};
 
-    /// It is carried over from the scan, where it is approved with the lines.
+    /// Only one that is carried over from the visit's own scan, where it is approved with the lines.
     bool isFafsFoveaApproved() const {
-        return record.approvals.contains(Part::Lines) && record.approvals.contains(Part::Registration);
+        return foveaSource == FoveaSource::Scan && record.approvals.contains(Part::Lines) &&
+               record.approvals.contains(Part::Registration);
     }
 };
 

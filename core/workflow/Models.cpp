@@ -1,5 +1,7 @@
 #include "workflow/Models.h"
 
+#include "archive/Packing.h"
+
 #define BOOST_DLL_USE_STD_FS
 #include <boost/dll/runtime_symbol_info.hpp>
 
@@ -50,17 +52,22 @@ struct Models::State {
     Device device = Device::Automatic;
     std::vector<fs::path> ensembleFiles;
     std::optional<fs::path> layerFile;
+    std::optional<fs::path> fafFile;
 
     std::mutex loading;
     std::optional<Segmenter> segmenter;
+    std::string fafHash;
+    std::optional<FafModel> fafModel;
     std::vector<Forecaster> ensembles;
 };
 
-Models::Models(Device device, std::vector<fs::path> ensembleFiles, std::optional<fs::path> layerFile)
+Models::Models(Device device, std::vector<fs::path> ensembleFiles, std::optional<fs::path> layerFile,
+               std::optional<fs::path> fafFile)
     : m_state(std::make_shared<State>()) {
     m_state->device = device;
     m_state->ensembleFiles = std::move(ensembleFiles);
     m_state->layerFile = std::move(layerFile);
+    m_state->fafFile = std::move(fafFile);
 }
 
 fs::path Models::layerFile() const {
@@ -73,6 +80,26 @@ const Segmenter& Models::segmenter() const {
         m_state->segmenter.emplace(layerFile(), m_state->device);
     }
     return *m_state->segmenter;
+}
+
+fs::path Models::fafFile() const {
+    return m_state->fafFile.value_or(bundledModelsFolder() / "faf.safetensors");
+}
+
+const std::string& Models::fafHash() const {
+    const std::scoped_lock lock(m_state->loading);
+    if (m_state->fafHash.empty()) {
+        m_state->fafHash = sha256OfFile(fafFile());
+    }
+    return m_state->fafHash;
+}
+
+const FafModel& Models::fafModel() const {
+    const std::scoped_lock lock(m_state->loading);
+    if (!m_state->fafModel) {
+        m_state->fafModel.emplace(fafFile(), m_state->device);
+    }
+    return *m_state->fafModel;
 }
 
 std::vector<fs::path> Models::ensembleFiles() const {

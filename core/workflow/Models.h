@@ -1,5 +1,6 @@
 #pragma once
 
+#include "faf/FafModel.h"
 #include "forecast/Forecaster.h"
 #include "layers/Segmenter.h"
 
@@ -12,12 +13,18 @@ std::filesystem::path bundledModelsFolder();
 /// Cheap to copy, and safe to use from several threads.
 class Models {
 public:
-    /// `ensembleFiles` replace all the bundled ensembles, and `layerFile` the bundled layer model.
+    /// `ensembleFiles` replace all the bundled ensembles, `layerFile` the bundled layer model, and `fafFile` the
+    /// bundled FAF model.
     explicit Models(Device device = Device::Automatic, std::vector<std::filesystem::path> ensembleFiles = {},
-                    std::optional<std::filesystem::path> layerFile = {});
+                    std::optional<std::filesystem::path> layerFile = {},
+                    std::optional<std::filesystem::path> fafFile = {});
 
     std::filesystem::path layerFile() const;
     const Segmenter& segmenter() const;
+
+    std::filesystem::path fafFile() const;
+    const std::string& fafHash() const; ///< the SHA-256 of that file
+    const FafModel& fafModel() const;
 
     /// Those given, or else the bundled ones. Loads nothing.
     std::vector<std::filesystem::path> ensembleFiles() const;

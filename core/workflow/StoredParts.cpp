@@ -23,6 +23,19 @@ void fields(auto& io, Either<Registration> auto& registration) {
        registration.residualsUm);
 }
 
+void fields(auto& io, Either<Run> auto& run) {
+    io(run.row, run.first, run.count);
+}
+
+void fields(auto& io, Either<FafRegion> auto& region) {
+    io(region.grade, region.pixels, region.darkness, region.doubtful, region.faint);
+}
+
+void fields(auto& io, Either<FafReading> auto& reading) {
+    io(reading.model, reading.rows, reading.columns, reading.scale.background, reading.scale.black, reading.refusal,
+       reading.regions, reading.flecks, reading.disc, reading.unseen, reading.fovea);
+}
+
 void fields(auto& io, Either<MemberOutput> auto& member) {
     io(member.name, member.input, member.background, member.atrophy);
 }
@@ -73,17 +86,28 @@ std::optional<Work> summaryOfRegistration(const FafAnalysis& faf) {
     return work;
 }
 
+/// The share of the DDAF, and of what might be DDAF, that is doubtful.
+double doubtOf(const FafAnalysis& faf) {
+    const double doubtfulMm2 = faf.doubtfulDdafMm2();
+    return doubtfulMm2 > 0 ? doubtfulMm2 / std::max(doubtfulMm2, faf.measurements()->ddaf.areaMm2) : 0;
+}
+
 std::optional<Work> summaryOfLesion(const FafAnalysis& faf) {
-    if (!faf.grades().isFresh()) {
+    if (!faf.lesion().isDecided()) {
         return std::nullopt;
     }
     Work work;
+    if (!faf.grades()) {
+        work.failed = true;
+        return work;
+    }
     if (faf.gradeSource() == GradeSource::Imported) {
         work.author = Author::File;
-    } else if (faf.gradeSource() == GradeSource::Corrected || faf.thresholds() != DarknessThresholds()) {
+    } else if (faf.gradeSource() == GradeSource::Corrected) {
         work.author = Author::Person;
     }
     work.approval = markIf(faf.areGradesApproved());
+    work.doubt = doubtOf(faf);
     const auto areaOf = [](const LesionFigures& lesion) { return StoredArea{lesion.areaMm2, lesion.lowerBound}; };
     work.areas = {areaOf(faf.measurements()->ddaf), areaOf(faf.measurements()->qdaf)};
     return work;
@@ -101,12 +125,15 @@ bool approvalHolds(const Work& stored, const std::optional<Work>& now) {
 }
 
 FafAnalysis withStoredLesion(const FafAnalysis& bare, const Work& work) {
-    Grades grades;
-    GradeSource source{};
-    DarknessThresholds thresholds;
-    unpack(inflated(*work.content), grades, source, thresholds.ddaf, thresholds.qdaf);
-    const FafAnalysis faf = bare.withThresholds(thresholds).withGrades(std::move(grades), source);
+    const FafAnalysis faf = bare.withLesion(storedLesion(work));
     return faf.withGradesApproved(approvalHolds(work, summaryOfLesion(faf)));
+}
+
+std::string packedLesion(const FafLesion& lesion) {
+    const LesionBasis& basis = lesion.basis;
+    const Grades none;
+    return deflated(packed(lesion.grades ? *lesion.grades : none, lesion.source, basis.thresholds.ddaf,
+                           basis.thresholds.qdaf, basis.model, basis.overruled, basis.unseen, basis.refusal));
 }
 
 } // namespace
@@ -138,7 +165,7 @@ std::string contentOf(const Analysis& analysis, Part part) {
     // In the scan's own frame, so that it holds whichever picture a later version shows it on.
     return part == Part::Registration
                ? packed(withFixedFrame(*faf.registration(), faf.target() ? faf.target()->toFrame : Affine()))
-               : deflated(packed(*faf.grades(), faf.gradeSource(), faf.thresholds().ddaf, faf.thresholds().qdaf));
+               : packedLesion(faf.lesion());
 }
 
 bool sharesContent(const Analysis& first, const Analysis& second, Part part) {
@@ -149,10 +176,10 @@ bool sharesContent(const Analysis& first, const Analysis& second, Part part) {
     const FafAnalysis* other = second.fafAnalysis().get();
     return one != nullptr && other != nullptr &&
            (part == Part::Registration ? one->registration().get() == other->registration().get()
-                                       : one->grades().get() == other->grades().get());
+                                       : one->grades() && one->grades().get() == other->grades().get());
 }
 
-Analysis withStoredParts(const Analysis& bare, const std::map<Part, Work>& parts, bool withTools) {
+Analysis withStoredParts(const Analysis& bare, const std::map<Part, Work>& parts, const Models* forTools) {
     Analysis analysis = bare;
     Segmentation lines; // those that must be found again still give the FAF its target
     if (const auto work = parts.find(Part::Lines); work != parts.end()) {
@@ -177,10 +204,41 @@ Analysis withStoredParts(const Analysis& bare, const std::map<Part, Work>& parts
     if (const auto work = parts.find(Part::Lesion); work != parts.end()) {
         faf = withStoredLesion(faf, work->second);
     }
-    if (withTools && hasTarget && (faf.target() || faf.grades())) {
-        faf = faf.completed(scan, lines);
+    if (forTools != nullptr && hasTarget && faf.lesion().isDecided()) {
+        faf = faf.completed(scan, lines, *forTools);
     }
     return analysis.withFafAnalysis(faf);
+}
+
+FafLesion storedLesion(const Work& work) {
+    const std::string bytes = inflated(*work.content);
+    Unpacker unpacker(bytes);
+    Grades grades;
+    FafLesion lesion;
+    LesionBasis& basis = lesion.basis;
+    unpacker(grades, lesion.source, basis.thresholds.ddaf, basis.thresholds.qdaf);
+    if (!unpacker.isAtEnd()) { // what archive format 1 stored ends here
+        unpacker(basis.model, basis.overruled, basis.unseen, basis.refusal);
+    } else if (lesion.source == GradeSource::Imported) {
+        basis = {};
+    } else if (work.author == Author::Person) { // that format counted a choice of thresholds as a correction
+        lesion.source = GradeSource::Corrected;
+    }
+    if (!basis.refusal) {
+        lesion.grades = Stage(std::move(grades));
+    }
+    lesion.approved = work.approval.has_value();
+    return lesion;
+}
+
+std::string packedReading(const FafReading& reading) {
+    return packed(reading);
+}
+
+FafReading unpackedReading(const std::string& bytes) {
+    FafReading reading;
+    unpack(bytes, reading);
+    return reading;
 }
 
 std::string packedForecasts(const std::vector<Forecast>& forecasts) {

@@ -19,8 +19,14 @@ std::string contentOf(const Analysis& analysis, Part part);
 bool sharesContent(const Analysis& first, const Analysis& second, Part part);
 
 /// An analysis that has only its series so far, with these parts and those approvals whose figures still hold.
-/// `withTools` also finds what the editing tools need.
-Analysis withStoredParts(const Analysis& bare, const std::map<Part, Work>& parts, bool withTools);
+/// With `forTools`, it also finds what the editing tools need.
+Analysis withStoredParts(const Analysis& bare, const std::map<Part, Work>& parts, const Models* forTools);
+
+/// Without checking that its approval holds.
+FafLesion storedLesion(const Work& work);
+
+std::string packedReading(const FafReading& reading);
+FafReading unpackedReading(const std::string& bytes);
 
 /// Without their outlines, which are drawn again.
 std::string packedForecasts(const std::vector<Forecast>& forecasts);

@@ -1,7 +1,7 @@
 #include "workflow/StoredVisit.h"
 
 #include "archive/Packing.h"
-#include "workflow/Models.h"
+#include "workflow/EyeContext.h"
 #include "workflow/StoredParts.h"
 
 namespace retinacast {
@@ -27,8 +27,8 @@ bool areOutdated(const Work& lines) {
 }
 
 /// Another layer model is no reason to find stored lines again, so it is no part of this.
-std::string versionAndEnsembles(const Models& models) {
-    std::set<std::string> hashes;
+std::string versionAndModels(const Models& models) {
+    std::set<std::string> hashes{models.fafHash()};
     for (const std::filesystem::path& file : models.ensembleFiles()) {
         hashes.insert(sha256OfFile(file));
     }
@@ -39,7 +39,7 @@ std::string inputsOfForecasts(const VisitWork& visit, const Analysis& analysis, 
     const Scan& scan = analysis.scan();
     const ScanSpacing spacing = scan.spacing.value_or(ScanSpacing());
     Packer inputs;
-    inputs(versionAndEnsembles(models), visit.scanHash, visit.fafHash, scan.acquisition.eye, scan.scaleSource,
+    inputs(versionAndModels(models), visit.scanHash, visit.fafHash, scan.acquisition.eye, scan.scaleSource,
            spacing.axialUm, spacing.enFace(), analysis.fafAnalysis() && analysis.fafAnalysis()->isOfSameVisit());
     for (const auto& [part, work] : visit.parts) {
         inputs(part, work.hash);
@@ -48,7 +48,7 @@ std::string inputsOfForecasts(const VisitWork& visit, const Analysis& analysis, 
 }
 
 /// A scale that cannot be right counts as none, so that the visit opens and it can be mended.
-Analysis bareAnalysis(const Archive& archive, const VisitRecord& visit) {
+Analysis seriesOf(const Archive& archive, const VisitRecord& visit) {
     if (!visit.scan && !visit.faf) {
         throw InputError(explanationOf(Concern::NothingToMeasure));
     }
@@ -70,10 +70,17 @@ Analysis bareAnalysis(const Archive& archive, const VisitRecord& visit) {
     }
 }
 
+Analysis bareAnalysis(const Archive& archive, const VisitRecord& visit, const Models& models) {
+    const Analysis bare = seriesOf(archive, visit);
+    return bare.fafAnalysis() ? bare.withFafAnalysis(EyeContext(archive, visit, models).recalled(*bare.fafAnalysis()))
+                              : bare;
+}
+
 bool isFinished(const Analysis& analysis) {
     const FafAnalysis* faf = analysis.fafAnalysis().get();
     return (!analysis.scan().spacing || analysis.forecasts().isFresh()) &&
-           (faf == nullptr || (faf->registration().isFresh() && faf->grades().isFresh()));
+           (faf == nullptr || (faf->registration().isFresh() && faf->lesion().isDecided() && faf->reading() &&
+                               !faf->hasOutdatedProposal()));
 }
 
 bool isSame(const Work& first, const Work& second) {
@@ -83,7 +90,7 @@ bool isSame(const Work& first, const Work& second) {
 
 bool changesNothing(const VisitChange& change, const VisitWork& visit) {
     const SeriesRecord* scan = visit.record.find(visit.record.scan);
-    return change.eye == visit.record.eye &&
+    return !change.protocol && change.eye == visit.record.eye &&
            (scan == nullptr || (scan->spacing == change.spacing && scan->scaleSource == change.scaleSource)) &&
            std::ranges::equal(change.parts, visit.parts, [](const auto& first, const auto& second) {
                return first.first == second.first && isSame(first.second, second.second);
@@ -104,7 +111,10 @@ Provenance provenanceOf(Part part, const Work& work, const VisitWork& visit, boo
         return {visit.scanHash, work.author == Author::File ? "" : nameAndHashOf(models.layerFile()),
                 RETINACAST_VERSION};
     }
-    return {part == Part::Lesion ? visit.fafHash : visit.fafHash + ' ' + visit.scanHash, {}, RETINACAST_VERSION};
+    if (part == Part::Lesion) {
+        return {visit.fafHash, work.author == Author::File ? "" : nameAndHashOf(models.fafFile()), RETINACAST_VERSION};
+    }
+    return {visit.fafHash + ' ' + visit.scanHash, {}, RETINACAST_VERSION};
 }
 
 /// Returns why it failed, if it did.
@@ -127,11 +137,28 @@ std::optional<InputError> analyse(const Archive& archive, VisitKey key, const Mo
     }
 }
 
+/// A new visit can settle a focus of the visit before it, and lend its scan's fovea to one with only a FAF.
+void refreshOtherVisits(const Archive& archive, const std::set<PatientKey>& patients, const Models& models,
+                        const Progress& progress) {
+    for (const PatientKey patient : patients) {
+        for (const VisitRecord& visit : archive.visits(patient)) {
+            try {
+                if (visit.ddaf && visit.review != Review::Ungradable && !EyeContext(archive, visit, models).isKept()) {
+                    analyse(archive, visit.key, models, progress); // a report tells of a failure, when it tries again
+                }
+            } catch (const EditConflict&) {
+                progress.report(1); // a person has it in hand
+            }
+        }
+    }
+}
+
 } // namespace
 
 StoredVisit::StoredVisit(Archive archive, VisitKey key, const Models& models, Purpose purpose)
     : m_archive(std::move(archive)), m_work(m_archive.work(key)),
-      m_analysis(withStoredParts(bareAnalysis(m_archive, m_work.record), m_work.parts, purpose == Purpose::Editing)),
+      m_analysis(withStoredParts(bareAnalysis(m_archive, m_work.record, models), m_work.parts,
+                                 purpose == Purpose::Editing ? &models : nullptr)),
       m_stored(m_analysis) {
     if (m_analysis->segmentation().isFresh()) {
         const std::string inputs = inputsOfForecasts(m_work, *m_analysis, models);
@@ -140,7 +167,7 @@ StoredVisit::StoredVisit(Archive archive, VisitKey key, const Models& models, Pu
             m_inputsOfKeptForecasts = inputs;
         }
     }
-    m_analysedWith = isFinished(*m_analysis) ? versionAndEnsembles(models) : "";
+    m_analysedWith = isFinished(*m_analysis) ? versionAndModels(models) : "";
     const bool lapsed = std::ranges::any_of(m_work.parts, [&](const auto& stored) {
         const std::optional<Work> now = summaryOf(*m_analysis, stored.first);
         return stored.second.approval && now && !now->approval;
@@ -163,7 +190,11 @@ VisitChange StoredVisit::changeTo(const Analysis& edited, const Models& models) 
                        scan.acquisition.eye,
                        scan.spacing,
                        scan.scaleSource,
-                       isFinished(edited) ? versionAndEnsembles(models) : ""};
+                       isFinished(edited) ? versionAndModels(models) : ""};
+    if (const FafAnalysis* faf = edited.fafAnalysis().get();
+        faf != nullptr && faf->context().protocol != m_stored->fafAnalysis()->context().protocol) {
+        change.protocol = faf->context().protocol;
+    }
     for (const Part part : allParts) {
         const Work* stored = work(part);
         std::optional<Work> now = summaryOf(edited, part);
@@ -177,7 +208,7 @@ VisitChange StoredVisit::changeTo(const Analysis& edited, const Models& models) 
         if (stored != nullptr && sharesContent(edited, *m_stored, part)) {
             now->content = stored->content;
             now->hash = stored->hash;
-            now->doubt = stored->doubt;
+            now->doubt = part == Part::Lines ? stored->doubt : now->doubt;
         } else {
             now->content = std::make_shared<const std::string>(contentOf(edited, part));
             now->hash = sha256Of(*now->content);
@@ -236,8 +267,31 @@ bool StoredVisit::hasOutdatedLines() const {
     return lines != nullptr && analysis().segmentation().isFresh() && areOutdated(*lines);
 }
 
+bool StoredVisit::isOutdated(const Models& models) const {
+    const FafAnalysis* faf = analysis().fafAnalysis().get();
+    return hasOutdatedLines() || (faf != nullptr && (faf->hasOutdatedProposal() || !faf->reading() ||
+                                                     !EyeContext(m_archive, record(), models).isKept()));
+}
+
+Analysis StoredVisit::withPresentLesion(const Models& models, const Progress& progress) const {
+    if (!analysis().fafAnalysis()) {
+        return analysis();
+    }
+    const FafAnalysis faf = EyeContext(m_archive, record(), models).found(*analysis().fafAnalysis(), progress);
+    const bool proposes = !faf.lesion().isDecided() || faf.hasOutdatedProposal();
+    return analysis().withFafAnalysis(proposes ? faf.proposedAgain() : faf);
+}
+
+void StoredVisit::refresh(const Models& models, const Progress& progress) {
+    if (hasOutdatedLines()) {
+        complete(models, progress);
+    } else if (isOutdated(models)) {
+        save(withPresentLesion(models, progress), models);
+    }
+}
+
 void StoredVisit::complete(const Models& models, const Progress& progress) {
-    Analysis now = analysis();
+    Analysis now = withPresentLesion(models, progress.part(0, 0));
     Progress rest = progress;
     if (hasOutdatedLines()) {
         now = now.withSegmentation(models.segmenter().segment(now.scan(), progress.part(0, 0.8)), LayerSource::Network);
@@ -247,23 +301,26 @@ void StoredVisit::complete(const Models& models, const Progress& progress) {
     if (isFinished(now)) {
         save(now, models);
     } else {
-        save(now.scan().spacing ? now.completed(models, rest) : now.withFafCompleted(rest), models);
+        save(now.scan().spacing ? now.completed(models, rest) : now.withFafCompleted(models, rest), models);
     }
 }
 
 void analyseNewVisits(const Archive& archive, const Models& models, const BatchListener& listener,
                       const Progress& progress) {
-    const std::vector<VisitKey> keys = archive.visitsNotAnalysedWith(versionAndEnsembles(models));
+    const std::vector<VisitKey> keys = archive.visitsNotAnalysedWith(versionAndModels(models));
     if (!keys.empty()) { // a bad model is no fault of a visit
         (void)models.segmenter();
+        (void)models.fafModel();
         (void)models.forecasters();
     }
     const auto count = static_cast<double>(keys.size());
+    std::set<PatientKey> patients;
     for (double done = 0; const VisitKey key : keys) {
         progress.report(done / count);
         try {
             const std::optional<InputError> failure =
                 analyse(archive, key, models, progress.part(done / count, (done + 1) / count));
+            patients.insert(archive.visit(key).patientKey);
             if (failure) {
                 archive.noteFailure(key, failure->file() ? Message("%1", failure->what()) : failure->cause());
             }
@@ -277,6 +334,7 @@ void analyseNewVisits(const Archive& archive, const Models& models, const BatchL
         }
         ++done;
     }
+    refreshOtherVisits(archive, patients, models, progress.part(1, 1));
     progress.report(1);
 }
 

@@ -12,8 +12,8 @@ public:
     enum class Purpose { Editing, Reading };
 
     /// Opens the visit with all that is stored: lines, registration, grades, approvals and, if these models and this
-    /// version made them from the present lines and lesion, forecasts. Runs no network. An approval is withdrawn if
-    /// this version measures other areas than its approver saw.
+    /// version made them from the present lines and lesion, forecasts. Reading runs no network. An approval is
+    /// withdrawn if this version measures other areas than its approver saw.
     ///
     /// Throws InputError, also for a visit with neither a scan nor a FAF.
     StoredVisit(Archive archive, VisitKey key, const Models& models, Purpose purpose = Purpose::Editing);
@@ -41,11 +41,17 @@ public:
     /// They were, and nobody has corrected or approved them.
     bool hasOutdatedLines() const;
 
-    /// Runs and saves all that the visit's series allow, and finds outdated lines again. A scan without a scale is left
-    /// as it is.
+    /// Whether it has such lines, or a FAF that these models have not yet read beside the eye's present visits.
+    bool isOutdated(const Models& models) const;
+
+    /// Makes again and saves what is outdated. Approved, corrected and imported work stays.
+    void refresh(const Models& models, const Progress& progress = {});
+
+    /// The same, and runs all else that the visit's series allow. A scan without a scale is left as it is.
     void complete(const Models& models, const Progress& progress = {});
 
 private:
+    Analysis withPresentLesion(const Models& models, const Progress& progress) const;
     VisitChange changeTo(const Analysis& edited, const Models& models) const;
     void keepForecasts(const Analysis& analysis, const VisitChange& change, const Models& models);
 

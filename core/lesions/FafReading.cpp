@@ -1,0 +1,294 @@
+#include "lesions/FafReading.h"
+
+#include "eye/MaskEdges.h"
+#include "eye/Pixelwise.h"
+#include "eye/Resampling.h"
+#include "registration/Filters.h"
+
+namespace retinacast {
+namespace {
+
+// In log-odds.
+constexpr float faintLevel = -1.4F; // 20 %
+constexpr float sureLevel = 1.4F;
+constexpr float refusingLevel = 0.5F;
+constexpr float noLevel = -8;
+
+constexpr double leastSureShare = 0.35; // of all that may belong to a region, or it is doubtful
+constexpr double smallestQdafMm2 = 0.05;
+constexpr double smallestDiscMm2 = 0.05;
+constexpr double smallestUnseenMm2 = 0.25;
+
+std::vector<Runs> runsOfEach(const Components& parts) {
+    std::vector<Runs> all(parts.sizes.size());
+    for (int row = 0; row < parts.labels.rows(); ++row) {
+        for (int column = 0; column < parts.labels.columns(); ++column) {
+            if (const int label = parts.labels(row, column); label > 0) {
+                append(all[static_cast<std::size_t>(label)], row, column);
+            }
+        }
+    }
+    all.erase(all.begin());
+    return all;
+}
+
+/// A map of log-odds over a picture.
+class Field {
+public:
+    Field(Map logOdds, const Picture& faf)
+        : m_logOdds(std::move(logOdds)), m_faf(faf),
+          m_fromFaf(rescaling(static_cast<double>(m_logOdds.columns()) / faf.grey.columns(),
+                              static_cast<double>(m_logOdds.rows()) / faf.grey.rows())),
+          m_pixelMm2(faf.pixelSize.areaMm2() / m_fromFaf.determinant()) {}
+
+    const Map& logOdds() const { return m_logOdds; }
+
+    /// The connected parts over a level that have this area, in the map's pixels.
+    std::vector<Runs> partsOver(float level, double smallestMm2) const {
+        std::vector<Runs> parts = runsOfEach(componentsOf(where(m_logOdds, [=](float own) { return own > level; })));
+        std::erase_if(parts, [&](const Runs& part) { return pixelsIn(part) * m_pixelMm2 < smallestMm2; });
+        return parts;
+    }
+
+    /// Holes under the smallest lesion's size are texture, not retina.
+    void fillPinholes() {
+        const Mask outside = where(m_logOdds, [](float own) { return own <= 0; });
+        for (const Runs& hole : runsOfEach(componentsOf(outside, Touching::Sides))) {
+            if (pixelsIn(hole) * m_pixelMm2 < smallestLesionMm2) {
+                fill(m_logOdds, hole, 1.0F);
+            }
+        }
+    }
+
+    /// The FAF's own pixels of a part over this level. The edge lies where the log-odds cross it.
+    Runs onFaf(const Runs& part, float level = 0) const {
+        const int top = std::max(part.front().row - 1, 0);
+        const int bottom = std::min(part.back().row + 2, m_logOdds.rows());
+        const int left = std::max(std::ranges::min(part, {}, &Run::first).first - 1, 0);
+        const Run rightmost = std::ranges::max(part, {}, [](const Run& run) { return run.first + run.count; });
+        const int right = std::min(rightmost.first + rightmost.count + 1, m_logOdds.columns());
+        Map own(bottom - top, right - left);
+        for (int row = 0; row < own.rows(); ++row) {
+            std::ranges::transform(
+                m_logOdds.row(top + row).subspan(static_cast<std::size_t>(left), own.row(row).size()),
+                own.row(row).begin(), [=](float value) { return value > level ? noLevel : value; });
+        }
+        forEachPixelOf(part, [&](int row, int column) { own(row - top, column - left) = m_logOdds(row, column); });
+
+        const Affine toOwn = Affine{1, 0, -1.0 * left, 0, 1, -1.0 * top} * m_fromFaf;
+        const Point from = toOwn.inverse()({-0.5, -0.5});
+        const Point to = toOwn.inverse()({own.columns() - 0.5, own.rows() - 0.5});
+        const auto pixel = [](double place, int count) { return std::clamp(static_cast<int>(place), 0, count); };
+        const int endColumn = pixel(to.x + 1, m_faf.grey.columns());
+        Runs runs;
+        for (int row = pixel(from.y, m_faf.grey.rows()); row < pixel(to.y + 1, m_faf.grey.rows()); ++row) {
+            for (int column = pixel(from.x, endColumn); column < endColumn; ++column) {
+                if (valueAt(own, toOwn(pixelAt(row, column)), noLevel) > level &&
+                    !std::isnan(m_faf.grey(row, column))) {
+                    append(runs, row, column);
+                }
+            }
+        }
+        return runs;
+    }
+
+    Runs allOnFaf(double smallestMm2) const {
+        Runs runs;
+        for (const Runs& part : partsOver(0, smallestMm2)) {
+            runs.append_range(onFaf(part));
+        }
+        return runs;
+    }
+
+    int countOver(const Runs& part, float level) const {
+        int count = 0;
+        forEachPixelOf(part, [&](int row, int column) { count += m_logOdds(row, column) > level ? 1 : 0; });
+        return count;
+    }
+
+private:
+    Map m_logOdds;
+    const Picture& m_faf;
+    Affine m_fromFaf;
+    double m_pixelMm2;
+};
+
+Map least(const Map& first, const Map& second) {
+    return combined(first, second, [](float a, float b) { return std::min(a, b); });
+}
+
+/// The network was taught nothing outside the field. There the map takes its neighbours' highest value for one pixel,
+/// so that a lesion which leaves the field reaches its very edge, and is known to be cut.
+Map carriedToTheEdge(const Map& logOdds, const Map& field) {
+    Map carried = logOdds;
+    for (int row = 0; row < field.rows(); ++row) {
+        for (int column = 0; column < field.columns(); ++column) {
+            if (!std::isnan(field(row, column))) {
+                continue;
+            }
+            float& value = carried(row, column) = noLevel;
+            for (const auto& [down, across] : sideSteps) {
+                if (field.contains(row + down, column + across) && !std::isnan(field(row + down, column + across))) {
+                    value = std::max(value, logOdds(row + down, column + across));
+                }
+            }
+        }
+    }
+    return carried;
+}
+
+Map likeMap(const Map& map, const Map& model) {
+    return resized(map, model.rows(), model.columns());
+}
+
+/// The mean probability over a mask.
+double meanOver(const Map& logOdds, const Mask& mask) {
+    double sum = 0;
+    forEachPixelOf(runsOf(mask), [&](int row, int column) { sum += probabilityOf(logOdds(row, column)); });
+    return sum / countSet(mask);
+}
+
+/// `field` is missing outside the camera's, in the pixels of the coarser maps.
+std::optional<Message> refusalOf(const FafEvidence& evidence, const Map& field, PixelSize size) {
+    constexpr double middleUm = 2000;
+    const Mask inField = knownIn(field);
+    Mask middle = inField;
+    const Point centre = fieldCentreOf(field);
+    forEachPixelOf(runsOf(inField), [&](int row, int column) {
+        middle(row, column) = distanceUm(centre, pixelAt(row, column), size) < middleUm ? 1 : 0;
+    });
+    if (countSet(middle) == 0 || evidence.dark > refusingLevel || meanOver(evidence.unseen, middle) > 0.5) {
+        return Message("The picture is too dark or too noisy to be graded.");
+    }
+    if (evidence.foreign > refusingLevel) {
+        return Message("The picture does not look like blue autofluorescence, so it is not graded.");
+    }
+    if (evidence.blurred > refusingLevel) {
+        return Message("The picture is too blurred to be graded.");
+    }
+    return std::nullopt;
+}
+
+/// The middle of the strongest bell, if that holds enough of a whole one: less means that the fovea is out of view, or
+/// could be anywhere.
+std::optional<Point> foveaIn(const Map& logOdds, PixelSize size) {
+    constexpr double reachUm = 800;
+    const Map heat = transformed(logOdds, probabilityOf);
+    const Map broad = smoothed(heat, 250 / size.xUm);
+    const auto peak = static_cast<int>(std::ranges::max_element(broad.values()) - broad.values().begin());
+    const Point near = pixelAt(peak / heat.columns(), peak % heat.columns());
+    Point sum;
+    double mass = 0;
+    double weights = 0;
+    for (int row = 0; row < heat.rows(); ++row) {
+        for (int column = 0; column < heat.columns(); ++column) {
+            if (const double own = heat(row, column); distanceUm(near, pixelAt(row, column), size) < reachUm) {
+                sum = sum + pixelAt(row, column) * (own * own);
+                weights += own * own;
+                mass += own;
+            }
+        }
+    }
+    return mass * size.areaMm2() > 0.4 * FafEvidence::foveaBellMm2 ? std::optional(sum * (1 / weights)) : std::nullopt;
+}
+
+/// Each hull of all that may be a lesion gives its likely parts, or else one faint region.
+std::vector<FafRegion> regionsOf(const Field& field, Grade grade, double smallestMm2) {
+    const std::vector<Runs> hulls = field.partsOver(faintLevel, smallestMm2);
+    Grid<std::size_t> hullAt(field.logOdds().rows(), field.logOdds().columns());
+    for (std::size_t index = 0; index < hulls.size(); ++index) {
+        fill(hullAt, hulls[index], index);
+    }
+    std::vector<FafRegion> regions;
+    std::vector<int> likelyPixels(hulls.size());
+    const std::vector<Runs> likely = field.partsOver(0, smallestMm2);
+    for (const Runs& part : likely) {
+        likelyPixels[hullAt(part.front().row, part.front().first)] += pixelsIn(part);
+    }
+    for (const Runs& part : likely) {
+        const std::size_t hull = hullAt(part.front().row, part.front().first);
+        const double possible = 1.0 * pixelsIn(hulls[hull]) * pixelsIn(part) / likelyPixels[hull];
+        regions.push_back({.grade = grade,
+                           .pixels = field.onFaf(part),
+                           .doubtful = field.countOver(part, sureLevel) < leastSureShare * possible});
+    }
+    for (std::size_t index = 0; grade == Grade::Ddaf && index < hulls.size(); ++index) {
+        if (likelyPixels[index] == 0) {
+            regions.push_back({.pixels = field.onFaf(hulls[index], faintLevel), .doubtful = true, .faint = true});
+        }
+    }
+    std::erase_if(regions, [](const FafRegion& region) { return region.pixels.empty(); });
+    return regions;
+}
+
+/// QDAF, and the DDAF that it borders on, so that no gap is left between the two.
+Map dimmingOf(const FafEvidence& evidence) {
+    return combined(evidence.qdaf, likeMap(evidence.ddaf, evidence.qdaf), [](float qdaf, float ddaf) {
+        const float either = std::min(probabilityOf(qdaf) + (qdaf > faintLevel ? probabilityOf(ddaf) : 0), 0.999F);
+        return std::max(std::log(either / (1 - either)), noLevel);
+    });
+}
+
+DarknessScale scaleOf(const FafEvidence& evidence, const Picture& shown, const Map& retina) {
+    const Map lesion =
+        combined(evidence.ddaf, likeMap(evidence.qdaf, retina), [](float a, float b) { return std::max(a, b); });
+    const Mask healthy = where(retina, lesion, [](float seen, float dark) { return seen > 0 && dark < 0; });
+    const Mask disc = where(likeMap(evidence.disc, retina), [](float logOdds) { return logOdds > 0; });
+    const bool hasEnough = countSet(healthy) > countSet(knownIn(shown.grey)) / 20;
+    return darknessScaleOf(shown, hasEnough ? healthy : knownIn(shown.grey), disc);
+}
+
+void measureDarkness(FafReading& reading, const Picture& faf) {
+    Mask ddaf(reading.rows, reading.columns);
+    for (FafRegion& region : reading.regions) { // DDAF comes first
+        Runs own;
+        forEachPixelOf(region.pixels, [&](int row, int column) {
+            if (ddaf(row, column) == 0) {
+                append(own, row, column);
+            }
+        });
+        region.darkness = reading.scale.darknessOf(faf.grey, own);
+        if (region.grade == Grade::Ddaf && !region.faint) {
+            fill(ddaf, own, std::uint8_t{1});
+        }
+    }
+    std::erase_if(reading.regions, [](const FafRegion& region) { return std::isnan(region.darkness); });
+}
+
+} // namespace
+
+FafReading readingOf(const Picture& faf, const FafEvidence& evidence, std::string model) {
+    const auto sizeOf = [&](const Map& map) {
+        return PixelSize{faf.pixelSize.xUm * faf.grey.columns() / map.columns(),
+                         faf.pixelSize.yUm * faf.grey.rows() / map.rows()};
+    };
+    const Map field = likeMap(evidence.grey, evidence.unseen);
+    const auto inField = [&](const Map& logOdds) { return carriedToTheEdge(logOdds, field); };
+    // Nothing is a lesion on the disc, or where there is too little light.
+    const Map retina = combined(evidence.disc, evidence.unseen, [](float a, float b) { return -std::max(a, b); });
+    const Map fineRetina = likeMap(inField(retina), evidence.ddaf);
+    FafReading reading;
+    reading.model = std::move(model);
+    reading.rows = faf.grey.rows();
+    reading.columns = faf.grey.columns();
+    reading.scale = scaleOf(evidence, {evidence.grey, sizeOf(evidence.grey)}, fineRetina);
+    reading.refusal = refusalOf(evidence, field, sizeOf(field));
+    if (reading.refusal) {
+        return reading;
+    }
+    Field ddaf(carriedToTheEdge(least(evidence.ddaf, fineRetina), evidence.grey), faf);
+    ddaf.fillPinholes();
+    reading.regions = regionsOf(ddaf, Grade::Ddaf, smallestLesionMm2);
+    reading.regions.append_range(
+        regionsOf(Field(inField(least(dimmingOf(evidence), retina)), faf), Grade::Qdaf, smallestQdafMm2));
+    measureDarkness(reading, faf);
+    reading.flecks = Field(inField(least(evidence.flecks, retina)), faf).allOnFaf(0);
+    reading.disc = Field(inField(evidence.disc), faf).allOnFaf(smallestDiscMm2);
+    reading.unseen = Field(inField(evidence.unseen), faf).allOnFaf(smallestUnseenMm2);
+    reading.fovea =
+        foveaIn(inField(evidence.fovea), sizeOf(field))
+            .transform(rescaling(1.0 * reading.columns / field.columns(), 1.0 * reading.rows / field.rows()));
+    return reading;
+}
+
+} // namespace retinacast

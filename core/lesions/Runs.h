@@ -1,0 +1,48 @@
+#pragma once
+
+#include "eye/Grid.h"
+
+namespace retinacast {
+
+/// Pixels side by side in one row.
+struct Run {
+    int row = 0;
+    int first = 0;
+    int count = 0;
+
+    bool operator==(const Run&) const = default;
+};
+
+/// A part of a picture, in a small fraction of a mask's memory.
+using Runs = std::vector<Run>;
+
+Runs runsOf(const Mask& mask);
+Mask maskOf(const Runs& runs, int rows, int columns);
+int pixelsIn(const Runs& runs);
+
+template <class T>
+void fill(Grid<T>& grid, const Runs& runs, T value) {
+    for (const Run& run : runs) {
+        std::fill_n(&grid(run.row, run.first), run.count, value);
+    }
+}
+
+/// Calls `visit(row, column)`.
+void forEachPixelOf(const Runs& runs, const auto& visit) {
+    for (const Run& run : runs) {
+        for (int column = run.first; column < run.first + run.count; ++column) {
+            visit(run.row, column);
+        }
+    }
+}
+
+/// Adds a pixel that comes after all the others, row by row.
+inline void append(Runs& runs, int row, int column) {
+    if (!runs.empty() && runs.back().row == row && runs.back().first + runs.back().count == column) {
+        ++runs.back().count;
+    } else {
+        runs.push_back({row, column, 1});
+    }
+}
+
+} // namespace retinacast

@@ -1,0 +1,173 @@
+#include "workflow/EyeContext.h"
+
+#include "archive/Packing.h"
+#include "eye/Pixelwise.h"
+#include "progression/Placement.h"
+#include "workflow/AnalysisViews.h"
+#include "workflow/StoredParts.h"
+#include "workflow/StoredVisit.h"
+
+namespace retinacast {
+namespace {
+
+const std::string readingName = "faf-reading";
+const std::string contextName = "faf-context";
+constexpr std::size_t mostScansTried = 2;
+
+bool hasFaf(const VisitRecord& visit) {
+    return visit.faf && visit.find(visit.faf)->pixelSize;
+}
+
+bool hasRaster(const VisitRecord& visit) {
+    const SeriesRecord* scan = visit.find(visit.scan);
+    return scan != nullptr && scan->pattern == ScanPattern::Raster && scan->spacing;
+}
+
+/// Another visit that cannot be opened or analysed says nothing; its own analysis will tell why.
+auto unlessUnusable(const auto& work) -> decltype(work()) {
+    try {
+        return work();
+    } catch (const ArchiveFailure&) {
+        throw;
+    } catch (const EditConflict&) {
+        throw;
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
+
+} // namespace
+
+EyeContext::EyeContext(Archive archive, VisitRecord visit, Models models)
+    : m_archive(std::move(archive)), m_visit(std::move(visit)), m_models(std::move(models)) {
+    if (m_visit.eye == Eye::Unknown || !m_visit.date || !hasFaf(m_visit)) {
+        return;
+    }
+    std::optional<VisitRecord> before;
+    std::optional<VisitRecord> after;
+    for (const VisitRecord& other : m_archive.visits(m_visit.patientKey)) {
+        if (other.key == m_visit.key || other.eye != m_visit.eye || !other.date || other.review == Review::Ungradable) {
+            continue;
+        }
+        if (hasFaf(other) && !after) {
+            (other.date < m_visit.date ? before : after) = other;
+        }
+        if (hasRaster(other) && !hasRaster(m_visit)) {
+            m_scanned.push_back(other);
+        }
+    }
+    if (before && after) {
+        m_neighbours = {*before, *after};
+    }
+    std::ranges::stable_sort(
+        m_scanned, {}, [&](const VisitRecord& other) { return std::abs(daysBetween(*m_visit.date, *other.date)); });
+    m_scanned.resize(std::min(m_scanned.size(), mostScansTried));
+}
+
+std::string EyeContext::inputsOfReading(const VisitRecord& visit) const {
+    return packed(std::string(RETINACAST_VERSION), m_models.fafHash(), visit.faf, visit.find(visit.faf)->pixelSize);
+}
+
+std::string EyeContext::inputsOfContext() const {
+    Packer inputs;
+    inputs(inputsOfReading(m_visit));
+    for (const std::vector<VisitRecord>* others : {&m_neighbours, &m_scanned}) {
+        inputs(others->size());
+        for (const VisitRecord& other : *others) {
+            inputs(other.key, other.revision);
+        }
+    }
+    return inputs.take();
+}
+
+std::optional<FafReading> EyeContext::keptReading(const VisitRecord& visit) const {
+    return m_archive.derived(visit.key, readingName, inputsOfReading(visit)).transform(unpackedReading);
+}
+
+FafReading EyeContext::readingOf(const VisitRecord& visit, const Picture& picture) const {
+    if (std::optional<FafReading> kept = keptReading(visit)) {
+        return std::move(*kept);
+    }
+    FafReading reading = readFaf(picture, m_models);
+    m_archive.keepDerived(visit.key, readingName, inputsOfReading(visit), packedReading(reading));
+    return reading;
+}
+
+bool EyeContext::isKept() const {
+    return !hasFaf(m_visit) || m_archive.derived(m_visit.key, contextName, inputsOfContext());
+}
+
+FafAnalysis EyeContext::recalled(const FafAnalysis& faf) const {
+    FafContext context{m_visit.protocol, {}, {}};
+    std::optional<FafReading> reading = keptReading(m_visit);
+    if (!reading) {
+        return faf.withContext(context);
+    }
+    if (const std::optional<std::string> kept = m_archive.derived(m_visit.key, contextName, inputsOfContext())) {
+        unpack(*kept, context.overruled, context.fovea);
+    }
+    return faf.withReading(std::move(*reading)).withContext(std::move(context));
+}
+
+FafAnalysis EyeContext::found(const FafAnalysis& faf, const Progress& progress) const {
+    const FafAnalysis read = faf.withReading(readingOf(m_visit, faf.picture()));
+    FafContext context{faf.context().protocol, {}, {}};
+    if (const std::optional<std::string> kept = m_archive.derived(m_visit.key, contextName, inputsOfContext())) {
+        unpack(*kept, context.overruled, context.fovea);
+        return read.withContext(std::move(context));
+    }
+    const bool asksNeighbours =
+        !m_neighbours.empty() && std::ranges::any_of(read.reading()->regions, &FafRegion::isDoubtfulDdaf);
+    const FafAnalysis traced = asksNeighbours || !m_scanned.empty() ? read.withVessels() : read;
+    if (asksNeighbours) {
+        const auto ddafAt = [&](const VisitRecord& other) {
+            return unlessUnusable([&] { return ddafOf(other, *traced.vessels(), progress.part(0, 0)); });
+        };
+        const std::optional<NeighbouringDdaf> before = ddafAt(m_neighbours.front());
+        if (const std::optional<NeighbouringDdaf> after = before ? ddafAt(m_neighbours.back()) : std::nullopt) {
+            context.overruled = overruledFoci(*read.reading(), *before, *after);
+        }
+    }
+    for (std::size_t index = 0; index < m_scanned.size() && !context.fovea; ++index) {
+        context.fovea = unlessUnusable([&] { return foveaFrom(m_scanned[index], traced, progress.part(0, 0)); });
+    }
+    m_archive.keepDerived(m_visit.key, contextName, inputsOfContext(), packed(context.overruled, context.fovea));
+    return traced.withContext(std::move(context));
+}
+
+std::optional<NeighbouringDdaf> EyeContext::ddafOf(const VisitRecord& other, const Vessels& own,
+                                                   const Progress& progress) const {
+    const Picture picture = pictureOf(m_archive.picture(*other.faf));
+    const std::map<Part, Work> parts = m_archive.work(other.key).parts;
+    FafLesion lesion = parts.contains(Part::Lesion) ? storedLesion(parts.at(Part::Lesion)) : FafLesion();
+    if (lesion.isOpenProposal()) { // as it stands alone, so that no verdict travels from visit to visit
+        lesion = FafLesion::proposed(readingOf(other, picture), {});
+    }
+    if (!lesion.grades) {
+        return std::nullopt;
+    }
+    return registerVessels(findVessels(picture), own, progress).movingToFixed.transform([&](const Affine& fromFaf) {
+        const Mask judged = judgedIn(picture, *lesion.grades, lesion.basis.unseen);
+        return NeighbouringDdaf{asMap(atLeast(*lesion.grades, Grade::Ddaf), judged), fromFaf};
+    });
+}
+
+std::optional<Point> EyeContext::foveaFrom(const VisitRecord& scanned, const FafAnalysis& faf,
+                                           const Progress& progress) const {
+    StoredVisit other(m_archive, scanned.key, m_models, StoredVisit::Purpose::Reading);
+    if (!other.analysis().segmentation().isFresh()) {
+        other.save(other.analysis().segmented(m_models, progress), m_models);
+    }
+    const VisitViews views = viewsOf(other.analysis());
+    if (!views.oct || !views.oct->fovea) {
+        return std::nullopt;
+    }
+    View own;
+    own.acquisition = faf.fundus().acquisition;
+    own.vessels = faf.vessels().shared();
+    const Placed placed =
+        registerVisits(views, ViewKind::Oct, {std::make_shared<const View>(own), {}, {}}, ViewKind::Faf, progress);
+    return placed ? std::optional(placed->movingToFixed.inverse()(*views.oct->fovea)) : std::nullopt;
+}
+
+} // namespace retinacast

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "lesions/FafProposal.h"
+#include "workflow/Stage.h"
+
+namespace retinacast {
+
+/// Where the grades come from. Only proposed ones are ever computed again.
+enum class GradeSource { Proposed, Imported, Corrected };
+
+/// What the rest of the eye says about one FAF. For a picture alone there is only the protocol.
+struct FafContext {
+    DarknessThresholds protocol;
+    std::vector<int> overruled; ///< see overruledFoci
+    std::optional<Point> fovea; ///< from the scan of another visit
+};
+
+/// What a proposal rests on. A correction keeps that of what it corrects, and an imported lesion has none.
+struct LesionBasis {
+    std::string model; ///< the SHA-256 of the FAF model; empty for a proposal from archive format 1
+    DarknessThresholds thresholds;
+    std::vector<int> overruled;
+    Runs unseen;                    ///< where the picture is too dark to judge
+    std::optional<Message> refusal; ///< why there are no grades
+};
+
+/// A FAF's lesion, or the reason why it has none, or neither yet.
+struct FafLesion {
+    Stage<Grades> grades;
+    GradeSource source = GradeSource::Proposed;
+    LesionBasis basis;
+    bool approved = false;
+
+    static FafLesion proposed(const FafReading& reading, const FafContext& context);
+
+    bool isDecided() const { return grades.isFresh() || basis.refusal; }
+
+    /// Nobody has corrected, replaced or approved it, so it follows the model and the context.
+    bool isOpenProposal() const { return source == GradeSource::Proposed && !approved; }
+
+    bool restsOn(const FafReading& reading, const FafContext& context) const;
+
+    /// Lesions with the same method are outlined alike, and can enter one rate.
+    std::string method() const;
+};
+
+} // namespace retinacast

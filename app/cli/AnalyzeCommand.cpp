@@ -23,12 +23,8 @@ public:
             .shownAs("CSV");
         options.add("--faf-mask", m_fafMask, "The FAF's lesion as a picture: DDAF white, QDAF mid-grey")
             .shownAs("FILE");
-        options
-            .add("--faf-thresholds", m_fafThresholds,
-                 "The least darkness of DDAF and QDAF in percent; 90,50 unless given")
-            .list(2)
-            .within(10, 100)
-            .shownAs("DDAF,QDAF");
+        m_fafThresholds.describe(options);
+        addFafModelFile(options, m_fafModel);
         addEnsembleFiles(options, m_models);
         m_paper.describe(options);
         m_language.describe(options);
@@ -41,12 +37,12 @@ public:
         const Progress progress = line.progress();
         ResultFolder out(m_out);
         Analysis analysis = m_scan.open(progress.part(0, 0.1));
-        const Models models = m_scan.models(m_models);
+        const Models models = m_scan.models(m_models, m_fafModel);
         if (m_faf) {
             analysis = withGrading(withFaf(analysis));
         }
         if (m_fafLandmarks) { // they are placed on a picture that may need the lines
-            analysis = analysis.segmented(models, progress.part(0.1, 0.8)).withFafCompleted();
+            analysis = analysis.segmented(models, progress.part(0.1, 0.8)).withFafCompleted(models);
             analysis = analysis.withFafAnalysis(withLandmarksFrom(*analysis.fafAnalysis(), *m_fafLandmarks));
         }
         analysis = analysis.completed(models, progress.part(m_fafLandmarks ? 0.8 : 0.1, 0.9));
@@ -77,17 +73,16 @@ public:
 
 private:
     void checkFafOptions() const {
-        if (!m_faf && (m_fafLandmarks || m_fafMask || !m_fafThresholds.empty())) {
+        if (!m_faf && (m_fafLandmarks || m_fafMask || m_fafThresholds.value())) {
             throw UsageError("--faf-landmarks, --faf-mask and --faf-thresholds need --faf");
         }
-        if (!m_fafThresholds.empty() &&
-            (m_fafMask || m_fafThresholds.size() != 2 || m_fafThresholds[0] < m_fafThresholds[1])) {
-            throw UsageError("--faf-thresholds: give DDAF's and then QDAF's lower one, and no --faf-mask");
+        if (m_fafThresholds.value() && m_fafMask) {
+            throw UsageError("--faf-thresholds cannot go with --faf-mask");
         }
     }
 
     Analysis withGrading(const Analysis& analysis) const {
-        if (!m_fafLandmarks && !m_fafMask && m_fafThresholds.empty()) {
+        if (!m_fafLandmarks && !m_fafMask && !m_fafThresholds.value()) {
             return analysis;
         }
         if (!analysis.fafAnalysis()) {
@@ -97,9 +92,7 @@ private:
         if (m_fafMask) {
             return analysis.withFafAnalysis(withGradesFrom(faf, *m_fafMask));
         }
-        return m_fafThresholds.empty()
-                   ? analysis
-                   : analysis.withFafAnalysis(faf.withThresholds({m_fafThresholds[0] / 100, m_fafThresholds[1] / 100}));
+        return analysis.withFafAnalysis(faf.withProtocol(m_fafThresholds.value().value_or(DarknessThresholds())));
     }
 
     Analysis withFaf(const Analysis& analysis) const {
@@ -118,7 +111,8 @@ private:
     std::optional<std::filesystem::path> m_faf;
     std::optional<std::filesystem::path> m_fafLandmarks;
     std::optional<std::filesystem::path> m_fafMask;
-    std::vector<double> m_fafThresholds;
+    ThresholdsOption m_fafThresholds;
+    std::optional<std::filesystem::path> m_fafModel;
     std::optional<int> m_fafSeries;
     bool m_treatAsFaf = false;
     std::vector<std::filesystem::path> m_models;

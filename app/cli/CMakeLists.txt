@@ -19,6 +19,7 @@ add_executable(retinacast-cli
   ExportCommand.cpp
   FeaturesCommand.cpp
   FilingCommands.cpp
+  GradeCommand.cpp
   ImportCommand.cpp
   InfoCommand.cpp
   ListCommands.cpp
@@ -30,6 +31,7 @@ add_executable(retinacast-cli
   SimulateCommand.cpp
   StudyCommand.cpp
   TrainCommand.cpp
+  TrainFafCommand.cpp
   TrainLayersCommand.cpp
   UpkeepCommands.cpp
 )

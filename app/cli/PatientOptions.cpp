@@ -14,6 +14,7 @@ void PatientOptions::describe(Options& options) {
     m_paper.describe(options);
     m_language.describe(options);
     addEnsembleFiles(options, m_models);
+    addFafModelFile(options, m_fafModel);
     m_device.describe(options);
 }
 

@@ -5,12 +5,16 @@
 namespace retinacast {
 
 void ReadingOptions::describe(Options& options) {
+    describeForPictures(options);
+    describeScaleAndOrder(options);
+}
+
+void ReadingOptions::describeForPictures(Options& options) {
     options.add("--series", m_series, "Its number in the list of `info`, when several fit").within(0, 1e6).shownAs("N");
     options.add("--eye", m_eye, "The eye, when the file does not say or holds both").oneOf({"OD", "OS"});
     options.add("--pixel-um", m_pixelUm, "The pixel size in µm of a fundus picture without a scale")
         .within(0.5, 500)
         .shownAs("S");
-    describeScaleAndOrder(options);
 }
 
 void ReadingOptions::describeScaleAndOrder(Options& options) {

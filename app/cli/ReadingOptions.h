@@ -10,6 +10,7 @@ namespace retinacast {
 class ReadingOptions {
 public:
     void describe(Options& options);
+    void describeForPictures(Options& options);   ///< only --series, --eye and --pixel-um
     void describeScaleAndOrder(Options& options); ///< only --spacing-um and --first-scan
 
     ReadOptions values() const;

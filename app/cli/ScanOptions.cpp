@@ -12,8 +12,9 @@ void ScanOptions::describe(Options& options) {
     m_device.describe(options);
 }
 
-Models ScanOptions::models(std::vector<std::filesystem::path> ensembleFiles) const {
-    return Models(m_device.device(), std::move(ensembleFiles), m_layerModel);
+Models ScanOptions::models(std::vector<std::filesystem::path> ensembleFiles,
+                           std::optional<std::filesystem::path> fafFile) const {
+    return Models(m_device.device(), std::move(ensembleFiles), m_layerModel, std::move(fafFile));
 }
 
 Analysis ScanOptions::open(const Progress& progress) const {

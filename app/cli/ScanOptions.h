@@ -13,7 +13,8 @@ public:
     void describe(Options& options);
 
     ReadOptions reading() const { return m_reading.values(); }
-    Models models(std::vector<std::filesystem::path> ensembleFiles = {}) const;
+    Models models(std::vector<std::filesystem::path> ensembleFiles = {},
+                  std::optional<std::filesystem::path> fafFile = {}) const;
 
     /// The scan, with the lines of --layers if they were given.
     Analysis open(const Progress& progress) const;

@@ -2,6 +2,7 @@
 
 #include "cli/CommandLine.h"
 #include "learning/Device.h"
+#include "lesions/DarknessThresholds.h"
 
 namespace retinacast {
 
@@ -19,6 +20,34 @@ inline void addEnsembleFiles(Options& options, std::vector<std::filesystem::path
 inline void addLayerFile(Options& options, std::optional<std::filesystem::path>& file) {
     options.add("--layer-model", file, "A layer model in place of the bundled one").shownAs("FILE");
 }
+
+/// --faf-model FILE
+inline void addFafModelFile(Options& options, std::optional<std::filesystem::path>& file) {
+    options.add("--faf-model", file, "A FAF model in place of the bundled one").shownAs("FILE");
+}
+
+/// --faf-thresholds DDAF,QDAF
+class ThresholdsOption {
+public:
+    void describe(Options& options, const std::string& help = "The least darkness of a whole region of DDAF and of "
+                                                              "QDAF, in percent; off unless given") {
+        options.add("--faf-thresholds", m_percent, help).list(2).within(0, 100).shownAs("DDAF,QDAF");
+    }
+
+    /// Nothing unless it was given. Throws UsageError.
+    std::optional<DarknessThresholds> value() const {
+        if (m_percent.empty()) {
+            return std::nullopt;
+        }
+        if (m_percent.size() != 2 || m_percent[0] < m_percent[1] || (m_percent[0] > 0 && m_percent[0] <= 1)) {
+            throw UsageError("--faf-thresholds: give DDAF's and then QDAF's lower one, in percent");
+        }
+        return DarknessThresholds{m_percent[0] / 100, m_percent[1] / 100};
+    }
+
+private:
+    std::vector<double> m_percent;
+};
 
 /// --device, for every command that runs a network.
 class DeviceOption {

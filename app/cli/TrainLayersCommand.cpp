@@ -1,20 +1,18 @@
+#include "cli/LossPrinter.h"
 #include "cli/ReadingOptions.h"
 #include "cli/SharedOptions.h"
-#include "cli/Terminal.h"
 #include "formats/Table.h"
 #include "layers/LayerTraining.h"
 #include "workflow/LayerFile.h"
 #include "workflow/Models.h"
 
 #include <format>
-#include <iostream>
 
 namespace retinacast {
 namespace {
 
 constexpr int stepsFromNothing = 20'000;
 constexpr int stepsToFineTune = 1500;
-constexpr int stepsPerReport = 500;
 
 CorrectedScan readCorrected(const TableRow& row, ReadOptions options) {
     if (row.has("series")) {
@@ -63,25 +61,14 @@ struct TrainLayers {
 
     void run() const {
         const bool fineTuning = from || correctedList;
-        const LayerRecipe recipe{.seed = seed,
-                                 .steps = steps.value_or(fineTuning ? stepsToFineTune : stepsFromNothing),
-                                 .learningRate = fineTuning ? 5e-4 : 4e-3,
-                                 .startFrom = fineTuning ? from.value_or(Models().layerFile()) : "",
-                                 .device = device.device()};
+        const UNetRecipe recipe{.seed = seed,
+                                .steps = steps.value_or(fineTuning ? stepsToFineTune : stepsFromNothing),
+                                .learningRate = fineTuning ? 5e-4 : 4e-3,
+                                .startFrom = fineTuning ? from.value_or(Models().layerFile()) : "",
+                                .device = device.device()};
         const std::vector<CorrectedScan> corrected = correctedScans();
         ProgressLine line("Training");
-        double sum = 0;
-        int count = 0;
-        trainLayers(recipe, corrected, out, line.progress(), [&](int step, double loss) {
-            sum += loss;
-            ++count;
-            if ((step + 1) % stepsPerReport == 0 || step + 1 == recipe.steps) {
-                line.wipe();
-                std::cout << std::format("step {} of {}: mean loss {:.4f}\n", step + 1, recipe.steps, sum / count)
-                          << std::flush;
-                sum = count = 0;
-            }
-        });
+        trainLayers(recipe, corrected, out, line.progress(), LossPrinter(line, recipe.steps));
     }
 };
 

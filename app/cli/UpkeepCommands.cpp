@@ -2,6 +2,7 @@
 #include "cli/SharedOptions.h"
 #include "cli/Terminal.h"
 #include "workflow/Models.h"
+#include "workflow/StoredParts.h"
 #include "workflow/StoredVisit.h"
 
 #include <format>
@@ -16,6 +17,8 @@ struct Batch {
     fs::path folder;
     std::vector<fs::path> ensembles;
     std::optional<fs::path> layerModel;
+    std::optional<fs::path> fafModel;
+    ThresholdsOption thresholds;
     DeviceOption device;
 
     void describe(Options& options) {
@@ -23,11 +26,22 @@ struct Batch {
         addEnsembleFiles(options, ensembles);
         options.add("--layer-model", layerModel, "Another layer model, for scans without lines or with outdated ones")
             .shownAs("FILE");
+        addFafModelFile(options, fafModel);
+        thresholds.describe(options, "Records this least darkness of DDAF and QDAF, in percent, for every eye of the "
+                                     "archive; 0,0 switches it off");
         device.describe(options);
     }
 
     void run() const {
+        const std::optional<DarknessThresholds> protocol = thresholds.value();
         const Archive archive = Archive::open(folder);
+        if (protocol) {
+            for (const PatientRecord& patient : archive.patients()) {
+                for (const VisitRecord& visit : archive.visits(patient.key)) {
+                    archive.setProtocol(visit.key, *protocol);
+                }
+            }
+        }
         ProgressLine line("Analysing");
         int failures = 0;
         const auto analysed = [&](const VisitRecord& visit) {
@@ -35,6 +49,10 @@ struct Batch {
             if (visit.concerns.contains(Concern::UnknownScale)) {
                 warn(Message("%1: A series has no scale, and is not measured until `scale` gives it one.",
                              titleOf(visit)));
+            }
+            if (visit.concerns.contains(Concern::FafNotGraded)) {
+                warn(Message("%1: %2", titleOf(visit),
+                             storedLesion(archive.work(visit.key).parts.at(Part::Lesion)).basis.refusal.value()));
             }
             if (visit.ezLoss || visit.ddaf || !visit.concerns.contains(Concern::UnknownScale)) {
                 std::cout << "Analysed " << titleOf(visit) << '\n' << std::flush;
@@ -45,7 +63,8 @@ struct Batch {
             warn(Message("%1: %2", titleOf(visit), error.what()));
             ++failures;
         };
-        analyseNewVisits(archive, Models(device.device(), ensembles, layerModel), {analysed, failed}, line.progress());
+        analyseNewVisits(archive, Models(device.device(), ensembles, layerModel, fafModel), {analysed, failed},
+                         line.progress());
         if (failures > 0) {
             throw InputError(folder,
                              Message("has visits that could not be analysed (%1), for the causes above.", failures));

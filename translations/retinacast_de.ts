@@ -71,6 +71,10 @@
         <translation>Ein Schichtmodell, anstelle des mitgelieferten</translation>
     </message>
     <message>
+        <source>A FAF model, in place of the bundled one</source>
+        <translation>Ein FAF-Modell anstelle des mitgelieferten</translation>
+    </message>
+    <message>
         <source>Where the networks run</source>
         <translation>Wo die Netze laufen</translation>
     </message>
@@ -313,6 +317,14 @@
         <translation>DDAF-Herde</translation>
     </message>
     <message>
+        <source>DDAF darkness</source>
+        <translation>DDAF-Dunkelheit</translation>
+    </message>
+    <message>
+        <source>%L1 %</source>
+        <translation>%L1 %</translation>
+    </message>
+    <message>
         <source>clear</source>
         <translation>frei</translation>
     </message>
@@ -339,6 +351,10 @@
     <message>
         <source>Not graded yet</source>
         <translation>Noch nicht befundet</translation>
+    </message>
+    <message>
+        <source>Cannot be graded</source>
+        <translation>Nicht auswertbar</translation>
     </message>
     <message>
         <source>Lesion proposed automatically</source>
@@ -398,6 +414,10 @@
     <message>
         <source>Ensemble, %1 months</source>
         <translation>Ensemble, %1 Monate</translation>
+    </message>
+    <message>
+        <source>Doubtful</source>
+        <translation>Unsicher</translation>
     </message>
     <message>
         <source>FAF, %1</source>
@@ -684,6 +704,10 @@ Lizenziert unter der Apache License 2.0.</translation>
         <source>%1, %2 months</source>
         <translation>%1, %2 Monate</translation>
     </message>
+    <message>
+        <source>Doubtful</source>
+        <translation>Unsicher</translation>
+    </message>
 </context>
 <context>
     <name>Identity</name>
@@ -752,6 +776,10 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>%1 The row is left out.</source>
         <translation>%1 Die Zeile wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>%1 mm² may or may not be DDAF; a grader should decide.</source>
+        <translation>Bei %1 mm² ist offen, ob es DDAF ist; ein Befunder sollte entscheiden.</translation>
     </message>
     <message>
         <source>%1, %2, %3</source>
@@ -1046,6 +1074,14 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Keiner der korrigierten Scans hat eine Linie, aus der sich lernen lässt.</translation>
     </message>
     <message>
+        <source>Part of the FAF is too dark to judge.</source>
+        <translation>Ein Teil der FAF ist zu dunkel für eine Beurteilung.</translation>
+    </message>
+    <message>
+        <source>Part of the lesion is doubtful.</source>
+        <translation>Ein Teil der Läsion ist unsicher.</translation>
+    </message>
+    <message>
         <source>Patient %1 was changed during the export. Export again.</source>
         <translation>Patient %1 wurde während des Exports geändert. Exportieren Sie erneut.</translation>
     </message>
@@ -1068,6 +1104,10 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>Reason: %1</source>
         <translation>Grund: %1</translation>
+    </message>
+    <message>
+        <source>Regions count as DDAF only from %1 % darkness, and as QDAF from %2 %.</source>
+        <translation>Areale zählen erst ab %1 % Dunkelheit als DDAF und ab %2 % als QDAF.</translation>
     </message>
     <message>
         <source>Removed an original file of series %1, since it also held a deleted patient. The series stays.</source>
@@ -1094,6 +1134,10 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Pixelabstände der Serie %1 auf %2; %3 und %4 µm gesetzt.</translation>
     </message>
     <message>
+        <source>Set this eye&apos;s least darkness to %1 % for DDAF and %2 % for QDAF.</source>
+        <translation>Mindestdunkelheit dieses Auges auf %1 % für DDAF und %2 % für QDAF gesetzt.</translation>
+    </message>
+    <message>
         <source>Some checked lines come from an earlier layer model, which missed more of large lesions; that can pass for growth.</source>
         <translation>Einige geprüfte Linien stammen von einem früheren Schichtmodell, das von großen Läsionen mehr übersah; das kann wie Wachstum aussehen.</translation>
     </message>
@@ -1110,12 +1154,20 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Jemand anderes hat diese Visite inzwischen geändert, daher wurde Ihre Änderung nicht gespeichert.</translation>
     </message>
     <message>
+        <source>Switched off this eye&apos;s least darkness for lesions.</source>
+        <translation>Mindestdunkelheit für Läsionen dieses Auges abgeschaltet.</translation>
+    </message>
+    <message>
         <source>The %1-month model is damaged: its answer is not a finite number.</source>
         <translation>Das %1-Monats-Modell ist beschädigt: Seine Antwort ist keine endliche Zahl.</translation>
     </message>
     <message>
         <source>The B-scans are %1 µm apart, and a forecast needs at most %2 µm.</source>
         <translation>Die B-Scans liegen %1 µm auseinander, und eine Vorhersage erlaubt höchstens %2 µm.</translation>
+    </message>
+    <message>
+        <source>The FAF could not be graded.</source>
+        <translation>Die FAF konnte nicht ausgewertet werden.</translation>
     </message>
     <message>
         <source>The FAF could not be registered.</source>
@@ -1126,8 +1178,8 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Die FAF hat keinen Maßstab und wird daher weder registriert noch vermessen. Geben Sie die Pixelgröße an.</translation>
     </message>
     <message>
-        <source>The FAF is not registered to the scan, so it has no figures about the fovea and no forecast uses it. %1</source>
-        <translation>Die FAF ist nicht zum Scan registriert, hat daher keine Werte zur Fovea und geht in keine Vorhersage ein. %1</translation>
+        <source>The FAF is not registered to the scan, so no forecast uses it. %1</source>
+        <translation>Die FAF ist nicht zum Scan registriert und geht daher in keine Vorhersage ein. %1</translation>
     </message>
     <message>
         <source>The FAF picture does not belong to the scan. %1</source>
@@ -1206,6 +1258,10 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Der feste Punkt liegt weit außerhalb jedes Bilds.</translation>
     </message>
     <message>
+        <source>The fovea is estimated from the FAF alone, so the figures about it are less sure.</source>
+        <translation>Die Fovea ist allein aus der FAF geschätzt; die Werte dazu sind daher weniger sicher.</translation>
+    </message>
+    <message>
         <source>The fundus picture has no scale. Give the size of its pixels.</source>
         <translation>Das Fundusbild hat keinen Maßstab. Geben Sie die Pixelgröße an.</translation>
     </message>
@@ -1266,12 +1322,24 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Der Patient ist nicht mehr im Archiv.</translation>
     </message>
     <message>
+        <source>The picture does not look like blue autofluorescence, so it is not graded.</source>
+        <translation>Das Bild sieht nicht nach blauer Autofluoreszenz aus und wird daher nicht ausgewertet.</translation>
+    </message>
+    <message>
         <source>The picture is no mask: it has more than three greys. Mark DDAF in white and QDAF in mid-grey, on black.</source>
         <translation>Das Bild ist keine Maske: Es hat mehr als drei Graustufen. Markieren Sie DDAF weiß und QDAF mittelgrau, auf Schwarz.</translation>
     </message>
     <message>
         <source>The picture is not blue autofluorescence, by its file&apos;s own account.</source>
         <translation>Laut seiner Datei ist das Bild keine Blaulicht-Autofluoreszenz.</translation>
+    </message>
+    <message>
+        <source>The picture is too blurred to be graded.</source>
+        <translation>Das Bild ist zu unscharf für eine Auswertung.</translation>
+    </message>
+    <message>
+        <source>The picture is too dark or too noisy to be graded.</source>
+        <translation>Das Bild ist zu dunkel oder zu verrauscht für eine Auswertung.</translation>
     </message>
     <message>
         <source>The pictures share too few clear vessel branchings to be sure of the fit. Place landmarks by hand.</source>
@@ -1384,6 +1452,10 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>The visits could not be registered to each other.</source>
         <translation>Die Visiten ließen sich nicht zueinander registrieren.</translation>
+    </message>
+    <message>
+        <source>The visits were outlined by different models, settings or sources, and such a change can pass for growth.</source>
+        <translation>Die Läsionen der Visiten stammen aus verschiedenen Modellen, Einstellungen oder Quellen, und ein solcher Wechsel kann wie Wachstum aussehen.</translation>
     </message>
     <message>
         <source>There is no scan with a follow-up %1 months later to train on.</source>
@@ -1734,6 +1806,10 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>hat mehr als eine Spalte „%1“.</translation>
     </message>
     <message>
+        <source>has no FAF with an approved lesion.</source>
+        <translation>enthält keine FAF mit freigegebener Läsion.</translation>
+    </message>
+    <message>
         <source>has no black, so its background cannot be told from its atrophy.</source>
         <translation>enthält kein Schwarz, daher lässt sich der Hintergrund nicht von der Atrophie unterscheiden.</translation>
     </message>
@@ -2044,6 +2120,10 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>is no mask: much of it is neither black nor white.</source>
         <translation>ist keine Maske: Ein großer Teil ist weder schwarz noch weiß.</translation>
+    </message>
+    <message>
+        <source>is not a FAF model.</source>
+        <translation>ist kein FAF-Modell.</translation>
     </message>
     <message>
         <source>is not a PNG, TIFF, JPEG or BMP picture.</source>
@@ -2937,12 +3017,20 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Aus %1 Visiten, %2 bis %3.</translation>
     </message>
     <message>
+        <source>The visits were outlined by different models, settings or sources; the rate compares only those that were outlined alike.</source>
+        <translation>Die Läsionen der Visiten stammen aus verschiedenen Modellen, Einstellungen oder Quellen; die Rate vergleicht nur gleich umrandete.</translation>
+    </message>
+    <message>
         <source>The lesion reaches beyond the area that the visits share, so it may grow faster.</source>
         <translation>Die Läsion reicht über die gemeinsame Fläche der Visiten hinaus, wächst also womöglich schneller.</translation>
     </message>
     <message>
         <source>Visits that could not be registered and are left out: %1.</source>
         <translation>Nicht registrierbare und daher ausgelassene Visiten: %1.</translation>
+    </message>
+    <message>
+        <source>FAF of %1: %2</source>
+        <translation>FAF vom %1: %2</translation>
     </message>
     <message>
         <source>day %1</source>
@@ -3664,6 +3752,10 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Ohne Maßstab gibt es nichts freizugeben. Nutzen Sie Visite &gt; Maßstab angeben.</translation>
     </message>
     <message>
+        <source>The FAF cannot be graded. Outline it by hand, or mark the visit as ungradable.</source>
+        <translation>Die FAF ist nicht auswertbar. Umranden Sie von Hand, oder markieren Sie die Visite als nicht auswertbar.</translation>
+    </message>
+    <message>
         <source>The visit is still being analysed. Approve it once you have seen the result.</source>
         <translation>Die Visite wird noch analysiert. Geben Sie sie frei, wenn Sie das Ergebnis gesehen haben.</translation>
     </message>
@@ -4145,10 +4237,6 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>register again</source>
         <translation>erneut registrieren</translation>
-    </message>
-    <message>
-        <source>propose the lesion</source>
-        <translation>Läsion vorschlagen</translation>
     </message>
 </context>
 <context>
@@ -5106,6 +5194,14 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation> %</translation>
     </message>
     <message>
+        <source>any</source>
+        <translation>beliebig</translation>
+    </message>
+    <message>
+        <source>change the least darkness</source>
+        <translation>Mindestdunkelheit ändern</translation>
+    </message>
+    <message>
         <source>DDAF </source>
         <translation>DDAF </translation>
     </message>
@@ -5122,16 +5218,44 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Die geringste Dunkelheit von QDAF; gesunde Netzhaut ist 0 %</translation>
     </message>
     <message>
+        <source>Least darkness of a region, at all visits of this eye:</source>
+        <translation>Mindestdunkelheit eines Areals, bei allen Visiten dieses Auges:</translation>
+    </message>
+    <message>
         <source>&amp;Propose Again</source>
         <translation>&amp;Neu vorschlagen</translation>
+    </message>
+    <message>
+        <source>propose the lesion</source>
+        <translation>Läsion vorschlagen</translation>
     </message>
     <message>
         <source>Propose again</source>
         <translation>Neu vorschlagen</translation>
     </message>
     <message>
-        <source>Propose what is at least this dark:</source>
-        <translation>Vorschlagen ab dieser Dunkelheit:</translation>
+        <source>Outline by &amp;Hand</source>
+        <translation>Von &amp;Hand umranden</translation>
+    </message>
+    <message>
+        <source>outline by hand</source>
+        <translation>von Hand umranden</translation>
+    </message>
+    <message>
+        <source>Outline by hand</source>
+        <translation>Von Hand umranden</translation>
+    </message>
+    <message>
+        <source>The fovea was not found, so there are no ETDRS fields.</source>
+        <translation>Die Fovea wurde nicht gefunden, daher gibt es keine ETDRS-Felder.</translation>
+    </message>
+    <message>
+        <source>The fovea is carried over from the scan of another visit.</source>
+        <translation>Die Fovea ist aus dem Scan einer anderen Visite übernommen.</translation>
+    </message>
+    <message>
+        <source>≥ marks a lower bound: the lesion reaches the edge of what can be judged.</source>
+        <translation>≥ kennzeichnet eine Untergrenze: Die Läsion reicht an den Rand des Beurteilbaren.</translation>
     </message>
     <message>
         <source>&amp;Approve the Lesion</source>
@@ -5166,20 +5290,8 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Laden…</translation>
     </message>
     <message>
-        <source>The fovea and the ETDRS fields need a registration.</source>
-        <translation>Fovea und ETDRS-Felder brauchen eine Registrierung.</translation>
-    </message>
-    <message>
-        <source>The fovea and the ETDRS fields need the fovea to be placed in the Layers step.</source>
-        <translation>Für Fovea und ETDRS-Felder muss die Fovea im Schritt Schichten gesetzt sein.</translation>
-    </message>
-    <message>
         <source>The fovea and the fields rest on a registration that is not approved.</source>
         <translation>Fovea und Felder beruhen auf einer nicht freigegebenen Registrierung.</translation>
-    </message>
-    <message>
-        <source>≥ marks a lower bound: the lesion reaches the picture&apos;s edge.</source>
-        <translation>≥ kennzeichnet eine Untergrenze: Die Läsion reicht an den Bildrand.</translation>
     </message>
     <message>
         <source>The scale is nominal, so all figures are estimates.</source>
@@ -5241,8 +5353,12 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>D</translation>
     </message>
     <message>
-        <source>out of date</source>
-        <translation>veraltet</translation>
+        <source>Show the &amp;Flecks</source>
+        <translation>&amp;Flecken zeigen</translation>
+    </message>
+    <message>
+        <source>not graded</source>
+        <translation>nicht ausgewertet</translation>
     </message>
     <message>
         <source>to approve</source>

@@ -71,6 +71,10 @@
         <translation>Un modelo de capas, en lugar del incluido</translation>
     </message>
     <message>
+        <source>A FAF model, in place of the bundled one</source>
+        <translation>Un modelo de FAF en lugar del incluido</translation>
+    </message>
+    <message>
         <source>Where the networks run</source>
         <translation>Dónde se ejecutan las redes</translation>
     </message>
@@ -313,6 +317,14 @@
         <translation>Focos de DDAF</translation>
     </message>
     <message>
+        <source>DDAF darkness</source>
+        <translation>Oscuridad de la DDAF</translation>
+    </message>
+    <message>
+        <source>%L1 %</source>
+        <translation>%L1 %</translation>
+    </message>
+    <message>
         <source>clear</source>
         <translation>libre</translation>
     </message>
@@ -339,6 +351,10 @@
     <message>
         <source>Not graded yet</source>
         <translation>Aún sin evaluar</translation>
+    </message>
+    <message>
+        <source>Cannot be graded</source>
+        <translation>No evaluable</translation>
     </message>
     <message>
         <source>Lesion proposed automatically</source>
@@ -398,6 +414,10 @@
     <message>
         <source>Ensemble, %1 months</source>
         <translation>Conjunto, %1 meses</translation>
+    </message>
+    <message>
+        <source>Doubtful</source>
+        <translation>Dudoso</translation>
     </message>
     <message>
         <source>FAF, %1</source>
@@ -684,6 +704,10 @@ Con licencia Apache License 2.0.</translation>
         <source>%1, %2 months</source>
         <translation>%1, %2 meses</translation>
     </message>
+    <message>
+        <source>Doubtful</source>
+        <translation>Dudoso</translation>
+    </message>
 </context>
 <context>
     <name>Identity</name>
@@ -752,6 +776,10 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>%1 The row is left out.</source>
         <translation>%1 Se omite la fila.</translation>
+    </message>
+    <message>
+        <source>%1 mm² may or may not be DDAF; a grader should decide.</source>
+        <translation>No está claro si %1 mm² son DDAF; debe decidirlo un evaluador.</translation>
     </message>
     <message>
         <source>%1, %2, %3</source>
@@ -1046,6 +1074,14 @@ Con licencia Apache License 2.0.</translation>
         <translation>Ninguno de los escaneos corregidos tiene una línea de la que aprender.</translation>
     </message>
     <message>
+        <source>Part of the FAF is too dark to judge.</source>
+        <translation>Parte de la FAF es demasiado oscura para valorarla.</translation>
+    </message>
+    <message>
+        <source>Part of the lesion is doubtful.</source>
+        <translation>Parte de la lesión es dudosa.</translation>
+    </message>
+    <message>
         <source>Patient %1 was changed during the export. Export again.</source>
         <translation>El paciente %1 cambió durante la exportación. Exporte de nuevo.</translation>
     </message>
@@ -1068,6 +1104,10 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>Reason: %1</source>
         <translation>Motivo: %1</translation>
+    </message>
+    <message>
+        <source>Regions count as DDAF only from %1 % darkness, and as QDAF from %2 %.</source>
+        <translation>Las zonas cuentan como DDAF solo a partir del %1 % de oscuridad, y como QDAF a partir del %2 %.</translation>
     </message>
     <message>
         <source>Removed an original file of series %1, since it also held a deleted patient. The series stays.</source>
@@ -1094,6 +1134,10 @@ Con licencia Apache License 2.0.</translation>
         <translation>Fijó el espaciado de la serie %1 en %2; %3 y %4 µm.</translation>
     </message>
     <message>
+        <source>Set this eye&apos;s least darkness to %1 % for DDAF and %2 % for QDAF.</source>
+        <translation>Oscuridad mínima de este ojo fijada en el %1 % para DDAF y el %2 % para QDAF.</translation>
+    </message>
+    <message>
         <source>Some checked lines come from an earlier layer model, which missed more of large lesions; that can pass for growth.</source>
         <translation>Algunas líneas revisadas proceden de un modelo de capas anterior, que omitía más de las lesiones grandes; eso puede parecer crecimiento.</translation>
     </message>
@@ -1110,12 +1154,20 @@ Con licencia Apache License 2.0.</translation>
         <translation>Otra persona cambió esta visita entretanto, así que su cambio no se guardó.</translation>
     </message>
     <message>
+        <source>Switched off this eye&apos;s least darkness for lesions.</source>
+        <translation>Oscuridad mínima de las lesiones de este ojo desactivada.</translation>
+    </message>
+    <message>
         <source>The %1-month model is damaged: its answer is not a finite number.</source>
         <translation>El modelo a %1 meses está dañado: su respuesta no es un número finito.</translation>
     </message>
     <message>
         <source>The B-scans are %1 µm apart, and a forecast needs at most %2 µm.</source>
         <translation>Los B-scans distan %1 µm, y una predicción admite como máximo %2 µm.</translation>
+    </message>
+    <message>
+        <source>The FAF could not be graded.</source>
+        <translation>No se pudo evaluar la FAF.</translation>
     </message>
     <message>
         <source>The FAF could not be registered.</source>
@@ -1126,8 +1178,8 @@ Con licencia Apache License 2.0.</translation>
         <translation>La FAF no tiene escala, así que no se alinea ni se mide. Indique el tamaño de sus píxeles.</translation>
     </message>
     <message>
-        <source>The FAF is not registered to the scan, so it has no figures about the fovea and no forecast uses it. %1</source>
-        <translation>La FAF no está alineada con el escaneo, así que no tiene cifras sobre la fóvea y ninguna predicción la usa. %1</translation>
+        <source>The FAF is not registered to the scan, so no forecast uses it. %1</source>
+        <translation>La FAF no está alineada con la OCT, así que ninguna predicción la usa. %1</translation>
     </message>
     <message>
         <source>The FAF picture does not belong to the scan. %1</source>
@@ -1206,6 +1258,10 @@ Con licencia Apache License 2.0.</translation>
         <translation>El punto fijo queda muy lejos de cualquier imagen.</translation>
     </message>
     <message>
+        <source>The fovea is estimated from the FAF alone, so the figures about it are less sure.</source>
+        <translation>La fóvea se estima solo a partir de la FAF, así que sus cifras son menos seguras.</translation>
+    </message>
+    <message>
         <source>The fundus picture has no scale. Give the size of its pixels.</source>
         <translation>La imagen de fondo de ojo no tiene escala. Indique el tamaño de sus píxeles.</translation>
     </message>
@@ -1266,12 +1322,24 @@ Con licencia Apache License 2.0.</translation>
         <translation>El paciente ya no está en el repositorio.</translation>
     </message>
     <message>
+        <source>The picture does not look like blue autofluorescence, so it is not graded.</source>
+        <translation>La imagen no parece de autofluorescencia azul, así que no se evalúa.</translation>
+    </message>
+    <message>
         <source>The picture is no mask: it has more than three greys. Mark DDAF in white and QDAF in mid-grey, on black.</source>
         <translation>La imagen no es una máscara: tiene más de tres grises. Marque la DDAF en blanco y la QDAF en gris medio, sobre negro.</translation>
     </message>
     <message>
         <source>The picture is not blue autofluorescence, by its file&apos;s own account.</source>
         <translation>Según su propio archivo, la imagen no es autofluorescencia azul.</translation>
+    </message>
+    <message>
+        <source>The picture is too blurred to be graded.</source>
+        <translation>La imagen está demasiado borrosa para evaluarla.</translation>
+    </message>
+    <message>
+        <source>The picture is too dark or too noisy to be graded.</source>
+        <translation>La imagen es demasiado oscura o ruidosa para evaluarla.</translation>
     </message>
     <message>
         <source>The pictures share too few clear vessel branchings to be sure of the fit. Place landmarks by hand.</source>
@@ -1384,6 +1452,10 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>The visits could not be registered to each other.</source>
         <translation>No se pudieron alinear las visitas entre sí.</translation>
+    </message>
+    <message>
+        <source>The visits were outlined by different models, settings or sources, and such a change can pass for growth.</source>
+        <translation>Las visitas se contornearon con modelos, ajustes o fuentes distintos, y ese cambio puede parecer crecimiento.</translation>
     </message>
     <message>
         <source>There is no scan with a follow-up %1 months later to train on.</source>
@@ -1734,6 +1806,10 @@ Con licencia Apache License 2.0.</translation>
         <translation>tiene más de una columna «%1».</translation>
     </message>
     <message>
+        <source>has no FAF with an approved lesion.</source>
+        <translation>no tiene ninguna FAF con una lesión aprobada.</translation>
+    </message>
+    <message>
         <source>has no black, so its background cannot be told from its atrophy.</source>
         <translation>no tiene negro, así que no se puede distinguir el fondo de la atrofia.</translation>
     </message>
@@ -2044,6 +2120,10 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>is no mask: much of it is neither black nor white.</source>
         <translation>no es una máscara: gran parte no es ni negra ni blanca.</translation>
+    </message>
+    <message>
+        <source>is not a FAF model.</source>
+        <translation>no es un modelo de FAF.</translation>
     </message>
     <message>
         <source>is not a PNG, TIFF, JPEG or BMP picture.</source>
@@ -2937,12 +3017,20 @@ Con licencia Apache License 2.0.</translation>
         <translation>De %1 visitas, %2 a %3.</translation>
     </message>
     <message>
+        <source>The visits were outlined by different models, settings or sources; the rate compares only those that were outlined alike.</source>
+        <translation>Las visitas se contornearon con modelos, ajustes o fuentes distintos; la tasa solo compara las contorneadas de igual modo.</translation>
+    </message>
+    <message>
         <source>The lesion reaches beyond the area that the visits share, so it may grow faster.</source>
         <translation>La lesión rebasa el área común de las visitas, así que puede crecer más deprisa.</translation>
     </message>
     <message>
         <source>Visits that could not be registered and are left out: %1.</source>
         <translation>Visitas omitidas por no poder alinearse: %1.</translation>
+    </message>
+    <message>
+        <source>FAF of %1: %2</source>
+        <translation>FAF del %1: %2</translation>
     </message>
     <message>
         <source>day %1</source>
@@ -3664,6 +3752,10 @@ Con licencia Apache License 2.0.</translation>
         <translation>Sin escala no hay nada que aprobar. Use Visita &gt; Indicar la escala.</translation>
     </message>
     <message>
+        <source>The FAF cannot be graded. Outline it by hand, or mark the visit as ungradable.</source>
+        <translation>La FAF no se puede evaluar. Contornéela a mano o marque la visita como no evaluable.</translation>
+    </message>
+    <message>
         <source>The visit is still being analysed. Approve it once you have seen the result.</source>
         <translation>La visita aún se está analizando. Apruébela cuando haya visto el resultado.</translation>
     </message>
@@ -4145,10 +4237,6 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>register again</source>
         <translation>alinear de nuevo</translation>
-    </message>
-    <message>
-        <source>propose the lesion</source>
-        <translation>proponer la lesión</translation>
     </message>
 </context>
 <context>
@@ -5106,6 +5194,14 @@ Con licencia Apache License 2.0.</translation>
         <translation> %</translation>
     </message>
     <message>
+        <source>any</source>
+        <translation>cualquiera</translation>
+    </message>
+    <message>
+        <source>change the least darkness</source>
+        <translation>cambiar la oscuridad mínima</translation>
+    </message>
+    <message>
         <source>DDAF </source>
         <translation>DDAF </translation>
     </message>
@@ -5122,16 +5218,44 @@ Con licencia Apache License 2.0.</translation>
         <translation>Oscuridad mínima de la QDAF; la retina sana es el 0 %</translation>
     </message>
     <message>
+        <source>Least darkness of a region, at all visits of this eye:</source>
+        <translation>Oscuridad mínima de una zona, en todas las visitas de este ojo:</translation>
+    </message>
+    <message>
         <source>&amp;Propose Again</source>
         <translation>&amp;Proponer de nuevo</translation>
+    </message>
+    <message>
+        <source>propose the lesion</source>
+        <translation>proponer la lesión</translation>
     </message>
     <message>
         <source>Propose again</source>
         <translation>Proponer otra vez</translation>
     </message>
     <message>
-        <source>Propose what is at least this dark:</source>
-        <translation>Proponer desde esta oscuridad:</translation>
+        <source>Outline by &amp;Hand</source>
+        <translation>Contornear a ma&amp;no</translation>
+    </message>
+    <message>
+        <source>outline by hand</source>
+        <translation>contornear a mano</translation>
+    </message>
+    <message>
+        <source>Outline by hand</source>
+        <translation>Contornear a mano</translation>
+    </message>
+    <message>
+        <source>The fovea was not found, so there are no ETDRS fields.</source>
+        <translation>No se encontró la fóvea, así que no hay sectores ETDRS.</translation>
+    </message>
+    <message>
+        <source>The fovea is carried over from the scan of another visit.</source>
+        <translation>La fóvea se toma de la OCT de otra visita.</translation>
+    </message>
+    <message>
+        <source>≥ marks a lower bound: the lesion reaches the edge of what can be judged.</source>
+        <translation>≥ indica un límite inferior: la lesión llega al borde de lo que puede valorarse.</translation>
     </message>
     <message>
         <source>&amp;Approve the Lesion</source>
@@ -5166,20 +5290,8 @@ Con licencia Apache License 2.0.</translation>
         <translation>Cargar…</translation>
     </message>
     <message>
-        <source>The fovea and the ETDRS fields need a registration.</source>
-        <translation>La fóvea y los sectores ETDRS requieren una alineación.</translation>
-    </message>
-    <message>
-        <source>The fovea and the ETDRS fields need the fovea to be placed in the Layers step.</source>
-        <translation>La fóvea y los sectores ETDRS requieren situar la fóvea en el paso Capas.</translation>
-    </message>
-    <message>
         <source>The fovea and the fields rest on a registration that is not approved.</source>
         <translation>La fóvea y los sectores se basan en una alineación sin aprobar.</translation>
-    </message>
-    <message>
-        <source>≥ marks a lower bound: the lesion reaches the picture&apos;s edge.</source>
-        <translation>≥ indica un límite inferior: la lesión llega al borde de la imagen.</translation>
     </message>
     <message>
         <source>The scale is nominal, so all figures are estimates.</source>
@@ -5241,8 +5353,12 @@ Con licencia Apache License 2.0.</translation>
         <translation>D</translation>
     </message>
     <message>
-        <source>out of date</source>
-        <translation>sin actualizar</translation>
+        <source>Show the &amp;Flecks</source>
+        <translation>Mostrar los &amp;flecks</translation>
+    </message>
+    <message>
+        <source>not graded</source>
+        <translation>sin evaluar</translation>
     </message>
     <message>
         <source>to approve</source>

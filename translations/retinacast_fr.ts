@@ -71,6 +71,10 @@
         <translation>Un modèle de couches, à la place de celui fourni</translation>
     </message>
     <message>
+        <source>A FAF model, in place of the bundled one</source>
+        <translation>Un modèle de FAF à la place de celui fourni</translation>
+    </message>
+    <message>
         <source>Where the networks run</source>
         <translation>Où s’exécutent les réseaux</translation>
     </message>
@@ -313,6 +317,14 @@
         <translation>Foyers de DDAF</translation>
     </message>
     <message>
+        <source>DDAF darkness</source>
+        <translation>Noirceur de la DDAF</translation>
+    </message>
+    <message>
+        <source>%L1 %</source>
+        <translation>%L1 %</translation>
+    </message>
+    <message>
         <source>clear</source>
         <translation>libre</translation>
     </message>
@@ -339,6 +351,10 @@
     <message>
         <source>Not graded yet</source>
         <translation>Pas encore évaluée</translation>
+    </message>
+    <message>
+        <source>Cannot be graded</source>
+        <translation>Non évaluable</translation>
     </message>
     <message>
         <source>Lesion proposed automatically</source>
@@ -398,6 +414,10 @@
     <message>
         <source>Ensemble, %1 months</source>
         <translation>Ensemble, %1 mois</translation>
+    </message>
+    <message>
+        <source>Doubtful</source>
+        <translation>Douteux</translation>
     </message>
     <message>
         <source>FAF, %1</source>
@@ -684,6 +704,10 @@ Sous licence Apache License 2.0.</translation>
         <source>%1, %2 months</source>
         <translation>%1, %2 mois</translation>
     </message>
+    <message>
+        <source>Doubtful</source>
+        <translation>Douteux</translation>
+    </message>
 </context>
 <context>
     <name>Identity</name>
@@ -752,6 +776,10 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>%1 The row is left out.</source>
         <translation>%1 La ligne est écartée.</translation>
+    </message>
+    <message>
+        <source>%1 mm² may or may not be DDAF; a grader should decide.</source>
+        <translation>%1 mm² sont peut-être de la DDAF ; un lecteur doit trancher.</translation>
     </message>
     <message>
         <source>%1, %2, %3</source>
@@ -1046,6 +1074,14 @@ Sous licence Apache License 2.0.</translation>
         <translation>Aucun des scans corrigés n’a de ligne dont apprendre.</translation>
     </message>
     <message>
+        <source>Part of the FAF is too dark to judge.</source>
+        <translation>Une partie de la FAF est trop sombre pour être jugée.</translation>
+    </message>
+    <message>
+        <source>Part of the lesion is doubtful.</source>
+        <translation>Une partie de la lésion est douteuse.</translation>
+    </message>
+    <message>
         <source>Patient %1 was changed during the export. Export again.</source>
         <translation>Le patient %1 a été modifié pendant l’export. Exportez de nouveau.</translation>
     </message>
@@ -1068,6 +1104,10 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>Reason: %1</source>
         <translation>Motif&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Regions count as DDAF only from %1 % darkness, and as QDAF from %2 %.</source>
+        <translation>Une plage ne compte comme DDAF qu’à partir de %1 % de noirceur, et comme QDAF à partir de %2 %.</translation>
     </message>
     <message>
         <source>Removed an original file of series %1, since it also held a deleted patient. The series stays.</source>
@@ -1094,6 +1134,10 @@ Sous licence Apache License 2.0.</translation>
         <translation>A fixé l’espacement de la série %1 à %2&#xa0;; %3 et %4 µm.</translation>
     </message>
     <message>
+        <source>Set this eye&apos;s least darkness to %1 % for DDAF and %2 % for QDAF.</source>
+        <translation>Noirceur minimale de cet œil fixée à %1 % pour la DDAF et à %2 % pour la QDAF.</translation>
+    </message>
+    <message>
         <source>Some checked lines come from an earlier layer model, which missed more of large lesions; that can pass for growth.</source>
         <translation>Certaines lignes vérifiées viennent d’un modèle de couches antérieur, qui sous-estimait davantage les grandes lésions&#xa0;; cela peut passer pour de la croissance.</translation>
     </message>
@@ -1110,12 +1154,20 @@ Sous licence Apache License 2.0.</translation>
         <translation>Quelqu’un d’autre a modifié cette visite entre-temps&#xa0;; votre modification n’a donc pas été enregistrée.</translation>
     </message>
     <message>
+        <source>Switched off this eye&apos;s least darkness for lesions.</source>
+        <translation>Noirceur minimale des lésions de cet œil désactivée.</translation>
+    </message>
+    <message>
         <source>The %1-month model is damaged: its answer is not a finite number.</source>
         <translation>Le modèle à %1 mois est endommagé&#xa0;: sa réponse n’est pas un nombre fini.</translation>
     </message>
     <message>
         <source>The B-scans are %1 µm apart, and a forecast needs at most %2 µm.</source>
         <translation>Les B-scans sont espacés de %1 µm, et une prévision admet au plus %2 µm.</translation>
+    </message>
+    <message>
+        <source>The FAF could not be graded.</source>
+        <translation>La FAF n’a pas pu être évaluée.</translation>
     </message>
     <message>
         <source>The FAF could not be registered.</source>
@@ -1126,8 +1178,8 @@ Sous licence Apache License 2.0.</translation>
         <translation>La FAF n’a pas d’échelle&#xa0;; elle n’est donc ni recalée ni mesurée. Indiquez la taille de ses pixels.</translation>
     </message>
     <message>
-        <source>The FAF is not registered to the scan, so it has no figures about the fovea and no forecast uses it. %1</source>
-        <translation>La FAF n’est pas recalée sur le scan&#xa0;; elle n’a donc pas de chiffres sur la fovéa et aucune prévision ne l’utilise. %1</translation>
+        <source>The FAF is not registered to the scan, so no forecast uses it. %1</source>
+        <translation>La FAF n’est pas recalée sur l’OCT ; aucune prévision ne l’utilise donc. %1</translation>
     </message>
     <message>
         <source>The FAF picture does not belong to the scan. %1</source>
@@ -1206,6 +1258,10 @@ Sous licence Apache License 2.0.</translation>
         <translation>Le point fixe est loin de toute image.</translation>
     </message>
     <message>
+        <source>The fovea is estimated from the FAF alone, so the figures about it are less sure.</source>
+        <translation>La fovéa est estimée d’après la seule FAF ; les chiffres qui la concernent sont donc moins sûrs.</translation>
+    </message>
+    <message>
         <source>The fundus picture has no scale. Give the size of its pixels.</source>
         <translation>L’image du fond d’œil n’a pas d’échelle. Indiquez la taille de ses pixels.</translation>
     </message>
@@ -1266,12 +1322,24 @@ Sous licence Apache License 2.0.</translation>
         <translation>Le patient n’est plus dans l’archive.</translation>
     </message>
     <message>
+        <source>The picture does not look like blue autofluorescence, so it is not graded.</source>
+        <translation>L’image ne ressemble pas à une autofluorescence bleue ; elle n’est donc pas évaluée.</translation>
+    </message>
+    <message>
         <source>The picture is no mask: it has more than three greys. Mark DDAF in white and QDAF in mid-grey, on black.</source>
         <translation>L’image n’est pas un masque&#xa0;: elle a plus de trois gris. Marquez la DDAF en blanc et la QDAF en gris moyen, sur fond noir.</translation>
     </message>
     <message>
         <source>The picture is not blue autofluorescence, by its file&apos;s own account.</source>
         <translation>Selon son propre fichier, l’image n’est pas une autofluorescence bleue.</translation>
+    </message>
+    <message>
+        <source>The picture is too blurred to be graded.</source>
+        <translation>L’image est trop floue pour être évaluée.</translation>
+    </message>
+    <message>
+        <source>The picture is too dark or too noisy to be graded.</source>
+        <translation>L’image est trop sombre ou trop bruitée pour être évaluée.</translation>
     </message>
     <message>
         <source>The pictures share too few clear vessel branchings to be sure of the fit. Place landmarks by hand.</source>
@@ -1384,6 +1452,10 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>The visits could not be registered to each other.</source>
         <translation>Les visites n’ont pas pu être recalées entre elles.</translation>
+    </message>
+    <message>
+        <source>The visits were outlined by different models, settings or sources, and such a change can pass for growth.</source>
+        <translation>Les visites ont été délimitées avec des modèles, réglages ou sources différents, et un tel changement peut passer pour une croissance.</translation>
     </message>
     <message>
         <source>There is no scan with a follow-up %1 months later to train on.</source>
@@ -1734,6 +1806,10 @@ Sous licence Apache License 2.0.</translation>
         <translation>a plus d’une colonne «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
+        <source>has no FAF with an approved lesion.</source>
+        <translation>ne contient aucune FAF dont la lésion est approuvée.</translation>
+    </message>
+    <message>
         <source>has no black, so its background cannot be told from its atrophy.</source>
         <translation>ne contient pas de noir&#xa0;; le fond ne peut donc pas être distingué de l’atrophie.</translation>
     </message>
@@ -2044,6 +2120,10 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>is no mask: much of it is neither black nor white.</source>
         <translation>n’est pas un masque&#xa0;: une grande partie n’est ni noire ni blanche.</translation>
+    </message>
+    <message>
+        <source>is not a FAF model.</source>
+        <translation>n’est pas un modèle de FAF.</translation>
     </message>
     <message>
         <source>is not a PNG, TIFF, JPEG or BMP picture.</source>
@@ -2937,12 +3017,20 @@ Sous licence Apache License 2.0.</translation>
         <translation>Sur %1 visites, %2 à %3.</translation>
     </message>
     <message>
+        <source>The visits were outlined by different models, settings or sources; the rate compares only those that were outlined alike.</source>
+        <translation>Les visites ont été délimitées avec des modèles, réglages ou sources différents ; la vitesse ne compare que celles délimitées de la même façon.</translation>
+    </message>
+    <message>
         <source>The lesion reaches beyond the area that the visits share, so it may grow faster.</source>
         <translation>La lésion dépasse la zone commune aux visites&#xa0;; elle croît donc peut-être plus vite.</translation>
     </message>
     <message>
         <source>Visits that could not be registered and are left out: %1.</source>
         <translation>Visites écartées faute de recalage&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>FAF of %1: %2</source>
+        <translation>FAF du %1 : %2</translation>
     </message>
     <message>
         <source>day %1</source>
@@ -3664,6 +3752,10 @@ Sous licence Apache License 2.0.</translation>
         <translation>Sans échelle, il n’y a rien à approuver. Utilisez Visite &gt; Indiquer l’échelle.</translation>
     </message>
     <message>
+        <source>The FAF cannot be graded. Outline it by hand, or mark the visit as ungradable.</source>
+        <translation>La FAF ne peut pas être évaluée. Délimitez-la à la main, ou marquez la visite comme non évaluable.</translation>
+    </message>
+    <message>
         <source>The visit is still being analysed. Approve it once you have seen the result.</source>
         <translation>La visite est en cours d’analyse. Approuvez-la après avoir vu le résultat.</translation>
     </message>
@@ -4145,10 +4237,6 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>register again</source>
         <translation>recaler de nouveau</translation>
-    </message>
-    <message>
-        <source>propose the lesion</source>
-        <translation>proposer la lésion</translation>
     </message>
 </context>
 <context>
@@ -5106,6 +5194,14 @@ Sous licence Apache License 2.0.</translation>
         <translation> %</translation>
     </message>
     <message>
+        <source>any</source>
+        <translation>toute</translation>
+    </message>
+    <message>
+        <source>change the least darkness</source>
+        <translation>modifier la noirceur minimale</translation>
+    </message>
+    <message>
         <source>DDAF </source>
         <translation>DDAF </translation>
     </message>
@@ -5122,16 +5218,44 @@ Sous licence Apache License 2.0.</translation>
         <translation>Noirceur minimale de la QDAF&#xa0;; la rétine saine vaut 0 %</translation>
     </message>
     <message>
+        <source>Least darkness of a region, at all visits of this eye:</source>
+        <translation>Noirceur minimale d’une plage, à toutes les visites de cet œil :</translation>
+    </message>
+    <message>
         <source>&amp;Propose Again</source>
         <translation>&amp;Proposer de nouveau</translation>
+    </message>
+    <message>
+        <source>propose the lesion</source>
+        <translation>proposer la lésion</translation>
     </message>
     <message>
         <source>Propose again</source>
         <translation>Reproposer</translation>
     </message>
     <message>
-        <source>Propose what is at least this dark:</source>
-        <translation>Proposer à partir de cette noirceur&#xa0;:</translation>
+        <source>Outline by &amp;Hand</source>
+        <translation>&amp;Délimiter à la main</translation>
+    </message>
+    <message>
+        <source>outline by hand</source>
+        <translation>délimiter à la main</translation>
+    </message>
+    <message>
+        <source>Outline by hand</source>
+        <translation>Délimiter à la main</translation>
+    </message>
+    <message>
+        <source>The fovea was not found, so there are no ETDRS fields.</source>
+        <translation>La fovéa n’a pas été trouvée ; il n’y a donc pas de secteurs ETDRS.</translation>
+    </message>
+    <message>
+        <source>The fovea is carried over from the scan of another visit.</source>
+        <translation>La fovéa est reprise de l’OCT d’une autre visite.</translation>
+    </message>
+    <message>
+        <source>≥ marks a lower bound: the lesion reaches the edge of what can be judged.</source>
+        <translation>≥ signale une borne inférieure : la lésion atteint le bord de ce qui peut être jugé.</translation>
     </message>
     <message>
         <source>&amp;Approve the Lesion</source>
@@ -5166,20 +5290,8 @@ Sous licence Apache License 2.0.</translation>
         <translation>Charger…</translation>
     </message>
     <message>
-        <source>The fovea and the ETDRS fields need a registration.</source>
-        <translation>La fovéa et les secteurs ETDRS exigent un recalage.</translation>
-    </message>
-    <message>
-        <source>The fovea and the ETDRS fields need the fovea to be placed in the Layers step.</source>
-        <translation>La fovéa et les secteurs ETDRS exigent de placer la fovéa à l’étape Couches.</translation>
-    </message>
-    <message>
         <source>The fovea and the fields rest on a registration that is not approved.</source>
         <translation>La fovéa et les secteurs reposent sur un recalage non approuvé.</translation>
-    </message>
-    <message>
-        <source>≥ marks a lower bound: the lesion reaches the picture&apos;s edge.</source>
-        <translation>≥ indique une borne inférieure&#xa0;: la lésion atteint le bord de l’image.</translation>
     </message>
     <message>
         <source>The scale is nominal, so all figures are estimates.</source>
@@ -5241,8 +5353,12 @@ Sous licence Apache License 2.0.</translation>
         <translation>D</translation>
     </message>
     <message>
-        <source>out of date</source>
-        <translation>à actualiser</translation>
+        <source>Show the &amp;Flecks</source>
+        <translation>Afficher les &amp;taches</translation>
+    </message>
+    <message>
+        <source>not graded</source>
+        <translation>non évaluée</translation>
     </message>
     <message>
         <source>to approve</source>

@@ -19,7 +19,10 @@ QString obstacleToApproval(Session& session) {
     if ((analysis.hasScan() && !analysis.scan().spacing) || (analysis.faf() && !analysis.fafAnalysis())) {
         return Approver::tr("Without a scale there is nothing to approve. Give it with Visit > Give the Scale.");
     }
-    if (runs(lanes::correction) || runs(lanes::fafRegistration) || runs(lanes::fafProposal) ||
+    if (!analysis.hasScan() && analysis.fafAnalysis()->lesion().basis.refusal) {
+        return Approver::tr("The FAF cannot be graded. Outline it by hand, or mark the visit as ungradable.");
+    }
+    if (runs(lanes::correction) || runs(lanes::fafRegistration) ||
         ((lacksLines || lacksFaf) && (runs(lanes::analysis) || runs(lanes::fafCompletion)))) {
         return Approver::tr("The visit is still being analysed. Approve it once you have seen the result.");
     }

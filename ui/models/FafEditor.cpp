@@ -28,13 +28,20 @@ Restorer restorerOfRegistration(const FafAnalysis& state) {
 
 /// The grades are kept compressed, or a morning's brush strokes would fill the memory.
 Restorer restorerOfGrades(const FafAnalysis& state) {
-    const std::span<const Grade> values = state.grades()->values();
-    return [packed = qCompress(reinterpret_cast<const uchar*>(values.data()), std::ssize(values), 1),
-            source = state.gradeSource(), thresholds = state.thresholds(),
-            approved = state.areGradesApproved()](const FafAnalysis& now) {
-        Grades grades(now.picture().grey.rows(), now.picture().grey.columns());
-        std::memcpy(grades.values().data(), qUncompress(packed).constData(), grades.values().size());
-        return now.withThresholds(thresholds).withGrades(std::move(grades), source).withGradesApproved(approved);
+    FafLesion lesion = state.lesion();
+    const Stage<Grades> grades = std::exchange(lesion.grades, {});
+    const std::span<const Grade> values = grades ? grades->values() : std::span<const Grade>();
+    return [packed = qCompress(reinterpret_cast<const uchar*>(values.data()), std::ssize(values), 1), lesion,
+            protocol = state.context().protocol](const FafAnalysis& now) {
+        FafLesion whole = lesion;
+        if (!whole.basis.refusal) {
+            Grades unpacked(now.picture().grey.rows(), now.picture().grey.columns());
+            std::memcpy(unpacked.values().data(), qUncompress(packed).constData(), unpacked.values().size());
+            whole.grades = Stage(std::move(unpacked));
+        }
+        FafContext context = now.context();
+        context.protocol = protocol;
+        return now.withContext(std::move(context)).withLesion(std::move(whole));
     };
 }
 
@@ -108,9 +115,10 @@ void FafEditor::complete(const QString& lane, const FafAnalysis& unfinished,
                          std::function<void(const FafAnalysis&)> done) {
     m_session.jobs().start(
         lane, unfinished.registration() ? tr("Proposing the lesion…") : tr("Registering the FAF…"),
-        [unfinished, scan = m_session.analysis()->sharedScan(),
-         lines = m_session.analysis()->segmentation().shared()](const Progress& progress) {
-            return lines ? unfinished.completed(*scan, *lines, progress) : unfinished.completed(*scan, {}, progress);
+        [unfinished, scan = m_session.analysis()->sharedScan(), lines = m_session.analysis()->segmentation().shared(),
+         models = m_session.models()](const Progress& progress) {
+            return lines ? unfinished.completed(*scan, *lines, models, progress)
+                         : unfinished.completed(*scan, {}, models, progress);
         },
         [this, done = std::move(done)](const FafAnalysis& result) {
             if (faf() != nullptr && &faf()->fundus() == &result.fundus()) {
@@ -141,7 +149,6 @@ void FafEditor::commitRegistration(const QString& title, const FafAnalysis& chan
 }
 
 void FafEditor::commitGrades(const QString& title, const FafAnalysis& changed, Merging merging) {
-    m_session.jobs().cancel(lanes::fafProposal);
     m_session.history().push(
         new FafCommand(m_session, title, restorerOfGrades(*faf()), restorerOfGrades(changed), merging));
 }
@@ -153,18 +160,6 @@ void FafEditor::registerAgain() {
     }
     m_attempted.reset();
     completeWhenPossible();
-}
-
-void FafEditor::propose(DarknessThresholds thresholds) {
-    if (faf() != nullptr && faf()->grades()) {
-        complete(lanes::fafProposal, faf()->withThresholds(thresholds), [this](const FafAnalysis& result) {
-            commitGrades(tr("propose the lesion"), result, Merging::Thresholds);
-        });
-    }
-}
-
-bool FafEditor::isProposing() const {
-    return m_session.jobs().isRunning(lanes::fafProposal);
 }
 
 bool FafEditor::hasUnsavedLandmarks() const {

@@ -20,7 +20,8 @@ public:
     /// Null without a FAF that has a scale. Valid until the session's next change.
     const FafAnalysis* faf() const;
     bool canRegister() const { return faf() != nullptr && faf()->target() && faf()->registration(); }
-    bool canGrade() const { return faf() != nullptr && faf()->grades().isFresh() && faf()->darkness(); }
+    bool canGrade() const { return faf() != nullptr && faf()->grades().isFresh() && faf()->growingMaps(); }
+    bool canPropose() const { return faf() != nullptr && faf()->isComplete(); } ///< also for a picture that was refused
 
     /// What to do next while there is nothing to register or to grade.
     QString whyNotReady() const;
@@ -29,10 +30,8 @@ public:
     void commitRegistration(const QString& title, const FafAnalysis& changed, Merging merging = Merging::Alone);
     void commitGrades(const QString& title, const FafAnalysis& changed, Merging merging = Merging::Alone);
 
-    // These work in the background, and then commit.
+    /// Works in the background, and then commits.
     void registerAgain();
-    void propose(DarknessThresholds thresholds);
-    bool isProposing() const;
 
     // Work by hand that differs from what was last saved or loaded.
     bool hasUnsavedLandmarks() const;

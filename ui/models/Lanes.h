@@ -10,7 +10,6 @@ inline const QString analysis = QStringLiteral("analysis");
 inline const QString correction = QStringLiteral("correction");
 inline const QString fafCompletion = QStringLiteral("faf");
 inline const QString fafRegistration = QStringLiteral("fafRegistration");
-inline const QString fafProposal = QStringLiteral("fafProposal");
 inline const QString followUps = QStringLiteral("followUps");
 inline const QString visit = QStringLiteral("visit"); ///< loads the next one
 

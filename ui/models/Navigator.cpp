@@ -32,11 +32,9 @@ QString whyOutdated(const Session& session) {
     }
 }
 
-StoredVisit withPresentLines(StoredVisit visit, const Models& models, const Progress& progress) {
+StoredVisit refreshed(StoredVisit visit, const Models& models, const Progress& progress) {
     try {
-        if (visit.hasOutdatedLines()) {
-            visit.complete(models, progress);
-        }
+        visit.refresh(models, progress);
         return visit;
     } catch (const InputError&) {
         return visit; // a full disk or a bad ensemble must not keep what is stored from opening
@@ -114,7 +112,7 @@ void Navigator::openVisit(VisitKey key, const QString& step, const Then& then) {
         m_session.jobs().start(
             lanes::visit, tr("Opening the visit…"),
             [archive = *m_session.archive(), key, models = m_session.models()](const Progress& progress) {
-                return withPresentLines(StoredVisit(archive, key, models), models, progress);
+                return refreshed(StoredVisit(archive, key, models), models, progress);
             },
             [this, step, then](const StoredVisit& stored) {
                 m_session.openVisit(stored);

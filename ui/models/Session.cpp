@@ -89,7 +89,7 @@ void Session::show(std::optional<Analysis> analysis) {
         scan() != nullptr ? Point{std::floor(scan()->ascans() / 2.0), std::floor(scan()->bscanCount() / 2.0)} : Point{};
     const QSignalBlocker quiet(m_jobs); // nothing may be drawn until everyone has heard of the new scan
     for (const QString& lane : {lanes::analysis, lanes::correction, lanes::fafCompletion, lanes::fafRegistration,
-                                lanes::fafProposal, lanes::followUps, lanes::visit}) {
+                                lanes::followUps, lanes::visit}) {
         m_jobs.cancel(lane);
     }
     m_history.clear();
@@ -188,7 +188,7 @@ void Session::adopt(Analysis result) {
 
 void Session::setModels(ModelChoice models) {
     m_modelChoice = std::move(models);
-    m_models = Models(m_modelChoice.device, m_modelChoice.ensembles, m_modelChoice.layers);
+    m_models = Models(m_modelChoice.device, m_modelChoice.ensembles, m_modelChoice.layers, m_modelChoice.faf);
     if (segmentation() != nullptr) {
         m_jobs.cancel(lanes::analysis);
         edit([](const Analysis& analysis) { return analysis.withStaleForecasts(); });

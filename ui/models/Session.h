@@ -29,6 +29,7 @@ struct ModelChoice {
     Device device = Device::Automatic;
     std::vector<std::filesystem::path> ensembles = {};
     std::optional<std::filesystem::path> layers = {};
+    std::optional<std::filesystem::path> faf = {};
 };
 
 /// The state of one window: the archive, the open scan's analysis, the shared cursor, the history of edits and the

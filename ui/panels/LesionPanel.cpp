@@ -2,7 +2,9 @@
 
 #include "panels/Approval.h"
 #include "report/FafWording.h"
+#include "report/Wording.h"
 #include "shell/Exporter.h"
+#include "workflow/FafResults.h"
 
 #include <QHeaderView>
 #include <QMenu>
@@ -34,36 +36,33 @@ LesionPanel::LesionPanel(FafEditor& editor, Exporter& exporter, QMenu* menu)
     layout->addWidget(box(QBoxLayout::LeftToRight, {m_labels, m_values}));
     layout->addWidget(m_caveat);
     layout->addWidget(m_fields, 1);
-    layout->addWidget(makeThresholds(menu));
+    layout->addWidget(makeThresholds());
     layout->addWidget(makeButtons(exporter, menu));
-    // A threshold that was typed and never applied must not pass for the next visit's.
-    connect(&editor.session(), &Session::opened, this, [this] { m_shownThresholds.reset(); });
     follow(editor.session(), this, [this] { refresh(); });
 }
 
-QWidget* LesionPanel::makeThresholds(QMenu* menu) {
+QWidget* LesionPanel::makeThresholds() {
     const auto make = [this](const QString& name, const QString& prefix, const QString& meaning) {
         auto* percent = named(new QSpinBox, name, meaning);
         percent->setToolTip(meaning);
-        percent->setRange(10, 100);
+        percent->setRange(0, 100);
+        percent->setSingleStep(5);
         percent->setPrefix(prefix);
         percent->setSuffix(tr(" %"));
+        percent->setSpecialValueText(prefix + tr("any"));
         percent->setKeyboardTracking(false);
         connect(percent, &QSpinBox::valueChanged, this, [this] {
-            // Work by hand, or approved, is replaced only on request.
-            const FafAnalysis* faf = m_editor.faf();
-            if (faf != nullptr && faf->gradeSource() == GradeSource::Proposed && !faf->areGradesApproved()) {
-                propose();
-            }
+            const DarknessThresholds protocol{m_ddaf->value() / 100.0,
+                                              std::min(m_ddaf->value(), m_qdaf->value()) / 100.0};
+            m_editor.commitGrades(tr("change the least darkness"), m_editor.faf()->withProtocol(protocol),
+                                  FafEditor::Merging::Thresholds);
         });
         return percent;
     };
     m_ddaf = make("ddafThreshold", tr("DDAF "), tr("The least darkness of DDAF; the vessels or the disc are 100 %"));
     m_qdaf = make("qdafThreshold", tr("QDAF "), tr("The least darkness of QDAF; healthy retina is 0 %"));
-    m_actions << addCommand(menu, "proposeAgain", tr("&Propose Again"), {}, [this] { propose(); });
-    m_actions.back()->setIconText(tr("Propose again"));
     return box(QBoxLayout::TopToBottom,
-               {plainLabel(tr("Propose what is at least this dark:"), "note"),
+               {plainLabel(tr("Least darkness of a region, at all visits of this eye:"), "note"),
                 box(QBoxLayout::LeftToRight, {m_ddaf, m_qdaf}, 0, 3)},
                0, 2);
 }
@@ -77,29 +76,40 @@ QWidget* LesionPanel::makeButtons(Exporter& exporter, QMenu* menu) {
     QAction* load = addCommand(menu, "loadMask", tr("&Load Mask…"), {}, [&exporter] { exporter.loadGrades(); });
     save->setIconText(tr("Save…"));
     load->setIconText(tr("Load…"));
-    QWidget* row = flow({buttonFor(m_actions.front()), buttonFor(save), buttonFor(load)});
-    m_actions << m_approve << save << load;
-    return box(QBoxLayout::TopToBottom, {row, approvalButton(m_approve)});
-}
-
-void LesionPanel::propose() {
-    m_editor.propose({m_ddaf->value() / 100.0, std::min(m_ddaf->value(), m_qdaf->value()) / 100.0});
+    QAction* propose = addCommand(menu, "proposeAgain", tr("&Propose Again"), {}, [this] {
+        m_editor.commitGrades(tr("propose the lesion"), m_editor.faf()->proposedAgain());
+    });
+    propose->setIconText(tr("Propose again"));
+    m_byHand = addCommand(menu, "outlineByHand", tr("Outline by &Hand"), {}, [this] {
+        const Map& grey = m_editor.faf()->picture().grey;
+        m_editor.commitGrades(tr("outline by hand"),
+                              m_editor.faf()->withGrades(Grades(grey.rows(), grey.columns()), GradeSource::Corrected));
+    });
+    m_byHand->setIconText(tr("Outline by hand"));
+    m_byHandButton = buttonFor(m_byHand);
+    m_needingGrades << m_approve << save;
+    m_needingReading << propose << load;
+    return box(QBoxLayout::TopToBottom, {flow({buttonFor(propose), buttonFor(save), buttonFor(load)}), m_byHandButton,
+                                         approvalButton(m_approve)});
 }
 
 void LesionPanel::refresh() {
     const FafAnalysis* faf = m_editor.faf();
-    for (QAction* action : m_actions) {
+    for (QAction* action : m_needingGrades) {
         action->setEnabled(m_editor.canGrade());
     }
-    m_approve->setEnabled(m_editor.canGrade() && !m_editor.isProposing());
+    for (QAction* action : m_needingReading) {
+        action->setEnabled(m_editor.canPropose());
+    }
+    m_byHand->setEnabled(m_editor.canPropose() && !m_editor.canGrade());
+    m_byHandButton->setVisible(m_byHand->isEnabled());
     showApproval(m_approve, faf != nullptr && faf->areGradesApproved());
-    const DarknessThresholds thresholds = faf != nullptr ? faf->thresholds() : DarknessThresholds();
-    const bool differ = std::exchange(m_shownThresholds, thresholds) != thresholds;
-    for (const auto& [percent, darkness] : {std::pair(m_ddaf, thresholds.ddaf), {m_qdaf, thresholds.qdaf}}) {
+    const DarknessThresholds protocol = faf != nullptr ? faf->context().protocol : DarknessThresholds();
+    for (const auto& [percent, darkness] : {std::pair(m_ddaf, protocol.ddaf), {m_qdaf, protocol.qdaf}}) {
         const QSignalBlocker quiet(percent);
-        percent->setEnabled(faf != nullptr && faf->grades());
-        if (differ) {
-            percent->setValue(qRound(100 * darkness));
+        percent->setEnabled(m_editor.canGrade() && (percent == m_ddaf || !protocol.areOff()));
+        if (const int value = qRound(100 * darkness); value != percent->value()) { // or what is being typed is lost
+            percent->setValue(value);
         }
     }
     m_state->setText(faf != nullptr ? gradingText(*faf) : QString());
@@ -111,21 +121,26 @@ void LesionPanel::showFigures() {
     QStringList labels;
     QStringList values;
     QStringList caveats;
+    if (m_editor.canPropose()) {
+        for (const Message& caveat : lesionCaveatsOf(*m_editor.faf())) {
+            caveats << translated(caveat);
+        }
+    }
     if (m_editor.canGrade()) {
         const FafAnalysis& faf = *m_editor.faf();
         for (const auto& [label, value] : figuresOf(faf)) {
             labels << label;
             values << value;
         }
-        if (!faf.toEnFace()) {
-            caveats << tr("The fovea and the ETDRS fields need a registration.");
-        } else if (!faf.fovea()) {
-            caveats << tr("The fovea and the ETDRS fields need the fovea to be placed in the Layers step.");
-        } else if (!faf.isRegistrationApproved()) {
+        if (!faf.measurements()->fovea) {
+            caveats << tr("The fovea was not found, so there are no ETDRS fields.");
+        } else if (faf.foveaSource() == FoveaSource::ScanOfOtherVisit) {
+            caveats << tr("The fovea is carried over from the scan of another visit.");
+        } else if (faf.foveaSource() == FoveaSource::Scan && !faf.isRegistrationApproved()) {
             caveats << tr("The fovea and the fields rest on a registration that is not approved.");
         }
         if (faf.measurements()->daf.lowerBound) {
-            caveats << tr("≥ marks a lower bound: the lesion reaches the picture's edge.");
+            caveats << tr("≥ marks a lower bound: the lesion reaches the edge of what can be judged.");
         }
         if (faf.fundus().scaleSource == ScaleSource::Nominal) {
             caveats << tr("The scale is nominal, so all figures are estimates.");

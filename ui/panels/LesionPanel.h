@@ -13,7 +13,7 @@ namespace retinacast {
 
 class Exporter;
 
-/// The lesion's figures, the thresholds of its proposal, and its approval.
+/// The lesion's figures, its eye's least darkness, and its approval.
 class LesionPanel : public QWidget {
     Q_OBJECT
 
@@ -21,9 +21,8 @@ public:
     LesionPanel(FafEditor& editor, Exporter& exporter, QMenu* menu);
 
 private:
-    QWidget* makeThresholds(QMenu* menu);
+    QWidget* makeThresholds();
     QWidget* makeButtons(Exporter& exporter, QMenu* menu);
-    void propose();
     void refresh();
     void showFigures();
     void showFields();
@@ -37,8 +36,10 @@ private:
     QSpinBox* m_ddaf = nullptr;
     QSpinBox* m_qdaf = nullptr;
     QAction* m_approve = nullptr;
-    QList<QAction*> m_actions;
-    std::optional<DarknessThresholds> m_shownThresholds;
+    QAction* m_byHand = nullptr;
+    QWidget* m_byHandButton = nullptr;
+    QList<QAction*> m_needingGrades;
+    QList<QAction*> m_needingReading;
 };
 
 } // namespace retinacast

@@ -92,6 +92,7 @@ void describeArguments(QCommandLineParser& parser) {
         {"layers", Reader::tr("Saved lines, in place of the network's"), "FILE"},
         {"model", Reader::tr("A forecast model, in place of the bundled ones; once for each horizon"), "FILE"},
         {"layer-model", Reader::tr("A layer model, in place of the bundled one"), "FILE"},
+        {"faf-model", Reader::tr("A FAF model, in place of the bundled one"), "FILE"},
         {"device", Reader::tr("Where the networks run"), "auto|cpu|cuda"},
     });
 }
@@ -110,6 +111,7 @@ std::expected<Arguments, QString> argumentsOf(const QCommandLineParser& parser) 
     }
     std::ranges::transform(parser.values("model"), std::back_inserter(models.ensembles), pathOf);
     models.layers = reader.path("layer-model");
+    models.faf = reader.path("faf-model");
     models.device =
         reader.word<Device>("device", {{"auto", Device::Automatic}, {"cpu", Device::Cpu}, {"cuda", Device::Cuda}})
             .value_or(Device::Automatic);

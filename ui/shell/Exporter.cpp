@@ -170,7 +170,7 @@ void Exporter::loadLandmarks() {
 void Exporter::loadGrades() {
     chooseFileToLoad(tr("Load Mask"), tr("Pictures (*.png *.tif *.tiff *.bmp *.jpg *.jpeg)"),
                      [this](const std::filesystem::path& file) {
-                         if (m_faf.canGrade()) {
+                         if (m_faf.canPropose()) {
                              m_faf.commitGrades(tr("load a mask"), withGradesFrom(*m_faf.faf(), file));
                          }
                      });

@@ -21,6 +21,10 @@ LesionStep::LesionStep(FafEditor& editor, Exporter& exporter)
         display.etdrsGrid = on;
         session().setDisplay(display);
     });
+    m_flecks = addSwitch(menu(), "fafFlecks", tr("Show the &Flecks"), {}, false, [this](bool) {
+        m_shownReading.reset();
+        showGrades();
+    });
     menu()->addSeparator();
     QWidget* bscan = named(new BScanView(session(), {.shadedSlab = false}), "bscan");
     QWidget* views = split(Qt::Horizontal, {{m_faf, 60}, {bscan, 40}});
@@ -37,7 +41,7 @@ LesionStep::LesionStep(FafEditor& editor, Exporter& exporter)
     setFocusProxy(m_faf);
     follow(session(), this, [=, this] {
         waiting->setText(m_editor.whyNotReady());
-        screens->setCurrentIndex(m_editor.faf() != nullptr && m_editor.faf()->grades() ? 1 : 0);
+        screens->setCurrentIndex(m_editor.faf() != nullptr && m_editor.faf()->lesion().isDecided() ? 1 : 0);
         bscan->setVisible(session().analysis() != nullptr && session().analysis()->hasScan());
         grid->setChecked(session().display().etdrsGrid);
         showGrades();
@@ -46,11 +50,11 @@ LesionStep::LesionStep(FafEditor& editor, Exporter& exporter)
 
 Step::Status LesionStep::status() const {
     const FafAnalysis* faf = m_editor.faf();
-    if (faf == nullptr || !faf->grades()) {
+    if (faf == nullptr || !faf->lesion().isDecided()) {
         return {};
     }
-    if (faf->grades().isStale()) {
-        return {State::Stale, tr("out of date")};
+    if (!faf->grades()) {
+        return {State::NeedsReview, tr("not graded")};
     }
     return faf->areGradesApproved() ? Status{State::Done} : Status{State::NeedsReview, tr("to approve")};
 }
@@ -62,7 +66,16 @@ void LesionStep::showGrades() {
         m_faf->setRaster("grades", grades ? tintOf(*grades) : Raster());
         m_faf->setDrawing("grades", grades ? outlinesOfGrades(*grades) : Drawing());
     }
-    m_faf->setDrawing("anatomy", faf != nullptr ? anatomyOf(*faf) : Drawing());
+    const std::shared_ptr<const FafReading> reading = faf != nullptr ? faf->reading().shared() : nullptr;
+    if (std::exchange(m_shownReading, reading).lock() != reading || !reading) {
+        m_faf->setDrawing("findings", reading ? findingsOf(*reading) : Drawing());
+        m_faf->setDrawing("flecks", reading && m_flecks->isChecked() ? flecksOf(*reading) : Drawing());
+    }
+    if (const double doubtfulMm2 = faf != nullptr ? faf->doubtfulDdafMm2() : 0;
+        std::exchange(m_shownDoubtMm2, doubtfulMm2) != doubtfulMm2) {
+        m_faf->setDrawing("doubt", doubtfulMm2 > 0 ? doubtsOf(*faf) : Drawing());
+    }
+    m_faf->setDrawing("anatomy", faf != nullptr ? foveaOf(*faf) : Drawing());
 }
 
 } // namespace retinacast

@@ -23,6 +23,9 @@ private:
     FafEditor& m_editor;
     FundusView* m_faf;
     std::weak_ptr<const Grades> m_shown;
+    std::weak_ptr<const FafReading> m_shownReading;
+    double m_shownDoubtMm2 = 0;
+    QAction* m_flecks = nullptr;
 };
 
 } // namespace retinacast

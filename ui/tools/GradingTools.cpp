@@ -96,8 +96,7 @@ void PolygonTool::close() {
 
 void GrowTool::press(const PointerEvent& event) {
     if (editor().canGrade()) {
-        const DarknessThresholds thresholds = editor().faf()->thresholds();
-        m_startPercent = qRound(100 * (settings().grade == Grade::Ddaf ? thresholds.ddaf : thresholds.qdaf));
+        m_startPercent = qRound(100 * darknessToGrowFrom(*editor().faf()->growingMaps(), event.at));
         m_percent = 0;
         points() = {event.at};
         drag(event);
@@ -112,7 +111,7 @@ void GrowTool::drag(const PointerEvent& event) {
     const double dragged = (event.at.x - seed.x) * event.screenScale.x;
     const int percent = std::clamp(m_startPercent - qRound(dragged / screenPixelsPerPercent), 10, 100);
     if (std::exchange(m_percent, percent) != percent) {
-        m_grown = grownFrom(*editor().faf()->darkness(), seed, percent / 100.0);
+        m_grown = grownFrom(*editor().faf()->growingMaps(), seed, percent / 100.0);
         view().setDrawing(layer, {linesAround(m_grown, {{}, Qt::white, 1.5}),
                                   {{seed, Qt::white, Marker::Shape::Cross, Words::tr("%L1 % dark").arg(percent)}}});
     }

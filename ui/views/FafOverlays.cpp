@@ -1,10 +1,8 @@
 #include "views/FafOverlays.h"
 
-#include "lesions/FafDisc.h"
 #include "panels/Controls.h"
 #include "report/Colours.h"
 #include "report/FafWording.h"
-#include "views/EtdrsGrid.h"
 #include "views/FundusView.h"
 #include "views/Pictures.h"
 #include "workflow/Headline.h"
@@ -26,6 +24,10 @@ Drawing forecastsOnFaf(const Analysis& analysis) {
         }
     }
     return drawing;
+}
+
+std::vector<Polyline> linesAroundRuns(const Runs& runs, const FafReading& reading, const Polyline& style) {
+    return runs.empty() ? std::vector<Polyline>() : linesAround(maskOf(runs, reading.rows, reading.columns), style);
 }
 
 } // namespace
@@ -51,12 +53,22 @@ Drawing outlinesOfGrades(const Grades& grades) {
     return drawing;
 }
 
-Drawing anatomyOf(const FafAnalysis& faf) {
+Drawing findingsOf(const FafReading& reading) {
+    Drawing drawing{linesAroundRuns(reading.disc, reading, {{}, QColor(255, 255, 255, 130), 1, Qt::DotLine})};
+    drawing.lines.append_range(linesAroundRuns(reading.unseen, reading, {{}, colours::slab, 1, Qt::DashLine}));
+    return drawing;
+}
+
+Drawing flecksOf(const FafReading& reading) {
+    return {linesAroundRuns(reading.flecks, reading, {{}, colours::fleck, 1})};
+}
+
+Drawing doubtsOf(const FafAnalysis& faf) {
+    return {linesAround(faf.doubtfulPixels(), {{}, colours::doubt, 1.4, Qt::DashLine})};
+}
+
+Drawing foveaOf(const FafAnalysis& faf) {
     Drawing drawing;
-    if (faf.darkness() && faf.darkness()->disc) {
-        drawing.lines.push_back(circleOf(discZoneUm, micronsAround(*faf.darkness()->disc, faf.picture().pixelSize),
-                                         {{}, QColor(255, 255, 255, 130), 1, Qt::DotLine}));
-    }
     if (const std::optional<Point> fovea = faf.fovea()) {
         drawing.markers.push_back({*fovea, Qt::white, Marker::Shape::Diamond, {}, 5});
     }

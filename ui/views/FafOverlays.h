@@ -14,8 +14,12 @@ Raster tintOf(const Grades& grades);
 
 Drawing outlinesOfGrades(const Grades& grades);
 
-/// The fovea, if it is located, and the zone around the disc in which nothing is proposed.
-Drawing anatomyOf(const FafAnalysis& faf);
+/// The disc, and what is too dark to judge: nothing is proposed in either.
+Drawing findingsOf(const FafReading& reading);
+
+Drawing flecksOf(const FafReading& reading);
+Drawing doubtsOf(const FafAnalysis& faf);
+Drawing foveaOf(const FafAnalysis& faf);
 
 /// A view of the FAF with its DDAF and the fresh forecasts, above a line on what they rest on.
 QWidget* makeFafWithForecasts(Session& session);

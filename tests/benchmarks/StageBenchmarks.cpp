@@ -127,6 +127,19 @@ void registration(benchmark::State& state) {
     reportInPasses(state, [&] { return secondsOf(registerOnce); });
 }
 
+/// From the picture's greys to its measured lesion. The arguments are its width in pixels and in degrees.
+void grading(benchmark::State& state) {
+    const FundusCamera camera{static_cast<int>(state.range(0)), static_cast<int>(state.range(1))};
+    const Fundus faf = photographFaf(exampleEye(), 0, camera).fundus;
+    const Models models(Device::Cpu);
+    const auto gradeOnce = [&] {
+        if (!Analysis::ofFafAlone(faf).fafAnalysis()->read(models).proposedAgain().measurements()) {
+            throw std::runtime_error("the picture was refused");
+        }
+    };
+    reportInPasses(state, [&] { return secondsOf(gradeOnce); });
+}
+
 /// The benchmark's argument is the width of a 30° picture in pixels, or 0 for none.
 std::optional<Fundus> fafOf(const benchmark::State& state) {
     const auto pixels = static_cast<int>(state.range(0));
@@ -240,6 +253,7 @@ BENCHMARK(registration)
     ->Args({768, 30, 0})
     ->Args({1536, 55, 1})
     ->Iterations(3);
+BENCHMARK(grading)->ArgNames({"pixels", "degrees"})->Args({768, 30})->Args({1536, 30})->Args({1536, 55})->Iterations(5);
 BENCHMARK(correctedLineToForecast)->ArgName("faf")->DenseRange(0, 1536, 768)->Iterations(3);
 BENCHMARK(reopeningAVisit)->ArgName("faf")->DenseRange(0, 1536, 768)->Iterations(3);
 BENCHMARK(analyzeToPdf)->ArgName("faf")->DenseRange(0, 1536, 768)->Iterations(3);

@@ -106,5 +106,61 @@ TEST_F(FafCommands, AnalyzeMeasuresAGivenMaskAndMarksWhatIsNotApproved) {
     EXPECT_EQ(analyze({"--faf-mask", visit() / "true-faf-atrophy.png"}).status, 2);
 }
 
+TEST_F(FafCommands, GradeGivesWhatAnalyzeGivesAndAMaskOfThatArea) {
+    ASSERT_EQ(analyze({"--faf", visit() / "faf.png"}).status, 0);
+    const Outcome outcome = run({"grade", visit() / "faf.png"});
+    ASSERT_EQ(outcome.status, 0) << outcome.errors;
+    EXPECT_THAT(outcome.out, testing::AllOf(HasSubstr("DDAF"), HasSubstr("simulated")));
+    const json lesion = jsonIn(out / "lesion.json");
+    const double areaMm2 = lesion.at("ddaf").at("areaMm2");
+    EXPECT_EQ(areaMm2, jsonIn(out / "result.json").at("faf").at("lesion").at("ddaf").at("areaMm2"));
+    const auto mm2Of = [](const GreyImage& mask, int grey) {
+        return static_cast<double>(std::ranges::count(mask.values(), grey)) * std::pow(8.85 / 768, 2);
+    };
+    EXPECT_NEAR(mm2Of(readPicture(out / "faf-grades.png"), 255), areaMm2, 1e-3);
+    EXPECT_NEAR(areaMm2 / mm2Of(readMask(visit() / "true-faf-atrophy.png"), 1), 1, 0.1);
+    EXPECT_EQ(lesion.at("thresholds"), json({{"ddaf", 0}, {"qdaf", 0}}));
+    EXPECT_EQ(lesion.at("foveaSource"), "picture");
+    EXPECT_TRUE(lesion.at("ddaf").at("etdrsMm2").is_object());
+
+    ASSERT_EQ(run({"grade", visit() / "faf.png", "--faf-thresholds", "100,10"}).status, 0);
+    EXPECT_EQ(jsonIn(out / "lesion.json").at("thresholds"), json({{"ddaf", 1}, {"qdaf", 0.1}}));
+    EXPECT_EQ(run({"grade", visit() / "faf.png", "--faf-thresholds", "0.9,0.5"}).status, 2);
+    EXPECT_EQ(run({"grade", visit() / "faf.png", "--faf-thresholds", "50,90"}).status, 2);
+}
+
+TEST_F(FafCommands, GradeGivesAReasonAndLeavesNoOldMaskForAPictureThatIsTooDark) {
+    ASSERT_EQ(run({"grade", visit() / "faf.png"}).status, 0);
+    const auto darkened = [](int grey) { return static_cast<std::uint8_t>(10 + grey / 64); };
+    writePng(out / "dark.png", transformed(readPicture(visit() / "faf.png"), darkened));
+    const Outcome unscaled = run({"grade", out / "dark.png"});
+    EXPECT_EQ(unscaled.status, 1);
+    EXPECT_THAT(unscaled.errors, testing::AllOf(HasSubstr("dark.png"), HasSubstr("--pixel-um")));
+    const Outcome outcome = run({"grade", out / "dark.png", "--pixel-um", "11.5"});
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_THAT(outcome.errors, HasSubstr("too dark"));
+    const json lesion = jsonIn(out / "lesion.json");
+    EXPECT_EQ(lesion.at("status"), "withheld");
+    EXPECT_FALSE(lesion.contains("ddaf"));
+    EXPECT_FALSE(fs::exists(out / "faf-grades.png"));
+}
+
+TEST_F(FafCommands, ATrainedModelIsUsedWhereItIsNamed) {
+    const fs::path model = out / "own.safetensors";
+    const Outcome trained =
+        runCli({"train-faf", "--from", bundledModels() / "faf.safetensors", "--steps", "1", "--out", model});
+    ASSERT_EQ(trained.status, 0) << trained.errors;
+    ASSERT_EQ(run({"grade", visit() / "faf.png"}).status, 0);
+    const json bundled = jsonIn(out / "lesion.json").at("model");
+    ASSERT_EQ(run({"grade", visit() / "faf.png", "--faf-model", model}).status, 0);
+    EXPECT_NE(jsonIn(out / "lesion.json").at("model"), bundled);
+    const Outcome wrong = run({"grade", visit() / "faf.png", "--faf-model", bundledModels() / "layers.safetensors"});
+    EXPECT_THAT(wrong.errors, HasSubstr("layers.safetensors: is not a FAF model"));
+
+    ASSERT_EQ(runCli({"import", visit() / "faf.png", "--archive", out / "archive"}).status, 0);
+    EXPECT_THAT(runCli({"train-faf", "--archive", out / "archive", "--out", model}).errors,
+                HasSubstr("no FAF with an approved"));
+}
+
 } // namespace
 } // namespace retinacast::test

@@ -1,3 +1,3 @@
 retinacast_tests(lesions
-  SOURCES FafTests.cpp
-  LINK retinacast_lesions retinacast_formats retinacast_simulation)
+  SOURCES FafReadingTests.cpp FafTests.cpp
+  LINK retinacast_lesions retinacast_simulation)

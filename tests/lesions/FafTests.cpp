@@ -1,10 +1,7 @@
+#include "eye/Message.h"
 #include "eye/Pixelwise.h"
-#include "formats/Reading.h"
 #include "lesions/FafMeasurements.h"
-#include "lesions/FafProposal.h"
-#include "registration/Filters.h"
 #include "simulation/SimulatedFundus.h"
-#include "support/Folders.h"
 
 #include <gmock/gmock.h>
 
@@ -24,7 +21,9 @@ protected:
         const Point centre = fovea + toMicrons(size).inverse()(fromFoveaMm * 1000);
         paintStroke(grades, centre, centre, radiusMm * 1000, size, grade);
     }
-    FafMeasurements measured(Eye eye = Eye::Right) const { return measureFaf(faf, grades, fovea, eye); }
+    FafMeasurements measured(Eye eye = Eye::Right) const {
+        return measureFaf(knownIn(faf.grey), size, grades, fovea, eye);
+    }
 
     PixelSize size{10, 18};
     Picture faf{Map(400, 800, 100), size};
@@ -64,7 +63,7 @@ TEST_F(FafShapes, NasalIsToTheRightInARightEye) {
     disk({0.1, 0}, 0.2, Grade::Ddaf);
     EXPECT_EQ(measured().fovea, FovealState::Involved);
     EXPECT_EQ(measured().ddaf.foveaDistanceMm, 0);
-    EXPECT_FALSE(measureFaf(faf, grades, std::nullopt, Eye::Right).fovea);
+    EXPECT_FALSE(measureFaf(knownIn(faf.grey), size, grades, std::nullopt, Eye::Right).fovea);
 }
 
 TEST_F(FafShapes, WhatThePictureDoesNotShowIsNotCounted) {
@@ -79,6 +78,16 @@ TEST_F(FafShapes, WhatThePictureDoesNotShowIsNotCounted) {
     EXPECT_TRUE(found.ddaf.lowerBound);
     EXPECT_THAT(*found.fieldCoverage,
                 testing::Pointwise(DoubleNear(0.01), PerEtdrsField{0.5, 1, 0.5, 0, 0.5, 1, 0.5, 0, 0.5}));
+}
+
+TEST_F(FafShapes, ALesionBesideWhatIsTooDarkToJudgeIsALowerBoundUnlessAPersonDrewThrough) {
+    disk({}, 0.5, Grade::Ddaf);
+    const auto isBoundWith = [&](retinacast::Run unseen) {
+        return measureFaf(judgedIn(faf, grades, {unseen}), size, grades, fovea, Eye::Right).ddaf.lowerBound;
+    };
+    EXPECT_FALSE(isBoundWith({210, 440, 100}));
+    EXPECT_TRUE(isBoundWith({210, 400, 100}));
+    EXPECT_FALSE(isBoundWith({210, 370, 20}));
 }
 
 TEST_F(FafShapes, PolygonsAndStrokesHaveTheirAreas) {
@@ -100,13 +109,13 @@ TEST_F(FafShapes, AMaskKeepsItsAreaAndPlaceInAnyFrame) {
         const Point turn = unitVector(random.angle());
         const Affine fafToFrame = toMicrons(frame).inverse() * Affine{turn.x, -turn.y, 2000, turn.y, turn.x, 2000} *
                                   toMicrons(size) * Affine{1, 0, -fovea.x, 0, 1, -fovea.y};
-        const Map carried = carriedGrades(faf, grades, Grade::Ddaf, fafToFrame, static_cast<int>(4000 / frame.yUm),
-                                          static_cast<int>(4000 / frame.xUm));
+        const Map carried = carriedGrades(knownIn(faf.grey), grades, Grade::Ddaf, fafToFrame,
+                                          static_cast<int>(4000 / frame.yUm), static_cast<int>(4000 / frame.xUm));
         const double areaMm2 = std::ranges::fold_left(carried.values(), 0.0, std::plus()) * frame.areaMm2();
         EXPECT_NEAR(areaMm2, pi * 0.72, 0.01 * pi * 0.72) << seed;
         EXPECT_EQ(nearestValue(carried, fafToFrame(fovea + Point{100, -300.0 / 18}), missing), 1) << seed;
     }
-    EXPECT_TRUE(std::isnan(carriedGrades(faf, grades, Grade::Ddaf, {1, 0, 5, 0, 1, 0}, 9, 9)(4, 2)));
+    EXPECT_TRUE(std::isnan(carriedGrades(knownIn(faf.grey), grades, Grade::Ddaf, {1, 0, 5, 0, 1, 0}, 9, 9)(4, 2)));
 }
 
 TEST_F(FafShapes, MasksAreReadHoweverTheyWereSaved) {
@@ -127,78 +136,6 @@ TEST_F(FafShapes, MasksAreReadHoweverTheyWereSaved) {
                 ThrowsMessage<InputError>(HasSubstr("400 × 200")));
     const GreyImage photograph = photographFaf(drawStargardtEye(1, Eye::Left), 0, {200}).fundus.grey;
     EXPECT_THAT([&] { gradesOfPicture(photograph, 200, 200); }, ThrowsMessage<InputError>(HasSubstr("no mask")));
-}
-
-double diceOf(const Mask& first, const Mask& second) {
-    const auto count = [](const Mask& mask) { return static_cast<double>(std::ranges::count(mask.values(), 1)); };
-    return 2 * count(where(first, second, std::logical_and())) / (count(first) + count(second));
-}
-
-FafDarkness darknessOf(const Fundus& fundus) {
-    const Picture picture = pictureOf(fundus);
-    return darknessOf(picture, findVessels(picture), std::nullopt);
-}
-
-TEST(FafProposal, KeepsAHoleAndASatelliteAndGrowsOnlyWhatWasClicked) {
-    SimulatedEye eye = drawStargardtEye(2, Eye::Left);
-    eye.atrophy.raggednessMm = 0.02;
-    eye.atrophy.foci = {{{0.3, 0.1}, 1.3}, {{2.3, 0.4}, 0.16}};
-    eye.atrophy.islands = {{{0.9, 0.4}, 0.2}};
-    const SimulatedFaf faf = photographFaf(eye, 0, {1536, 30, true});
-    const FafDarkness darkness = darknessOf(faf.fundus);
-    const Mask ddaf = atLeast(proposeGrades(darkness), Grade::Ddaf);
-    const Affine toPixels = faf.pixelsToMm.inverse();
-    EXPECT_GT(diceOf(ddaf, faf.atrophy), 0.95);
-    EXPECT_EQ(nearestValue(ddaf, toPixels({0.9, 0.4}), {}), 0);
-    EXPECT_EQ(nearestValue(ddaf, toPixels({2.3, 0.4}), {}), 1);
-    EXPECT_EQ(componentsOf(ddaf).count(), 2);
-
-    const Mask grown = grownFrom(darkness, toPixels({-0.5, 0}), 0.85);
-    EXPECT_GT(diceOf(grown, faf.atrophy), 0.95);
-    EXPECT_EQ(nearestValue(grown, toPixels({2.3, 0.4}), {}), 0);
-    EXPECT_EQ(std::ranges::count(grownFrom(darkness, toPixels({0.9, 0.4}), 0.85).values(), 1), 0);
-}
-
-TEST(FafProposal, LeavesOutTheVesselsTheDiscAndTheFoveaOfEyesWithoutLoss) {
-    for (std::uint64_t seed = 1; seed <= 6; ++seed) {
-        SimulatedEye eye = drawStargardtEye(seed, seed % 2 == 0 ? Eye::Left : Eye::Right);
-        eye.atrophy = {};
-        const SimulatedFaf faf = photographFaf(eye, 0, {768, seed % 3 == 0 ? 55 : 30});
-        const Grades grades = proposeGrades(darknessOf(faf.fundus));
-        EXPECT_LT(measureFaf(pictureOf(faf.fundus), grades, std::nullopt, eye.side).daf.areaMm2, 0.05) << seed;
-    }
-}
-
-TEST(FafProposal, NeverTakesALesionForTheDisc) {
-    for (std::uint64_t seed = 7; seed <= 10; ++seed) {
-        SimulatedEye eye = drawStargardtEye(seed, Eye::Right);
-        const bool discInView = seed % 2 != 0;
-        eye.atrophy.foci = {{{0.3, 0}, discInView ? 2.8 : 0.9}};
-        const SimulatedFaf faf = photographFaf(eye, 0, {512, discInView ? 30 : 20});
-        EXPECT_GT(diceOf(atLeast(proposeGrades(darknessOf(faf.fundus)), Grade::Ddaf), faf.atrophy), 0.93) << seed;
-    }
-}
-
-TEST(FafProposal, LeavesOutAllOfADiscThatTheVesselsMisplace) {
-    const SimulatedEye eye = drawStargardtEye(patientSeedOf(3, 0), Eye::Left);
-    const SimulatedFaf faf = photographFaf(eye, 54);
-    const Picture picture = pictureOf(faf.fundus);
-    const Point fovea = faf.pixelsToMm.inverse()({0, 0});
-    const FafDarkness darkness = darknessOf(picture, findVessels(picture), fovea);
-    const Mask wrong = where(atLeast(proposeGrades(darkness), Grade::Ddaf),
-                             dilated(faf.atrophy, picture.pixelSize, 500), std::greater());
-    EXPECT_EQ(std::ranges::count(wrong.values(), 1), 0);
-}
-
-TEST(FafProposal, FindsNothingInRealHealthyPictures) {
-    if (!samplesFolder()) {
-        GTEST_SKIP() << "RETINACAST_SAMPLES is not set";
-    }
-    for (const char* name : {"fundus-pair/fixed.png", "fundus-pair/moving.png"}) {
-        const Fundus fundus = readFundus(*samplesFolder() / name, {.pixelUm = 11.82});
-        const Grades grades = proposeGrades(darknessOf(fundus));
-        EXPECT_LT(measureFaf(pictureOf(fundus), grades, std::nullopt, Eye::Right).daf.areaMm2, 0.05) << name;
-    }
 }
 
 } // namespace

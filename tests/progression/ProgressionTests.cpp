@@ -45,6 +45,20 @@ TEST(Growth, TheIntervalIsStudents) {
     EXPECT_NEAR(growth.areaMm2.interval->high, 76.0 / 140 + reach, 1e-6);
 }
 
+TEST(Growth, AChangeOfMethodIsAStepAndNoGrowth) {
+    std::vector<DatedArea> areas =
+        areasOn({0, fourYears, 2 * fourYears, 3 * fourYears, 4 * fourYears}, {11, 13, 5, 9, 10});
+    areas[0].method = areas[1].method = "earlier";
+    // Within the methods: Sxx = 8 + 32, Sxy = 4 + 20 and Syy = 2 + 14, with two degrees of freedom.
+    const Growth growth = growthOf(areas).value();
+    EXPECT_NEAR(growth.areaMm2.perYear, 0.6, 1e-12);
+    EXPECT_NEAR(growth.areaMm2.interval->high, 0.6 + 4.302653 * std::sqrt((16 - 24 * 0.6) / 2 / 40), 1e-6);
+    EXPECT_TRUE(growth.hasSteps);
+    EXPECT_FALSE(growth.shrinks);
+    EXPECT_EQ(growthOf(std::span(areas).subspan(1))->visits, 3);
+    EXPECT_THAT(refusalOf(growthOf(std::span(areas).subspan(1, 2))), HasSubstr("different models"));
+}
+
 TEST(Growth, TheIntervalHoldsTheTrueRateNineteenTimesInTwenty) {
     std::mt19937 random(1);
     std::normal_distribution noise(0.0, 0.15);
@@ -191,10 +205,13 @@ protected:
         Fundus faf = photographFaf(drawStargardtEye(patientSeedOf(3, 1), Eye::Right), 0).fundus;
         faf.acquisition = simulatedAcquisition(eye.patientSeed, eye.side, 0);
         SimulatedVisit visit = scanEye(eye, 0, {.bscans = 2, .rows = 64, .ascans = 128, .axialUm = 30});
-        return {
-            viewOf(*Analysis(visit.scan).withSegmentation(visit.truth).withFaf(faf).withFafCompleted().fafAnalysis()),
-            nullptr,
-            {}};
+        return {viewOf(*Analysis(visit.scan)
+                            .withSegmentation(visit.truth)
+                            .withFaf(faf)
+                            .withFafCompleted(Models())
+                            .fafAnalysis()),
+                nullptr,
+                {}};
     }
 
     static double diceWithTruth(const Map& shares, int months) {

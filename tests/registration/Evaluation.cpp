@@ -28,25 +28,17 @@ void summarize(const std::vector<Trial>& trials, const char* name, std::optional
 
 void evaluate(std::uint64_t firstSeed, std::uint64_t count) {
     std::vector<Trial> trials;
-    std::vector<double> dice;
-    std::cout << "seed pixels degrees localizerUm mapUm stranger trueMm2 proposedMm2 dice\n";
+    std::cout << "seed pixels degrees localizerUm mapUm stranger\n";
     for (std::uint64_t seed = firstSeed; seed < firstSeed + count; ++seed) {
         const Trial& trial = trials.emplace_back(runTrial(seed));
-        std::cout << std::format("{} {} {} {} {} {} {:.3f} {:.3f} {:.3f}\n", seed, trial.camera.pixels,
-                                 trial.camera.fieldDegrees, spelled(trial.localizerErrorUm), spelled(trial.mapErrorUm),
-                                 trial.strangerAccepted ? "accepted" : "refused", trial.trueMm2, trial.proposedMm2,
-                                 trial.dice)
+        std::cout << std::format("{} {} {} {} {} {}\n", seed, trial.camera.pixels, trial.camera.fieldDegrees,
+                                 spelled(trial.localizerErrorUm), spelled(trial.mapErrorUm),
+                                 trial.strangerAccepted ? "accepted" : "refused")
                   << std::flush;
-        if (trial.trueMm2 > 0) {
-            dice.push_back(trial.dice);
-        }
     }
     summarize(trials, "Through the localizer", &Trial::localizerErrorUm, 60);
     summarize(trials, "To the mean map", &Trial::mapErrorUm, 100);
-    std::cout << std::format("Strangers accepted: {}\nDDAF: median Dice {:.3f}; {} of {} eyes with atrophy reach 0.9\n",
-                             std::ranges::count(trials, true, &Trial::strangerAccepted),
-                             retinacast::quantileOf(dice, 0.5),
-                             std::ranges::count_if(dice, [](double value) { return value >= 0.9; }), dice.size());
+    std::cout << std::format("Strangers accepted: {}\n", std::ranges::count(trials, true, &Trial::strangerAccepted));
 }
 
 } // namespace

@@ -1,25 +1,11 @@
 #include "Trials.h"
 
-#include "lesions/FafProposal.h"
 #include "registration/Target.h"
 
 namespace retinacast::test {
 namespace {
 
 constexpr std::uint64_t trialStream = 777;
-
-void gradeInto(Trial& trial, const SimulatedFaf& faf, std::optional<Point> fovea) {
-    const Picture picture = pictureOf(faf.fundus);
-    const Mask proposed = atLeast(proposeGrades(darknessOf(picture, findVessels(picture), fovea)), Grade::Ddaf);
-    const double pixelMm2 = picture.pixelSize.areaMm2();
-    double sharedMm2 = 0;
-    for (std::size_t index = 0; index < proposed.values().size(); ++index) {
-        trial.trueMm2 += pixelMm2 * faf.atrophy.values()[index];
-        trial.proposedMm2 += pixelMm2 * proposed.values()[index];
-        sharedMm2 += pixelMm2 * faf.atrophy.values()[index] * proposed.values()[index];
-    }
-    trial.dice = sharedMm2 > 0 ? 2 * sharedMm2 / (trial.trueMm2 + trial.proposedMm2) : 0;
-}
 
 } // namespace
 
@@ -49,7 +35,6 @@ Trial runTrial(std::uint64_t seed, const RasterProtocol& protocol) {
     misscaled.pixelSize = {misscaled.pixelSize.xUm * scaleError, misscaled.pixelSize.yUm * scaleError};
     const Vessels own = findVessels(misscaled);
     const Vessels stranger = findVessels(pictureOf(photographFaf(drawStargardtEye(~seed, eye.side), 0).fundus));
-    std::optional<Point> fovea;
     const auto errorUmOn = [&](const Target& target) -> std::optional<double> {
         const Vessels fixed = findVessels(target.picture);
         trial.strangerAccepted = registerVessels(fixed, stranger).ok() || trial.strangerAccepted;
@@ -57,13 +42,11 @@ Trial runTrial(std::uint64_t seed, const RasterProtocol& protocol) {
         if (!found.ok()) {
             return std::nullopt;
         }
-        fovea = found.movingToFixed->inverse()(*visit.truth.fovea);
         return meanErrorUm(*found.movingToFixed, trueFafToEnFace(faf, eye, protocol), protocol.bscans, protocol.ascans,
                            visit.scan.spacing->enFace());
     };
     trial.mapErrorUm = errorUmOn(meanMapTarget(visit.scan, visit.truth));
     trial.localizerErrorUm = errorUmOn(*localizerTarget(visit.scan));
-    gradeInto(trial, faf, fovea);
     return trial;
 }
 

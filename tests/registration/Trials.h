@@ -12,9 +12,6 @@ struct Trial {
     std::optional<double> localizerErrorUm;
     std::optional<double> mapErrorUm;
     bool strangerAccepted = false; ///< another patient's FAF registered to the localizer or to the map
-    double trueMm2 = 0;
-    double proposedMm2 = 0; ///< DDAF
-    double dice = 0;
 };
 
 /// Half of the FAF pictures are from 12 or 24 months later, and each states a pixel size that is up to 8 % off.

@@ -45,7 +45,7 @@ public:
         key = imported.patient;
         StoredVisit stored(archive, imported.visit, models);
         Analysis analysis = lines ? stored.analysis().withSegmentation(*lines, LayerSource::Given) : stored.analysis();
-        analysis = analysis.withFafCompleted();
+        analysis = analysis.withFafCompleted(Models());
         stored.save(plan.approved ? analysis.withAllApproved() : analysis, models);
         return imported.visit;
     }

@@ -44,7 +44,7 @@ const Analysis& scanned() {
 class GradingFaf : public WindowTest {
 protected:
     void showStep(const char* step) {
-        static const Analysis registered = scanned().withFaf(photograph().fundus).withFafCompleted();
+        static const Analysis registered = scanned().withFaf(photograph().fundus).withFafCompleted(Models());
         show(registered);
         choose(step);
     }
@@ -140,7 +140,7 @@ TEST_F(GradingFaf, AnAddedPictureIsRegisteredUnaskedAndAStrangersFailsWithAReaso
     EXPECT_THAT(text("fitProblem"), HasSubstr("one line"));
     EXPECT_FALSE(canApprove());
     choose("lesionStep");
-    EXPECT_THAT(text("lesionCaveat"), HasSubstr("need a registration"));
+    EXPECT_THAT(text("lesionCaveat"), HasSubstr("estimated from the FAF alone"));
 }
 
 TEST_F(GradingFaf, TheToolsChangeTheAreaByWhatTheyDraw) {
@@ -173,10 +173,13 @@ TEST_F(GradingFaf, TheToolsChangeTheAreaByWhatTheyDraw) {
 TEST_F(GradingFaf, GrowingRefillsAnEmptyMaskAndThresholdsSpareWorkByHand) {
     showStep("lesionStep");
     const double proposed = ddafMm2();
-    typeInto("ddafThreshold", "40\r");
+    typeInto("ddafThreshold", "100\r");
     settle();
-    EXPECT_GT(ddafMm2(), proposed);
+    EXPECT_EQ(ddafMm2(), 0);
+    EXPECT_GE(faf().measurements()->qdaf.areaMm2, proposed - 1e-9);
     type(QKeySequence::Undo);
+    EXPECT_EQ(ddafMm2(), proposed);
+    EXPECT_EQ(the<QSpinBox>("ddafThreshold").value(), 0);
 
     writeMaskPng(folder / "empty.png", Mask(768, 768));
     choose("loadMask");
@@ -186,12 +189,29 @@ TEST_F(GradingFaf, GrowingRefillsAnEmptyMaskAndThresholdsSpareWorkByHand) {
     click(view("gradedFaf"), atMm(eye().atrophy.foci[0].centreMm + Point{0.7, 0}));
     const double grown = ddafMm2();
     EXPECT_NEAR(grown, proposed, 0.15 * proposed);
-    typeInto("ddafThreshold", "40\r");
+    typeInto("ddafThreshold", "100\r");
     settle();
     EXPECT_EQ(ddafMm2(), grown);
 
     showStep("lesionStep");
     EXPECT_EQ(the<QSpinBox>("ddafThreshold").value(), qRound(100 * DarknessThresholds().ddaf)) << "for the next scan";
+}
+
+TEST_F(GradingFaf, APictureThatCannotBeGradedSaysWhyAndCanBeOutlinedByHand) {
+    Fundus dark = photograph().fundus;
+    dark.grey = transformed(dark.grey, [](int grey) { return static_cast<std::uint8_t>(10 + grey / 64); });
+    show(scanned().withFaf(dark).withFafCompleted(Models()));
+    choose("lesionStep");
+    EXPECT_THAT(text("lesionCaveat"), HasSubstr("too dark"));
+    EXPECT_THAT(text("lesionFigures"), IsEmpty());
+    EXPECT_FALSE(the("approveLesionButton").isEnabled());
+    clickOn("outlineByHandButton");
+    choose("brush");
+    click(view("gradedFaf"), atMm({}));
+    EXPECT_NEAR(ddafMm2(), std::numbers::pi * 0.01, 0.003);
+    type(QKeySequence::Undo);
+    type(QKeySequence::Undo);
+    EXPECT_THAT(text("gradingState"), HasSubstr("Cannot be graded"));
 }
 
 TEST_F(GradingFaf, UnsavedWorkIsAskedAboutAndLoadsAgain) {

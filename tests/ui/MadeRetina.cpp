@@ -1,4 +1,5 @@
 #include "ui/MadeRetina.h"
+#include "workflow/Models.h"
 
 namespace retinacast::test {
 namespace {
@@ -82,8 +83,10 @@ Scan madeScan(Eye eye) {
 
 Analysis madeAnalysis(Eye eye) {
     const Fundus faf = fundusOf(eye, Modality::Faf, 400, 25, (localizerToFaf * scanToLocalizer).inverse());
-    const Analysis analysis =
-        Analysis(madeScan(eye)).withSegmentation(madeLines(eye), LayerSource::Given).withFaf(faf).withFafCompleted();
+    const Analysis analysis = Analysis(madeScan(eye))
+                                  .withSegmentation(madeLines(eye), LayerSource::Given)
+                                  .withFaf(faf)
+                                  .withFafCompleted(Models());
     std::vector<Landmark> landmarks;
     for (const Point place : {Point{30, 40}, {270, 30}, {250, 260}, {50, 280}}) {
         landmarks.push_back({place, localizerToFaf(place)});

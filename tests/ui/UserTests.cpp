@@ -42,7 +42,7 @@ protected:
         StoredVisit visit(archive(), key, session().models());
         const Analysis lined =
             truth ? visit.analysis().withSegmentation(truth->truth, LayerSource::Given) : visit.analysis();
-        visit.save(lined.withFafCompleted().withAllApproved(), session().models());
+        visit.save(lined.withFafCompleted(session().models()).withAllApproved(), session().models());
         session().noticeArchiveChanges();
         return key;
     }

@@ -81,8 +81,8 @@ TEST_F(FafWorkflow, AFailedRegistrationSuppliesNothing) {
     const FafAnalysis& failed = *broken.fafAnalysis();
     EXPECT_FALSE(failed.isRegistrationApproved());
     EXPECT_FALSE(failed.baselineLesion());
-    EXPECT_FALSE(failed.measurements()->ddaf.foveaDistanceMm);
-    EXPECT_FALSE(failed.measurements()->ddaf.fieldsMm2);
+    EXPECT_EQ(failed.fovea(), faf().reading()->fovea);
+    EXPECT_THAT(fafCaveatsOf(broken), mentions("fovea is estimated from the FAF alone"));
     EXPECT_EQ(failed.measurements()->ddaf.areaMm2, faf().measurements()->ddaf.areaMm2);
     EXPECT_TRUE(broken.forecasts().isStale());
     EXPECT_THAT(fafCaveatsOf(broken), mentions("not registered"));
@@ -100,11 +100,10 @@ TEST_F(FafWorkflow, CorrectedGradesOutliveAMovedFoveaWhichTheFiguresFollow) {
     const Analysis moved = corrected.withSegmentation(lines).completed(models());
     EXPECT_EQ(*moved.fafAnalysis()->grades(), grades);
     EXPECT_NEAR(moved.fafAnalysis()->measurements()->ddaf.foveaDistanceMm.value(), 0.7, 0.03);
-    EXPECT_TRUE(analysis().withSegmentation(lines).fafAnalysis()->grades().isStale()); // an open proposal is redone
 }
 
 TEST_F(FafWorkflow, AFafOfAnotherVisitRegistersButFeedsNoForecast) {
-    const Analysis later = scanned().withFaf(photographFaf(eye(), 12, {512}).fundus).withFafCompleted();
+    const Analysis later = scanned().withFaf(photographFaf(eye(), 12, {512}).fundus).withFafCompleted(models());
     EXPECT_TRUE(later.fafAnalysis()->toEnFace());
     EXPECT_FALSE(later.fafAnalysis()->baselineLesion());
     EXPECT_THAT(fafCaveatsOf(later), mentions("365 days"));
@@ -123,7 +122,7 @@ TEST_F(FafWorkflow, AResidualInNominalMicrometresIsAnEstimate) {
     EXPECT_THAT(fafJson(analysis()), testing::Not(HasSubstr(R"("estimated":true)")));
     ScanSpacing spacing = *analysis().scan().spacing;
     spacing.lateralUm *= 1.01;
-    EXPECT_THAT(fafJson(analysis().withSpacing(spacing, ScaleSource::Nominal).withFafCompleted()),
+    EXPECT_THAT(fafJson(analysis().withSpacing(spacing, ScaleSource::Nominal).withFafCompleted(models())),
                 HasSubstr(R"("estimated":true)"));
 }
 

@@ -129,7 +129,7 @@ protected:
         const Grades truth =
             transformed(faf.atrophy, [](std::uint8_t lost) { return lost != 0 ? Grade::Ddaf : Grade::None; });
         analysis = analysis.withFafAnalysis(analysis.fafAnalysis()->withGrades(truth, GradeSource::Imported));
-        visit.save(analysis.withFafCompleted().withAllApproved(), models());
+        visit.save(analysis.withFafCompleted(models()).withAllApproved(), models());
         return visit;
     }
 

@@ -7,7 +7,7 @@
 namespace retinacast {
 namespace {
 
-constexpr int stepsFromNothing = 13'000;
+constexpr int stepsFromNothing = 9000;
 constexpr int stepsToFineTune = 1500;
 
 struct TrainFaf {

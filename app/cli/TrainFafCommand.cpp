@@ -44,7 +44,9 @@ struct TrainFaf {
         const bool fineTuning = from || archive;
         const UNetRecipe recipe{.seed = seed,
                                 .steps = steps.value_or(fineTuning ? stepsToFineTune : stepsFromNothing),
-                                .learningRate = fineTuning ? 5e-4 : 3e-3,
+                                .learningRate = archive ? 5e-4
+                                                : from  ? 1.5e-3
+                                                        : 3e-3,
                                 .startFrom = fineTuning ? from.value_or(Models().fafFile()) : "",
                                 .device = device.device()};
         const std::vector<GradedFaf> graded = gradedPictures();

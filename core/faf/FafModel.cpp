@@ -15,6 +15,16 @@ Map meanOfBothWays(const at::Tensor& logits) {
     return map;
 }
 
+/// The central 9 mm of [picture, row, column, channel]. Further out, a good picture is often dark and has few vessels.
+at::Tensor middleOf(at::Tensor pictures) {
+    for (const int axis : {1, 2}) {
+        const std::int64_t margin =
+            std::max<std::int64_t>(pictures.size(axis) - static_cast<int>(9000 / fafPixelUm), 0) / 2;
+        pictures = pictures.narrow(axis, margin, pictures.size(axis) - 2 * margin);
+    }
+    return pictures;
+}
+
 } // namespace
 
 FafModel::FafModel(const std::filesystem::path& file, Device device) : m_network(std::make_shared<FafNetwork>()) {
@@ -29,11 +39,12 @@ FafEvidence FafModel::look(const Map& grey, PixelSize size) const {
     Map shown = onNetworkPixels(grey, size);
     const at::Tensor input = at::empty({shown.rows(), shown.columns(), fafInputChannels});
     writeFafInput(shown, {input.data_ptr<float>(), static_cast<std::size_t>(input.numel())});
-    const FafLogits logits =
-        m_network->forward(at::stack({input, input.flip(1)}).to(m_network->parameters().front().device()));
-    const auto output = [&](FafOutput which) { return meanOfBothWays(logits.maps.select(3, which)); };
-    const auto flaw = [&](FafFlaw which) { return logits.flaws.select(1, which).mean().item<float>(); };
-    const at::Tensor ddaf = at::pixel_shuffle(logits.maps.narrow(3, DdafOutput, 4).permute({0, 3, 1, 2}), 2);
+    const at::Tensor bothWays = at::stack({input, input.flip(1)}).to(m_network->parameters().front().device());
+    const at::Tensor maps = m_network->mapsOf(bothWays);
+    const at::Tensor flaws = m_network->flawsOf(middleOf(bothWays));
+    const auto output = [&](FafOutput which) { return meanOfBothWays(maps.select(3, which)); };
+    const auto flaw = [&](FafFlaw which) { return flaws.select(1, which).mean().item<float>(); };
+    const at::Tensor ddaf = at::pixel_shuffle(maps.narrow(3, DdafOutput, 4).permute({0, 3, 1, 2}), 2);
     return {.grey = std::move(shown),
             .ddaf = meanOfBothWays(ddaf.squeeze(1)),
             .qdaf = output(QdafOutput),

@@ -29,7 +29,11 @@ FafNetwork::FafNetwork()
     }
 }
 
-FafLogits FafNetwork::forward(const at::Tensor& inputs) {
+at::Tensor FafNetwork::mapsOf(const at::Tensor& inputs) {
+    return logitsOf(inputs.permute({0, 3, 1, 2})).permute({0, 2, 3, 1});
+}
+
+at::Tensor FafNetwork::flawsOf(const at::Tensor& inputs) {
     const at::Tensor pictures = inputs.permute({0, 3, 1, 2});
     at::Tensor features = pictures;
     for (std::size_t level = 0; level < m_judges->size(); ++level) {
@@ -37,8 +41,7 @@ FafLogits FafNetwork::forward(const at::Tensor& inputs) {
     }
     const at::Tensor inField =
         at::adaptive_avg_pool2d(pictures.narrow(1, fafInputChannels - 1, 1), {features.size(2), features.size(3)});
-    const at::Tensor flaws = (m_flaws(features) * inField).sum({2, 3}) / inField.sum({2, 3}).clamp_min(1e-3);
-    return {logitsOf(pictures).permute({0, 2, 3, 1}), flaws};
+    return (m_flaws(features) * inField).sum({2, 3}) / inField.sum({2, 3}).clamp_min(1e-3);
 }
 
 std::string FafNetwork::read(const std::filesystem::path& file) {

@@ -20,19 +20,15 @@ enum FafOutput : std::int64_t {
 
 enum FafFlaw : std::int64_t { DarkFlaw, BlurredFlaw, ForeignFlaw, FafFlawCount };
 
-struct FafLogits {
-    at::Tensor maps;  ///< [picture, row / 2, column / 2, output]
-    at::Tensor flaws; ///< [picture, flaw]
-};
-
 /// A U-Net whose deepest level has pixels of 1.5 mm, so that it sees the disc, the arcades and a large lesion together.
 /// A small branch beside it judges the whole picture: inside the U-Net, those rare verdicts lose out to the outlines.
 class FafNetwork : public UNet {
 public:
     FafNetwork();
 
-    /// `inputs` is [picture, row, column, channel].
-    FafLogits forward(const at::Tensor& inputs);
+    // Both take [picture, row, column, channel], and give log-odds.
+    at::Tensor mapsOf(const at::Tensor& inputs);  ///< [picture, row / 2, column / 2, output]
+    at::Tensor flawsOf(const at::Tensor& inputs); ///< [picture, flaw]
 
     /// Returns the file's card. Throws InputError when the file is no FAF model.
     std::string read(const std::filesystem::path& file);

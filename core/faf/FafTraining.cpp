@@ -14,14 +14,17 @@ namespace {
 
 struct BatchShape {
     int examples, rows, columns;
-
-    /// So many of the last examples are the first ones again, as another device or export would show them.
-    int twins() const { return examples / 3; }
+    int twins = 0; ///< so many of the last examples are the first ones again, as another device would show them
+    double flawedShare = 0;
 };
 
 // Small pieces are cheap, but only whole pictures show where the disc and the fovea are.
 constexpr std::array<BatchShape, 6> shapes{
-    {{6, 256, 256}, {6, 300, 300}, {6, 224, 288}, {5, 320, 344}, {6, 256, 256}, {5, 376, 336}}};
+    {{6, 256, 256, 2}, {5, 300, 300, 1}, {6, 224, 288, 2}, {4, 320, 344, 1}, {6, 256, 256, 1}, {4, 376, 336, 1}}};
+
+// A verdict on a whole picture is learnt only from many pictures at a time, and those can be small.
+constexpr BatchShape judgedShape{.examples = 20, .rows = 176, .columns = 176, .flawedShare = 0.5};
+constexpr int stepsPerJudgement = 2;
 
 struct Batch {
     at::Tensor inputs; ///< [example, row, column, channel]
@@ -53,8 +56,7 @@ void writeTruths(const LabelledFaf& faf, float* next) {
     }
 }
 
-Batch drawBatch(std::uint64_t seed, int step, std::span<const GradedFaf> graded, c10::Device device) {
-    const BatchShape shape = shapes[step % shapes.size()];
+Batch drawBatch(BatchShape shape, std::uint64_t seed, std::span<const GradedFaf> graded, c10::Device device) {
     const Batch batch{at::empty({shape.examples, shape.rows, shape.columns, fafInputChannels}),
                       at::empty({shape.examples, shape.rows / 2, shape.columns / 2, FafOutputCount}),
                       at::empty({shape.examples, FafFlawCount})};
@@ -65,19 +67,20 @@ Batch drawBatch(std::uint64_t seed, int step, std::span<const GradedFaf> graded,
         std::ranges::copy(std::array{faf.dark, faf.blurred, faf.foreign},
                           batch.flaws.data_ptr<float>() + index * FafFlawCount);
     };
-    const int originals = shape.examples - shape.twins();
+    const int originals = shape.examples - shape.twins;
     parallelFor(originals, [&](int index) {
-        Random random(seed, 64 * static_cast<std::uint64_t>(step) + index);
-        LabelledFaf faf = !graded.empty() && index % 2 == 0
-                              ? graded[random.bits() % graded.size()].drawPiece(shape.rows, shape.columns, random)
-                              : drawTrainingFaf(random.bits(), shape.rows, shape.columns, fafPixelUm);
+        Random random(seed, index);
+        LabelledFaf faf =
+            !graded.empty() && index % 2 == 0
+                ? graded[random.bits() % graded.size()].drawPiece(shape.rows, shape.columns, random)
+                : drawTrainingFaf(random.bits(), shape.rows, shape.columns, fafPixelUm, shape.flawedShare);
         put(faf, index);
-        if (index < shape.twins()) {
+        if (index < shape.twins) {
             faf.grey = retouched(faf.grey, fafPixelUm, random);
             put(faf, originals + index);
         }
     });
-    return {batch.inputs.to(device), batch.truths.to(device), batch.flaws.to(device), shape.twins()};
+    return {batch.inputs.to(device), batch.truths.to(device), batch.flaws.to(device), shape.twins};
 }
 
 /// One less each picture's soft Dice, without which a small lesion would weigh next to nothing.
@@ -129,12 +132,18 @@ void trainFaf(const UNetRecipe& recipe, std::span<const GradedFaf> graded, const
         lesson.ownFingerprint = scrambled(lesson.ownFingerprint + faf.fingerprint());
     }
     lesson.loss = [&](int step, c10::Device device) {
-        const Batch batch = drawBatch(recipe.seed, step, graded, device);
-        const FafLogits logits = [&] {
+        const auto inBfloat16 = [&](auto part, const Batch& batch) {
             const Bfloat16Scope fast(device);
-            return network.forward(batch.inputs);
-        }();
-        return mapLoss(logits.maps.to(at::kFloat), batch) + flawLoss(logits.flaws.to(at::kFloat), batch.flaws);
+            return std::invoke(part, network, batch.inputs).to(at::kFloat);
+        };
+        Random random(recipe.seed, step);
+        const Batch outlined = drawBatch(shapes[step % shapes.size()], random.bits(), graded, device);
+        at::Tensor loss = mapLoss(inBfloat16(&FafNetwork::mapsOf, outlined), outlined);
+        if (step % stepsPerJudgement == 0) {
+            const Batch judged = drawBatch(judgedShape, random.bits(), graded, device);
+            loss = loss + flawLoss(inBfloat16(&FafNetwork::flawsOf, judged), judged.flaws);
+        }
+        return loss;
     };
     trainUNet(network, recipe, lesson, modelFile, progress, afterStep);
 }

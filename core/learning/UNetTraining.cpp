@@ -6,6 +6,7 @@
 #include "learning/TrainingLoop.h"
 
 #include <nlohmann/json.hpp>
+#include <torch/nn/modules/batchnorm.h>
 
 namespace retinacast {
 namespace {
@@ -31,6 +32,12 @@ void trainUNet(UNet& network, const UNetRecipe& recipe, const UNetLesson& lesson
     const c10::Device device = torchDevice(recipe.device);
     const std::string card = cardFor(recipe, lesson).dump();
     network.to(device);
+    // A batch holds a few very different pictures, so the stored statistics must average over many batches.
+    for (const auto& module : network.modules(false)) {
+        if (auto* norm = module->as<torch::nn::BatchNorm2d>()) {
+            norm->options.momentum(0.008);
+        }
+    }
     Muon optimizer(network.parameters(), torch::optim::AdamWOptions().weight_decay(0.05).betas({0.9, 0.98}));
 
     TrainingPlan plan;

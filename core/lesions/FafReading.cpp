@@ -11,10 +11,11 @@ namespace {
 // In log-odds.
 constexpr float faintLevel = -1.4F; // 20 %
 constexpr float sureLevel = 1.4F;
-constexpr float refusingLevel = 0.5F;
+constexpr float refusingLevel = 0.9F;
 constexpr float noLevel = -8;
 
-constexpr double leastSureShare = 0.35; // of all that may belong to a region, or it is doubtful
+constexpr double leastSureShare = 0.35;    // of all that may belong to a region, or it is doubtful
+constexpr float palestDoubtfulDdaf = 0.2F; // paler is uneven light
 constexpr double smallestQdafMm2 = 0.05;
 constexpr double smallestDiscMm2 = 0.05;
 constexpr double smallestUnseenMm2 = 0.25;
@@ -221,6 +222,15 @@ std::vector<FafRegion> regionsOf(const Field& field, Grade grade, double smalles
     return regions;
 }
 
+/// The log-odds of DDAF against the likelier of QDAF and healthy retina, so that the likeliest of the three wins.
+Map atrophyOf(const FafEvidence& evidence) {
+    return combined(evidence.ddaf, likeMap(evidence.qdaf, evidence.ddaf), [](float ddaf, float qdaf) {
+        const float other = probabilityOf(-ddaf);
+        const float qdafShare = std::min(probabilityOf(qdaf) / std::max(other, 1e-6F), 1.0F);
+        return ddaf - std::log(std::max(qdafShare, 1 - qdafShare));
+    });
+}
+
 /// QDAF, and the DDAF that it borders on, so that no gap is left between the two.
 Map dimmingOf(const FafEvidence& evidence) {
     return combined(evidence.qdaf, likeMap(evidence.ddaf, evidence.qdaf), [](float qdaf, float ddaf) {
@@ -252,7 +262,9 @@ void measureDarkness(FafReading& reading, const Picture& faf) {
             fill(ddaf, own, std::uint8_t{1});
         }
     }
-    std::erase_if(reading.regions, [](const FafRegion& region) { return std::isnan(region.darkness); });
+    std::erase_if(reading.regions, [](const FafRegion& region) {
+        return std::isnan(region.darkness) || (region.isDoubtfulDdaf() && region.darkness < palestDoubtfulDdaf);
+    });
 }
 
 } // namespace
@@ -276,7 +288,7 @@ FafReading readingOf(const Picture& faf, const FafEvidence& evidence, std::strin
     if (reading.refusal) {
         return reading;
     }
-    Field ddaf(carriedToTheEdge(least(evidence.ddaf, fineRetina), evidence.grey), faf);
+    Field ddaf(carriedToTheEdge(least(atrophyOf(evidence), fineRetina), evidence.grey), faf);
     ddaf.fillPinholes();
     reading.regions = regionsOf(ddaf, Grade::Ddaf, smallestLesionMm2);
     reading.regions.append_range(

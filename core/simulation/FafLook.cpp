@@ -30,12 +30,13 @@ FafBackground drawBackground(Random& random) {
 
 FafDimming drawDimming(Random& random) {
     const double radiusMm = random.logUniform(0.7, 2.6);
-    return {.depth = random.sometimes(0.33, 0.25, 0.85),
+    // Any darker or steeper, and a grader would call it DDAF.
+    return {.depth = random.sometimes(0.33, 0.25, 0.65),
             .radiusMm = radiusMm,
             .sparedMm = radiusMm * random.sometimes(0.3, 0.25, 0.5),
-            .edgeMm = random.uniform(0.3, 0.7),
+            .edgeMm = random.uniform(0.35, 0.7),
             .mottling = random.uniform(0.02, 0.28),
-            .patchiness = radiusMm * random.logUniform(0.03, 0.25),
+            .patchiness = random.logUniform(0.03, 0.2),
             .offCentreMm = random.chance(0.2) ? random.uniform(1, 3.5) : random.uniform(0, 0.25)};
 }
 
@@ -111,22 +112,37 @@ FafLook drawEarlyFafLook(Random random) {
     return look;
 }
 
+FafLook drawPaleFafLook(Random random) {
+    FafLook look = drawFafLook(Random(random.bits()));
+    look.background.mottling *= 0.4;
+    look.dimming.depth = 0;
+    look.pigment.overAtrophy = random.uniform(0.6, 1);
+    FafAtrophy& atrophy = look.atrophy;
+    atrophy.glow = random.uniform(0.35, 0.68);
+    atrophy.paleEdge = random.uniform(-0.08, 0.08);
+    atrophy.coarseTexture = random.uniform(0.1, 0.35);
+    atrophy.choroidalVesselGain = random.sometimes(0.8, 0.25, 0.9);
+    atrophy.edgeMm = random.uniform(0.03, 0.12);
+    atrophy.haloDepth *= 0.3;
+    atrophy.haloMottling *= 0.3;
+    return look;
+}
+
 FafLook drawReflectanceLook(Random random) {
     FafLook look = drawFafLook(Random(random.bits()));
-    look.pigment.coreDepth = random.uniform(-0.3, 0.25);
-    look.pigment.haloDepth = random.uniform(0, 0.3);
-    look.background.mottling *= 0.4;
-    look.background.clouds = random.uniform(0.03, 0.12);
-    look.dimming.depth = look.darkFlecks.perMm2 = 0;
+    if (random.chance(0.7)) { // infrared, which the pigment hardly takes
+        look.pigment.coreDepth = random.uniform(-0.3, 0.25);
+    }
+    look.dimming.depth *= 0.6;
     look.atrophy.glow = random.uniform(1.1, 1.8);
     look.atrophy.paleEdge = look.atrophy.rimGain = 0;
     look.atrophy.choroidalVesselGain = -random.sometimes(0.6, 0.1, 0.4);
-    look.disc.glow = random.chance(0.65) ? random.uniform(0.25, 0.8) : random.uniform(1.2, 2.2);
+    look.disc.glow = random.chance(0.65) ? random.uniform(0.15, 0.8) : random.uniform(1.2, 2.2);
     look.disc.cupGlow = random.uniform(0.2, 2.2);
     look.disc.crescentGlow = random.uniform(0.8, 1.9);
     look.disc.haloDepth = -random.uniform(0.1, 0.7); // the nerve fibres shine
     look.disc.haloMm = random.uniform(1, 5);
-    look.vesselDepth = random.uniform(0.35, 0.8);
+    look.vesselDepth = random.uniform(0.35, 0.85);
     return look;
 }
 

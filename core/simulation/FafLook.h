@@ -78,6 +78,9 @@ FafLook drawFafLook(Random random);
 /// The part of that range in which atrophy is young: pale, soft and frayed, among mottling and specks.
 FafLook drawEarlyFafLook(Random random);
 
+/// The part in which atrophy is old but pale, since the choroid and the sclera glow through it.
+FafLook drawPaleFafLook(Random random);
+
 /// The same retina by reflected light, infrared or visible, which is no FAF.
 FafLook drawReflectanceLook(Random random);
 

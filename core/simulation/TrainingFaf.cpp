@@ -31,8 +31,7 @@ Kind drawOneOf(std::initializer_list<std::pair<Kind, double>> choices, Random& r
 Flaw drawFlaw(Random& random) {
     using enum Flaw;
     return drawOneOf<Flaw>(
-        {{Dark, 0.025}, {Blurred, 0.018}, {Reflectance, 0.07}, {Angiogram, 0.006}, {BScan, 0.006}, {NoEye, 0.01}},
-        random);
+        {{Dark, 0.18}, {Blurred, 0.13}, {Reflectance, 0.5}, {Angiogram, 0.05}, {BScan, 0.06}, {NoEye, 0.08}}, random);
 }
 
 LesionStage drawStage(Random& random) {
@@ -44,9 +43,13 @@ FafLook drawLook(Flaw flaw, LesionStage stage, Random& random) {
     if (flaw == Flaw::Reflectance) {
         return drawReflectanceLook(Random(random.bits()));
     }
+    if (stage == LesionStage::Body && flaw == Flaw::None && random.chance(0.22)) {
+        return drawPaleFafLook(Random(random.bits()));
+    }
     const bool early = random.chance(stage <= LesionStage::Foci ? 0.65 : 0.1);
     FafLook look = (early ? drawEarlyFafLook : drawFafLook)(Random(random.bits()));
-    look.vesselDepth *= flaw == Flaw::Angiogram ? -2 : 1;
+    look.vesselDepth *= flaw == Flaw::Angiogram ? -2 : 1 - random.sometimes(0.2, 0.2, 0.8);
+    look.background.mottling *= random.chance(0.15) ? 0 : 1;
     return look;
 }
 
@@ -76,7 +79,7 @@ std::vector<VesselSegment> drawVessels(Point discMm, Flaw flaw, Random& random) 
     const Texture across(random, bendMm);
     const Texture down(random, bendMm);
     const double windingMm = bendMm * random.uniform(0, 0.14);
-    const double width = random.logUniform(flaw == Flaw::Reflectance ? 1.1 : 0.6, 1.5);
+    const double width = random.logUniform(flaw == Flaw::Reflectance ? 0.95 : 0.6, 1.5);
     const double thinnestMm = random.uniform(0.006, 0.02);
     for (VesselSegment& vessel : vessels) {
         for (Point* end : {&vessel.fromMm, &vessel.toMm}) {
@@ -134,7 +137,7 @@ void cutToField(LabelledFaf& faf, const FundusFrame& frame, const Field& field, 
 Map drawNoEye(const FundusFrame& frame, Random& random) {
     const Texture coarse(random, random.logUniform(0.3, 5), random.uniform(1, 5));
     const Texture fine(random, random.logUniform(0.02, 0.3));
-    const double steepness = random.logUniform(0.3, 30);
+    const double steepness = random.logUniform(1, 30);
     const double grain = random.sometimes(0.7, 0, 40);
     LabelledFaf page;
     page.grey = frame.mapOf([&](Point mm) {
@@ -161,9 +164,9 @@ void spoil(FafExposure& exposure, Flaw flaw, Random& random) {
         exposure.noise = random.logUniform(0.28, 1.2);
     } else if (flaw == Flaw::Dark) {
         exposure.white = exposure.black + random.uniform(2, 11);
-    } else if (flaw == Flaw::Reflectance) { // there is light to spare
-        exposure.noise *= 0.4;
-        exposure.blurMm *= 0.5;
+    } else if (flaw == Flaw::Reflectance) { // or the gleam on the vessels, which gives it away, would not show
+        exposure.noise = std::min(exposure.noise, 0.04);
+        exposure.blurMm = std::min(exposure.blurMm, 0.022);
     } else if (random.chance(0.08)) { // poor, but still to be graded
         exposure.blurMm = random.uniform(0.04, 0.065);
     } else if (random.chance(0.07)) {
@@ -173,9 +176,9 @@ void spoil(FafExposure& exposure, Flaw flaw, Random& random) {
 
 } // namespace
 
-LabelledFaf drawTrainingFaf(std::uint64_t seed, int rows, int columns, double pixelUm) {
+LabelledFaf drawTrainingFaf(std::uint64_t seed, int rows, int columns, double pixelUm, double flawedShare) {
     Random random(seed, 13);
-    const Flaw flaw = drawFlaw(random);
+    const Flaw flaw = random.chance(flawedShare) ? drawFlaw(random) : Flaw::None;
     if (flaw == Flaw::BScan) {
         return foreignPicture(resized(asMap(drawTrainingBScan(seed, 5000, 1500).bscan.grey), rows, columns));
     }
@@ -186,15 +189,19 @@ LabelledFaf drawTrainingFaf(std::uint64_t seed, int rows, int columns, double pi
     const auto stray = [&](int pixels) {
         return std::max(field.radiusMm - pixels * pixelMm / 2, 0.25) * std::clamp(random.normal(0, 0.7), -1.1, 1.1);
     };
-    const Point centreMm = field.centreMm + Point{stray(columns), stray(rows)};
+    const Point anywhereMm = field.centreMm + Point{stray(columns), stray(rows)};
+    // Only the main vessels tell reflectance from FAF.
+    const Point centreMm = flaw == Flaw::Reflectance || (flawedShare > 0 && random.chance(0.6))
+                               ? anywhereMm + (discMm - anywhereMm) * 0.4
+                               : anywhereMm;
     const double turn = random.normal(0, 0.1);
     const FundusFrame frame = FundusFrame::around(centreMm, rows, columns, pixelMm, turn, random.uniform(-0.04, 0.04));
     if (flaw == Flaw::NoEye) {
         return foreignPicture(drawNoEye(frame, random));
     }
 
-    const double reflex = flaw == Flaw::Reflectance ? random.uniform(0.5, 1.3) : 0;
-    const LesionStage stage = drawStage(random);
+    const double reflex = flaw == Flaw::Reflectance ? random.uniform(0.4, 1) : 0;
+    const LesionStage stage = flaw == Flaw::Reflectance && random.chance(0.4) ? LesionStage::None : drawStage(random);
     const FafScene scene{.seed = random.bits(),
                          .frame = frame,
                          .outsideAtrophyMm = drawAnyLesion(stage, frame, discMm, random),
@@ -232,6 +239,14 @@ LabelledFaf drawTrainingFaf(std::uint64_t seed, int rows, int columns, double pi
         faf.fovea = frame.mapOf([](Point mm) { return dot(mm, mm) < 1.5 ? bell(length(mm), foveaBellMm) : 0; });
     }
     return faf;
+}
+
+Map drawFundusOrNoEye(Random& random, int rows, int columns) {
+    const double pixelUm = random.uniform(12, 40);
+    if (random.chance(0.5)) {
+        return drawNoEye(FundusFrame::around({}, rows, columns, pixelUm / 1000, 0, 0), random);
+    }
+    return drawTrainingFaf(random.bits(), rows, columns, pixelUm).grey;
 }
 
 Map retouched(const Map& grey, double pixelUm, Random& random) {

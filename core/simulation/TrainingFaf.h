@@ -26,8 +26,12 @@ struct LabelledFaf {
 /// The deviation of the bell that marks the fovea.
 inline constexpr double foveaBellMm = 0.25;
 
-/// A FAF of any eye on any day, or now and then a picture that cannot be graded: what the FAF network learns from.
-LabelledFaf drawTrainingFaf(std::uint64_t seed, int rows, int columns, double pixelUm);
+/// What the FAF network learns from: a FAF of any eye on any day or, for this share of the seeds, a picture that cannot
+/// be graded.
+LabelledFaf drawTrainingFaf(std::uint64_t seed, int rows, int columns, double pixelUm, double flawedShare = 0);
+
+/// A fundus picture, or one that shows no eye: what the layer network must not take for a B-scan.
+Map drawFundusOrNoEye(Random& random, int rows, int columns);
 
 /// The picture as another export would show it: with another display curve, and perhaps softer, noisier or darker.
 Map retouched(const Map& grey, double pixelUm, Random& random);

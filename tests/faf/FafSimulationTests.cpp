@@ -67,7 +67,7 @@ TEST(FafSimulation, TexturesAndFlecksStayOnTheRetinaWhenTheCameraMoves) {
 TEST(FafSimulation, TrainingPicturesAreSoundAndOfEveryKind) {
     int lesions = 0, healthy = 0, dimmed = 0, discs = 0, foreign = 0;
     for (std::uint64_t seed = 0; seed < 150; ++seed) {
-        const LabelledFaf faf = drawTrainingFaf(seed, 96, 128, 60);
+        const LabelledFaf faf = drawTrainingFaf(seed, 96, 128, 60, 0.15);
         Random random(seed);
         for (const Map& grey : {faf.grey, retouched(faf.grey, 60, random)}) {
             EXPECT_EQ(knownIn(grey), knownIn(faf.grey));

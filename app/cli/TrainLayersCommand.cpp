@@ -63,7 +63,7 @@ struct TrainLayers {
         const bool fineTuning = from || correctedList;
         const UNetRecipe recipe{.seed = seed,
                                 .steps = steps.value_or(fineTuning ? stepsToFineTune : stepsFromNothing),
-                                .learningRate = fineTuning ? 5e-4 : 4e-3,
+                                .learningRate = correctedList ? 5e-4 : 3e-3,
                                 .startFrom = fineTuning ? from.value_or(Models().layerFile()) : "",
                                 .device = device.device()};
         const std::vector<CorrectedScan> corrected = correctedScans();

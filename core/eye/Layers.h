@@ -31,6 +31,9 @@ using Layers = PerBoundary<Map>;
 /// Six maps of one value.
 Layers uniformLayers(int bscans, int ascans, float value = missing);
 
+/// A line is shown as doubtful where its confidence is below this.
+inline constexpr float doubtfulBelow = 0.5F;
+
 /// What is known of a scan's retina. Every map is [B-scan, A-scan].
 struct Segmentation {
     Layers layers;               ///< never crossing; a lost band's line rests on the next one below
@@ -39,9 +42,14 @@ struct Segmentation {
     Map rpePresence;
     std::vector<bool> ungradable; ///< per B-scan, set by a person; such a B-scan counts as missing
     std::optional<Point> fovea;   ///< x is the A-scan and y the B-scan
-};
 
-/// A line is shown as doubtful where its confidence is below this.
-inline constexpr float doubtfulBelow = 0.5F;
+    /// The line is there, and not doubtful.
+    bool isSure(Boundary boundary, int bscan, int ascan) const {
+        return !std::isnan(layers[boundary](bscan, ascan)) &&
+               (confidence[boundary].empty() || confidence[boundary](bscan, ascan) >= doubtfulBelow);
+    }
+
+    bool isUngradable(int bscan) const { return !ungradable.empty() && ungradable.at(static_cast<std::size_t>(bscan)); }
+};
 
 } // namespace retinacast

@@ -58,4 +58,9 @@ struct Scan {
 /// From a raster's (A-scan, B-scan) to pixels of its localizer, when the scan says where it lies.
 std::optional<Affine> enFaceToLocalizer(const Scan& scan);
 
+/// The B-scan is neither absent nor marked as ungradable.
+inline bool isGradable(const Scan& scan, const Segmentation& segmentation, int bscan) {
+    return !segmentation.isUngradable(bscan) && !scan.bscan(bscan).isAbsent();
+}
+
 } // namespace retinacast

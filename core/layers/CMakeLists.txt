@@ -12,5 +12,6 @@ retinacast_module(layers
     ShortestPath.cpp
     Tracing.cpp
     TrainingExamples.cpp
+    Verdicts.cpp
   PUBLIC retinacast_eye retinacast_learning
   PRIVATE retinacast_simulation torch nlohmann_json::nlohmann_json)

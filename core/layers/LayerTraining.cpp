@@ -16,7 +16,7 @@ struct BatchShape {
 
 // Small pieces are cheap, but a network that saw only one shape would lean on where its edges are.
 constexpr std::array<BatchShape, 6> shapes{
-    {{8, 192, 128}, {8, 256, 96}, {6, 256, 128}, {8, 192, 128}, {6, 512, 64}, {4, 256, 256}}};
+    {{8, 192, 128}, {6, 256, 144}, {6, 224, 176}, {8, 224, 112}, {6, 448, 80}, {4, 256, 256}}};
 
 struct Batch {
     at::Tensor pictures;  ///< [example, 1, row, column]
@@ -58,7 +58,7 @@ at::Tensor depthLoss(const at::Tensor& logProbability, const at::Tensor& depthRo
 }
 
 at::Tensor verdictLoss(const at::Tensor& logits, const at::Tensor& verdicts) {
-    const at::Tensor weights = at::tensor({0.5F, 0.3F, 0.3F, 0.3F, 0.5F, 0.5F, 2.5F, 2.5F, 3.0F}).to(logits.device());
+    const at::Tensor weights = at::tensor({0.5F, 0.3F, 0.3F, 0.3F, 0.5F, 0.5F, 2.5F, 4.0F, 3.0F}).to(logits.device());
     return at::binary_cross_entropy_with_logits(logits, verdicts.nan_to_num(), weights * verdicts.isfinite());
 }
 

@@ -5,6 +5,7 @@
 #include "layers/BoundaryModel.h"
 #include "layers/Fovea.h"
 #include "layers/Neighbours.h"
+#include "layers/Verdicts.h"
 #include "learning/KeptMemory.h"
 
 #include <ranges>
@@ -24,6 +25,8 @@ constexpr double furthestNeighbourUm = 260; // beyond this the retina has change
 struct Traced {
     Trace trace;
     Evidence verdicts;
+    Profile ezOdds;
+    Profile rpeOdds;
 };
 
 Traced traceBScan(const BoundaryModel& model, const BScanFrame& frame, const BScan& bscan,
@@ -31,7 +34,17 @@ Traced traceBScan(const BoundaryModel& model, const BScanFrame& frame, const BSc
     Evidence evidence = model.look(frame.picture(bscan.grey));
     Trace trace = traceLines(evidence, expected);
     evidence.logProbability = {};
-    return {std::move(trace), std::move(evidence)};
+    return {std::move(trace), evidence, oddsAlong(evidence.ezPresence), oddsAlong(evidence.rpePresence)};
+}
+
+/// The B-scan's result once the two beside it have had their say.
+Traced traceBetween(const BoundaryModel& model, const BScanFrame& frame, const BScan& bscan, const Traced& before,
+                    const Traced& own, const Traced& after) {
+    const std::optional<Expectation> expected = expectationOfNeighbours(before.trace, own.trace, after.trace);
+    Traced traced = expected ? traceBScan(model, frame, bscan, *expected) : own;
+    traced.ezOdds = oddsBetween(before.ezOdds, own.ezOdds, after.ezOdds);
+    traced.rpeOdds = oddsBetween(before.rpeOdds, own.rpeOdds, after.rpeOdds);
+    return traced;
 }
 
 void dropNarrowLosses(std::span<float> presence, double narrowestAscans) {
@@ -95,8 +108,13 @@ void store(Segmentation& result, const Scan& scan, const BScanFrame& frame, int 
         put(traced.trace.confidence[boundary], result.confidence[boundary]);
         visible[boundary] = frame.toAscans(traced.verdicts.visible[boundary]);
     }
-    put(traced.verdicts.ezPresence, result.ezPresence);
-    put(traced.verdicts.rpePresence, result.rpePresence);
+    const auto putVerdict = [&](const Profile& odds, Map& presence, Boundary line) {
+        put(presenceOf(odds), presence);
+        const std::span<float> confidence = result.confidence[line].row(bscan);
+        std::ranges::transform(confidence, frame.toAscans(surenessOf(odds)), confidence.begin(), std::ranges::min);
+    };
+    putVerdict(traced.ezOdds, result.ezPresence, Ez);
+    putVerdict(traced.rpeOdds, result.rpePresence, Irpe);
     dropNarrowLosses(result.ezPresence.row(bscan), narrowestEzLossUm / scan.spacing->lateralUm);
     dropNarrowLosses(result.rpePresence.row(bscan), narrowestRpeLossUm / scan.spacing->lateralUm);
     for (int ascan = 0; ascan < scan.ascans(); ++ascan) {
@@ -133,13 +151,12 @@ Segmentation Segmenter::segment(const Scan& scan, const Progress& progress) cons
         if (!alone[bscan]) {
             return;
         }
-        std::optional<Expectation> expected;
-        if (stacked && bscan > 0 && bscan + 1 < count && alone[bscan - 1] && alone[bscan + 1]) {
-            expected = expectationOfNeighbours(alone[bscan - 1]->trace, alone[bscan]->trace, alone[bscan + 1]->trace);
-        }
+        const Traced& own = *alone[bscan];
+        const bool isBetween = stacked && bscan > 0 && bscan + 1 < count && alone[bscan - 1] && alone[bscan + 1];
         store(result, scan, frame, bscan,
-              expected ? traceBScan(*m_model, frame, scan.bscan(bscan), *expected) : *alone[bscan]);
-        std::ranges::copy(frame.toAscans(alone[bscan]->verdicts.foveaNearness), foveaNearness.row(bscan).begin());
+              isBetween ? traceBetween(*m_model, frame, scan.bscan(bscan), *alone[bscan - 1], own, *alone[bscan + 1])
+                        : own);
+        std::ranges::copy(frame.toAscans(own.verdicts.foveaNearness), foveaNearness.row(bscan).begin());
     };
     parallelFor(count, finish, progress.part(0.75, 1));
     result.fovea = locateFovea(scan, foveaNearness);

@@ -3,6 +3,7 @@
 #include "eye/Message.h"
 #include "layers/BScanFrame.h"
 #include "simulation/SimulatedBScan.h"
+#include "simulation/TrainingFaf.h"
 
 #include <bit>
 
@@ -86,9 +87,22 @@ LabelledBScan labelledBScan(const CorrectedScan& corrected, int bscan, double ga
     return labelled;
 }
 
+/// A picture that is no B-scan, in which no line can be seen.
+LayerExample foreignExample(Random& random, int rows, int columns) {
+    const Map picture = drawFundusOrNoEye(random, rows, columns);
+    const BScanFrame frame(rows, columns, {BScanFrame::axialUm, BScanFrame::lateralUm});
+    Map verdicts(boundaryCount + 3, columns, missing);
+    std::ranges::fill(verdicts.values().first(static_cast<std::size_t>(boundaryCount) * columns), 0);
+    const auto greyOf = [](float value) { return static_cast<std::uint8_t>(std::isnan(value) ? 0 : value); };
+    return {frame.picture(transformed(picture, greyOf)), Map(boundaryCount, columns, missing), verdicts};
+}
+
 } // namespace
 
 LayerExample simulatedExample(std::uint64_t seed, int rows, int columns) {
+    if (Random random(seed, 12); random.chance(0.015)) {
+        return foreignExample(random, rows, columns);
+    }
     const LabelledBScan labelled = drawTrainingBScan(seed, columns * BScanFrame::lateralUm, rows * BScanFrame::axialUm);
     return cropped(onNetworkGrid(labelled), 0, 0, rows, columns);
 }

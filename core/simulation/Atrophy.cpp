@@ -58,8 +58,7 @@ LossDistances Atrophy::distancesAt(Point mm, double years) const {
         return {ezMm + peripheral->rpeBeyondMm * std::exp(0.6 * shown), ezMm};
     }
     const double hidden = smoothNoise(seed + 3, mm * 1.2);
-    const double nearFlecks = flecks.density * fleckDensity(*this, mm, 0);
-    const double advanceMm = years * radialMmPerYear * std::exp(0.5 * shown + 0.3 * hidden + 0.8 * nearFlecks - 0.55);
+    const double advanceMm = years * radialMmPerYear * std::exp(0.35 * shown + 0.42 * hidden - 0.15);
     const double localRimMm = rimMm * std::exp(0.45 * shown - 0.1);
     const double outsideFoci = outside(foci, warped) - advanceMm;
     const double insideIslands = -outside(islands, warped) - 0.4 * advanceMm;
@@ -78,12 +77,13 @@ double Atrophy::fleckAt(Point mm, double years) const {
 Atrophy drawStargardtAtrophy(Random patient, Random eye) {
     Atrophy atrophy;
     atrophy.seed = eye.bits();
-    // Log-normal area with a median of 2.6 mm², and a skewed rate with a mean of 0.11 mm a year.
+    // Log-normal area with a median of 2.6 mm², and a skewed rate with a mean of 0.08 mm a year. A ragged edge
+    // adds more area than a circle's, which would need 0.11.
     const double areaMm2 = std::min(std::exp(patient.normal(0.97, 0.85) + eye.normal(0, 0.26)), 16.0);
-    const double pace = std::exp(patient.normal(-0.2, 0.58) + eye.normal(0, 0.25));
+    const double pace = std::exp(patient.normal(-0.18, 0.45) + eye.normal(0, 0.4));
     const double radiusMm = std::sqrt(areaMm2 / std::numbers::pi);
-    atrophy.radialMmPerYear = 0.11 * std::min(pace, 4.0);
-    atrophy.rimMm = std::min(0.3 * std::pow(pace, 0.6) * patient.logUniform(0.8, 1.4), 0.9);
+    atrophy.radialMmPerYear = 0.082 * std::min(pace, 4.5);
+    atrophy.rimMm = std::min(0.3 * std::pow(pace, 0.5) * patient.logUniform(0.6, 1.8), 0.9);
     atrophy.raggednessMm = patient.uniform(0.04, 0.13) * std::min(radiusMm + 0.3, 1.0);
     atrophy.flecks = {eye.bits(), patient.uniform(0.28, 0.5), patient.sometimes(0.7, 0.15, 0.9)};
     atrophy.fleckRingMm = radiusMm + patient.uniform(0.5, 1.8);

@@ -25,8 +25,8 @@ struct PeripheralLoss {
     double rpeBeyondMm = 0; ///< how much further the RPE reaches
 };
 
-/// Where the RPE and the EZ are lost, and how that spreads. The edge moves fastest where the rim of EZ loss is wide
-/// and flecks are near, which a baseline scan shows, and otherwise by chance, which it does not.
+/// Where the RPE and the EZ are lost, and how that spreads. The edge moves faster where the rim of EZ loss is wide,
+/// which a baseline scan shows, and otherwise by chance, which it does not.
 struct Atrophy {
     std::uint64_t seed = 0;
     std::vector<Disk> foci;

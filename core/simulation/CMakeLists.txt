@@ -1,5 +1,6 @@
 retinacast_module(simulation
   SOURCES
+    AnyEye.cpp
     AnyLesion.cpp
     Atrophy.cpp
     ChoroidPainting.cpp

@@ -100,7 +100,9 @@ void paintChoroid(Canvas& canvas, const SimulatedEye& eye, Random& random) {
 
     const double mottling = random.uniform(3, 15);
     const Point grainUm{random.uniform(22, 60), random.uniform(12, 40)};
-    const double lamellae = random.uniform(1, 7);
+    const double lamellae = random.uniform(2, 11);
+    const double blotches = random.uniform(1, 11);
+    const double shallowShare = eye.atrophyLook.shallowShare;
     const double streaking = random.uniform(1, 7);
     for (int ascan = 0; const RetinaColumn& column : section.columns) {
         const double alongUm = canvas.alongUm(ascan);
@@ -109,17 +111,19 @@ void paintChoroid(Canvas& canvas, const SimulatedEye& eye, Random& random) {
         canvas.between(ascan, -Canvas::beyondUm, 0, [&](double grey, double heightUm, double coverage) {
             const double depthUm = std::max(-heightUm, 0.0);
             const double intoScleraUm = std::max(depthUm - column.choroidUm, 0.0);
-            const double lit = grey + coverage * column.transmission -
+            const double shown = column.transmission > 0 ? std::min(shallowShare + depthUm / 300, 1.0) : 1;
+            const double lit = grey + coverage * shown * column.transmission -
                                greys.choroidFadePerUm * (depthUm - intoScleraUm) -
                                greys.scleraFadePerUm * intoScleraUm + streak * std::min(depthUm / 120, 1.0);
             if (lit < 0) {
                 return std::max(lit, darkest);
             }
             const double grain = intoScleraUm > 0
-                                     ? lamellae * smoothNoise(texture + 3, {alongUm / 220, intoScleraUm / 22})
+                                     ? lamellae * smoothNoise(texture + 3, {alongUm / 220, intoScleraUm / 22}) +
+                                           blotches * smoothNoise(texture + 6, {alongUm / 330, intoScleraUm / 110})
                                      : mottling * std::min(0.3 + depthUm / 30, 1.0) *
                                            smoothNoise(texture + 4, {alongUm / grainUm.x, depthUm / grainUm.y});
-            return std::min(lit + grain, std::lerp(greys.rpe + 5, lit + grain, 0.3)); // little outshines the RPE
+            return std::min(lit + grain, std::lerp(greys.rpe - 10, lit + grain, 0.35)); // little outshines the RPE
         });
         ++ascan;
     }

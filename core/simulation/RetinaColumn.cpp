@@ -3,8 +3,6 @@
 namespace retinacast {
 namespace {
 
-constexpr double bruchUm = 6;
-
 /// Builds a column from Bruch's membrane upwards.
 class ColumnBuilder {
 public:
@@ -21,6 +19,7 @@ public:
 
     RetinaColumn build() {
         addRpe();
+        addTransmission();
         addPhotoreceptors();
         addInnerRetina();
         addChoroid();
@@ -33,6 +32,8 @@ private:
         return smoothNoise(m_eye.seed + field, m_mm * (1 / featureMm));
     }
     double present(double outsideLossMm) const { return smoothStep(-m_decay.edgeMm, m_decay.edgeMm, outsideLossMm); }
+    double underEzLoss() const { return smoothStep(0.1, -0.3, m_loss.ezMm); }
+    double overDruse() const { return smoothStep(5, 45, m_column.druseUm); }
     double dome(const Disk& disk) const { return smoothStep(1, 0, length(m_mm - disk.centreMm) / disk.radiusMm); }
 
     void addRpe() {
@@ -44,38 +45,60 @@ private:
         const double basal = findings.basalDepositUm * nearCentre * smoothStep(-1, 1.5, noise(2, 0.5));
         const double swell = std::max(0.75 * noise(24, 0.11) + 0.65 * noise(25, 0.31) + 0.2, 0.0);
         const double low = findings.undulationUm * nearCentre * swell * swell / (1 + swell);
+        m_column.liftUm = findings.lift.heightUmAt(m_mm, m_eye.seed + 26) * smoothStep(-0.05, 0.45, m_loss.rpeMm);
         m_column.druseUm =
-            (std::hypot(small, large, low) * (1 + 0.07 * noise(3, 0.07)) + basal) * smoothStep(0, 0.12, m_loss.rpeMm);
+            (std::hypot(small, large, low) * (1 + 0.07 * noise(3, 0.07)) + basal) * smoothStep(0, 0.12, m_loss.rpeMm) +
+            m_column.liftUm;
 
-        const double underEzLoss = smoothStep(0.1, -0.3, m_loss.ezMm);
-        const double overDruse = smoothStep(5, 45, m_column.druseUm);
-        const double unevenness = 0.025 + underEzLoss * m_decay.debrisUm / 160 + 0.1 * overDruse;
-        const double share = std::lerp(1.0, m_decay.rpeLeft, underEzLoss) * (1 - 0.22 * overDruse) *
+        const double unevenness = 0.025 + underEzLoss() * std::min(m_decay.debrisUm, 24.0) / 160 + 0.1 * overDruse();
+        const double share = std::lerp(1.0, m_decay.rpeLeft, underEzLoss()) * (1 - 0.22 * overDruse()) *
                              (1 + 0.06 * noise(4, 1.5) + unevenness * noise(5, 0.09));
-        const double bandUm = std::max(m_anatomy.rpeBandUm * share, 11.0);
-        m_column.rpeTopUm = m_column.druseUm + std::lerp(bruchUm + 1 + noise(6, 0.6), bandUm, m_column.rpe);
+        const double bared = smoothStep(0, 30, findings.detachment.heightUmAt(m_mm, m_eye.seed + 33));
+        const double bandUm = std::max(m_anatomy.rpeBandUm * share * (1 + bared * (0.1 * noise(5, 0.09) - 0.15)), 11.0);
+        const double bareUm = std::max(m_eye.atrophyLook.membraneUm *
+                                           (1 + 0.2 * noise(6, 0.6) + m_eye.atrophyLook.roughness * noise(5, 0.09)),
+                                       5.0);
+        m_column.rpeTopUm = m_column.druseUm + std::lerp(bareUm, bandUm, m_column.rpe);
 
+        m_scarUm = findings.scar.heightUmAt(m_mm, m_eye.seed + 28) * smoothStep(-0.1, 0.3, m_discEdgeMm);
+        m_column.scarTopUm = m_column.rpeTopUm + m_scarUm;
         const double lumps = m_decay.debrisUm * std::pow(smoothStep(0, 2.2, noise(7, 0.075)), 1.5);
         m_column.depositTopUm =
-            m_column.rpeTopUm + std::max(m_decay.fleckUm * m_fleck * m_column.rpe, lumps * (1 - present(m_loss.ezMm)));
+            m_column.scarTopUm + std::max(m_decay.fleckUm * m_fleck * m_column.rpe, lumps * (1 - present(m_loss.ezMm)));
+    }
 
-        // A thinned RPE lets some light through too, in streaks, so brightness below is no proof of loss.
+    /// The light that the missing pigment lets through. A thinned RPE lets some through too, in streaks, so brightness
+    /// below is no proof of loss.
+    void addTransmission() {
         const double streaks = smoothStep(-0.5, 2.2, noise(8, 0.06));
-        const double leak = underEzLoss * (0.7 * (1.1 - m_decay.rpeLeft) + 0.3 * streaks) + 0.5 * overDruse * streaks;
-        m_column.transmission = m_decay.hypertransmission * std::lerp(1 + 0.13 * noise(9, 0.07), leak, m_column.rpe) -
-                                0.35 * (m_column.depositTopUm - m_column.rpeTopUm) * (1.6 - m_column.rpe) -
-                                0.12 * m_column.druseUm;
+        const double leak =
+            underEzLoss() * (0.3 * std::max(1 - m_decay.rpeLeft, 0.0) + 0.2 * streaks) + 0.35 * overDruse() * streaks;
+        const double crumbs = smoothStep(0.5, 2.2, 0.8 * noise(30, 0.05) + 0.6 * noise(31, 0.3));
+        const double through = m_decay.hypertransmission * (1 + 0.08 * noise(9, 0.07) + 0.12 * noise(32, 0.9));
+        const double bare = through - std::min(m_eye.atrophyLook.streakShadow, 0.8 * through) * crumbs;
+        m_column.transmission = std::lerp(bare, m_decay.hypertransmission * leak, m_column.rpe) -
+                                0.4 * (m_column.depositTopUm - m_column.scarTopUm) *
+                                    std::lerp(1.6 * m_eye.atrophyLook.lumpPigment, 0.6, m_column.rpe) -
+                                0.12 * m_column.druseUm - m_eye.findings.lift.shadowPerUm * m_column.liftUm;
     }
 
     void addPhotoreceptors() {
-        const double ezMm = std::min(m_loss.ezMm, m_discEdgeMm - 0.04);
+        const double offScarMm = m_scarUm > 0 ? 0.1 - m_scarUm / 150 : 100;
+        const double ezMm = std::min({m_loss.ezMm, m_discEdgeMm - 0.04, offScarMm});
         m_column.ez = present(ezMm);
         m_column.elm = present(std::min(ezMm + m_decay.elmReachMm, m_loss.rpeMm + 0.03));
         m_column.interdigitation = smoothStep(0.1, 0.5, ezMm) * smoothStep(20, 3, m_column.druseUm) *
                                    smoothStep(0.3, 0, m_fleck) * smoothStep(-2.2, 0, noise(10, 1.2));
 
-        const double cleftUm = m_eye.findings.detachmentUm * dome(m_eye.findings.detachment) * m_column.rpe;
-        const double pressure = m_eye.findings.drusenGive * m_column.druseUm / m_anatomy.ezToRpeUm;
+        const OtherFindings& findings = m_eye.findings;
+        const double fluidUm =
+            std::max(findings.detachment.heightUmAt(m_mm, m_eye.seed + 33) - 0.6 * m_column.liftUm, 0.0) *
+            smoothStep(-0.05, 0.3, m_loss.rpeMm);
+        const double cleftUm = m_scarUm + fluidUm;
+        m_column.oedema = findings.oedemaUm > 0 ? dome(findings.oedema) : 0;
+        m_column.shade = findings.scar.shadowPerUm * m_scarUm + findings.detachment.shadowPerUm * fluidUm +
+                         findings.oedemaShadowPerUm * findings.oedemaUm * m_column.oedema;
+        const double pressure = findings.drusenGive * m_column.druseUm / m_anatomy.ezToRpeUm;
         const double squeeze = 1 - 0.45 * std::tanh(pressure / 0.45);
         const double healthyUm = m_anatomy.ezToRpeUm * (1 - 0.025 * std::min(m_foveaMm, 5.0) + 0.04 * noise(11, 0.8)) +
                                  m_anatomy.fovealBulgeUm * bell(m_foveaMm, 0.22);
@@ -108,12 +131,12 @@ private:
         const double nuclear = std::lerp(m_decay.nuclearLeft, 1.0, smoothStep(-0.6, 0.9, m_loss.ezMm)) *
                                (1 - 0.85 * smoothStep(0.15, -0.2, m_loss.rpeMm)) * smoothStep(-0.1, 0.3, m_discEdgeMm);
         m_column.order = 1 - m_decay.disorder * std::max(overRpeLoss, 0.7 * smoothStep(0, -1, m_loss.ezMm));
-        m_column.oedema = m_eye.findings.oedemaUm > 0 ? dome(m_eye.findings.oedema) : 0;
 
         // The layers above a druse or a loss give way, so that each follows the bump less than the one below.
         const double swellingUm = m_eye.findings.oedemaUm * m_column.oedema;
         const double ripple = m_anatomy.roughnessUm * (2.5 - 1.5 * m_column.order);
-        double bumpUm = 0.85 * std::min(m_column.druseUm, 75.0) + 0.15 * m_decay.fleckUm * m_fleck * m_column.ez;
+        double bumpUm =
+            0.85 * std::min(m_column.druseUm + m_scarUm, 75.0) + 0.15 * m_decay.fleckUm * m_fleck * m_column.ez;
         double topUm = m_column.elmUm;
         const auto stack = [&](double thicknessUm, double give, std::uint64_t field) {
             const double squeezedUm = std::clamp(bumpUm, -give * thicknessUm, give * thicknessUm);
@@ -177,6 +200,7 @@ private:
     double m_discEdgeMm;
     LossDistances m_loss;
     double m_fleck;
+    double m_scarUm = 0;
     RetinaColumn m_column;
 };
 

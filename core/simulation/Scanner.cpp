@@ -36,6 +36,14 @@ ScannerSettings drawClinicScanner(Random& random) {
 
 ScannerSettings drawAnyScanner(Random& random) {
     ScannerSettings scanner = drawClinicScanner(random);
+    if (random.chance(0.5)) { // the same device's exported pictures, which have a darker retina on a grainy ground
+        scanner.gamma = random.uniform(1, 1.75);
+        scanner.noiseFloor = random.uniform(10, 60) + 45 * (scanner.gamma - 1);
+        scanner.backgroundRemoved = random.uniform(0.2, 1);
+        scanner.grain = random.uniform(0, 0.7);
+        scanner.gain -= random.sometimes(0.25, 0, 25);
+        return scanner;
+    }
     scanner.gain -= random.sometimes(0.25, -20, 50);
     scanner.contrast = random.uniform(0.7, 1.25);
     scanner.axialBlurUm += random.sometimes(0.2, 0, 2.5);

@@ -23,6 +23,12 @@ struct Section {
     int ascans() const { return static_cast<int>(columns.size()); }
     double rowOf(int ascan, double heightUm) const { return (bruchDepthUm[ascan] - heightUm) / axialUm; }
 
+    double slopeAt(int ascan) const {
+        const int left = std::max(ascan - 4, 0);
+        const int right = std::min(ascan + 4, ascans() - 1);
+        return (bruchDepthUm[right] - bruchDepthUm[left]) / (std::max(right - left, 1) * lateralUm);
+    }
+
     /// The true depth in rows; missing in the optic disc. It may lie outside the picture.
     float boundaryRow(int ascan, Boundary boundary) const;
 };

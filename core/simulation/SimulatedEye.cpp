@@ -43,7 +43,7 @@ Degeneration drawDegeneration(Random& random) {
             .fleckUm = random.uniform(25, 85),
             .ezMottling = random.sometimes(0.6, 0.05, 0.5),
             .disorder = random.uniform(0, 0.8),
-            .hypertransmission = random.uniform(22, 75),
+            .hypertransmission = random.uniform(34, 100),
             .surfaceStiffness = random.uniform(0.4, 1),
             .opticalGap = random.chance(0.07)};
 }
@@ -74,9 +74,20 @@ TissueGreys drawGreys(Random& random) {
     greys.lumenDrop = random.uniform(28, 85);
     greys.sclera = greys.stroma + random.uniform(-18, 18);
     greys.choroidFadePerUm = random.logUniform(0.11, 0.45);
-    greys.scleraFadePerUm = random.logUniform(0.12, 0.45);
+    greys.scleraFadePerUm = random.logUniform(0.11, 0.36);
     greys.vesselShadow = random.uniform(40, 125);
     return greys;
+}
+
+} // namespace
+
+double Pocket::heightUmAt(Point mm, std::uint64_t seed) const {
+    if (heightUm <= 0) {
+        return 0;
+    }
+    const double reach = length(mm - region.centreMm) / region.radiusMm;
+    const double bumps = 0.8 * smoothNoise(seed, mm * 1.4) + 0.35 * smoothNoise(seed + 1, mm * 5);
+    return reach < 1 ? heightUm * std::pow(1 - reach * reach, roundness) * std::max(1 + unevenness * bumps, 0.0) : 0;
 }
 
 void addDrusen(OtherFindings& findings, Random& random, double severity) {
@@ -91,88 +102,20 @@ void addDrusen(OtherFindings& findings, Random& random, double severity) {
     findings.basalDepositUm = severity * random.sometimes(0.4, 3, 14);
 }
 
-/// Rod-cone dystrophy: the EZ survives in a central island, or nowhere, and the RPE wears away further out.
-void makePeripheralLoss(Atrophy& atrophy, Random& random) {
-    const bool rpeLostToo = random.chance(0.35);
-    atrophy.peripheral = {.ezIslandMm = random.uniform(-0.9, 2.6),
-                          .rpeBeyondMm = rpeLostToo ? random.uniform(0.05, 1.5) : 50};
-    atrophy.flecks.density *= random.sometimes(0.3, 0, 1);
+AtrophyLook drawAtrophyLook(Random& random, double residueChance) {
+    const bool residue = random.chance(residueChance);
+    return {.membraneDimming = !residue && random.chance(0.55) ? random.uniform(0, 100) : random.uniform(-25, 25),
+            .capillariesLeft = random.uniform(0.1, 1),
+            .innerChoroidGain = random.sometimes(0.3, 0, 30),
+            .darkTissueUm = random.sometimes(0.3 + residueChance / 2, 0, 70),
+            .membraneUm = residue ? random.uniform(12, 27) : random.logUniform(6, 14),
+            .roughness = random.uniform(0.03, residue ? 0.4 : 0.25),
+            .lumpPigment = random.sometimes(0.6, 0, 1),
+            .depositGapUm = random.sometimes(0.25, 8, 30),
+            .shallowShare = random.uniform(0.5, 1),
+            .streakShadow = random.sometimes(0.75, 5, 60),
+            .rpeGlare = random.sometimes(0.3, 0, 25)};
 }
-
-void drawDisease(SimulatedEye& eye, Random& random) {
-    const double kind = random.uniform();
-    if (kind < 0.38) { // healthy, or drusen; a few of those have geographic atrophy
-        if (kind < 0.32) {
-            eye.atrophy.foci.clear();
-        }
-        eye.atrophy.flecks.density *= random.sometimes(0.12, 0.3, 1.3);
-        eye.degeneration.fleckUm *= 0.6;
-        if (kind > 0.11) {
-            addDrusen(eye.findings, random, 1);
-            eye.findings.brightFociPerMm = random.sometimes(0.5, 0.2, 2);
-        }
-    } else if (kind < 0.68) {
-        makePeripheralLoss(eye.atrophy, random);
-        eye.degeneration.segmentsAtEdge = random.uniform(0.2, 0.6);
-        eye.degeneration.opticalGap = false;
-        eye.degeneration.debrisUm *= random.uniform(0, 0.7);
-        eye.anatomy.ezToRpeUm *= random.uniform(0.7, 1);
-        eye.anatomy.innerNuclear *= random.uniform(1, 1.4);
-        eye.greys.outerNuclear += random.sometimes(0.4, 0, 30);
-    } else if (kind < 0.79) { // advanced macular disease
-        for (Disk& focus : eye.atrophy.foci) {
-            focus.radiusMm *= random.uniform(1, 2.5);
-        }
-        eye.atrophy.rimMm *= random.logUniform(0.3, 6);
-    }
-    if (kind >= 0.38) {
-        eye.findings.brightFociPerMm = random.sometimes(0.5, 0.3, 5);
-    }
-}
-
-void drawComplications(OtherFindings& findings, Random& random) {
-    const auto nearFovea = [&](double smallestMm, double largestMm) {
-        return Disk{{random.normal(0, 0.35), random.normal(0, 0.35)}, random.uniform(smallestMm, largestMm)};
-    };
-    findings.detachment = nearFovea(0.3, 1.6);
-    findings.detachmentUm = findings.detachment.radiusMm * random.sometimes(0.06, 30, 170);
-    findings.detachmentGrey = random.chance(0.5) ? random.uniform(-20, 60) : random.uniform(110, 205);
-    findings.oedema = nearFovea(0.6, 2.2);
-    findings.oedemaUm = random.chance(0.14) ? random.logUniform(20, 260) : 0;
-    findings.membraneUm = random.sometimes(0.2, 2, 22);
-}
-
-void widenRanges(SimulatedEye& eye, Random& random) {
-    TissueGreys& greys = eye.greys;
-    if (random.chance(eye.atrophy.peripheral ? 0.55
-                                             : 0.25)) { // a pale fundus: the inner choroid can be as bright as the RPE
-        greys.stroma = greys.rpe - random.uniform(0, 45);
-        greys.choriocapillaris = greys.rpe - random.uniform(18, 70);
-        greys.sclera = greys.stroma + random.uniform(-20, 20);
-        greys.lumenDrop = random.uniform(45, 115);
-        eye.anatomy.choriocapillarisUm = random.uniform(4, 18);
-    }
-    if (random.chance(0.3)) {
-        eye.anatomy.choroidUm = random.logUniform(35, 200);
-    }
-    eye.degeneration.choroidLeft *= random.chance(0.2) ? random.uniform(0.1, 1) : 1;
-    eye.anatomy.nerveFibres *= random.chance(0.2) ? random.logUniform(0.3, 2) : 1;
-    eye.anatomy.ganglionCells *= random.chance(0.15) ? random.uniform(0.35, 1.4) : 1;
-    eye.anatomy.pitDepth *= random.chance(0.08) ? random.uniform(0, 1) : 1;
-    greys.ez -= random.sometimes(0.15, 0, 40);
-    greys.outerSegments = std::min(greys.outerSegments, greys.ez - 12);
-}
-
-void varyAtrophyLook(SimulatedEye& eye, Random& random) {
-    eye.atrophyLook = {.membraneDimming = random.sometimes(0.55, 0, 125),
-                       .capillariesLeft = random.uniform(0.1, 1),
-                       .innerChoroidGain = random.sometimes(0.6, 0, 50),
-                       .darkTissueUm = random.sometimes(0.4, 0, 130),
-                       .abruptness = random.chance(0.3) && !eye.atrophy.peripheral ? random.logUniform(1, 15) : 1};
-    eye.atrophy.rimMm *= random.chance(0.2) ? random.uniform(0, 0.4) : 1;
-}
-
-} // namespace
 
 SimulatedEye drawStargardtEye(std::uint64_t patientSeed, Eye side) {
     Random patient(patientSeed);
@@ -191,20 +134,7 @@ SimulatedEye drawStargardtEye(std::uint64_t patientSeed, Eye side) {
         addDrusen(eye.findings, own, 0.6);
     }
     eye.findings.brightFociPerMm = patient.sometimes(0.4, 0.2, 1.5);
-    eye.atrophyLook = {.membraneDimming = patient.sometimes(0.5, 0, 110),
-                       .capillariesLeft = patient.uniform(0.1, 0.8),
-                       .innerChoroidGain = patient.sometimes(0.4, 0, 40),
-                       .darkTissueUm = patient.sometimes(0.25, 0, 60)};
-    return eye;
-}
-
-SimulatedEye drawAnyEye(std::uint64_t seed) {
-    Random random(seed, 7);
-    SimulatedEye eye = drawStargardtEye(seed, random.chance(0.5) ? Eye::Right : Eye::Left);
-    drawDisease(eye, random);
-    drawComplications(eye.findings, random);
-    widenRanges(eye, random);
-    varyAtrophyLook(eye, random);
+    eye.atrophyLook = drawAtrophyLook(patient, 0);
     return eye;
 }
 

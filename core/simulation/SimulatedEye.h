@@ -45,6 +45,25 @@ struct AtrophyLook {
     double innerChoroidGain = 0;   ///< grey levels; enough of them make it look like an RPE
     double darkTissueUm = 0;       ///< fills the place of the lost bands
     double abruptness = 1;         ///< a factor on how quickly everything changes across a loss's edge
+    double membraneUm = 7;         ///< with the deposits that cling to it, it can be as thick as a thin RPE
+    double roughness = 0.1;        ///< of that band's thickness and grey
+    double lumpPigment = 1;        ///< how much of a shadow the debris on it casts
+    double depositGapUm = 0;       ///< such a deposit can also stand off it, as a second line
+    double shallowShare = 1;       ///< how much of the hypertransmission shows in the choroid; the sclera has all
+    double streakShadow = 0;       ///< grey levels that crumbs of pigment take from it
+    double rpeGlare = 0;           ///< grey levels that the RPE gains where no photoreceptors shade it
+};
+
+/// Something that comes between two layers, over a region.
+struct Pocket {
+    Disk region;
+    double heightUm = 0;
+    double grey = 0;
+    double roundness = 1;   ///< under 1 it has steep sides, and over 1 it tapers
+    double unevenness = 0;  ///< of its height, as a share
+    double shadowPerUm = 0; ///< grey levels that it takes from what lies below
+
+    double heightUmAt(Point mm, std::uint64_t seed) const;
 };
 
 /// Everything else that a clinic's scans show. Zero means absent.
@@ -55,10 +74,12 @@ struct OtherFindings {
     double undulationUm = 0;   ///< low drusen that run into each other
     double drusenGive = 0;     ///< the share of a druse's height that the outer segments above it take up
     double plaqueGain = 0;     ///< how far crystals on Bruch's membrane outshine the RPE
-    Disk detachment;           ///< fluid or vitelliform material on the RPE
-    double detachmentUm = 0, detachmentGrey = 0;
-    Disk oedema; ///< the region with cysts
+    Pocket lift;               ///< fluid or new vessels under the RPE
+    Pocket scar;               ///< on the RPE, or in its place
+    Pocket detachment;         ///< fluid or vitelliform material under the photoreceptors
+    Disk oedema;               ///< the region with cysts
     double oedemaUm = 0;
+    double oedemaShadowPerUm = 0;
     double membraneUm = 0; ///< the depth of the wrinkles under an epiretinal membrane
     double brightFociPerMm = 0;
 };
@@ -69,6 +90,7 @@ struct TissueGreys {
     double elm, myoid, ez, outerSegments, interdigitation, rpe, bruch, druse, fleck;
     double choriocapillaris, stroma, sattlerGain, lumenDrop, sclera;
     double choroidFadePerUm, scleraFadePerUm, vesselShadow;
+    double obliqueDimming; ///< 0 to 1: how far photoreceptors that are tilted or lifted go dark
 };
 
 /// An eye as functions of position and time. Positions are in mm from the fovea, in the fundus view.
@@ -85,6 +107,12 @@ struct SimulatedEye {
     AtrophyLook atrophyLook;
     OtherFindings findings;
 };
+
+/// `severity` is 1 for age-related disease.
+void addDrusen(OtherFindings& findings, Random& random, double severity);
+
+/// `residueChance` is that of a band on the membrane which only the light behind it tells from a worn RPE.
+AtrophyLook drawAtrophyLook(Random& random, double residueChance);
 
 /// One eye of a patient with Stargardt disease. The two eyes of a seed are much alike.
 SimulatedEye drawStargardtEye(std::uint64_t patientSeed, Eye side);

@@ -8,7 +8,7 @@ std::vector<Point> drawTrack(const SimulatedEye& eye, int ascans, double stepMm,
     std::vector<Point> track(ascans);
     const double place = random.uniform();
     const double heading = random.chance(0.6) ? random.normal(0, 0.05) : random.angle();
-    if (place < 0.08) {
+    if (place < 0.06) {
         const double radiusMm = random.uniform(1.5, 2.4);
         const double start = random.angle();
         for (int ascan = 0; Point& mm : track) {
@@ -18,9 +18,9 @@ std::vector<Point> drawTrack(const SimulatedEye& eye, int ascans, double stepMm,
     }
     const Point direction = unitVector(heading);
     const double alongMm = random.normal(0, 1.3);
-    const double asideMm = random.normal(0, place < 0.5 ? 0.25 : 1.5);
+    const double asideMm = random.normal(0, place < 0.62 ? 0.3 : 1.5);
     const Point middleMm =
-        (place < 0.16 ? eye.discMm : Point{}) + direction * alongMm + Point{-direction.y, direction.x} * asideMm;
+        (place < 0.13 ? eye.discMm : Point{}) + direction * alongMm + Point{-direction.y, direction.x} * asideMm;
     const double sense = random.sign();
     for (int ascan = 0; Point& mm : track) {
         mm = middleMm + direction * (sense * (ascan++ - 0.5 * ascans) * stepMm);
@@ -30,18 +30,18 @@ std::vector<Point> drawTrack(const SimulatedEye& eye, int ascans, double stepMm,
 
 void drawPose(Section& section, Random& random) {
     const double depthUm = section.rows * section.axialUm;
-    const bool extreme = random.chance(0.12);
-    const double slope = random.normal(0, extreme ? 0.3 : 0.08);
-    const double curvaturePerUm = random.normal(-1e-5, extreme ? 8e-5 : 2e-5);
+    const bool extreme = random.chance(0.14);
+    const double slope = random.normal(0, extreme ? 0.3 : 0.1);
+    const double curvaturePerUm = random.normal(-1.8e-5, extreme ? 7e-5 : 2.2e-5);
     const double wavesUm = random.chance(0.3) ? random.logUniform(3, 45) : 0;
     const double jitterUm = random.sometimes(0.1, 0.5, 2.5); // eye movement within a B-scan
     const double sagUm = random.sometimes(0.3, 0, 0.35);
     const std::uint64_t shape = random.bits();
     const RetinaColumn& middle = section.columns[section.ascans() / 2];
-    const double highestUm = std::max(middle.ilmUm, 200.0) + 30;
+    const double highestUm = std::min(std::max(middle.ilmUm, 200.0) + 30, depthUm - 120);
     const double middleUm = random.chance(0.07)
                                 ? random.uniform(-0.7 * depthUm, random.chance(0.6) ? 200 : depthUm + 400)
-                                : std::lerp(highestUm, depthUm - 200, std::pow(random.uniform(), 1.3));
+                                : std::lerp(highestUm, depthUm - 200, std::pow(random.uniform(), 1.7));
     for (int ascan = 0; const RetinaColumn& column : section.columns) {
         const double offUm = (ascan++ - 0.5 * section.ascans()) * section.lateralUm;
         section.bruchDepthUm.push_back(middleUm + offUm * (slope + curvaturePerUm * offUm) +

@@ -1,1 +1,1 @@
-retinacast_tests(layers SOURCES SegmenterTests.cpp TracingTests.cpp LINK retinacast_layers retinacast_simulation)
+retinacast_tests(layers SOURCES SegmenterTests.cpp TracingTests.cpp VerdictTests.cpp LINK retinacast_layers retinacast_simulation)

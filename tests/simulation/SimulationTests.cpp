@@ -1,19 +1,29 @@
 #include "simulation/SimulatedBScan.h"
 #include "simulation/SimulatedVisit.h"
 
-#include <gtest/gtest.h>
+#include <boost/math/statistics/bivariate_statistics.hpp>
+#include <boost/math/statistics/univariate_statistics.hpp>
+#include <gmock/gmock.h>
 
 #include <numeric>
 
 namespace retinacast {
 namespace {
 
+using testing::AllOf;
+using testing::Ge;
+using testing::Le;
+
+/// Over 12 mm, so that no lesion is cut off.
 double areaMm2(const SimulatedEye& eye, int months) {
-    constexpr int size = 64;
-    const RasterProtocol protocol;
-    const double scannedMm2 = placementOf(eye).spacing(protocol).enFace().areaMm2() * protocol.ascans * protocol.bscans;
-    const Mask mask = trueAtrophy(eye, months, protocol, size, size);
-    return scannedMm2 * static_cast<double>(std::ranges::count(mask.values(), 1)) / (size * size);
+    constexpr double stepMm = 0.12;
+    int lost = 0;
+    for (int row = -50; row < 50; ++row) {
+        for (int column = -50; column < 50; ++column) {
+            lost += eye.atrophy.distancesAt({column * stepMm, row * stepMm}, months / 12.0).rpeMm < 0 ? 1 : 0;
+        }
+    }
+    return lost * stepMm * stepMm;
 }
 
 TEST(Simulation, ASeedNamesOneScan) {
@@ -45,22 +55,40 @@ TEST(Simulation, TheNerveFibresThickenTowardsTheDiscOnTheNasalSide) {
     }
 }
 
-// ProgStar: 3.94 mm² on average, growing by 0.74 mm² a year.
+// ProgStar: 3.94 mm² on average, growing by 0.64 to 0.85 mm² a year, with a spread of 0.7 to 0.9. In patients, what is
+// known at the first visit explains a quarter to a half of the variance.
 TEST(Simulation, LesionsHaveThePublishedSizeAndGrowth) {
-    double sizesMm2 = 0;
-    double growthMm2 = 0;
-    int lesions = 0;
-    for (std::uint64_t seed = 0; seed < 250; ++seed) {
+    using namespace boost::math::statistics;
+    constexpr int eyes = 700;
+    std::vector<double> sizesMm2, growthMm2, rootGrowthMm, rimsMm;
+    for (std::uint64_t seed = 0; seed < eyes; ++seed) {
         const SimulatedEye eye = drawStargardtEye(seed, Eye::Right);
         if (const double firstMm2 = areaMm2(eye, 0); firstMm2 > 0) {
-            sizesMm2 += firstMm2;
-            growthMm2 += areaMm2(eye, 12) - firstMm2;
-            ++lesions;
+            const double laterMm2 = areaMm2(eye, 24);
+            sizesMm2.push_back(firstMm2);
+            growthMm2.push_back((laterMm2 - firstMm2) / 2);
+            rootGrowthMm.push_back((std::sqrt(laterMm2) - std::sqrt(firstMm2)) / 2);
+            rimsMm.push_back(eye.atrophy.rimMm);
         }
     }
-    EXPECT_NEAR(sizesMm2 / lesions, 3.94, 0.7);
-    EXPECT_NEAR(growthMm2 / lesions, 0.74, 0.2);
-    EXPECT_NEAR(lesions / 250.0, 0.84, 0.08);
+    const double spreadMm2 = std::sqrt(sample_variance(growthMm2));
+    const double explained = std::pow(correlation_coefficient(rimsMm, rootGrowthMm), 2);
+    const double bySize = correlation_coefficient(sizesMm2, rootGrowthMm);
+    std::printf("simulated: %.2f mm², growing by %.2f ± %.2f; the rim explains %.2f; correlation with size %.2f\n",
+                mean(sizesMm2), mean(growthMm2), spreadMm2, explained, bySize);
+    EXPECT_NEAR(static_cast<double>(sizesMm2.size()) / eyes, 0.84, 0.08);
+    EXPECT_NEAR(mean(sizesMm2), 3.94, 0.7);
+    EXPECT_THAT(mean(growthMm2), AllOf(Ge(0.64), Le(0.85)));
+    EXPECT_THAT(spreadMm2, AllOf(Ge(0.7), Le(0.9)));
+    EXPECT_THAT(explained, AllOf(Ge(0.25), Le(0.5)));
+    EXPECT_LT(std::abs(bySize), 0.2);
+}
+
+TEST(Simulation, FlecksDoNotSteerTheGrowth) {
+    SimulatedEye eye = drawStargardtEye(examplePatientSeed, Eye::Right);
+    const double withFlecksMm2 = areaMm2(eye, 36);
+    ASSERT_GT(std::exchange(eye.atrophy.flecks.density, 0), 0);
+    EXPECT_EQ(areaMm2(eye, 36), withFlecksMm2);
 }
 
 TEST(Simulation, LossOnlyGrowsAndTheEzGoesFirst) {

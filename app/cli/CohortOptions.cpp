@@ -42,6 +42,7 @@ void RecipeOptions::describe(Options& options) {
 Recipe RecipeOptions::recipe(std::optional<int> inheritedWidth) const {
     Recipe recipe = m_recipe;
     recipe.preset = m_preset == "paper" ? Preset::Paper : Preset::Default;
+    recipe.slab = usualSlabOf(recipe.preset);
     recipe.width = m_width.value_or(inheritedWidth.value_or(usualWidthOf(recipe.preset)));
     return recipe;
 }

@@ -32,7 +32,7 @@ class RecipeOptions {
 public:
     void describe(Options& options);
 
-    /// Without horizon, slab and members. `inheritedWidth` is that of a model that is fine-tuned.
+    /// Without horizon and members. `inheritedWidth` is that of a model that is fine-tuned.
     Recipe recipe(std::optional<int> inheritedWidth = {}) const;
 
     /// Each once, earliest first.

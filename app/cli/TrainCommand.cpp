@@ -15,7 +15,7 @@ public:
     void describe(Options& options) {
         m_cohort.describe(options);
         m_recipe.describe(options);
-        options.add("--slab", m_slab, "By default ELM-IRPE").oneOf(slabNames());
+        options.add("--slab", m_slab, "By default IRPE-ORPE, and ELM-IRPE for paper").oneOf(slabNames());
         options.add("--features", m_features, "By default all of the slab's").list().oneOf(membersOf(Slab::ElmIrpe));
         options.flag("--faf-lesion", m_withLesion, "Adds a member that receives the baseline atrophy mask");
         options.add("--from", m_from, "A model to fine-tune; its horizon, slab, features and width are the defaults")

@@ -9,11 +9,16 @@ namespace retinacast {
 /// Paper is the published recipe. Default adds what docs/training.md lists, and learns much faster.
 enum class Preset { Default, Paper };
 
+/// The published study's best slab, and the one that does best with the default recipe.
+constexpr Slab usualSlabOf(Preset preset) {
+    return preset == Preset::Paper ? Slab::ElmIrpe : Slab::IrpeOrpe;
+}
+
 /// Everything that decides which model a cohort gives.
 struct Recipe {
     Preset preset = Preset::Default;
     int months = 12;
-    Slab slab = Slab::ElmIrpe;
+    Slab slab = usualSlabOf(Preset::Default);
     std::vector<std::string> members; ///< features of the slab, and perhaps the lesion member
     int width = 16;
     std::optional<int> steps; ///< without it, 60 epochs for Paper and 1500 steps for Default

@@ -65,6 +65,9 @@ void TrainingForm::addRecipeRows() {
     m_slab->setCurrentIndex(std::to_underlying(Recipe().slab));
     m_preset = named(new QComboBox, "preset", tr("Recipe"));
     m_preset->addItems({tr("Default"), tr("As published")});
+    connect(m_preset, &QComboBox::currentIndexChanged, this, [this](int preset) {
+        m_slab->setCurrentIndex(std::to_underlying(usualSlabOf(static_cast<Preset>(preset))));
+    });
     m_width = named(new QSpinBox, "width", tr("Width"));
     m_width->setRange(0, largestWidth);
     m_steps = named(new QSpinBox, "trainingSteps", tr("Steps"));

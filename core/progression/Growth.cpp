@@ -24,7 +24,24 @@ std::vector<Series> seriesOf(std::span<const DatedArea> areas) {
     return all;
 }
 
-Rate rateOf(std::span<const Series> all, double (*valueOf)(double mm2)) {
+struct Line {
+    double slope = 0;
+    double spread = 0;   ///< the sum of the squared years from the mean
+    double freedom = 0;  ///< 0 when it passes through every point
+    double residual = 0; ///< the deviation of the points about it
+
+    /// How far the true slope may lie off on one side, with this probability, to judge by the residual.
+    double reach(double probability) const {
+        return freedom > 0 ? quantile(boost::math::students_t(freedom), probability) * residual / std::sqrt(spread) : 0;
+    }
+
+    Rate rate() const {
+        const double half = reach(0.975);
+        return {slope, freedom > 0 ? std::optional(Interval{slope - half, slope + half}) : std::nullopt};
+    }
+};
+
+Line lineOf(std::span<const Series> all, double (*valueOf)(double mm2)) {
     std::vector<Point> points; // each from the mean of its own series
     for (const Series& series : all) {
         const auto pointOf = [&](const DatedArea& each) {
@@ -44,22 +61,33 @@ Rate rateOf(std::span<const Series> all, double (*valueOf)(double mm2)) {
         spread += point.x * point.x;
         product += point.x * point.y;
     }
-    Rate rate{product / spread, {}};
-    if (const auto freedom = static_cast<double>(points.size() - all.size() - 1); freedom > 0) {
-        double residual = 0;
-        for (const Point point : points) {
-            residual += std::pow(point.y - rate.perYear * point.x, 2);
-        }
-        const double reach = quantile(boost::math::students_t(freedom), 0.975) * std::sqrt(residual / freedom / spread);
-        rate.interval = Interval{rate.perYear - reach, rate.perYear + reach};
+    Line line{product / spread, spread, static_cast<double>(points.size() - all.size() - 1)};
+    double squares = 0;
+    for (const Point point : points) {
+        squares += std::pow(point.y - line.slope * point.x, 2);
     }
-    return rate;
+    line.residual = std::sqrt(squares / std::max(line.freedom, 1.0));
+    return line;
+}
+
+/// The slope that the line exceeds with 95 % confidence. Few points can fit well by chance, so their error is taken to
+/// be no less than the usual one of an outline.
+double leastSlopeOf(const Line& line, std::span<const DatedArea> areas) {
+    constexpr double oneSidedNormal = 1.645;
+    const double largestMm2 = std::ranges::max(areas, {}, [](const DatedArea& each) { return each.area.mm2; }).area.mm2;
+    const double usualErrorMm2 = 2 * std::sqrt(largestMm2) * outlineErrorRootMm;
+    return line.slope - std::max(line.reach(0.95), oneSidedNormal * usualErrorMm2 / std::sqrt(line.spread));
 }
 
 } // namespace
 
 double yearsBetween(std::chrono::sys_days from, std::chrono::sys_days to) {
     return static_cast<double>((to - from).count()) / 365.25;
+}
+
+Message changeOfMethod() {
+    return Message("The visits were outlined by different models, settings or sources, and such a change can pass for "
+                   "growth.");
 }
 
 std::expected<Growth, Message> growthOf(std::span<const DatedArea> areas, Course course) {
@@ -90,8 +118,7 @@ std::expected<Growth, Message> growthOf(std::span<const DatedArea> areas, Course
         return daysBetween(series.front().date, series.back().date) >= fewestDaysForRate;
     };
     if (std::ranges::none_of(all, isLongEnough)) {
-        return std::unexpected(Message("The visits were outlined by different models, settings or sources, and such a "
-                                       "change can pass for growth."));
+        return std::unexpected(changeOfMethod());
     }
     Growth growth;
     growth.from = std::chrono::sys_days::max();
@@ -106,12 +133,16 @@ std::expected<Growth, Message> growthOf(std::span<const DatedArea> areas, Course
         }
     }
     growth.hasSteps = all.front().size() < areas.size();
-    growth.areaMm2 = rateOf(all, [](double mm2) { return mm2; });
+    const Line line = lineOf(all, [](double mm2) { return mm2; });
     growth.lowerBound = cut;
-    if (cut) {
-        growth.areaMm2.interval.reset();
-    } else {
-        growth.rootMm = rateOf(all, [](double mm2) { return std::sqrt(mm2); });
+    if (!cut) {
+        growth.areaMm2 = line.rate();
+        growth.rootMm = lineOf(all, [](double mm2) { return std::sqrt(mm2); }).rate();
+        return growth;
+    }
+    growth.areaMm2.perYear = leastSlopeOf(line, areas);
+    if (growth.areaMm2.perYear <= 0) {
+        return std::unexpected(Message("The lesion reaches beyond the area that the visits share."));
     }
     return growth;
 }

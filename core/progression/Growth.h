@@ -14,6 +14,9 @@ inline constexpr int fewestDaysForRate = 150;
 /// Two graders' areas differ by about this much (Cai et al., Am J Ophthalmol 2018;186:1).
 inline constexpr double graderNoiseMm2 = 0.2;
 
+/// The error of an outline in the root of its area, on registered pictures (from the data of arXiv:2608.10807).
+inline constexpr double outlineErrorRootMm = 0.04;
+
 double yearsBetween(std::chrono::sys_days from, std::chrono::sys_days to);
 
 struct Area {
@@ -42,7 +45,8 @@ struct Growth {
     Rate areaMm2;
     std::optional<Rate> rootMm; ///< of the square root of the area, not of a radius; none for a lower bound
 
-    /// The lesion is not all seen, so it grew by at least this. Such a rate has no interval.
+    /// The lesion is not all seen, so the rate is the least that the part in view shows beyond the outlines' errors.
+    /// Such a rate has no interval.
     bool lowerBound = false;
     bool shrinks = false;  ///< atrophy lost more than graderNoiseMm2, which it cannot: an outline is wrong
     bool hasSteps = false; ///< the methods differ, so each has a line of its own, and only the slope is shared
@@ -50,6 +54,9 @@ struct Growth {
     std::chrono::sys_days from;
     std::chrono::sys_days to;
 };
+
+/// Why two visits whose methods differ are not compared.
+Message changeOfMethod();
 
 /// Whether a place that has this kind of lesion keeps it. QDAF does not: it turns into DDAF.
 enum class Course { Lasting, Passing };

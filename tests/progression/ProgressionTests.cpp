@@ -73,6 +73,28 @@ TEST(Growth, TheIntervalHoldsTheTrueRateNineteenTimesInTwenty) {
     EXPECT_NEAR(held, 1900, 30);
 }
 
+TEST(Growth, ALowerBoundAllowsForTheErrorsOfTheOutlines) {
+    const auto cut = [](const std::vector<int>& days, const std::vector<double>& mm2) {
+        std::vector<DatedArea> areas = areasOn(days, mm2);
+        areas.back().area.lowerBound = true;
+        return growthOf(areas);
+    };
+    EXPECT_THAT(refusalOf(cut({0, 365, 730}, {10.5, 14.4, 14.6})), HasSubstr("reaches beyond")) << "one is far off";
+
+    std::mt19937 random(2);
+    std::normal_distribution noise(0.0, outlineErrorRootMm);
+    int given = 0;
+    int overstated = 0;
+    for (int trial = 0; trial < 1000; ++trial) {
+        const auto measured = [&](double mm2) { return std::pow(std::sqrt(mm2) + noise(random), 2); };
+        const auto growth = cut({0, 365, 730}, {measured(9), measured(10.5), measured(12)});
+        given += growth ? 1 : 0;
+        overstated += growth && growth->areaMm2.perYear > 1.5 ? 1 : 0;
+    }
+    EXPECT_GT(given, 750);
+    EXPECT_LT(overstated, 50);
+}
+
 TEST(Growth, SaysWhyThereIsNoRate) {
     EXPECT_THAT(refusalOf(growthOf(areasOn({0}, {1}))), HasSubstr("two visits"));
     EXPECT_THAT(refusalOf(growthOf(areasOn({0, 70, 149}, {1, 2, 3}))), HasSubstr("too close in time"));
@@ -111,7 +133,7 @@ TEST(Progression, ALesionThatLeavesTheSharedAreaHasOnlyALeastRate) {
     EXPECT_TRUE(trend.points[0].compared->lowerBound);
     EXPECT_NEAR(trend.points[0].compared->mm2, 1.5, 0.02);
     EXPECT_TRUE(trend.growth->lowerBound);
-    EXPECT_NEAR(trend.growth->areaMm2.perYear, 0.25, 0.005);
+    EXPECT_NEAR(trend.growth->areaMm2.perYear, 0.25 - 1.645 * 2 * std::sqrt(2.5) * 0.04 / std::sqrt(8), 0.005);
     EXPECT_FALSE(trend.growth->rootMm);
     EXPECT_FALSE(projectionOf(trend)->atOwnRate);
     EXPECT_THAT(refusalOf(progression.trend(Measure::Qdaf).growth), HasSubstr("reaches beyond"));
@@ -125,8 +147,9 @@ TEST(Progression, WhatOneVisitCannotJudgeCountsForNone) {
         std::ranges::fill(lesion.known.row(row), 0);
     }
     const Progression progression = madeProgression({MadeView{}.oct(), {nullptr, std::make_shared<View>(gapped), {}}});
-    EXPECT_NEAR(progression.trend(Measure::RpeLoss).growth->areaMm2.perYear, 0, 1e-6);
-    EXPECT_TRUE(progression.trend(Measure::RpeLoss).growth->lowerBound);
+    const Trend& trend = progression.trend(Measure::RpeLoss);
+    EXPECT_NEAR(trend.points[0].compared->mm2, trend.points[1].compared->mm2, 1e-6);
+    EXPECT_THAT(refusalOf(trend.growth), HasSubstr("reaches beyond"));
     EXPECT_FALSE(progression.trend(Measure::EzLoss).growth->lowerBound);
 }
 

@@ -68,7 +68,7 @@ TEST(PatientReport, SaysWhyThereIsNoRate) {
                                    {Placement(), std::unexpected(Message("No."))})),
                 AllOf(HasSubstr("could not be registered to each other"), HasSubstr("3.00* †"), HasSubstr("failed")));
     EXPECT_THAT(firstPageOf(textOf(madeHistory({first, MadeView{.day = 1461, .width = 50, .approved = true}.faf()}))),
-                AllOf(HasSubstr("≥ 5.00 mm²"), HasSubstr("mm² a year ≥ 0.75"), Not(HasSubstr("√area, mm a year"))));
+                AllOf(HasSubstr("≥ 5.00 mm²"), HasSubstr("mm² a year ≥ 0.65"), Not(HasSubstr("√area, mm a year"))));
 }
 
 TEST(PatientReport, TheFirstPageSaysWhenPartOfTheScanIsUnjudged) {

@@ -62,6 +62,10 @@ public:
         for (const Message& caveat : fafCaveatsOf(analysis)) {
             warn(caveat);
         }
+        if (const std::optional<Message>& reason = analysis.measurements()->withheld) {
+            warn(Message("The areas of loss and the forecasts are withheld. %1", *reason));
+            return;
+        }
         for (const Forecast& forecast : *analysis.forecasts()) {
             if (forecast.withheld) {
                 warn(Message("The %1-month forecast is withheld. %2", forecast.card.months, *forecast.withheld));

@@ -42,6 +42,7 @@ struct Batch {
                 }
             }
         }
+        const Models models(device.device(), ensembles, layerModel, fafModel);
         ProgressLine line("Analysing");
         int failures = 0;
         const auto analysed = [&](const VisitRecord& visit) {
@@ -54,6 +55,12 @@ struct Batch {
                 warn(Message("%1: %2", titleOf(visit),
                              storedLesion(archive.work(visit.key).parts.at(Part::Lesion)).basis.refusal.value()));
             }
+            if (visit.concerns.contains(Concern::ScanNotMeasured)) {
+                const StoredVisit stored(archive, visit.key, models, StoredVisit::Purpose::Reading);
+                warn(Message(
+                    "%1: %2", titleOf(visit),
+                    stored.analysis().measurements()->withheld.value_or(explanationOf(Concern::ScanNotMeasured))));
+            }
             if (visit.ezLoss || visit.ddaf || !visit.concerns.contains(Concern::UnknownScale)) {
                 std::cout << "Analysed " << titleOf(visit) << '\n' << std::flush;
             }
@@ -63,8 +70,7 @@ struct Batch {
             warn(Message("%1: %2", titleOf(visit), error.what()));
             ++failures;
         };
-        analyseNewVisits(archive, Models(device.device(), ensembles, layerModel, fafModel), {analysed, failed},
-                         line.progress());
+        analyseNewVisits(archive, models, {analysed, failed}, line.progress());
         if (failures > 0) {
             throw InputError(folder,
                              Message("has visits that could not be analysed (%1), for the causes above.", failures));

@@ -43,6 +43,8 @@ Message explanationOf(Concern concern) {
         return Message("The FAF could not be graded.");
     case Concern::DoubtfulLesion:
         return Message("Part of the lesion is doubtful.");
+    case Concern::ScanNotMeasured:
+        return Message("The scan could not be measured.");
     }
     throw std::invalid_argument("no such concern");
 }

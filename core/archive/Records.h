@@ -71,7 +71,8 @@ enum class Concern {
     RegistrationFailed,
     DoubtfulLines,
     FafNotGraded,
-    DoubtfulLesion
+    DoubtfulLesion,
+    ScanNotMeasured
 };
 
 /// An estimate where its series' scale is nominal.

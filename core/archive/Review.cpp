@@ -33,6 +33,9 @@ std::set<Concern> concernsOf(const VisitWork& visit) {
     note(Concern::DoubtfulLines, lines != nullptr && !lines->approval && lines->doubt >= doubtfulShare);
     note(Concern::FafNotGraded, lesion != nullptr && lesion->failed);
     note(Concern::DoubtfulLesion, lesion != nullptr && !lesion->approval && lesion->doubt >= doubtfulShare);
+    const bool hasArea =
+        scan != nullptr && scan->pattern == ScanPattern::Raster && scan->spacing && scan->spacing->betweenUm > 0;
+    note(Concern::ScanNotMeasured, hasArea && !lacksLines && !lines->areas[0] && !lines->areas[1]);
     return concerns;
 }
 
@@ -60,7 +63,7 @@ double badnessOf(const VisitWork& visit, const std::set<Concern>& concerns) {
     }
     const bool blocked =
         std::ranges::any_of(std::array{Concern::UnknownEye, Concern::UnknownDate, Concern::UnknownScale,
-                                       Concern::AnalysisFailed, Concern::FafNotGraded},
+                                       Concern::AnalysisFailed, Concern::FafNotGraded, Concern::ScanNotMeasured},
                             [&](Concern concern) { return concerns.contains(concern); });
     const int rank = blocked ? 2 : int{concerns.contains(Concern::RegistrationFailed)};
     return (rank + doubt) / 3;

@@ -56,7 +56,7 @@ bool savePart(Change& change, const VisitRecord& visit, Part part, const Work* b
     const bool isByHand = after && after->author != Author::Program;
     const bool wasApproved = before != nullptr && before->approval;
     const bool isApproved = after && after->approval;
-    const bool approvalStands = wasApproved && isApproved && sameContent && before->hasAreasOf(*after);
+    const bool approvalStands = wasApproved && isApproved && sameContent && before->coversAreasOf(*after);
     if (wasApproved && !approvalStands) {
         change.log(withdrawalOf(part), visit.key);
     }

@@ -32,6 +32,9 @@ struct Work {
     std::shared_ptr<const std::string> content;
 
     bool hasAreasOf(const Work& other) const; ///< but for rounding
+
+    /// Whether an approval of this work holds for `now`, which shows the same areas or none.
+    bool coversAreasOf(const Work& now) const { return hasAreasOf(now) || (!now.areas[0] && !now.areas[1]); }
 };
 
 /// A visit with the work on its two series, as of one moment.

@@ -52,6 +52,9 @@ void writeScanArrays(const Analysis& analysis, const fs::path& folder) {
     writeLinesPicture(folder / "lines.png", analysis);
     writePng(folder / "ez-loss.png", pictureOfLoss(analysis.measurements()->ezLoss), simulated);
     writePng(folder / "rpe-loss.png", pictureOfLoss(analysis.measurements()->rpeLoss), simulated);
+    for (const auto& [name, map] : namedRetinaMaps) {
+        writePng(folder / (std::string(name) + ".png"), pictureOfMap(*analysis.retinaMaps().*map), simulated);
+    }
     writeFeatureMaps(scan, *analysis.featureMaps(), folder / "maps");
     for (const Slab slab : allSlabs) {
         for (const Feature feature : featuresOf(slab)) {

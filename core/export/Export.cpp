@@ -130,13 +130,15 @@ std::vector<Message> warningsOn(const PatientHistory& history) {
     }
     for (const EyeHistory& eye : history.eyes) {
         for (const VisitSummary& visit : eye.visits) {
+            const auto add = [&](const Message& reason) {
+                warnings.push_back(Message("%1, %2: %3", history.patient.patient.id, visitName(visit.record), reason));
+            };
             if (!visit.faf && !visit.lesionCaveats.empty()) {
-                warnings.push_back(Message("%1, %2: %3", history.patient.patient.id, visitName(visit.record),
-                                           visit.lesionCaveats.front()));
+                add(visit.lesionCaveats.front());
             }
-        }
-        if (const std::optional<Message> change = eye.changeOfLayerModel()) {
-            warnings.push_back(Message("%1, %2: %3", history.patient.patient.id, nameOf(eye.eye), *change));
+            if (visit.whyScanIsWithheld) {
+                add(*visit.whyScanIsWithheld);
+            }
         }
     }
     return warnings;

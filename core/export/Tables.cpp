@@ -75,6 +75,20 @@ public:
         return row;
     }
 
+    Json thickness(const VisitRecord& visit, const char* measure, const FieldsUm& fields) const {
+        const SeriesRecord* scan = visit.find(visit.scan);
+        Json row = beginning(visit.eye);
+        addDay(row, "date", "day", visit.date);
+        row["measure"] = measure;
+        row["estimated"] = scan != nullptr && scan->scaleSource == ScaleSource::Nominal;
+        row["approved"] = visit.approvals.contains(Part::Lines);
+        for (std::size_t field = 0; field < fields.size(); ++field) {
+            row[std::string(etdrsFieldNames[field]) + "Um"] =
+                fields[field] ? Json(std::round(*fields[field] * 10) / 10) : Json();
+        }
+        return row;
+    }
+
     Json leftOut(const LeftOutVisit& visit) const {
         Json row = beginning(visit.record.eye);
         addDay(row, "date", "day", visit.record.date ? std::optional<sys_days>(*visit.record.date) : std::nullopt);
@@ -153,6 +167,7 @@ EyeHistory blankEye() {
 struct MeasurementTables::Rows {
     Json measurements = Json::array();
     Json growth = Json::array();
+    Json thickness = Json::array();
     Json leftOut = Json::array();
 };
 
@@ -163,6 +178,12 @@ MeasurementTables::~MeasurementTables() = default;
 
 void MeasurementTables::add(const PatientHistory& history) {
     const RowMaker rows(history, m_deidentified);
+    const auto addThickness = [&](const VisitRecord& visit, const std::optional<Thickness>& thickness) {
+        if (thickness) {
+            m_rows->thickness.push_back(rows.thickness(visit, "retina", thickness->retinaUm));
+            m_rows->thickness.push_back(rows.thickness(visit, "outerRetina", thickness->outerRetinaUm));
+        }
+    };
     for (const EyeHistory& eye : history.eyes) {
         for (const Trend& trend : eye.progression.trends) {
             for (const TrendPoint& point : trend.points) {
@@ -172,9 +193,16 @@ void MeasurementTables::add(const PatientHistory& history) {
                 m_rows->growth.push_back(rows.growth(eye.eye, trend));
             }
         }
+        for (const VisitSummary& visit : eye.visits) {
+            addThickness(visit.record, visit.thickness);
+            if (visit.whyScanIsWithheld) {
+                m_rows->leftOut.push_back(rows.leftOut({visit.record, *visit.whyScanIsWithheld, {}}));
+            }
+        }
     }
     for (const LeftOutVisit& visit : history.leftOut) {
         m_rows->leftOut.push_back(rows.leftOut(visit));
+        addThickness(visit.record, visit.thickness);
     }
 }
 
@@ -183,12 +211,11 @@ void MeasurementTables::write(const std::filesystem::path& folder) const {
     const RowMaker blank(nobody, m_deidentified);
     writeCsv(folder / "measurements.csv", m_rows->measurements, blank.measurement(blankEye(), {}, {}));
     writeCsv(folder / "growth.csv", m_rows->growth, blank.growth({}, {}));
+    writeCsv(folder / "thickness.csv", m_rows->thickness, blank.thickness({}, "", {}));
     writeCsv(folder / "left-out.csv", m_rows->leftOut, blank.leftOut({{}, Message("%1"), {}}));
-    const Json all{{"version", RETINACAST_VERSION},
-                   {"deidentified", m_deidentified},
-                   {"measurements", m_rows->measurements},
-                   {"growth", m_rows->growth},
-                   {"leftOut", m_rows->leftOut}};
+    const Json all{{"version", RETINACAST_VERSION},        {"deidentified", m_deidentified},
+                   {"measurements", m_rows->measurements}, {"growth", m_rows->growth},
+                   {"thickness", m_rows->thickness},       {"leftOut", m_rows->leftOut}};
     streamWhole(folder / "measurements.json", [&](std::ostream& stream) { stream << textOf(all); });
 }
 

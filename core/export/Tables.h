@@ -12,7 +12,8 @@ public:
 
     void add(const PatientHistory& history);
 
-    /// measurements.csv, growth.csv, left-out.csv and, with all three, measurements.json. Throws InputError.
+    /// measurements.csv, growth.csv, thickness.csv, left-out.csv and, with all four, measurements.json. Throws
+    /// InputError.
     void write(const std::filesystem::path& folder) const;
 
 private:

@@ -1,3 +1,3 @@
 retinacast_module(features
-  SOURCES FeatureMaps.cpp Features.cpp
+  SOURCES FeatureMaps.cpp Features.cpp Measurability.cpp RetinaMaps.cpp
   PUBLIC retinacast_eye)

@@ -143,7 +143,7 @@ void mapBScan(FeatureMaps& maps, const Scan& scan, const Segmentation& segmentat
             std::ranges::fill(maps[slab][feature].row(bscan), missing);
         }
     }
-    if (!segmentation.ungradable.empty() && segmentation.ungradable.at(static_cast<std::size_t>(bscan))) {
+    if (segmentation.isUngradable(bscan)) {
         return;
     }
     RowMapper mapper(scan, segmentation.layers, bscan);

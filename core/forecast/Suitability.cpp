@@ -1,5 +1,6 @@
 #include "forecast/Suitability.h"
 
+#include "features/Measurability.h"
 #include "forecast/Statistics.h"
 
 namespace retinacast {
@@ -36,18 +37,12 @@ std::optional<Message> whyWrongGeometry(const Scan& scan) {
     return std::nullopt;
 }
 
-bool isSure(const Segmentation& segmentation, Boundary boundary, int bscan, int ascan) {
-    const Map& confidence = segmentation.confidence[boundary];
-    return !std::isnan(segmentation.layers[boundary](bscan, ascan)) &&
-           (confidence.empty() || confidence(bscan, ascan) >= doubtfulBelow);
-}
-
 /// Bruch's membrane outlasts atrophy, so where it is sure there is retina.
 double usableShare(const Segmentation& segmentation, const Map& slabMean) {
     int usable = 0;
     for (int bscan = 0; bscan < slabMean.rows(); ++bscan) {
         for (int ascan = 0; ascan < slabMean.columns(); ++ascan) {
-            const bool isRetina = isSure(segmentation, Boundary::Orpe, bscan, ascan);
+            const bool isRetina = segmentation.isSure(Boundary::Orpe, bscan, ascan);
             usable += isRetina && !std::isnan(slabMean(bscan, ascan)) ? 1 : 0;
         }
     }
@@ -62,7 +57,7 @@ double centralOpeningMm2(const Scan& scan, const Segmentation& segmentation) {
         for (int ascan = 0; ascan < scan.ascans(); ++ascan) {
             const double offCentreUm = std::max(std::abs(bscan + 0.5 - scan.bscanCount() / 2.0) * pixel.yUm,
                                                 std::abs(ascan + 0.5 - scan.ascans() / 2.0) * pixel.xUm);
-            const bool isOpen = isSure(segmentation, Boundary::Ilm, bscan, ascan) &&
+            const bool isOpen = segmentation.isSure(Boundary::Ilm, bscan, ascan) &&
                                 std::isnan(segmentation.layers[Boundary::Orpe](bscan, ascan));
             open += isOpen && offCentreUm < discSearchMm * 1000 ? 1 : 0;
         }
@@ -75,6 +70,9 @@ double centralOpeningMm2(const Scan& scan, const Segmentation& segmentation) {
 std::optional<Message> whyUnsuitable(const Scan& scan, const Segmentation& segmentation, const FeatureMaps& maps,
                                      Slab slab) {
     if (auto reason = whyWrongGeometry(scan)) {
+        return reason;
+    }
+    if (auto reason = whyUnmeasurable(scan, segmentation)) {
         return reason;
     }
     if (const double share = usableShare(segmentation, maps[slab][Feature::Mean]); share < 0.5) {

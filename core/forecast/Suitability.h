@@ -6,7 +6,7 @@
 namespace retinacast {
 
 /// Why no ensemble can use this scan's slab, as a sentence: it is no raster, has no eye or scale, is too small or too
-/// sparse, shows too little retina, or is centred on the optic disc.
+/// sparse, cannot be measured, shows too little retina, or is centred on the optic disc.
 std::optional<Message> whyUnsuitable(const Scan& scan, const Segmentation& segmentation, const FeatureMaps& maps,
                                      Slab slab);
 

@@ -1,20 +1,10 @@
 #pragma once
 
-#include "eye/Eye.h"
+#include "lesions/Etdrs.h"
 #include "lesions/FafDarkness.h"
 #include "lesions/FafGrades.h"
 
-#include <array>
-
 namespace retinacast {
-
-/// The ETDRS grid: circles 1, 3 and 6 mm across, with the two rings cut on the diagonals.
-inline constexpr std::array etdrsRadiiUm{500.0, 1500.0, 3000.0};
-inline constexpr std::array<std::string_view, 9> etdrsFieldNames{"centre",        "innerSuperior", "innerNasal",
-                                                                 "innerInferior", "innerTemporal", "outerSuperior",
-                                                                 "outerNasal",    "outerInferior", "outerTemporal"};
-
-using PerEtdrsField = std::array<double, etdrsFieldNames.size()>;
 
 struct LesionFigures {
     double areaMm2 = 0;

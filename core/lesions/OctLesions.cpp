@@ -1,15 +1,20 @@
 #include "lesions/OctLesions.h"
 
 #include "eye/MaskEdges.h"
+#include "features/Measurability.h"
 
 namespace retinacast {
 namespace {
 
-BandLoss lossOf(const Map& presence, const Scan& scan, const std::vector<bool>& ungradable) {
+bool hasArea(const Scan& scan) {
+    return scan.pattern == ScanPattern::Raster && scan.spacing && scan.spacing->betweenUm > 0;
+}
+
+BandLoss lossOf(const Map& presence, const Scan& scan, const Segmentation& segmentation) {
     BandLoss loss;
     loss.mask = loss.judged = Mask(scan.bscanCount(), scan.ascans());
     for (int bscan = 0; bscan < presence.rows(); ++bscan) {
-        if (scan.bscan(bscan).isAbsent() || (!ungradable.empty() && ungradable.at(static_cast<std::size_t>(bscan)))) {
+        if (!isGradable(scan, segmentation, bscan)) {
             continue;
         }
         for (int ascan = 0; ascan < presence.columns(); ++ascan) {
@@ -19,7 +24,7 @@ BandLoss lossOf(const Map& presence, const Scan& scan, const std::vector<bool>& 
     }
     loss.coverage = countSet(loss.judged) / static_cast<double>(loss.judged.values().size());
     loss.lowerBound = touchesUnknown(loss.mask, loss.judged);
-    if (scan.pattern == ScanPattern::Raster && scan.spacing && scan.spacing->betweenUm > 0 && loss.coverage > 0) {
+    if (hasArea(scan) && loss.coverage > 0) {
         loss.areaMm2 = countSet(loss.mask) * scan.spacing->enFace().areaMm2();
     }
     return loss;
@@ -28,9 +33,12 @@ BandLoss lossOf(const Map& presence, const Scan& scan, const std::vector<bool>& 
 } // namespace
 
 OctLesions measureOctLesions(const Scan& scan, const Segmentation& segmentation) {
-    return {.ezLoss = lossOf(segmentation.ezPresence, scan, segmentation.ungradable),
-            .rpeLoss = lossOf(segmentation.rpePresence, scan, segmentation.ungradable),
-            .estimated = scan.scaleSource == ScaleSource::Nominal};
+    const std::optional<Message> withheld = hasArea(scan) ? whyUnmeasurable(scan, segmentation) : std::nullopt;
+    const Map unjudged;
+    return {.ezLoss = lossOf(withheld ? unjudged : segmentation.ezPresence, scan, segmentation),
+            .rpeLoss = lossOf(withheld ? unjudged : segmentation.rpePresence, scan, segmentation),
+            .estimated = scan.scaleSource == ScaleSource::Nominal,
+            .withheld = withheld};
 }
 
 double projectedAreaMm2(double areaMm2, double months, double rootGrowthMmPerYear) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "eye/Message.h"
 #include "eye/Scan.h"
 
 namespace retinacast {
@@ -16,7 +17,8 @@ struct BandLoss {
 struct OctLesions {
     BandLoss ezLoss;
     BandLoss rpeLoss;
-    bool estimated = false; ///< the areas come from a nominal scale
+    bool estimated = false;               ///< the areas come from a nominal scale
+    std::optional<Message> withheld = {}; ///< why a raster has no areas; then none of it counts as judged
 };
 
 /// Measures the segmentation's presence maps as they are. Absent and ungradable B-scans count as missing.

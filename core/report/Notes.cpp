@@ -28,6 +28,10 @@ void addLineNotes(QStringList& notes, const Analysis& analysis) {
 }
 
 void addAreaNotes(QStringList& notes, const OctLesions& lesions, std::span<const Forecast> forecasts) {
+    if (lesions.withheld) {
+        notes << translated(*lesions.withheld);
+        return;
+    }
     if (lesions.ezLoss.lowerBound || lesions.rpeLoss.lowerBound ||
         std::ranges::any_of(forecasts, &Forecast::lowerBound)) {
         notes << Notes::tr("≥ marks a lower bound: the lesion reaches the scan's edge or missing data.");

@@ -96,8 +96,14 @@ private:
             }
         }
         y = drawRow({left, y}, tr("EZ loss"), areaText(lesions.ezLoss, m_estimated));
+        if (const auto& thickness = m_analysis.thickness(); thickness && thickness->retinaUm.front()) {
+            y = drawRow({left, y}, tr("Central subfield thickness"),
+                        thicknessText(thickness->retinaUm.front(), m_estimated));
+        }
         if (!lesions.rpeLoss.areaMm2) {
-            drawSmallPrint(left, y, tr("Areas need a raster of B-scans in which the retina can be judged."));
+            drawSmallPrint(left, y,
+                           lesions.withheld ? translated(*lesions.withheld)
+                                            : tr("Areas need a raster of B-scans in which the retina can be judged."));
             return;
         }
         drawSmallPrint(left, y,

@@ -81,6 +81,15 @@ void addGrowthRemarks(QStringList& remarks, const Trend& trend, const Calendar& 
     }
 }
 
+void addWithheldScans(QStringList& remarks, const EyeHistory& eye, const Calendar& calendar) {
+    for (const VisitSummary& visit : eye.visits) {
+        if (visit.whyScanIsWithheld) {
+            remarks << TrendWording::tr("OCT of %1: %2")
+                           .arg(calendar(*visit.record.date), translated(*visit.whyScanIsWithheld));
+        }
+    }
+}
+
 /// What is said of the latest graded FAF, and why any other has no area.
 void addFafRemarks(QStringList& remarks, const EyeHistory& eye, std::size_t latest, const Calendar& calendar) {
     for (const VisitSummary& visit : eye.visits) {
@@ -177,8 +186,9 @@ QStringList remarksOn(const EyeHistory& eye, Measure measure, const Calendar& ca
     if (kindOf(measure) == ViewKind::Faf) {
         addFafRemarks(remarks, eye, trend.points.back().visit, calendar);
     }
-    if (const std::optional<Message> change = eye.changeOfLayerModel(); change && kindOf(measure) == ViewKind::Oct) {
-        remarks << translated(*change);
+    // Without any measured scan there is no other place to say it.
+    if (kindOf(measure) == ViewKind::Oct || eye.progression.trend(Measure::RpeLoss).points.empty()) {
+        addWithheldScans(remarks, eye, calendar);
     }
     if (const std::optional<Projection> projection = projectionOf(trend); projection && !projection->atOwnRate) {
         remarks << TrendWording::tr("The published rate, %1 mm a year in √area, is derived from ProgStar's mean; "

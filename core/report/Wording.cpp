@@ -114,6 +114,11 @@ QString areaText(const BandLoss& loss, bool estimated) {
     return loss.areaMm2 ? areaText(*loss.areaMm2, loss.lowerBound, estimated) : Wording::tr("not measured");
 }
 
+QString thicknessText(std::optional<double> um, bool estimated) {
+    return um ? QString::fromUtf8(estimated ? "≈ " : "") + Wording::tr("%1 µm").arg(decimalText(*um, 0))
+              : Wording::tr("not measured");
+}
+
 QString provenanceText(const ModelCard& card) {
     const QString text = trainingText(card) + u' ' + testingText(card.validation);
     return card.validation && card.hasLesionMember() ? text + u' ' + Wording::tr("That score is from OCT alone.")

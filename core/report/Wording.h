@@ -27,6 +27,7 @@ QString scanText(const Scan& scan);                  ///< its size, and where it
 /// "1.23 mm²", after ≥ for a lower bound and ≈ for an estimate.
 QString areaText(double areaMm2, bool lowerBound = false, bool estimated = false);
 QString areaText(const BandLoss& loss, bool estimated); ///< also says when there is no area
+QString thicknessText(std::optional<double> um, bool estimated = false);
 
 /// Sentences on what a model was trained and tested on.
 QString provenanceText(const ModelCard& card);

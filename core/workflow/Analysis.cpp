@@ -14,10 +14,6 @@ bool sameRow(const Map& a, const Map& b, int row) {
     return std::ranges::equal(std::as_bytes(a.row(row)), std::as_bytes(b.row(row)));
 }
 
-bool isUngradable(const Segmentation& segmentation, int bscan) {
-    return !segmentation.ungradable.empty() && segmentation.ungradable.at(static_cast<std::size_t>(bscan));
-}
-
 /// The B-scans that differ in anything that the maps or the forecasts depend on.
 std::vector<int> changedBScans(const Segmentation& before, const Segmentation& after) {
     std::vector<int> changed;
@@ -26,7 +22,7 @@ std::vector<int> changedBScans(const Segmentation& before, const Segmentation& a
             return sameRow(before.layers[boundary], after.layers[boundary], bscan) &&
                    sameRow(before.confidence[boundary], after.confidence[boundary], bscan);
         };
-        if (!std::ranges::all_of(allBoundaries, isSame) || isUngradable(before, bscan) != isUngradable(after, bscan)) {
+        if (!std::ranges::all_of(allBoundaries, isSame) || before.isUngradable(bscan) != after.isUngradable(bscan)) {
             changed.push_back(bscan);
         }
     }
@@ -73,11 +69,17 @@ Analysis Analysis::withSegmentation(Segmentation segmentation, LayerSource sourc
         next.m_featureMaps = Stage(std::move(maps));
         next.m_forecasts.markStale();
     }
-    next.m_measurements = Stage(measureOctLesions(scan(), segmentation));
     next.m_segmentation = Stage(std::move(segmentation));
+    next.measure();
     next.m_layerSource = source;
     next.m_linesApproved = false;
     return next.withFafFollowing();
+}
+
+void Analysis::measure() {
+    m_measurements = Stage(measureOctLesions(scan(), *m_segmentation));
+    m_retinaMaps = Stage(retinaMapsOf(scan(), *m_segmentation));
+    m_thickness = thicknessOf(scan(), *m_segmentation);
 }
 
 Analysis Analysis::withLinesApproved(bool approved) const {
@@ -106,6 +108,9 @@ Analysis Analysis::withEye(Eye eye) const {
     }
     Analysis next = withStaleForecasts();
     next.m_scan = std::make_shared<const Scan>(std::move(changed));
+    if (m_thickness) {
+        next.m_thickness = thicknessOf(next.scan(), *m_segmentation);
+    }
     return next.withFafFollowing();
 }
 
@@ -120,11 +125,13 @@ Analysis Analysis::withSpacing(ScanSpacing spacing, ScaleSource source) const {
     next.m_linesApproved = false;
     if (m_segmentation) {
         next.m_featureMaps = Stage(retinacast::featureMaps(next.scan(), *m_segmentation));
-        next.m_measurements = Stage(measureOctLesions(next.scan(), *m_segmentation));
+        next.measure();
         if (m_layerSource == LayerSource::Network) {
             next.m_segmentation.markStale();
             next.m_featureMaps.markStale();
             next.m_measurements.markStale();
+            next.m_retinaMaps.markStale();
+            next.m_thickness.reset();
         }
     }
     return next.withFafFollowing();

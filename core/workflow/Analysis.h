@@ -1,8 +1,10 @@
 #pragma once
 
 #include "features/FeatureMaps.h"
+#include "features/RetinaMaps.h"
 #include "forecast/Forecast.h"
 #include "lesions/OctLesions.h"
+#include "lesions/Thickness.h"
 #include "workflow/FafAnalysis.h"
 #include "workflow/Stage.h"
 
@@ -36,8 +38,10 @@ public:
     const Stage<Segmentation>& segmentation() const { return m_segmentation; }
     LayerSource layerSource() const { return m_layerSource; }
     bool areLinesApproved() const { return m_linesApproved; }
-    const Stage<FeatureMaps>& featureMaps() const { return m_featureMaps; }  ///< always of the present lines
-    const Stage<OctLesions>& measurements() const { return m_measurements; } ///< likewise
+    const Stage<FeatureMaps>& featureMaps() const { return m_featureMaps; }   ///< always of the present lines
+    const Stage<OctLesions>& measurements() const { return m_measurements; }  ///< likewise
+    const Stage<RetinaMaps>& retinaMaps() const { return m_retinaMaps; }      ///< likewise
+    const std::optional<Thickness>& thickness() const { return m_thickness; } ///< none for stale lines
     const Stage<Fundus>& faf() const { return m_faf; }
     const Stage<FafAnalysis>& fafAnalysis() const { return m_fafAnalysis; }       ///< absent unless the FAF has a scale
     const Stage<std::vector<Forecast>>& forecasts() const { return m_forecasts; } ///< earliest horizon first
@@ -85,6 +89,7 @@ public:
     [[nodiscard]] Analysis completed(const Models& models, const Progress& progress = {}) const;
 
 private:
+    void measure();
     Analysis withFafFollowing() const { return m_fafAnalysis ? withFafAnalysis(*m_fafAnalysis) : *this; }
 
     std::shared_ptr<const Scan> m_scan;
@@ -94,6 +99,8 @@ private:
     LayerSource m_layerSource = LayerSource::Network;
     Stage<FeatureMaps> m_featureMaps;
     Stage<OctLesions> m_measurements;
+    Stage<RetinaMaps> m_retinaMaps;
+    std::optional<Thickness> m_thickness;
     Stage<Fundus> m_faf;
     Stage<FafAnalysis> m_fafAnalysis;
     Stage<std::vector<Forecast>> m_forecasts;

@@ -35,7 +35,7 @@ void addVessels(View& view, const Analysis& analysis) {
     }
 }
 
-std::shared_ptr<const View> octViewOf(const Analysis& analysis) {
+std::shared_ptr<const View> octViewOf(const Analysis& analysis, const std::string& method) {
     if (!analysis.measurements().isFresh()) {
         return nullptr;
     }
@@ -55,6 +55,7 @@ std::shared_ptr<const View> octViewOf(const Analysis& analysis) {
     view.pixelSize = analysis.scan().spacing->enFace();
     view.estimated = lesions.estimated;
     view.approved = analysis.areLinesApproved();
+    view.method = method;
     view.fovea = analysis.segmentation()->fovea;
     addVessels(view, analysis);
     return std::make_shared<const View>(std::move(view));
@@ -62,9 +63,9 @@ std::shared_ptr<const View> octViewOf(const Analysis& analysis) {
 
 } // namespace
 
-VisitViews viewsOf(const Analysis& analysis) {
+VisitViews viewsOf(const Analysis& analysis, const std::string& methodOfLines) {
     const FafAnalysis* faf = analysis.fafAnalysis().get();
-    return {faf != nullptr ? viewOf(*faf) : nullptr, octViewOf(analysis),
+    return {faf != nullptr ? viewOf(*faf) : nullptr, octViewOf(analysis, methodOfLines),
             faf != nullptr ? faf->toEnFace() : std::nullopt};
 }
 

@@ -6,7 +6,8 @@
 namespace retinacast {
 
 /// What progression needs of an analysis; a fraction of its memory. Whatever is stale or has no area is left out.
-VisitViews viewsOf(const Analysis& analysis);
+/// `methodOfLines` becomes the method of the scan's view.
+VisitViews viewsOf(const Analysis& analysis, const std::string& methodOfLines = {});
 
 /// Null unless its grades are fresh.
 std::shared_ptr<const View> viewOf(const FafAnalysis& faf);

@@ -1,5 +1,6 @@
 #include "workflow/FollowUps.h"
 
+#include "progression/Growth.h"
 #include "progression/Placement.h"
 #include "workflow/AnalysisViews.h"
 #include "workflow/Horizon.h"
@@ -33,6 +34,10 @@ void compare(FollowUp& followUp, const VisitViews& first, const VisitViews& late
             !isOneHorizonApart(*first.of(kindOf(measure)), *later.of(kindOf(measure)), followUp.months)) {
             continue;
         }
+        if (first.of(kindOf(measure))->method != later.of(kindOf(measure))->method) {
+            followUp.unusable = changeOfMethod();
+            continue;
+        }
         const auto baseline = lesionOnScanOf(first, first, measure, framePixels, framePixels, progress);
         const auto outcome = lesionOnScanOf(first, later, measure, framePixels, framePixels, progress);
         if (!baseline || !outcome) {
@@ -62,7 +67,7 @@ std::vector<FollowUp> followUpsOf(const Archive& archive, const VisitRecord& vis
             FollowUp& followUp = followUps.emplace_back(months, later->key, *later->date);
             StoredVisit stored(archive, later->key, models, StoredVisit::Purpose::Reading);
             stored.refresh(models, progress);
-            compare(followUp, viewsOf(analysis), viewsOf(stored.analysis()), progress);
+            compare(followUp, viewsOf(analysis, methodOfLines(archive.work(visit.key))), stored.views(), progress);
         }
     }
     return followUps;

@@ -1,6 +1,5 @@
 #include "workflow/History.h"
 
-#include "workflow/AnalysisViews.h"
 #include "workflow/EyeContext.h"
 #include "workflow/FafResults.h"
 
@@ -46,6 +45,8 @@ VisitSummary summaryOf(const Analysis& analysis, VisitRecord record) {
     constexpr std::array authors{Author::Program, Author::File, Author::Person}; // in the order of both kinds of source
     if (analysis.segmentation().isFresh()) {
         summary.authors[Part::Lines] = authors.at(std::to_underlying(analysis.layerSource()));
+        summary.thickness = analysis.thickness();
+        summary.whyScanIsWithheld = analysis.measurements()->withheld;
     }
     const FafAnalysis* faf = analysis.fafAnalysis().get();
     if (faf != nullptr && faf->measurements().isFresh()) {
@@ -133,8 +134,7 @@ private:
                 return known;
             }
             const StoredVisit visit = opened(record.key, wantsForecast, progress);
-            Read read{summaryOf(visit.analysis(), visit.record()), viewsOf(visit.analysis())};
-            read.summary.hasLinesOfRetiredModel = visit.hasLinesOfRetiredModel();
+            Read read{summaryOf(visit.analysis(), visit.record()), visit.views()};
             if (read.views.oct && wantsForecast) {
                 eye.latestScan = visit.analysis();
             }
@@ -143,7 +143,11 @@ private:
             }
             const std::vector<Message>& why = read.summary.lesionCaveats;
             const Message unmeasured("It has no raster and no FAF with a scale in which to measure an area.");
-            m_history.leftOut.push_back({visit.record(), why.empty() ? unmeasured : why.front(), {}});
+            m_history.leftOut.push_back(
+                {visit.record(),
+                 read.summary.whyScanIsWithheld.value_or(why.empty() ? unmeasured : why.front()),
+                 {},
+                 read.summary.thickness});
         } catch (const ArchiveFailure&) {
             throw;
         } catch (const EditConflict&) {
@@ -202,19 +206,6 @@ std::vector<const VisitRecord*> recordsOf(const PatientHistory& history) {
 }
 
 } // namespace
-
-std::optional<Message> EyeHistory::changeOfLayerModel() const {
-    const auto hasLines = [&](bool retired) {
-        return std::ranges::any_of(visits, [&](const VisitSummary& visit) {
-            return visit.authors.contains(Part::Lines) && visit.hasLinesOfRetiredModel == retired;
-        });
-    };
-    if (!hasLines(true) || !hasLines(false)) {
-        return std::nullopt;
-    }
-    return Message("Some checked lines come from an earlier layer model, which missed more of large lesions; that can "
-                   "pass for growth.");
-}
 
 const EyeHistory* PatientHistory::find(Eye eye) const {
     const auto found = std::ranges::find(eyes, eye, &EyeHistory::eye);

@@ -11,9 +11,10 @@ struct VisitSummary {
     std::map<Part, Author> authors;          ///< of the parts that it has; a failed registration is none
     std::optional<double> fafToOctRmsUm;     ///< when the two are registered
     std::optional<FafMeasurements> faf = {}; ///< when its FAF is graded
-    bool hasLinesOfRetiredModel = false;
     std::vector<Message> lesionCaveats = {}; ///< or why it is not
     std::optional<FoveaSource> foveaSource = {};
+    std::optional<Thickness> thickness = {};
+    std::optional<Message> whyScanIsWithheld = {};
 
     /// Only one that is carried over from the visit's own scan, where it is approved with the lines.
     bool isFafsFoveaApproved() const {
@@ -30,15 +31,13 @@ struct EyeHistory {
     /// Of the last visit with a measured scan, with its forecasts.
     std::optional<Analysis> latestScan;
     std::size_t latestScanVisit = 0;
-
-    /// A sentence for every OCT rate of this eye, if part of it may be a change of the layer model.
-    std::optional<Message> changeOfLayerModel() const;
 };
 
 struct LeftOutVisit {
     VisitRecord record;
-    Message reason;                ///< a sentence that identifies nobody
-    std::optional<Message> detail; ///< a further one that may
+    Message reason;                          ///< a sentence that identifies nobody
+    std::optional<Message> detail;           ///< a further one that may
+    std::optional<Thickness> thickness = {}; ///< a swollen retina has no areas, but it has this
 };
 
 /// A patient over time, as of one moment.

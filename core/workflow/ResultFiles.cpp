@@ -62,6 +62,9 @@ void writeResults(const Analysis& analysis, const fs::path& folder) {
         const OctLesions& lesions = *analysis.measurements();
         writeEnFace(folder / "ez-loss.nrrd", asMap(lesions.ezLoss.mask, lesions.ezLoss.judged), scan);
         writeEnFace(folder / "rpe-loss.nrrd", asMap(lesions.rpeLoss.mask, lesions.rpeLoss.judged), scan);
+        for (const auto& [name, map] : namedRetinaMaps) {
+            writeEnFace(folder / (std::string(name) + ".nrrd"), *analysis.retinaMaps().*map, scan);
+        }
     }
     for (const Forecast& forecast : freshForecasts(analysis)) {
         if (!forecast.withheld) {

@@ -48,7 +48,22 @@ Json measurementsJson(const Analysis& analysis) {
     add("ez", lesions.ezLoss);
     add("rpe", lesions.rpeLoss);
     json["estimated"] = lesions.estimated;
+    json["status"] = lesions.withheld ? "withheld" : "ok";
+    json["reason"] = orNull(lesions.withheld.transform(&Message::text));
     return json;
+}
+
+Json thicknessJson(const Thickness& thickness) {
+    const auto fieldsJson = [](const FieldsUm& fields) {
+        Json json;
+        for (std::size_t field = 0; field < fields.size(); ++field) {
+            json[std::string(etdrsFieldNames[field])] = orNull(fields[field]);
+        }
+        return json;
+    };
+    return {{"centralSubfieldUm", orNull(thickness.retinaUm.front())},
+            {"retinaUm", fieldsJson(thickness.retinaUm)},
+            {"outerRetinaUm", fieldsJson(thickness.outerRetinaUm)}};
 }
 
 Json projectionJson(const Analysis& analysis) {
@@ -113,6 +128,7 @@ std::string resultJson(const Analysis& analysis) {
                     {"scan", scanJson(analysis.scan())},
                     {"layers", layersJson(analysis)},
                     {"measurements", measurementsJson(analysis)},
+                    {"thickness", orNull(analysis.thickness().transform(thicknessJson))},
                     {"faf", Json::parse(fafJson(analysis))},
                     {"headline", headlineOf(analysis).fromEnsemble ? "forecasts" : "projection"},
                     {"projection", projectionJson(analysis)},

@@ -121,7 +121,7 @@ LayerSource layerSourceOf(Author author) {
 }
 
 bool approvalHolds(const Work& stored, const std::optional<Work>& now) {
-    return stored.approval && now && stored.hasAreasOf(*now);
+    return stored.approval && now && stored.coversAreasOf(*now);
 }
 
 FafAnalysis withStoredLesion(const FafAnalysis& bare, const Work& work) {

@@ -1,6 +1,7 @@
 #include "workflow/StoredVisit.h"
 
 #include "archive/Packing.h"
+#include "workflow/AnalysisViews.h"
 #include "workflow/EyeContext.h"
 #include "workflow/StoredParts.h"
 
@@ -15,15 +16,17 @@ std::string nameAndHashOf(const std::filesystem::path& model) {
 
 // The SHA-256 of each layer model that an earlier version bundled. Beside the present model's lines, theirs would show
 // growth that is only a change of model.
-constexpr std::array retiredLayerModels{"02d0b4e060d0a4309dcd886a0aa4587b3206ebe56b740851dbfab2f07273bb11"};
+constexpr std::array retiredLayerModels{"02d0b4e060d0a4309dcd886a0aa4587b3206ebe56b740851dbfab2f07273bb11",
+                                        "6252b7ba36b4daf505d50906969aacfcc2f047826ee917e78fa1c689a28d12a1"};
 
-bool areOfRetiredModel(const Work& lines) {
-    const auto madeThem = [&](const char* hash) { return lines.provenance.model.ends_with(hash); };
-    return std::ranges::any_of(retiredLayerModels, madeThem);
+std::string modelHashOf(const Work& work) {
+    const std::string& nameAndHash = work.provenance.model;
+    return nameAndHash.substr(nameAndHash.rfind(' ') + 1);
 }
 
 bool areOutdated(const Work& lines) {
-    return lines.author == Author::Program && !lines.approval && areOfRetiredModel(lines);
+    return lines.author == Author::Program && !lines.approval &&
+           std::ranges::contains(retiredLayerModels, modelHashOf(lines));
 }
 
 /// Another layer model is no reason to find stored lines again, so it is no part of this.
@@ -257,9 +260,13 @@ void StoredVisit::keepForecasts(const Analysis& analysis, const VisitChange& cha
     }
 }
 
-bool StoredVisit::hasLinesOfRetiredModel() const {
-    const Work* lines = work(Part::Lines);
-    return lines != nullptr && areOfRetiredModel(*lines);
+std::string methodOfLines(const VisitWork& visit) {
+    const auto lines = visit.parts.find(Part::Lines);
+    return lines != visit.parts.end() ? modelHashOf(lines->second) : "";
+}
+
+VisitViews StoredVisit::views() const {
+    return viewsOf(analysis(), methodOfLines(m_work));
 }
 
 bool StoredVisit::hasOutdatedLines() const {

@@ -5,6 +5,11 @@
 
 namespace retinacast {
 
+struct VisitViews;
+
+/// The SHA-256 of the model that first found a visit's lines; empty for given ones.
+std::string methodOfLines(const VisitWork& visit);
+
 /// A visit of an archive as an Analysis, and the way back. A value: copy it to hand it to another thread.
 class StoredVisit {
 public:
@@ -35,10 +40,9 @@ public:
     /// A saved change of eye has joined this visit with another: open record().key again before any further edit.
     bool mustBeReopened() const { return m_mustBeReopened; }
 
-    /// Its lines were first found by the layer model of an earlier version.
-    bool hasLinesOfRetiredModel() const;
+    VisitViews views() const;
 
-    /// They were, and nobody has corrected or approved them.
+    /// Its lines are those of an earlier version's layer model, and nobody has corrected or approved them.
     bool hasOutdatedLines() const;
 
     /// Whether it has such lines, or a FAF that these models have not yet read beside the eye's present visits.

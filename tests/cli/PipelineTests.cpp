@@ -97,7 +97,9 @@ TEST_F(GivenScan, AWithheldForecastLeavesNoEarlierArraysBehind) {
     eye.scan.acquisition.eye = Eye::Unknown;
     writeVolume(scan, eye.scan);
     EXPECT_THAT(analyze(), testing::FieldsAre(0, "", HasSubstr("withheld")));
-    EXPECT_THAT(namesIn(out), ElementsAre("ez-loss.nrrd", "notes.txt", "report.pdf", "result.json", "rpe-loss.nrrd"));
+    EXPECT_THAT(namesIn(out),
+                ElementsAre("ez-loss.nrrd", "hypertransmission.nrrd", "notes.txt", "outer-retinal-thickness.nrrd",
+                            "report.pdf", "result.json", "retinal-thickness.nrrd", "rpe-loss.nrrd"));
     const json forecast = jsonIn(out / "result.json")["forecasts"].at(0);
     EXPECT_EQ(forecast["status"], "withheld");
     EXPECT_TRUE(forecast["areaMm2"].is_null());

@@ -106,7 +106,7 @@ TEST(Forecaster, UnsuitableScansGetAReason) {
     EXPECT_THAT(reasonAfter([](MadeEye& eye) { eye.scan.pattern = ScanPattern::Radial; }), HasSubstr("not a raster"));
     EXPECT_THAT(reasonAfter([](MadeEye& eye) { eye.scan.spacing->lateralUm = 10; }), HasSubstr("0.64 mm across"));
     EXPECT_THAT(reasonAfter([](MadeEye& eye) { eye.segmentation.confidence = uniformLayers(32, 64, 0.2F); }),
-                HasSubstr("only 0 %"));
+                HasSubstr("No retina was found"));
     const auto addDisc = [](MadeEye& eye) {
         for (int bscan = 12; bscan < 20; ++bscan) {
             std::ranges::fill(eye.segmentation.layers[Boundary::Orpe].row(bscan).subspan(24, 16), missing);

@@ -1,3 +1,3 @@
 retinacast_tests(lesions
-  SOURCES FafReadingTests.cpp FafTests.cpp
+  SOURCES FafReadingTests.cpp FafTests.cpp ThicknessTests.cpp
   LINK retinacast_lesions retinacast_simulation)

@@ -1,3 +1,4 @@
+#include "eye/MaskEdges.h"
 #include "simulation/SimulatedVisit.h"
 #include "validation/LineErrors.h"
 
@@ -86,31 +87,35 @@ TEST(SimulatedLayers, MeetTheirTargetsOnUnseenEyes) {
 }
 
 // Far from any intact RPE, a bare Bruch's membrane is easily taken for a thin one.
-TEST(SimulatedLayers, FindTheRpeLossInTheMiddleOfLargeLesions) {
-    constexpr int fewestLostAscans = 200;
+TEST(SimulatedLayers, MissLittleOfAnyLargeLesion) {
+    constexpr int lesions = 64;
+    constexpr RasterProtocol protocol{.bscans = 25};
     Overlap overlap;
     std::vector<double> missedPercent;
-    for (int patient = 0; patient < 80; ++patient) {
-        const SimulatedVisit visit =
-            scanEye(drawStargardtEye(patientSeedOf(901, patient), Eye::Left), 96, {.bscans = 6});
+    for (int patient = 0; std::ssize(missedPercent) < lesions; ++patient) {
+        const SimulatedEye eye = drawStargardtEye(patientSeedOf(902, patient), Eye::Left);
+        const int months = patient % 3 * 48;
+        const double mm2 =
+            countSet(trueAtrophy(eye, months, protocol, 64, 64)) * std::pow(placementOf(eye).widthMm / 64, 2);
+        if (mm2 <= 2) {
+            continue;
+        }
+        const SimulatedVisit visit = scanEye(eye, months, protocol);
         const Map found = bundledSegmenter().segment(visit.scan).rpePresence;
         double lost = 0;
         double missed = 0;
         for (const auto [presence, truePresence] : std::views::zip(found.values(), visit.truth.rpePresence.values())) {
             overlap.add(presence, truePresence);
             lost += truePresence < 0.5F ? 1 : 0;
-            missed += truePresence < 0.5F && presence >= 0.5F ? 1 : 0;
+            missed += truePresence < 0.5F && !(presence < 0.5F) ? 1 : 0;
         }
-        if (lost > fewestLostAscans) {
-            missedPercent.push_back(100 * missed / lost);
-        }
+        missedPercent.push_back(100 * missed / lost);
     }
-    ASSERT_GE(missedPercent.size(), 60);
     std::ranges::sort(missedPercent, std::greater());
-    std::printf("simulated, after 8 years: RPE-loss Dice %.3f; the worst of %zu lesions miss %.0f, %.0f and %.0f %%\n",
-                overlap.dice(), missedPercent.size(), missedPercent[0], missedPercent[1], missedPercent[2]);
+    std::printf("simulated, %d lesions over 2 mm²: Dice %.3f; %.1f %% missed at worst, and %.1f %% in the median\n",
+                lesions, overlap.dice(), missedPercent.front(), missedPercent[lesions / 2]);
     EXPECT_GE(overlap.dice(), 0.975);
-    EXPECT_LT(missedPercent[2], 15);
+    EXPECT_LE(missedPercent.front(), 5);
 }
 
 } // namespace

@@ -336,11 +336,11 @@ TEST_F(StoredVisits, UntouchedLinesOfARetiredModelAreFoundAgainAndNoOthers) {
     EXPECT_TRUE(open(untouched.record.key).hasOutdatedLines());
 
     const PatientHistory history = historyOf(archive, untouched.record.patientKey, real);
-    EyeHistory mixed = history.eyes.at(0);
-    EXPECT_TRUE(mixed.changeOfLayerModel());
-    std::erase_if(mixed.visits, [](const VisitSummary& visit) { return !visit.hasLinesOfRetiredModel; });
-    EXPECT_THAT(mixed.visits, SizeIs(2));
-    EXPECT_FALSE(mixed.changeOfLayerModel());
+    std::vector<std::string> methods;
+    for (const VisitViews& visit : history.eyes.at(0).progression.visits) {
+        methods.push_back(visit.oct->method.substr(0, 4));
+    }
+    EXPECT_THAT(methods, testing::ElementsAre(sha256OfFile(real.layerFile()).substr(0, 4), "02d0", "02d0", "aaaa"));
     const StoredVisit again = open(untouched.record.key);
     EXPECT_NE(again.work(Part::Lines)->hash, untouched.parts.at(Part::Lines).hash);
     EXPECT_THAT(again.work(Part::Lines)->provenance.model, HasSubstr(sha256OfFile(real.layerFile())));
@@ -350,6 +350,27 @@ TEST_F(StoredVisits, UntouchedLinesOfARetiredModelAreFoundAgainAndNoOthers) {
     for (const VisitWork& before : kept) {
         EXPECT_EQ(open(before.record.key).work(Part::Lines)->hash, before.parts.at(Part::Lines).hash);
     }
+}
+
+TEST_F(StoredVisits, AnApprovalStandsWhenItsAreasAreWithheld) {
+    SimulatedVisit simulated = scanEye(eye(), 0, {.bscans = 3, .ascans = 128});
+    const Scan& scan = simulated.scan;
+    const VisitRecord visit = archive.visit(archive.add(scan).visit);
+    Work lines = *summaryOf(Analysis(scan).withSegmentation(simulated.truth).withLinesApproved(true), Part::Lines);
+    std::ranges::fill(simulated.truth.confidence[Boundary::Ez].values(), 0.3F);
+    lines.content =
+        std::make_shared<const std::string>(contentOf(Analysis(scan).withSegmentation(simulated.truth), Part::Lines));
+    archive.save({visit.key, visit.revision, {{Part::Lines, lines}}, visit.eye, scan.spacing, scan.scaleSource, ""});
+    const std::size_t entries = archive.log().size();
+
+    const Models real(Device::Cpu, {ensemble});
+    analyseNewVisits(archive, real);
+    const VisitRecord after = archive.visit(visit.key);
+    EXPECT_TRUE(after.approvals.contains(Part::Lines));
+    EXPECT_EQ(archive.log().size(), entries);
+    EXPECT_FALSE(after.rpeLoss);
+    EXPECT_TRUE(after.concerns.contains(Concern::ScanNotMeasured));
+    EXPECT_THAT(historyOf(archive, visit.patientKey, real).leftOut.at(0).reason.text(), HasSubstr("doubtful"));
 }
 
 double shareOf(const auto& map) {

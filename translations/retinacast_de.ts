@@ -105,6 +105,29 @@
     </message>
 </context>
 <context>
+    <name>CheckingMaps</name>
+    <message>
+        <source>Hypertransmission</source>
+        <translation>Hypertransmission</translation>
+    </message>
+    <message>
+        <source>Retinal thickness</source>
+        <translation>Netzhautdicke</translation>
+    </message>
+    <message>
+        <source>Outer retinal thickness</source>
+        <translation>Dicke der äußeren Netzhaut</translation>
+    </message>
+    <message>
+        <source>Registered FAF</source>
+        <translation>Registrierte FAF</translation>
+    </message>
+    <message>
+        <source>–</source>
+        <translation>–</translation>
+    </message>
+</context>
+<context>
     <name>Drapes</name>
     <message>
         <source>EZ loss</source>
@@ -1054,8 +1077,16 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Serie %1 zu einem anderen Patienten verschoben.</translation>
     </message>
     <message>
+        <source>No B-scan of the scan can be graded.</source>
+        <translation>Kein B-Scan des Scans ist auswertbar.</translation>
+    </message>
+    <message>
         <source>No archive is open.</source>
         <translation>Kein Archiv ist geöffnet.</translation>
+    </message>
+    <message>
+        <source>No retina was found in these pictures, so they are not measured. They may not be B-scans.</source>
+        <translation>In diesen Bildern wurde keine Netzhaut gefunden, daher werden sie nicht vermessen. Vielleicht sind es keine B-Scans.</translation>
     </message>
     <message>
         <source>No visit has a lesion large enough for a rate.</source>
@@ -1136,10 +1167,6 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>Set this eye&apos;s least darkness to %1 % for DDAF and %2 % for QDAF.</source>
         <translation>Mindestdunkelheit dieses Auges auf %1 % für DDAF und %2 % für QDAF gesetzt.</translation>
-    </message>
-    <message>
-        <source>Some checked lines come from an earlier layer model, which missed more of large lesions; that can pass for growth.</source>
-        <translation>Einige geprüfte Linien stammen von einem früheren Schichtmodell, das von großen Läsionen mehr übersah; das kann wie Wachstum aussehen.</translation>
     </message>
     <message>
         <source>Some lines are doubtful.</source>
@@ -1310,6 +1337,10 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Der bewegte Punkt liegt außerhalb seines Bilds von %1 × %2 Pixeln.</translation>
     </message>
     <message>
+        <source>The outer lines are doubtful or missing in %1 % of the scan, so loss is not measured.</source>
+        <translation>Die äußeren Linien sind in %1 % des Scans unsicher oder fehlen, daher wird kein Verlust gemessen.</translation>
+    </message>
+    <message>
         <source>The patient has no visit.</source>
         <translation>Der Patient hat keine Visite.</translation>
     </message>
@@ -1354,8 +1385,20 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Der Drucker ließ sich nicht verwenden.</translation>
     </message>
     <message>
+        <source>The retina is lifted, as by fluid or a scar, so loss cannot be measured.</source>
+        <translation>Die Netzhaut ist abgehoben, etwa durch Flüssigkeit oder eine Narbe, daher ist kein Verlust messbar.</translation>
+    </message>
+    <message>
+        <source>The retina is swollen to over %1 µm, as by oedema or fluid, so loss cannot be measured.</source>
+        <translation>Die Netzhaut ist auf über %1 µm geschwollen, etwa durch Ödem oder Flüssigkeit, daher ist kein Verlust messbar.</translation>
+    </message>
+    <message>
         <source>The retina&apos;s layers were found in only %1 % of the scan, and a forecast needs half.</source>
         <translation>Die Netzhautschichten wurden nur in %1 % des Scans gefunden, und eine Vorhersage braucht die Hälfte.</translation>
+    </message>
+    <message>
+        <source>The scan could not be measured.</source>
+        <translation>Der Scan konnte nicht vermessen werden.</translation>
     </message>
     <message>
         <source>The scan has %1 B-scans, and a forecast needs at least %2.</source>
@@ -2509,6 +2552,10 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>EZ-Verlust</translation>
     </message>
     <message>
+        <source>Central subfield thickness</source>
+        <translation>Dicke im zentralen Feld</translation>
+    </message>
+    <message>
         <source>Areas need a raster of B-scans in which the retina can be judged.</source>
         <translation>Flächen brauchen ein Raster von B-Scans, in denen die Netzhaut beurteilbar ist.</translation>
     </message>
@@ -3027,6 +3074,10 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>Visits that could not be registered and are left out: %1.</source>
         <translation>Nicht registrierbare und daher ausgelassene Visiten: %1.</translation>
+    </message>
+    <message>
+        <source>OCT of %1: %2</source>
+        <translation>OCT vom %1: %2</translation>
     </message>
     <message>
         <source>FAF of %1: %2</source>
@@ -3730,6 +3781,10 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>nicht gemessen</translation>
     </message>
     <message>
+        <source>%1 µm</source>
+        <translation>%1 µm</translation>
+    </message>
+    <message>
         <source>That score is from OCT alone.</source>
         <translation>Dieser Wert stammt allein aus dem OCT.</translation>
     </message>
@@ -4076,6 +4131,10 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>This slab has no thickness map.</source>
         <translation>Dieser Slab hat keine Dickenkarte.</translation>
+    </message>
+    <message>
+        <source>No FAF is registered to this scan.</source>
+        <translation>Zu diesem Scan ist keine FAF registriert.</translation>
     </message>
 </context>
 <context>
@@ -5103,6 +5162,26 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>freizugeben</translation>
     </message>
     <message>
+        <source>Map</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Feature map</source>
+        <translation>Merkmalskarte</translation>
+    </message>
+    <message>
+        <source>Show the &amp;FAF in Place of the Map</source>
+        <translation>&amp;FAF statt der Karte zeigen</translation>
+    </message>
+    <message>
+        <source>K</source>
+        <translation>K</translation>
+    </message>
+    <message>
+        <source>FAF</source>
+        <translation>FAF</translation>
+    </message>
+    <message>
         <source>B-scan</source>
         <translation>B-Scan</translation>
     </message>
@@ -5125,6 +5204,10 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>RPE loss</source>
         <translation>RPE-Verlust</translation>
+    </message>
+    <message>
+        <source>Central thickness</source>
+        <translation>Zentrale Dicke</translation>
     </message>
     <message>
         <source>Show the &amp;Device&apos;s Lines</source>

@@ -105,6 +105,29 @@
     </message>
 </context>
 <context>
+    <name>CheckingMaps</name>
+    <message>
+        <source>Hypertransmission</source>
+        <translation>Hipertransmisión</translation>
+    </message>
+    <message>
+        <source>Retinal thickness</source>
+        <translation>Grosor retiniano</translation>
+    </message>
+    <message>
+        <source>Outer retinal thickness</source>
+        <translation>Grosor de la retina externa</translation>
+    </message>
+    <message>
+        <source>Registered FAF</source>
+        <translation>FAF alineada</translation>
+    </message>
+    <message>
+        <source>–</source>
+        <translation>–</translation>
+    </message>
+</context>
+<context>
     <name>Drapes</name>
     <message>
         <source>EZ loss</source>
@@ -1054,8 +1077,16 @@ Con licencia Apache License 2.0.</translation>
         <translation>Movió la serie %1 a otro paciente.</translation>
     </message>
     <message>
+        <source>No B-scan of the scan can be graded.</source>
+        <translation>Ningún B-scan de la OCT es evaluable.</translation>
+    </message>
+    <message>
         <source>No archive is open.</source>
         <translation>No hay ningún repositorio abierto.</translation>
+    </message>
+    <message>
+        <source>No retina was found in these pictures, so they are not measured. They may not be B-scans.</source>
+        <translation>No se encontró retina en estas imágenes, así que no se miden. Puede que no sean B-scans.</translation>
     </message>
     <message>
         <source>No visit has a lesion large enough for a rate.</source>
@@ -1136,10 +1167,6 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>Set this eye&apos;s least darkness to %1 % for DDAF and %2 % for QDAF.</source>
         <translation>Oscuridad mínima de este ojo fijada en el %1 % para DDAF y el %2 % para QDAF.</translation>
-    </message>
-    <message>
-        <source>Some checked lines come from an earlier layer model, which missed more of large lesions; that can pass for growth.</source>
-        <translation>Algunas líneas revisadas proceden de un modelo de capas anterior, que omitía más de las lesiones grandes; eso puede parecer crecimiento.</translation>
     </message>
     <message>
         <source>Some lines are doubtful.</source>
@@ -1310,6 +1337,10 @@ Con licencia Apache License 2.0.</translation>
         <translation>El punto móvil queda fuera de su imagen de %1 × %2 píxeles.</translation>
     </message>
     <message>
+        <source>The outer lines are doubtful or missing in %1 % of the scan, so loss is not measured.</source>
+        <translation>Las líneas externas son dudosas o faltan en el %1 % de la OCT, así que no se mide la pérdida.</translation>
+    </message>
+    <message>
         <source>The patient has no visit.</source>
         <translation>El paciente no tiene ninguna visita.</translation>
     </message>
@@ -1354,8 +1385,20 @@ Con licencia Apache License 2.0.</translation>
         <translation>No se pudo usar la impresora.</translation>
     </message>
     <message>
+        <source>The retina is lifted, as by fluid or a scar, so loss cannot be measured.</source>
+        <translation>La retina está elevada, como por líquido o una cicatriz, así que no puede medirse la pérdida.</translation>
+    </message>
+    <message>
+        <source>The retina is swollen to over %1 µm, as by oedema or fluid, so loss cannot be measured.</source>
+        <translation>La retina está engrosada a más de %1 µm, como por edema o líquido, así que no puede medirse la pérdida.</translation>
+    </message>
+    <message>
         <source>The retina&apos;s layers were found in only %1 % of the scan, and a forecast needs half.</source>
         <translation>Las capas de la retina solo se detectaron en el %1 % del escaneo, y una predicción requiere la mitad.</translation>
+    </message>
+    <message>
+        <source>The scan could not be measured.</source>
+        <translation>No se pudo medir la OCT.</translation>
     </message>
     <message>
         <source>The scan has %1 B-scans, and a forecast needs at least %2.</source>
@@ -2509,6 +2552,10 @@ Con licencia Apache License 2.0.</translation>
         <translation>Pérdida de EZ</translation>
     </message>
     <message>
+        <source>Central subfield thickness</source>
+        <translation>Grosor del subcampo central</translation>
+    </message>
+    <message>
         <source>Areas need a raster of B-scans in which the retina can be judged.</source>
         <translation>Las áreas requieren una trama de B-scans en los que se pueda valorar la retina.</translation>
     </message>
@@ -3027,6 +3074,10 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>Visits that could not be registered and are left out: %1.</source>
         <translation>Visitas omitidas por no poder alinearse: %1.</translation>
+    </message>
+    <message>
+        <source>OCT of %1: %2</source>
+        <translation>OCT del %1: %2</translation>
     </message>
     <message>
         <source>FAF of %1: %2</source>
@@ -3730,6 +3781,10 @@ Con licencia Apache License 2.0.</translation>
         <translation>sin medir</translation>
     </message>
     <message>
+        <source>%1 µm</source>
+        <translation>%1 µm</translation>
+    </message>
+    <message>
         <source>That score is from OCT alone.</source>
         <translation>Ese resultado es solo con OCT.</translation>
     </message>
@@ -4076,6 +4131,10 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>This slab has no thickness map.</source>
         <translation>Esta franja no tiene mapa de grosor.</translation>
+    </message>
+    <message>
+        <source>No FAF is registered to this scan.</source>
+        <translation>No hay ninguna FAF alineada con esta OCT.</translation>
     </message>
 </context>
 <context>
@@ -5103,6 +5162,26 @@ Con licencia Apache License 2.0.</translation>
         <translation>por aprobar</translation>
     </message>
     <message>
+        <source>Map</source>
+        <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>Feature map</source>
+        <translation>Mapa de característica</translation>
+    </message>
+    <message>
+        <source>Show the &amp;FAF in Place of the Map</source>
+        <translation>Mostrar la &amp;FAF en lugar del mapa</translation>
+    </message>
+    <message>
+        <source>K</source>
+        <translation>K</translation>
+    </message>
+    <message>
+        <source>FAF</source>
+        <translation>FAF</translation>
+    </message>
+    <message>
         <source>B-scan</source>
         <translation>B-scan</translation>
     </message>
@@ -5125,6 +5204,10 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>RPE loss</source>
         <translation>Pérdida de EPR</translation>
+    </message>
+    <message>
+        <source>Central thickness</source>
+        <translation>Grosor central</translation>
     </message>
     <message>
         <source>Show the &amp;Device&apos;s Lines</source>

@@ -105,6 +105,29 @@
     </message>
 </context>
 <context>
+    <name>CheckingMaps</name>
+    <message>
+        <source>Hypertransmission</source>
+        <translation>Hypertransmission</translation>
+    </message>
+    <message>
+        <source>Retinal thickness</source>
+        <translation>Épaisseur rétinienne</translation>
+    </message>
+    <message>
+        <source>Outer retinal thickness</source>
+        <translation>Épaisseur de la rétine externe</translation>
+    </message>
+    <message>
+        <source>Registered FAF</source>
+        <translation>FAF recalée</translation>
+    </message>
+    <message>
+        <source>–</source>
+        <translation>–</translation>
+    </message>
+</context>
+<context>
     <name>Drapes</name>
     <message>
         <source>EZ loss</source>
@@ -1054,8 +1077,16 @@ Sous licence Apache License 2.0.</translation>
         <translation>A déplacé la série %1 vers un autre patient.</translation>
     </message>
     <message>
+        <source>No B-scan of the scan can be graded.</source>
+        <translation>Aucun B-scan de l’OCT n’est évaluable.</translation>
+    </message>
+    <message>
         <source>No archive is open.</source>
         <translation>Aucune archive n’est ouverte.</translation>
+    </message>
+    <message>
+        <source>No retina was found in these pictures, so they are not measured. They may not be B-scans.</source>
+        <translation>Aucune rétine n’a été trouvée dans ces images ; elles ne sont donc pas mesurées. Ce ne sont peut-être pas des B-scans.</translation>
     </message>
     <message>
         <source>No visit has a lesion large enough for a rate.</source>
@@ -1136,10 +1167,6 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>Set this eye&apos;s least darkness to %1 % for DDAF and %2 % for QDAF.</source>
         <translation>Noirceur minimale de cet œil fixée à %1 % pour la DDAF et à %2 % pour la QDAF.</translation>
-    </message>
-    <message>
-        <source>Some checked lines come from an earlier layer model, which missed more of large lesions; that can pass for growth.</source>
-        <translation>Certaines lignes vérifiées viennent d’un modèle de couches antérieur, qui sous-estimait davantage les grandes lésions&#xa0;; cela peut passer pour de la croissance.</translation>
     </message>
     <message>
         <source>Some lines are doubtful.</source>
@@ -1310,6 +1337,10 @@ Sous licence Apache License 2.0.</translation>
         <translation>Le point mobile est hors de son image de %1 × %2 pixels.</translation>
     </message>
     <message>
+        <source>The outer lines are doubtful or missing in %1 % of the scan, so loss is not measured.</source>
+        <translation>Les lignes externes sont douteuses ou absentes sur %1 % de l’OCT ; la perte n’est donc pas mesurée.</translation>
+    </message>
+    <message>
         <source>The patient has no visit.</source>
         <translation>Le patient n’a aucune visite.</translation>
     </message>
@@ -1354,8 +1385,20 @@ Sous licence Apache License 2.0.</translation>
         <translation>L’imprimante n’a pas pu être utilisée.</translation>
     </message>
     <message>
+        <source>The retina is lifted, as by fluid or a scar, so loss cannot be measured.</source>
+        <translation>La rétine est soulevée, comme par du liquide ou une cicatrice ; la perte ne peut donc pas être mesurée.</translation>
+    </message>
+    <message>
+        <source>The retina is swollen to over %1 µm, as by oedema or fluid, so loss cannot be measured.</source>
+        <translation>La rétine est épaissie à plus de %1 µm, comme par un œdème ou du liquide ; la perte ne peut donc pas être mesurée.</translation>
+    </message>
+    <message>
         <source>The retina&apos;s layers were found in only %1 % of the scan, and a forecast needs half.</source>
         <translation>Les couches de la rétine n’ont été détectées que dans %1 % du scan, et une prévision en exige la moitié.</translation>
+    </message>
+    <message>
+        <source>The scan could not be measured.</source>
+        <translation>L’OCT n’a pas pu être mesurée.</translation>
     </message>
     <message>
         <source>The scan has %1 B-scans, and a forecast needs at least %2.</source>
@@ -2509,6 +2552,10 @@ Sous licence Apache License 2.0.</translation>
         <translation>Perte d’EZ</translation>
     </message>
     <message>
+        <source>Central subfield thickness</source>
+        <translation>Épaisseur du secteur central</translation>
+    </message>
+    <message>
         <source>Areas need a raster of B-scans in which the retina can be judged.</source>
         <translation>Les surfaces exigent une trame de B-scans où la rétine est évaluable.</translation>
     </message>
@@ -3027,6 +3074,10 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>Visits that could not be registered and are left out: %1.</source>
         <translation>Visites écartées faute de recalage&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>OCT of %1: %2</source>
+        <translation>OCT du %1 : %2</translation>
     </message>
     <message>
         <source>FAF of %1: %2</source>
@@ -3730,6 +3781,10 @@ Sous licence Apache License 2.0.</translation>
         <translation>non mesurée</translation>
     </message>
     <message>
+        <source>%1 µm</source>
+        <translation>%1 µm</translation>
+    </message>
+    <message>
         <source>That score is from OCT alone.</source>
         <translation>Ce score est obtenu avec l’OCT seul.</translation>
     </message>
@@ -4076,6 +4131,10 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>This slab has no thickness map.</source>
         <translation>Cette tranche n’a pas de carte d’épaisseur.</translation>
+    </message>
+    <message>
+        <source>No FAF is registered to this scan.</source>
+        <translation>Aucune FAF n’est recalée sur cette OCT.</translation>
     </message>
 </context>
 <context>
@@ -5103,6 +5162,26 @@ Sous licence Apache License 2.0.</translation>
         <translation>à approuver</translation>
     </message>
     <message>
+        <source>Map</source>
+        <translation>Carte</translation>
+    </message>
+    <message>
+        <source>Feature map</source>
+        <translation>Carte de descripteur</translation>
+    </message>
+    <message>
+        <source>Show the &amp;FAF in Place of the Map</source>
+        <translation>Afficher la &amp;FAF à la place de la carte</translation>
+    </message>
+    <message>
+        <source>K</source>
+        <translation>K</translation>
+    </message>
+    <message>
+        <source>FAF</source>
+        <translation>FAF</translation>
+    </message>
+    <message>
         <source>B-scan</source>
         <translation>B-scan</translation>
     </message>
@@ -5125,6 +5204,10 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>RPE loss</source>
         <translation>Perte d’EPR</translation>
+    </message>
+    <message>
+        <source>Central thickness</source>
+        <translation>Épaisseur centrale</translation>
     </message>
     <message>
         <source>Show the &amp;Device&apos;s Lines</source>

@@ -87,6 +87,7 @@ add_library(retinacast_ui STATIC
   views/AbstractView.cpp
   views/BScanView.cpp
   views/CaptionPainter.cpp
+  views/CheckingMaps.cpp
   views/Contrast.cpp
   views/EnFaceView.cpp
   views/EtdrsGrid.cpp

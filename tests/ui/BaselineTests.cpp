@@ -54,6 +54,7 @@ protected:
 TEST_P(Baselines, TheViewsShowTheLesionSuperiorAndTemporalUnderItsOverlays) {
     session().setCursor({GetParam() == Eye::Right ? 120.0 : 79.0, 6});
     choose("etdrsGrid");
+    select("map", "Feature map");
     const bool rightEye = GetParam() == Eye::Right;
     for (const char* name : {"enFace", "bscan", "fundus"}) {
         EXPECT_EQ(view(name).captions().edges.left, rightEye ? "T" : "N");

@@ -1,6 +1,7 @@
 #include "ui/MadeRetina.h"
 #include "ui/WindowTest.h"
 #include "views/Canvas.h"
+#include "views/CheckingMaps.h"
 #include "volume/VolumeView.h"
 
 #include <QClipboard>
@@ -58,7 +59,8 @@ TEST_F(Viewing, OneCursorRunsThroughThePicturesWithTheirValues) {
     session().setCursor({40, 6});
     EXPECT_THAT(crosshairIn("fundus"), isAt(Point{80, 115}));
     EXPECT_THAT(crosshairIn("enFace"), isAt(Point{40, 6}));
-    EXPECT_EQ(view("enFace").readout(), "240 grey");
+    select("map", "Retinal thickness");
+    EXPECT_EQ(view("enFace").readout(), "240 µm");
     EXPECT_EQ(view("fundus").readout(), "20 grey");
 
     choose("lesionStep");
@@ -72,6 +74,28 @@ TEST_F(Viewing, OneCursorRunsThroughThePicturesWithTheirValues) {
     EXPECT_EQ(view("tile2").readout(), "160 grey");
 }
 
+TEST_F(Viewing, AtrophyIsCheckedOnHypertransmissionThicknessAndTheFaf) {
+    session().setCursor({40, 6});
+    EXPECT_EQ(view("enFace").captions().title, "Hypertransmission");
+    EXPECT_EQ(view("enFace").readout(), "112 grey") << "19 rows of 240, and 36 of 42";
+    EXPECT_EQ(the<QLabel>("centralThickness").text(), "340 µm");
+
+    select("map", "Outer retinal");
+    EXPECT_EQ(view("enFace").readout(), "0 µm");
+    const std::vector<Marker> fields = view("enFace").drawing("grid").markers;
+    ASSERT_EQ(fields.size(), 9);
+    EXPECT_EQ(fields[0].label, "140");
+    EXPECT_THAT(fields[0].at, isAt(Point{90, 11}));
+
+    choose("fafInPlaceOfMap");
+    EXPECT_EQ(view("enFace").captions().title, "Registered FAF");
+    const QImage faf = pictureOf(CheckingMap::Faf, *session().analysis()).image;
+    EXPECT_LT(qGray(faf.pixel(115, 146)), 20) << "the lesion, at A-scan 44.5 of 200 and B-scan 5.5 of 21";
+    EXPECT_GT(qGray(faf.pixel(115, 366)), 100);
+    choose("fafInPlaceOfMap");
+    EXPECT_EQ(view("enFace").captions().title, "Outer retinal thickness");
+}
+
 TEST_F(Viewing, AZoomedViewFollowsTheCursor) {
     view("enFace").zoomBy(8);
     click(view("bscan"), {190, 50});
@@ -79,6 +103,7 @@ TEST_F(Viewing, AZoomedViewFollowsTheCursor) {
 }
 
 TEST_F(Viewing, TheChosenSlabIsShadedBetweenItsLines) {
+    select("map", "Feature map");
     select("slab", "IRPE");
     const std::vector<Point> shade = view("bscan").drawing("chosen slab").lines.at(0).points;
     EXPECT_THAT(shade.front(), isAt(Point{0, 80}));

@@ -105,9 +105,11 @@ void LesionPanel::refresh() {
     m_byHandButton->setVisible(m_byHand->isEnabled());
     showApproval(m_approve, faf != nullptr && faf->areGradesApproved());
     const DarknessThresholds protocol = faf != nullptr ? faf->context().protocol : DarknessThresholds();
+    const VisitRecord* visit = m_editor.session().visit();
+    const bool belongsToAnEye = visit == nullptr || visit->eye != Eye::Unknown;
     for (const auto& [percent, darkness] : {std::pair(m_ddaf, protocol.ddaf), {m_qdaf, protocol.qdaf}}) {
         const QSignalBlocker quiet(percent);
-        percent->setEnabled(m_editor.canGrade() && (percent == m_ddaf || !protocol.areOff()));
+        percent->setEnabled(m_editor.canGrade() && belongsToAnEye && (percent == m_ddaf || !protocol.areOff()));
         if (const int value = qRound(100 * darkness); value != percent->value()) { // or what is being typed is lost
             percent->setValue(value);
         }

@@ -13,6 +13,7 @@
 #include "views/FundusView.h"
 #include "views/Pictures.h"
 
+#include <QComboBox>
 #include <QSlider>
 #include <QSplitter>
 
@@ -30,8 +31,8 @@ LayersStep::LayersStep(Session& session)
     QWidget* losses = makeLossPanel();
 
     QWidget* fundus = named(new FundusView(session, FundusView::Picture::Localizer), "fundus");
-    QWidget* maps = split(
-        Qt::Vertical, {{box(QBoxLayout::TopToBottom, {makeMapChooser(session), m_enFace}, 0, 4), 58}, {fundus, 42}});
+    QWidget* maps =
+        split(Qt::Vertical, {{box(QBoxLayout::TopToBottom, {makeMapBar(), m_enFace}, 0, 4), 58}, {fundus, 42}});
     QWidget* middle = box(QBoxLayout::TopToBottom, {bar, m_bscan, makeBScanSlider(), bar->hint()}, 0, 4);
     auto* layout = new QHBoxLayout(this);
     layout->addWidget(split(Qt::Horizontal, {{maps, 31}, {middle, 69}}), 1);
@@ -65,6 +66,35 @@ Step::Status LayersStep::status() const {
     return session().visit() != nullptr ? Status{State::NeedsReview, tr("to approve")} : Status{State::Done};
 }
 
+QWidget* LayersStep::makeMapBar() {
+    m_map = named(new QComboBox, "map", tr("Map"));
+    for (const CheckingMap map : allCheckingMaps) {
+        m_map->addItem(titleOf(map));
+    }
+    m_map->addItem(tr("Feature map"));
+    constexpr int fafEntry = std::to_underlying(CheckingMap::Faf);
+    QAction* faf = addSwitch(menu(), "fafInPlaceOfMap", tr("Show the &FAF in Place of the Map"), tr("K"), false,
+                             [this](bool on) { m_map->setCurrentIndex(on ? fafEntry : m_lastMapEntry); });
+    faf->setIconText(tr("FAF"));
+    QWidget* features = makeMapChooser(session());
+    features->hide();
+    connect(m_map, &QComboBox::currentIndexChanged, this, [=, this](int entry) {
+        m_lastMapEntry = entry == fafEntry ? m_lastMapEntry : entry;
+        faf->setChecked(entry == fafEntry);
+        features->setVisible(showsFeatureMap());
+        m_enFace->setCheckingMap(showsFeatureMap() ? std::nullopt : std::optional(allCheckingMaps.at(entry)));
+        showLosses();
+        showLines();
+    });
+    m_enFace->setCheckingMap(allCheckingMaps.front());
+    return box(QBoxLayout::TopToBottom, {box(QBoxLayout::LeftToRight, {m_map, buttonFor(faf), nullptr}), features}, 0,
+               4);
+}
+
+bool LayersStep::showsFeatureMap() const {
+    return m_map->currentIndex() == std::ssize(allCheckingMaps);
+}
+
 QWidget* LayersStep::makeBScanSlider() {
     auto* slider = named(new QSlider(Qt::Horizontal), "bscanSlider", tr("B-scan"));
     connect(slider, &QSlider::valueChanged, this,
@@ -94,6 +124,9 @@ QWidget* LayersStep::makeLossPanel() {
     };
     add(&OctLesions::ezLoss, colours::ezLoss, "ezLoss", tr("Show EZ Loss on the Map"), tr("EZ loss"));
     add(&OctLesions::rpeLoss, colours::rpeLoss, "rpeLoss", tr("Show RPE Loss on the Map"), tr("RPE loss"));
+    m_thickness = plainLabel({}, "figure", "centralThickness");
+    m_thickness->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    rows.append(box(QBoxLayout::LeftToRight, {plainLabel(tr("Central thickness")), m_thickness}));
     m_areaNote = plainLabel({}, "note", "areaNote");
     return box(QBoxLayout::TopToBottom, rows << m_areaNote);
 }
@@ -121,8 +154,10 @@ QWidget* LayersStep::makeDevicePanel() {
 }
 
 void LayersStep::showLines() {
-    m_bscan->setOptions(
-        {.highlighted = m_editor.boundary(), .deviceLines = m_deviceLines->isChecked(), .doubtLane = true});
+    m_bscan->setOptions({.highlighted = m_editor.boundary(),
+                         .deviceLines = m_deviceLines->isChecked(),
+                         .shadedSlab = showsFeatureMap(),
+                         .doubtLane = true});
 }
 
 void LayersStep::showLosses() {
@@ -139,6 +174,8 @@ void LayersStep::showAreas() {
     for (const Loss& loss : m_losses) {
         loss.area->setText(lesions != nullptr ? areaText(lesions->*loss.band, lesions->estimated) : tr("–"));
     }
+    const auto thickness = lesions != nullptr ? session().analysis()->thickness() : std::nullopt;
+    m_thickness->setText(thickness ? thicknessText(thickness->retinaUm.front(), lesions->estimated) : tr("–"));
     setTextOrHide(m_areaNote, session().analysis() != nullptr ? notesOn(*session().analysis()).join('\n') : QString());
 }
 

@@ -3,6 +3,7 @@
 #include "models/LineEditor.h"
 #include "steps/Step.h"
 
+class QComboBox;
 class QLabel;
 
 namespace retinacast {
@@ -27,9 +28,11 @@ private:
         QLabel* area = nullptr;
     };
 
+    QWidget* makeMapBar();
     QWidget* makeBScanSlider();
     QWidget* makeLossPanel();
     QWidget* makeDevicePanel();
+    bool showsFeatureMap() const;
     void showLines();
     void showLosses();
     void showAreas();
@@ -39,6 +42,9 @@ private:
     EnFaceView* m_enFace;
     std::vector<Loss> m_losses;
     std::weak_ptr<const OctLesions> m_shownLesions;
+    QComboBox* m_map = nullptr;
+    int m_lastMapEntry = 0; ///< to come back to from the FAF
+    QLabel* m_thickness = nullptr;
     QLabel* m_areaNote = nullptr;
     QAction* m_deviceLines = nullptr;
 };

@@ -19,6 +19,12 @@ ColourBar colourBarOf(Feature feature, Range range) {
     return {greyColours(), numberText(range.low), valueWithUnit(feature, range.high)};
 }
 
+MapPicture greyPictureOf(const Map& map, Feature feature) {
+    const Range range = displayRange(map);
+    return {imageOf(map, range.low, range.high, greyColours()), map,
+            [feature](float value) { return valueWithUnit(feature, value); }, colourBarOf(feature, range)};
+}
+
 QString whyNoMaps(const Session& session) {
     const Scan* scan = session.scan();
     if (scan == nullptr) {
@@ -123,6 +129,12 @@ void EnFaceView::setMap(MapChoice map, const QString& title) {
     showMap();
 }
 
+void EnFaceView::setCheckingMap(std::optional<CheckingMap> map) {
+    m_checking = map;
+    m_shownSource.reset();
+    refresh(false);
+}
+
 void EnFaceView::setChosen(bool chosen) {
     if (std::exchange(m_chosen, chosen) != chosen) {
         updateOverlay();
@@ -153,39 +165,64 @@ void EnFaceView::refresh(bool) {
     Q_EMIT refreshed();
 }
 
-void EnFaceView::showMap() {
+std::shared_ptr<const void> EnFaceView::source() const {
     const Analysis* analysis = session().analysis();
-    const auto maps = analysis != nullptr && analysis->scan().pattern == ScanPattern::Raster
-                          ? analysis->featureMaps().shared()
-                          : nullptr;
-    const auto [slab, feature] = choice();
-    if (!maps || (*maps)[slab][feature].empty()) {
-        setAreaPicture({});
-    } else if (maps != m_shownMaps.lock() || choice() != m_shownChoice || pictureSize().isEmpty()) {
-        const Map& map = (*maps)[slab][feature];
-        const Range range = displayRange(map);
-        setAreaPicture(imageOf(map, range.low, range.high, greyColours()));
-        setAreaValues(map, [feature](float value) { return valueWithUnit(feature, value); });
-        m_mapBar = colourBarOf(feature, range);
+    if (analysis == nullptr || analysis->scan().pattern != ScanPattern::Raster) {
+        return nullptr;
     }
-    const bool withGrid = session().display().etdrsGrid && !isTile() && !pictureSize().isEmpty();
-    const EtdrsGrid grid = withGrid ? etdrsGridOfScan(*analysis, scanToPicture()) : EtdrsGrid();
+    if (m_checking) {
+        return sourceOf(*m_checking, *analysis);
+    }
+    const auto& maps = analysis->featureMaps().shared();
+    return maps && !(*maps)[choice().slab][choice().feature].empty() ? maps : nullptr;
+}
+
+void EnFaceView::showMap() {
+    const std::shared_ptr<const void> from = source();
+    if (!from) {
+        setAreaPicture({});
+    } else if (from != m_shownSource.lock() || choice() != m_shownChoice || pictureSize().isEmpty()) {
+        const Analysis& analysis = *session().analysis();
+        const auto [slab, feature] = choice();
+        MapPicture picture = m_checking ? pictureOf(*m_checking, analysis)
+                                        : greyPictureOf((*analysis.featureMaps())[slab][feature], feature);
+        setAreaPicture(picture.image);
+        setAreaValues(std::move(picture.values), picture.valueText);
+        m_mapBar = picture.bar;
+    }
+    m_shownSource = from;
+    m_shownChoice = choice();
+    showGrid();
+    showCaptions();
+}
+
+void EnFaceView::showGrid() {
+    EtdrsGrid grid;
+    if (!isTile() && !pictureSize().isEmpty()) {
+        const Analysis& analysis = *session().analysis();
+        const auto labels = m_checking ? fieldLabelsOf(*m_checking, analysis, scanToPicture()) : std::vector<Marker>();
+        if (session().display().etdrsGrid || !labels.empty()) {
+            grid = etdrsGridOfScan(analysis, scanToPicture());
+            grid.drawing.markers = labels;
+        }
+    }
     setDrawing("grid", grid.drawing);
     m_gridNotice = grid.notice;
-    m_shownMaps = maps;
-    m_shownChoice = choice();
-    showCaptions();
 }
 
 void EnFaceView::showCaptions() {
     const auto [slab, feature] = choice();
     Captions captions;
     captions.title = m_fixed ? m_title : tr("%1, %2").arg(titleOf(slab), titleOf(feature));
+    if (m_checking) {
+        captions.title = titleOf(*m_checking);
+    }
     captions.colourBar = m_overlayBar ? m_overlayBar : m_mapBar;
     if (!std::ranges::contains(featuresOf(slab), feature)) {
         captions.placeholder = tr("This slab has no thickness map.");
     } else if (!isTile() && session().scan() != nullptr) {
-        captions.placeholder = whyNoMaps(session());
+        const bool lacksFaf = m_checking == CheckingMap::Faf && session().scan()->pattern == ScanPattern::Raster;
+        captions.placeholder = lacksFaf ? tr("No FAF is registered to this scan.") : whyNoMaps(session());
         captions.edges = fundusMarks(session().scan()->acquisition.eye);
         captions.notice = (m_notice + '\n' + m_gridNotice).trimmed();
     }

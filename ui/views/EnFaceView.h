@@ -1,5 +1,6 @@
 #pragma once
 
+#include "views/CheckingMaps.h"
 #include "views/SessionView.h"
 
 namespace retinacast {
@@ -58,6 +59,9 @@ public:
 
     void setMap(MapChoice map, const QString& title);
 
+    /// Shows this in place of the feature map; nothing to go back to that.
+    void setCheckingMap(std::optional<CheckingMap> map);
+
     /// Frames the view, as the chosen one of several.
     void setChosen(bool chosen);
 
@@ -75,17 +79,20 @@ private:
     void refresh(bool newScan) override;
     void paintOverlay(QPainter& painter) override;
     void showMap();
+    void showGrid();
     void showCaptions();
     MapChoice choice() const;
+    std::shared_ptr<const void> source() const;
 
     std::optional<MapChoice> m_fixed;
+    std::optional<CheckingMap> m_checking;
     QString m_title;
     QString m_notice;
     QString m_gridNotice;
     bool m_chosen = false;
     std::optional<ColourBar> m_mapBar;
     std::optional<ColourBar> m_overlayBar;
-    std::weak_ptr<const FeatureMaps> m_shownMaps;
+    std::weak_ptr<const void> m_shownSource;
     MapChoice m_shownChoice;
 };
 
@@ -94,6 +101,9 @@ QString valueWithUnit(Feature feature, double value);
 
 /// Black to white over this range of a feature.
 ColourBar colourBarOf(Feature feature, Range range);
+
+/// From black to white over the map's own range.
+MapPicture greyPictureOf(const Map& map, Feature feature);
 
 /// What to do when the session has no maps.
 QString whyNoMaps(const Session& session);

@@ -4656,8 +4656,8 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>V</translation>
     </message>
     <message>
-        <source>Click in the FAF to see that place in the B-scan. Nothing is proposed in the dotted circle around the disc.</source>
-        <translation>Ein Klick in die FAF zeigt die Stelle im B-Scan. Im gepunkteten Kreis um die Papille wird nichts vorgeschlagen.</translation>
+        <source>Click in the FAF to move the cursor. The dotted outline is the disc, where nothing is proposed.</source>
+        <translation>Ein Klick in die FAF setzt den Cursor. Der gepunktete Umriss ist die Papille; dort wird nichts vorgeschlagen.</translation>
     </message>
     <message>
         <source>Grow</source>

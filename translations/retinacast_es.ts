@@ -4656,8 +4656,8 @@ Con licencia Apache License 2.0.</translation>
         <translation>V</translation>
     </message>
     <message>
-        <source>Click in the FAF to see that place in the B-scan. Nothing is proposed in the dotted circle around the disc.</source>
-        <translation>Haga clic en la FAF para ver ese lugar en el B-scan. No se propone nada en el círculo punteado en torno a la papila.</translation>
+        <source>Click in the FAF to move the cursor. The dotted outline is the disc, where nothing is proposed.</source>
+        <translation>Haga clic en la FAF para mover el cursor. El contorno punteado es la papila, donde no se propone nada.</translation>
     </message>
     <message>
         <source>Grow</source>

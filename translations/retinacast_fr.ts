@@ -4656,8 +4656,8 @@ Sous licence Apache License 2.0.</translation>
         <translation>V</translation>
     </message>
     <message>
-        <source>Click in the FAF to see that place in the B-scan. Nothing is proposed in the dotted circle around the disc.</source>
-        <translation>Cliquez dans la FAF pour voir cet endroit sur le B-scan. Rien n’est proposé dans le cercle pointillé autour de la papille.</translation>
+        <source>Click in the FAF to move the cursor. The dotted outline is the disc, where nothing is proposed.</source>
+        <translation>Cliquez dans la FAF pour déplacer le curseur. Le contour pointillé est la papille, où rien n’est proposé.</translation>
     </message>
     <message>
         <source>Grow</source>

@@ -53,9 +53,26 @@ public:
 
     /// Holes under the smallest lesion's size are texture, not retina.
     void fillPinholes() {
-        const Mask outside = where(m_logOdds, [](float own) { return own <= 0; });
-        for (const Runs& hole : runsOfEach(componentsOf(outside, Touching::Sides))) {
+        for (const Runs& hole : holes()) {
             if (pixelsIn(hole) * m_pixelMm2 < smallestLesionMm2) {
+                fill(m_logOdds, hole, 1.0F);
+            }
+        }
+    }
+
+    /// Under macular pigment the network cannot see QDAF, but a spared centre would be brighter than the ring around
+    /// it.
+    void fillDarkHoles(const Map& grey) {
+        constexpr double largestMm2 = 2;
+        const auto meanGreyOf = [&](const Runs& runs) {
+            double sum = 0;
+            forEachPixelOf(runs, [&](int row, int column) { sum += grey(row, column); });
+            return sum / pixelsIn(runs);
+        };
+        const Mask inside = where(m_logOdds, grey, [](float own, float seen) { return own > 0 && !std::isnan(seen); });
+        const double ringGrey = meanGreyOf(runsOf(inside));
+        for (const Runs& hole : holes()) {
+            if (pixelsIn(hole) * m_pixelMm2 < largestMm2 && meanGreyOf(hole) < ringGrey) {
                 fill(m_logOdds, hole, 1.0F);
             }
         }
@@ -108,6 +125,10 @@ public:
     }
 
 private:
+    std::vector<Runs> holes() const {
+        return runsOfEach(componentsOf(where(m_logOdds, [](float own) { return own <= 0; }), Touching::Sides));
+    }
+
     Map m_logOdds;
     const Picture& m_faf;
     Affine m_fromFaf;
@@ -214,7 +235,7 @@ std::vector<FafRegion> regionsOf(const Field& field, Grade grade, double smalles
                            .doubtful = field.countOver(part, sureLevel) < leastSureShare * possible});
     }
     for (std::size_t index = 0; grade == Grade::Ddaf && index < hulls.size(); ++index) {
-        if (likelyPixels[index] == 0) {
+        if (likelyPixels[index] == 0 && field.countOver(hulls[index], sureLevel) == 0) { // a sure one is a speck
             regions.push_back({.pixels = field.onFaf(hulls[index], faintLevel), .doubtful = true, .faint = true});
         }
     }
@@ -291,8 +312,9 @@ FafReading readingOf(const Picture& faf, const FafEvidence& evidence, std::strin
     Field ddaf(carriedToTheEdge(least(atrophyOf(evidence), fineRetina), evidence.grey), faf);
     ddaf.fillPinholes();
     reading.regions = regionsOf(ddaf, Grade::Ddaf, smallestLesionMm2);
-    reading.regions.append_range(
-        regionsOf(Field(inField(least(dimmingOf(evidence), retina)), faf), Grade::Qdaf, smallestQdafMm2));
+    Field qdaf(inField(least(dimmingOf(evidence), retina)), faf);
+    qdaf.fillDarkHoles(field);
+    reading.regions.append_range(regionsOf(qdaf, Grade::Qdaf, smallestQdafMm2));
     measureDarkness(reading, faf);
     reading.flecks = Field(inField(least(evidence.flecks, retina)), faf).allOnFaf(0);
     reading.disc = Field(inField(evidence.disc), faf).allOnFaf(smallestDiscMm2);

@@ -8,7 +8,13 @@
 namespace retinacast {
 namespace {
 
-enum Stream : std::uint64_t { LookStream = 200, GleamStream, FafStream = 200'000, LocalizerStream = 300'000 };
+enum Stream : std::uint64_t {
+    LookStream = 200,
+    GleamStream,
+    CameraStream,
+    FafStream = 200'000,
+    LocalizerStream = 300'000
+};
 
 constexpr double mmPerDegree = 0.295;
 constexpr double degree = std::numbers::pi / 180;
@@ -100,6 +106,20 @@ Fundus fundusOf(GreyImage grey, const FundusFrame& frame, Modality modality, Acq
             ScaleSource::Device};
 }
 
+/// A patient comes back to the same camera, and a photographer takes a badly shaded picture again.
+FafExposure exposureAtVisit(const SimulatedEye& eye, Point centreMm, double fieldRadiusMm, Random& random) {
+    Random ofCamera(eye.patientSeed, CameraStream);
+    const FafExposure camera = drawFafExposure(centreMm, fieldRadiusMm, ofCamera);
+    FafExposure exposure = drawFafExposure(centreMm, fieldRadiusMm, random);
+    for (const auto setting : {&FafExposure::sharpening, &FafExposure::gamma, &FafExposure::shoulder,
+                               &FafExposure::equalisation, &FafExposure::black, &FafExposure::white}) {
+        exposure.*setting = camera.*setting;
+    }
+    exposure.shadowDepth *= 0.4;
+    exposure.cornerLight = std::max(exposure.cornerLight, 0.25);
+    return exposure;
+}
+
 } // namespace
 
 FafLook fafLookOf(const SimulatedEye& eye) {
@@ -117,7 +137,7 @@ SimulatedFaf photographFaf(const SimulatedEye& eye, const FafLook& look, int mon
     const double stretch = random.uniform(-0.012, 0.012);
     const FundusFrame frame = frameOf(camera, centreMm, turn, stretch);
     const PaintedFaf painted = paintFaf(sceneOf(eye, months / 12.0, frame), look);
-    const FafExposure exposure = drawFafExposure(centreMm, camera.fieldDegrees * mmPerDegree / 2, random);
+    const FafExposure exposure = exposureAtVisit(eye, centreMm, camera.fieldDegrees * mmPerDegree / 2, random);
     GreyImage grey = exposeFaf(painted.glow, frame, exposure, random).grey;
     Mask atrophy = mostlySet(painted.atrophy);
     if (camera.fieldDegrees > 30) {

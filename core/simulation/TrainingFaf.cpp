@@ -232,8 +232,8 @@ LabelledFaf drawTrainingFaf(std::uint64_t seed, int rows, int columns, double pi
     }
     if (flaw == Flaw::None) {
         faf.ddaf = whereSeen(painted.atrophy);
-        faf.qdaf = whereSeen(
-            combined(painted.dimming, painted.atrophy, [](float dim, float lost) { return dim * (1 - lost); }));
+        faf.qdaf = whereSeen(combined(painted.dimming, painted.atrophy,
+                                      [](float dim, float lost) { return std::max(dim - lost, 0.0F); }));
         faf.flecks = whereSeen(painted.flecks);
         faf.disc = std::move(painted.disc);
         faf.fovea = frame.mapOf([](Point mm) { return dot(mm, mm) < 1.5 ? bell(length(mm), foveaBellMm) : 0; });

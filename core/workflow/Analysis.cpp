@@ -70,8 +70,8 @@ Analysis Analysis::withSegmentation(Segmentation segmentation, LayerSource sourc
         next.m_forecasts.markStale();
     }
     next.m_segmentation = Stage(std::move(segmentation));
-    next.measure();
     next.m_layerSource = source;
+    next.measure();
     next.m_linesApproved = false;
     return next.withFafFollowing();
 }
@@ -79,7 +79,9 @@ Analysis Analysis::withSegmentation(Segmentation segmentation, LayerSource sourc
 void Analysis::measure() {
     m_measurements = Stage(measureOctLesions(scan(), *m_segmentation));
     m_retinaMaps = Stage(retinaMapsOf(scan(), *m_segmentation));
-    m_thickness = thicknessOf(scan(), *m_segmentation);
+    // Swelling hides the pit, so there the network's fovea cannot centre a grid.
+    const bool hasFovea = !m_measurements->withheld || m_layerSource != LayerSource::Network;
+    m_thickness = hasFovea ? thicknessOf(scan(), *m_segmentation) : std::nullopt;
 }
 
 Analysis Analysis::withLinesApproved(bool approved) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "simulation/SimulatedFundus.h"
+#include "progression/PlainFaf.h"
 #include "workflow/Analysis.h"
 #include "workflow/Models.h"
 
@@ -25,7 +25,7 @@ inline Analysis simulatedAnalysis(const SimulatedEye& eye, int months, bool with
         addLocalizer(visit.scan, eye, months, smallRaster);
     }
     const Analysis analysis = Analysis(std::move(visit.scan)).withSegmentation(std::move(visit.truth));
-    return withFaf ? analysis.withFaf(photographFaf(eye, months).fundus).withFafCompleted(Models()) : analysis;
+    return withFaf ? analysis.withFaf(plainFafOf(eye, months).fundus).withFafCompleted(Models()) : analysis;
 }
 
 /// The true RPE loss inside the scanned area.

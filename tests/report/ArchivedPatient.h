@@ -37,7 +37,7 @@ public:
             lines = std::move(visit.truth);
         }
         if (plan.faf) {
-            Fundus faf = photographFaf(eye, plan.months, {.pixels = 512}).fundus;
+            Fundus faf = plainFafOf(eye, plan.months, {.pixels = 512}).fundus;
             faf.acquisition.patient = patient;
             faf.scaleSource = scale;
             imported = archive.add(faf);

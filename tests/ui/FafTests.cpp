@@ -108,7 +108,7 @@ TEST_F(GradingFaf, LandmarksAreAddedNudgedAndDeleted) {
 
     type(Qt::Key_S);
     const Point branching = view("movingView").drawing("landmarks").markers.front().at;
-    drag(view("movingView"), landmarks()[0].moving, branching + Point{4, 3});
+    drag(view("movingView"), landmarks()[0].moving, branching - Point{4, 3});
     EXPECT_EQ(landmarks()[0].moving, branching);
 }
 

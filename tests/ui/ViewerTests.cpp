@@ -5,6 +5,7 @@
 #include "volume/VolumeView.h"
 
 #include <QClipboard>
+#include <QLabel>
 #include <QMenu>
 #include <QScopeGuard>
 #include <QSplitter>
@@ -77,7 +78,7 @@ TEST_F(Viewing, OneCursorRunsThroughThePicturesWithTheirValues) {
 TEST_F(Viewing, AtrophyIsCheckedOnHypertransmissionThicknessAndTheFaf) {
     session().setCursor({40, 6});
     EXPECT_EQ(view("enFace").captions().title, "Hypertransmission");
-    EXPECT_EQ(view("enFace").readout(), "112 grey") << "19 rows of 240, and 36 of 42";
+    EXPECT_EQ(view("enFace").readout(), "110 grey") << "19 rows of 240, and 36 of 42";
     EXPECT_EQ(the<QLabel>("centralThickness").text(), "340 µm");
 
     select("map", "Outer retinal");
@@ -85,7 +86,7 @@ TEST_F(Viewing, AtrophyIsCheckedOnHypertransmissionThicknessAndTheFaf) {
     const std::vector<Marker> fields = view("enFace").drawing("grid").markers;
     ASSERT_EQ(fields.size(), 9);
     EXPECT_EQ(fields[0].label, "140");
-    EXPECT_THAT(fields[0].at, isAt(Point{90, 11}));
+    EXPECT_THAT(fields[0].at, isAt(Point{90, 12.1}));
 
     choose("fafInPlaceOfMap");
     EXPECT_EQ(view("enFace").captions().title, "Registered FAF");

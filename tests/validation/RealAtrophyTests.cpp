@@ -74,6 +74,7 @@ void expectWithheld(Scan scan, const std::string& reason) {
     const Analysis analysis = Analysis(std::move(scan)).completed(Models(Device::Cpu));
     EXPECT_THAT(analysis.measurements()->withheld.transform(&Message::text).value_or(""), HasSubstr(reason));
     EXPECT_FALSE(analysis.measurements()->rpeLoss.areaMm2);
+    EXPECT_FALSE(analysis.thickness());
     EXPECT_TRUE(headlineOf(analysis).outlooks.empty());
     for (const Forecast& forecast : *analysis.forecasts()) {
         EXPECT_THAT(forecast.withheld.transform(&Message::text).value_or(""), HasSubstr(reason));

@@ -23,7 +23,9 @@ protected:
     FafsOfOneEye() {
         eye.atrophy.foci = {{{0.7, 0.3}, 0.9}};
         eye.atrophy.islands.clear();
-        look.atrophy.glow = 0.4;
+        eye.atrophy.radialMmPerYear = 0.12;
+        look.atrophy.glow = 0.45;
+        look.atrophy.edgeMm = 0.02;
         look.dimming.depth = 0;
     }
 
@@ -38,7 +40,7 @@ protected:
     }
 
     Trend trend() const {
-        return historyOf(archive, archive.patients().at(0).key, models).eyes.at(0).progression.trend(Measure::Ddaf);
+        return historyOf(archive, archive.patients().at(0).key, models).eyes.back().progression.trend(Measure::Ddaf);
     }
 
     /// Stores a square of 40 pixels as archive format 1 held a proposal of the thresholds.

@@ -110,6 +110,7 @@ protected:
         SimulatedEye drawn = drawStargardtEye(4, Eye::Left);
         drawn.atrophy.foci = {{{0.7, 0.3}, 0.9}};
         drawn.atrophy.islands.clear();
+        drawn.atrophy.radialMmPerYear = 0.15;
         return drawn;
     }
 

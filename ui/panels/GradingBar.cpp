@@ -39,8 +39,7 @@ QList<QWidget*> GradingBar::addTools(QMenu* menu) {
     };
     QAction* point =
         add("pointAtFaf", tr("Point"), tr("V"), m_view.cursorTool(),
-            tr("Click in the FAF to see that place in the B-scan. Nothing is proposed in the dotted circle "
-               "around the disc."));
+            tr("Click in the FAF to move the cursor. The dotted outline is the disc, where nothing is proposed."));
     add("grow", tr("Grow"), tr("R"), &m_grow,
         tr("Press on a dark patch. Drag to the right to take in lighter pixels, and to the left to shut them out."));
     add("brush", tr("Brush"), tr("B"), &m_brush, tr("Paint with the chosen grade. The keys [ and ] change the size."));

@@ -164,7 +164,8 @@ void LayersStep::showLosses() {
     const OctLesions* lesions = session().analysis() != nullptr ? session().analysis()->measurements().get() : nullptr;
     for (const Loss& loss : m_losses) {
         const Mask mask = lesions != nullptr && loss.shown->isChecked() ? (lesions->*loss.band).mask : Mask();
-        m_enFace->setAreaRaster(loss.shown->objectName(), imageOf(mask, loss.colour), 0.22);
+        m_enFace->setAreaRaster(loss.shown->objectName(), showsFeatureMap() ? imageOf(mask, loss.colour) : QImage(),
+                                0.22);
         m_enFace->setDrawing(loss.shown->objectName(), {m_enFace->outline(mask, {{}, loss.colour, 1.4})});
     }
 }

@@ -68,9 +68,11 @@ std::vector<Marker> fieldLabelsOf(CheckingMap map, const Analysis& analysis, con
     const FieldsUm& means = map == CheckingMap::RetinalThickness ? thickness->retinaUm : thickness->outerRetinaUm;
     const Scan& scan = analysis.scan();
     const Affine toPicture = scanToPicture * micronsAround(*analysis.segmentation()->fovea, scan.spacing->enFace());
-    std::vector<Point> placesUm{{0, 0}};
+    constexpr double asideUm = 330; // clear of the cursor, which starts on the fovea
+    std::vector<Point> placesUm{{0, asideUm}};
     for (const double radiusUm : {1000.0, 2150.0}) {
-        placesUm.append_range(std::array<Point, 4>{{{0, -radiusUm}, {radiusUm, 0}, {0, radiusUm}, {-radiusUm, 0}}});
+        placesUm.append_range(
+            std::array<Point, 4>{{{0, -radiusUm}, {radiusUm, asideUm}, {0, radiusUm}, {-radiusUm, asideUm}}});
     }
     std::vector<Marker> labels;
     for (const Point placeUm : placesUm) {

@@ -36,8 +36,8 @@ at::Tensor FafNetwork::mapsOf(const at::Tensor& inputs) {
 at::Tensor FafNetwork::flawsOf(const at::Tensor& inputs) {
     const at::Tensor pictures = inputs.permute({0, 3, 1, 2});
     at::Tensor features = pictures;
-    for (std::size_t level = 0; level < m_judges->size(); ++level) {
-        features = m_judges->at<ConvolutionBlock>(level).forward(features);
+    for (const auto& judge : *m_judges) {
+        features = judge->as<ConvolutionBlock>()->forward(features);
     }
     const at::Tensor inField =
         at::adaptive_avg_pool2d(pictures.narrow(1, fafInputChannels - 1, 1), {features.size(2), features.size(3)});

@@ -42,7 +42,7 @@ FieldsUm meansOf(const Map& thicknessUm, PixelSize size, Point fovea, Eye eye) {
     FieldsUm means;
     for (std::size_t field = 0; field < means.size(); ++field) {
         const bool needsEye = field > 0 && field % 2 == 0;
-        if (known[field] >= leastSureShare * all[field] && !(needsEye && eye == Eye::Unknown)) {
+        if (known[field] >= leastSureShare * all[field] && (!needsEye || eye != Eye::Unknown)) {
             means[field] = sums[field] / known[field];
         }
     }

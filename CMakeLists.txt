@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.29)
+cmake_minimum_required(VERSION 3.28)
 project(Retinacast VERSION 0.3.0 LANGUAGES C CXX) # ITK's package files need C
 
 set(CMAKE_CXX_STANDARD 23)
@@ -12,8 +12,8 @@ include(cmake/Targets.cmake)
 enable_testing()
 
 find_package(OpenMP REQUIRED COMPONENTS CXX)
-find_package(nlohmann_json REQUIRED)
-find_package(Torch REQUIRED)
+include(cmake/Json.cmake)
+include(cmake/LibTorch.cmake)
 
 option(RETINACAST_LIBTORCH_ONLY "Build only what a GPU server needs for training" OFF)
 if(RETINACAST_LIBTORCH_ONLY)

@@ -7,7 +7,7 @@ add_subdirectory(app/train)
 
 find_package(GTest)
 if(TARGET GTest::gmock)
-  foreach(folder support ${modules})
+  foreach(folder support ${modules} devices)
     add_subdirectory(tests/${folder})
   endforeach()
 else()

@@ -1,7 +1,3 @@
-if(TARGET torch_cuda)
-  return() # its libraries take gigabytes, and load others at run time
-endif()
-
 set(CMAKE_INSTALL_MESSAGE NEVER)
 find_package(Python 3.12 REQUIRED COMPONENTS Interpreter)
 install(CODE "

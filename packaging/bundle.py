@@ -34,6 +34,13 @@ QT_PLUGINS = [
     "xcbglintegrations/libqxcb-glx-integration.so",
 ]
 MKL_KERNELS = ["def", "mc3", "avx2", "avx512", "vml_def", "vml_cmpt", "vml_mc3", "vml_avx2", "vml_avx512"]
+# The CUDA build's: the parts of cuDNN that convolve, and the compiler with which it and LibTorch make kernels.
+CUDA_PARTS = [
+    *(f"libcudnn_{part}.so.9" for part in ("cnn", "engines_precompiled", "engines_runtime_compiled", "heuristic", "ops")),
+    "libcaffe2_nvrtc.so",
+    "libnvrtc-builtins.so.13.0",
+]
+UNCHANGEABLE = re.compile(r"libmkl_|libcu(?!ps|rl)|libnv")  # under Intel's and NVIDIA's licences
 DICOM_TABLES = ["dicom.dic", "private.dic", "csmapper", "esdb"]
 
 Sources = dict[Path, Path]  # for each place in the private folder, the file that goes there
@@ -42,6 +49,8 @@ Sources = dict[Path, Path]  # for each place in the private folder, the file tha
 def binaries_for(programs: list[Path], environment: Path) -> Sources:
     loaded = [Path("lib/qt6/plugins", name) for name in QT_PLUGINS]
     loaded += [Path(f"lib/libmkl_{kernel}.so.2") for kernel in MKL_KERNELS]
+    if (environment / "lib/libtorch_cuda.so").exists():
+        loaded += [Path("lib", name) for name in CUDA_PARTS]
     sources = {Path("bin", program.name): program for program in programs}
     sources |= {place: environment / place for place in loaded}
     needed = elf.needed_by(list(sources.values()), environment / "lib")
@@ -64,7 +73,7 @@ def data_for(environment: Path) -> Sources:
 
 def install_binary(source: Path, target: Path, environment: Path) -> None:
     is_program = target.parent.name == "bin"
-    if source.name.startswith("libmkl_"):  # its licence allows no change
+    if UNCHANGEABLE.match(source.name):
         shutil.copyfile(source, target)
     else:
         subprocess.run(["strip", "--strip-unneeded", "-o", target, source], check=True)

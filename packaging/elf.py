@@ -6,8 +6,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-# The parts of the C library, which must be the system's own.
-SYSTEM_LIBRARY = re.compile(r"(ld-linux-x86-64|libc|libdl|libm|libpthread|libresolv|librt)\.so\.\d+")
+# The parts of the C library and NVIDIA's driver, which must be the system's own.
+SYSTEM_LIBRARY = re.compile(r"(ld-linux-x86-64|libc|libcuda|libdl|libm|libpthread|libresolv|librt)\.so\.\d+")
 
 
 def _entries(binary: Path, tag: str) -> list[str]:

@@ -69,8 +69,6 @@ public:
         for (const Forecast& forecast : *analysis.forecasts()) {
             if (forecast.withheld) {
                 warn(Message("The %1-month forecast is withheld. %2", forecast.card.months, *forecast.withheld));
-            } else if (forecast.notice) {
-                warn(*forecast.notice);
             }
         }
     }

@@ -15,6 +15,7 @@ add_executable(retinacast-cli
   ArchiveOptions.cpp
   CohortOptions.cpp
   ConvertCommand.cpp
+  DeviceCommand.cpp
   EvaluateCommand.cpp
   ExportCommand.cpp
   FeaturesCommand.cpp

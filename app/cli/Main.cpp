@@ -1,4 +1,6 @@
 #include "cli/CommandLine.h"
+#include "cli/Terminal.h"
+#include "learning/Device.h"
 #include "startup/Startup.h"
 
 namespace retinacast {
@@ -23,12 +25,14 @@ void addExportCommand(CommandLine& commands);
 void addTrainCommand(CommandLine& commands);
 void addEvaluateCommand(CommandLine& commands);
 void addStudyCommand(CommandLine& commands);
+void addDeviceCommand(CommandLine& commands);
 
 } // namespace retinacast
 
 int main(int argc, char** argv) {
     using namespace retinacast;
     prepareLibraries();
+    const GpuListener gpuListener(warn);
     CommandLine commands;
     addInfoCommand(commands);
     addConvertCommand(commands);
@@ -49,5 +53,6 @@ int main(int argc, char** argv) {
     addTrainCommand(commands);
     addEvaluateCommand(commands);
     addStudyCommand(commands);
+    addDeviceCommand(commands);
     return commands.run(argc, argv);
 }

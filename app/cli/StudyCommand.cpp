@@ -32,7 +32,6 @@ public:
         makeFolder(m_out / "models");
         TrainingOptions options;
         options.device = m_cohort.device();
-        options.notify = [](const Message& message) { warn(message); };
         ProgressLine line("Training the study's models");
         const auto examplesFor = [&](int months, Slab slab) { return cohort(months, slab, {}); };
         const Study study = runStudy(plan, examplesFor, m_out / "models", options, line.progress());

@@ -72,7 +72,6 @@ private:
         TrainingOptions options;
         options.device = m_cohort.device();
         options.startFrom = m_from;
-        options.notify = [](const Message& message) { warn(message); };
         ProgressLine line(std::format("Training for {} months on the {}", recipe.months, nameOf(options.device)));
         const std::optional<Evaluation> scores = trainEnsemble(recipe, examples, file, options, line.progress());
         line.wipe();

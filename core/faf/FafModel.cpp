@@ -2,7 +2,7 @@
 
 #include "faf/FafNetwork.h"
 #include "learning/ConvolutionBlock.h"
-#include "learning/Hardware.h"
+#include "learning/Deployed.h"
 #include "learning/KeptMemory.h"
 
 namespace retinacast {
@@ -27,11 +27,13 @@ at::Tensor middleOf(at::Tensor pictures) {
 
 } // namespace
 
-FafModel::FafModel(const std::filesystem::path& file, Device device) : m_network(std::make_shared<FafNetwork>()) {
-    m_network->read(file);
-    freeze(*m_network);
-    m_network->to(torchDevice(device));
-}
+FafModel::FafModel(const std::filesystem::path& file, Device device)
+    : m_network(std::make_shared<Deployed<FafNetwork>>(device, [&] {
+          auto network = std::make_unique<FafNetwork>();
+          network->read(file);
+          freeze(*network);
+          return network;
+      })) {}
 
 FafEvidence FafModel::look(const Map& grey, PixelSize size) const {
     const c10::InferenceMode inference;
@@ -39,9 +41,14 @@ FafEvidence FafModel::look(const Map& grey, PixelSize size) const {
     Map shown = onNetworkPixels(grey, size);
     const at::Tensor input = at::empty({shown.rows(), shown.columns(), fafInputChannels});
     writeFafInput(shown, {input.data_ptr<float>(), static_cast<std::size_t>(input.numel())});
-    const at::Tensor bothWays = at::stack({input, input.flip(1)}).to(m_network->parameters().front().device());
-    const at::Tensor maps = m_network->mapsOf(bothWays);
-    const at::Tensor flaws = m_network->flawsOf(middleOf(bothWays));
+    const at::Tensor bothWays = at::stack({input, input.flip(1)});
+    at::Tensor maps;
+    at::Tensor flaws;
+    m_network->run([&](FafNetwork& network, const Processor& processor) {
+        const at::Tensor there = bothWays.to(processor.device);
+        maps = network.mapsOf(there).cpu();
+        flaws = network.flawsOf(middleOf(there)).cpu();
+    });
     const auto output = [&](FafOutput which) { return meanOfBothWays(maps.select(3, which)); };
     const auto flaw = [&](FafFlaw which) { return flaws.select(1, which).mean().item<float>(); };
     const at::Tensor ddaf = at::pixel_shuffle(maps.narrow(3, DdafOutput, 4).permute({0, 3, 1, 2}), 2);

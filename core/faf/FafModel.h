@@ -10,6 +10,8 @@
 namespace retinacast {
 
 class FafNetwork;
+template <class Network>
+class Deployed;
 
 /// A trained FAF network, behind an interface that is free of LibTorch.
 class FafModel {
@@ -22,7 +24,7 @@ public:
     FafEvidence look(const Map& grey, PixelSize size) const;
 
 private:
-    std::shared_ptr<FafNetwork> m_network;
+    std::shared_ptr<const Deployed<FafNetwork>> m_network;
 };
 
 } // namespace retinacast

@@ -2,7 +2,6 @@
 
 #include "eye/Parallel.h"
 #include "faf/FafNetwork.h"
-#include "learning/Hardware.h"
 #include "learning/UNetTraining.h"
 #include "simulation/Random.h"
 #include "simulation/TrainingFaf.h"
@@ -30,7 +29,6 @@ struct Batch {
     at::Tensor inputs; ///< [example, row, column, channel]
     at::Tensor truths; ///< [example, row / 2, column / 2, output]; NaN where nothing is to be learnt
     at::Tensor flaws;  ///< [example, flaw]; the same
-    int twins = 0;
 };
 
 void writeTruths(const LabelledFaf& faf, float* next) {
@@ -56,10 +54,10 @@ void writeTruths(const LabelledFaf& faf, float* next) {
     }
 }
 
-Batch drawBatch(BatchShape shape, std::uint64_t seed, std::span<const GradedFaf> graded, c10::Device device) {
-    const Batch batch{at::empty({shape.examples, shape.rows, shape.columns, fafInputChannels}),
-                      at::empty({shape.examples, shape.rows / 2, shape.columns / 2, FafOutputCount}),
-                      at::empty({shape.examples, FafFlawCount})};
+Batch drawBatch(BatchShape shape, std::uint64_t seed, std::span<const GradedFaf> graded) {
+    Batch batch{at::empty({shape.examples, shape.rows, shape.columns, fafInputChannels}),
+                at::empty({shape.examples, shape.rows / 2, shape.columns / 2, FafOutputCount}),
+                at::empty({shape.examples, FafFlawCount})};
     const auto put = [&](const LabelledFaf& faf, int index) {
         const auto inputValues = static_cast<std::size_t>(batch.inputs.stride(0));
         writeFafInput(faf.grey, {batch.inputs.data_ptr<float>() + index * inputValues, inputValues});
@@ -80,7 +78,20 @@ Batch drawBatch(BatchShape shape, std::uint64_t seed, std::span<const GradedFaf>
             put(faf, originals + index);
         }
     });
-    return {batch.inputs.to(device), batch.truths.to(device), batch.flaws.to(device), shape.twins};
+    return batch;
+}
+
+/// The last two are there only in a step with a judgement.
+enum StepPart : std::size_t { OutlinedInputs, OutlinedTruths, JudgedInputs, JudgedFlaws };
+
+BatchTensors drawStep(std::uint64_t seed, int step, std::span<const GradedFaf> graded) {
+    Random random(seed, step);
+    const Batch outlined = drawBatch(shapes[step % shapes.size()], random.bits(), graded);
+    if (step % stepsPerJudgement != 0) {
+        return {outlined.inputs, outlined.truths};
+    }
+    const Batch judged = drawBatch(judgedShape, random.bits(), graded);
+    return {outlined.inputs, outlined.truths, judged.inputs, judged.flaws};
 }
 
 /// One less each picture's soft Dice, without which a small lesion would weigh next to nothing.
@@ -106,14 +117,14 @@ at::Tensor flawLoss(const at::Tensor& logits, const at::Tensor& flaws) {
     return at::binary_cross_entropy_with_logits(logits, flaws.nan_to_num(), flaws.isfinite().to(at::kFloat));
 }
 
-at::Tensor mapLoss(const at::Tensor& logits, const Batch& batch) {
+at::Tensor mapLoss(const at::Tensor& logits, const at::Tensor& truths, int twins) {
     const at::Tensor weights = at::tensor({4.0F, 4.0F, 4.0F, 4.0F, 9.0F, 3.0F, 5.0F, 12.0F, 4.0F}).to(logits.device());
-    const at::Tensor known = batch.truths.isnan().logical_not_().to(at::kFloat);
-    const at::Tensor wanted = batch.truths.nan_to_num();
+    const at::Tensor known = truths.isnan().logical_not_().to(at::kFloat);
+    const at::Tensor wanted = truths.nan_to_num();
     const at::Tensor entropy = (at::softplus(logits) - logits * wanted) * known;
     const at::Tensor ddaf = (logits.sigmoid() * known).narrow(3, DdafOutput, 4);
     return entropy.flatten(0, 2).mean(0).dot(weights) + 0.7 * diceLoss(ddaf, wanted.narrow(3, DdafOutput, 4)) +
-           3 * twinLoss(ddaf, batch.twins);
+           3 * twinLoss(ddaf, twins);
 }
 
 } // namespace
@@ -131,17 +142,16 @@ void trainFaf(const UNetRecipe& recipe, std::span<const GradedFaf> graded, const
         lesson.ownAreReal = lesson.ownAreReal || !faf.isSimulated();
         lesson.ownFingerprint = scrambled(lesson.ownFingerprint + faf.fingerprint());
     }
-    lesson.loss = [&](int step, c10::Device device) {
-        const auto inBfloat16 = [&](auto part, const Batch& batch) {
-            const Bfloat16Scope fast(device);
-            return std::invoke(part, network, batch.inputs).to(at::kFloat);
+    lesson.batch = [&](int step) { return drawStep(recipe.seed, step, graded); };
+    lesson.loss = [&](int step, const BatchTensors& batch, const Processor& processor) {
+        const auto inBfloat16 = [&](auto part, StepPart inputs) {
+            const Bfloat16Scope fast(processor);
+            return std::invoke(part, network, batch[inputs]).to(at::kFloat);
         };
-        Random random(recipe.seed, step);
-        const Batch outlined = drawBatch(shapes[step % shapes.size()], random.bits(), graded, device);
-        at::Tensor loss = mapLoss(inBfloat16(&FafNetwork::mapsOf, outlined), outlined);
-        if (step % stepsPerJudgement == 0) {
-            const Batch judged = drawBatch(judgedShape, random.bits(), graded, device);
-            loss = loss + flawLoss(inBfloat16(&FafNetwork::flawsOf, judged), judged.flaws);
+        at::Tensor loss = mapLoss(inBfloat16(&FafNetwork::mapsOf, OutlinedInputs), batch[OutlinedTruths],
+                                  shapes[step % shapes.size()].twins);
+        if (batch.size() > JudgedInputs) {
+            loss = loss + flawLoss(inBfloat16(&FafNetwork::flawsOf, JudgedInputs), batch[JudgedFlaws]);
         }
         return loss;
     };

@@ -153,7 +153,7 @@ void append(Batch& batch, const Sample& sample, const std::vector<MemberCard>& m
         batch.inputs.insert(batch.inputs.end(), input.values().begin(), input.values().end());
     }
     batch.truth.insert(batch.truth.end(), sample.truth.values().begin(), sample.truth.values().end());
-    batch.baseline.append_range(sample.baseline.values());
+    batch.baseline.insert(batch.baseline.end(), sample.baseline.values().begin(), sample.baseline.values().end());
     batch.pixels = sample.truth.rows();
     ++batch.eyes;
 }

@@ -38,7 +38,6 @@ struct Forecast {
     NetworkFrame frame;
     Mask known; ///< 128 x 128 over the scanned area: where the frame has data
     std::vector<MemberOutput> members;
-    std::optional<Message> notice; ///< for the user, when the GPU had too little memory
 
     // Set by drawOutlines. The maps are 128 x 128 over the scanned area, in the fundus view.
     Map probability;  ///< this model's own; missing where nothing is known

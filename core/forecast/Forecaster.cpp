@@ -2,8 +2,7 @@
 
 #include "forecast/Ensemble.h"
 #include "forecast/Suitability.h"
-#include "learning/Hardware.h"
-#include "learning/ModelFile.h"
+#include "learning/Deployed.h"
 
 namespace retinacast {
 namespace {
@@ -24,39 +23,41 @@ at::Tensor inputsOf(const std::vector<MemberOutput>& members, Eye eye) {
     return inputs;
 }
 
-at::Tensor activationsOnCpu(const Ensemble& ensemble, const at::Tensor& inputs, std::span<const int> members,
+at::Tensor activationsOnCpu(const Ensemble& ensemble, const at::Tensor& inputs, std::span<const std::int64_t> members,
                             const Progress& progress) {
     std::vector<at::Tensor> answers;
-    for (const int& member : members) {
-        answers.push_back(ensemble.together(inputs.narrow(1, std::ssize(answers), 1), {&member, 1}));
+    for (const std::int64_t member : members) {
+        answers.push_back(ensemble.alone(inputs.narrow(1, std::ssize(answers), 1), static_cast<int>(member)));
         progress.report(static_cast<double>(answers.size()) / static_cast<double>(members.size()));
     }
     return at::cat(answers, 1);
 }
 
+/// All `count` members run, and those without a map are not heard.
+at::Tensor activationsOnGpu(const Ensemble& ensemble, const at::Tensor& inputs, at::IntArrayRef members,
+                            std::int64_t count, c10::Device gpu) {
+    const at::Tensor heard = at::tensor(members).to(gpu);
+    const at::Tensor maps = at::zeros({1, count, framePixels, framePixels}, gpu).index_copy_(1, heard, inputs.to(gpu));
+    return ensemble.together(maps).index_select(1, heard).contiguous().cpu();
+}
+
 } // namespace
 
-Forecaster::Forecaster(const std::filesystem::path& modelFile, Device device) : m_device(device) {
-    const c10::Device place = torchDevice(device);
-    const ModelFile model = readModelFile(modelFile);
-    m_card = std::make_shared<const ModelCard>(parseCard(model.card, modelFile));
+Forecaster::Forecaster(const std::filesystem::path& modelFile, Device device)
+    : Forecaster(readModelFile(modelFile), modelFile, device) {}
+
+Forecaster::Forecaster(const ModelFile& model, const std::filesystem::path& modelFile, Device device)
+    : m_card(std::make_shared<const ModelCard>(parseCard(model.card, modelFile))) {
     const auto head = model.tensors.find("members.0.head.weight");
     if (head == model.tensors.end() || head->second.numel() != 2 * m_card->width) { // before a wrong width takes memory
         throw InputError(modelFile, Message("does not hold an ensemble of width %1, as its card says.", m_card->width));
     }
-    m_ensemble = std::make_shared<Ensemble>(static_cast<int>(m_card->members.size()), m_card->width);
-    loadTensors(*m_ensemble, model.tensors, modelFile);
-    m_ensemble->freeze();
-    try {
-        m_ensemble->to(place);
-    } catch (const c10::OutOfMemoryError&) {
-        m_ensemble->to(at::kCPU); // each run tries the GPU again, and says so if it fails
-    }
-}
-
-Forecaster::Forecaster(ModelCard card, std::shared_ptr<Ensemble> ensemble, Device device)
-    : m_card(std::make_shared<const ModelCard>(std::move(card))), m_ensemble(std::move(ensemble)), m_device(device) {
-    m_ensemble->freeze();
+    m_ensemble = std::make_shared<Deployed<Ensemble>>(device, [&] {
+        auto ensemble = std::make_unique<Ensemble>(static_cast<int>(m_card->members.size()), m_card->width);
+        ensemble->restore(model.tensors, modelFile);
+        ensemble->freeze();
+        return ensemble;
+    });
 }
 
 Forecast Forecaster::forecast(const Scan& scan, const Segmentation& segmentation, const FeatureMaps& maps,
@@ -81,7 +82,7 @@ Forecast Forecaster::activate(const FramedMaps& maps, const Map* lesion, const P
     forecast.card = card();
     forecast.frame = maps.frame;
     forecast.known = maps.known;
-    std::vector<int> numbers;
+    std::vector<std::int64_t> numbers;
     for (int number = 0; const MemberCard& member : card().members) {
         if (member.name != lesionMember || lesion != nullptr) {
             forecast.members.push_back({member.name, normalized(mapFor(member, maps, lesion), member), {}, {}});
@@ -93,16 +94,11 @@ Forecast Forecaster::activate(const FramedMaps& maps, const Map* lesion, const P
     const at::NoGradGuard noGradients;
     const at::Tensor inputs = inputsOf(forecast.members, maps.eye);
     at::Tensor activations;
-    if (const c10::Device place = torchDevice(m_device); !place.is_cpu()) {
-        try {
-            activations = m_ensemble->together(inputs.to(place), numbers).cpu();
-        } catch (const c10::OutOfMemoryError&) {
-            forecast.notice = Message("The GPU had too little free memory, so the forecast ran on the CPU.");
-        }
-    }
-    if (!activations.defined()) {
-        activations = activationsOnCpu(*m_ensemble, inputs, numbers, progress);
-    }
+    m_ensemble->run([&](const Ensemble& ensemble, const Processor& processor) {
+        activations = processor.isGpu
+                          ? activationsOnGpu(ensemble, inputs, numbers, std::ssize(card().members), processor.device)
+                          : activationsOnCpu(ensemble, inputs, numbers, progress);
+    });
     if (!activations.isfinite().all().item<bool>()) {
         throw InputError(Message("The %1-month model is damaged: its answer is not a finite number.", card().months));
     }

@@ -8,7 +8,10 @@
 
 namespace retinacast {
 
+template <class Network>
+class Deployed;
 class Ensemble;
+struct ModelFile;
 
 /// An ensemble from a model file. Cheap to copy, and safe to use from several threads.
 class Forecaster {
@@ -16,8 +19,8 @@ public:
     /// Throws InputError when the file is no ensemble or the device is absent.
     explicit Forecaster(const std::filesystem::path& modelFile, Device device = Device::Automatic);
 
-    /// Takes the network over, and freezes it.
-    Forecaster(ModelCard card, std::shared_ptr<Ensemble> ensemble, Device device);
+    /// The same from what a file holds, or will hold.
+    Forecaster(const ModelFile& model, const std::filesystem::path& modelFile, Device device);
 
     const ModelCard& card() const { return *m_card; }
 
@@ -31,8 +34,7 @@ public:
 
 private:
     std::shared_ptr<const ModelCard> m_card;
-    std::shared_ptr<Ensemble> m_ensemble;
-    Device m_device;
+    std::shared_ptr<const Deployed<Ensemble>> m_ensemble;
 };
 
 } // namespace retinacast

@@ -3,14 +3,10 @@
 #include "forecast/Batches.h"
 #include "forecast/Ensemble.h"
 #include "forecast/Losses.h"
-#include "learning/Hardware.h"
-#include "learning/ModelFile.h"
+#include "learning/Checkpoint.h"
 #include "learning/TrainingLoop.h"
 
-#include <torch/optim/adamw.h>
-#include <torch/optim/sgd.h>
-
-#include <numeric>
+#include <ATen/ATen.h>
 
 namespace retinacast {
 namespace fs = std::filesystem;
@@ -19,6 +15,8 @@ namespace {
 // Raised whenever a recipe comes to train otherwise, so that no checkpoint or model of the old way is taken up.
 constexpr std::string_view methodRevision = "2";
 
+constexpr Optimization paperOptimization{.descent = Descent::Sgd, .weightDecay = 1e-4};
+constexpr Optimization defaultOptimization{.descent = Descent::AdamW, .weightDecay = 0.02, .largestGradientNorm = 1};
 constexpr double peakLearningRate = 8e-3;
 constexpr double ownLossWeight = 0.5; // of the members' own losses, beside the ensemble's
 constexpr double loudnessWeight = 0.05;
@@ -40,14 +38,21 @@ Parent readParent(const fs::path& file, const Recipe& recipe) {
     return parent;
 }
 
+enum BatchPart : std::size_t { Inputs, Heard, Truth, Baseline };
+
+BatchTensors tensorsOf(const Batch& batch) {
+    const std::array<std::int64_t, 4> mapsShape{batch.eyes, -1, batch.pixels, batch.pixels};
+    return {at::tensor(batch.inputs).view(mapsShape), at::tensor(batch.heard).view({batch.eyes, -1, 1, 1, 1}),
+            at::tensor(batch.truth).view(mapsShape), at::tensor(batch.baseline).view(mapsShape)};
+}
+
 /// One run of a recipe on the training patients.
 class Trainer {
 public:
     Trainer(Recipe recipe, Examples examples, const Parent* parent)
         : m_recipe(std::move(recipe)), m_examples(std::move(examples)), m_parent(parent),
-          m_isPaper(m_recipe.preset == Preset::Paper), m_numbers(m_recipe.members.size()) {
+          m_isPaper(m_recipe.preset == Preset::Paper) {
         m_recipe.steps = stepsOf(m_recipe, static_cast<int>(m_examples.size()));
-        std::iota(m_numbers.begin(), m_numbers.end(), 0);
         m_job = jobFingerprint();
         m_card = parseCard(cardJson(describeModel(), m_recipe, m_job, parent != nullptr ? &parent->card : nullptr), {});
     }
@@ -59,28 +64,27 @@ public:
     }
 
     /// The trained tensors, as they are stored.
-    NamedTensors train(c10::Device device, const fs::path& checkpoint, const TrainingOptions& options,
-                       const Progress& progress) const {
+    NamedTensors train(const fs::path& checkpoint, const TrainingOptions& options, const Progress& progress) const {
         at::manual_seed(m_recipe.seed);
-        at::globalContext().setDeterministicCuDNN(true);
-        Ensemble ensemble(static_cast<int>(m_numbers.size()), m_recipe.width);
+        Ensemble ensemble(static_cast<int>(m_recipe.members.size()), m_recipe.width);
         inherit(ensemble);
-        ensemble.to(device);
         const int steps = *m_recipe.steps;
         TrainingPlan plan;
         plan.steps = steps;
+        plan.device = options.device;
         plan.checkpoint = checkpoint;
         plan.recipe = m_job;
-        plan.largestGradientNorm = m_isPaper ? 0 : 1;
+        plan.optimization = m_isPaper ? paperOptimization : defaultOptimization;
         plan.learningRate = [&](int step) {
             return m_isPaper ? paperLearningRate(step, steps) : peakLearningRate * warmHoldDecay(step, steps);
         };
-        plan.loss = [&](int step) { return lossAt(step, ensemble, device); };
+        plan.batch = [&](int step) { return tensorsOf(batchOf(m_recipe, m_card.members, m_examples, step)); };
+        plan.loss = std::bind_front(&Trainer::lossAt, this, std::ref(ensemble));
         if (options.afterStep) {
             plan.afterStep = [&](int step, double loss) { options.afterStep(step, steps, loss); };
         }
-        runTraining(ensemble, *optimizerFor(ensemble), plan, progress);
-        return tensorsOf(ensemble, m_isPaper ? at::kFloat : at::kHalf);
+        runTraining(ensemble, plan, progress);
+        return ensemble.stored(m_isPaper ? at::kFloat : at::kHalf);
     }
 
 private:
@@ -125,45 +129,29 @@ private:
             return;
         }
         Ensemble old(static_cast<int>(m_parent->card.members.size()), m_recipe.width);
-        loadTensors(old, m_parent->tensors, m_parent->file);
+        old.restore(m_parent->tensors, m_parent->file);
         for (int number = 0; const MemberCard& member : m_parent->card.members) {
             if (const auto same = std::ranges::find(m_recipe.members, member.name); same != m_recipe.members.end()) {
-                const auto place = static_cast<int>(same - m_recipe.members.begin());
-                loadTensors(ensemble.member(place), tensorsOf(old.member(number)), m_parent->file);
+                ensemble.copyMember(static_cast<int>(same - m_recipe.members.begin()), old, number);
             }
             ++number;
         }
     }
 
-    std::unique_ptr<torch::optim::Optimizer> optimizerFor(const Ensemble& ensemble) const {
-        using namespace torch::optim;
-        if (m_isPaper) {
-            return std::make_unique<SGD>(ensemble.parameters(), SGDOptions(1e-2).momentum(0.95).weight_decay(1e-4));
-        }
-        return std::make_unique<AdamW>(ensemble.parameters(), AdamWOptions().betas({0.9, 0.98}).weight_decay(0.02));
-    }
-
-    at::Tensor activationsOf(const Ensemble& ensemble, const at::Tensor& inputs) const {
-        const Bfloat16Scope precision(inputs.device());
-        return inputs.is_cpu() ? ensemble.oneByOne(inputs, m_numbers) : ensemble.together(inputs, m_numbers);
-    }
-
-    at::Tensor lossAt(int step, Ensemble& ensemble, c10::Device device) const {
+    at::Tensor lossAt(Ensemble& ensemble, int step, const BatchTensors& batch, const Processor& processor) const {
         // Crops have other statistics than whole maps. The last steps use the stored ones, as a forecast does.
         ensemble.train(m_isPaper || step < settledStatisticsFrom * *m_recipe.steps);
-        const Batch batch = batchOf(m_recipe, m_card.members, m_examples, step);
-        const auto tensorOf = [&](const std::vector<float>& values, at::IntArrayRef shape) {
-            return at::tensor(values).view(shape).to(device);
-        };
-        const std::array<std::int64_t, 4> mapsShape{batch.eyes, -1, batch.pixels, batch.pixels};
-        const at::Tensor truth = tensorOf(batch.truth, mapsShape);
+        const at::Tensor& truth = batch[Truth];
+        const at::Tensor activations = [&] {
+            const Bfloat16Scope precision(processor);
+            return processor.isGpu ? ensemble.together(batch[Inputs]) : ensemble.oneByOne(batch[Inputs]);
+        }();
         const at::Tensor weights = m_isPaper ? lossWeights(truth) : lossWeights(truth) * rarityFactors(truth);
-        const at::Tensor activations = activationsOf(ensemble, tensorOf(batch.inputs, mapsShape));
-        const at::Tensor dropped = tensorOf(batch.heard, {batch.eyes, -1, 1, 1, 1}).log(); // 0 or minus infinity
+        const at::Tensor dropped = batch[Heard].log(); // 0 or minus infinity
         const at::Tensor margin = ensembleMargin(activations + dropped);
         at::Tensor loss = forecastLoss(margin, truth, weights);
         if (!m_isPaper) {
-            loss = loss + growthLoss(margin, truth, tensorOf(batch.baseline, mapsShape));
+            loss = loss + growthLoss(margin, truth, batch[Baseline]);
             // The maximum passes a gradient to the winner alone, so each member also answers for itself. With its two
             // activations opposite, the surest member wins, and not one that is merely loud.
             const at::Tensor background = activations.select(2, 0);
@@ -178,7 +166,6 @@ private:
     Examples m_examples;
     const Parent* m_parent;
     bool m_isPaper;
-    std::vector<int> m_numbers;
     std::string m_job;
     ModelCard m_card;
 };
@@ -211,29 +198,15 @@ std::optional<Evaluation> trainEnsemble(const Recipe& recipe, const Examples& ex
     const Split split = splitByPatient(examples, recipe.heldOutShare, recipe.seed,
                                        parent ? parent->card.trainingScans : std::vector<std::string>());
     const Trainer trainer(recipe, split.training, parent ? &*parent : nullptr);
-    fs::path checkpoint = modelFile;
-    checkpoint += ".checkpoint";
-
-    Device device = options.device;
-    ModelFile model{trainer.card().json, {}};
-    try {
-        model.tensors = options.keepFinished && trainer.made(modelFile)
-                            ? readModelFile(modelFile).tensors
-                            : trainer.train(torchDevice(device), checkpoint, options, progress.part(0, 0.97));
-    } catch (const c10::OutOfMemoryError&) {
-        if (options.notify) {
-            options.notify(Message("The GPU has too little free memory, so training goes on with the CPU."));
-        }
-        device = Device::Cpu;
-        model.tensors = trainer.train(c10::kCPU, checkpoint, options, progress.part(0, 0.97));
-    }
+    const fs::path checkpoint = checkpointOf(modelFile);
+    ModelFile model{trainer.card().json, options.keepFinished && trainer.made(modelFile)
+                                             ? readModelFile(modelFile).tensors
+                                             : trainer.train(checkpoint, options, progress.part(0, 0.97))};
 
     std::optional<Evaluation> evaluation;
     if (!split.heldOut.empty()) {
         // From the stored tensors, so that the scores are those of the file.
-        const auto ensemble = std::make_shared<Ensemble>(static_cast<int>(recipe.members.size()), recipe.width);
-        loadTensors(*ensemble, model.tensors, modelFile);
-        evaluation = evaluate(Forecaster(trainer.card(), ensemble, device), split.heldOut, progress.part(0.97, 1));
+        evaluation = evaluate(Forecaster(model, modelFile, options.device), split.heldOut, progress.part(0.97, 1));
         model.card = cardWithScores(model.card, *evaluation);
     }
     writeModelFile(modelFile, model);

@@ -17,7 +17,6 @@ struct TrainingOptions {
     bool keepFinished = false;
 
     std::function<void(int step, int steps, double loss)> afterStep; ///< optional
-    std::function<void(const Message&)> notify;                      ///< optional
 };
 
 /// Splits the examples by patient, trains, scores the model on the held-out patients if there are any, and writes it

@@ -1,45 +1,94 @@
 #include "layers/BoundaryModel.h"
 
-#include "eye/Message.h"
+#include "eye/Parallel.h"
 #include "layers/BoundaryNetwork.h"
 #include "learning/ConvolutionBlock.h"
-#include "learning/Hardware.h"
+#include "learning/Deployed.h"
 #include "learning/ModelFile.h"
 
 namespace retinacast {
+namespace {
 
-std::string loadBoundaryNetwork(BoundaryNetwork& network, const std::filesystem::path& file) {
-    return loadNetwork(network, file, "layers", Message("is not a layer model."));
-}
+constexpr int picturesPerGpuBatch = 16;
 
-BoundaryModel::BoundaryModel(const std::filesystem::path& file, Device device)
-    : m_network(std::make_shared<BoundaryNetwork>()) {
-    loadBoundaryNetwork(*m_network, file);
-    freeze(*m_network);
-    m_network->to(torchDevice(device));
-}
+/// On the CPU, with the verdicts as they are wanted: probabilities, [picture, verdict, column].
+struct Answers {
+    at::Tensor logProbability;
+    at::Tensor verdicts;
+};
 
-Evidence BoundaryModel::look(const Map& picture) const {
+Answers answersTo(std::span<const Map> pictures, BoundaryNetwork& network, const Processor& processor) {
     const c10::InferenceMode inference;
-    const at::Tensor input = at::tensor(at::ArrayRef<float>(picture.values().data(), picture.values().size()))
-                                 .view({1, 1, picture.rows(), picture.columns()});
-    const NetworkOutput output = m_network->forward(input.to(m_network->parameters().front().device()));
-    const at::Tensor verdicts = output.verdictLogits[0].sigmoid().t().cpu().contiguous();
+    const at::Tensor input = at::empty({std::ssize(pictures), 1, pictures.front().rows(), pictures.front().columns()});
+    for (auto* next = input.data_ptr<float>(); const Map& picture : pictures) {
+        next = std::ranges::copy(picture.values(), next).out;
+    }
+    const NetworkOutput output = network.forward(input.to(processor.device));
+    return {output.logProbability.cpu(), output.verdictLogits.sigmoid().transpose(1, 2).cpu().contiguous()};
+}
+
+Evidence evidenceIn(const Answers& answers, int picture) {
+    const c10::InferenceMode inference;
+    const at::Tensor logProbability = answers.logProbability[picture];
+    const auto columns = static_cast<int>(logProbability.size(0));
     const auto verdict = [&](std::int64_t index) {
-        const float* first = verdicts[index].const_data_ptr<float>();
-        return std::vector<float>(first, first + picture.columns());
+        const float* first = answers.verdicts[picture][index].const_data_ptr<float>();
+        return std::vector<float>(first, first + columns);
     };
     Evidence evidence;
     for (const Boundary boundary : allBoundaries) {
-        Map& map = evidence.logProbability[boundary] = Map(picture.columns(), picture.rows());
+        Map& map = evidence.logProbability[boundary] = Map(columns, static_cast<int>(logProbability.size(2)));
         at::from_blob(map.values().data(), {map.rows(), map.columns()})
-            .copy_(output.logProbability[0].select(1, std::to_underlying(boundary)));
+            .copy_(logProbability.select(1, std::to_underlying(boundary)));
         evidence.visible[boundary] = verdict(std::to_underlying(boundary));
     }
     evidence.ezPresence = verdict(EzVerdict);
     evidence.rpePresence = verdict(RpeVerdict);
     evidence.foveaNearness = verdict(FoveaVerdict);
     return evidence;
+}
+
+} // namespace
+
+std::string loadBoundaryNetwork(BoundaryNetwork& network, const std::filesystem::path& file) {
+    return loadNetwork(network, file, "layers", Message("is not a layer model."));
+}
+
+BoundaryModel::BoundaryModel(const std::filesystem::path& file, Device device)
+    : m_network(std::make_shared<Deployed<BoundaryNetwork>>(device, [&] {
+          auto network = std::make_unique<BoundaryNetwork>();
+          loadBoundaryNetwork(*network, file);
+          freeze(*network);
+          return network;
+      })) {}
+
+Evidence BoundaryModel::look(const Map& picture) const {
+    Answers answers;
+    m_network->run([&](BoundaryNetwork& network, const Processor& processor) {
+        answers = answersTo({&picture, 1}, network, processor);
+    });
+    return evidenceIn(answers, 0);
+}
+
+void BoundaryModel::lookAtEach(int count, const std::function<Map(int index)>& pictureOf,
+                               const std::function<void(int index, Evidence)>& use, const Progress& progress) const {
+    m_network->run([&](BoundaryNetwork& network, const Processor& processor) {
+        if (!processor.isGpu) { // a picture for each core, which spares them waiting for each other at every layer
+            const auto lookAtOne = [&](int index) {
+                use(index, evidenceIn(answersTo(std::array{pictureOf(index)}, network, processor), 0));
+            };
+            parallelFor(count, lookAtOne, progress);
+            return;
+        }
+        for (int first = 0; first < count; first += picturesPerGpuBatch) {
+            const int size = std::min(picturesPerGpuBatch, count - first);
+            std::vector<Map> pictures(size);
+            parallelFor(size, [&](int place) { pictures[place] = pictureOf(first + place); });
+            const Answers answers = answersTo(pictures, network, processor);
+            parallelFor(size, [&](int place) { use(first + place, evidenceIn(answers, place)); });
+            progress.report(static_cast<double>(first + size) / count);
+        }
+    });
 }
 
 } // namespace retinacast

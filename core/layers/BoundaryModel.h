@@ -1,5 +1,6 @@
 #pragma once
 
+#include "eye/Progress.h"
 #include "layers/Evidence.h"
 #include "learning/Device.h"
 
@@ -9,6 +10,8 @@
 namespace retinacast {
 
 class BoundaryNetwork;
+template <class Network>
+class Deployed;
 
 /// A trained boundary network, behind an interface that is free of LibTorch.
 class BoundaryModel {
@@ -19,8 +22,13 @@ public:
     /// `picture` comes from BScanFrame. Safe to call from several threads.
     Evidence look(const Map& picture) const;
 
+    /// The same for `count` pictures of one size. Both functions are called on all cores, and for each index once more
+    /// if a GPU fails on the way.
+    void lookAtEach(int count, const std::function<Map(int index)>& pictureOf,
+                    const std::function<void(int index, Evidence)>& use, const Progress& progress) const;
+
 private:
-    std::shared_ptr<BoundaryNetwork> m_network;
+    std::shared_ptr<const Deployed<BoundaryNetwork>> m_network;
 };
 
 /// Fills the network from a model file and returns its card. Throws InputError when the file is no layer model.

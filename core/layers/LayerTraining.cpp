@@ -4,7 +4,6 @@
 #include "layers/BoundaryModel.h"
 #include "layers/BoundaryNetwork.h"
 #include "layers/TrainingExamples.h"
-#include "learning/Hardware.h"
 #include "learning/UNetTraining.h"
 
 namespace retinacast {
@@ -18,17 +17,17 @@ struct BatchShape {
 constexpr std::array<BatchShape, 6> shapes{
     {{8, 192, 128}, {6, 256, 144}, {6, 224, 176}, {8, 224, 112}, {6, 448, 80}, {4, 256, 256}}};
 
-struct Batch {
-    at::Tensor pictures;  ///< [example, 1, row, column]
-    at::Tensor depthRows; ///< [example, column, boundary]
-    at::Tensor verdicts;  ///< [example, column, verdict]
+enum BatchPart : std::size_t {
+    Pictures,  ///< [example, 1, row, column]
+    DepthRows, ///< [example, column, boundary]
+    Verdicts   ///< [example, column, verdict]
 };
 
-Batch drawBatch(std::uint64_t seed, int step, const CorrectedExamples& corrected, c10::Device device) {
+BatchTensors drawBatch(std::uint64_t seed, int step, const CorrectedExamples& corrected) {
     const BatchShape shape = shapes[step % shapes.size()];
-    const Batch batch{at::empty({shape.examples, 1, shape.rows, shape.columns}),
-                      at::empty({shape.examples, boundaryCount, shape.columns}),
-                      at::empty({shape.examples, VerdictCount, shape.columns})};
+    const at::Tensor pictures = at::empty({shape.examples, 1, shape.rows, shape.columns});
+    const at::Tensor depthRows = at::empty({shape.examples, boundaryCount, shape.columns});
+    const at::Tensor verdicts = at::empty({shape.examples, VerdictCount, shape.columns});
     parallelFor(shape.examples, [&](int index) {
         Random random(seed, 64 * static_cast<std::uint64_t>(step) + index);
         const LayerExample example = corrected.bscanCount() > 0 && index % 2 == 0
@@ -37,12 +36,11 @@ Batch drawBatch(std::uint64_t seed, int step, const CorrectedExamples& corrected
         const auto put = [&](const Map& map, const at::Tensor& tensor) {
             std::ranges::copy(map.values(), tensor.data_ptr<float>() + index * tensor.stride(0));
         };
-        put(example.picture, batch.pictures);
-        put(example.depthRows, batch.depthRows);
-        put(example.verdicts, batch.verdicts);
+        put(example.picture, pictures);
+        put(example.depthRows, depthRows);
+        put(example.verdicts, verdicts);
     });
-    return {batch.pictures.to(device), batch.depthRows.transpose(1, 2).to(device),
-            batch.verdicts.transpose(1, 2).to(device)};
+    return {pictures, depthRows.transpose(1, 2), verdicts.transpose(1, 2)};
 }
 
 /// Cross-entropy down each column against a narrow Gaussian on the true depth.
@@ -69,13 +67,12 @@ void trainLayers(const UNetRecipe& recipe, std::span<const CorrectedScan> correc
     const CorrectedExamples examples(corrected);
     at::manual_seed(recipe.seed);
     BoundaryNetwork network;
-    const auto loss = [&](int step, c10::Device device) {
-        const Batch batch = drawBatch(recipe.seed, step, examples, device);
+    const auto loss = [&](int, const BatchTensors& batch, const Processor& processor) {
         const NetworkOutput output = [&] {
-            const Bfloat16Scope fast(device);
-            return network.forward(batch.pictures);
+            const Bfloat16Scope fast(processor);
+            return network.forward(batch[Pictures]);
         }();
-        return depthLoss(output.logProbability, batch.depthRows) + verdictLoss(output.verdictLogits, batch.verdicts);
+        return depthLoss(output.logProbability, batch[DepthRows]) + verdictLoss(output.verdictLogits, batch[Verdicts]);
     };
     const UNetLesson lesson{
         .kind = "layers",
@@ -84,6 +81,7 @@ void trainLayers(const UNetRecipe& recipe, std::span<const CorrectedScan> correc
         .ownCount = examples.bscanCount(),
         .ownAreReal = std::ranges::any_of(corrected, [](const auto& each) { return !each.scan.acquisition.simulated; }),
         .ownFingerprint = examples.fingerprint(),
+        .batch = [&](int step) { return drawBatch(recipe.seed, step, examples); },
         .loss = loss};
     trainUNet(network, recipe, lesson, modelFile, progress, afterStep);
 }

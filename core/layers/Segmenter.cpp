@@ -29,21 +29,53 @@ struct Traced {
     Profile rpeOdds;
 };
 
-Traced traceBScan(const BoundaryModel& model, const BScanFrame& frame, const BScan& bscan,
-                  const Expectation& expected) {
-    Evidence evidence = model.look(frame.picture(bscan.grey));
-    Trace trace = traceLines(evidence, expected);
-    evidence.logProbability = {};
-    return {std::move(trace), evidence, oddsAlong(evidence.ezPresence), oddsAlong(evidence.rpePresence)};
+using TracedScan = std::vector<std::optional<Traced>>; ///< by B-scan
+using Expectations = std::vector<std::optional<Expectation>>;
+
+/// Traces those B-scans that have an expectation, however empty.
+TracedScan traceEach(const BoundaryModel& model, const BScanFrame& frame, const Scan& scan,
+                     const Expectations& expected, const Progress& progress) {
+    std::vector<int> bscans;
+    std::ranges::copy_if(std::views::iota(0, scan.bscanCount()), std::back_inserter(bscans),
+                         [&](int bscan) { return expected[bscan].has_value(); });
+    TracedScan traced(scan.bscanCount());
+    const auto pictureOf = [&](int index) { return frame.picture(scan.bscan(bscans[index]).grey); };
+    const auto trace = [&](int index, Evidence evidence) {
+        Trace lines = traceLines(evidence, *expected[bscans[index]]);
+        evidence.logProbability = {};
+        traced[bscans[index]] = {std::move(lines), evidence, oddsAlong(evidence.ezPresence),
+                                 oddsAlong(evidence.rpePresence)};
+    };
+    model.lookAtEach(static_cast<int>(bscans.size()), pictureOf, trace, progress);
+    return traced;
 }
 
-/// The B-scan's result once the two beside it have had their say.
-Traced traceBetween(const BoundaryModel& model, const BScanFrame& frame, const BScan& bscan, const Traced& before,
-                    const Traced& own, const Traced& after) {
-    const std::optional<Expectation> expected = expectationOfNeighbours(before.trace, own.trace, after.trace);
-    Traced traced = expected ? traceBScan(model, frame, bscan, *expected) : own;
-    traced.ezOdds = oddsBetween(before.ezOdds, own.ezOdds, after.ezOdds);
-    traced.rpeOdds = oddsBetween(before.rpeOdds, own.rpeOdds, after.rpeOdds);
+/// The results once the two B-scans beside each have had their say.
+TracedScan traceBetween(const BoundaryModel& model, const BScanFrame& frame, const Scan& scan, const TracedScan& alone,
+                        const Progress& progress) {
+    const int count = scan.bscanCount();
+    const auto isBetween = [&](int bscan) {
+        return bscan > 0 && bscan + 1 < count && alone[bscan - 1] && alone[bscan] && alone[bscan + 1];
+    };
+    Expectations expected(count);
+    parallelFor(count, [&](int bscan) {
+        if (isBetween(bscan)) {
+            expected[bscan] =
+                expectationOfNeighbours(alone[bscan - 1]->trace, alone[bscan]->trace, alone[bscan + 1]->trace);
+        }
+    });
+    TracedScan traced = traceEach(model, frame, scan, expected, progress);
+    for (int bscan = 0; bscan < count; ++bscan) {
+        if (!traced[bscan]) {
+            traced[bscan] = alone[bscan];
+        }
+        if (isBetween(bscan)) {
+            for (const auto odds : {&Traced::ezOdds, &Traced::rpeOdds}) {
+                *traced[bscan].*odds =
+                    oddsBetween(*alone[bscan - 1].*odds, *alone[bscan].*odds, *alone[bscan + 1].*odds);
+            }
+        }
+    }
     return traced;
 }
 
@@ -132,13 +164,16 @@ Segmentation Segmenter::segment(const Scan& scan, const Progress& progress) cons
     const BScanFrame frame = BScanFrame::of(scan);
     const KeptMemory keptMemory;
     const int count = scan.bscanCount();
-    std::vector<std::optional<Traced>> alone(count);
-    const auto traceAlone = [&](int bscan) {
+    Expectations none(count);
+    for (int bscan = 0; bscan < count; ++bscan) {
         if (!scan.bscan(bscan).isAbsent()) {
-            alone[bscan] = traceBScan(*m_model, frame, scan.bscan(bscan), {});
+            none[bscan].emplace();
         }
-    };
-    parallelFor(count, traceAlone, progress.part(0, 0.75));
+    }
+    TracedScan traced = traceEach(*m_model, frame, scan, none, progress.part(0, 0.75));
+    if (scan.pattern == ScanPattern::Raster && scan.spacing->betweenUm <= furthestNeighbourUm) {
+        traced = traceBetween(*m_model, frame, scan, traced, progress.part(0.75, 0.98));
+    }
 
     Segmentation result;
     result.layers = uniformLayers(count, scan.ascans());
@@ -146,19 +181,13 @@ Segmentation Segmenter::segment(const Scan& scan, const Progress& progress) cons
     result.ezPresence = result.rpePresence = Map(count, scan.ascans(), missing);
     result.ungradable.assign(count, false);
     Map foveaNearness(count, scan.ascans(), missing);
-    const bool stacked = scan.pattern == ScanPattern::Raster && scan.spacing->betweenUm <= furthestNeighbourUm;
     const auto finish = [&](int bscan) {
-        if (!alone[bscan]) {
-            return;
+        if (traced[bscan]) {
+            store(result, scan, frame, bscan, *traced[bscan]);
+            std::ranges::copy(frame.toAscans(traced[bscan]->verdicts.foveaNearness), foveaNearness.row(bscan).begin());
         }
-        const Traced& own = *alone[bscan];
-        const bool isBetween = stacked && bscan > 0 && bscan + 1 < count && alone[bscan - 1] && alone[bscan + 1];
-        store(result, scan, frame, bscan,
-              isBetween ? traceBetween(*m_model, frame, scan.bscan(bscan), *alone[bscan - 1], own, *alone[bscan + 1])
-                        : own);
-        std::ranges::copy(frame.toAscans(own.verdicts.foveaNearness), foveaNearness.row(bscan).begin());
     };
-    parallelFor(count, finish, progress.part(0.75, 1));
+    parallelFor(count, finish, progress.part(0.98, 1));
     result.fovea = locateFovea(scan, foveaNearness);
     return result;
 }

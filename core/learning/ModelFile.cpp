@@ -53,16 +53,6 @@ at::Tensor readTensor(const std::filesystem::path& file, const std::string& name
     return tensor;
 }
 
-NamedTensors stateOf(const torch::nn::Module& network) {
-    NamedTensors state;
-    for (const auto& group : {network.named_parameters(), network.named_buffers()}) {
-        for (const auto& item : group) {
-            state[item.key()] = item.value();
-        }
-    }
-    return state;
-}
-
 } // namespace
 
 ModelFile readModelFile(const std::filesystem::path& file) {
@@ -127,16 +117,24 @@ void writeModelFile(const std::filesystem::path& file, const ModelFile& model) {
     });
 }
 
-NamedTensors tensorsOf(const torch::nn::Module& network, at::ScalarType kernelType) {
-    NamedTensors tensors = stateOf(network);
-    for (auto& [name, tensor] : tensors) {
-        tensor = tensor.detach().to(at::kCPU, tensor.dim() > 1 ? kernelType : tensor.scalar_type(), false, true);
+NamedTensors stateOf(const torch::nn::Module& network) {
+    NamedTensors state;
+    for (const auto& group : {network.named_parameters(), network.named_buffers()}) {
+        for (const auto& item : group) {
+            state[item.key()] = item.value();
+        }
     }
-    return tensors;
+    return state;
 }
 
-void loadTensors(torch::nn::Module& network, const NamedTensors& tensors, const std::filesystem::path& file) {
-    const NamedTensors state = stateOf(network);
+NamedTensors copiesOf(NamedTensors state, at::ScalarType kernelType) {
+    for (auto& [name, tensor] : state) {
+        tensor = tensor.detach().to(at::kCPU, tensor.dim() > 1 ? kernelType : tensor.scalar_type(), false, true);
+    }
+    return state;
+}
+
+void loadTensors(const NamedTensors& state, const NamedTensors& tensors, const std::filesystem::path& file) {
     for (const auto& [name, tensor] : tensors) {
         if (!state.contains(name)) {
             throw InputError(file, Message("holds %1, which the network of its card does not have.", name));
@@ -165,7 +163,7 @@ std::string loadNetwork(torch::nn::Module& network, const std::filesystem::path&
     if (card["format"] != 1) {
         throw InputError(file, Message("has a model format that this version does not know; update Retinacast."));
     }
-    loadTensors(network, model.tensors, file);
+    loadTensors(stateOf(network), model.tensors, file);
     return model.card;
 }
 

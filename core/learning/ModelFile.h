@@ -30,12 +30,14 @@ ModelFile readModelFile(const std::filesystem::path& file);
 /// The file appears whole or not at all.
 void writeModelFile(const std::filesystem::path& file, const ModelFile& model);
 
-/// Copies of a network's parameters and buffers, named as in PyTorch. Kernels get the given type; biases and
-/// statistics are small and stay as they are.
-NamedTensors tensorsOf(const torch::nn::Module& network, at::ScalarType kernelType = at::kFloat);
+/// A network's parameters and buffers themselves, named as in PyTorch.
+NamedTensors stateOf(const torch::nn::Module& network);
 
-/// Throws InputError, naming `file`, unless the tensors are exactly the network's.
-void loadTensors(torch::nn::Module& network, const NamedTensors& tensors, const std::filesystem::path& file);
+/// On the CPU. Kernels get the given type; biases and statistics are small and stay as they are.
+NamedTensors copiesOf(NamedTensors state, at::ScalarType kernelType = at::kFloat);
+
+/// Copies the tensors into `state`. Throws InputError, naming `file`, unless they have exactly its names and sizes.
+void loadTensors(const NamedTensors& state, const NamedTensors& tensors, const std::filesystem::path& file);
 
 /// Fills the network from a model file of this kind and format 1, and returns its card. Throws InputError, with
 /// `otherKind` as the cause for a model of another kind.

@@ -1,102 +1,114 @@
 #include "learning/TrainingLoop.h"
 
-#include "eye/Message.h"
-#include "eye/WholeFile.h"
+#include "learning/Checkpoint.h"
 #include "learning/KeptMemory.h"
 
 #include <torch/nn/module.h>
-#include <torch/nn/utils/clip_grad.h>
-#include <torch/optim/optimizer.h>
-#include <torch/serialize/archive.h>
-
-#include <fstream>
 
 namespace retinacast {
 namespace {
 
-void saveCheckpoint(const torch::nn::Module& network, const torch::optim::Optimizer& optimizer,
-                    const TrainingPlan& plan, int finishedSteps) {
-    if (plan.checkpoint.empty()) {
-        return;
+using Clock = std::chrono::steady_clock;
+
+/// Gives the network these tensors on the device. Unlike Module::to, it reads nothing from a GPU that has failed.
+void place(torch::nn::Module& network, const NamedTensors& tensors, c10::Device device) {
+    for (const auto& [name, tensor] : stateOf(network)) {
+        tensor.set_data(tensors.at(name).to(device, tensor.scalar_type(), false, true));
+        tensor.mutable_grad().reset();
     }
-    torch::serialize::OutputArchive archive;
-    torch::serialize::OutputArchive weights(archive.compilation_unit());
-    torch::serialize::OutputArchive moments(archive.compilation_unit());
-    network.save(weights);
-    optimizer.save(moments);
-    archive.write("network", weights);
-    archive.write("optimizer", moments);
-    archive.write("recipe", c10::IValue(plan.recipe));
-    archive.write("finishedSteps", c10::IValue(finishedSteps));
-    streamWhole(plan.checkpoint, [&](std::ostream& stream) { archive.save_to(stream); });
 }
 
-/// The number of steps that the checkpoint has behind it.
-int resume(torch::nn::Module& network, torch::optim::Optimizer& optimizer, const TrainingPlan& plan) try {
-    std::ifstream stream(plan.checkpoint, std::ios::binary);
-    if (!stream) {
-        return 0;
-    }
-    torch::serialize::InputArchive archive;
-    archive.load_from(stream, network.parameters().front().device());
-    c10::IValue value;
-    archive.read("recipe", value);
-    if (value.toStringRef() != plan.recipe) {
-        return 0;
-    }
-    torch::serialize::InputArchive weights;
-    torch::serialize::InputArchive moments;
-    archive.read("network", weights);
-    archive.read("optimizer", moments);
-    network.load(weights);
-    optimizer.load(moments);
-    archive.read("finishedSteps", value);
-    return static_cast<int>(value.toInt());
-} catch (const c10::Error&) {
-    throw InputError(plan.checkpoint, Message("is a damaged checkpoint; delete it to train from the start."));
-}
+/// The plan on one processor.
+class Run {
+public:
+    Run(torch::nn::Module& network, const TrainingPlan& plan, const Processor& processor)
+        : m_network(network), m_plan(plan), m_processor(processor), m_optimizer(network, plan.optimization) {}
 
-double takeStep(torch::nn::Module& network, torch::optim::Optimizer& optimizer, const TrainingPlan& plan, int step) {
-    for (auto& group : optimizer.param_groups()) {
-        group.options().set_lr(plan.learningRate(step));
+    void resume(const Checkpoint& checkpoint) {
+        loadTensors(stateOf(m_network), checkpoint.network, m_plan.checkpoint);
+        loadTensors(m_optimizer.state(), checkpoint.optimizer, m_plan.checkpoint);
+        m_finishedSteps = checkpoint.finishedSteps;
     }
-    optimizer.zero_grad();
-    const at::Tensor loss = plan.loss(step);
-    const auto value = loss.item<double>();
-    if (!std::isfinite(value)) {
-        throw InputError(Message("Training diverged at step %1: the loss is no longer a finite number.", step + 1));
+
+    void finish(const Progress& progress) {
+        m_network.train();
+        BatchesAhead batches(m_plan.batch, m_processor, m_finishedSteps, m_plan.steps);
+        Clock::time_point lastSaved = Clock::now();
+        while (m_finishedSteps < m_plan.steps) {
+            takeStep(batches.next());
+            if (!m_processor.isGpu || m_finishedSteps % gpuStepsPerWait == 0) {
+                readLosses();
+            }
+            try {
+                progress.report(static_cast<double>(m_finishedSteps) / m_plan.steps);
+            } catch (const Cancelled&) {
+                save();
+                throw;
+            }
+            if (Clock::now() - lastSaved >= m_plan.checkpointInterval) {
+                save();
+                lastSaved = Clock::now();
+            }
+        }
+        readLosses();
     }
-    loss.backward();
-    if (plan.largestGradientNorm > 0) {
-        torch::nn::utils::clip_grad_norm_(network.parameters(), plan.largestGradientNorm);
+
+private:
+    void takeStep(const BatchTensors& batch) {
+        const at::Tensor loss = m_plan.loss(m_finishedSteps, batch, m_processor);
+        loss.backward();
+        m_optimizer.step(m_plan.learningRate(m_finishedSteps++));
+        m_unreadLosses.push_back(loss.detach());
     }
-    optimizer.step();
-    return value;
-}
+
+    void readLosses() {
+        if (m_unreadLosses.empty()) {
+            return;
+        }
+        int step = m_finishedSteps - static_cast<int>(m_unreadLosses.size());
+        for (const at::Tensor& loss : at::stack(std::exchange(m_unreadLosses, {})).cpu().unbind()) {
+            if (!std::isfinite(loss.item<double>())) {
+                throw InputError(
+                    Message("Training diverged at step %1: the loss is no longer a finite number.", step + 1));
+            }
+            if (m_plan.afterStep) {
+                m_plan.afterStep(step, loss.item<double>());
+            }
+            ++step;
+        }
+    }
+
+    void save() {
+        readLosses(); // a run that has diverged must not replace a sound checkpoint
+        if (!m_plan.checkpoint.empty()) {
+            writeCheckpoint(m_plan.checkpoint, {m_plan.recipe, m_finishedSteps, copiesOf(stateOf(m_network)),
+                                                copiesOf(m_optimizer.state())});
+        }
+    }
+
+    torch::nn::Module& m_network;
+    const TrainingPlan& m_plan;
+    Processor m_processor;
+    Optimizer m_optimizer;
+    int m_finishedSteps = 0;
+    std::vector<at::Tensor> m_unreadLosses;
+};
 
 } // namespace
 
-void runTraining(torch::nn::Module& network, torch::optim::Optimizer& optimizer, const TrainingPlan& plan,
-                 const Progress& progress) {
+void runTraining(torch::nn::Module& network, const TrainingPlan& plan, const Progress& progress) {
     const KeptMemory keptMemory;
-    network.train();
-    auto lastSaved = std::chrono::steady_clock::now();
-    for (int step = resume(network, optimizer, plan); step < plan.steps; ++step) {
-        const double loss = takeStep(network, optimizer, plan, step);
-        if (plan.afterStep) {
-            plan.afterStep(step, loss);
+    const NamedTensors start = copiesOf(stateOf(network));
+    runOn(plan.device, [&](const Processor& processor) {
+        const std::optional<Checkpoint> checkpoint = readCheckpoint(plan.checkpoint, plan.recipe);
+        place(network, start, processor.device);
+        Run run(network, plan, processor);
+        if (checkpoint) {
+            run.resume(*checkpoint);
         }
-        try {
-            progress.report((step + 1.0) / plan.steps);
-        } catch (const Cancelled&) {
-            saveCheckpoint(network, optimizer, plan, step + 1);
-            throw;
-        }
-        if (std::chrono::steady_clock::now() - lastSaved >= plan.checkpointInterval) {
-            saveCheckpoint(network, optimizer, plan, step + 1);
-            lastSaved = std::chrono::steady_clock::now();
-        }
-    }
+        run.finish(progress);
+        network.to(c10::kCPU);
+    });
     network.eval();
 }
 

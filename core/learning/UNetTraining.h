@@ -1,5 +1,6 @@
 #pragma once
 
+#include "learning/TrainingLoop.h"
 #include "learning/UNet.h"
 #include "learning/UNetRecipe.h"
 
@@ -16,8 +17,8 @@ struct UNetLesson {
     bool ownAreReal = false;
     std::uint64_t ownFingerprint = 0;
 
-    /// Must draw its batch from the step alone.
-    std::function<at::Tensor(int step, c10::Device device)> loss;
+    decltype(TrainingPlan::batch) batch;
+    decltype(TrainingPlan::loss) loss;
 };
 
 /// Trains the network and writes its model file. A checkpoint lies beside the file until the end, and the same call

@@ -25,7 +25,7 @@ public:
         m_process.setProcessEnvironment(environment);
         m_process.setProcessChannelMode(QProcess::ForwardedErrorChannel);
         m_process.start(qEnvironmentVariable("RETINACAST_PYTHON"),
-                        {RETINACAST_BASELINES, qEnvironmentVariable("RETINACAST_REFERENCE")});
+                        {RETINACAST_BASELINES, qEnvironmentVariable("RETINACAST_REFERENCE"), "cpu", "64"});
     }
     ~Python() {
         m_process.closeWriteChannel();

@@ -11,12 +11,10 @@
 namespace retinacast {
 namespace {
 
-constexpr std::array bothMembers{0, 1};
-
 /// The model and its answers were saved from PyTorch.
 std::shared_ptr<Ensemble> pytorchEnsemble() {
     auto ensemble = std::make_shared<Ensemble>(2, 3);
-    loadTensors(*ensemble, readModelFile(RETINACAST_FIXTURES "/pytorch-ensemble.safetensors").tensors, {});
+    ensemble->restore(readModelFile(RETINACAST_FIXTURES "/pytorch-ensemble.safetensors").tensors, {});
     return ensemble;
 }
 
@@ -26,8 +24,8 @@ double largestDifference(const at::Tensor& a, const at::Tensor& b) {
 
 TEST(Ensemble, HasThePublishedNumberOfParameters) {
     std::int64_t count = 0;
-    for (const at::Tensor& parameter : Ensemble(9, 64).parameters()) {
-        count += parameter.numel();
+    for (const auto& [name, tensor] : Ensemble(9, 64).stored()) {
+        count += name.ends_with("weight") || name.ends_with("bias") ? tensor.numel() : 0;
     }
     EXPECT_EQ(count, 8'322'066);
 }
@@ -40,27 +38,40 @@ TEST(Ensemble, AnswersAsPyTorchDoes) {
     frozen->freeze();
     frozen->freeze(); // must change nothing more
     const at::Tensor& maps = expected["maps"];
-    for (const at::Tensor& activations : {ensemble->oneByOne(maps, bothMembers), ensemble->together(maps, bothMembers),
-                                          frozen->oneByOne(maps, bothMembers), frozen->together(maps, bothMembers)}) {
+    for (const at::Tensor& activations :
+         {ensemble->oneByOne(maps), ensemble->together(maps), frozen->oneByOne(maps), frozen->together(maps)}) {
         EXPECT_LT(largestDifference(activations, expected["activations"]), 1e-4);
         EXPECT_LT(largestDifference(ensembleMargin(activations).sigmoid()[0], expected["probability"]), 1e-4);
     }
+}
+
+TEST(Ensemble, AnswersTheSameOnceStoredAndEachMemberWhereverItIsCopied) {
+    NamedTensors expected = readModelFile(RETINACAST_FIXTURES "/pytorch-answers.safetensors").tensors;
+    Ensemble again(2, 3);
+    again.restore(pytorchEnsemble()->stored(), {});
+    Ensemble larger(3, 3);
+    larger.copyMember(2, again, 0);
+    larger.copyMember(0, again, 1);
+    larger.eval();
+    const at::Tensor answers = larger.together(expected["maps"].index_select(1, at::tensor({1, 1, 0})));
+    EXPECT_LT(largestDifference(answers.index_select(1, at::tensor({2, 0})), expected["activations"]), 1e-4);
 }
 
 TEST(Ensemble, AWideMemberAnswersAloneAndFrozenAsInAGroup) {
     const at::NoGradGuard noGradients;
     at::manual_seed(2);
     Ensemble ensemble(2, 64);
-    const at::Tensor maps = at::randn({1, 2, 128, 40});
+    const at::Tensor maps = at::randn({1, 2, 128, 80});
+    maps.narrow(2, 20, 70).narrow(3, 10, 60).fill_(-1.3); // as in atrophy, where pooling chooses among equals
     for (int round = 0; round < 20; ++round) {
-        ensemble.together(maps.narrow(2, 0, 32), bothMembers); // gives the normalisation statistics to fold
+        ensemble.together(maps.narrow(2, 0, 32).narrow(3, 0, 24)); // gives the normalisation statistics to fold
     }
     ensemble.eval();
-    const at::Tensor plain = ensemble.together(maps, bothMembers); // a group takes the plain convolution
+    const at::Tensor plain = ensemble.together(maps); // a group takes the plain convolution
     EXPECT_GT(plain.std().item<double>(), 0.1);
-    EXPECT_LT(largestDifference(ensemble.oneByOne(maps, bothMembers), plain), 1e-4);
+    EXPECT_LT(largestDifference(ensemble.oneByOne(maps), plain), 1e-4);
     ensemble.freeze();
-    EXPECT_LT(largestDifference(ensemble.oneByOne(maps, bothMembers), plain), 1e-4);
+    EXPECT_LT(largestDifference(ensemble.alone(maps.narrow(1, 1, 1), 1), plain.narrow(1, 1, 1)), 1e-4);
 }
 
 TEST(WinogradConvolution, ItAndItsGradientsAgreeWithThePlainOneInDoublePrecision) {
@@ -87,15 +98,22 @@ TEST(WinogradConvolution, ItAndItsGradientsAgreeWithThePlainOneInDoublePrecision
 TEST(Ensemble, MembersTrainTogetherAsTheyDoApart) {
     at::manual_seed(1);
     const at::Tensor maps = at::randn({3, 2, 16, 16});
-    const auto apart = pytorchEnsemble();
-    const auto together = pytorchEnsemble();
-    apart->oneByOne(maps, bothMembers).square().mean().backward();
-    together->together(maps, bothMembers).square().mean().backward();
-    for (const auto& parameter : apart->named_parameters()) {
-        EXPECT_LT(largestDifference(parameter->grad(), together->named_parameters()[parameter.key()].grad()), 1e-4);
-    }
-    for (const auto& buffer : apart->named_buffers()) {
-        EXPECT_LT(largestDifference(*buffer, together->named_buffers()[buffer.key()]), 1e-4) << buffer.key();
+    for (const int width : {3, 24}) { // narrow groups run as one dense convolution, and wide ones do not
+        Ensemble apart(2, width);
+        Ensemble together(2, width);
+        together.restore(apart.stored(), {});
+        apart.oneByOne(maps).square().mean().backward();
+        together.together(maps).square().mean().backward();
+        for (const auto& parameter : apart.named_parameters()) {
+            const at::Tensor& wanted = parameter->grad();
+            EXPECT_LT(largestDifference(together.named_parameters()[parameter.key()].grad(), wanted),
+                      1e-3 * wanted.abs().max().item<double>())
+                << parameter.key();
+        }
+        EXPECT_GT(apart.stored()["members.1.bottleneck.norm.running_mean"].abs().max().item<double>(), 1e-3);
+        for (const auto& buffer : apart.named_buffers()) {
+            EXPECT_LT(largestDifference(*buffer, together.named_buffers()[buffer.key()]), 1e-4) << buffer.key();
+        }
     }
 }
 

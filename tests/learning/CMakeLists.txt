@@ -1,1 +1,1 @@
-retinacast_tests(learning SOURCES LearningTests.cpp LINK retinacast_learning torch)
+retinacast_tests(learning SOURCES LearningTests.cpp TrainingLoopTests.cpp LINK retinacast_test_gpu torch)

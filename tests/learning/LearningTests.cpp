@@ -1,12 +1,10 @@
 #include "eye/Message.h"
 #include "learning/ConvolutionBlock.h"
 #include "learning/ModelFile.h"
-#include "learning/TrainingLoop.h"
 #include "support/Folders.h"
 
 #include <gmock/gmock.h>
 #include <torch/nn/modules/linear.h>
-#include <torch/optim/adamw.h>
 
 #include <fstream>
 
@@ -55,49 +53,14 @@ TEST(ModelFile, RefusesDamageByName) {
 TEST(ModelFile, CarriesANetworkAndRefusesAnother) {
     const test::ScratchFolder folder;
     const torch::nn::Linear saved(3, 2);
-    writeModelFile(folder / "m", {R"({"by":"Müller"})", tensorsOf(*saved)});
+    writeModelFile(folder / "m", {R"({"by":"Müller"})", copiesOf(stateOf(*saved))});
     const ModelFile model = readModelFile(folder / "m");
     EXPECT_EQ(model.card, R"({"by":"Müller"})");
     torch::nn::Linear loaded(3, 2);
-    loadTensors(*loaded, model.tensors, "m");
+    loadTensors(stateOf(*loaded), model.tensors, "m");
     EXPECT_TRUE(loaded->weight.equal(saved->weight));
     torch::nn::Linear other(2, 3);
-    EXPECT_THROW(loadTensors(*other, model.tensors, "m"), InputError);
-}
-
-/// Fits y = 3x - 1 and returns the slope and the number of steps taken.
-std::pair<float, int> fitLine(const std::filesystem::path& checkpoint, const std::string& recipe, int cancelAt = -1) {
-    at::manual_seed(1);
-    torch::nn::Linear line(1, 1);
-    torch::optim::AdamW optimizer(line->parameters(), torch::optim::AdamWOptions().weight_decay(0));
-    std::stop_source stop;
-    int taken = 0;
-    TrainingPlan plan;
-    plan.steps = 200;
-    plan.learningRate = [](int step) { return 0.2 * warmHoldDecay(step, 200); };
-    plan.loss = [&](int step) {
-        const at::Tensor x = at::tensor({-1.0F, 0.1F * static_cast<float>(step % 9)}).view({2, 1});
-        return (line(x) - (3 * x - 1)).square().mean();
-    };
-    plan.afterStep = [&](int step, double) {
-        ++taken;
-        if (step == cancelAt) {
-            stop.request_stop();
-        }
-    };
-    plan.checkpoint = checkpoint;
-    plan.recipe = recipe;
-    runTraining(*line, optimizer, plan, Progress({}, stop.get_token()));
-    return {line->weight.item<float>(), taken};
-}
-
-TEST(TrainingLoop, AResumedRunEndsExactlyAsAnUnbrokenOne) {
-    const test::ScratchFolder folder;
-    const float unbroken = fitLine({}, "a").first;
-    EXPECT_NEAR(unbroken, 3, 0.01);
-    EXPECT_THROW(fitLine(folder / "state", "a", 19), Cancelled);
-    EXPECT_EQ(fitLine(folder / "state", "a"), std::pair(unbroken, 180));
-    EXPECT_EQ(fitLine(folder / "state", "another").second, 200);
+    EXPECT_THROW(loadTensors(stateOf(*other), model.tensors, "m"), InputError);
 }
 
 TEST(Freezing, ABlockWithoutBiasKeepsItsStridePaddingAndNormalisation) {

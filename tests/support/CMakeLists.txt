@@ -3,6 +3,10 @@ target_include_directories(retinacast_test_support PUBLIC ${PROJECT_SOURCE_DIR}/
 target_link_libraries(retinacast_test_support PUBLIC GTest::gmock)
 target_compile_definitions(retinacast_test_support PRIVATE RETINACAST_MODELS="${PROJECT_SOURCE_DIR}/resources/models")
 
+add_library(retinacast_test_gpu STATIC FailingGpu.cpp)
+target_include_directories(retinacast_test_gpu PUBLIC ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(retinacast_test_gpu PUBLIC retinacast_learning PRIVATE torch)
+
 if(TARGET retinacast-cli)
   add_library(retinacast_test_programs STATIC Program.cpp)
   target_include_directories(retinacast_test_programs PUBLIC ${PROJECT_SOURCE_DIR}/tests)

@@ -70,7 +70,6 @@ void trainOne(const CohortTraining& plan, const Recipe& recipe, const std::vecto
     options.startFrom = plan.startFrom;
     options.keepFinished = true;
     options.afterStep = std::bind_front(listener.afterStep, recipe.months);
-    options.notify = [&](const Message& message) { listener.note(translated(message)); };
     const QString device = QString::fromStdString(nameOf(options.device));
     listener.note(TrainingRun::tr("%1 months, on the %2:").arg(recipe.months).arg(device));
     const auto scores = trainEnsemble(recipe, allOf(examples), plan.fileOf(recipe), options, progress);

@@ -240,9 +240,6 @@ QString ForecastPanel::stateText() const {
         if (forecast.withheld) {
             reasons << translated(*forecast.withheld);
         }
-        if (forecast.notice) {
-            reasons << translated(*forecast.notice);
-        }
     }
     reasons.removeDuplicates();
     return reasons.join(' ');

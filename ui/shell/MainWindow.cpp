@@ -121,6 +121,11 @@ MainWindow::~MainWindow() {
     }
 }
 
+void MainWindow::warnFromAnyThread(const Message& message) {
+    QMetaObject::invokeMethod(
+        &m_session, [this, message] { Q_EMIT m_session.warned({translated(message)}); }, Qt::QueuedConnection);
+}
+
 void MainWindow::openArchive(const std::optional<std::filesystem::path>& folder) {
     try {
         m_session.setArchive(archiveAtStart(folder));

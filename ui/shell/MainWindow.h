@@ -45,6 +45,7 @@ private:
     void fillAnalysisMenu(QMenu* menu);
     void showScreen();
     QString reasonToStay();
+    void warnFromAnyThread(const Message& message);
 
     Session m_session;
     FafEditor m_fafEditor{m_session};
@@ -60,6 +61,7 @@ private:
     QWidget* m_stepPages = nullptr;
     QLabel* m_arriving = nullptr;
     QStackedWidget* m_screens = nullptr;
+    GpuListener m_gpuListener{[this](const Message& why) { warnFromAnyThread(why); }};
 };
 
 } // namespace retinacast

@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 # The parts of the C library and NVIDIA's driver, which must be the system's own.
-SYSTEM_LIBRARY = re.compile(r"(ld-linux-x86-64|libc|libcuda|libdl|libm|libpthread|libresolv|librt)\.so\.\d+")
+SYSTEM_LIBRARY = re.compile(r"(ld-linux-x86-64|libc|libcuda|libdl|libm|libpthread|libresolv|librt|libutil)\.so\.\d+")
 
 
 def _entries(binary: Path, tag: str) -> list[str]:

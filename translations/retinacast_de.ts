@@ -1081,6 +1081,10 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Kein B-Scan des Scans ist auswertbar.</translation>
     </message>
     <message>
+        <source>No NVIDIA GPU with a suitable driver was found, so the networks run on the CPU.</source>
+        <translation>Es wurde keine NVIDIA-GPU mit passendem Treiber gefunden, daher laufen die Netze auf der CPU.</translation>
+    </message>
+    <message>
         <source>No archive is open.</source>
         <translation>Kein Archiv ist geöffnet.</translation>
     </message>
@@ -1229,12 +1233,12 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Die Registrierung der FAF wurde von keinem Befunder freigegeben.</translation>
     </message>
     <message>
-        <source>The GPU had too little free memory, so the forecast ran on the CPU.</source>
-        <translation>Die GPU hatte zu wenig freien Speicher, daher lief die Vorhersage auf der CPU.</translation>
+        <source>The GPU failed, so the networks run on the CPU. It reported: %1</source>
+        <translation>Die GPU ist ausgefallen, daher laufen die Netze auf der CPU. Sie meldete: %1</translation>
     </message>
     <message>
-        <source>The GPU has too little free memory, so training goes on with the CPU.</source>
-        <translation>Die GPU hat zu wenig freien Speicher, daher geht das Training auf der CPU weiter.</translation>
+        <source>The GPU has too little free memory, so the networks run on the CPU.</source>
+        <translation>Die GPU hat zu wenig freien Speicher, daher laufen die Netze auf der CPU.</translation>
     </message>
     <message>
         <source>The analysis broke off (%1).</source>
@@ -1515,6 +1519,10 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>They show different eyes: one is of %1 and the other of %2.</source>
         <translation>Sie zeigen verschiedene Augen: einmal %1, einmal %2.</translation>
+    </message>
+    <message>
+        <source>This build does not support the GPU&apos;s generation, so the networks run on the CPU.</source>
+        <translation>Diese Programmversion unterstützt die Generation der GPU nicht, daher laufen die Netze auf der CPU.</translation>
     </message>
     <message>
         <source>This entry was erased with its patient.</source>

@@ -1081,6 +1081,10 @@ Con licencia Apache License 2.0.</translation>
         <translation>Ningún B-scan de la OCT es evaluable.</translation>
     </message>
     <message>
+        <source>No NVIDIA GPU with a suitable driver was found, so the networks run on the CPU.</source>
+        <translation>No se encontró ninguna GPU NVIDIA con un controlador adecuado, así que las redes se ejecutan en la CPU.</translation>
+    </message>
+    <message>
         <source>No archive is open.</source>
         <translation>No hay ningún repositorio abierto.</translation>
     </message>
@@ -1229,12 +1233,12 @@ Con licencia Apache License 2.0.</translation>
         <translation>Ningún evaluador ha aprobado la alineación de la FAF.</translation>
     </message>
     <message>
-        <source>The GPU had too little free memory, so the forecast ran on the CPU.</source>
-        <translation>La GPU tenía poca memoria libre, así que la predicción se hizo en la CPU.</translation>
+        <source>The GPU failed, so the networks run on the CPU. It reported: %1</source>
+        <translation>La GPU falló, así que las redes se ejecutan en la CPU. Su mensaje fue: %1</translation>
     </message>
     <message>
-        <source>The GPU has too little free memory, so training goes on with the CPU.</source>
-        <translation>La GPU tiene poca memoria libre, así que el entrenamiento sigue en la CPU.</translation>
+        <source>The GPU has too little free memory, so the networks run on the CPU.</source>
+        <translation>La GPU tiene muy poca memoria libre, así que las redes se ejecutan en la CPU.</translation>
     </message>
     <message>
         <source>The analysis broke off (%1).</source>
@@ -1515,6 +1519,10 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>They show different eyes: one is of %1 and the other of %2.</source>
         <translation>Muestran ojos distintos: %1 y %2.</translation>
+    </message>
+    <message>
+        <source>This build does not support the GPU&apos;s generation, so the networks run on the CPU.</source>
+        <translation>Esta compilación no admite la generación de la GPU, así que las redes se ejecutan en la CPU.</translation>
     </message>
     <message>
         <source>This entry was erased with its patient.</source>

@@ -1081,6 +1081,10 @@ Sous licence Apache License 2.0.</translation>
         <translation>Aucun B-scan de l’OCT n’est évaluable.</translation>
     </message>
     <message>
+        <source>No NVIDIA GPU with a suitable driver was found, so the networks run on the CPU.</source>
+        <translation>Aucun GPU NVIDIA doté d’un pilote adapté n’a été trouvé ; les réseaux tournent donc sur le CPU.</translation>
+    </message>
+    <message>
         <source>No archive is open.</source>
         <translation>Aucune archive n’est ouverte.</translation>
     </message>
@@ -1229,12 +1233,12 @@ Sous licence Apache License 2.0.</translation>
         <translation>Aucun lecteur n’a approuvé le recalage de la FAF.</translation>
     </message>
     <message>
-        <source>The GPU had too little free memory, so the forecast ran on the CPU.</source>
-        <translation>Le GPU avait trop peu de mémoire libre&#xa0;; la prévision a donc été faite sur le CPU.</translation>
+        <source>The GPU failed, so the networks run on the CPU. It reported: %1</source>
+        <translation>Le GPU a échoué ; les réseaux tournent donc sur le CPU. Il a signalé : %1</translation>
     </message>
     <message>
-        <source>The GPU has too little free memory, so training goes on with the CPU.</source>
-        <translation>Le GPU a trop peu de mémoire libre&#xa0;; l’entraînement continue donc sur le CPU.</translation>
+        <source>The GPU has too little free memory, so the networks run on the CPU.</source>
+        <translation>Le GPU manque de mémoire libre ; les réseaux tournent donc sur le CPU.</translation>
     </message>
     <message>
         <source>The analysis broke off (%1).</source>
@@ -1515,6 +1519,10 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>They show different eyes: one is of %1 and the other of %2.</source>
         <translation>Ce ne sont pas les mêmes yeux&#xa0;: %1 et %2.</translation>
+    </message>
+    <message>
+        <source>This build does not support the GPU&apos;s generation, so the networks run on the CPU.</source>
+        <translation>Cette version ne prend pas en charge la génération du GPU ; les réseaux tournent donc sur le CPU.</translation>
     </message>
     <message>
         <source>This entry was erased with its patient.</source>

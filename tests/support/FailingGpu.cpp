@@ -67,6 +67,14 @@ void FailingGpu::failAfter(int allocations, const GpuFailure& failure) {
     allocator.failsFrom = allocator.count + allocations;
 }
 
+void FailingGpu::failOnce(const GpuFailure& failure) {
+    const auto raiseOnce = [raise = failure.raise] {
+        allocator.failsFrom = never;
+        raise();
+    };
+    failAfter(0, {raiseOnce, failure.message});
+}
+
 int FailingGpu::allocationsOf(const std::function<void()>& work) {
     const int before = allocator.count;
     work();

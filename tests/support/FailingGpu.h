@@ -26,6 +26,9 @@ public:
     /// Every allocation after so many fails, until the GPU is given up.
     void failAfter(int allocations, const GpuFailure& failure);
 
+    /// Only the next allocation fails, for a test in which another listener hears of it.
+    void failOnce(const GpuFailure& failure);
+
     /// How many allocations the work makes.
     int allocationsOf(const std::function<void()>& work);
 

@@ -10,6 +10,7 @@ retinacast_tests(ui OWN_MAIN
     FafTests.cpp
     ForecastTests.cpp
     FrameTests.cpp
+    GpuTests.cpp
     ImageViewTests.cpp
     ImportTests.cpp
     IntakeTests.cpp
@@ -21,7 +22,7 @@ retinacast_tests(ui OWN_MAIN
     TrainingTests.cpp
     UserTests.cpp
     ViewerTests.cpp
-  LINK retinacast_ui_driver retinacast_test_programs)
+  LINK retinacast_ui_driver retinacast_test_gpu retinacast_test_programs)
 add_dependencies(ui-tests retinacast-cli)
 set_source_files_properties(BaselineTests.cpp PROPERTIES
   COMPILE_DEFINITIONS RETINACAST_BASELINES="${CMAKE_CURRENT_SOURCE_DIR}/baselines")

@@ -82,7 +82,7 @@ TEST_F(RealFaf, OutlinesAgreeWithTheLabels) {
 }
 
 /// `isWanted` chooses by the names of the picture and of the change.
-void expectTheSameAreas(const std::vector<Sample>& samples, const auto& isWanted) {
+TEST_F(RealFaf, AnotherExportOfThePictureHasTheSameArea) {
     Random random(1);
     const auto withGamma = [](const Map& grey, float gamma) {
         return transformed(grey, [=](float value) { return 255 * std::pow(value / 255, gamma); });
@@ -104,9 +104,6 @@ void expectTheSameAreas(const std::vector<Sample>& samples, const auto& isWanted
             {"gamma 1.4", withGamma(grey, 1.4F)}};
         const double plainMm2 = graded(sample.faf).measurements()->ddaf.areaMm2;
         for (const auto& [name, changed] : variants) {
-            if (!isWanted(sample.name, name)) {
-                continue;
-            }
             const FafAnalysis faf = graded(withGrey(sample.faf, changed));
             ASSERT_TRUE(faf.grades()) << sample.name << ", " << name;
             const double change = std::abs(faf.measurements()->ddaf.areaMm2 / plainMm2 - 1);
@@ -117,19 +114,6 @@ void expectTheSameAreas(const std::vector<Sample>& samples, const auto& isWanted
     for (const auto& [name, change] : worst) {
         std::cout << std::format("{}: at most {:.1f} %\n", name, 100 * change);
     }
-}
-
-bool isPaleAndNoisy(const std::string& picture, const std::string& change) {
-    return picture == "F0" && change.starts_with("noise");
-}
-
-TEST_F(RealFaf, AnotherExportOfThePictureHasTheSameArea) {
-    expectTheSameAreas(samples, std::not_fn(isPaleAndNoisy));
-}
-
-// The bundled model misses this target; docs/validation.md has the figure.
-TEST_F(RealFaf, DISABLED_NoiseLeavesTheAreaOfAPaleLesion) {
-    expectTheSameAreas(samples, isPaleAndNoisy);
 }
 
 void expectTheGradersGrowth(std::vector<Sample> samples, const std::string& name) {

@@ -17,19 +17,19 @@ using testing::Each;
 using testing::Le;
 
 /// A real scan, with reference lines in `deviceLayers`.
-struct Sample {
+struct LinedSample {
     std::string name;
     Scan scan;
     std::vector<Boundary> boundaries;
     bool removeOffset = false; ///< its lines follow another convention
 };
 
-Sample drusenVolume() {
+LinedSample drusenVolume() {
     return {"drusen volume", drusenScan(), {Irpe, Orpe}, true};
 }
 
-Sample deviceScan(const std::string& name) {
-    Sample sample{name, readScan(*samplesFolder() / "spectralis-vol" / name), {Ilm, Orpe}};
+LinedSample deviceScan(const std::string& name) {
+    LinedSample sample{name, readScan(*samplesFolder() / "spectralis-vol" / name), {Ilm, Orpe}};
     Layers& lines = *sample.scan.deviceLayers;
     for (int ascan = 0; ascan < sample.scan.ascans(); ++ascan) {
         if (std::isnan(lines[Orpe](0, ascan))) { // the device leaves Bruch's membrane out around the disc
@@ -104,7 +104,7 @@ LineErrors errorsOf(const Segmentation& found, const Scan& scan, Boundary bounda
 }
 
 /// Prints the sample's rows and returns its mean errors.
-PerBoundary<double> measure(const Sample& sample, const Segmentation& found, const std::string& condition) {
+PerBoundary<double> measure(const LinedSample& sample, const Segmentation& found, const std::string& condition) {
     PerBoundary<double> means{};
     for (const Boundary boundary : sample.boundaries) {
         const LineErrors errors = errorsOf(found, sample.scan, boundary);
@@ -118,7 +118,7 @@ PerBoundary<double> measure(const Sample& sample, const Segmentation& found, con
 }
 
 /// Returns the mean errors on the unchanged sample.
-PerBoundary<double> expectRobust(const Sample& sample, const Segmentation& found) {
+PerBoundary<double> expectRobust(const LinedSample& sample, const Segmentation& found) {
     const PerBoundary<double> plain = measure(sample, found, "");
     const std::vector<std::pair<std::string, void (*)(Scan&)>> changes{{", darker", darken},
                                                                        {", noisier", addNoise},
@@ -126,7 +126,7 @@ PerBoundary<double> expectRobust(const Sample& sample, const Segmentation& found
                                                                        {", mirrored", mirror},
                                                                        {", wider", doubleAscans}};
     for (const auto& [condition, change] : changes) {
-        Sample changed = sample;
+        LinedSample changed = sample;
         change(changed.scan);
         const PerBoundary<double> means = measure(changed, bundledSegmenter().segment(changed.scan), condition);
         for (const Boundary boundary : sample.boundaries) {
@@ -139,7 +139,7 @@ PerBoundary<double> expectRobust(const Sample& sample, const Segmentation& found
 using RealLayers = WithRealScans;
 
 TEST_F(RealLayers, AgreeWithAnExpertOnDrusenAndFindNoAtrophy) {
-    const Sample sample = drusenVolume();
+    const LinedSample sample = drusenVolume();
     const Segmentation found = bundledSegmenter().segment(sample.scan);
     const double offset = errorsOf(found, sample.scan, Orpe).median();
     double worst = 0;
@@ -166,12 +166,12 @@ TEST_F(RealLayers, AgreeWithAnExpertOnDrusenAndFindNoAtrophy) {
 }
 
 TEST_F(RealLayers, AgreeWithTheDeviceOnALine) {
-    const Sample sample = deviceScan("line.vol");
+    const LinedSample sample = deviceScan("line.vol");
     EXPECT_THAT(expectRobust(sample, bundledSegmenter().segment(sample.scan)), Each(Le(1.0)));
 }
 
 TEST_F(RealLayers, AgreeWithTheDeviceOnACircle) {
-    const Sample sample = deviceScan("circle.vol");
+    const LinedSample sample = deviceScan("circle.vol");
     const Segmentation found = bundledSegmenter().segment(sample.scan);
     EXPECT_FALSE(found.fovea);
     EXPECT_THAT(expectRobust(sample, found), Each(Le(1.0)));

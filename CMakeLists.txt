@@ -6,6 +6,7 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+add_compile_definitions(RETINACAST_VERSION="${PROJECT_VERSION}")
 add_compile_definitions(QT_NO_KEYWORDS) # Qt's `slots` collides with LibTorch
 
 include(cmake/Targets.cmake)
@@ -21,7 +22,7 @@ if(RETINACAST_LIBTORCH_ONLY)
   return()
 endif()
 
-find_package(Qt6 REQUIRED COMPONENTS Core Gui Widgets Concurrent PrintSupport Sql Test)
+find_package(Qt6 REQUIRED COMPONENTS Core Gui Widgets PrintSupport Sql Test)
 
 add_subdirectory(core)
 add_subdirectory(resources)

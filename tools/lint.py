@@ -1,7 +1,7 @@
 """Runs clang-format and clang-tidy on the project's code, or on the given paths. Called by ./dev lint.
 
-A file that passed clang-tidy is not checked again until it, a project header that it includes, its
-flags, the settings or the environment change.
+clang-tidy reads the sources in the batches in which they are compiled. A batch that passed is not checked again until
+a project file that it includes, its flags, the settings or the environment change.
 """
 
 import argparse
@@ -56,12 +56,12 @@ def types_are_unique(files: list[Path]) -> bool:
 
 def tidy(entry: dict[str, str], inputs: list[Path]) -> bool:
     digest = hashlib.sha256(entry["command"].replace(str(ROOT), "").encode())
-    for path in [ROOT / ".clang-tidy", Path(entry["file"]), *sorted(set(inputs))]:
+    for path in [ROOT / ".clang-tidy", *sorted(set(inputs))]:
         digest.update(path.read_bytes())
     stamp = PASSED / digest.hexdigest()
     if stamp.exists():
         return True
-    options = [f"--extra-arg=-isystem{PREFIX}/include", "--extra-arg=-w"]  # warnings are the compiler's job
+    options = [f"--config-file={ROOT}/.clang-tidy", f"--extra-arg=-isystem{PREFIX}/include", "--extra-arg=-w"]  # warnings are the compiler's job
     result = subprocess.run(
         ["clang-tidy", "--quiet", "-p", str(BUILD), *options, entry["file"]], capture_output=True, text=True
     )
@@ -87,15 +87,17 @@ def main() -> int:
     unique = types_are_unique(files)
     PASSED.mkdir(parents=True, exist_ok=True)
     headers = included_headers()
-    commands = {Path(entry["file"]): entry for entry in json.loads((BUILD / "compile_commands.json").read_text())}
-    sources = [path for path in files if path.suffix == ".cpp"]
-    unbuilt = [path for path in sources if path not in commands]
-    for path in unbuilt:
+    sources = {path for path in files if path.suffix == ".cpp"}
+    commands = json.loads((BUILD / "compile_commands.json").read_text())
+    inputs = {entry["output"]: headers.get(BUILD / entry["output"], []) for entry in commands}
+    entries = [entry for entry in commands if not sources.isdisjoint(inputs[entry["output"]])]
+    entries.sort(key=lambda entry: -len(inputs[entry["output"]]))  # the slowest first
+    unbuilt = sources.difference(*inputs.values())
+    for path in sorted(unbuilt):
         print(f"{path.relative_to(ROOT)} belongs to no target, so it cannot be checked")
-    entries = [commands[path] for path in sources if path in commands]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        results = list(pool.map(lambda entry: tidy(entry, headers[BUILD / entry["output"]]), entries))
-    print(f"clang-tidy: {sum(results)} of {len(results)} files are clean")
+        results = list(pool.map(lambda entry: tidy(entry, inputs[entry["output"]]), entries))
+    print(f"clang-tidy: {sum(results)} of {len(results)} batches are clean")
     return 0 if formatted and unique and all(results) and not unbuilt else 1
 
 

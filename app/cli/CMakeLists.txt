@@ -5,8 +5,7 @@ add_library(retinacast_cli STATIC CommandLine.cpp ReadingOptions.cpp ResultFolde
 target_include_directories(retinacast_cli PUBLIC ${PROJECT_SOURCE_DIR}/app)
 target_link_libraries(retinacast_cli PUBLIC retinacast_eye PRIVATE CLI11::CLI11)
 set_source_files_properties(CommandLine.cpp PROPERTIES
-  COMPILE_OPTIONS -O0 # a third of the compile time
-  COMPILE_DEFINITIONS RETINACAST_VERSION="${PROJECT_VERSION}")
+  COMPILE_OPTIONS -O0) # a third of the compile time
 retinacast_strict(retinacast_cli)
 
 add_executable(retinacast-cli

@@ -11,8 +11,8 @@
 namespace retinacast {
 namespace {
 
-constexpr int stepsFromNothing = 20'000;
-constexpr int stepsToFineTune = 1500;
+constexpr int layerStepsFromNothing = 20'000;
+constexpr int layerStepsToFineTune = 1500;
 
 CorrectedScan readCorrected(const TableRow& row, ReadOptions options) {
     if (row.has("series")) {
@@ -39,7 +39,8 @@ struct TrainLayers {
         options.add("--from", from, "The model to start from; with --corrected, the bundled one").shownAs("FILE");
         options.add("--seed", seed, "Decides the first weights and every simulated B-scan");
         options
-            .add("--steps", steps, std::format("{} from nothing, {} to fine-tune", stepsFromNothing, stepsToFineTune))
+            .add("--steps", steps,
+                 std::format("{} from nothing, {} to fine-tune", layerStepsFromNothing, layerStepsToFineTune))
             .within(1, 1e7);
         reading.describe(options);
         device.describe(options);
@@ -62,7 +63,7 @@ struct TrainLayers {
     void run() const {
         const bool fineTuning = from || correctedList;
         const UNetRecipe recipe{.seed = seed,
-                                .steps = steps.value_or(fineTuning ? stepsToFineTune : stepsFromNothing),
+                                .steps = steps.value_or(fineTuning ? layerStepsToFineTune : layerStepsFromNothing),
                                 .learningRate = correctedList ? 5e-4 : 3e-3,
                                 .startFrom = fineTuning ? from.value_or(Models().layerFile()) : "",
                                 .device = device.device()};

@@ -4,5 +4,3 @@ retinacast_module(export
   SOURCES Arrays.cpp DicomLines.cpp DicomReport.cpp DicomTomogram.cpp DicomWriter.cpp Export.cpp Privacy.cpp Tables.cpp
   PUBLIC retinacast_report
   PRIVATE DCMTK::dcmdata nlohmann_json::nlohmann_json)
-set_source_files_properties(DicomLines.cpp DicomWriter.cpp Tables.cpp PROPERTIES
-  COMPILE_DEFINITIONS RETINACAST_VERSION="${PROJECT_VERSION}")

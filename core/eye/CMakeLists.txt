@@ -1,3 +1,3 @@
 retinacast_module(eye
-  SOURCES Eye.cpp Layers.cpp Message.cpp Quantile.cpp Resampling.cpp Scan.cpp WholeFile.cpp
+  SOURCES Eye.cpp Fingerprint.cpp Layers.cpp Message.cpp Quantile.cpp Resampling.cpp Scan.cpp WholeFile.cpp
   PUBLIC OpenMP::OpenMP_CXX)

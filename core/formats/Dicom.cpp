@@ -13,7 +13,7 @@ using std::filesystem::path;
 using Kind = DicomObject::Kind;
 using Parts = std::vector<const DicomObject*>;
 
-constexpr const char* formatName = "DICOM";
+constexpr const char* dicomFormat = "DICOM";
 
 std::shared_ptr<DicomFile> openPixels(const path& file) {
     return naming(file, [&] {
@@ -24,7 +24,7 @@ std::shared_ptr<DicomFile> openPixels(const path& file) {
 }
 
 Series photographSeries(const DicomObject& object, int frame) {
-    Series series = fundusSeries(object.file, formatName, object.acquisition, object.rows, object.columns,
+    Series series = fundusSeries(object.file, dicomFormat, object.acquisition, object.rows, object.columns,
                                  [frame, file = object.file, mirrored = object.mirrored, flipped = object.flipped] {
                                      GreyImage grey = openPixels(file)->decode(frame);
                                      grey = mirrored ? mirroredLeftRight(grey) : grey;
@@ -250,7 +250,7 @@ private:
         const std::vector<Entry> entries = entriesOf(parts);
         StoredScan scan;
         scan.source = parts.size() == 1 ? first.file : first.file.parent_path();
-        scan.format = formatName;
+        scan.format = dicomFormat;
         scan.acquisition = first.acquisition;
         scan.frames = static_cast<int>(entries.size());
         scan.rows = first.rows;

@@ -11,7 +11,7 @@ namespace retinacast::formats {
 namespace e2e {
 namespace {
 
-constexpr const char* formatName = "Heidelberg .e2e";
+constexpr const char* e2eFormat = "Heidelberg .e2e";
 
 // In a B-scan's settings. Positions are degrees from the centre of the localizer.
 constexpr std::size_t startAt = 12, endAt = 20, axialAt = 36, countAt = 64, shapeAt = 72, centreAt = 76, timeAt = 88;
@@ -49,7 +49,7 @@ Contents contentsOf(const Records& records, const std::filesystem::path& file, F
 }
 
 Series pictureSeries(const std::filesystem::path& file, const SeriesFacts& facts, PictureKey key, const Image& image) {
-    Series series = fundusSeries(file, formatName, facts.ofPicture(key.first), image.rows, image.columns,
+    Series series = fundusSeries(file, e2eFormat, facts.ofPicture(key.first), image.rows, image.columns,
                                  [image] { return decodeFundus(image); });
     series.modality = facts.modalities.at(static_cast<std::size_t>(key.second));
     const double pixelUm = facts.anterior ? 0 : facts.fieldDegrees(key.first) * nominalUmPerDegree / image.columns;
@@ -121,7 +121,7 @@ StoredScan scanOf(const std::filesystem::path& file, const SeriesFacts& facts, c
         *std::ranges::find_if(*slices, [](const Slice& slice) { return slice.image.has_value(); })->image;
     StoredScan scan;
     scan.source = file;
-    scan.format = formatName;
+    scan.format = e2eFormat;
     scan.acquisition = facts.ofPicture(-1);
     scan.frames = static_cast<int>(slices->size());
     scan.rows = image.rows;

@@ -11,7 +11,7 @@ namespace {
 using std::filesystem::path;
 using Elements = std::vector<const XmlElement*>;
 
-constexpr const char* formatName = "Heidelberg XML";
+constexpr const char* xmlFormat = "Heidelberg XML";
 
 const XmlElement& contextOf(const XmlElement& image) {
     return image["OphthalmicAcquisitionContext"];
@@ -139,7 +139,7 @@ private:
     Series pictureOf(const XmlElement& series, const XmlElement& image, const Acquisition& visit) {
         const path picture = fileOf(image);
         const PictureSize size = sizeOf(image, picture);
-        Series result = fundusSeries(m_file, formatName, acquisitionOf(series, image, visit), size.rows, size.columns,
+        Series result = fundusSeries(m_file, xmlFormat, acquisitionOf(series, image, visit), size.rows, size.columns,
                                      [picture] { return PictureFile(picture).decode(); });
         result.files.push_back(picture);
         result.modality = modalityOf(series, image);
@@ -183,7 +183,7 @@ private:
         const XmlElement& context = contextOf(*bscans.front());
         scan.source = m_file;
         scan.files.push_back(m_file);
-        scan.format = formatName;
+        scan.format = xmlFormat;
         scan.acquisition = acquisitionOf(series, *bscans.front(), visit);
         scan.frames = static_cast<int>(bscans.size());
         scan.spacing = plausibleSpacing(1000 * context["ScaleY"].number(), 1000 * context["ScaleX"].number(), 0);

@@ -13,9 +13,9 @@
 namespace retinacast::formats {
 namespace {
 
-using Stream = std::unique_ptr<gzFile_s, decltype(&gzclose)>;
+using GzipStream = std::unique_ptr<gzFile_s, decltype(&gzclose)>;
 
-Stream openStream(const std::filesystem::path& file) {
+GzipStream openStream(const std::filesystem::path& file) {
     return {gzopen(file.string().c_str(), "rb"), gzclose};
 }
 
@@ -26,7 +26,7 @@ struct Header {
 };
 
 std::optional<Header> readHeader(const std::filesystem::path& file) {
-    const Stream stream = openStream(file);
+    const GzipStream stream = openStream(file);
     nifti_1_header fields{};
     if (!stream || gzfread(&fields, sizeof fields, 1, stream.get()) != 1 || std::memcmp(fields.magic, "n+1", 4) != 0) {
         return std::nullopt;
@@ -42,7 +42,7 @@ std::optional<Header> readHeader(const std::filesystem::path& file) {
 template <class T>
 ArrayValues readValues(const std::filesystem::path& file, const Header& header, std::size_t count) {
     constexpr std::size_t piece = 1 << 22;
-    const Stream stream = openStream(file);
+    const GzipStream stream = openStream(file);
     std::vector<T> values;
     bool intact = stream && gzseek(stream.get(), static_cast<z_off_t>(header.fields.vox_offset), SEEK_SET) >= 0;
     while (intact && values.size() < count) {

@@ -20,10 +20,10 @@ struct Source {
     std::size_t at = 0;
 };
 
-using Stream = std::unique_ptr<opj_stream_t, decltype(&opj_stream_destroy)>;
+using JpegStream = std::unique_ptr<opj_stream_t, decltype(&opj_stream_destroy)>;
 
-Stream streamOf(Source& source) {
-    Stream stream(opj_stream_create(1 << 16, OPJ_TRUE), opj_stream_destroy);
+JpegStream streamOf(Source& source) {
+    JpegStream stream(opj_stream_create(1 << 16, OPJ_TRUE), opj_stream_destroy);
     opj_stream_set_user_data(stream.get(), &source, nullptr);
     opj_stream_set_user_data_length(stream.get(), source.bytes.size());
     opj_stream_set_read_function(stream.get(), [](void* target, OPJ_SIZE_T most, void* data) {
@@ -75,7 +75,7 @@ bool isJpeg2000(std::string_view start) {
 
 Samples decodeJpeg2000(std::string_view bytes, int rows, int columns) {
     Source source{bytes};
-    const Stream stream = streamOf(source);
+    const JpegStream stream = streamOf(source);
     const std::unique_ptr<opj_codec_t, decltype(&opj_destroy_codec)> codec(
         opj_create_decompress(bytes.starts_with(codestreamStart) ? OPJ_CODEC_J2K : OPJ_CODEC_JP2), opj_destroy_codec);
     opj_dparameters_t parameters;

@@ -11,7 +11,7 @@ namespace {
 
 using std::filesystem::path;
 
-constexpr const char* formatName = "Topcon";
+constexpr const char* topconFormat = "Topcon";
 constexpr std::uint64_t fileHeaderSize = 15;
 
 /// A stretch of the file.
@@ -204,7 +204,7 @@ Series pictureOf(const path& file, Chunks& chunks, const PictureChunk& kind) {
     const auto rows = header.at<std::int32_t>(4);
     const int perPixel = header.at<std::uint32_t>(8) == 24 ? 3 : 1;
     const Chunk data = chunk.counted(chunks.input, kind.dataAt);
-    Series series = fundusSeries(file, formatName, acquisitionOf(chunks), rows, columns, [=] {
+    Series series = fundusSeries(file, topconFormat, acquisitionOf(chunks), rows, columns, [=] {
         const Bytes bytes = InputFile(file).read(data.offset, data.size);
         return toGrey(isJpeg2000(bytes.view()) ? decodeJpeg2000(bytes.view(), rows, columns)
                                                : rawSamples(bytes.view(), rows, columns, perPixel, 1),
@@ -259,7 +259,7 @@ StoredScan scanOf(const path& file, Chunks& chunks, FileWarnings& warnings) {
     }
     StoredScan scan;
     scan.source = file;
-    scan.format = formatName;
+    scan.format = topconFormat;
     scan.acquisition = acquisitionOf(chunks);
     scan.frames = static_cast<int>(volume->frames.size());
     scan.rows = volume->rows;

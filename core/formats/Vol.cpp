@@ -8,7 +8,7 @@
 namespace retinacast::formats {
 namespace {
 
-constexpr const char* formatName = "Heidelberg .vol";
+constexpr const char* volFormat = "Heidelberg .vol";
 
 struct Blocks {
     int rows = 0;
@@ -115,7 +115,7 @@ std::uint64_t addLocalizer(StoredScan& scan, const Bytes& header) {
     if (rows == 0 || columns == 0) {
         return 0;
     }
-    scan.localizer = fundusSeries(scan.source, formatName, scan.acquisition, rows, columns, [=, file = scan.source] {
+    scan.localizer = fundusSeries(scan.source, volFormat, scan.acquisition, rows, columns, [=, file = scan.source] {
         GreyImage grey(rows, columns);
         InputFile(file).readInto(vol::headerSize, grey.values());
         return grey;
@@ -137,7 +137,7 @@ void listVol(const std::filesystem::path& file, Listing& listing) {
     const Bytes header = input.read(0, vol::headerSize);
     StoredScan scan;
     scan.source = file;
-    scan.format = formatName;
+    scan.format = volFormat;
     scan.acquisition = acquisitionOf(header);
     scan.frames = header.at<std::int32_t>(vol::bscansAt);
     scan.rows = header.at<std::int32_t>(vol::rowsAt);

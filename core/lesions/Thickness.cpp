@@ -6,7 +6,7 @@
 namespace retinacast {
 namespace {
 
-constexpr double leastSureShare = 0.8;
+constexpr double leastSureShareOfField = 0.8;
 constexpr double widestGapUm = 500; // further apart, the B-scans can miss the pit
 
 Map sureThicknessUmBelow(Boundary top, const Scan& scan, const Segmentation& segmentation) {
@@ -42,7 +42,7 @@ FieldsUm meansOf(const Map& thicknessUm, PixelSize size, Point fovea, Eye eye) {
     FieldsUm means;
     for (std::size_t field = 0; field < means.size(); ++field) {
         const bool needsEye = field > 0 && field % 2 == 0;
-        if (known[field] >= leastSureShare * all[field] && (!needsEye || eye != Eye::Unknown)) {
+        if (known[field] >= leastSureShareOfField * all[field] && (!needsEye || eye != Eye::Unknown)) {
             means[field] = sums[field] / known[field];
         }
     }

@@ -8,7 +8,7 @@
 namespace retinacast {
 namespace {
 
-constexpr int reach = 11; // pixels of the vessels
+constexpr int junctionReach = 11; // pixels of the vessels
 constexpr double leastFirmness = 0.3;
 
 using Neighbours = std::vector<const VesselPoint*>;
@@ -17,10 +17,10 @@ Neighbours around(const Grid<const VesselPoint*>& index, Point centre) {
     Neighbours found;
     const int middleRow = static_cast<int>(std::lround(centre.y));
     const int middleColumn = static_cast<int>(std::lround(centre.x));
-    for (int row = middleRow - reach; row <= middleRow + reach; ++row) {
-        for (int column = middleColumn - reach; column <= middleColumn + reach; ++column) {
+    for (int row = middleRow - junctionReach; row <= middleRow + junctionReach; ++row) {
+        for (int column = middleColumn - junctionReach; column <= middleColumn + junctionReach; ++column) {
             if (index.contains(row, column) && index(row, column) != nullptr &&
-                length(index(row, column)->position - centre) <= reach) {
+                length(index(row, column)->position - centre) <= junctionReach) {
                 found.push_back(index(row, column));
             }
         }
@@ -42,7 +42,7 @@ std::optional<Junction> meetingPoint(const Neighbours& points, Point guess, doub
     }
     const double firmness = (total - std::abs(bias)) / 2; // the smaller eigenvalue of the normal equations
     const auto shift = tangents.solution();
-    if (!shift || firmness < leastFirmness || std::hypot((*shift)[0], (*shift)[1]) > reach) {
+    if (!shift || firmness < leastFirmness || std::hypot((*shift)[0], (*shift)[1]) > junctionReach) {
         return std::nullopt;
     }
     return Junction{guess + Point{(*shift)[0], (*shift)[1]}, 0, firmness};
@@ -54,7 +54,7 @@ int armsOf(const Neighbours& points, Point centre) {
     std::bitset<sectors> taken;
     for (const VesselPoint* point : points) {
         const Point away = point->position - centre;
-        if (length(away) > 0.55 * reach && std::abs(dot(point->normal, away)) < 0.5 * length(away)) {
+        if (length(away) > 0.55 * junctionReach && std::abs(dot(point->normal, away)) < 0.5 * length(away)) {
             const double turn = std::atan2(away.y, away.x) / (2 * std::numbers::pi) + 1;
             taken.set(static_cast<std::size_t>(turn * sectors) % sectors);
         }
@@ -88,7 +88,9 @@ std::vector<Junction> findJunctions(const Vessels& vessels) {
     std::ranges::stable_sort(candidates, std::greater(), &Junction::firmness);
     std::vector<Junction> junctions;
     for (const Junction& candidate : candidates) {
-        const auto isSame = [&](const Junction& kept) { return length(kept.position - candidate.position) < reach; };
+        const auto isSame = [&](const Junction& kept) {
+            return length(kept.position - candidate.position) < junctionReach;
+        };
         if (candidate.arms >= 2 && std::ranges::none_of(junctions, isSame)) {
             junctions.push_back(candidate);
         }

@@ -4,8 +4,6 @@ retinacast_module(report
     Language.cpp MessageWording.cpp Notes.cpp Overlays.cpp Page.cpp PatientReport.cpp Report.cpp StudyReport.cpp
     TrendChart.cpp TrendTables.cpp TrendWording.cpp Wording.cpp
   PUBLIC retinacast_workflow Qt6::Gui)
-set_source_files_properties(PatientReport.cpp Report.cpp PROPERTIES
-  COMPILE_DEFINITIONS RETINACAST_VERSION="${PROJECT_VERSION}")
 
 find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
 file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)

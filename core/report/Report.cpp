@@ -12,7 +12,7 @@ namespace {
 
 constexpr double columnWidth = 252;
 constexpr TextStyle heading{.points = 10, .bold = true};
-constexpr TextStyle small{.points = 6.5, .colour = quietInk};
+constexpr TextStyle smallPrint{.points = 6.5, .colour = quietInk};
 
 // Where each band of the page begins.
 constexpr double columnsTop = 66;
@@ -78,7 +78,7 @@ private:
     }
 
     void drawSmallPrint(double left, double top, const QString& text) {
-        m_page.text({left, top + 2, columnWidth, picturesTop - top - 4}, text, small);
+        m_page.text({left, top + 2, columnWidth, picturesTop - top - 4}, text, smallPrint);
     }
 
     static QRectF pictureBox(double left) { return {left, picturesTop, columnWidth, bscanTop - picturesTop - 6}; }
@@ -193,7 +193,7 @@ private:
             {0, panelsTop + 13, Page::width, 9},
             tr("Each feature's map, the probability of atrophy from it alone (white is certain), and its Shapley "
                "share of the area."),
-            small);
+            smallPrint);
         drawMemberPanels(m_page, {0, panelsTop + 25, Page::width, notesTop - panelsTop - 28}, *m_latest);
     }
 
@@ -211,7 +211,7 @@ private:
         m_page.text({0, notesTop + 4, Page::width, footerTop - notesTop - 6}, paragraphs.join(u'\n'), {.points = 7});
         m_page.text({0, footerTop, Page::width, 9},
                     tr("Retinacast %1 is research software, not a cleared medical device.").arg(RETINACAST_VERSION),
-                    small);
+                    smallPrint);
     }
 
     Page& m_page;

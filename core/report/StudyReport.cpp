@@ -9,7 +9,7 @@ namespace retinacast {
 namespace {
 
 constexpr double rowHeight = 11;
-constexpr TextStyle heading{.points = 10, .bold = true};
+constexpr TextStyle studyHeading{.points = 10, .bold = true};
 constexpr TextStyle cell{.points = 7};
 
 QString scoreText(double value) {
@@ -69,7 +69,7 @@ private:
     }
 
     void drawHeading(const QString& text) {
-        m_page.text({0, m_y + 12, Page::width, 13}, text, heading);
+        m_page.text({0, m_y + 12, Page::width, 13}, text, studyHeading);
         m_y += 28;
     }
 

@@ -7,7 +7,7 @@
 namespace retinacast {
 namespace {
 
-constexpr double farMm = 3;
+constexpr double farFromLesionMm = 3;
 
 struct Oval {
     Point centreMm;
@@ -46,11 +46,11 @@ public:
 
     double outsideMm(Point place) const {
         if (m_parts.empty()) {
-            return farMm;
+            return farFromLesionMm;
         }
         const Point mm = place + Point{m_acrossWarp(place), m_downWarp(place)} * m_warpMm;
-        double nearest = farMm;
-        double second = farMm;
+        double nearest = farFromLesionMm;
+        double second = farFromLesionMm;
         for (const Oval& part : m_parts) {
             const double distance = part.outsideMm(mm);
             second = std::min(second, std::max(nearest, distance));

@@ -8,7 +8,7 @@
 namespace retinacast {
 namespace {
 
-enum Stream : std::uint64_t {
+enum FundusStream : std::uint64_t {
     LookStream = 200,
     GleamStream,
     CameraStream,

@@ -4,5 +4,3 @@ retinacast_module(workflow
           Models.cpp ResultFiles.cpp ResultJson.cpp StoredParts.cpp StoredVisit.cpp
   PUBLIC retinacast_archive retinacast_faf retinacast_forecast retinacast_layers retinacast_progression retinacast_formats
   PRIVATE Qt6::Core nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS})
-set_source_files_properties(CohortExamples.cpp EyeContext.cpp ResultJson.cpp StoredVisit.cpp PROPERTIES
-  COMPILE_DEFINITIONS RETINACAST_VERSION="${PROJECT_VERSION}")

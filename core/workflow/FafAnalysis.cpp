@@ -139,9 +139,9 @@ FafAnalysis FafAnalysis::withGrades(Grades grades, GradeSource source) const {
     if (grades.rows() != picture().grey.rows() || grades.columns() != picture().grey.columns()) {
         throw std::invalid_argument("the grades are those of another picture");
     }
-    LesionBasis basis = source == GradeSource::Imported ? LesionBasis() : m_lesion.basis;
-    basis.refusal.reset();
-    return withLesion({Stage(std::move(grades)), source, std::move(basis)});
+    const LesionBasis& own = m_lesion.basis;
+    const LesionBasis corrected{own.model, own.thresholds, own.overruled, own.unseen, {}};
+    return withLesion({Stage(std::move(grades)), source, source == GradeSource::Imported ? LesionBasis() : corrected});
 }
 
 FafAnalysis FafAnalysis::withLesion(FafLesion lesion) const {

@@ -21,11 +21,11 @@ using testing::IsEmpty;
 using testing::SizeIs;
 namespace fs = std::filesystem;
 
-constexpr RasterProtocol protocol{.bscans = 25, .ascans = 256};
+constexpr RasterProtocol smallRaster{.bscans = 25, .ascans = 256};
 
 SimulatedVisit scanned(const SimulatedEye& eye, int months) {
-    SimulatedVisit visit = scanEye(eye, months, protocol);
-    addLocalizer(visit.scan, eye, months, protocol);
+    SimulatedVisit visit = scanEye(eye, months, smallRaster);
+    addLocalizer(visit.scan, eye, months, smallRaster);
     return visit;
 }
 

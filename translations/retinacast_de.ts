@@ -2109,6 +2109,10 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>ist beschädigt: Die B-Scans liegen nicht, wo der Header es angibt.</translation>
     </message>
     <message>
+        <source>is damaged: its numbers do not match its checksum.</source>
+        <translation>ist beschädigt: Die Zahlen passen nicht zur Prüfsumme.</translation>
+    </message>
+    <message>
         <source>is damaged: one of its pictures is too short.</source>
         <translation>ist beschädigt: Eines der Bilder ist zu kurz.</translation>
     </message>

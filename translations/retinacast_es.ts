@@ -2109,6 +2109,10 @@ Con licencia Apache License 2.0.</translation>
         <translation>está dañado: sus B-scans no están donde dice su cabecera.</translation>
     </message>
     <message>
+        <source>is damaged: its numbers do not match its checksum.</source>
+        <translation>está dañado: sus números no coinciden con su suma de comprobación.</translation>
+    </message>
+    <message>
         <source>is damaged: one of its pictures is too short.</source>
         <translation>está dañado: una de sus imágenes es demasiado corta.</translation>
     </message>

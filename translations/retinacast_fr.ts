@@ -2109,6 +2109,10 @@ Sous licence Apache License 2.0.</translation>
         <translation>est endommagé&#xa0;: ses B-scans ne sont pas là où l’indique son en-tête.</translation>
     </message>
     <message>
+        <source>is damaged: its numbers do not match its checksum.</source>
+        <translation>est endommagé : ses nombres ne correspondent pas à sa somme de contrôle.</translation>
+    </message>
+    <message>
         <source>is damaged: one of its pictures is too short.</source>
         <translation>est endommagé&#xa0;: l’une de ses images est trop courte.</translation>
     </message>

@@ -61,14 +61,20 @@ double gradientError(const Stop& found, const Stop& wanted) {
 }
 
 /// A small layer's wrong gradient would be lost in the sum of all.
-double worstKernelError(const Stop& found, const Stop& wanted) {
-    double worst = 0;
+double worstLayerError(const Stop& found, const Stop& wanted) {
+    std::map<std::string, std::array<std::vector<at::Tensor>, 2>> byLayer;
     for (const auto& [name, gradient] : wanted.checkpoint.optimizer) {
-        if (name.starts_with(gradients) && gradient.dim() == 4) {
-            worst = std::max(worst, relativeError(found.checkpoint.optimizer.at(name), gradient));
+        if (name.starts_with(gradients)) { // biases and gains count as one layer, since some have next to none
+            auto& [founds, wanteds] = byLayer[gradient.dim() == 4 ? name : ""];
+            founds.push_back(found.checkpoint.optimizer.at(name).flatten());
+            wanteds.push_back(gradient.flatten());
         }
     }
-    return worst;
+    std::vector<double> errors;
+    for (const auto& [layer, both] : byLayer) {
+        errors.push_back(relativeError(at::cat(both[0]), at::cat(both[1])));
+    }
+    return at::tensor(errors).max().item<double>(); // NaN if any is
 }
 
 void compare(const Lesson& lesson, const CheckedEyes& eyes, const Processor& gpu, Findings& findings) {
@@ -80,7 +86,7 @@ void compare(const Lesson& lesson, const CheckedEyes& eyes, const Processor& gpu
     const Stop cpuFirst = stepsOf(lesson, eyes, exactCpu, 1);
     const Stop gpuFirst = stepsOf(lesson, eyes, exactGpu, 1);
     add("first loss", std::abs(gpuFirst.loss / cpuFirst.loss - 1), 1e-4);
-    add("first gradient, worst kernel", worstKernelError(gpuFirst, cpuFirst), 0.05);
+    add("first gradient, worst layer", worstLayerError(gpuFirst, cpuFirst), 0.05);
     if (gpu.hasBfloat16) {
         // Its eight bits tip many choices between pixels and members, each of which sends a gradient elsewhere.
         const Stop rounded = stepsOf(lesson, eyes, gpu, 1);

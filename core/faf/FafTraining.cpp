@@ -118,7 +118,8 @@ at::Tensor flawLoss(const at::Tensor& logits, const at::Tensor& flaws) {
 }
 
 at::Tensor mapLoss(const at::Tensor& logits, const at::Tensor& truths, int twins) {
-    const at::Tensor weights = at::tensor({4.0F, 4.0F, 4.0F, 4.0F, 9.0F, 3.0F, 5.0F, 12.0F, 4.0F}).to(logits.device());
+    const at::Tensor weights =
+        sentTo(logits.device(), at::tensor({4.0F, 4.0F, 4.0F, 4.0F, 9.0F, 3.0F, 5.0F, 12.0F, 4.0F}));
     const at::Tensor known = truths.isnan().logical_not_().to(at::kFloat);
     const at::Tensor wanted = truths.nan_to_num();
     const at::Tensor entropy = (at::softplus(logits) - logits * wanted) * known;

@@ -76,17 +76,6 @@ Split splitByPatient(const Examples& examples, double heldOutShare, std::uint64_
     return holdingOut(heldOut, examples);
 }
 
-Fingerprint& Fingerprint::add(std::span<const std::byte> bytes) {
-    for (const std::byte byte : bytes) {
-        m_state = (m_state ^ std::to_integer<std::uint64_t>(byte)) * 0x100000001b3;
-    }
-    return *this;
-}
-
-std::string Fingerprint::text() const {
-    return std::format("{:016x}", m_state);
-}
-
 std::string fingerprintOf(const Scan& scan) {
     std::uint64_t sum = 0;
     for (const BScan& bscan : scan.bscans) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "eye/Fingerprint.h"
 #include "forecast/FramedMaps.h"
 
 #include <set>
@@ -37,24 +38,6 @@ Split splitBySeenScans(const Examples& examples, const std::vector<std::string>&
 /// Holds out this share of the patients, chosen by the seed and never one with a scan among `seenScans`.
 Split splitByPatient(const Examples& examples, double heldOutShare, std::uint64_t seed,
                      const std::vector<std::string>& seenScans = {});
-
-/// A digest that is the same on every machine (64-bit FNV-1a). It tells data apart, but withstands no attack.
-class Fingerprint {
-public:
-    Fingerprint& add(std::span<const std::byte> bytes);
-    Fingerprint& add(std::string_view text) { return add(std::as_bytes(std::span(text))); }
-
-    template <class T>
-    Fingerprint& add(const Grid<T>& grid) {
-        return add(std::as_bytes(grid.values()));
-    }
-
-    std::uint64_t number() const { return m_state; }
-    std::string text() const; ///< 16 hexadecimal digits
-
-private:
-    std::uint64_t m_state = 0xcbf29ce484222325;
-};
 
 /// Of each B-scan's middle A-scan, in any order, so that a scan is recognised in another file too.
 std::string fingerprintOf(const Scan& scan);

@@ -38,7 +38,9 @@ at::Tensor activationsOnGpu(const Ensemble& ensemble, const at::Tensor& inputs, 
                             std::int64_t count, c10::Device gpu) {
     const at::Tensor heard = at::tensor(members).to(gpu);
     const at::Tensor maps = at::zeros({1, count, framePixels, framePixels}, gpu).index_copy_(1, heard, inputs.to(gpu));
-    return ensemble.together(maps).index_select(1, heard).contiguous().cpu();
+    const at::Tensor activations = ensemble.together(maps).index_select(1, heard).contiguous().cpu();
+    TORCH_CHECK(activations.sum().isfinite().item<bool>(), "an answer that is not finite"); // the CPU tells whose fault
+    return activations;
 }
 
 } // namespace

@@ -13,7 +13,7 @@ namespace fs = std::filesystem;
 namespace {
 
 // Raised whenever a recipe comes to train otherwise, so that no checkpoint or model of the old way is taken up.
-constexpr std::string_view methodRevision = "2";
+constexpr std::string_view methodRevision = "3";
 
 constexpr Optimization paperOptimization{.descent = Descent::Sgd, .weightDecay = 1e-4};
 constexpr Optimization defaultOptimization{.descent = Descent::AdamW, .weightDecay = 0.02, .largestGradientNorm = 1};

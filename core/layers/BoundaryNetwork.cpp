@@ -13,7 +13,8 @@ at::Tensor pooledVerdicts(const at::Tensor& perPixel, const at::Tensor& logProba
         0, 1, 2, 3, 4, 5, index(Boundary::Ez), index(Boundary::Orpe), index(Boundary::Ilm)};
     const at::Tensor probability = logProbability.detach().clamp_min(-30).exp_();
     const at::Tensor attention = probability.slice(3, 0, {}, 2) + probability.slice(3, 1, {}, 2);
-    return (perPixel * attention.index_select(2, at::tensor(at::IntArrayRef(about)).to(attention.device()))).sum(3);
+    return (perPixel * attention.index_select(2, sentTo(attention.device(), at::tensor(at::IntArrayRef(about)))))
+        .sum(3);
 }
 
 } // namespace

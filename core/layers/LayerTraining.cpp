@@ -51,12 +51,13 @@ at::Tensor depthLoss(const at::Tensor& logProbability, const at::Tensor& depthRo
     const at::Tensor target = (-0.5 * ((taps - depth) / deviationRows).square()).softmax(3);
     const at::Tensor rows = taps.clamp(0, logProbability.size(3) - 1).to(at::kLong);
     const at::Tensor entropy = -(target * logProbability.gather(3, rows)).sum(3);
-    const at::Tensor weights = at::tensor({1.0F, 0.7F, 1.0F, 1.0F, 1.3F, 0.4F}).to(depth.device());
+    const at::Tensor weights = sentTo(depth.device(), at::tensor({1.0F, 0.7F, 1.0F, 1.0F, 1.3F, 0.4F}));
     return (entropy * weights * depthRows.isfinite()).mean();
 }
 
 at::Tensor verdictLoss(const at::Tensor& logits, const at::Tensor& verdicts) {
-    const at::Tensor weights = at::tensor({0.5F, 0.3F, 0.3F, 0.3F, 0.5F, 0.5F, 2.5F, 4.0F, 3.0F}).to(logits.device());
+    const at::Tensor weights =
+        sentTo(logits.device(), at::tensor({0.5F, 0.3F, 0.3F, 0.3F, 0.5F, 0.5F, 2.5F, 4.0F, 3.0F}));
     return at::binary_cross_entropy_with_logits(logits, verdicts.nan_to_num(), weights * verdicts.isfinite());
 }
 

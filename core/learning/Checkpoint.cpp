@@ -28,23 +28,13 @@ NamedTensors unpacked(const c10::IValue& dictionary) {
     return tensors;
 }
 
-} // namespace
-
-void writeCheckpoint(const std::filesystem::path& file, const Checkpoint& checkpoint) {
-    torch::serialize::OutputArchive archive;
-    archive.write("recipe", c10::IValue(std::string(revision) + checkpoint.recipe));
-    archive.write("finishedSteps", c10::IValue(checkpoint.finishedSteps));
-    archive.write("network", packed(checkpoint.network));
-    archive.write("optimizer", packed(checkpoint.optimizer));
-    streamWhole(file, [&](std::ostream& stream) { archive.save_to(stream); });
+std::string checksumOf(const Checkpoint& checkpoint) {
+    return std::to_string(checkpoint.finishedSteps) + retinacast::checksumOf(checkpoint.network) +
+           retinacast::checksumOf(checkpoint.optimizer);
 }
 
-std::optional<Checkpoint> readCheckpoint(const std::filesystem::path& file,
-                                         const std::optional<std::string>& recipe) try {
-    std::ifstream stream(file, std::ios::binary);
-    if (!stream) {
-        return std::nullopt;
-    }
+/// Throws c10::Error if it is damaged.
+std::optional<Checkpoint> checkpointIn(std::istream& stream, const std::optional<std::string>& recipe) {
     torch::serialize::InputArchive archive;
     archive.load_from(stream, c10::kCPU);
     const auto field = [&](const char* name) {
@@ -56,14 +46,39 @@ std::optional<Checkpoint> readCheckpoint(const std::filesystem::path& file,
     if (!stored.starts_with(revision) || (recipe && stored.substr(revision.size()) != *recipe)) {
         return std::nullopt;
     }
-    return Checkpoint{stored.substr(revision.size()), static_cast<int>(field("finishedSteps").toInt()),
-                      unpacked(field("network")), unpacked(field("optimizer"))};
-} catch (const c10::Error& error) {
-    // The CPU's allocator has no class of error to itself.
-    if (error.msg().contains("can't allocate memory")) {
-        throw std::bad_alloc();
+    Checkpoint checkpoint{stored.substr(revision.size()), static_cast<int>(field("finishedSteps").toInt()),
+                          unpacked(field("network")), unpacked(field("optimizer"))};
+    TORCH_CHECK(field("checksum").toStringRef() == checksumOf(checkpoint));
+    return checkpoint;
+}
+
+} // namespace
+
+void writeCheckpoint(const std::filesystem::path& file, const Checkpoint& checkpoint) {
+    torch::serialize::OutputArchive archive;
+    archive.write("recipe", c10::IValue(std::string(revision) + checkpoint.recipe));
+    archive.write("finishedSteps", c10::IValue(checkpoint.finishedSteps));
+    archive.write("network", packed(checkpoint.network));
+    archive.write("optimizer", packed(checkpoint.optimizer));
+    archive.write("checksum", c10::IValue(checksumOf(checkpoint)));
+    streamWhole(file, [&](std::ostream& stream) { archive.save_to(stream); });
+}
+
+std::optional<Checkpoint> readCheckpoint(const std::filesystem::path& file, const std::optional<std::string>& recipe) {
+    if (std::error_code unreachable; !std::filesystem::exists(file, unreachable)) {
+        return std::nullopt;
     }
-    throw InputError(file, Message("is a damaged checkpoint; delete it to train from the start."));
+    std::ifstream stream(file, std::ios::binary);
+    try {
+        return checkpointIn(stream, recipe);
+    } catch (const c10::Error& error) {
+        if (error.msg().contains("can't allocate memory")) { // the CPU's allocator has no class of error to itself
+            throw std::bad_alloc();
+        }
+        throw InputError(file, !stream.is_open() || stream.bad()
+                                   ? Message("cannot be read.")
+                                   : Message("is a damaged checkpoint; delete it to train from the start."));
+    }
 }
 
 std::filesystem::path checkpointOf(std::filesystem::path modelFile) {

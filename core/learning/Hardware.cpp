@@ -1,6 +1,7 @@
 #include "learning/Hardware.h"
 
 #include "eye/Message.h"
+#include "eye/Progress.h"
 
 #include <ATen/Version.h>
 #include <ATen/autocast_mode.h>
@@ -26,7 +27,7 @@ Processor cpu() {
 #endif
 }
 
-Message whyGivenUp(const c10::Error& error) {
+Message whyGivenUp(const std::exception& error) {
     const auto* fromCuda = dynamic_cast<const c10::AcceleratorError*>(&error);
     const int code = fromCuda != nullptr ? fromCuda->get_error_code() : 0;
     if (code == cudaOutOfMemory || dynamic_cast<const c10::OutOfMemoryError*>(&error) != nullptr) {
@@ -35,9 +36,15 @@ Message whyGivenUp(const c10::Error& error) {
     if (code == cudaNoKernelForDevice) {
         return Message("This build does not support the GPU's generation, so the networks run on the CPU.");
     }
-    const std::string& report = error.msg();
+    const std::string report = error.what();
     return Message("The GPU failed, so the networks run on the CPU. It reported: %1",
                    report.substr(0, report.find('\n')));
+}
+
+/// Not all that LibTorch throws is a c10::Error; cuDNN has a class of its own.
+bool mayBeTheGpus(const std::exception& error) {
+    return dynamic_cast<const InputError*>(&error) == nullptr && dynamic_cast<const Cancelled*>(&error) == nullptr &&
+           dynamic_cast<const std::bad_alloc*>(&error) == nullptr;
 }
 
 /// The program's one GPU.
@@ -59,7 +66,7 @@ public:
         return m_usable;
     }
 
-    void giveUp(const c10::Error& error) {
+    void giveUp(const std::exception& error) {
         const std::scoped_lock lock(m_guard);
         if (std::exchange(m_usable, std::nullopt)) { // several threads may fail at once
             tell(whyGivenUp(error));
@@ -106,7 +113,7 @@ private:
         } else if (cuda.isBuilt()) {
             tell(Message("No NVIDIA GPU with a suitable driver was found, so the networks run on the CPU."));
         }
-    } catch (const c10::Error& error) {
+    } catch (const std::exception& error) {
         tell(whyGivenUp(error));
     }
 
@@ -138,8 +145,8 @@ void runOn(Device device, const std::function<void(const Processor&)>& work) {
     try {
         work(processor);
         return;
-    } catch (const c10::Error& error) {
-        if (!processor.isGpu) {
+    } catch (const std::exception& error) {
+        if (!processor.isGpu || !mayBeTheGpus(error)) {
             throw;
         }
         Gpu::instance().giveUp(error);

@@ -1,5 +1,6 @@
 #include "learning/ModelFile.h"
 
+#include "eye/Fingerprint.h"
 #include "eye/Message.h"
 #include "eye/WholeFile.h"
 
@@ -50,10 +51,23 @@ at::Tensor readTensor(const std::filesystem::path& file, const std::string& name
     if (!tensor.isfinite().all().item<bool>()) {
         throw InputError(file, Message("holds numbers that are not finite in %1.", name));
     }
+    // What gives away a blanked stretch in a file without a checksum, as PyTorch and version 0.3.0 write them.
+    if ((name.ends_with("conv.weight") || name.ends_with("running_var")) && !tensor.any().item<bool>()) {
+        throw InputError(file, Message("is cut short or damaged at %1.", name));
+    }
     return tensor;
 }
 
 } // namespace
+
+std::string checksumOf(const NamedTensors& tensors) {
+    Fingerprint checksum;
+    for (const auto& [name, tensor] : tensors) {
+        const at::Tensor plain = tensor.cpu().contiguous();
+        checksum.add(name).add(std::span(static_cast<const std::byte*>(plain.const_data_ptr()), plain.nbytes()));
+    }
+    return checksum.text();
+}
 
 ModelFile readModelFile(const std::filesystem::path& file) {
     std::error_code error;
@@ -76,15 +90,20 @@ ModelFile readModelFile(const std::filesystem::path& file) {
     try {
         const auto header = nlohmann::json::parse(text).get<nlohmann::json::object_t>();
         ModelFile model;
+        std::string checksum;
         for (const auto& [name, entry] : header) {
             if (name == "__metadata__") {
                 model.card = entry.value("card", "");
+                checksum = entry.value("checksum", "");
             } else {
                 model.tensors[name] = readTensor(file, name, entry, body);
             }
         }
         if (model.card.empty()) {
             throw InputError(file, Message("has no card: its metadata lacks the key \"card\"."));
+        }
+        if (!checksum.empty() && checksum != checksumOf(model.tensors)) {
+            throw InputError(file, Message("is damaged: its numbers do not match its checksum."));
         }
         return model;
     } catch (const nlohmann::json::exception&) {
@@ -93,7 +112,7 @@ ModelFile readModelFile(const std::filesystem::path& file) {
 }
 
 void writeModelFile(const std::filesystem::path& file, const ModelFile& model) {
-    nlohmann::json header{{"__metadata__", {{"card", model.card}}}};
+    nlohmann::json header{{"__metadata__", {{"card", model.card}, {"checksum", checksumOf(model.tensors)}}}};
     std::size_t offset = 0;
     for (const auto& [name, tensor] : model.tensors) {
         const auto type = std::ranges::find(typeNames, tensor.scalar_type(), [](const auto& p) { return p.second; });

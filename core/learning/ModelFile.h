@@ -24,7 +24,10 @@ struct ModelFile {
 
 inline constexpr std::uintmax_t largestModelBytes = std::uintmax_t{2} << 30U;
 
-/// Throws InputError unless the file is whole, has a card and holds only finite numbers.
+/// Of the tensors' names and bytes, in the order of the names.
+std::string checksumOf(const NamedTensors& tensors);
+
+/// Throws InputError unless the file is whole, has a card, holds only finite numbers and matches any checksum in it.
 ModelFile readModelFile(const std::filesystem::path& file);
 
 /// The file appears whole or not at all.

@@ -8,6 +8,11 @@
 // Includes LibTorch, so only the networks' own files and their tests include it.
 namespace retinacast {
 
+/// Sends a few constants to a device. A plain copy would wait for all that a GPU has yet to do.
+inline at::Tensor sentTo(c10::Device device, const at::Tensor& constants) {
+    return constants.to(device, constants.scalar_type(), /*non_blocking=*/true);
+}
+
 /// A light U-Net for pictures of any size. Each level halves the one before, and the way up adds where the usual one
 /// concatenates. Its output has the pixels of the first level.
 class UNet : public torch::nn::Module {

@@ -330,6 +330,7 @@ QT_TRANSLATE_NOOP("Message", "is damaged or cut short: its XML breaks off in lin
 QT_TRANSLATE_NOOP("Message", "is damaged or cut short; %1 of its records were skipped (type %2)."),
 QT_TRANSLATE_NOOP("Message", "is damaged: it claims %1 B-scans of %2 × %3 pixels."),
 QT_TRANSLATE_NOOP("Message", "is damaged: its B-scans are not where its header says."),
+QT_TRANSLATE_NOOP("Message", "is damaged: its numbers do not match its checksum."),
 QT_TRANSLATE_NOOP("Message", "is damaged: one of its pictures is too short."),
 QT_TRANSLATE_NOOP("Message", "is damaged: one of its records is too short."),
 QT_TRANSLATE_NOOP("Message", "is damaged; restore the archive from a backup."),

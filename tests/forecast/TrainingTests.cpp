@@ -64,11 +64,11 @@ TEST(Training, AResumedRunGivesTheSameModel) {
     for (const Preset preset : {Preset::Default, Preset::Paper}) {
         Recipe recipe = smallRecipe(6, preset);
         recipe.heldOutShare = 0;
-        trainEnsemble(recipe, twelvePatients(), folder / "unbroken");
+        trainEnsemble(recipe, twelvePatients(), folder / "unbroken", {.device = Device::Cpu});
 
         std::stop_source stop;
         std::vector<int> steps;
-        TrainingOptions options;
+        TrainingOptions options{.device = Device::Cpu};
         options.afterStep = [&](int step, int, double) {
             steps.push_back(step);
             if (step == 2) {

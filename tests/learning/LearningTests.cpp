@@ -63,6 +63,24 @@ TEST(ModelFile, CarriesANetworkAndRefusesAnother) {
     EXPECT_THROW(loadTensors(stateOf(*other), model.tensors, "m"), InputError);
 }
 
+TEST(ModelFile, NoticesAnyChangedByteOfItsNumbers) {
+    const test::ScratchFolder folder;
+    for (int place = 1; place <= 12; ++place) {
+        writeModelFile(folder / "m", {"{}", {{"a", at::tensor({0.3F, -1.7F})}, {"b", at::tensor({2.1F})}}});
+        std::fstream(folder / "m", std::ios::in | std::ios::out | std::ios::binary).seekp(-place, std::ios::end)
+            << '\0';
+        EXPECT_THAT([&] { readModelFile(folder / "m"); }, ThrowsMessage<InputError>(HasSubstr("checksum"))) << place;
+    }
+}
+
+TEST(ModelFile, WithoutAChecksumIsStillRefusedWhereItIsBlank) {
+    const test::ScratchFolder folder;
+    writeRaw(folder / "m",
+             R"({"__metadata__":{"card":"{}"},"conv.weight":{"dtype":"F16","shape":[2],"data_offsets":[0,4]}})",
+             std::string(4, '\0'));
+    EXPECT_THAT([&] { readModelFile(folder / "m"); }, ThrowsMessage<InputError>(HasSubstr("damaged at conv.weight")));
+}
+
 TEST(Freezing, ABlockWithoutBiasKeepsItsStridePaddingAndNormalisation) {
     const at::NoGradGuard noGradients;
     torch::nn::Module network;

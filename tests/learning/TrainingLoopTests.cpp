@@ -11,6 +11,8 @@
 #include <torch/optim/adamw.h>
 #include <torch/optim/sgd.h>
 
+#include <fstream>
+
 namespace retinacast {
 namespace {
 
@@ -127,6 +129,12 @@ TEST(TrainingLoop, OnlyADamagedCheckpointIsCalledSo) {
         EXPECT_THROW(readCheckpoint(folder / "state"), std::bad_alloc);
     }
     EXPECT_EQ(readCheckpoint(folder / "state")->finishedSteps, 5);
+    Checkpoint marked = readCheckpoint(folder / "state").value();
+    marked.network.at("bias").fill_(std::bit_cast<float>(0x41424344));
+    writeCheckpoint(folder / "changed", marked);
+    std::fstream changed(folder / "changed", std::ios::in | std::ios::out | std::ios::binary);
+    changed.seekp((std::ostringstream() << changed.rdbuf()).str().find("DCBA")) << 'E' << std::flush;
+    EXPECT_THAT([&] { readCheckpoint(folder / "changed"); }, ThrowsMessage<InputError>(HasSubstr("damaged")));
     resize_file(folder / "state", file_size(folder / "state") / 2);
     EXPECT_THAT([&] { LineFit(folder / "state").slope(); }, ThrowsMessage<InputError>(HasSubstr("damaged")));
 }

@@ -41,6 +41,7 @@ std::vector<GpuFailure> gpuFailures() {
             cudaError(2, "out of memory", "too little free memory"),
             cudaError(209, "no kernel image is available for execution on the device", "the GPU's generation"),
             {[] { C10_THROW_ERROR(Error, "cuDNN error: CUDNN_STATUS_NOT_INITIALIZED"); }, "reported: cuDNN error"},
+            {[] { throw std::runtime_error("CUDNN_BACKEND_OPERATION: failed"); }, "reported: CUDNN_BACKEND"},
             cudaError(719, "unspecified launch failure", "reported: CUDA error: unspecified launch failure")};
 }
 

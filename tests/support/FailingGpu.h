@@ -12,7 +12,7 @@ struct GpuFailure {
     std::string message;         ///< part of what the user should hear
 };
 
-/// A GPU that is full (in two ways), too old, without cuDNN, or broken.
+/// A GPU that is full (in two ways), too old, failing in cuDNN (in two ways), or broken.
 std::vector<GpuFailure> gpuFailures();
 
 /// While it lives, the CPU stands in for a GPU. It fails from inside LibTorch, where a tensor is allocated.

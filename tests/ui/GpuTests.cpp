@@ -11,8 +11,11 @@ TEST_F(OnAGpu, AFailureIsToldInTheBannerAndTheAnalysisGoesOn) {
     ASSERT_EQ(nameOf(Device::Automatic), "GPU");
     session().models().segmenter();
     failOnce(gpuFailures().front());
-    show(exampleAnalysis());
-    EXPECT_EQ(text("bannerText"), "The GPU has too little free memory, so the networks run on the CPU.");
+    session().open(exampleAnalysis());
+    Q_EMIT session().warned({"The file is odd."});
+    settle();
+    EXPECT_EQ(text("bannerText"),
+              "The file is odd.\nThe GPU has too little free memory, so the networks run on the CPU.");
     EXPECT_NE(session().segmentation(), nullptr);
 }
 

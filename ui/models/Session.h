@@ -107,7 +107,8 @@ Q_SIGNALS:
     void visitWanted(VisitKey key); ///< emit this to have the window open a visit, in the present step
     void failed(const QString& sentence);
     void warned(const QStringList& sentences);
-    void noted(const QString& sentence); ///< something went well
+    void alsoWarned(const QString& sentence); ///< beside the warnings that are shown
+    void noted(const QString& sentence);      ///< something went well
 
 private:
     void show(std::optional<Analysis> analysis);

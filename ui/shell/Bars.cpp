@@ -81,6 +81,10 @@ QWidget* makeBanner(Session& session, QAction* dismiss) {
     };
     QObject::connect(&session, &Session::warned, banner, show);
     QObject::connect(&session, &Session::failed, banner, [show](const QString& sentence) { show({sentence}); });
+    QObject::connect(&session, &Session::alsoWarned, banner, [=](const QString& sentence) {
+        text->setText(banner->isHidden() ? sentence : text->text() + '\n' + sentence);
+        setShown(true);
+    });
     QObject::connect(&session, &Session::opened, banner, hide);
     QObject::connect(dismiss, &QAction::triggered, banner, hide);
     QObject::connect(&session.saver(), &VisitSaver::recovered, banner, hide);

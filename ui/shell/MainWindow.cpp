@@ -123,7 +123,7 @@ MainWindow::~MainWindow() {
 
 void MainWindow::warnFromAnyThread(const Message& message) {
     QMetaObject::invokeMethod(
-        &m_session, [this, message] { Q_EMIT m_session.warned({translated(message)}); }, Qt::QueuedConnection);
+        &m_session, [this, message] { Q_EMIT m_session.alsoWarned(translated(message)); }, Qt::QueuedConnection);
 }
 
 void MainWindow::openArchive(const std::optional<std::filesystem::path>& folder) {

@@ -44,6 +44,7 @@ TrainingDialog::TrainingDialog(Session& session, QWidget* parent)
     resize(1040, 660);
 
     connect(buttons, &QDialogButtonBox::rejected, this, &TrainingDialog::reject);
+    connect(&session, &Session::alsoWarned, m_log, &QPlainTextEdit::appendPlainText);
     connect(m_start, &QPushButton::clicked, this, &TrainingDialog::askAndStart);
     connect(m_stop, &QPushButton::clicked, this, [this] {
         m_jobs.cancelAll();

@@ -4,7 +4,7 @@
 add_link_options(LINKER:--push-state,--no-as-needed,-lstdc++,--pop-state)
 
 set(modules eye simulation learning layers faf features forecast)
-foreach(module ${modules})
+foreach(module base image ${modules})
   add_subdirectory(core/${module})
 endforeach()
 add_subdirectory(app/train)

@@ -1,3 +1,5 @@
-foreach(module eye simulation learning layers faf features forecast corrections formats registration lesions progression archive workflow report export)
-  add_subdirectory(${module})
+# A folder may include only those before it; ./dev lint checks that.
+foreach(folder base image eye simulation learning layers faf features forecast corrections formats registration
+               lesions progression archive workflow cohort wording report export)
+  add_subdirectory(${folder})
 endforeach()

@@ -54,6 +54,19 @@ def types_are_unique(files: list[Path]) -> bool:
     return unique
 
 
+def includes_point_down(files: list[Path]) -> bool:
+    """Every target can see all headers, so the compiler would let a cycle pass."""
+    in_order = True
+    for top in (ROOT / "core", ROOT / "ui"):
+        order = re.findall(r"foreach\(folder ([^)]*)", (top / "CMakeLists.txt").read_text())[0].split()
+        for path in (path for path in files if path.parent.parent == top):
+            for folder, name in re.findall(r'#include "(\w+)/(.*)"', path.read_text()):
+                if (top / folder / name).exists() and order.index(folder) > order.index(path.parent.name):
+                    print(f"{path.relative_to(ROOT)} includes {folder}/{name}, whose folder comes after its own")
+                    in_order = False
+    return in_order
+
+
 def tidy(entry: dict[str, str], inputs: list[Path]) -> bool:
     digest = hashlib.sha256(entry["command"].replace(str(ROOT), "").encode())
     for path in [ROOT / ".clang-tidy", *sorted(set(inputs))]:
@@ -85,6 +98,7 @@ def main() -> int:
 
     formatted = subprocess.call(["clang-format", "--dry-run", "--Werror", *files]) == 0
     unique = types_are_unique(files)
+    in_order = includes_point_down(files)
     PASSED.mkdir(parents=True, exist_ok=True)
     headers = included_headers()
     sources = {path for path in files if path.suffix == ".cpp"}
@@ -98,7 +112,7 @@ def main() -> int:
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         results = list(pool.map(lambda entry: tidy(entry, inputs[entry["output"]]), entries))
     print(f"clang-tidy: {sum(results)} of {len(results)} batches are clean")
-    return 0 if formatted and unique and all(results) and not unbuilt else 1
+    return 0 if formatted and unique and in_order and all(results) and not unbuilt else 1
 
 
 if __name__ == "__main__":

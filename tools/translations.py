@@ -13,7 +13,7 @@ from xml.etree import ElementTree
 
 ROOT = Path(__file__).resolve().parent.parent
 CATALOGUES = sorted((ROOT / "translations").glob("*.ts"))
-PATTERNS = ROOT / "core/report/Messages.inc"
+PATTERNS = ROOT / "translations/Messages.inc"
 LUPDATE = Path(os.environ["CONDA_PREFIX"]) / "lib/qt6/bin/lupdate"
 
 LITERAL = r'"((?:\\.|[^"\\\n])*)"'

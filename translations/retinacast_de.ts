@@ -801,6 +801,10 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>%1 Die Zeile wird ausgelassen.</translation>
     </message>
     <message>
+        <source>%1 has no measured visit, and gets no report.</source>
+        <translation>%1 hat keine vermessene Visite und erhält keinen Bericht.</translation>
+    </message>
+    <message>
         <source>%1 mm² may or may not be DDAF; a grader should decide.</source>
         <translation>Bei %1 mm² ist offen, ob es DDAF ist; ein Befunder sollte entscheiden.</translation>
     </message>
@@ -819,6 +823,10 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>-</source>
+        <translation>-</translation>
     </message>
     <message>
         <source>A DICOM object could not be written (%1).</source>
@@ -1117,6 +1125,10 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Ein Teil der Läsion ist unsicher.</translation>
     </message>
     <message>
+        <source>Patient %1 is left out of the DICOM export. %2</source>
+        <translation>Patient %1 wird im DICOM-Export ausgelassen. %2</translation>
+    </message>
+    <message>
         <source>Patient %1 was changed during the export. Export again.</source>
         <translation>Patient %1 wurde während des Exports geändert. Exportieren Sie erneut.</translation>
     </message>
@@ -1147,6 +1159,22 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>Removed an original file of series %1, since it also held a deleted patient. The series stays.</source>
         <translation>Eine Originaldatei der Serie %1 entfernt, da sie auch einen gelöschten Patienten enthielt. Die Serie bleibt.</translation>
+    </message>
+    <message>
+        <source>Replaced damaged files of series %1.</source>
+        <translation>Beschädigte Dateien der Serie %1 ersetzt.</translation>
+    </message>
+    <message>
+        <source>Restored an earlier version of the lesion.</source>
+        <translation>Frühere Version der Läsion wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>Restored an earlier version of the lines.</source>
+        <translation>Frühere Version der Linien wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>Restored an earlier version of the registration.</source>
+        <translation>Frühere Version der Registrierung wiederhergestellt.</translation>
     </message>
     <message>
         <source>Restored the archive from a backup.</source>
@@ -1263,6 +1291,10 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>The clinic&apos;s name may have up to %1 characters, and the comment up to %2.</source>
         <translation>Der Name der Klinik darf bis zu %1 Zeichen haben, der Kommentar bis zu %2.</translation>
+    </message>
+    <message>
+        <source>The corrections were not kept, because that day&apos;s visit analyses other series.</source>
+        <translation>Die Korrekturen wurden nicht übernommen, weil die Visite dieses Tages andere Serien auswertet.</translation>
     </message>
     <message>
         <source>The database is damaged (%1).</source>
@@ -1465,8 +1497,12 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Die Gefäße der Visiten ließen sich nicht zuordnen. Prüfen Sie, ob sie dasselbe Auge zeigen.</translation>
     </message>
     <message>
-        <source>The visit has joined another one, so your change was not saved.</source>
-        <translation>Die Visite ging in einer anderen auf, daher wurde Ihre Änderung nicht gespeichert.</translation>
+        <source>is missing or damaged; import its original again, or replace it with the file of that name from a backup.</source>
+        <translation>fehlt oder ist beschädigt; importieren Sie das Original erneut, oder ersetzen Sie die Datei durch die gleichnamige aus einer Sicherung.</translation>
+    </message>
+    <message>
+        <source>≥ %1</source>
+        <translation>≥ %1</translation>
     </message>
     <message>
         <source>The visit has no measured lesion.</source>
@@ -1989,6 +2025,10 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>enthält nur die Linien eines Scans; öffnen Sie diesen Scan oder einen Ordner mit beiden.</translation>
     </message>
     <message>
+        <source>holds patients&apos; folders from an earlier export; name another folder.</source>
+        <translation>enthält Patientenordner eines früheren Exports; nennen Sie einen anderen Ordner.</translation>
+    </message>
+    <message>
         <source>holds values of NIfTI type %1, which are not grey levels.</source>
         <translation>enthält Werte des NIfTI-Typs %1, die keine Graustufen sind.</translation>
     </message>
@@ -2133,6 +2173,10 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>stammt vom %1, nicht vom %2.</translation>
     </message>
     <message>
+        <source>is in the way of a result with the same name.</source>
+        <translation>steht einem Ergebnis gleichen Namens im Weg.</translation>
+    </message>
+    <message>
         <source>is larger than the 2 GiB that a model file may have.</source>
         <translation>ist größer als die 2 GiB, die eine Modelldatei haben darf.</translation>
     </message>
@@ -2147,10 +2191,6 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>is larger than the limit of 4 GiB.</source>
         <translation>ist größer als die Grenze von 4 GiB.</translation>
-    </message>
-    <message>
-        <source>is missing or damaged; replace it with the file of that name from a backup.</source>
-        <translation>fehlt oder ist beschädigt; ersetzen Sie sie durch die gleichnamige Datei aus einer Sicherung.</translation>
     </message>
     <message>
         <source>is named like an angiography export, whose pixels show flow and cannot be segmented.</source>
@@ -2189,6 +2229,10 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>ist kein Datum mit vierstelligem Jahr; schreiben Sie JJJJ-MM-TT.</translation>
     </message>
     <message>
+        <source>is not a folder.</source>
+        <translation>ist kein Ordner.</translation>
+    </message>
+    <message>
         <source>is not a layer model.</source>
         <translation>ist kein Schichtmodell.</translation>
     </message>
@@ -2223,6 +2267,10 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>is of the eye %1, not %2.</source>
         <translation>zeigt das Auge %1, nicht %2.</translation>
+    </message>
+    <message>
+        <source>is read-only, so nothing can be changed in it.</source>
+        <translation>ist schreibgeschützt, daher lässt sich darin nichts ändern.</translation>
     </message>
     <message>
         <source>is the database of another program.</source>
@@ -3179,6 +3227,10 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Das Archiv ist beschädigt. Löschen Sie es nicht. Archiv &gt; Sicherung wiederherstellen legt daneben ein intaktes an.</translation>
     </message>
     <message>
+        <source>All is copied but these files, which were damaged. Import their originals again to repair the archive.</source>
+        <translation>Alles ist kopiert, außer diesen beschädigten Dateien. Importieren Sie ihre Originale erneut, um das Archiv zu reparieren.</translation>
+    </message>
+    <message>
         <source>Choose Where the Backup Goes</source>
         <translation>Ziel der Sicherung wählen</translation>
     </message>
@@ -3265,6 +3317,73 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>Use another archive…</source>
         <translation>Anderes Archiv verwenden…</translation>
+    </message>
+</context>
+<context>
+    <name>VersionsDialog</name>
+    <message>
+        <source>Earlier Versions</source>
+        <translation>Frühere Versionen</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation>&amp;Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>A restored version has its approval again. The present one is kept.</source>
+        <translation>Eine wiederhergestellte Version hat wieder ihre Freigabe. Die jetzige bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Linien</translation>
+    </message>
+    <message>
+        <source>Registration</source>
+        <translation>Registrierung</translation>
+    </message>
+    <message>
+        <source>Lesion</source>
+        <translation>Läsion</translation>
+    </message>
+    <message>
+        <source>the program</source>
+        <translation>Programm</translation>
+    </message>
+    <message>
+        <source>a file</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>a person</source>
+        <translation>Person</translation>
+    </message>
+    <message>
+        <source>%1, in use</source>
+        <translation>%1, in Gebrauch</translation>
+    </message>
+    <message>
+        <source>Nothing has been saved for this visit.</source>
+        <translation>Für diese Visite ist nichts gespeichert.</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Teil</translation>
+    </message>
+    <message>
+        <source>Made by</source>
+        <translation>Erstellt von</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Gespeichert</translation>
+    </message>
+    <message>
+        <source>Approved</source>
+        <translation>Freigegeben</translation>
     </message>
 </context>
 <context>
@@ -3559,6 +3678,10 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>Re&amp;turn to Review</source>
         <translation>Zurück zur &amp;Prüfung</translation>
+    </message>
+    <message>
+        <source>Earlier Versions of the &amp;Work…</source>
+        <translation>Frühere Versionen der Arbei&amp;t…</translation>
     </message>
     <message>
         <source>&amp;Move to Another Patient, Eye or Date…</source>
@@ -4147,101 +4270,6 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>No FAF is registered to this scan.</source>
         <translation>Zu diesem Scan ist keine FAF registriert.</translation>
-    </message>
-</context>
-<context>
-    <name>retinacast::Exporter</name>
-    <message>
-        <source>Nothing was written, because another scan was opened meanwhile.</source>
-        <translation>Nichts wurde geschrieben, weil inzwischen ein anderer Scan geöffnet wurde.</translation>
-    </message>
-    <message>
-        <source>Nothing was loaded, because another scan was opened meanwhile.</source>
-        <translation>Nichts wurde geladen, weil inzwischen ein anderer Scan geöffnet wurde.</translation>
-    </message>
-    <message>
-        <source>Export PDF</source>
-        <translation>PDF exportieren</translation>
-    </message>
-    <message>
-        <source>PDF (*.pdf)</source>
-        <translation>PDF (*.pdf)</translation>
-    </message>
-    <message>
-        <source>Writing the report…</source>
-        <translation>Bericht wird geschrieben…</translation>
-    </message>
-    <message>
-        <source>The report is in %1</source>
-        <translation>Der Bericht liegt in %1</translation>
-    </message>
-    <message>
-        <source>Save Lines</source>
-        <translation>Linien speichern</translation>
-    </message>
-    <message>
-        <source>Lines (*.nrrd)</source>
-        <translation>Linien (*.nrrd)</translation>
-    </message>
-    <message>
-        <source>The lines are in %1</source>
-        <translation>Die Linien liegen in %1</translation>
-    </message>
-    <message>
-        <source>Load Lines</source>
-        <translation>Linien laden</translation>
-    </message>
-    <message>
-        <source>load lines</source>
-        <translation>Linien laden</translation>
-    </message>
-    <message>
-        <source>Save Landmarks</source>
-        <translation>Landmarken speichern</translation>
-    </message>
-    <message>
-        <source>Landmarks (*.csv)</source>
-        <translation>Landmarken (*.csv)</translation>
-    </message>
-    <message>
-        <source>The landmarks are in %1</source>
-        <translation>Die Landmarken liegen in %1</translation>
-    </message>
-    <message>
-        <source>Save Mask</source>
-        <translation>Maske speichern</translation>
-    </message>
-    <message>
-        <source>Mask (*.png)</source>
-        <translation>Maske (*.png)</translation>
-    </message>
-    <message>
-        <source>The mask is in %1</source>
-        <translation>Die Maske liegt in %1</translation>
-    </message>
-    <message>
-        <source>Load Landmarks</source>
-        <translation>Landmarken laden</translation>
-    </message>
-    <message>
-        <source>Landmarks (*.csv *.tsv *.txt)</source>
-        <translation>Landmarken (*.csv *.tsv *.txt)</translation>
-    </message>
-    <message>
-        <source>load landmarks</source>
-        <translation>Landmarken laden</translation>
-    </message>
-    <message>
-        <source>Load Mask</source>
-        <translation>Maske laden</translation>
-    </message>
-    <message>
-        <source>Pictures (*.png *.tif *.tiff *.bmp *.jpg *.jpeg)</source>
-        <translation>Bilder (*.png *.tif *.tiff *.bmp *.jpg *.jpeg)</translation>
-    </message>
-    <message>
-        <source>load a mask</source>
-        <translation>Maske laden</translation>
     </message>
 </context>
 <context>
@@ -4952,29 +4980,6 @@ Lizenziert unter der Apache License 2.0.</translation>
     </message>
 </context>
 <context>
-    <name>retinacast::Importer</name>
-    <message>
-        <source>Looking through the files…</source>
-        <translation>Dateien werden durchsucht…</translation>
-    </message>
-    <message>
-        <source>Simulating a patient…</source>
-        <translation>Patient wird simuliert…</translation>
-    </message>
-    <message>
-        <source>Reading the scan…</source>
-        <translation>Scan wird gelesen…</translation>
-    </message>
-    <message>
-        <source>Reading the picture…</source>
-        <translation>Bild wird gelesen…</translation>
-    </message>
-    <message>
-        <source>The FAF picture is shown in the Registration and Lesion steps.</source>
-        <translation>Das FAF-Bild erscheint in den Schritten Registrierung und Läsion.</translation>
-    </message>
-</context>
-<context>
     <name>retinacast::Intake</name>
     <message>
         <source>The import was stopped. What it had finished is in the archive; import the same files again for the rest.</source>
@@ -5327,6 +5332,14 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>Propose again</source>
         <translation>Neu vorschlagen</translation>
+    </message>
+    <message>
+        <source>Replace It</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>This outline is approved. A new proposal takes its place and needs approval. The archive keeps the approved one under Visit &gt; Earlier Versions of the Work.</source>
+        <translation>Dieser Umriss ist freigegeben. Ein neuer Vorschlag tritt an seine Stelle und braucht eine Freigabe. Das Archiv bewahrt den freigegebenen unter Visite &gt; Frühere Versionen der Arbeit auf.</translation>
     </message>
     <message>
         <source>Outline by &amp;Hand</source>
@@ -5967,6 +5980,29 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>The archive has no visit of the other eye.</source>
         <translation>Das Archiv hat keine Visite des anderen Auges.</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::Opener</name>
+    <message>
+        <source>Looking through the files…</source>
+        <translation>Dateien werden durchsucht…</translation>
+    </message>
+    <message>
+        <source>Simulating a patient…</source>
+        <translation>Patient wird simuliert…</translation>
+    </message>
+    <message>
+        <source>Reading the scan…</source>
+        <translation>Scan wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Reading the picture…</source>
+        <translation>Bild wird gelesen…</translation>
+    </message>
+    <message>
+        <source>The FAF picture is shown in the Registration and Lesion steps.</source>
+        <translation>Das FAF-Bild erscheint in den Schritten Registrierung und Läsion.</translation>
     </message>
 </context>
 <context>
@@ -7130,6 +7166,101 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>Depth × %L1</source>
         <translation>Tiefe × %L1</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::WorkFiles</name>
+    <message>
+        <source>Nothing was written, because another scan was opened meanwhile.</source>
+        <translation>Nichts wurde geschrieben, weil inzwischen ein anderer Scan geöffnet wurde.</translation>
+    </message>
+    <message>
+        <source>Nothing was loaded, because another scan was opened meanwhile.</source>
+        <translation>Nichts wurde geladen, weil inzwischen ein anderer Scan geöffnet wurde.</translation>
+    </message>
+    <message>
+        <source>Export PDF</source>
+        <translation>PDF exportieren</translation>
+    </message>
+    <message>
+        <source>PDF (*.pdf)</source>
+        <translation>PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Writing the report…</source>
+        <translation>Bericht wird geschrieben…</translation>
+    </message>
+    <message>
+        <source>The report is in %1</source>
+        <translation>Der Bericht liegt in %1</translation>
+    </message>
+    <message>
+        <source>Save Lines</source>
+        <translation>Linien speichern</translation>
+    </message>
+    <message>
+        <source>Lines (*.nrrd)</source>
+        <translation>Linien (*.nrrd)</translation>
+    </message>
+    <message>
+        <source>The lines are in %1</source>
+        <translation>Die Linien liegen in %1</translation>
+    </message>
+    <message>
+        <source>Load Lines</source>
+        <translation>Linien laden</translation>
+    </message>
+    <message>
+        <source>load lines</source>
+        <translation>Linien laden</translation>
+    </message>
+    <message>
+        <source>Save Landmarks</source>
+        <translation>Landmarken speichern</translation>
+    </message>
+    <message>
+        <source>Landmarks (*.csv)</source>
+        <translation>Landmarken (*.csv)</translation>
+    </message>
+    <message>
+        <source>The landmarks are in %1</source>
+        <translation>Die Landmarken liegen in %1</translation>
+    </message>
+    <message>
+        <source>Save Mask</source>
+        <translation>Maske speichern</translation>
+    </message>
+    <message>
+        <source>Mask (*.png)</source>
+        <translation>Maske (*.png)</translation>
+    </message>
+    <message>
+        <source>The mask is in %1</source>
+        <translation>Die Maske liegt in %1</translation>
+    </message>
+    <message>
+        <source>Load Landmarks</source>
+        <translation>Landmarken laden</translation>
+    </message>
+    <message>
+        <source>Landmarks (*.csv *.tsv *.txt)</source>
+        <translation>Landmarken (*.csv *.tsv *.txt)</translation>
+    </message>
+    <message>
+        <source>load landmarks</source>
+        <translation>Landmarken laden</translation>
+    </message>
+    <message>
+        <source>Load Mask</source>
+        <translation>Maske laden</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.tif *.tiff *.bmp *.jpg *.jpeg)</source>
+        <translation>Bilder (*.png *.tif *.tiff *.bmp *.jpg *.jpeg)</translation>
+    </message>
+    <message>
+        <source>load a mask</source>
+        <translation>Maske laden</translation>
     </message>
 </context>
 <context>

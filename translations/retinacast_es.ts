@@ -801,6 +801,10 @@ Con licencia Apache License 2.0.</translation>
         <translation>%1 Se omite la fila.</translation>
     </message>
     <message>
+        <source>%1 has no measured visit, and gets no report.</source>
+        <translation>%1 no tiene ninguna visita medida y no recibe informe.</translation>
+    </message>
+    <message>
         <source>%1 mm² may or may not be DDAF; a grader should decide.</source>
         <translation>No está claro si %1 mm² son DDAF; debe decidirlo un evaluador.</translation>
     </message>
@@ -819,6 +823,10 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>-</source>
+        <translation>-</translation>
     </message>
     <message>
         <source>A DICOM object could not be written (%1).</source>
@@ -1117,6 +1125,10 @@ Con licencia Apache License 2.0.</translation>
         <translation>Parte de la lesión es dudosa.</translation>
     </message>
     <message>
+        <source>Patient %1 is left out of the DICOM export. %2</source>
+        <translation>El paciente %1 se omite en la exportación DICOM. %2</translation>
+    </message>
+    <message>
         <source>Patient %1 was changed during the export. Export again.</source>
         <translation>El paciente %1 cambió durante la exportación. Exporte de nuevo.</translation>
     </message>
@@ -1147,6 +1159,22 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>Removed an original file of series %1, since it also held a deleted patient. The series stays.</source>
         <translation>Quitó un archivo original de la serie %1, porque también contenía a un paciente eliminado. La serie se conserva.</translation>
+    </message>
+    <message>
+        <source>Replaced damaged files of series %1.</source>
+        <translation>Se sustituyeron los archivos dañados de la serie %1.</translation>
+    </message>
+    <message>
+        <source>Restored an earlier version of the lesion.</source>
+        <translation>Se restauró una versión anterior de la lesión.</translation>
+    </message>
+    <message>
+        <source>Restored an earlier version of the lines.</source>
+        <translation>Se restauró una versión anterior de las líneas.</translation>
+    </message>
+    <message>
+        <source>Restored an earlier version of the registration.</source>
+        <translation>Se restauró una versión anterior de la alineación.</translation>
     </message>
     <message>
         <source>Restored the archive from a backup.</source>
@@ -1263,6 +1291,10 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>The clinic&apos;s name may have up to %1 characters, and the comment up to %2.</source>
         <translation>El nombre del centro puede tener hasta %1 caracteres, y el comentario hasta %2.</translation>
+    </message>
+    <message>
+        <source>The corrections were not kept, because that day&apos;s visit analyses other series.</source>
+        <translation>Las correcciones no se guardaron porque la visita de ese día analiza otras series.</translation>
     </message>
     <message>
         <source>The database is damaged (%1).</source>
@@ -1465,8 +1497,12 @@ Con licencia Apache License 2.0.</translation>
         <translation>No se pudieron emparejar los vasos de las visitas. Compruebe que muestran el mismo ojo.</translation>
     </message>
     <message>
-        <source>The visit has joined another one, so your change was not saved.</source>
-        <translation>La visita se unió a otra, así que su cambio no se guardó.</translation>
+        <source>is missing or damaged; import its original again, or replace it with the file of that name from a backup.</source>
+        <translation>falta o está dañado; importe de nuevo su original o sustitúyalo por el archivo del mismo nombre de una copia de seguridad.</translation>
+    </message>
+    <message>
+        <source>≥ %1</source>
+        <translation>≥ %1</translation>
     </message>
     <message>
         <source>The visit has no measured lesion.</source>
@@ -1989,6 +2025,10 @@ Con licencia Apache License 2.0.</translation>
         <translation>solo contiene las líneas de un escaneo; abra ese escaneo, o una carpeta con ambos.</translation>
     </message>
     <message>
+        <source>holds patients&apos; folders from an earlier export; name another folder.</source>
+        <translation>contiene carpetas de pacientes de una exportación anterior; indique otra carpeta.</translation>
+    </message>
+    <message>
         <source>holds values of NIfTI type %1, which are not grey levels.</source>
         <translation>contiene valores del tipo NIfTI %1, que no son niveles de gris.</translation>
     </message>
@@ -2133,6 +2173,10 @@ Con licencia Apache License 2.0.</translation>
         <translation>es del %1, no del %2.</translation>
     </message>
     <message>
+        <source>is in the way of a result with the same name.</source>
+        <translation>impide guardar un resultado del mismo nombre.</translation>
+    </message>
+    <message>
         <source>is larger than the 2 GiB that a model file may have.</source>
         <translation>supera los 2 GiB que puede tener un archivo de modelo.</translation>
     </message>
@@ -2147,10 +2191,6 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>is larger than the limit of 4 GiB.</source>
         <translation>supera el límite de 4 GiB.</translation>
-    </message>
-    <message>
-        <source>is missing or damaged; replace it with the file of that name from a backup.</source>
-        <translation>falta o está dañado; sustitúyalo por el archivo del mismo nombre de una copia de seguridad.</translation>
     </message>
     <message>
         <source>is named like an angiography export, whose pixels show flow and cannot be segmented.</source>
@@ -2189,6 +2229,10 @@ Con licencia Apache License 2.0.</translation>
         <translation>no es una fecha con año de cuatro cifras; escríbala como AAAA-MM-DD.</translation>
     </message>
     <message>
+        <source>is not a folder.</source>
+        <translation>no es una carpeta.</translation>
+    </message>
+    <message>
         <source>is not a layer model.</source>
         <translation>no es un modelo de capas.</translation>
     </message>
@@ -2223,6 +2267,10 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>is of the eye %1, not %2.</source>
         <translation>es del ojo %1, no %2.</translation>
+    </message>
+    <message>
+        <source>is read-only, so nothing can be changed in it.</source>
+        <translation>es de solo lectura, así que no se puede cambiar nada.</translation>
     </message>
     <message>
         <source>is the database of another program.</source>
@@ -3179,6 +3227,10 @@ Con licencia Apache License 2.0.</translation>
         <translation>El repositorio está dañado. No lo elimine. Repositorio &gt; Restaurar una copia crea uno sano a su lado.</translation>
     </message>
     <message>
+        <source>All is copied but these files, which were damaged. Import their originals again to repair the archive.</source>
+        <translation>Se copió todo salvo estos archivos, que estaban dañados. Importe de nuevo sus originales para reparar el archivo.</translation>
+    </message>
+    <message>
         <source>Choose Where the Backup Goes</source>
         <translation>Elegir el destino de la copia</translation>
     </message>
@@ -3265,6 +3317,73 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>Use another archive…</source>
         <translation>Usar otro repositorio…</translation>
+    </message>
+</context>
+<context>
+    <name>VersionsDialog</name>
+    <message>
+        <source>Earlier Versions</source>
+        <translation>Versiones anteriores</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation>&amp;Restaurar</translation>
+    </message>
+    <message>
+        <source>A restored version has its approval again. The present one is kept.</source>
+        <translation>Una versión restaurada recupera su aprobación. La actual se conserva.</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Líneas</translation>
+    </message>
+    <message>
+        <source>Registration</source>
+        <translation>Alineación</translation>
+    </message>
+    <message>
+        <source>Lesion</source>
+        <translation>Lesión</translation>
+    </message>
+    <message>
+        <source>the program</source>
+        <translation>el programa</translation>
+    </message>
+    <message>
+        <source>a file</source>
+        <translation>un archivo</translation>
+    </message>
+    <message>
+        <source>a person</source>
+        <translation>una persona</translation>
+    </message>
+    <message>
+        <source>%1, in use</source>
+        <translation>%1, en uso</translation>
+    </message>
+    <message>
+        <source>Nothing has been saved for this visit.</source>
+        <translation>No se ha guardado nada de esta visita.</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Parte</translation>
+    </message>
+    <message>
+        <source>Made by</source>
+        <translation>Hecha por</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Cifras</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Guardada</translation>
+    </message>
+    <message>
+        <source>Approved</source>
+        <translation>Aprobada</translation>
     </message>
 </context>
 <context>
@@ -3559,6 +3678,10 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>Re&amp;turn to Review</source>
         <translation>D&amp;evolver a revisión</translation>
+    </message>
+    <message>
+        <source>Earlier Versions of the &amp;Work…</source>
+        <translation>Versiones anteriores del traba&amp;jo…</translation>
     </message>
     <message>
         <source>&amp;Move to Another Patient, Eye or Date…</source>
@@ -4147,101 +4270,6 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>No FAF is registered to this scan.</source>
         <translation>No hay ninguna FAF alineada con esta OCT.</translation>
-    </message>
-</context>
-<context>
-    <name>retinacast::Exporter</name>
-    <message>
-        <source>Nothing was written, because another scan was opened meanwhile.</source>
-        <translation>No se escribió nada, porque entretanto se abrió otro escaneo.</translation>
-    </message>
-    <message>
-        <source>Nothing was loaded, because another scan was opened meanwhile.</source>
-        <translation>No se cargó nada, porque entretanto se abrió otro escaneo.</translation>
-    </message>
-    <message>
-        <source>Export PDF</source>
-        <translation>Exportar PDF</translation>
-    </message>
-    <message>
-        <source>PDF (*.pdf)</source>
-        <translation>PDF (*.pdf)</translation>
-    </message>
-    <message>
-        <source>Writing the report…</source>
-        <translation>Escribiendo el informe…</translation>
-    </message>
-    <message>
-        <source>The report is in %1</source>
-        <translation>El informe está en %1</translation>
-    </message>
-    <message>
-        <source>Save Lines</source>
-        <translation>Guardar líneas</translation>
-    </message>
-    <message>
-        <source>Lines (*.nrrd)</source>
-        <translation>Líneas (*.nrrd)</translation>
-    </message>
-    <message>
-        <source>The lines are in %1</source>
-        <translation>Las líneas están en %1</translation>
-    </message>
-    <message>
-        <source>Load Lines</source>
-        <translation>Cargar líneas</translation>
-    </message>
-    <message>
-        <source>load lines</source>
-        <translation>cargar líneas</translation>
-    </message>
-    <message>
-        <source>Save Landmarks</source>
-        <translation>Guardar referencias</translation>
-    </message>
-    <message>
-        <source>Landmarks (*.csv)</source>
-        <translation>Referencias (*.csv)</translation>
-    </message>
-    <message>
-        <source>The landmarks are in %1</source>
-        <translation>Las referencias están en %1</translation>
-    </message>
-    <message>
-        <source>Save Mask</source>
-        <translation>Guardar máscara</translation>
-    </message>
-    <message>
-        <source>Mask (*.png)</source>
-        <translation>Máscara (*.png)</translation>
-    </message>
-    <message>
-        <source>The mask is in %1</source>
-        <translation>La máscara está en %1</translation>
-    </message>
-    <message>
-        <source>Load Landmarks</source>
-        <translation>Cargar referencias</translation>
-    </message>
-    <message>
-        <source>Landmarks (*.csv *.tsv *.txt)</source>
-        <translation>Referencias (*.csv *.tsv *.txt)</translation>
-    </message>
-    <message>
-        <source>load landmarks</source>
-        <translation>cargar referencias</translation>
-    </message>
-    <message>
-        <source>Load Mask</source>
-        <translation>Cargar máscara</translation>
-    </message>
-    <message>
-        <source>Pictures (*.png *.tif *.tiff *.bmp *.jpg *.jpeg)</source>
-        <translation>Imágenes (*.png *.tif *.tiff *.bmp *.jpg *.jpeg)</translation>
-    </message>
-    <message>
-        <source>load a mask</source>
-        <translation>cargar una máscara</translation>
     </message>
 </context>
 <context>
@@ -4952,29 +4980,6 @@ Con licencia Apache License 2.0.</translation>
     </message>
 </context>
 <context>
-    <name>retinacast::Importer</name>
-    <message>
-        <source>Looking through the files…</source>
-        <translation>Examinando los archivos…</translation>
-    </message>
-    <message>
-        <source>Simulating a patient…</source>
-        <translation>Simulando un paciente…</translation>
-    </message>
-    <message>
-        <source>Reading the scan…</source>
-        <translation>Leyendo el escaneo…</translation>
-    </message>
-    <message>
-        <source>Reading the picture…</source>
-        <translation>Leyendo la imagen…</translation>
-    </message>
-    <message>
-        <source>The FAF picture is shown in the Registration and Lesion steps.</source>
-        <translation>La imagen FAF se muestra en los pasos Alineación y Lesión.</translation>
-    </message>
-</context>
-<context>
     <name>retinacast::Intake</name>
     <message>
         <source>The import was stopped. What it had finished is in the archive; import the same files again for the rest.</source>
@@ -5327,6 +5332,14 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>Propose again</source>
         <translation>Proponer otra vez</translation>
+    </message>
+    <message>
+        <source>Replace It</source>
+        <translation>Sustituirlo</translation>
+    </message>
+    <message>
+        <source>This outline is approved. A new proposal takes its place and needs approval. The archive keeps the approved one under Visit &gt; Earlier Versions of the Work.</source>
+        <translation>Este contorno está aprobado. Una nueva propuesta lo sustituye y necesita aprobación. El archivo conserva el aprobado en Visita &gt; Versiones anteriores del trabajo.</translation>
     </message>
     <message>
         <source>Outline by &amp;Hand</source>
@@ -5967,6 +5980,29 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>The archive has no visit of the other eye.</source>
         <translation>El repositorio no tiene visitas del otro ojo.</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::Opener</name>
+    <message>
+        <source>Looking through the files…</source>
+        <translation>Examinando los archivos…</translation>
+    </message>
+    <message>
+        <source>Simulating a patient…</source>
+        <translation>Simulando un paciente…</translation>
+    </message>
+    <message>
+        <source>Reading the scan…</source>
+        <translation>Leyendo el escaneo…</translation>
+    </message>
+    <message>
+        <source>Reading the picture…</source>
+        <translation>Leyendo la imagen…</translation>
+    </message>
+    <message>
+        <source>The FAF picture is shown in the Registration and Lesion steps.</source>
+        <translation>La imagen FAF se muestra en los pasos Alineación y Lesión.</translation>
     </message>
 </context>
 <context>
@@ -7130,6 +7166,101 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>Depth × %L1</source>
         <translation>Profundidad × %L1</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::WorkFiles</name>
+    <message>
+        <source>Nothing was written, because another scan was opened meanwhile.</source>
+        <translation>No se escribió nada, porque entretanto se abrió otro escaneo.</translation>
+    </message>
+    <message>
+        <source>Nothing was loaded, because another scan was opened meanwhile.</source>
+        <translation>No se cargó nada, porque entretanto se abrió otro escaneo.</translation>
+    </message>
+    <message>
+        <source>Export PDF</source>
+        <translation>Exportar PDF</translation>
+    </message>
+    <message>
+        <source>PDF (*.pdf)</source>
+        <translation>PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Writing the report…</source>
+        <translation>Escribiendo el informe…</translation>
+    </message>
+    <message>
+        <source>The report is in %1</source>
+        <translation>El informe está en %1</translation>
+    </message>
+    <message>
+        <source>Save Lines</source>
+        <translation>Guardar líneas</translation>
+    </message>
+    <message>
+        <source>Lines (*.nrrd)</source>
+        <translation>Líneas (*.nrrd)</translation>
+    </message>
+    <message>
+        <source>The lines are in %1</source>
+        <translation>Las líneas están en %1</translation>
+    </message>
+    <message>
+        <source>Load Lines</source>
+        <translation>Cargar líneas</translation>
+    </message>
+    <message>
+        <source>load lines</source>
+        <translation>cargar líneas</translation>
+    </message>
+    <message>
+        <source>Save Landmarks</source>
+        <translation>Guardar referencias</translation>
+    </message>
+    <message>
+        <source>Landmarks (*.csv)</source>
+        <translation>Referencias (*.csv)</translation>
+    </message>
+    <message>
+        <source>The landmarks are in %1</source>
+        <translation>Las referencias están en %1</translation>
+    </message>
+    <message>
+        <source>Save Mask</source>
+        <translation>Guardar máscara</translation>
+    </message>
+    <message>
+        <source>Mask (*.png)</source>
+        <translation>Máscara (*.png)</translation>
+    </message>
+    <message>
+        <source>The mask is in %1</source>
+        <translation>La máscara está en %1</translation>
+    </message>
+    <message>
+        <source>Load Landmarks</source>
+        <translation>Cargar referencias</translation>
+    </message>
+    <message>
+        <source>Landmarks (*.csv *.tsv *.txt)</source>
+        <translation>Referencias (*.csv *.tsv *.txt)</translation>
+    </message>
+    <message>
+        <source>load landmarks</source>
+        <translation>cargar referencias</translation>
+    </message>
+    <message>
+        <source>Load Mask</source>
+        <translation>Cargar máscara</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.tif *.tiff *.bmp *.jpg *.jpeg)</source>
+        <translation>Imágenes (*.png *.tif *.tiff *.bmp *.jpg *.jpeg)</translation>
+    </message>
+    <message>
+        <source>load a mask</source>
+        <translation>cargar una máscara</translation>
     </message>
 </context>
 <context>

@@ -801,6 +801,10 @@ Sous licence Apache License 2.0.</translation>
         <translation>%1 La ligne est écartée.</translation>
     </message>
     <message>
+        <source>%1 has no measured visit, and gets no report.</source>
+        <translation>%1 n’a aucune visite mesurée et ne reçoit pas de rapport.</translation>
+    </message>
+    <message>
         <source>%1 mm² may or may not be DDAF; a grader should decide.</source>
         <translation>%1 mm² sont peut-être de la DDAF ; un lecteur doit trancher.</translation>
     </message>
@@ -819,6 +823,10 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>-</source>
+        <translation>-</translation>
     </message>
     <message>
         <source>A DICOM object could not be written (%1).</source>
@@ -1117,6 +1125,10 @@ Sous licence Apache License 2.0.</translation>
         <translation>Une partie de la lésion est douteuse.</translation>
     </message>
     <message>
+        <source>Patient %1 is left out of the DICOM export. %2</source>
+        <translation>Le patient %1 est omis de l’export DICOM. %2</translation>
+    </message>
+    <message>
         <source>Patient %1 was changed during the export. Export again.</source>
         <translation>Le patient %1 a été modifié pendant l’export. Exportez de nouveau.</translation>
     </message>
@@ -1147,6 +1159,22 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>Removed an original file of series %1, since it also held a deleted patient. The series stays.</source>
         <translation>A retiré un fichier d’origine de la série %1, car il contenait aussi un patient supprimé. La série est conservée.</translation>
+    </message>
+    <message>
+        <source>Replaced damaged files of series %1.</source>
+        <translation>Fichiers endommagés de la série %1 remplacés.</translation>
+    </message>
+    <message>
+        <source>Restored an earlier version of the lesion.</source>
+        <translation>Version antérieure de la lésion restaurée.</translation>
+    </message>
+    <message>
+        <source>Restored an earlier version of the lines.</source>
+        <translation>Version antérieure des lignes restaurée.</translation>
+    </message>
+    <message>
+        <source>Restored an earlier version of the registration.</source>
+        <translation>Version antérieure du recalage restaurée.</translation>
     </message>
     <message>
         <source>Restored the archive from a backup.</source>
@@ -1263,6 +1291,10 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>The clinic&apos;s name may have up to %1 characters, and the comment up to %2.</source>
         <translation>Le nom de l’établissement peut compter jusqu’à %1 caractères, et le commentaire jusqu’à %2.</translation>
+    </message>
+    <message>
+        <source>The corrections were not kept, because that day&apos;s visit analyses other series.</source>
+        <translation>Les corrections n’ont pas été gardées, car la visite de ce jour analyse d’autres séries.</translation>
     </message>
     <message>
         <source>The database is damaged (%1).</source>
@@ -1465,8 +1497,12 @@ Sous licence Apache License 2.0.</translation>
         <translation>Les vaisseaux des visites n’ont pas pu être appariés. Vérifiez qu’elles montrent le même œil.</translation>
     </message>
     <message>
-        <source>The visit has joined another one, so your change was not saved.</source>
-        <translation>La visite a été fusionnée avec une autre&#xa0;; votre modification n’a donc pas été enregistrée.</translation>
+        <source>is missing or damaged; import its original again, or replace it with the file of that name from a backup.</source>
+        <translation>manque ou est endommagé ; importez à nouveau son original, ou remplacez-le par le fichier du même nom d’une sauvegarde.</translation>
+    </message>
+    <message>
+        <source>≥ %1</source>
+        <translation>≥ %1</translation>
     </message>
     <message>
         <source>The visit has no measured lesion.</source>
@@ -1989,6 +2025,10 @@ Sous licence Apache License 2.0.</translation>
         <translation>ne contient que les lignes d’un scan&#xa0;; ouvrez ce scan, ou un dossier contenant les deux.</translation>
     </message>
     <message>
+        <source>holds patients&apos; folders from an earlier export; name another folder.</source>
+        <translation>contient des dossiers de patients d’un export antérieur ; indiquez un autre dossier.</translation>
+    </message>
+    <message>
         <source>holds values of NIfTI type %1, which are not grey levels.</source>
         <translation>contient des valeurs de type NIfTI %1, qui ne sont pas des niveaux de gris.</translation>
     </message>
@@ -2133,6 +2173,10 @@ Sous licence Apache License 2.0.</translation>
         <translation>date du %1, et non du %2.</translation>
     </message>
     <message>
+        <source>is in the way of a result with the same name.</source>
+        <translation>fait obstacle à un résultat du même nom.</translation>
+    </message>
+    <message>
         <source>is larger than the 2 GiB that a model file may have.</source>
         <translation>dépasse les 2 Gio permis pour un fichier de modèle.</translation>
     </message>
@@ -2147,10 +2191,6 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>is larger than the limit of 4 GiB.</source>
         <translation>dépasse la limite de 4 Gio.</translation>
-    </message>
-    <message>
-        <source>is missing or damaged; replace it with the file of that name from a backup.</source>
-        <translation>est absent ou endommagé&#xa0;; remplacez-le par le fichier du même nom d’une sauvegarde.</translation>
     </message>
     <message>
         <source>is named like an angiography export, whose pixels show flow and cannot be segmented.</source>
@@ -2189,6 +2229,10 @@ Sous licence Apache License 2.0.</translation>
         <translation>n’est pas une date avec une année à quatre chiffres&#xa0;; écrivez-la AAAA-MM-JJ.</translation>
     </message>
     <message>
+        <source>is not a folder.</source>
+        <translation>n’est pas un dossier.</translation>
+    </message>
+    <message>
         <source>is not a layer model.</source>
         <translation>n’est pas un modèle de couches.</translation>
     </message>
@@ -2223,6 +2267,10 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>is of the eye %1, not %2.</source>
         <translation>est de l’œil %1, et non %2.</translation>
+    </message>
+    <message>
+        <source>is read-only, so nothing can be changed in it.</source>
+        <translation>est en lecture seule ; rien ne peut y être modifié.</translation>
     </message>
     <message>
         <source>is the database of another program.</source>
@@ -3179,6 +3227,10 @@ Sous licence Apache License 2.0.</translation>
         <translation>L’archive est endommagée. Ne la supprimez pas. Archive &gt; Restaurer une sauvegarde en crée une saine à côté.</translation>
     </message>
     <message>
+        <source>All is copied but these files, which were damaged. Import their originals again to repair the archive.</source>
+        <translation>Tout est copié, sauf ces fichiers endommagés. Importez à nouveau leurs originaux pour réparer l’archive.</translation>
+    </message>
+    <message>
         <source>Choose Where the Backup Goes</source>
         <translation>Choisir la destination de la sauvegarde</translation>
     </message>
@@ -3265,6 +3317,73 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>Use another archive…</source>
         <translation>Utiliser une autre archive…</translation>
+    </message>
+</context>
+<context>
+    <name>VersionsDialog</name>
+    <message>
+        <source>Earlier Versions</source>
+        <translation>Versions antérieures</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation>&amp;Restaurer</translation>
+    </message>
+    <message>
+        <source>A restored version has its approval again. The present one is kept.</source>
+        <translation>Une version restaurée retrouve son approbation. La version actuelle est conservée.</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Lignes</translation>
+    </message>
+    <message>
+        <source>Registration</source>
+        <translation>Recalage</translation>
+    </message>
+    <message>
+        <source>Lesion</source>
+        <translation>Lésion</translation>
+    </message>
+    <message>
+        <source>the program</source>
+        <translation>le programme</translation>
+    </message>
+    <message>
+        <source>a file</source>
+        <translation>un fichier</translation>
+    </message>
+    <message>
+        <source>a person</source>
+        <translation>une personne</translation>
+    </message>
+    <message>
+        <source>%1, in use</source>
+        <translation>%1, en vigueur</translation>
+    </message>
+    <message>
+        <source>Nothing has been saved for this visit.</source>
+        <translation>Rien n’a été enregistré pour cette visite.</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Partie</translation>
+    </message>
+    <message>
+        <source>Made by</source>
+        <translation>Faite par</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Valeurs</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Enregistrée</translation>
+    </message>
+    <message>
+        <source>Approved</source>
+        <translation>Approuvée</translation>
     </message>
 </context>
 <context>
@@ -3559,6 +3678,10 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>Re&amp;turn to Review</source>
         <translation>R&amp;emettre en relecture</translation>
+    </message>
+    <message>
+        <source>Earlier Versions of the &amp;Work…</source>
+        <translation>Versions antérieures du travai&amp;l…</translation>
     </message>
     <message>
         <source>&amp;Move to Another Patient, Eye or Date…</source>
@@ -4147,101 +4270,6 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>No FAF is registered to this scan.</source>
         <translation>Aucune FAF n’est recalée sur cette OCT.</translation>
-    </message>
-</context>
-<context>
-    <name>retinacast::Exporter</name>
-    <message>
-        <source>Nothing was written, because another scan was opened meanwhile.</source>
-        <translation>Rien n’a été écrit, car un autre scan a été ouvert entre-temps.</translation>
-    </message>
-    <message>
-        <source>Nothing was loaded, because another scan was opened meanwhile.</source>
-        <translation>Rien n’a été chargé, car un autre scan a été ouvert entre-temps.</translation>
-    </message>
-    <message>
-        <source>Export PDF</source>
-        <translation>Exporter en PDF</translation>
-    </message>
-    <message>
-        <source>PDF (*.pdf)</source>
-        <translation>PDF (*.pdf)</translation>
-    </message>
-    <message>
-        <source>Writing the report…</source>
-        <translation>Écriture du rapport…</translation>
-    </message>
-    <message>
-        <source>The report is in %1</source>
-        <translation>Le rapport se trouve dans %1</translation>
-    </message>
-    <message>
-        <source>Save Lines</source>
-        <translation>Enregistrer les lignes</translation>
-    </message>
-    <message>
-        <source>Lines (*.nrrd)</source>
-        <translation>Lignes (*.nrrd)</translation>
-    </message>
-    <message>
-        <source>The lines are in %1</source>
-        <translation>Les lignes se trouvent dans %1</translation>
-    </message>
-    <message>
-        <source>Load Lines</source>
-        <translation>Charger des lignes</translation>
-    </message>
-    <message>
-        <source>load lines</source>
-        <translation>charger des lignes</translation>
-    </message>
-    <message>
-        <source>Save Landmarks</source>
-        <translation>Enregistrer les repères</translation>
-    </message>
-    <message>
-        <source>Landmarks (*.csv)</source>
-        <translation>Repères (*.csv)</translation>
-    </message>
-    <message>
-        <source>The landmarks are in %1</source>
-        <translation>Les repères se trouvent dans %1</translation>
-    </message>
-    <message>
-        <source>Save Mask</source>
-        <translation>Enregistrer le masque</translation>
-    </message>
-    <message>
-        <source>Mask (*.png)</source>
-        <translation>Masque (*.png)</translation>
-    </message>
-    <message>
-        <source>The mask is in %1</source>
-        <translation>Le masque se trouve dans %1</translation>
-    </message>
-    <message>
-        <source>Load Landmarks</source>
-        <translation>Charger des repères</translation>
-    </message>
-    <message>
-        <source>Landmarks (*.csv *.tsv *.txt)</source>
-        <translation>Repères (*.csv *.tsv *.txt)</translation>
-    </message>
-    <message>
-        <source>load landmarks</source>
-        <translation>charger des repères</translation>
-    </message>
-    <message>
-        <source>Load Mask</source>
-        <translation>Charger un masque</translation>
-    </message>
-    <message>
-        <source>Pictures (*.png *.tif *.tiff *.bmp *.jpg *.jpeg)</source>
-        <translation>Images (*.png *.tif *.tiff *.bmp *.jpg *.jpeg)</translation>
-    </message>
-    <message>
-        <source>load a mask</source>
-        <translation>charger un masque</translation>
     </message>
 </context>
 <context>
@@ -4952,29 +4980,6 @@ Sous licence Apache License 2.0.</translation>
     </message>
 </context>
 <context>
-    <name>retinacast::Importer</name>
-    <message>
-        <source>Looking through the files…</source>
-        <translation>Examen des fichiers…</translation>
-    </message>
-    <message>
-        <source>Simulating a patient…</source>
-        <translation>Simulation d’un patient…</translation>
-    </message>
-    <message>
-        <source>Reading the scan…</source>
-        <translation>Lecture du scan…</translation>
-    </message>
-    <message>
-        <source>Reading the picture…</source>
-        <translation>Lecture de l’image…</translation>
-    </message>
-    <message>
-        <source>The FAF picture is shown in the Registration and Lesion steps.</source>
-        <translation>L’image FAF s’affiche aux étapes Recalage et Lésion.</translation>
-    </message>
-</context>
-<context>
     <name>retinacast::Intake</name>
     <message>
         <source>The import was stopped. What it had finished is in the archive; import the same files again for the rest.</source>
@@ -5327,6 +5332,14 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>Propose again</source>
         <translation>Reproposer</translation>
+    </message>
+    <message>
+        <source>Replace It</source>
+        <translation>Le remplacer</translation>
+    </message>
+    <message>
+        <source>This outline is approved. A new proposal takes its place and needs approval. The archive keeps the approved one under Visit &gt; Earlier Versions of the Work.</source>
+        <translation>Ce contour est approuvé. Une nouvelle proposition le remplace et doit être approuvée. L’archive garde le contour approuvé sous Visite &gt; Versions antérieures du travail.</translation>
     </message>
     <message>
         <source>Outline by &amp;Hand</source>
@@ -5967,6 +5980,29 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>The archive has no visit of the other eye.</source>
         <translation>L’archive n’a aucune visite de l’autre œil.</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::Opener</name>
+    <message>
+        <source>Looking through the files…</source>
+        <translation>Examen des fichiers…</translation>
+    </message>
+    <message>
+        <source>Simulating a patient…</source>
+        <translation>Simulation d’un patient…</translation>
+    </message>
+    <message>
+        <source>Reading the scan…</source>
+        <translation>Lecture du scan…</translation>
+    </message>
+    <message>
+        <source>Reading the picture…</source>
+        <translation>Lecture de l’image…</translation>
+    </message>
+    <message>
+        <source>The FAF picture is shown in the Registration and Lesion steps.</source>
+        <translation>L’image FAF s’affiche aux étapes Recalage et Lésion.</translation>
     </message>
 </context>
 <context>
@@ -7130,6 +7166,101 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>Depth × %L1</source>
         <translation>Profondeur × %L1</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::WorkFiles</name>
+    <message>
+        <source>Nothing was written, because another scan was opened meanwhile.</source>
+        <translation>Rien n’a été écrit, car un autre scan a été ouvert entre-temps.</translation>
+    </message>
+    <message>
+        <source>Nothing was loaded, because another scan was opened meanwhile.</source>
+        <translation>Rien n’a été chargé, car un autre scan a été ouvert entre-temps.</translation>
+    </message>
+    <message>
+        <source>Export PDF</source>
+        <translation>Exporter en PDF</translation>
+    </message>
+    <message>
+        <source>PDF (*.pdf)</source>
+        <translation>PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Writing the report…</source>
+        <translation>Écriture du rapport…</translation>
+    </message>
+    <message>
+        <source>The report is in %1</source>
+        <translation>Le rapport se trouve dans %1</translation>
+    </message>
+    <message>
+        <source>Save Lines</source>
+        <translation>Enregistrer les lignes</translation>
+    </message>
+    <message>
+        <source>Lines (*.nrrd)</source>
+        <translation>Lignes (*.nrrd)</translation>
+    </message>
+    <message>
+        <source>The lines are in %1</source>
+        <translation>Les lignes se trouvent dans %1</translation>
+    </message>
+    <message>
+        <source>Load Lines</source>
+        <translation>Charger des lignes</translation>
+    </message>
+    <message>
+        <source>load lines</source>
+        <translation>charger des lignes</translation>
+    </message>
+    <message>
+        <source>Save Landmarks</source>
+        <translation>Enregistrer les repères</translation>
+    </message>
+    <message>
+        <source>Landmarks (*.csv)</source>
+        <translation>Repères (*.csv)</translation>
+    </message>
+    <message>
+        <source>The landmarks are in %1</source>
+        <translation>Les repères se trouvent dans %1</translation>
+    </message>
+    <message>
+        <source>Save Mask</source>
+        <translation>Enregistrer le masque</translation>
+    </message>
+    <message>
+        <source>Mask (*.png)</source>
+        <translation>Masque (*.png)</translation>
+    </message>
+    <message>
+        <source>The mask is in %1</source>
+        <translation>Le masque se trouve dans %1</translation>
+    </message>
+    <message>
+        <source>Load Landmarks</source>
+        <translation>Charger des repères</translation>
+    </message>
+    <message>
+        <source>Landmarks (*.csv *.tsv *.txt)</source>
+        <translation>Repères (*.csv *.tsv *.txt)</translation>
+    </message>
+    <message>
+        <source>load landmarks</source>
+        <translation>charger des repères</translation>
+    </message>
+    <message>
+        <source>Load Mask</source>
+        <translation>Charger un masque</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.tif *.tiff *.bmp *.jpg *.jpeg)</source>
+        <translation>Images (*.png *.tif *.tiff *.bmp *.jpg *.jpeg)</translation>
+    </message>
+    <message>
+        <source>load a mask</source>
+        <translation>charger un masque</translation>
     </message>
 </context>
 <context>

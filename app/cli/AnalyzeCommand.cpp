@@ -1,11 +1,11 @@
+#include "base/Naming.h"
 #include "cli/PdfOptions.h"
-#include "cli/ResultFolder.h"
 #include "cli/ScanOptions.h"
 #include "cli/Terminal.h"
-#include "eye/Naming.h"
+#include "export/Publication.h"
+#include "export/ResultFiles.h"
 #include "report/Report.h"
 #include "workflow/FafResults.h"
-#include "workflow/ResultFiles.h"
 
 namespace retinacast {
 namespace {
@@ -35,7 +35,7 @@ public:
         checkFafOptions();
         ProgressLine line("Analysing");
         const Progress progress = line.progress();
-        ResultFolder out(m_out);
+        Publication out(m_out);
         Analysis analysis = m_scan.open(progress.part(0, 0.1));
         const Models models = m_scan.models(m_models, m_fafModel);
         if (m_faf) {
@@ -46,7 +46,8 @@ public:
             analysis = analysis.withFafAnalysis(withLandmarksFrom(*analysis.fafAnalysis(), *m_fafLandmarks));
         }
         analysis = analysis.completed(models, progress.part(m_fafLandmarks ? 0.8 : 0.1, 0.9));
-        writeResults(analysis, out.path());
+        writeResultArrays(analysis, out.path());
+        writeResultJson(analysis, out.path());
         const Fonts fonts(m_language);
         writeReport(analysis, out / "report.pdf", {m_paper.paper()});
         for (int months = 1; months <= longestHorizonMonths; ++months) {

@@ -1,7 +1,7 @@
 find_package(CLI11 REQUIRED)
 
 # What the commands share.
-add_library(retinacast_cli STATIC CommandLine.cpp ReadingOptions.cpp ResultFolder.cpp Terminal.cpp)
+add_library(retinacast_cli STATIC CommandLine.cpp ReadingOptions.cpp Terminal.cpp)
 target_include_directories(retinacast_cli PUBLIC ${PROJECT_SOURCE_DIR}/app)
 target_link_libraries(retinacast_cli PUBLIC retinacast_eye PRIVATE CLI11::CLI11)
 set_source_files_properties(CommandLine.cpp PROPERTIES
@@ -38,7 +38,7 @@ add_executable(retinacast-cli
 target_link_libraries(retinacast-cli PRIVATE
   retinacast_startup
   retinacast_cli
-  retinacast_formats
+  retinacast_cohort
   retinacast_simulation
   retinacast_export
   nlohmann_json::nlohmann_json

@@ -23,7 +23,7 @@ ExampleSource CohortOptions::open(const std::vector<int>& horizons, Slab slab) c
     }
     return openCohort(
         {m_file ? *m_file : *m_archive, m_windowDays, m_reading.values(), m_cache}, Models(device(), {}, m_layerModel),
-        horizons, slab, [](const InputError& error) { warn(Message("%1", error.what())); },
+        horizons, slab, [](const InputError& error) { warn(error.message()); },
         ProgressLine("Checking the cohort and mapping its scans").progress());
 }
 

@@ -2,8 +2,8 @@
 
 #include "cli/ReadingOptions.h"
 #include "cli/SharedOptions.h"
+#include "cohort/ExampleSource.h"
 #include "forecast/Recipe.h"
-#include "workflow/ExampleSource.h"
 
 namespace retinacast {
 

@@ -1,8 +1,8 @@
 #include "cli/CommandLine.h"
 
+#include "base/Message.h"
+#include "base/Progress.h"
 #include "cli/Terminal.h"
-#include "eye/Message.h"
-#include "eye/Progress.h"
 
 #include <CLI/CLI.hpp>
 
@@ -112,7 +112,7 @@ int CommandLine::run(int argc, char** argv) {
         return wrongCall(error.what());
     } catch (const Cancelled&) {
         return failure(Interrupted, "Interrupted.");
-    } catch (const InputError& error) {
+    } catch (const ExplainedError& error) {
         return failure(UnusableInput, withoutControls(error.what()));
     } catch (const std::bad_alloc&) {
         return failure(UnusableInput, "There is not enough memory.");

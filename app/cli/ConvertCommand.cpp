@@ -1,7 +1,7 @@
 #include "cli/ReadingOptions.h"
-#include "cli/ResultFolder.h"
 #include "cli/SharedOptions.h"
 #include "cli/Terminal.h"
+#include "export/Publication.h"
 #include "formats/Nrrd.h"
 
 namespace retinacast {
@@ -26,7 +26,7 @@ struct Convert {
         const auto kind = options.spacing ? std::optional(SeriesKind::Oct) : std::nullopt;
         const Series& series = chooseSeries(listing, file, kind, options);
         FileWarnings warnings = listing.warnings;
-        ResultFolder folder(out);
+        Publication folder(out);
         if (kind.value_or(series.kind) == SeriesKind::Oct) {
             const Scan scan = loadScan(series, options, &warnings, line.progress().part(0.1, 1));
             writeVolume(folder / "volume.nrrd", scan);

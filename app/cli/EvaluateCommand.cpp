@@ -1,7 +1,7 @@
+#include "base/WholeFile.h"
 #include "cli/CohortOptions.h"
-#include "cli/ResultFolder.h"
 #include "cli/Terminal.h"
-#include "eye/WholeFile.h"
+#include "export/Publication.h"
 #include "forecast/Training.h"
 
 #include <iostream>
@@ -33,7 +33,7 @@ public:
         }
 
         ProgressLine line("Scoring");
-        ResultFolder out(m_out);
+        Publication out(m_out);
         const Evaluation evaluation = evaluate(model, split.heldOut, line.progress());
         streamWhole(out / "evaluation.json", [&](std::ostream& stream) { stream << evaluationJson(evaluation); });
         writeScoredCopy(m_model, evaluation, out / m_model.filename());

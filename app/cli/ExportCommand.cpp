@@ -1,10 +1,6 @@
 #include "cli/PatientOptions.h"
-#include "cli/ResultFolder.h"
 #include "cli/Terminal.h"
 #include "export/Export.h"
-#include "export/Privacy.h"
-
-#include <QRegularExpression>
 
 namespace retinacast {
 namespace fs = std::filesystem;
@@ -26,20 +22,10 @@ public:
         }
         const Archive archive = m_options.archive();
         const std::vector<PatientKey> patients = m_options.patients(archive);
-        refuseToMix();
-        if (options.report.deidentified) {
-            requireNothingIdentifiedIn(m_out);
-        }
-        ResultFolder out(m_out);
         const Fonts fonts(m_options.language());
         ProgressLine line("Exporting");
         const std::vector<Message> warnings =
-            writeExport(archive, patients, m_options.models(), options, out.path(), line.progress());
-        const std::vector<fs::directory_entry> written(fs::directory_iterator(out.path()), fs::directory_iterator{});
-        out.commit();
-        for (const fs::directory_entry& entry : written) { // within an existing folder, the patients' are made anew
-            restrictToOwner(m_out / entry.path().filename());
-        }
+            writeExport(archive, patients, m_options.models(), options, m_out, line.progress());
         line.wipe();
         for (const Message& warning : warnings) {
             warn(warning);
@@ -47,19 +33,6 @@ public:
     }
 
 private:
-    /// Tables are replaced. A patient's folder would keep files that are outdated, or that identify them.
-    void refuseToMix() const {
-        static const QRegularExpression patientFolder(QStringLiteral(R"(^P[0-9a-f]{12}(-|$))"));
-        std::error_code absent;
-        for (const fs::directory_entry& entry : fs::directory_iterator(m_out, absent)) {
-            if (entry.is_directory() &&
-                QString::fromStdU16String(entry.path().filename().u16string()).contains(patientFolder)) {
-                throw InputError(m_out,
-                                 Message("holds patients' folders from an earlier export; name another folder."));
-            }
-        }
-    }
-
     PatientOptions m_options;
     std::vector<std::string> m_what{"tables"};
     fs::path m_out;

@@ -1,7 +1,7 @@
-#include "cli/ResultFolder.h"
 #include "cli/ScanOptions.h"
 #include "cli/Terminal.h"
-#include "workflow/ResultFiles.h"
+#include "export/Publication.h"
+#include "export/ResultFiles.h"
 
 namespace retinacast {
 namespace {
@@ -16,7 +16,7 @@ public:
     void run() const {
         ProgressLine line("Mapping features");
         const Progress progress = line.progress();
-        ResultFolder out(m_out);
+        Publication out(m_out);
         const Analysis analysis =
             m_scan.open(progress.part(0, 0.1)).segmented(m_scan.models(), progress.part(0.1, 0.9));
         writeFeatureMaps(analysis.scan(), *analysis.featureMaps(), out.path());

@@ -1,7 +1,7 @@
 #include "archive/Moving.h"
 #include "cli/ArchiveOptions.h"
-#include "cli/ResultFolder.h"
 #include "cli/SharedOptions.h"
+#include "export/Publication.h"
 #include "formats/Values.h"
 #include "workflow/Models.h"
 #include "workflow/StoredVisit.h"
@@ -128,7 +128,7 @@ struct Originals {
 
     void run() const {
         const Archive archive = Archive::open(series.folder);
-        ResultFolder folder(out);
+        Publication folder(out);
         if (archive.copyOriginals(series.key(), folder.path()).empty()) {
             throw InputError(series.folder, Message("has no original file of series %1.", series.number));
         }

@@ -1,9 +1,9 @@
+#include "base/Naming.h"
+#include "base/WholeFile.h"
 #include "cli/ReadingOptions.h"
-#include "cli/ResultFolder.h"
 #include "cli/SharedOptions.h"
 #include "cli/Terminal.h"
-#include "eye/Naming.h"
-#include "eye/WholeFile.h"
+#include "export/Publication.h"
 #include "workflow/FafResults.h"
 #include "workflow/Models.h"
 
@@ -52,7 +52,7 @@ struct Grading {
 
     void run() const {
         const DarknessThresholds protocol = thresholds.value().value_or(DarknessThresholds());
-        ResultFolder folder(out);
+        Publication folder(out);
         const Analysis analysis = naming(file, [&] { return graded(protocol); });
         const FafAnalysis& faf = *analysis.fafAnalysis();
         streamWhole(folder / "lesion.json", [&](std::ostream& stream) { stream << lesionFileJson(analysis); });

@@ -64,7 +64,7 @@ public:
             throw InputError(m_failures.front());
         }
         for (const InputError& failure : m_failures) {
-            warn(Message("%1", failure.what()));
+            warn(failure.message());
         }
         if (!m_failures.empty()) {
             throw InputError(Message("%1 files or series were not imported, for the causes above.", m_failures.size()));
@@ -152,8 +152,6 @@ private:
                 tell(archive.visit(imported.visit), imported, series);
             } catch (const IdentityQuestion& question) {
                 m_failures.push_back(m_patient ? InputError(question) : withHowToAnswer(question, series));
-            } catch (const ArchiveFailure&) {
-                throw;
             } catch (const InputError& error) {
                 m_failures.push_back(error.file() ? error : InputError(series.source, error.cause()));
             }

@@ -16,13 +16,14 @@ public:
     // These throw InputError and UsageError.
     Archive archive() const { return Archive::open(m_archive); }
     std::vector<PatientKey> patients(const Archive& archive) const;
-    Models models() const { return Models(m_device.device(), m_models, {}, m_fafModel); }
+    Models models() const { return Models(m_device.device(), m_models, m_layerModel, m_fafModel); }
     PatientReportOptions report() const;
 
 private:
     std::filesystem::path m_archive;
     std::vector<std::string> m_patients;
     std::vector<std::filesystem::path> m_models;
+    std::optional<std::filesystem::path> m_layerModel;
     std::optional<std::filesystem::path> m_fafModel;
     DeviceOption m_device;
     PaperOption m_paper;

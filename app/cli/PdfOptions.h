@@ -1,8 +1,8 @@
 #pragma once
 
 #include "cli/CommandLine.h"
-#include "report/Language.h"
 #include "report/Page.h"
+#include "wording/Language.h"
 
 #include <QGuiApplication>
 

@@ -1,9 +1,9 @@
+#include "base/Naming.h"
+#include "base/WholeFile.h"
 #include "cli/ReadingOptions.h"
-#include "cli/ResultFolder.h"
 #include "cli/SharedOptions.h"
 #include "cli/Terminal.h"
-#include "eye/Naming.h"
-#include "eye/WholeFile.h"
+#include "export/Publication.h"
 #include "registration/RegistrationFiles.h"
 #include "workflow/Models.h"
 
@@ -70,7 +70,7 @@ struct Register {
     }
 
     void run() const {
-        ResultFolder folder(out);
+        Publication folder(out);
         ProgressLine line("Registering");
         FileWarnings warnings;
         ReadOptions options = reading.values();

@@ -1,8 +1,6 @@
 #include "cli/PatientOptions.h"
-#include "cli/ResultFolder.h"
 #include "cli/Terminal.h"
-#include "export/Export.h"
-#include "export/Privacy.h"
+#include "export/Reports.h"
 
 namespace retinacast {
 namespace {
@@ -24,37 +22,12 @@ public:
         if (isFile && patients.size() > 1) {
             throw UsageError("--out names one file, so name one patient with --patient");
         }
-        const std::filesystem::path folder = isFile ? std::filesystem::absolute(m_out).parent_path() : m_out;
-        if (options.deidentified) {
-            requireNothingIdentifiedIn(folder);
-        }
-        ResultFolder out(folder);
-        restrictToOwner(out.path()); // nobody else can look in while it fills
-        const Models models = m_options.models();
         const Fonts fonts(m_options.language());
         ProgressLine line("Reporting");
-        std::vector<Message> warnings;
-        std::vector<PatientKey> reported;
-        const double each = 1 / static_cast<double>(patients.size());
-        for (double from = -each; const PatientKey patient : patients) {
-            from += each;
-            const auto history = std::make_shared<const PatientHistory>(
-                historyOf(archive, patient, models, line.progress().part(from, from + each)));
-            warnings.append_range(warningsOn(*history));
-            if (history->eyes.empty() && patients.size() > 1) {
-                warnings.emplace_back("%1 has no measured visit, and gets no report.", history->patient.patient.id);
-                continue;
-            }
-            writePdf(out / (isFile ? m_out.filename() : fileStemOf(*history, options.deidentified) += ".pdf"),
-                     PatientReport(history, options).pdf());
-            reported.push_back(patient);
-        }
-        restrictToOwner(out.path());
-        out.commit();
-        for (const PatientKey patient : reported) {
-            archive.note(options.deidentified ? Message("Wrote a de-identified report.") : Message("Wrote a report."),
-                         patient);
-        }
+        const std::vector<Message> warnings =
+            publishReports(archive, patients, m_options.models(), options,
+                           isFile ? std::filesystem::absolute(m_out).parent_path() : m_out,
+                           isFile ? std::optional(m_out.filename()) : std::nullopt, line.progress());
         line.wipe();
         for (const Message& warning : warnings) {
             warn(warning);

@@ -1,7 +1,7 @@
 #include "cli/ReadingOptions.h"
-#include "cli/ResultFolder.h"
 #include "cli/SharedOptions.h"
 #include "cli/Terminal.h"
+#include "export/Publication.h"
 #include "formats/Nrrd.h"
 #include "workflow/Models.h"
 
@@ -25,7 +25,7 @@ struct Segment {
 
     void run() const {
         const Scan scan = reading.scan(file);
-        ResultFolder folder(out);
+        Publication folder(out);
         ProgressLine line("Finding the layers");
         const Segmentation found = Models(device.device(), {}, layerModel).segmenter().segment(scan, line.progress());
         writeLayers(folder / "layers.nrrd", found.layers, scan, found.fovea);

@@ -1,7 +1,7 @@
-#include "cli/ResultFolder.h"
+#include "base/WholeFile.h"
 #include "cli/SharedOptions.h"
 #include "cli/Terminal.h"
-#include "eye/WholeFile.h"
+#include "export/Publication.h"
 #include "formats/Nrrd.h"
 #include "formats/Pictures.h"
 #include "formats/VolWriter.h"
@@ -63,7 +63,7 @@ struct Simulate {
 
     void run() const {
         const std::set<int> visits(months.begin(), months.end());
-        ResultFolder folder(out);
+        Publication folder(out);
         ProgressLine line("Simulating");
         const Progress progress = line.progress();
         std::string table = "patient,eye,date,scan,atrophy,faf\n";

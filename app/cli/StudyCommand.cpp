@@ -1,10 +1,10 @@
+#include "base/WholeFile.h"
 #include "cli/CohortOptions.h"
 #include "cli/PdfOptions.h"
-#include "cli/ResultFolder.h"
 #include "cli/Terminal.h"
-#include "eye/WholeFile.h"
+#include "export/Publication.h"
+#include "export/ResultFiles.h"
 #include "report/StudyReport.h"
-#include "workflow/ResultFiles.h"
 
 #include <ostream>
 
@@ -36,7 +36,7 @@ public:
         const auto examplesFor = [&](int months, Slab slab) { return cohort(months, slab, {}); };
         const Study study = runStudy(plan, examplesFor, m_out / "models", options, line.progress());
 
-        ResultFolder out(m_out);
+        Publication out(m_out);
         streamWhole(out / "scores.csv", [&](std::ostream& stream) { stream << scoresCsv(study); });
         streamWhole(out / "tests.csv", [&](std::ostream& stream) { stream << testsCsv(study); });
         const Fonts fonts;

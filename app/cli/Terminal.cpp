@@ -21,6 +21,16 @@ void noteInterruption(int signal) {
     std::signal(signal, SIG_DFL);
 }
 
+void onEndingSignals(void (*handler)(int)) {
+    std::signal(SIGINT, handler);
+    std::signal(SIGTERM, handler);
+#ifdef SIGHUP
+    if (std::signal(SIGHUP, handler) == SIG_IGN) { // as under nohup
+        std::signal(SIGHUP, SIG_IGN);
+    }
+#endif
+}
+
 bool stderrIsTerminal() {
 #ifdef _WIN32
     return _isatty(2) != 0;
@@ -32,14 +42,12 @@ bool stderrIsTerminal() {
 } // namespace
 
 ProgressLine::ProgressLine(std::string label) : m_label(std::move(label)), m_visible(stderrIsTerminal()) {
-    std::signal(SIGINT, noteInterruption);
-    std::signal(SIGTERM, noteInterruption);
+    onEndingSignals(noteInterruption);
 }
 
 ProgressLine::~ProgressLine() {
     wipe();
-    std::signal(SIGINT, SIG_DFL);
-    std::signal(SIGTERM, SIG_DFL);
+    onEndingSignals(SIG_DFL);
 }
 
 Progress ProgressLine::progress() {

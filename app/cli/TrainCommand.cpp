@@ -1,8 +1,9 @@
+#include "base/WholeFile.h"
 #include "cli/CohortOptions.h"
 #include "cli/Terminal.h"
+#include "export/ResultFiles.h"
 #include "forecast/Job.h"
 #include "forecast/Training.h"
-#include "workflow/ResultFiles.h"
 
 #include <format>
 #include <iostream>

@@ -1,7 +1,7 @@
 #include "cli/LossPrinter.h"
 #include "cli/SharedOptions.h"
+#include "cohort/GradedPictures.h"
 #include "faf/FafTraining.h"
-#include "workflow/GradedPictures.h"
 #include "workflow/Models.h"
 
 namespace retinacast {

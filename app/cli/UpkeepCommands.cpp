@@ -24,8 +24,7 @@ struct Batch {
     void describe(Options& options) {
         addArchiveOption(options, folder);
         addEnsembleFiles(options, ensembles);
-        options.add("--layer-model", layerModel, "Another layer model, for scans without lines or with outdated ones")
-            .shownAs("FILE");
+        options.add("--layer-model", layerModel, "A layer model in place of the bundled one").shownAs("FILE");
         addFafModelFile(options, fafModel);
         thresholds.describe(options, "Records this least darkness of DDAF and QDAF, in percent, for every eye of the "
                                      "archive; 0,0 switches it off");
@@ -61,13 +60,13 @@ struct Batch {
                     "%1: %2", titleOf(visit),
                     stored.analysis().measurements()->withheld.value_or(explanationOf(Concern::ScanNotMeasured))));
             }
-            if (visit.ezLoss || visit.ddaf || !visit.concerns.contains(Concern::UnknownScale)) {
+            if (!visit.values.empty() || !visit.concerns.contains(Concern::UnknownScale)) {
                 std::cout << "Analysed " << titleOf(visit) << '\n' << std::flush;
             }
         };
         const auto failed = [&](const VisitRecord& visit, const InputError& error) {
             line.wipe();
-            warn(Message("%1: %2", titleOf(visit), error.what()));
+            warn(Message("%1: %2", titleOf(visit), error));
             ++failures;
         };
         analyseNewVisits(archive, models, {analysed, failed}, line.progress());
@@ -98,6 +97,17 @@ struct Verify {
     }
 };
 
+/// The copy is made all the same, but a script must not take it for complete.
+void refuseIfLacking(ProgressLine& line, const fs::path& copy, const std::vector<Message>& lacking) {
+    line.wipe();
+    std::ranges::for_each(lacking, warn);
+    if (!lacking.empty()) {
+        throw InputError(copy, Message("holds all but the files named above (%1). Importing their originals again "
+                                       "repairs an archive.",
+                                       lacking.size()));
+    }
+}
+
 struct Backup {
     fs::path folder;
     fs::path out;
@@ -109,7 +119,7 @@ struct Backup {
 
     void run() const {
         ProgressLine line("Copying");
-        Archive::open(folder).backup(out, line.progress());
+        refuseIfLacking(line, out, Archive::open(folder).backup(out, line.progress()));
     }
 };
 
@@ -124,7 +134,7 @@ struct Restore {
 
     void run() const {
         ProgressLine line("Copying");
-        Archive::restore(backup, folder, Archive::systemUser(), line.progress());
+        refuseIfLacking(line, folder, Archive::restore(backup, folder, Archive::systemUser(), line.progress()));
     }
 };
 

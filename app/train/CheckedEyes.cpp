@@ -1,7 +1,7 @@
 #include "DeviceCheck.h"
 
-#include "eye/Parallel.h"
-#include "eye/Pixelwise.h"
+#include "base/Parallel.h"
+#include "image/Pixelwise.h"
 #include "simulation/SimulatedFundus.h"
 
 #include <random>

@@ -1,9 +1,9 @@
 #include "Lessons.h"
 
-#include "eye/Pixelwise.h"
-#include "eye/Quantile.h"
 #include "faf/FafModel.h"
 #include "forecast/Forecaster.h"
+#include "image/Pixelwise.h"
+#include "image/Quantile.h"
 #include "layers/Segmenter.h"
 #include "learning/TrainingLoop.h"
 

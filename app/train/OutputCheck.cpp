@@ -1,9 +1,9 @@
 #include "DeviceCheck.h"
 
-#include "eye/Pixelwise.h"
 #include "faf/FafModel.h"
 #include "forecast/Forecaster.h"
 #include "forecast/Training.h"
+#include "image/Pixelwise.h"
 #include "layers/Segmenter.h"
 
 #include <ranges>

@@ -1,11 +1,11 @@
-#include "report/Language.h"
+#include "kit/Theme.h"
 #include "shell/Arguments.h"
 #include "shell/LanguageMenu.h"
 #include "shell/MainWindow.h"
-#include "shell/ModelDialog.h"
-#include "shell/Theme.h"
 #include "startup/Startup.h"
+#include "training/ModelDialog.h"
 #include "views/Canvas.h"
+#include "wording/Language.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

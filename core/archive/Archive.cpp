@@ -6,6 +6,7 @@
 
 #include <QDir>
 #include <QStandardPaths>
+#include <QUuid>
 
 namespace retinacast {
 namespace fs = std::filesystem;
@@ -35,6 +36,12 @@ std::set<std::string> originalsHolding(Change& change, const PatientRecord& reco
     return hashes;
 }
 
+/// Root may write anything, but should heed the permissions all the same.
+bool isWritable(const fs::path& path) {
+    const QFileInfo file(path);
+    return file.isWritable() && file.permission(QFile::WriteOwner);
+}
+
 } // namespace
 
 Archive Archive::open(const fs::path& folder, std::string user) {
@@ -50,13 +57,25 @@ Archive Archive::open(const fs::path& folder, std::string user) {
     if (fs::exists(folder / "files") && versionOf(database) == 0) {
         throw ArchiveFailure(database.file(), Message("is damaged; restore the archive from a backup."));
     }
+    archive.m_isReadOnly = !isWritable(archive.folder()) || !isWritable(database.file());
+    if (archive.m_isReadOnly) {
+        if (std::cmp_less(versionOf(database), migrations().size())) {
+            const std::string place =
+                "file:/" + QUuid::createUuid().toString(QUuid::Id128).toStdString() + "?vfs=memdb";
+            const auto copy = std::make_shared<Database>(place);
+            database.run("VACUUM INTO ?", place);
+            migrate(*copy);
+            archive.m_copyInMemory = copy;
+        }
+        return archive;
+    }
     migrate(database);
     try {
         if (database.first<int>("SELECT purge_due FROM state") > 0 || hasLeftovers(archive.folder())) {
             purge(archive);
         }
     } catch (const ArchiveFailure&) {
-        return archive; // a full or read-only archive can still be read, and the next opening tries again
+        return archive; // a full archive can still be read, and the next opening tries again
     }
     return archive;
 }
@@ -89,13 +108,17 @@ std::string Archive::systemUser() {
     return QFileInfo(QDir::homePath()).owner().toStdString();
 }
 
+fs::path Archive::databasePlace() const {
+    return m_copyInMemory ? m_copyInMemory->file() : existingDatabase(m_folder);
+}
+
 std::int64_t Archive::changeCount() const {
     return Snapshot(*this).first<std::int64_t>("SELECT changes FROM state").value();
 }
 
 std::vector<LogEntry> Archive::log(std::optional<PatientKey> patient, Excerpt excerpt) const {
     const std::string sql =
-        std::string("SELECT number, user, time, what, identifier, name, born, patient, visit, eye, date "
+        std::string("SELECT number, \"user\", time, what, identifier, name, born, patient, visit, eye, date "
                     "FROM log LEFT JOIN patients ON key = patient WHERE ") +
         (patient ? "patient = ?" : "? IS NULL") + " ORDER BY number DESC LIMIT ? OFFSET ?";
     std::vector<LogEntry> entries;
@@ -120,6 +143,9 @@ std::vector<LogEntry> Archive::log(std::optional<PatientKey> patient, Excerpt ex
 }
 
 void Archive::note(const Message& what, std::optional<PatientKey> patient) const {
+    if (m_isReadOnly) {
+        return;
+    }
     Change change(*this);
     change.log(what, patient.transform([&](PatientKey key) { return patientRecord(change, key).key; }));
     change.commit();
@@ -150,7 +176,7 @@ void Archive::deletePatient(PatientKey key) const {
         purge(*this);
     } catch (const ArchiveFailure& failure) {
         throw ArchiveFailure(
-            Message("The patient is deleted, but traces remain until the archive is next opened. %1", failure.what()));
+            Message("The patient is deleted, but traces remain until the archive is next opened. %1", failure));
     }
 }
 

@@ -6,16 +6,20 @@
 namespace retinacast {
 
 /// Someone else changed or removed what an edit was made on. Nothing was stored.
-class EditConflict : public InputError {
+class EditConflict : public ExplainedError {
 public:
-    using InputError::InputError;
+    using ExplainedError::ExplainedError;
 };
 
 /// The archive itself cannot be read or written, as on a full disk, so other input would fare no better.
-class ArchiveFailure : public InputError {
+class ArchiveFailure : public ExplainedError {
 public:
-    using InputError::InputError;
+    using ExplainedError::ExplainedError;
 };
+
+namespace storage {
+class Database;
+}
 
 /// Where a series or a visit is moved to.
 struct Place {
@@ -32,10 +36,11 @@ struct Verification {
 /// A folder of patients, their series, the work on them, and a log. docs/archive.md describes it.
 ///
 /// Cheap to copy, and safe to use from several threads and programs at once. A change is on the disk, whole and logged,
-/// when its function returns; if it throws, nothing has changed. All throw InputError, for a key that is gone too.
+/// when its function returns; if it throws, nothing has changed. All throw the two above or InputError.
 class Archive {
 public:
-    /// Opens an archive, and brings an older format up to date. A newer one is refused untouched.
+    /// Opens an archive, and brings an older format up to date. A newer one is refused untouched, and a read-only
+    /// one is brought up to date in memory.
     static Archive open(const std::filesystem::path& folder, std::string user = systemUser());
 
     /// The same, but makes one where the folder is absent or empty.
@@ -47,6 +52,12 @@ public:
 
     const std::filesystem::path& folder() const { return m_folder; }
     const std::string& user() const { return m_user; }
+
+    /// Then every change throws ArchiveFailure, but `note` and `keepDerived` do nothing.
+    bool isReadOnly() const { return m_isReadOnly; }
+
+    /// For the archive's own code: the database file, or the copy in memory.
+    std::filesystem::path databasePlace() const;
 
     /// Differs after every change by anyone. Cheap enough to poll, so that lists can follow other programs.
     std::int64_t changeCount() const;
@@ -62,6 +73,9 @@ public:
     std::vector<VisitRecord> visits(PatientKey patient) const;
     VisitRecord visit(VisitKey key) const;
     SeriesRecord series(SeriesKey key) const;
+
+    /// Of each part in turn, newest first and without their contents.
+    std::vector<Version> versions(VisitKey key) const;
 
     /// Worst first.
     std::vector<VisitRecord> worklist(Review review, Excerpt excerpt = {}) const;
@@ -86,7 +100,8 @@ public:
     /// What importing a series of this patient would ask, so that all can be asked before any is read.
     std::optional<IdentityQuestion> questionAbout(const Patient& stated) const;
 
-    /// Reads a series and stores it with its original files. Throws IdentityQuestion and Cancelled too.
+    /// Reads a series and stores it with its original files. Of one that is there already, it replaces the stored
+    /// files that are damaged. Throws IdentityQuestion and Cancelled too.
     Imported import(const ImportRequest& request, const Progress& progress = {}) const;
 
     // The same for what was not read from a file.
@@ -113,6 +128,9 @@ public:
     void setPixelSize(const VisitRecord& visit, SeriesKey picture, PixelSize size,
                       ScaleSource source = ScaleSource::User) const;
 
+    /// Makes an earlier version the current one again, with any approval that it had. The one that it replaces stays.
+    void restoreVersion(const VisitRecord& visit, VersionKey version) const;
+
     /// An ungradable visit counts nowhere. Its work and approvals are kept.
     void setUngradable(const VisitRecord& visit, bool ungradable, const std::string& reason = {}) const;
 
@@ -124,7 +142,7 @@ public:
     void deletePatient(PatientKey key) const;
 
     // For workflow/StoredVisit.h and the batch.
-    VisitWork work(VisitKey key) const;
+    VisitWork work(VisitKey key, std::optional<VersionKey> inPlaceOfCurrent = {}) const;
     VisitWork save(const VisitChange& change) const; ///< throws EditConflict; the result has no contents
     std::vector<VisitKey> visitsNotAnalysedWith(const std::string& analysedWith) const;
     void noteFailure(VisitKey key, const Message& cause) const;
@@ -139,18 +157,21 @@ public:
     Verification verify(const Progress& progress = {}) const;
 
     /// Copies the archive as of one moment, checking each file, to a folder that is absent or empty. The copy is an
-    /// archive too, and appears whole or not at all.
-    void backup(const std::filesystem::path& to, const Progress& progress = {}) const;
+    /// archive too, and appears whole or not at all. It lacks only the files that are missing or damaged here, for each
+    /// of which a sentence is returned.
+    std::vector<Message> backup(const std::filesystem::path& to, const Progress& progress = {}) const;
 
     /// The same from a backup, which stays untouched.
-    static Archive restore(const std::filesystem::path& backup, const std::filesystem::path& to,
-                           std::string user = systemUser(), const Progress& progress = {});
+    static std::vector<Message> restore(const std::filesystem::path& backup, const std::filesystem::path& to,
+                                        std::string user = systemUser(), const Progress& progress = {});
 
 private:
     Archive(std::filesystem::path folder, std::string user) : m_folder(std::move(folder)), m_user(std::move(user)) {}
 
     std::filesystem::path m_folder;
     std::string m_user;
+    bool m_isReadOnly = false;
+    std::shared_ptr<const storage::Database> m_copyInMemory; ///< it lasts as long as one connection to it
 };
 
 } // namespace retinacast

@@ -1,7 +1,9 @@
 find_package(OpenSSL REQUIRED COMPONENTS Crypto)
 
 retinacast_module(archive
-  SOURCES Archive.cpp Copies.cpp Database.cpp Files.cpp Identity.cpp Importing.cpp Moving.cpp Packing.cpp Patients.cpp
-          Records.cpp Review.cpp Saving.cpp Schema.cpp Sha256.cpp StoredSeries.cpp Transactions.cpp Visits.cpp
+  SOURCES
+    Archive.cpp ClaimedFolder.cpp Copies.cpp Database.cpp Files.cpp Identity.cpp Importing.cpp Moving.cpp
+    Packing.cpp Patients.cpp Records.cpp Review.cpp Saving.cpp Schema.cpp Sha256.cpp StoredSeries.cpp
+    Transactions.cpp Versions.cpp Visits.cpp
   PUBLIC retinacast_formats
   PRIVATE Qt6::Sql OpenSSL::Crypto)

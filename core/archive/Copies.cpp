@@ -1,6 +1,7 @@
 #include "archive/Packing.h"
 #include "archive/Schema.h"
 #include "archive/Visits.h"
+#include "base/WholeFile.h"
 #include "formats/Values.h"
 
 namespace retinacast {
@@ -39,12 +40,12 @@ std::vector<Message> problemsOf(Database& database) {
     return problems;
 }
 
-bool isSound(const fs::path& root, const std::string& hash) {
-    try {
-        return sha256OfFile(storedFile(root, hash)) == hash;
-    } catch (const InputError&) {
-        return false;
-    }
+/// Nothing if no series names the file any more.
+std::optional<Message> damageOf(Database& database, const std::string& hash) {
+    return database.first<std::int64_t>("SELECT series FROM files WHERE content = ? LIMIT 1", hash)
+        .transform([&](std::int64_t series) {
+            return Message("The file %1, of series %2, is missing or damaged.", storedFile({}, hash), series);
+        });
 }
 
 /// A copy of an archive in the making. It becomes an archive when its database comes into place, and is otherwise
@@ -73,24 +74,24 @@ public:
     Copy(const Copy&) = delete;
     Copy& operator=(const Copy&) = delete;
 
-    /// Returns one that is missing or damaged, if there is any.
-    std::optional<fs::path> copyFiles(const std::vector<std::string>& hashes, const Progress& progress) const {
-        std::optional<fs::path> failed;
+    /// Returns those that are missing or damaged.
+    std::vector<std::string> copyFiles(const std::vector<std::string>& hashes, const Progress& progress) const {
+        std::vector<std::string> failed;
         for (double done = 0; const std::string& hash : hashes) {
             progress.report(done++ / static_cast<double>(hashes.size()));
             if (const fs::path place = storedFile(m_to, hash); !fs::exists(place)) {
                 makePrivateFolder(place.parent_path());
                 if (!copyChecked(storedFile(m_from, hash), place, hash)) {
-                    failed = storedFile(m_from, hash);
+                    failed.push_back(hash);
                 }
-                syncFolder(place.parent_path());
+                syncToDisk(place.parent_path());
             }
         }
         return failed;
     }
 
-    /// Nothing may change the source meanwhile.
-    void takeSnapshot(const Progress& progress) const {
+    /// Nothing may change the source meanwhile. Returns a sentence for each file that could not be copied.
+    std::vector<Message> takeSnapshot(const Progress& progress) const {
         Database source(databaseFile(m_from));
         if (versionOf(source) == 0) {
             throw InputError(source.file(), Message("is empty."));
@@ -98,9 +99,11 @@ public:
         source.run("VACUUM INTO ?", formats::utf8(partialDatabase()));
         Database copy(partialDatabase());
         migrate(copy);
-        if (const std::optional<fs::path> failed = copyFiles(hashesIn(copy), progress)) {
-            throw damagedFile(*failed);
+        std::vector<Message> lacking;
+        for (const std::string& hash : copyFiles(hashesIn(copy), progress)) {
+            lacking.push_back(damageOf(copy, hash).value());
         }
+        return lacking;
     }
 
     void finish() const {
@@ -116,7 +119,7 @@ public:
         std::error_code withoutPermissions;
         fs::permissions(partialDatabase(), fs::perms::owner_read | fs::perms::owner_write, withoutPermissions);
         fs::rename(partialDatabase(), databaseFile(m_to));
-        syncFolder(m_to);
+        syncToDisk(m_to);
     }
 
 private:
@@ -143,39 +146,40 @@ Verification Archive::verify(const Progress& progress) const {
             continue;
         }
         Snapshot snapshot(*this); // an edit may have replaced it meanwhile
-        const auto series = snapshot.first<SeriesKey>("SELECT series FROM files WHERE content = ? LIMIT 1", hash);
-        if (series && !isSound(m_folder, hash)) {
-            found.problems.push_back(Message("The file %1, of series %2, is missing or damaged.", storedFile({}, hash),
-                                             std::to_underlying(*series)));
+        if (const std::optional<Message> damage = damageOf(snapshot, hash); damage && !isSound(m_folder, hash)) {
+            found.problems.push_back(*damage);
         }
     }
     return found;
 }
 
-void Archive::backup(const fs::path& to, const Progress& progress) const {
+std::vector<Message> Archive::backup(const fs::path& to, const Progress& progress) const {
     const Copy copy(m_folder, to);
     const auto hashes = [&] {
         Snapshot snapshot(*this);
         return hashesIn(snapshot);
     }();
     copy.copyFiles(hashes, progress.part(0, 0.95)); // the bulk, while others go on working
-    {
-        const Change lock(*this);
-        copy.takeSnapshot(progress.part(0.95, 1));
+    std::optional<Change> lock;
+    if (!m_isReadOnly) {
+        lock.emplace(*this);
     }
+    std::vector<Message> lacking = copy.takeSnapshot(progress.part(0.95, 1));
+    lock.reset();
     copy.finish();
+    return lacking;
 }
 
-Archive Archive::restore(const fs::path& backup, const fs::path& to, std::string user, const Progress& progress) {
+std::vector<Message> Archive::restore(const fs::path& backup, const fs::path& to, std::string user,
+                                      const Progress& progress) {
     if (std::error_code unreachable; !fs::is_regular_file(databaseFile(backup), unreachable)) {
         throw InputError(backup, Message("is no backup of a Retinacast archive."));
     }
     const Copy copy(fs::canonical(backup), to);
-    copy.takeSnapshot(progress);
+    std::vector<Message> lacking = copy.takeSnapshot(progress);
     copy.finish();
-    Archive archive = open(to, std::move(user));
-    archive.note(Message("Restored the archive from a backup."), {});
-    return archive;
+    open(to, std::move(user)).note(Message("Restored the archive from a backup."), {});
+    return lacking;
 }
 
 std::vector<fs::path> Archive::originals(SeriesKey key) const {

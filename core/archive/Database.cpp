@@ -50,7 +50,7 @@ Date dateOf(const QVariant& value) {
 
 Database::Database(std::filesystem::path file) : m_file(std::move(file)), m_driver(newDriver()) {
     if (!m_driver->open(QString::fromStdU16String(m_file.u16string()), {}, {}, {}, -1,
-                        QStringLiteral("QSQLITE_BUSY_TIMEOUT=60000"))) {
+                        QStringLiteral("QSQLITE_BUSY_TIMEOUT=60000;QSQLITE_OPEN_URI"))) {
         throw ArchiveFailure(m_file, causeOf(m_driver->lastError()));
     }
     run("PRAGMA foreign_keys = ON");

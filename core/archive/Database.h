@@ -29,6 +29,8 @@ inline constexpr int namedValues<Part> = 3;
 template <>
 inline constexpr int namedValues<Review> = 3;
 template <>
+inline constexpr int namedValues<Measure> = allMeasures.size();
+template <>
 inline constexpr int namedValues<Author> = 3;
 
 template <class T>
@@ -131,9 +133,9 @@ public:
 
     bool finds(const std::string& sql, const auto&... arguments) { return !run(sql, arguments...).empty(); }
 
-private:
     std::vector<Row> execute(const std::string& sql, const QVariantList& arguments);
 
+private:
     std::filesystem::path m_file;
     std::unique_ptr<QSqlDriver> m_driver;
     std::map<std::string, std::unique_ptr<QSqlQuery>> m_prepared;

@@ -2,16 +2,14 @@
 
 #include "archive/Packing.h"
 #include "archive/Sha256.h"
+#include "base/WholeFile.h"
 
 #include <QFile>
-#include <QLockFile>
 #include <QSaveFile>
-#include <QUuid>
 
 #include <mutex>
 
 #ifdef Q_OS_UNIX
-#include <fcntl.h>
 #include <unistd.h>
 #endif
 
@@ -61,20 +59,12 @@ void removeAll(const fs::path& path) {
     }
 }
 
-fs::path lockOf(fs::path folder) {
-    return folder += ".lock";
-}
-
-std::vector<fs::path> abandonedFolders(const fs::path& root) {
-    std::vector<fs::path> folders;
-    for (fs::path entry : entriesOf(root / "incoming")) {
-        entry.replace_extension();
-        std::error_code unreadable;
-        if (QLockFile lock(textOf(lockOf(entry))); lock.tryLock() && fs::is_directory(entry, unreadable)) {
-            folders.push_back(entry);
-        }
-    }
-    return folders;
+ClaimedFolder incomingFolder(const fs::path& root) try {
+    existingDatabase(root);
+    makePrivateFolder(root / "incoming");
+    return ClaimedFolder(root / "incoming", "");
+} catch (const InputError&) {
+    throw ArchiveFailure(root, Message("cannot be written; the disk may be full."));
 }
 
 } // namespace
@@ -101,6 +91,13 @@ fs::path derivedFolder(const fs::path& root, VisitKey visit) {
     return root / "derived" / std::to_string(std::to_underlying(visit));
 }
 
+const Archive& writable(const Archive& archive) {
+    if (archive.isReadOnly()) {
+        throw ArchiveFailure(archive.folder(), Message("is read-only, so nothing can be changed in it."));
+    }
+    return archive;
+}
+
 void makePrivateFolder(const fs::path& folder) {
     std::error_code error;
     if (folder.has_relative_path() && folder.has_parent_path() && !fs::exists(folder.parent_path(), error) && !error) {
@@ -112,7 +109,7 @@ void makePrivateFolder(const fs::path& folder) {
     }
     fs::permissions(folder, fs::perms::owner_all, error); // a memory stick's file system may have none
     if (isNew) {
-        syncFolder(folder.parent_path());
+        syncToDisk(folder.parent_path());
     }
 }
 
@@ -124,15 +121,6 @@ bool isAbsentOrEmpty(const fs::path& folder) {
                 const fs::path name = entry.filename();
                 return name.u8string().starts_with(u8'.') || name == "lost+found" || name == "desktop.ini";
             }));
-}
-
-void syncFolder([[maybe_unused]] const fs::path& folder) {
-#ifdef Q_OS_UNIX // NTFS journals a rename by itself
-    if (const int handle = ::open(folder.c_str(), O_RDONLY | O_CLOEXEC); handle >= 0) {
-        ::fsync(handle);
-        ::close(handle);
-    }
-#endif
 }
 
 void writeDurably(const fs::path& file, std::string_view content) {
@@ -166,12 +154,12 @@ std::string hashOfOriginal(const fs::path& file) {
         return sha256OfFile(file);
     }
     static std::mutex guard;
-    static std::pair<std::remove_const_t<decltype(state)>, std::string> last;
+    static std::map<std::remove_const_t<decltype(state)>, std::string> known;
     const std::scoped_lock lock(guard);
-    if (last.first != state) {
-        last = {state, sha256OfFile(file)};
+    if (!known.contains(state)) {
+        known[state] = sha256OfFile(file);
     }
-    return last.second;
+    return known[state];
 }
 
 std::optional<std::string> readWhole(const fs::path& file) {
@@ -184,8 +172,15 @@ std::optional<std::string> readWhole(const fs::path& file) {
                                                                                   : std::nullopt;
 }
 
+bool isSound(const fs::path& root, const std::string& hash) try {
+    return sha256OfFile(storedFile(root, hash)) == hash;
+} catch (const ExplainedError&) {
+    return false;
+}
+
 InputError damagedFile(const fs::path& file) {
-    return InputError(file, Message("is missing or damaged; replace it with the file of that name from a backup."));
+    return InputError(file, Message("is missing or damaged; import its original again, or replace it with the file of "
+                                    "that name from a backup."));
 }
 
 std::string readStored(const fs::path& root, const std::string& hash) {
@@ -196,21 +191,8 @@ std::string readStored(const fs::path& root, const std::string& hash) {
     return std::move(*content);
 }
 
-Incoming::Incoming(fs::path root)
-    : m_root(std::move(root)), m_folder(m_root / "incoming" / QUuid::createUuid().toString(QUuid::Id128).toStdString()),
-      m_lock(std::make_unique<QLockFile>(textOf(lockOf(m_folder)))) {
-    existingDatabase(m_root);
-    makePrivateFolder(m_folder.parent_path());
-    if (!m_lock->tryLock()) {
-        throw ArchiveFailure(m_root, Message("cannot be written; the disk may be full."));
-    }
-    makePrivateFolder(m_folder);
-}
-
-Incoming::~Incoming() {
-    std::error_code leftForLater;
-    fs::remove_all(m_folder, leftForLater);
-}
+Incoming::Incoming(const Archive& archive, bool replacesDamaged)
+    : m_root(writable(archive).folder()), m_folder(incomingFolder(m_root)), m_replacesDamaged(replacesDamaged) {}
 
 std::string Incoming::add(const std::shared_ptr<const std::string>& content, std::string knownHash) {
     std::string hash = knownHash.empty() ? sha256Of(*content) : std::move(knownHash);
@@ -229,8 +211,9 @@ std::string Incoming::addCopyOf(const fs::path& file) {
 }
 
 void Incoming::stage(const std::string& hash, Writer write) {
-    if (!m_writers.contains(hash) && !fs::exists(storedFile(m_root, hash))) {
-        write(m_folder / hash);
+    const fs::path place = storedFile(m_root, hash);
+    if (!m_writers.contains(hash) && (!fs::exists(place) || (m_replacesDamaged && hashOfOriginal(place) != hash))) {
+        write(m_folder.path() / hash);
     }
     m_writers.emplace(hash, std::move(write));
 }
@@ -239,25 +222,26 @@ std::vector<std::string> Incoming::publish() {
     std::vector<std::string> added;
     for (const auto& [hash, write] : m_writers) {
         const fs::path place = storedFile(m_root, hash);
-        if (fs::exists(place)) {
-            continue;
-        }
-        if (!fs::exists(m_folder / hash)) {
-            write(m_folder / hash); // the archive had it a moment ago
+        const fs::path staged = m_folder.path() / hash;
+        if (!fs::exists(staged)) {
+            if (fs::exists(place)) {
+                continue;
+            }
+            write(staged); // the archive had it a moment ago
         }
         makePrivateFolder(place.parent_path());
         std::error_code error;
-        if (fs::rename(m_folder / hash, place, error); error) {
+        if (fs::rename(staged, place, error); error) {
             throw unwritable(place.parent_path(), error.message());
         }
-        syncFolder(place.parent_path());
+        syncToDisk(place.parent_path());
         added.push_back(hash);
     }
     return added;
 }
 
 bool hasLeftovers(const fs::path& root) {
-    return !abandonedFolders(root).empty();
+    return !ClaimedFolder::abandonedIn(root / "incoming", "").empty();
 }
 
 void removeIfUnused(Database& database, const fs::path& root, const std::string& hash) {
@@ -282,7 +266,8 @@ void removeAllUnused(Database& database, const fs::path& root) {
     for (const fs::path& folder : entriesOf(root / "files")) {
         found.append_range(entriesOf(folder));
     }
-    found.append_range(abandonedFolders(root)); // last, since they are the reminder to do this
+    found.append_range(
+        ClaimedFolder::abandonedIn(root / "incoming", "")); // last, since they are the reminder to do this
     for (const fs::path& path : found) {
         if (!used.contains(path)) {
             removeAll(path);

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "archive/ClaimedFolder.h"
 #include "archive/Database.h"
-
-class QLockFile;
 
 // The files of an archive beside its database. A stored file is named by its SHA-256 and never changes. It comes into
 // place before the row that names it and goes after it, both under the database's write lock.
@@ -15,14 +14,14 @@ std::filesystem::path derivedFolder(const std::filesystem::path& root, VisitKey 
 /// Throws ArchiveFailure when it is gone, as from an unplugged drive, so that nothing is made in its place.
 std::filesystem::path existingDatabase(const std::filesystem::path& root);
 
+/// Throws ArchiveFailure for one that is read-only.
+const Archive& writable(const Archive& archive);
+
 /// Makes a folder, and those above it, and leaves it to its owner alone. Throws ArchiveFailure.
 void makePrivateFolder(const std::filesystem::path& folder);
 
 /// Hidden files and those of the system do not count.
 bool isAbsentOrEmpty(const std::filesystem::path& folder);
-
-/// Makes a folder's list of files survive a power cut.
-void syncFolder(const std::filesystem::path& folder);
 
 /// The file appears whole, on the disk, and for its owner alone. Throws ArchiveFailure.
 void writeDurably(const std::filesystem::path& file, std::string_view content);
@@ -36,6 +35,9 @@ std::string hashOfOriginal(const std::filesystem::path& file);
 
 std::optional<std::string> readWhole(const std::filesystem::path& file);
 
+/// Whether the stored file is there and has its hash.
+bool isSound(const std::filesystem::path& root, const std::string& hash);
+
 /// Throws InputError when the file is missing or damaged.
 std::string readStored(const std::filesystem::path& root, const std::string& hash);
 InputError damagedFile(const std::filesystem::path& file);
@@ -44,10 +46,8 @@ InputError damagedFile(const std::filesystem::path& file);
 /// lives, its folder tells the next program to tidy up if this one is killed.
 class Incoming {
 public:
-    explicit Incoming(std::filesystem::path root);
-    ~Incoming();
-    Incoming(const Incoming&) = delete;
-    Incoming& operator=(const Incoming&) = delete;
+    /// With `replacesDamaged`, each file that the archive has is checked against its hash.
+    explicit Incoming(const Archive& archive, bool replacesDamaged = false);
 
     // These return the hash.
     std::string add(const std::shared_ptr<const std::string>& content, std::string knownHash = {});
@@ -62,8 +62,8 @@ private:
     void stage(const std::string& hash, Writer write);
 
     std::filesystem::path m_root;
-    std::filesystem::path m_folder;
-    std::unique_ptr<QLockFile> m_lock;
+    ClaimedFolder m_folder;
+    bool m_replacesDamaged;
     std::map<std::string, Writer> m_writers;
 };
 

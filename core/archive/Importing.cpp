@@ -129,10 +129,9 @@ VisitKey givenVisit(Change& change, Arrival& arrival, const Destination& destina
         throw InputError(Message("The series is of another patient than the visit."));
     }
     if (own.eye != Eye::Unknown && own.eye != visit.eye) {
-        throw InputError(
-            visit.eye == Eye::Unknown
-                ? Message("The visit's eye is unknown; give it before adding a series of %1.", nameOf(own.eye))
-                : Message("The series is of %1, and the visit of %2.", nameOf(own.eye), nameOf(visit.eye)));
+        throw InputError(visit.eye == Eye::Unknown
+                             ? Message("The visit's eye is unknown; give it before adding a series of %1.", own.eye)
+                             : Message("The series is of %1, and the visit of %2.", own.eye, visit.eye));
     }
     if (visit.date && !own.acquired) {
         own.acquired = formats::timestampOf(visit.date);
@@ -180,17 +179,50 @@ void insertOriginal(Change& change, SeriesKey series, const fs::path& file, cons
     }
 }
 
+/// Stores those of an arrival's files again that the archive should have, and has damaged or not at all.
+void repair(const Archive& archive, const Arrival& arrival, const Imported& earlier) {
+    const auto named =
+        Snapshot(archive).column<std::string>("SELECT content FROM files WHERE series = ?", earlier.series);
+    std::optional<Incoming> incoming;
+    const auto needsRepair = [&](const std::string& hash) {
+        const fs::path place = storedFile(archive.folder(), hash);
+        const bool needs = std::ranges::contains(named, hash) && (!fs::exists(place) || hashOfOriginal(place) != hash);
+        if (needs && !incoming) {
+            incoming.emplace(archive, true);
+        }
+        return needs;
+    };
+    if (needsRepair(sha256Of(*arrival.content))) {
+        incoming->add(arrival.content);
+    }
+    for (const fs::path& file : arrival.files) {
+        if (needsRepair(hashOfOriginal(file))) {
+            incoming->addCopyOf(file);
+        }
+    }
+    if (incoming) {
+        Change change(archive, &*incoming);
+        change.log(Message("Replaced damaged files of series %1.", std::to_underlying(earlier.series)), earlier.visit);
+        change.run("UPDATE visits SET analysed_with = '', failure = NULL WHERE key = ?", earlier.visit);
+        assess(change, earlier.visit);
+        change.commit();
+    }
+}
+
 Imported store(const Archive& archive, Arrival arrival, const Destination& destination, const Progress& progress) {
+    std::optional<Imported> known;
     {
         Snapshot snapshot(archive);
-        if (const std::optional<Imported> earlier = earlierImport(snapshot, arrival)) {
-            return *earlier;
-        }
-        if (!destination.patient && !destination.visit) {
+        known = earlierImport(snapshot, arrival);
+        if (!known && !destination.patient && !destination.visit) {
             recognize(snapshot, tidied(arrival.stated.patient), arrival.source); // asks before anything is copied
         }
     }
-    Incoming incoming(archive.folder());
+    if (known) {
+        repair(archive, arrival, *known);
+        return *known;
+    }
+    Incoming incoming(archive, true);
     const std::string content = incoming.add(arrival.content);
     std::map<fs::path, std::string> originals;
     for (const fs::path& file : arrival.files) {

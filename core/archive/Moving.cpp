@@ -16,13 +16,10 @@ void logMove(Change& change, const VisitRecord& from, SeriesKey series, const Pl
         change.log(Message("Moved series %1 here from another patient.", number), joined);
     }
     if (to.eye != from.eye) {
-        change.log(Message("Changed the eye of series %1 from %2 to %3.", number, nameOf(from.eye), nameOf(to.eye)),
-                   joined);
+        change.log(Message("Changed the eye of series %1 from %2 to %3.", number, from.eye, to.eye), joined);
     }
     if (to.date != from.date) {
-        change.log(Message("Changed the date of series %1 from %2 to %3.", number,
-                           from.date ? iso8601(*from.date) : "-", to.date ? iso8601(*to.date) : "-"),
-                   joined);
+        change.log(Message("Changed the date of series %1 from %2 to %3.", number, from.date, to.date), joined);
     }
     if (to.patient == from.patientKey && to.eye == from.eye && to.date == from.date) {
         change.log(Message("Gave series %1 a visit of its own.", number), joined);
@@ -49,19 +46,21 @@ VisitKey moveSeries(Change& change, const VisitRecord& from, std::span<const Ser
     if (to.patient != from.patientKey) { // a wrong answer may have put it there, and must not be followed again
         // What its files call the patient is another person's name, whose originals must outlive this one's deletion.
         for (const SeriesKey key : series) {
-            change.run("DELETE FROM aliases WHERE patient = ? AND confirmed AND EXISTS (SELECT 1 FROM originals o "
+            change.run("DELETE FROM aliases WHERE patient = ? AND confirmed = 1 AND EXISTS (SELECT 1 FROM originals o "
                        "JOIN mentions m ON m.content = o.content WHERE o.series = ? AND "
-                       "m.identifier = aliases.identifier AND m.name = aliases.name AND m.born IS aliases.born)",
+                       "m.identifier = aliases.identifier AND m.name = aliases.name AND m.born IS NOT DISTINCT FROM "
+                       "aliases.born)",
                        from.patientKey, key);
         }
         change.run("UPDATE aliases SET confirmed = 0 WHERE patient = ?", from.patientKey);
     }
     for (const SeriesKey key : series) {
-        change.run("UPDATE series SET visit = ?, picked = min(picked, 0) WHERE key = ? AND visit <> ?", joined, key,
-                   joined);
+        change.run("UPDATE series SET visit = ?, picked = CASE WHEN picked < 0 THEN -1 ELSE 0 END WHERE key = ? AND "
+                   "visit <> ?",
+                   joined, key, joined);
         if (to.date != from.date) {
             change.run("UPDATE series SET date = ?, second_of_day = NULL, utc_offset_minutes = NULL "
-                       "WHERE key = ? AND date IS NOT ?",
+                       "WHERE key = ? AND date IS DISTINCT FROM ?",
                        to.date, key, to.date);
         }
         logMove(change, from, key, to, joined);

@@ -2,33 +2,56 @@
 
 #include "archive/Sha256.h"
 
+#include <QDate>
 #include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
-
-#include <mutex>
-#include <set>
+#include <QJsonObject>
 
 namespace retinacast {
 namespace {
 
-constexpr std::size_t mostArguments = 9;
-
-/// A Message does not own its pattern.
-const char* kept(const std::string& pattern) {
-    static std::mutex guard;
-    static std::set<std::string> patterns;
-    const std::scoped_lock lock(guard);
-    return patterns.insert(pattern).first->c_str();
-}
-
-Message messageOf(const char* pattern, std::span<const std::string> rest, const auto&... taken) {
-    if constexpr (sizeof...(taken) < mostArguments) {
-        if (!rest.empty()) {
-            return messageOf(pattern, rest.subspan(1), taken..., rest.front());
+// Text is a string, a whole number a number, and a message an array. The others are objects that name their kind.
+QJsonArray jsonOf(const Message& message) {
+    QJsonArray words{QString::fromStdString(message.pattern())};
+    for (const Argument& argument : message.arguments()) {
+        const QString spelling = QString::fromStdString(Message::spelled(argument));
+        if (const auto* nested = std::get_if<std::vector<Message>>(&argument)) {
+            words.push_back(jsonOf(nested->front()));
+        } else if (const auto* whole = std::get_if<std::int64_t>(&argument)) {
+            words.push_back(qint64{*whole});
+        } else if (const auto* number = std::get_if<double>(&argument); number != nullptr && std::isfinite(*number)) {
+            words.push_back(QJsonObject{{"number", *number}});
+        } else if (std::holds_alternative<std::chrono::year_month_day>(argument)) {
+            words.push_back(QJsonObject{{"date", spelling}});
+        } else {
+            words.push_back(std::holds_alternative<Term>(argument) ? QJsonValue(QJsonObject{{"term", spelling}})
+                                                                   : spelling);
         }
     }
-    return Message(pattern, taken...);
+    return words;
+}
+
+Message messageIn(QJsonArray words) {
+    std::string pattern = words.takeAt(0).toString().toStdString();
+    std::vector<Argument> arguments;
+    for (const QJsonValue word : std::as_const(words)) {
+        if (word.isArray()) {
+            arguments.emplace_back(std::vector{messageIn(word.toArray())});
+        } else if (word.isDouble()) {
+            arguments.emplace_back(std::int64_t{word.toInteger()});
+        } else if (word["number"].isDouble()) {
+            arguments.emplace_back(word["number"].toDouble());
+        } else if (word["date"].isString()) {
+            arguments.emplace_back(
+                std::chrono::year_month_day(QDate::fromString(word["date"].toString(), Qt::ISODate).toStdSysDays()));
+        } else if (word["term"].isString()) {
+            arguments.emplace_back(Term{word["term"].toString().toStdString()});
+        } else {
+            arguments.emplace_back(word.toString().toStdString());
+        }
+    }
+    return {std::move(pattern), std::move(arguments)};
 }
 
 } // namespace
@@ -60,21 +83,11 @@ std::string inflated(std::string_view bytes) {
 }
 
 std::string packedMessage(const Message& message) {
-    QJsonArray words;
-    words.append(QString::fromUtf8(message.pattern()));
-    for (const std::string& argument : message.arguments()) {
-        words.append(QString::fromStdString(argument));
-    }
-    return QJsonDocument(words).toJson(QJsonDocument::Compact).toStdString();
+    return QJsonDocument(jsonOf(message)).toJson(QJsonDocument::Compact).toStdString();
 }
 
 Message unpackedMessage(const std::string& packed) {
-    const QJsonArray words = QJsonDocument::fromJson(QByteArray::fromStdString(packed)).array();
-    std::vector<std::string> arguments;
-    for (qsizetype index = 1; index < words.size(); ++index) {
-        arguments.push_back(words.at(index).toString().toStdString());
-    }
-    return messageOf(kept(words.at(0).toString().toStdString()), arguments);
+    return messageIn(QJsonDocument::fromJson(QByteArray::fromStdString(packed)).array());
 }
 
 std::string_view Unpacker::next(std::uint64_t size) {

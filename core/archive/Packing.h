@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/Message.h"
 #include "eye/Layers.h"
-#include "eye/Message.h"
 
 #include <bit>
 #include <cstring>

@@ -2,17 +2,13 @@
 
 #include "archive/Identity.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
-
 #include <ranges>
 
 namespace retinacast {
 namespace storage {
 namespace {
 
-constexpr qsizetype longestEnding = 12; // longer words are found by their start, and then checked
-constexpr int fewMatches = 200;
+constexpr qsizetype mostSearchedWords = 50;
 
 QString searchable(const std::string& text) {
     QString plain = QString::fromStdString(folded(text)).normalized(QString::NormalizationForm_KD);
@@ -21,8 +17,7 @@ QString searchable(const std::string& text) {
 }
 
 Message described(const Patient& patient) {
-    return Message("%1, %2, %3", patient.id, patient.name.empty() ? "-" : patient.name,
-                   patient.birthDate ? iso8601(*patient.birthDate) : "-");
+    return Message("%1, %2, %3", patient.id, patient.name.empty() ? "-" : patient.name, patient.birthDate);
 }
 
 void requireUsable(Database& database, const Patient& patient, std::optional<PatientKey> own) {
@@ -41,16 +36,9 @@ void writeIdentity(Change& change, PatientKey key, const Patient& patient) {
                "search_text = ? WHERE key = ?",
                patient.id, patient.name, patient.birthDate, folded(patient.id),
                searchable(patient.name.empty() ? patient.id : patient.name).toStdString(), text.toStdString(), key);
-    for (const QString& word : text.split(u' ')) {
-        for (qsizetype start = 0; start < word.size(); ++start) {
-            change.run("INSERT OR IGNORE INTO endings VALUES (?, ?)", word.mid(start, longestEnding).toStdString(),
-                       key);
-        }
-    }
 }
 
 void changeIdentity(Change& change, PatientKey key, const Patient& before, const Patient& after) {
-    change.run("DELETE FROM endings WHERE patient = ?", key);
     writeIdentity(change, key, after);
     change.log(Message("Changed the patient from \"%1\" to \"%2\".", described(before), described(after)), key);
 }
@@ -62,22 +50,19 @@ void addAlias(Change& change, PatientKey key, const Patient& alias, bool confirm
 
 /// In the order of `keys`, without those that are gone.
 std::vector<PatientRecord> recordsOf(Database& database, const auto& keys) {
-    std::string list;
-    for (const PatientKey key : keys) {
-        list += (list.empty() ? "" : ",") + std::to_string(std::to_underlying(key));
-    }
     std::vector<PatientRecord> records;
-    for (Row& row :
-         database.run("SELECT identifier, name, born, p.key, pseudonym, count(v.key), total(v.review = "
-                      "'needs-review'), max(v.date), "
-                      "max(EXISTS (SELECT 1 FROM series WHERE visit = v.key AND simulated)) FROM json_each(?) wanted "
-                      "CROSS JOIN patients p ON p.key = wanted.value LEFT JOIN visits v ON v.patient = p.key GROUP BY "
-                      "wanted.key ORDER BY wanted.key",
-                      '[' + list + ']')) {
-        PatientRecord& record = records.emplace_back();
-        record.patient = patientIn(row);
-        row.takeInto(record.key, record.pseudonym, record.visits, record.visitsToReview, record.lastVisit,
-                     record.simulated);
+    for (const PatientKey key : keys) {
+        for (Row& row : database.run(
+                 "SELECT identifier, name, born, p.key, pseudonym, count(v.key), count(v.key) FILTER (WHERE v.review = "
+                 "'needs-review'), max(v.date), count(v.key) FILTER (WHERE EXISTS (SELECT 1 FROM series WHERE visit = "
+                 "v.key AND simulated = 1)) FROM patients p LEFT JOIN visits v ON v.patient = p.key WHERE p.key = ? "
+                 "GROUP BY p.key",
+                 key)) {
+            PatientRecord& record = records.emplace_back();
+            record.patient = patientIn(row);
+            row.takeInto(record.key, record.pseudonym, record.visits, record.visitsToReview, record.lastVisit,
+                         record.simulated);
+        }
     }
     return records;
 }
@@ -99,23 +84,19 @@ bool isInQuestion(Database& database, const Patient& stated) {
     }
 }
 
-/// A word with few matches is looked up by its index. Otherwise they are so many that a walk by name soon has a page.
 std::vector<PatientKey> search(Database& database, const QStringList& words, Excerpt excerpt) {
-    const std::string matches = "SELECT patient FROM endings WHERE ending >= ? AND ending < ? || char(1114111)";
-    const std::string rest = " AND NOT EXISTS (SELECT 1 FROM json_each(?) WHERE instr(search_text, value) = 0) "
-                             "ORDER BY sort_name, search_text, patients.key LIMIT ? OFFSET ?";
-    const std::string amongFew = "SELECT key FROM patients NOT INDEXED WHERE key IN (" + matches + ")" + rest;
-    const std::string all = QJsonDocument(QJsonArray::fromStringList(words)).toJson().toStdString();
-    for (const QString& word : words) {
-        const std::string start = word.left(longestEnding).toStdString();
-        if (database.first<int>("SELECT count(*) FROM (" + matches + " LIMIT ?)", start, start, fewMatches) <
-            fewMatches) {
-            return database.column<PatientKey>(amongFew, start, start, all, excerpt.limit, excerpt.offset);
-        }
+    std::string sql = "SELECT key FROM patients WHERE TRUE";
+    QVariantList arguments;
+    for (QString word : words.first(std::min(words.size(), mostSearchedWords))) {
+        sql += " AND search_text LIKE ? ESCAPE '!'";
+        arguments << u'%' + word.replace(u'!', "!!").replace(u'%', "!%").replace(u'_', "!_") + u'%';
     }
-    return database.column<PatientKey>(
-        "SELECT key FROM patients WHERE instr(search_text, ?) > 0 AND instr(search_text, ?) > 0" + rest,
-        words.value(0).toStdString(), words.value(1).toStdString(), all, excerpt.limit, excerpt.offset);
+    arguments << excerpt.limit << excerpt.offset;
+    std::vector<PatientKey> keys;
+    for (Row& row : database.execute(sql + " ORDER BY sort_name, search_text, key LIMIT ? OFFSET ?", arguments)) {
+        keys.push_back(row.take<PatientKey>());
+    }
+    return keys;
 }
 
 } // namespace

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "eye/Message.h"
+#include "base/Message.h"
 #include "eye/Scan.h"
 #include "lesions/DarknessThresholds.h"
+#include "lesions/Measure.h"
 
 #include <map>
 #include <set>
@@ -13,6 +14,7 @@ namespace retinacast {
 enum class PatientKey : std::int64_t {};
 enum class VisitKey : std::int64_t {};
 enum class SeriesKey : std::int64_t {};
+enum class VersionKey : std::int64_t {};
 
 struct PatientRecord {
     PatientKey key{};
@@ -75,14 +77,6 @@ enum class Concern {
     ScanNotMeasured
 };
 
-/// An estimate where its series' scale is nominal.
-struct StoredArea {
-    double mm2 = 0;
-    bool lowerBound = false;
-
-    bool operator==(const StoredArea&) const = default;
-};
-
 /// One eye on one day. A series whose eye or date is unknown has a visit of its own.
 struct VisitRecord {
     VisitKey key{};
@@ -101,8 +95,7 @@ struct VisitRecord {
     /// Rises with every change by a person and every change of the two series, and not with a computation.
     std::int64_t revision = 0;
 
-    // As last saved, for lists.
-    std::optional<StoredArea> ezLoss, rpeLoss, ddaf, qdaf;
+    Values values; ///< as last saved, for lists; estimates where their series' scale is nominal
 
     Review review = Review::NeedsReview;
     std::map<Part, Signature> approvals;
@@ -130,7 +123,7 @@ struct LogEntry {
 /// Part of a long list.
 struct Excerpt {
     int offset = 0;
-    int limit = -1; ///< negative for all
+    int limit = std::numeric_limits<int>::max();
 };
 
 std::string_view nameOf(Part part);     ///< lines, registration or lesion

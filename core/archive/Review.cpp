@@ -35,7 +35,7 @@ std::set<Concern> concernsOf(const VisitWork& visit) {
     note(Concern::DoubtfulLesion, lesion != nullptr && !lesion->approval && lesion->doubt >= doubtfulShare);
     const bool hasArea =
         scan != nullptr && scan->pattern == ScanPattern::Raster && scan->spacing && scan->spacing->betweenUm > 0;
-    note(Concern::ScanNotMeasured, hasArea && !lacksLines && !lines->areas[0] && !lines->areas[1]);
+    note(Concern::ScanNotMeasured, hasArea && !lacksLines && lines->values.empty());
     return concerns;
 }
 
@@ -93,8 +93,9 @@ std::optional<SeriesKey> bestOf(Change& change, const VisitRecord& visit, Modali
     for (const SeriesRecord& series : visit.series) {
         if (series.modality == modality) {
             Row row = change
-                          .run("SELECT picked, order_assumed, EXISTS (SELECT 1 FROM work WHERE series = s.key AND "
-                               "(author <> 'program' OR approved_at IS NOT NULL)) FROM series s WHERE key = ?",
+                          .run("SELECT picked, order_assumed, EXISTS (SELECT 1 FROM results WHERE series = s.key AND "
+                               "is_current = 1 AND (author <> 'program' OR approved_at IS NOT NULL)) FROM series s "
+                               "WHERE key = ?",
                                series.key)
                           .front();
             int picked = 0;
@@ -156,7 +157,8 @@ void pick(Change& change, const SeriesRecord& series) {
     }
     const Modality modality = series.isScan() ? Modality::Oct : Modality::Faf;
     change.run("UPDATE series SET modality = ? WHERE key = ?", modality, series.key);
-    change.run("UPDATE series SET picked = iif(key = ?, 1, min(picked, 0)) WHERE visit = ? AND modality = ?",
+    change.run("UPDATE series SET picked = CASE WHEN key = ? THEN 1 WHEN picked < 0 THEN -1 ELSE 0 END WHERE visit = ? "
+               "AND modality = ?",
                series.key, series.visit, modality);
 }
 
@@ -174,7 +176,9 @@ void chooseSeries(Change& change, VisitKey key, std::span<const SeriesKey> arriv
                (former || !(visit.scan || visit.faf));
     };
     if (visit.markedUngradable && (isRetake(scan, visit.scan) || isRetake(faf, visit.faf))) {
-        change.run("UPDATE series SET picked = (key IS ? OR key IS ?) WHERE visit = ? AND picked >= 0", scan, faf, key);
+        change.run(
+            "UPDATE series SET picked = CASE WHEN key IN (?, ?) THEN 1 ELSE 0 END WHERE visit = ? AND picked >= 0",
+            scan, faf, key);
         markUngradable(change, key, false, {});
     } else if (visit.markedUngradable || !(scan || faf)) { // rejected series are shown only under the mark
         scan = bestOf(change, visit, Modality::Oct, arrived, true);
@@ -199,11 +203,12 @@ Message withdrawalOf(Part part) {
 }
 
 void withdrawApproval(Change& change, const SeriesRecord& series, Part part) {
-    if (change.finds(
-            "UPDATE work SET approved_by = NULL, approved_at = NULL WHERE (series = ? OR onto = ?) AND part = ? "
-            "AND approved_at IS NOT NULL RETURNING 1",
-            series.key, series.key, part)) {
-        change.log(withdrawalOf(part), series.visit);
+    for (const WorkPlace place : placesOn(change, series.key)) {
+        if (Work work = currentWork(change, place).value(); place.part == part && work.approval) {
+            work.approval.reset();
+            replaceWork(change, place, work);
+            change.log(withdrawalOf(part), series.visit);
+        }
     }
 }
 

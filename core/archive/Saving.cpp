@@ -2,6 +2,8 @@
 #include "archive/Visits.h"
 #include "formats/Values.h"
 
+#include <ranges>
+
 namespace retinacast {
 using namespace storage;
 namespace {
@@ -25,27 +27,19 @@ Message givingUpOf(Part part) {
 }
 
 Message approvalOf(Part part, const Work& work) {
-    const auto figure = [&](std::size_t index) {
-        const std::optional<StoredArea>& area = work.areas.at(index);
-        return area ? (area->lowerBound ? "≥ " : "") + Message("%1", area->mm2).text() : "-";
+    const auto figure = [&](Measure measure) {
+        const auto found = work.values.find(measure);
+        return found == work.values.end() ? Message("-")
+               : found->second.lowerBound ? Message("≥ %1", found->second.number)
+                                          : Message("%1", found->second.number);
     };
     if (part == Part::Registration) {
         return Message("Approved the registration.");
     }
-    return part == Part::Lines
-               ? Message("Approved the lines, with %1 mm² of EZ loss and %2 mm² of RPE loss.", figure(0), figure(1))
-               : Message("Approved the lesion, with %1 mm² of DDAF and %2 mm² of QDAF.", figure(0), figure(1));
-}
-
-void writeWork(Change& change, WorkPlace place, Part part, const Work& work) {
-    const auto& [first, second] = work.areas;
-    const auto mm2 = [](const StoredArea& area) { return area.mm2; };
-    change.run("INSERT OR REPLACE INTO work VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-               place.series, place.onto, part, work.hash, work.author, work.provenance.inputs, work.provenance.model,
-               work.provenance.version, work.doubt, work.failed, first.transform(mm2), first && first->lowerBound,
-               second.transform(mm2), second && second->lowerBound, work.saved.user, work.saved.time,
-               work.approval.transform([](const Signature& signature) { return signature.user; }),
-               work.approval.transform([](const Signature& signature) { return signature.time; }));
+    return part == Part::Lines ? Message("Approved the lines, with %1 mm² of EZ loss and %2 mm² of RPE loss.",
+                                         figure(Measure::EzLoss), figure(Measure::RpeLoss))
+                               : Message("Approved the lesion, with %1 mm² of DDAF and %2 mm² of QDAF.",
+                                         figure(Measure::Ddaf), figure(Measure::Qdaf));
 }
 
 /// Returns whether the difference is a person's doing.
@@ -56,7 +50,7 @@ bool savePart(Change& change, const VisitRecord& visit, Part part, const Work* b
     const bool isByHand = after && after->author != Author::Program;
     const bool wasApproved = before != nullptr && before->approval;
     const bool isApproved = after && after->approval;
-    const bool approvalStands = wasApproved && isApproved && sameContent && before->coversAreasOf(*after);
+    const bool approvalStands = wasApproved && isApproved && sameContent && before->coversValuesOf(*after);
     if (wasApproved && !approvalStands) {
         change.log(withdrawalOf(part), visit.key);
     }
@@ -64,9 +58,6 @@ bool savePart(Change& change, const VisitRecord& visit, Part part, const Work* b
         change.log(givingUpOf(part), visit.key);
     } else if (after && !sameContent) {
         change.log(sentenceOf(part, after->author), visit.key);
-    }
-    if (before != nullptr && !sameContent) {
-        change.release(before->hash);
     }
     if (after) {
         after->saved = sameContent ? before->saved : change.signature();
@@ -76,10 +67,9 @@ bool savePart(Change& change, const VisitRecord& visit, Part part, const Work* b
             after->approval = change.signature();
             change.log(approvalOf(part, *after), visit.key);
         }
-        writeWork(change, placeOf(visit, part).value(), part, *after);
-    } else if (before != nullptr) {
-        const WorkPlace place = placeOf(visit, part).value();
-        change.run("DELETE FROM work WHERE series = ? AND onto = ? AND part = ?", place.series, place.onto, part);
+    }
+    if (before != nullptr ? !after || !before->isSameAs(*after) : after.has_value()) {
+        replaceWork(change, placeOf(visit, part).value(), after);
     }
     return ((wasByHand || isByHand) && !sameContent) || ((wasApproved || isApproved) && !approvalStands);
 }
@@ -103,8 +93,9 @@ void writeProtocol(Change& change, const VisitRecord& visit, DarknessThresholds 
     if (protocol == visit.protocol) {
         return;
     }
-    change.run("INSERT OR REPLACE INTO protocols VALUES (?, ?, ?, ?)", visit.patientKey, visit.eye, protocol.ddaf,
-               protocol.qdaf);
+    change.run("INSERT INTO protocols VALUES (?, ?, ?, ?) ON CONFLICT (patient, eye) DO UPDATE SET "
+               "ddaf_darkness = excluded.ddaf_darkness, qdaf_darkness = excluded.qdaf_darkness",
+               visit.patientKey, visit.eye, protocol.ddaf, protocol.qdaf);
     change.run("UPDATE visits SET revision = revision + 1, analysed_with = '' WHERE patient = ? AND eye = ?",
                visit.patientKey, visit.eye);
     change.log(protocol.areOff() ? Message("Switched off this eye's least darkness for lesions.")
@@ -122,24 +113,8 @@ std::filesystem::path derivedFile(const Archive& archive, VisitKey key, const st
 
 } // namespace
 
-bool Work::hasAreasOf(const Work& other) const {
-    return std::ranges::equal(areas, other.areas, [](const auto& own, const auto& others) {
-        return own && others ? std::abs(own->mm2 - others->mm2) < 1e-6 && own->lowerBound == others->lowerBound
-                             : own == others;
-    });
-}
-
-VisitWork Archive::work(VisitKey key) const {
-    Snapshot snapshot(*this);
-    VisitWork visit = visitWork(snapshot, key);
-    for (auto& [part, work] : visit.parts) {
-        work.content = std::make_shared<const std::string>(readStored(m_folder, work.hash));
-    }
-    return visit;
-}
-
 VisitWork Archive::save(const VisitChange& change) const {
-    Incoming incoming(m_folder);
+    Incoming incoming(*this);
     std::map<Part, Work> parts = change.parts;
     for (auto& [part, work] : parts) {
         work.hash = incoming.add(work.content, work.hash);
@@ -165,8 +140,7 @@ VisitWork Archive::save(const VisitChange& change) const {
     }
     writing.run("UPDATE visits SET analysed_with = ?, failure = NULL WHERE key = ?", change.analysedWith, visit.key);
     assess(writing, visit.key);
-    const VisitKey key = moveSeries(writing, visit, keysOf(visit), {visit.patientKey, change.eye, visit.date});
-    VisitWork saved = visitWork(writing, key);
+    VisitWork saved = visitWork(writing, visit.key);
     writing.commit();
     return saved;
 }
@@ -185,13 +159,19 @@ void Archive::setPixelSize(const VisitRecord& visit, SeriesKey picture, PixelSiz
         return;
     }
     // What the program found at the old scale it should find anew. The rest stays, and is measured again.
-    for (const std::string& hash : change.column<std::string>(
-             "DELETE FROM work WHERE series = ? AND author = 'program' AND approved_at IS NULL RETURNING content",
-             picture)) {
-        change.release(hash);
+    const auto isOpen = [&](WorkPlace place) {
+        const Work work = currentWork(change, place).value();
+        return work.author == Author::Program && !work.approval;
+    };
+    for (const WorkPlace place : placesOn(change, picture) | std::views::filter(isOpen)) {
+        replaceWork(change, place, std::nullopt);
     }
-    change.run("UPDATE work SET first_mm2 = NULL, second_mm2 = NULL WHERE series = ?", picture);
     writeScale(change, *series, {0, size.xUm, size.yUm}, source);
+    for (const WorkPlace place : placesOn(change, picture)) {
+        Work unmeasured = currentWork(change, place).value();
+        unmeasured.values.clear();
+        replaceWork(change, place, unmeasured);
+    }
     raiseRevision(change, now.key);
     assess(change, now.key);
     change.commit();

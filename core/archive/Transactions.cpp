@@ -5,14 +5,14 @@
 
 namespace retinacast::storage {
 
-Snapshot::Snapshot(const Archive& archive, const char* begin) : Database(existingDatabase(archive.folder())) {
+Snapshot::Snapshot(const Archive& archive, const char* begin) : Database(archive.databasePlace()) {
     run("PRAGMA synchronous = EXTRA");
     run(begin);
     versionOf(*this); // a newer program may have migrated it meanwhile
 }
 
 Change::Change(const Archive& archive, Incoming* incoming)
-    : Snapshot(archive, "BEGIN IMMEDIATE"), m_root(archive.folder()),
+    : Snapshot(writable(archive), "BEGIN IMMEDIATE"), m_root(archive.folder()),
       m_signature{archive.user(), std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now())},
       m_published(incoming != nullptr ? incoming->publish() : std::vector<std::string>()) {}
 
@@ -21,12 +21,12 @@ Change::~Change() {
 }
 
 void Change::log(const Message& what, std::optional<PatientKey> patient) {
-    run("INSERT INTO log (time, user, what, patient) VALUES (?, ?, ?, ?)", m_signature.time, m_signature.user,
+    run("INSERT INTO log (time, \"user\", what, patient) VALUES (?, ?, ?, ?)", m_signature.time, m_signature.user,
         packedMessage(what), patient);
 }
 
 void Change::log(const Message& what, VisitKey visit) {
-    run("INSERT INTO log (time, user, what, patient, visit, eye, date) "
+    run("INSERT INTO log (time, \"user\", what, patient, visit, eye, date) "
         "SELECT ?, ?, ?, patient, key, eye, date FROM visits WHERE key = ?",
         m_signature.time, m_signature.user, packedMessage(what), visit);
 }

@@ -7,12 +7,6 @@ namespace retinacast {
 namespace storage {
 namespace {
 
-std::optional<Signature> signatureIn(Row& row) {
-    const auto user = row.take<std::string>();
-    return row.take<std::optional<std::chrono::sys_seconds>>().transform(
-        [&](std::chrono::sys_seconds time) { return Signature{user, time}; });
-}
-
 std::vector<SeriesRecord> seriesWhere(Database& database, const std::string& column, auto key) {
     std::vector<SeriesRecord> found;
     for (Row& row : database.run(
@@ -40,20 +34,6 @@ std::vector<SeriesRecord> seriesWhere(Database& database, const std::string& col
         }
     }
     return found;
-}
-
-Work workIn(Row& row) {
-    Work work;
-    row.takeInto(work.hash, work.author, work.provenance.inputs, work.provenance.model, work.provenance.version,
-                 work.doubt, work.failed);
-    for (std::optional<StoredArea>& area : work.areas) {
-        const auto mm2 = row.take<std::optional<double>>();
-        const bool lowerBound = row.take<bool>();
-        area = mm2.transform([&](double value) { return StoredArea{value, lowerBound}; });
-    }
-    work.saved = signatureIn(row).value();
-    work.approval = signatureIn(row);
-    return work;
 }
 
 VisitRecord bareVisit(Database& database, VisitKey key) {
@@ -91,12 +71,6 @@ std::vector<VisitRecord> visitsWith(Database& database, const std::vector<VisitK
 
 } // namespace
 
-std::optional<WorkPlace> placeOf(const VisitRecord& visit, Part part) {
-    const std::optional<SeriesKey> series = part == Part::Lines ? visit.scan : visit.faf;
-    const std::optional<SeriesKey> onto = part == Part::Lesion ? visit.faf : visit.scan;
-    return series && onto ? std::optional(WorkPlace{*series, *onto}) : std::nullopt;
-}
-
 SeriesRecord seriesRecord(Database& database, SeriesKey key) {
     std::vector<SeriesRecord> found = seriesWhere(database, "s.key", key);
     if (found.empty()) {
@@ -119,22 +93,13 @@ VisitWork visitWork(Database& database, VisitKey key) {
     visit.scanHash = hashOf(record.scan);
     visit.fafHash = hashOf(record.faf);
     for (const Part part : allParts) {
-        const std::optional<WorkPlace> place = placeOf(record, part);
-        if (!place) {
-            continue;
-        }
-        for (Row& row : database.run("SELECT content, author, inputs, model, version, doubt, failed, first_mm2, "
-                                     "first_is_bound, second_mm2, second_is_bound, saved_by, saved_at, approved_by, "
-                                     "approved_at FROM work WHERE series = ? AND onto = ? AND part = ?",
-                                     place->series, place->onto, part)) {
-            const Work& work = visit.parts[part] = workIn(row);
-            if (work.approval) {
-                record.approvals[part] = *work.approval;
-            }
-            if (part == Part::Lines) {
-                std::tie(record.ezLoss, record.rpeLoss) = std::tuple(work.areas[0], work.areas[1]);
-            } else if (part == Part::Lesion) {
-                std::tie(record.ddaf, record.qdaf) = std::tuple(work.areas[0], work.areas[1]);
+        const std::optional<Work> work =
+            placeOf(record, part).and_then([&](WorkPlace place) { return currentWork(database, place); });
+        if (work) {
+            visit.parts[part] = *work;
+            record.values.insert_range(work->values);
+            if (work->approval) {
+                record.approvals[part] = *work->approval;
             }
         }
     }

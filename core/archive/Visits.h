@@ -1,16 +1,8 @@
 #pragma once
 
-#include "archive/Transactions.h"
+#include "archive/Versions.h"
 
 namespace retinacast::storage {
-
-/// Which rows of `work` belong to a part of a visit.
-struct WorkPlace {
-    SeriesKey series;
-    SeriesKey onto;
-};
-
-std::optional<WorkPlace> placeOf(const VisitRecord& visit, Part part);
 
 // These throw EditConflict for a key that is gone.
 SeriesRecord seriesRecord(Database& database, SeriesKey key);

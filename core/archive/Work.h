@@ -26,15 +26,26 @@ struct Work {
     Signature saved;
     std::optional<Signature> approval;
 
-    /// EZ and RPE loss, or DDAF and QDAF. An approval is of these very figures.
-    std::array<std::optional<StoredArea>, 2> areas;
+    Values values; ///< an approval is of these very figures
 
     std::shared_ptr<const std::string> content;
 
-    bool hasAreasOf(const Work& other) const; ///< but for rounding
+    bool hasValuesOf(const Work& other) const; ///< but for rounding
 
-    /// Whether an approval of this work holds for `now`, which shows the same areas or none.
-    bool coversAreasOf(const Work& now) const { return hasAreasOf(now) || (!now.areas[0] && !now.areas[1]); }
+    /// Whether an approval of this work holds for `now`, which shows the same figures or none.
+    bool coversValuesOf(const Work& now) const { return hasValuesOf(now) || now.values.empty(); }
+
+    /// The same content, maker and figures, and approved or not alike.
+    bool isSameAs(const Work& other) const;
+};
+
+/// A state that a part has or had. These are kept: each one that was approved, with the program's proposal before it,
+/// and the latest of each kind of author.
+struct Version {
+    VersionKey key{};
+    Part part{};
+    bool isCurrent = false;
+    Work work;
 };
 
 /// A visit with the work on its two series, as of one moment.
@@ -48,9 +59,8 @@ struct VisitWork {
 /// The whole state that a visit should have. The archive finds what differs, and signs and logs that.
 struct VisitChange {
     VisitKey visit{};
-    std::int64_t revision = 0;  ///< on which the change was made
-    std::map<Part, Work> parts; ///< one that is left out is dropped; of `approval`, only its presence counts
-    Eye eye = Eye::Unknown;
+    std::int64_t revision = 0;          ///< on which the change was made
+    std::map<Part, Work> parts;         ///< one that is left out is given up; of `approval`, only its presence counts
     std::optional<ScanSpacing> spacing; ///< of the scan
     ScaleSource scaleSource = ScaleSource::Unknown;
     std::string analysedWith; ///< names the models and the version when nothing is left to run; otherwise empty

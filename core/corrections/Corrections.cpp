@@ -2,7 +2,7 @@
 
 #include "corrections/Column.h"
 #include "corrections/Difference.h"
-#include "eye/Quantile.h"
+#include "image/Quantile.h"
 
 #include <numbers>
 #include <ranges>

@@ -1,6 +1,6 @@
 #include "corrections/LineMatch.h"
 
-#include "eye/Quantile.h"
+#include "image/Quantile.h"
 
 namespace retinacast {
 namespace {

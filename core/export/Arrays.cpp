@@ -1,13 +1,13 @@
 #include "export/Arrays.h"
 
-#include "eye/Pixelwise.h"
-#include "eye/WholeFile.h"
+#include "base/WholeFile.h"
+#include "export/ResultFiles.h"
 #include "formats/Nrrd.h"
 #include "formats/Pictures.h"
+#include "image/Pixelwise.h"
 #include "report/Drawing.h"
 #include "report/Figures.h"
 #include "workflow/FafResults.h"
-#include "workflow/ResultFiles.h"
 
 #include <QBuffer>
 
@@ -66,10 +66,13 @@ void writeScanArrays(const Analysis& analysis, const fs::path& folder) {
 
 } // namespace
 
-void writeArrays(const Analysis& analysis, const fs::path& folder, Dated dated) {
+void writeArrays(const Analysis& analysis, const fs::path& folder, bool deidentified) {
     const FafAnalysis* faf = analysis.fafAnalysis().get();
     if (analysis.measurements().isFresh()) {
-        writeResults(analysis, folder);
+        writeResultArrays(analysis, folder);
+        if (!deidentified) {
+            writeResultJson(analysis, folder);
+        }
         writeScanArrays(analysis, folder);
     } else if (faf != nullptr) {
         writeFafResults(*faf, analysis.scan(), folder);
@@ -78,9 +81,6 @@ void writeArrays(const Analysis& analysis, const fs::path& folder, Dated dated) 
         const auto labelOf = [](bool judged, Grade grade) { return judged ? static_cast<float>(grade) : missing; };
         writeMap(folder / "faf-grades.nrrd", combined(faf->judged(), *faf->grades(), labelOf), faf->picture().pixelSize,
                  faf->fundus().acquisition.simulated);
-    }
-    if (dated == Dated::No) {
-        fs::remove(folder / "result.json");
     }
 }
 

@@ -6,8 +6,8 @@
 namespace retinacast {
 
 /// Writes one visit's masks, lines and maps as NRRD and PNG into an existing folder. No file names the patient, and
-/// only result.json, which Dated::No leaves out, has dates. Needs a QGuiApplication. Throws InputError.
-void writeArrays(const Analysis& analysis, const std::filesystem::path& folder, Dated dated);
+/// only result.json, which `deidentified` leaves out, has dates. Needs a QGuiApplication. Throws InputError.
+void writeArrays(const Analysis& analysis, const std::filesystem::path& folder, bool deidentified);
 
 /// The lines, missing in the B-scans that a person has marked as ungradable.
 Layers gradableLayers(const Segmentation& segmentation);

@@ -8,6 +8,12 @@
 // joins a study of our own, which is always the same for one patient and day. Everything here throws InputError.
 namespace retinacast {
 
+/// The patient's identifier is one that DICOM cannot hold.
+class UnfitForDicom : public InputError {
+public:
+    using InputError::InputError;
+};
+
 /// An Encapsulated PDF.
 void writeDicomReport(const std::filesystem::path& file, const QByteArray& pdf, const std::string& title,
                       const Acquisition& acquisition, std::span<const std::filesystem::path> originals);

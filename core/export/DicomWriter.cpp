@@ -1,8 +1,8 @@
 #include "export/DicomWriter.h"
 
 #include "archive/Identity.h"
-#include "eye/Message.h"
-#include "eye/WholeFile.h"
+#include "base/WholeFile.h"
+#include "export/Dicom.h"
 #include "formats/DicomObject.h"
 #include "formats/Readers.h"
 
@@ -42,9 +42,9 @@ Study ownStudyOf(const Acquisition& acquisition) {
     const Patient& patient = acquisition.patient;
     const auto isBarred = [](unsigned char letter) { return letter < ' ' || letter == '\\'; };
     if (std::ssize(patient.id) > longestText || std::ranges::any_of(patient.id, isBarred)) {
-        throw InputError(Message("DICOM cannot hold an identifier with a backslash, a control character or over %1 "
-                                 "characters. Change the patient's identifier.",
-                                 longestText));
+        throw UnfitForDicom(Message("DICOM cannot hold an identifier with a backslash, a control character or over %1 "
+                                    "characters. Change the patient's identifier.",
+                                    longestText));
     }
     const std::string born = patient.birthDate ? dateOf(*patient.birthDate) : "";
     const std::string day = acquisition.acquired ? dateOf(acquisition.acquired->date) : "";

@@ -1,10 +1,13 @@
 #include "export/Export.h"
 
+#include "base/WholeFile.h"
 #include "export/Arrays.h"
 #include "export/Dicom.h"
-#include "export/Privacy.h"
+#include "export/Publication.h"
+#include "export/ResultFiles.h"
 #include "export/Tables.h"
-#include "workflow/ResultFiles.h"
+
+#include <QRegularExpression>
 
 #include <format>
 
@@ -14,6 +17,18 @@ namespace {
 
 std::string visitName(const VisitRecord& visit) {
     return std::format("{}-{}", nameOf(visit.eye), visit.date ? iso8601(*visit.date) : "undated");
+}
+
+/// Tables are replaced. A patient's folder would keep files that are outdated, or that identify them.
+void refuseToMix(const fs::path& folder) {
+    static const QRegularExpression patientFolder(QStringLiteral(R"(^P[0-9a-f]{12}(-|$))"));
+    std::error_code absent;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder, absent)) {
+        if (entry.is_directory() &&
+            QString::fromStdU16String(entry.path().filename().u16string()).contains(patientFolder)) {
+            throw InputError(folder, Message("holds patients' folders from an earlier export; name another folder."));
+        }
+    }
 }
 
 class PatientExport {
@@ -32,10 +47,14 @@ public:
         }
         for (double done = 0; const VisitRecord* visit : visits) {
             progress.report(done++ / static_cast<double>(visits.size()));
-            writeVisit(*visit, StoredVisit(m_archive, visit->key, models, StoredVisit::Purpose::Reading).analysis());
+            StoredVisit stored(m_archive, visit->key, models, StoredVisit::Purpose::Reading);
+            if (m_archive.isReadOnly()) { // it could not keep what the history worked out
+                stored.complete(models);
+            }
+            writeVisit(*visit, stored.analysis());
         }
         if (m_options.dicom) {
-            writeReport(*std::ranges::max(visits, {}, &VisitRecord::date));
+            unlessUnfitForDicom([&] { writeReport(*std::ranges::max(visits, {}, &VisitRecord::date)); });
         }
         if (!isUpToDate(*m_history, m_archive)) {
             throw InputError(
@@ -51,14 +70,29 @@ private:
             m_folder / (deidentified ? std::format("{}-day-{:05}", nameOf(visit.eye), day) : visitName(visit));
         if (m_options.arrays) {
             makeFolder(folder);
-            writeArrays(analysis, folder, deidentified ? Dated::No : Dated::Yes);
+            writeArrays(analysis, folder, deidentified);
         }
         if (!m_options.dicom || !analysis.segmentation().isFresh()) {
             return;
         }
-        makeFolder(folder);
-        if (const std::optional<Message> caveat = writeDicomLines(folder, analysis, m_archive.originals(*visit.scan))) {
-            m_warnings.push_back(Message("%1, %2: %3", m_history->patient.patient.id, visitName(visit), *caveat));
+        unlessUnfitForDicom([&] {
+            makeFolder(folder);
+            if (const std::optional<Message> caveat =
+                    writeDicomLines(folder, analysis, m_archive.originals(*visit.scan))) {
+                m_warnings.push_back(Message("%1, %2: %3", m_history->patient.patient.id, visitName(visit), *caveat));
+            }
+        });
+    }
+
+    /// One patient must not stop the others' export.
+    void unlessUnfitForDicom(const std::function<void()>& write) {
+        try {
+            write();
+        } catch (const UnfitForDicom& error) {
+            if (!std::exchange(m_wasUnfit, true)) {
+                m_warnings.push_back(
+                    Message("Patient %1 is left out of the DICOM export. %2", m_history->patient.patient.id, error));
+            }
         }
     }
 
@@ -76,6 +110,7 @@ private:
     const ExportOptions& m_options;
     fs::path m_folder;
     std::vector<Message>& m_warnings;
+    bool m_wasUnfit = false;
 };
 
 } // namespace
@@ -85,7 +120,9 @@ std::vector<Message> writeExport(const Archive& archive, std::span<const Patient
     if (options.dicom && options.report.deidentified) {
         throw InputError(Message("DICOM objects go into the patient's study, so they cannot be de-identified."));
     }
-    restrictToOwner(folder); // nobody else can look in while it fills
+    refuseToMix(folder);
+    Publication out(folder,
+                    options.report.deidentified ? Publication::Contents::Deidentified : Publication::Contents::Any);
     std::vector<Message> warnings;
     MeasurementTables tables(options.report.deidentified);
     const double each = 1 / std::max(1.0, static_cast<double>(patients.size()));
@@ -99,14 +136,14 @@ std::vector<Message> writeExport(const Archive& archive, std::span<const Patient
             tables.add(*history);
         }
         if (hasFolders && !history->eyes.empty()) {
-            PatientExport(archive, history, options, folder, warnings).write(models, step.part(0.5, 1));
+            PatientExport(archive, history, options, out.path(), warnings).write(models, step.part(0.5, 1));
         }
         from += each;
     }
     if (options.tables) {
-        tables.write(folder);
+        tables.write(out.path());
     }
-    restrictToOwner(folder);
+    out.commit();
     for (const PatientKey patient : patients) {
         archive.note(options.report.deidentified ? Message("Exported de-identified data.") : Message("Exported data."),
                      patient);

@@ -11,10 +11,9 @@ struct ExportOptions {
     PatientReportOptions report = {}; ///< its `deidentified` holds for all that is written
 };
 
-/// Writes the tables of all these patients, and a folder of arrays and DICOM objects for each, into an existing, empty
-/// folder; docs/report.md lists the files. Visits that lack results are analysed first, and the export is logged. Needs
-/// a QGuiApplication. Returns sentences on what was left out. Throws InputError and Cancelled, and may then have
-/// written some files.
+/// Publishes the tables of all these patients, and a folder of arrays and DICOM objects for each; docs/report.md lists
+/// the files. Visits that lack results are analysed first, and the export is logged. Needs a QGuiApplication. Returns
+/// sentences on what was left out. Throws ExplainedError and Cancelled.
 std::vector<Message> writeExport(const Archive& archive, std::span<const PatientKey> patients, const Models& models,
                                  const ExportOptions& options, const std::filesystem::path& folder,
                                  const Progress& progress = {});
@@ -22,8 +21,7 @@ std::vector<Message> writeExport(const Archive& archive, std::span<const Patient
 /// In the order of their keys, which says nothing of their names.
 std::vector<PatientKey> allPatientsOf(const Archive& archive);
 
-/// A sentence for each visit that is left out, and each eye whose layer model changed. They have the patient's
-/// identifier.
+/// A sentence for each visit that is left out, or partly so. They have the patient's identifier.
 std::vector<Message> warningsOn(const PatientHistory& history);
 
 } // namespace retinacast

@@ -1,6 +1,6 @@
 #include "export/Tables.h"
 
-#include "eye/WholeFile.h"
+#include "base/WholeFile.h"
 #include "formats/Json.h"
 
 #include <ostream>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "eye/Eye.h"
-#include "eye/Geometry.h"
-#include "eye/Grid.h"
+#include "image/Geometry.h"
+#include "image/Grid.h"
 
 namespace retinacast {
 

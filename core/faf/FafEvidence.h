@@ -1,6 +1,6 @@
 #pragma once
 
-#include "eye/Grid.h"
+#include "image/Grid.h"
 
 namespace retinacast {
 

@@ -1,6 +1,6 @@
 #include "faf/FafExamples.h"
 
-#include "eye/Resampling.h"
+#include "image/Resampling.h"
 #include "simulation/Random.h"
 #include "simulation/TrainingFaf.h"
 

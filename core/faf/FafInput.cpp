@@ -1,7 +1,7 @@
 #include "faf/FafInput.h"
 
-#include "eye/Quantile.h"
-#include "eye/Resampling.h"
+#include "image/Quantile.h"
+#include "image/Resampling.h"
 
 namespace retinacast {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "eye/Geometry.h"
 #include "faf/FafEvidence.h"
+#include "image/Geometry.h"
 #include "learning/Device.h"
 
 #include <filesystem>

@@ -1,6 +1,6 @@
 #include "faf/FafTraining.h"
 
-#include "eye/Parallel.h"
+#include "base/Parallel.h"
 #include "faf/FafNetwork.h"
 #include "learning/UNetTraining.h"
 #include "simulation/Random.h"

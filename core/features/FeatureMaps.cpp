@@ -1,7 +1,7 @@
 #include "features/FeatureMaps.h"
 
-#include "eye/Message.h"
-#include "eye/Parallel.h"
+#include "base/Message.h"
+#include "base/Parallel.h"
 
 #include <numeric>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "eye/Progress.h"
+#include "base/Progress.h"
 #include "eye/Scan.h"
 #include "features/Features.h"
 

@@ -1,7 +1,7 @@
 #include "features/RetinaMaps.h"
 
-#include "eye/Parallel.h"
-#include "eye/Pixelwise.h"
+#include "base/Parallel.h"
+#include "image/Pixelwise.h"
 
 namespace retinacast {
 namespace {

@@ -1,8 +1,8 @@
 #include "forecast/Evaluation.h"
 
-#include "eye/MaskEdges.h"
-#include "eye/Pixelwise.h"
 #include "forecast/Suitability.h"
+#include "image/MaskEdges.h"
+#include "image/Pixelwise.h"
 
 namespace retinacast {
 namespace {

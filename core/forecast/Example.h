@@ -1,6 +1,6 @@
 #pragma once
 
-#include "eye/Fingerprint.h"
+#include "base/Fingerprint.h"
 #include "forecast/FramedMaps.h"
 
 #include <set>

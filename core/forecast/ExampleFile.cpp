@@ -1,6 +1,6 @@
-#include "eye/Message.h"
-#include "eye/Pixelwise.h"
+#include "base/Message.h"
 #include "forecast/Example.h"
+#include "image/Pixelwise.h"
 #include "learning/ModelFile.h"
 
 #include <ATen/ops/empty.h>

@@ -1,7 +1,7 @@
 #include "forecast/Hindsight.h"
 
-#include "eye/MaskEdges.h"
-#include "eye/Pixelwise.h"
+#include "image/MaskEdges.h"
+#include "image/Pixelwise.h"
 
 namespace retinacast {
 

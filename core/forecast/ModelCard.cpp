@@ -1,6 +1,6 @@
 #include "forecast/ModelCard.h"
 
-#include "eye/Message.h"
+#include "base/Message.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,6 +1,6 @@
 #include "forecast/NetworkFrame.h"
 
-#include "eye/Resampling.h"
+#include "image/Resampling.h"
 
 namespace retinacast {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "eye/Geometry.h"
-#include "eye/Grid.h"
+#include "image/Geometry.h"
+#include "image/Grid.h"
 
 namespace retinacast {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "eye/Grid.h"
-#include "eye/Quantile.h"
+#include "image/Grid.h"
+#include "image/Quantile.h"
 
 #include <string>
 

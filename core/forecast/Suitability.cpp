@@ -95,7 +95,7 @@ std::optional<Message> whyUnfamiliar(const ModelCard& card, const FramedMaps& ma
         if (std::isnan(middle) || middle < member.familiar->low || middle > member.familiar->high) {
             return Message("The scan is unlike those that the model was trained on: its %1 map has a median of %2, "
                            "outside %3 to %4.",
-                           member.name, middle, member.familiar->low, member.familiar->high);
+                           Term{member.name}, middle, member.familiar->low, member.familiar->high);
         }
     }
     return std::nullopt;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "eye/Message.h"
+#include "base/Message.h"
 #include "forecast/Evaluation.h"
 #include "forecast/Recipe.h"
 #include "learning/Device.h"

@@ -1,4 +1,4 @@
-#include "eye/Naming.h"
+#include "base/Naming.h"
 #include "formats/DicomFile.h"
 #include "formats/DicomObject.h"
 #include "formats/Readers.h"

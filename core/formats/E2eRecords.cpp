@@ -1,6 +1,6 @@
 #include "formats/E2eRecords.h"
 
-#include "eye/Naming.h"
+#include "base/Naming.h"
 #include "formats/Readers.h"
 #include "formats/Values.h"
 

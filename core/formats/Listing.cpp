@@ -1,4 +1,4 @@
-#include "eye/Naming.h"
+#include "base/Naming.h"
 #include "formats/Bytes.h"
 #include "formats/E2eRecords.h"
 #include "formats/Limits.h"

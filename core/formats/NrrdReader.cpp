@@ -1,4 +1,4 @@
-#include "eye/Naming.h"
+#include "base/Naming.h"
 #include "formats/ArrayFile.h"
 #include "formats/Bytes.h"
 #include "formats/Readers.h"

@@ -1,6 +1,6 @@
 #include "formats/Nrrd.h"
 
-#include "eye/WholeFile.h"
+#include "base/WholeFile.h"
 #include "formats/Bytes.h"
 #include "formats/Tags.h"
 

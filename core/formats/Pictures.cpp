@@ -1,13 +1,13 @@
 #include "formats/Pictures.h"
 
-#include "eye/Naming.h"
-#include "eye/Pixelwise.h"
-#include "eye/WholeFile.h"
+#include "base/Naming.h"
+#include "base/WholeFile.h"
 #include "formats/Bytes.h"
 #include "formats/Limits.h"
 #include "formats/PictureFile.h"
 #include "formats/Readers.h"
 #include "formats/Values.h"
+#include "image/Pixelwise.h"
 
 #include <QBuffer>
 #include <QImage>

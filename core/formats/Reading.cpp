@@ -1,11 +1,11 @@
 #include "formats/Reading.h"
 
-#include "eye/Naming.h"
-#include "eye/Pixelwise.h"
-#include "eye/Resampling.h"
+#include "base/Naming.h"
 #include "formats/Spacing.h"
 #include "formats/StoredScan.h"
 #include "formats/Values.h"
+#include "image/Pixelwise.h"
+#include "image/Resampling.h"
 
 namespace retinacast {
 namespace {
@@ -48,14 +48,14 @@ std::string indicesOf(const Choice& choice, const Listing& listing) {
 void complete(Acquisition& acquisition, const ReadOptions& options) {
     if (options.eye != Eye::Unknown) {
         if (acquisition.eye != Eye::Unknown && acquisition.eye != options.eye) {
-            throw InputError(Message("is of the eye %1, not %2.", nameOf(acquisition.eye), nameOf(options.eye)));
+            throw InputError(Message("is of the eye %1, not %2.", acquisition.eye, options.eye));
         }
         acquisition.eye = options.eye;
     }
     if (options.date && !acquisition.acquired) {
         acquisition.acquired = formats::timestampOf(options.date);
     } else if (options.date && acquisition.acquired->date != *options.date) {
-        throw InputError(Message("is from %1, not %2.", iso8601(acquisition.acquired->date), iso8601(*options.date)));
+        throw InputError(Message("is from %1, not %2.", acquisition.acquired->date, *options.date));
     }
 }
 

@@ -1,6 +1,6 @@
 #include "formats/Samples.h"
 
-#include "eye/Message.h"
+#include "base/Message.h"
 #include "formats/Values.h"
 
 #include <openjpeg.h>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "eye/Message.h"
-#include "eye/Progress.h"
+#include "base/Message.h"
+#include "base/Progress.h"
 #include "eye/Scan.h"
 
 #include <functional>

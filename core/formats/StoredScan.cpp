@@ -1,7 +1,7 @@
 #include "formats/StoredScan.h"
 
-#include "eye/Naming.h"
-#include "eye/Parallel.h"
+#include "base/Naming.h"
+#include "base/Parallel.h"
 #include "formats/Limits.h"
 
 #include <memory>

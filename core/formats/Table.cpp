@@ -1,6 +1,6 @@
 #include "formats/Table.h"
 
-#include "eye/Naming.h"
+#include "base/Naming.h"
 #include "formats/Bytes.h"
 #include "formats/Limits.h"
 #include "formats/TableValues.h"

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/Message.h"
 #include "eye/Eye.h"
-#include "eye/Message.h"
 
 #include <memory>
 

@@ -1,6 +1,6 @@
 #include "formats/VolWriter.h"
 
-#include "eye/WholeFile.h"
+#include "base/WholeFile.h"
 #include "formats/Bytes.h"
 #include "formats/Heidelberg.h"
 #include "formats/Values.h"

@@ -1,8 +1,8 @@
 #include "layers/BScanFrame.h"
 
-#include "eye/Message.h"
-#include "eye/Pixelwise.h"
-#include "eye/Resampling.h"
+#include "base/Message.h"
+#include "image/Pixelwise.h"
+#include "image/Resampling.h"
 
 namespace retinacast {
 namespace {

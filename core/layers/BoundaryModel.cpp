@@ -1,6 +1,6 @@
 #include "layers/BoundaryModel.h"
 
-#include "eye/Parallel.h"
+#include "base/Parallel.h"
 #include "layers/BoundaryNetwork.h"
 #include "learning/ConvolutionBlock.h"
 #include "learning/Deployed.h"

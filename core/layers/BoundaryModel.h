@@ -1,6 +1,6 @@
 #pragma once
 
-#include "eye/Progress.h"
+#include "base/Progress.h"
 #include "layers/Evidence.h"
 #include "learning/Device.h"
 

@@ -1,6 +1,6 @@
 #include "layers/GivenLayers.h"
 
-#include "eye/Message.h"
+#include "base/Message.h"
 #include "layers/BScanFrame.h"
 #include "layers/Fovea.h"
 

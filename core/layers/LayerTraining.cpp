@@ -1,6 +1,6 @@
 #include "layers/LayerTraining.h"
 
-#include "eye/Parallel.h"
+#include "base/Parallel.h"
 #include "layers/BoundaryModel.h"
 #include "layers/BoundaryNetwork.h"
 #include "layers/TrainingExamples.h"

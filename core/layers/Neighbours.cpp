@@ -1,6 +1,6 @@
 #include "layers/Neighbours.h"
 
-#include "eye/Quantile.h"
+#include "image/Quantile.h"
 
 namespace retinacast {
 namespace {

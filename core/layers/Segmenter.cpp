@@ -1,6 +1,6 @@
 #include "layers/Segmenter.h"
 
-#include "eye/Parallel.h"
+#include "base/Parallel.h"
 #include "layers/BScanFrame.h"
 #include "layers/BoundaryModel.h"
 #include "layers/Fovea.h"

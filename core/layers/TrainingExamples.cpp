@@ -1,6 +1,6 @@
 #include "layers/TrainingExamples.h"
 
-#include "eye/Message.h"
+#include "base/Message.h"
 #include "layers/BScanFrame.h"
 #include "simulation/SimulatedBScan.h"
 #include "simulation/TrainingFaf.h"

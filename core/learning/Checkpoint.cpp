@@ -1,6 +1,6 @@
 #include "learning/Checkpoint.h"
 
-#include "eye/WholeFile.h"
+#include "base/WholeFile.h"
 
 #include <torch/serialize/archive.h>
 

@@ -1,7 +1,7 @@
 #include "learning/Hardware.h"
 
-#include "eye/Message.h"
-#include "eye/Progress.h"
+#include "base/Message.h"
+#include "base/Progress.h"
 
 #include <ATen/Version.h>
 #include <ATen/autocast_mode.h>
@@ -43,8 +43,8 @@ Message whyGivenUp(const std::exception& error) {
 
 /// Not all that LibTorch throws is a c10::Error; cuDNN has a class of its own.
 bool mayBeTheGpus(const std::exception& error) {
-    return dynamic_cast<const InputError*>(&error) == nullptr && dynamic_cast<const Cancelled*>(&error) == nullptr &&
-           dynamic_cast<const std::bad_alloc*>(&error) == nullptr;
+    return dynamic_cast<const ExplainedError*>(&error) == nullptr &&
+           dynamic_cast<const Cancelled*>(&error) == nullptr && dynamic_cast<const std::bad_alloc*>(&error) == nullptr;
 }
 
 /// The program's one GPU.

@@ -1,8 +1,8 @@
 #include "learning/ModelFile.h"
 
-#include "eye/Fingerprint.h"
-#include "eye/Message.h"
-#include "eye/WholeFile.h"
+#include "base/Fingerprint.h"
+#include "base/Message.h"
+#include "base/WholeFile.h"
 
 #include <nlohmann/json.hpp>
 #include <torch/nn/module.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "eye/Progress.h"
+#include "base/Progress.h"
 #include "learning/BatchesAhead.h"
 #include "learning/Optimizer.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "eye/Eye.h"
-#include "eye/Geometry.h"
+#include "image/Geometry.h"
 
 #include <array>
 

@@ -1,9 +1,9 @@
 #include "lesions/FafDarkness.h"
 
-#include "eye/MaskEdges.h"
-#include "eye/Pixelwise.h"
-#include "eye/Quantile.h"
-#include "eye/Resampling.h"
+#include "image/MaskEdges.h"
+#include "image/Pixelwise.h"
+#include "image/Quantile.h"
+#include "image/Resampling.h"
 #include "registration/Filters.h"
 #include "registration/LeastSquares.h"
 

@@ -1,7 +1,7 @@
 #include "lesions/FafGrades.h"
 
-#include "eye/Message.h"
-#include "eye/Pixelwise.h"
+#include "base/Message.h"
+#include "image/Pixelwise.h"
 #include "registration/Vessels.h"
 
 #include <array>

@@ -1,8 +1,8 @@
 #include "lesions/FafGrowing.h"
 
-#include "eye/Pixelwise.h"
-#include "eye/Quantile.h"
-#include "eye/Resampling.h"
+#include "image/Pixelwise.h"
+#include "image/Quantile.h"
+#include "image/Resampling.h"
 #include "lesions/FafGrades.h"
 #include "registration/Filters.h"
 

@@ -1,7 +1,7 @@
 #include "lesions/FafMeasurements.h"
 
-#include "eye/MaskEdges.h"
-#include "eye/Pixelwise.h"
+#include "image/MaskEdges.h"
+#include "image/Pixelwise.h"
 #include "registration/Filters.h"
 
 #include <numbers>

@@ -1,8 +1,8 @@
 #include "lesions/FafReading.h"
 
-#include "eye/MaskEdges.h"
-#include "eye/Pixelwise.h"
-#include "eye/Resampling.h"
+#include "image/MaskEdges.h"
+#include "image/Pixelwise.h"
+#include "image/Resampling.h"
 #include "registration/Filters.h"
 
 namespace retinacast {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "eye/Message.h"
+#include "base/Message.h"
 #include "faf/FafEvidence.h"
 #include "lesions/FafDarkness.h"
 #include "lesions/FafGrades.h"

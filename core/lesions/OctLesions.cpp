@@ -1,7 +1,7 @@
 #include "lesions/OctLesions.h"
 
-#include "eye/MaskEdges.h"
 #include "features/Measurability.h"
+#include "image/MaskEdges.h"
 
 namespace retinacast {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "eye/Message.h"
+#include "base/Message.h"
 
 #include <chrono>
 #include <expected>

@@ -1,6 +1,6 @@
 #include "progression/Placement.h"
 
-#include "eye/MaskEdges.h"
+#include "image/MaskEdges.h"
 #include "lesions/FafGrades.h"
 #include "registration/Filters.h"
 #include "registration/Registration.h"

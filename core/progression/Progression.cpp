@@ -1,8 +1,8 @@
 #include "progression/Progression.h"
 
 #include "eye/Days.h"
-#include "eye/MaskEdges.h"
-#include "eye/Pixelwise.h"
+#include "image/MaskEdges.h"
+#include "image/Pixelwise.h"
 #include "lesions/OctLesions.h"
 
 namespace retinacast {

@@ -1,6 +1,6 @@
 #include "progression/Views.h"
 
-#include "eye/Pixelwise.h"
+#include "image/Pixelwise.h"
 
 #include <utility>
 
@@ -23,11 +23,6 @@ Map subdivided(const Map& map, int down, int across) {
 }
 
 } // namespace
-
-std::string_view nameOf(Measure measure) {
-    constexpr std::array<std::string_view, allMeasures.size()> names{"ddaf", "qdaf", "ezLoss", "rpeLoss"};
-    return names.at(std::to_underlying(measure));
-}
 
 Map Lesion::shares() const {
     return asMap(mask, known);

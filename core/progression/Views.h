@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lesions/FafMeasurements.h"
+#include "lesions/Measure.h"
 #include "registration/Vessels.h"
 
 #include <array>
@@ -10,18 +11,6 @@
 namespace retinacast {
 
 /// What is followed over time. No rate ever mixes two of them.
-enum class Measure { Ddaf, Qdaf, EzLoss, RpeLoss };
-
-inline constexpr std::array allMeasures{Measure::Ddaf, Measure::Qdaf, Measure::EzLoss, Measure::RpeLoss};
-
-enum class ViewKind { Faf, Oct };
-
-std::string_view nameOf(Measure measure); ///< ddaf, qdaf, ezLoss or rpeLoss
-
-constexpr ViewKind kindOf(Measure measure) {
-    return measure == Measure::Ddaf || measure == Measure::Qdaf ? ViewKind::Faf : ViewKind::Oct;
-}
-
 /// One measure on a view's pixels.
 struct Lesion {
     Mask mask;  ///< 0 where not known

@@ -1,6 +1,6 @@
 #include "registration/Filters.h"
 
-#include "eye/Pixelwise.h"
+#include "image/Pixelwise.h"
 
 #include <itkConnectedComponentImageFilter.h>
 #include <itkRecursiveGaussianImageFilter.h>

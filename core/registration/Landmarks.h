@@ -1,7 +1,7 @@
 #pragma once
 
-#include "eye/Geometry.h"
-#include "eye/Message.h"
+#include "base/Message.h"
+#include "image/Geometry.h"
 
 #include <span>
 

@@ -1,6 +1,6 @@
 #include "registration/Registration.h"
 
-#include "eye/Parallel.h"
+#include "base/Parallel.h"
 #include "registration/Matching.h"
 #include "registration/Refinement.h"
 #include "registration/Search.h"

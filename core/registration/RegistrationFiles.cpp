@@ -1,6 +1,6 @@
 #include "registration/RegistrationFiles.h"
 
-#include "eye/WholeFile.h"
+#include "base/WholeFile.h"
 #include "formats/Json.h"
 #include "formats/Table.h"
 

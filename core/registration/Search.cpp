@@ -1,6 +1,6 @@
 #include "registration/Search.h"
 
-#include "eye/Parallel.h"
+#include "base/Parallel.h"
 
 #include <numbers>
 #include <utility>

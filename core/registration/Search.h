@@ -1,6 +1,6 @@
 #pragma once
 
-#include "eye/Progress.h"
+#include "base/Progress.h"
 #include "registration/Vessels.h"
 
 namespace retinacast {

@@ -1,6 +1,6 @@
 #include "registration/Shadows.h"
 
-#include "eye/Resampling.h"
+#include "image/Resampling.h"
 
 #include <array>
 

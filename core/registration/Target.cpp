@@ -69,8 +69,7 @@ PixelSize enFacePixelSize(const Scan& scan) {
 
 std::optional<Message> mismatchOf(const Acquisition& first, const Acquisition& second) {
     if (first.eye != Eye::Unknown && second.eye != Eye::Unknown && first.eye != second.eye) {
-        return Message("They show different eyes: one is of %1 and the other of %2.", nameOf(first.eye),
-                       nameOf(second.eye));
+        return Message("They show different eyes: one is of %1 and the other of %2.", first.eye, second.eye);
     }
     const Patient& a = first.patient;
     const Patient& b = second.patient;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "eye/Message.h"
+#include "base/Message.h"
 #include "eye/Scan.h"
 #include "registration/Picture.h"
 

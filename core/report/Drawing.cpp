@@ -1,7 +1,7 @@
 #include "report/Drawing.h"
 
-#include "eye/MaskEdges.h"
-#include "eye/Quantile.h"
+#include "image/MaskEdges.h"
+#include "image/Quantile.h"
 
 namespace retinacast {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "eye/Grid.h"
 #include "forecast/ModelCard.h"
+#include "image/Grid.h"
 
 #include <QImage>
 #include <QPolygonF>

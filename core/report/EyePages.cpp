@@ -1,12 +1,12 @@
 #include "report/EyePages.h"
 
 #include "report/Figures.h"
-#include "report/ForecastWording.h"
 #include "report/HistoryFigures.h"
-#include "report/Notes.h"
 #include "report/TrendChart.h"
 #include "report/TrendTables.h"
-#include "report/Wording.h"
+#include "wording/ForecastWording.h"
+#include "wording/Notes.h"
+#include "wording/Wording.h"
 #include "workflow/Headline.h"
 
 #include <QCoreApplication>
@@ -14,7 +14,6 @@
 namespace retinacast {
 namespace {
 
-constexpr TextStyle small{.points = 6.5, .colour = quietInk};
 constexpr TextStyle body{.points = 7.5};
 
 class EyePages {
@@ -28,7 +27,8 @@ public:
         m_flow.startPart(titleOf(m_eye.eye));
         m_flow.addHeading(tr("Visits"));
         m_flow.addTable(visitsTable(m_eye, m_calendar));
-        m_flow.addText(cellLegend() + u' ' + tr("The last three columns are the registrations' residuals."), small);
+        m_flow.addText(cellLegend() + u' ' + tr("The last three columns are the registrations' residuals."),
+                       smallPrint);
         if (m_eye.visits.size() > 1) {
             m_flow.addHeading(tr("Growth"));
             m_flow.addTable(growthTable(m_eye, m_calendar));
@@ -98,7 +98,7 @@ private:
             analysis.segmentation()->fovea ? tr("B-scan through the fovea, %1") : tr("Middle B-scan, %1");
         m_flow.addHeading(heading.arg(scanDay()));
         m_flow.add(140, [&analysis](Page& page, const QRectF& box) { drawBScan(page, box, analysis); });
-        m_flow.addText(scanText(analysis.scan()) + u'\n' + notesOn(analysis).join(u' '), small);
+        m_flow.addText(scanText(analysis.scan()) + u'\n' + notesOn(analysis).join(u' '), smallPrint);
     }
 
     static QString sentencesOn(const Analysis& analysis, const Forecast& forecast) {
@@ -167,7 +167,7 @@ private:
             page.text({0, box.top(), box.width(), 9},
                       tr("Each feature's map, the probability of atrophy from it alone (white is certain), and its "
                          "Shapley share of the area."),
-                      small);
+                      smallPrint);
             drawMemberPanels(page, box.adjusted(0, 12, 0, 0), forecast);
         });
     }

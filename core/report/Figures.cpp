@@ -1,12 +1,12 @@
 #include "report/Figures.h"
 
-#include "eye/Pixelwise.h"
-#include "eye/Resampling.h"
-#include "report/Colours.h"
+#include "image/Pixelwise.h"
+#include "image/Resampling.h"
 #include "report/Drawing.h"
-#include "report/FafWording.h"
 #include "report/Overlays.h"
-#include "report/Wording.h"
+#include "wording/Colours.h"
+#include "wording/FafWording.h"
+#include "wording/Wording.h"
 #include "workflow/FafResults.h"
 #include "workflow/Headline.h"
 
@@ -52,6 +52,11 @@ std::pair<int, int> rowsToShow(const Scan& scan, const Layers& layers, int bscan
     const auto row = [&](double depth) { return static_cast<int>(std::clamp(depth, 0.0, 1.0 * scan.rows())); };
     return row(top - margin) < row(bottom + margin) ? std::pair(row(top - margin), row(bottom + margin))
                                                     : std::pair(0, scan.rows());
+}
+
+QImage imageOfField(const Map& field) {
+    return imageOf(
+        transformed(field, [](float grey) { return static_cast<std::uint8_t>(std::isnan(grey) ? 0 : grey); }));
 }
 
 } // namespace
@@ -125,8 +130,9 @@ void drawFundus(Page& page, const QRectF& box, const Fundus& fundus, const QStri
     const PixelSize pixel = fundus.pixelSize.value_or(PixelSize{1, 1});
     const QSizeF sizeUm(fundus.grey.columns() * pixel.xUm, fundus.grey.rows() * pixel.yUm);
     const QRectF place = fitted(aboveCaption(box), sizeUm);
-    page.painter().drawImage(place,
-                             imageOf(fundus.grey).scaled(512, 512, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+    page.painter().drawImage(
+        place,
+        imageOfField(withoutMargins(fundus.grey)).scaled(512, 512, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
     page.text({box.left(), place.bottom() + 3, box.width(), 9}, caption, captionStyle);
 }
 
@@ -134,7 +140,7 @@ void drawGradedFaf(Page& page, const QRectF& box, const FafAnalysis& faf, const 
     const GreyImage& grey = faf.fundus().grey;
     const QRectF place = fitted(
         aboveCaption(box), {grey.columns() * faf.picture().pixelSize.xUm, grey.rows() * faf.picture().pixelSize.yUm});
-    page.painter().drawImage(place, imageOf(grey));
+    page.painter().drawImage(place, imageOfField(faf.picture().grey));
     drawScaleBar(page, place, grey.columns() * faf.picture().pixelSize.xUm / 1000,
                  faf.fundus().scaleSource == ScaleSource::Nominal);
     std::vector<Line> lines{{Figures::tr("DDAF"), colours::ddaf}, {Figures::tr("QDAF"), colours::qdaf, Qt::DashLine}};

@@ -2,7 +2,7 @@
 
 #include "report/HistoryFigures.h"
 #include "report/TrendChart.h"
-#include "report/Wording.h"
+#include "wording/Wording.h"
 #include "workflow/Headline.h"
 
 #include <QCoreApplication>
@@ -13,7 +13,6 @@ namespace {
 
 constexpr double columnWidth = 252;
 constexpr double secondColumn = Page::width - columnWidth;
-constexpr TextStyle smallText{.points = 6.5, .colour = quietInk};
 
 // Where each band of the page begins.
 constexpr double eyesTop = 70;
@@ -73,12 +72,12 @@ public:
 
     void drawSigning(const QString& comment) {
         m_page.rule(commentTop);
-        m_page.text({0, commentTop + 4, commentBox.width(), 9}, tr("Comment"), smallText);
+        m_page.text({0, commentTop + 4, commentBox.width(), 9}, tr("Comment"), smallPrint);
         m_page.text(commentBox, fitsFirstPage(comment) ? comment : tr("The comment is at the end of this report."));
         const QPointF line(commentBox.right() + 20, commentBox.bottom() - 14);
         m_page.painter().setPen(QPen(Qt::black, 0.5));
         m_page.painter().drawLine(line, QPointF(Page::width, line.y()));
-        m_page.text({line.x(), line.y() + 2, Page::width - line.x(), 9}, tr("Date and signature"), smallText);
+        m_page.text({line.x(), line.y() + 2, Page::width - line.x(), 9}, tr("Date and signature"), smallPrint);
     }
 
 private:
@@ -94,7 +93,7 @@ private:
             drawRow(rest, figure);
         }
         m_page.text(rest.adjusted(0, 2, 0, 0), (remarksOn(eye, measure, m_calendar) + ensembleRemarks(eye)).join(u' '),
-                    smallText);
+                    smallPrint);
         drawLatestPicture(m_page, picture, eye, measure, m_calendar);
         drawTrendChart(m_page, chart, eye, measure, m_calendar);
     }

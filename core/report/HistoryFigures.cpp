@@ -1,9 +1,9 @@
 #include "report/HistoryFigures.h"
 
-#include "report/Colours.h"
 #include "report/Drawing.h"
 #include "report/Overlays.h"
 #include "report/TrendChart.h"
+#include "wording/Colours.h"
 #include "workflow/FafResults.h"
 
 #include <QCoreApplication>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "report/Page.h"
-#include "report/TrendWording.h"
+#include "wording/TrendWording.h"
 
 // The patient report's pictures. Each draws inside its box and keeps the true proportions of the fundus. None shows a
 // FAF's caption strip, which may name the patient.

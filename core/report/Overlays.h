@@ -1,8 +1,8 @@
 #pragma once
 
 #include "eye/Eye.h"
-#include "eye/Geometry.h"
-#include "eye/Grid.h"
+#include "image/Geometry.h"
+#include "image/Grid.h"
 #include "report/Page.h"
 
 // What the report's figures lay over and under their pictures. `place` is where a picture lies on the page.

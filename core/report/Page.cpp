@@ -1,6 +1,6 @@
 #include "report/Page.h"
 
-#include "eye/WholeFile.h"
+#include "base/WholeFile.h"
 
 #include <QBuffer>
 #include <QFontMetricsF>

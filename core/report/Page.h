@@ -22,6 +22,7 @@ struct TextStyle {
 };
 
 inline constexpr QColor quietInk{0x55, 0x55, 0x55};
+inline constexpr TextStyle smallPrint{.points = 6.5, .colour = quietInk};
 
 /// Something to draw on, measured in points.
 class Page {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "report/Flow.h"
-#include "report/TrendWording.h"
+#include "wording/TrendWording.h"
 
 class QPagedPaintDevice;
 

@@ -1,8 +1,8 @@
 #include "report/Report.h"
 
 #include "report/Figures.h"
-#include "report/Notes.h"
-#include "report/Wording.h"
+#include "wording/Notes.h"
+#include "wording/Wording.h"
 #include "workflow/Headline.h"
 
 #include <QCoreApplication>
@@ -10,13 +10,12 @@
 namespace retinacast {
 namespace {
 
-constexpr double columnWidth = 252;
+constexpr double halfWidth = 252;
 constexpr TextStyle heading{.points = 10, .bold = true};
-constexpr TextStyle smallPrint{.points = 6.5, .colour = quietInk};
 
 // Where each band of the page begins.
 constexpr double columnsTop = 66;
-constexpr double picturesTop = 172;
+constexpr double mapsTop = 172;
 constexpr double bscanTop = 382;
 constexpr double panelsTop = 500;
 constexpr double notesTop = 662;
@@ -37,7 +36,7 @@ public:
 
     void draw() {
         drawHeader();
-        constexpr double second = Page::width - columnWidth;
+        constexpr double second = Page::width - halfWidth;
         drawMeasured(m_ensembleLeads ? second : 0);
         drawEnsemble(m_ensembleLeads ? 0 : second);
         drawSources();
@@ -69,23 +68,23 @@ private:
         right.alignment = Qt::AlignRight;
         const double valueWidth = Page::textWidth(value, style) + 4;
         const double height = style.points * 1.45;
-        if (at.y() + height < picturesTop - 18) { // room for the small print
-            m_page.text({at.x(), at.y(), columnWidth - valueWidth, height}, label, style);
-            m_page.text({at.x() + columnWidth - valueWidth, at.y(), valueWidth, height}, value, right);
+        if (at.y() + height < mapsTop - 18) { // room for the small print
+            m_page.text({at.x(), at.y(), halfWidth - valueWidth, height}, label, style);
+            m_page.text({at.x() + halfWidth - valueWidth, at.y(), valueWidth, height}, value, right);
             return at.y() + height;
         }
         return at.y();
     }
 
     void drawSmallPrint(double left, double top, const QString& text) {
-        m_page.text({left, top + 2, columnWidth, picturesTop - top - 4}, text, smallPrint);
+        m_page.text({left, top + 2, halfWidth, mapsTop - top - 4}, text, smallPrint);
     }
 
-    static QRectF pictureBox(double left) { return {left, picturesTop, columnWidth, bscanTop - picturesTop - 6}; }
+    static QRectF pictureBox(double left) { return {left, mapsTop, halfWidth, bscanTop - mapsTop - 6}; }
 
     void drawMeasured(double left) {
         const OctLesions& lesions = *m_analysis.measurements();
-        m_page.text({left, columnsTop, columnWidth, 13}, tr("Measured on OCT"), heading);
+        m_page.text({left, columnsTop, halfWidth, 13}, tr("Measured on OCT"), heading);
         double y = columnsTop + 16;
         y = drawRow({left, y}, tr("Atrophy (RPE loss)"), areaText(lesions.rpeLoss, m_estimated), !m_ensembleLeads);
         if (lesions.rpeLoss.areaMm2 >= smallestProjectedMm2) {
@@ -134,7 +133,7 @@ private:
     }
 
     void drawEnsemble(double left) {
-        m_page.text({left, columnsTop, columnWidth, 13}, ensembleHeading(), heading);
+        m_page.text({left, columnsTop, halfWidth, 13}, ensembleHeading(), heading);
         double y = columnsTop + 16;
         QStringList remarks;
         for (const Forecast& forecast : m_forecasts) {
@@ -155,7 +154,7 @@ private:
         if (m_forecasts.empty()) {
             remarks << tr("No forecast has been made from the present lines.");
         }
-        m_page.text({left, y + 2, columnWidth, picturesTop - y - 4}, remarks.join(u' '));
+        m_page.text({left, y + 2, halfWidth, mapsTop - y - 4}, remarks.join(u' '));
         if (m_latest != nullptr) {
             drawForecastOutlines(m_page, pictureBox(left), m_analysis);
         }

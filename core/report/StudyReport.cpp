@@ -1,6 +1,6 @@
 #include "report/StudyReport.h"
 
-#include "report/Wording.h"
+#include "wording/Wording.h"
 
 #include <QCoreApplication>
 #include <QLocale>

@@ -1,8 +1,8 @@
 #include "report/TrendChart.h"
 
-#include "report/Colours.h"
 #include "report/Drawing.h"
-#include "report/Wording.h"
+#include "wording/Colours.h"
+#include "wording/Wording.h"
 
 #include <QCoreApplication>
 #include <QLocale>

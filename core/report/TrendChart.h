@@ -1,7 +1,7 @@
 #pragma once
 
 #include "report/Page.h"
-#include "report/TrendWording.h"
+#include "wording/TrendWording.h"
 
 namespace retinacast {
 

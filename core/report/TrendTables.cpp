@@ -1,6 +1,6 @@
 #include "report/TrendTables.h"
 
-#include "report/Wording.h"
+#include "wording/Wording.h"
 
 #include <QCoreApplication>
 #include <QDateTime>

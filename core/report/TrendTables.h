@@ -1,7 +1,7 @@
 #pragma once
 
 #include "report/Flow.h"
-#include "report/TrendWording.h"
+#include "wording/TrendWording.h"
 
 // An eye's tables, for the report and the window.
 namespace retinacast {

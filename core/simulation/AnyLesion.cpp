@@ -1,6 +1,6 @@
 #include "simulation/AnyLesion.h"
 
-#include "eye/Resampling.h"
+#include "image/Resampling.h"
 #include "simulation/Noise.h"
 #include "simulation/Texture.h"
 

@@ -1,7 +1,7 @@
 #include "simulation/FafExposure.h"
 
-#include "eye/Pixelwise.h"
-#include "eye/Resampling.h"
+#include "image/Pixelwise.h"
+#include "image/Resampling.h"
 #include "simulation/Noise.h"
 #include "simulation/Optics.h"
 #include "simulation/Texture.h"

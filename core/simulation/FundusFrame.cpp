@@ -1,6 +1,6 @@
 #include "simulation/FundusFrame.h"
 
-#include "eye/Pixelwise.h"
+#include "image/Pixelwise.h"
 #include "simulation/Noise.h"
 
 namespace retinacast {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "eye/Grid.h"
+#include "image/Grid.h"
 #include "simulation/Random.h"
 
 // The blur and the noise of any simulated device.

@@ -1,6 +1,6 @@
 #include "simulation/SimulatedVisit.h"
 
-#include "eye/Parallel.h"
+#include "base/Parallel.h"
 #include "simulation/SimulatedBScan.h"
 
 #include <format>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "eye/Geometry.h"
+#include "image/Geometry.h"
 #include "simulation/Random.h"
 
 namespace retinacast {

@@ -1,7 +1,7 @@
 #include "simulation/TrainingFaf.h"
 
-#include "eye/Pixelwise.h"
-#include "eye/Resampling.h"
+#include "image/Pixelwise.h"
+#include "image/Resampling.h"
 #include "simulation/AnyLesion.h"
 #include "simulation/FafExposure.h"
 #include "simulation/FafPainting.h"

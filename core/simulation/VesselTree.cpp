@@ -1,6 +1,6 @@
 #include "simulation/VesselTree.h"
 
-#include "eye/Grid.h"
+#include "image/Grid.h"
 #include "simulation/Noise.h"
 
 #include <deque>

@@ -61,15 +61,15 @@ Analysis Analysis::withSegmentation(Segmentation segmentation, LayerSource sourc
     requireFit(scan(), segmentation);
     Analysis next = *this;
     if (!m_segmentation.isFresh()) {
-        next.m_featureMaps = Stage(retinacast::featureMaps(scan(), segmentation));
+        next.m_featureMaps = Computed(retinacast::featureMaps(scan(), segmentation));
         next.m_forecasts.markStale();
     } else if (const std::vector<int> changed = changedBScans(*m_segmentation, segmentation); !changed.empty()) {
         FeatureMaps maps = *m_featureMaps;
         updateFeatureMaps(maps, scan(), segmentation, changed);
-        next.m_featureMaps = Stage(std::move(maps));
+        next.m_featureMaps = Computed(std::move(maps));
         next.m_forecasts.markStale();
     }
-    next.m_segmentation = Stage(std::move(segmentation));
+    next.m_segmentation = Computed(std::move(segmentation));
     next.m_layerSource = source;
     next.measure();
     next.m_linesApproved = false;
@@ -77,8 +77,8 @@ Analysis Analysis::withSegmentation(Segmentation segmentation, LayerSource sourc
 }
 
 void Analysis::measure() {
-    m_measurements = Stage(measureOctLesions(scan(), *m_segmentation));
-    m_retinaMaps = Stage(retinaMapsOf(scan(), *m_segmentation));
+    m_measurements = Computed(measureOctLesions(scan(), *m_segmentation));
+    m_retinaMaps = Computed(retinaMapsOf(scan(), *m_segmentation));
     // Swelling hides the pit, so there the network's fovea cannot centre a grid.
     const bool hasFovea = !m_measurements->withheld || m_layerSource != LayerSource::Network;
     m_thickness = hasFovea ? thicknessOf(scan(), *m_segmentation) : std::nullopt;
@@ -96,26 +96,6 @@ Analysis Analysis::withAllApproved() const {
                          : next;
 }
 
-Analysis Analysis::withEye(Eye eye) const {
-    if (eye == scan().acquisition.eye) {
-        return *this;
-    }
-    Scan changed = scan();
-    changed.acquisition.eye = eye;
-    if (changed.localizer) {
-        changed.localizer->acquisition.eye = eye;
-    }
-    if (m_faf) {
-        requireSameEye(changed.acquisition, m_faf->acquisition);
-    }
-    Analysis next = withStaleForecasts();
-    next.m_scan = std::make_shared<const Scan>(std::move(changed));
-    if (m_thickness) {
-        next.m_thickness = thicknessOf(next.scan(), *m_segmentation);
-    }
-    return next.withFafFollowing();
-}
-
 Analysis Analysis::withSpacing(ScanSpacing spacing, ScaleSource source) const {
     if (spacing == scan().spacing || !m_hasScan) {
         return *this;
@@ -126,7 +106,7 @@ Analysis Analysis::withSpacing(ScanSpacing spacing, ScaleSource source) const {
     next.m_scan = std::make_shared<const Scan>(std::move(changed));
     next.m_linesApproved = false;
     if (m_segmentation) {
-        next.m_featureMaps = Stage(retinacast::featureMaps(next.scan(), *m_segmentation));
+        next.m_featureMaps = Computed(retinacast::featureMaps(next.scan(), *m_segmentation));
         next.measure();
         if (m_layerSource == LayerSource::Network) {
             next.m_segmentation.markStale();
@@ -145,7 +125,7 @@ Analysis Analysis::withFaf(Fundus faf) const {
         throw InputError(Message("The picture is not blue autofluorescence, by its file's own account."));
     }
     Analysis next = *this;
-    next.m_faf = Stage(std::move(faf));
+    next.m_faf = Computed(std::move(faf));
     next.m_fafAnalysis = {};
     if (m_fafAnalysis && m_fafAnalysis->toEnFace()) {
         next.m_forecasts.markStale();
@@ -163,7 +143,7 @@ Analysis Analysis::withFafAnalysis(const FafAnalysis& faf) const {
         throw std::invalid_argument("the analysis is that of another FAF");
     }
     Analysis next = *this;
-    next.m_fafAnalysis = Stage(faf.following(scan(), m_segmentation.get()));
+    next.m_fafAnalysis = Computed(faf.following(scan(), m_segmentation.get()));
     if (m_fafAnalysis && !m_fafAnalysis->hasSameBaselineLesion(*next.m_fafAnalysis)) {
         next.m_forecasts.markStale();
     }
@@ -184,7 +164,7 @@ Analysis Analysis::withOutlineSettings(OutlineSettings settings) const {
     if (m_forecasts) {
         std::vector<Forecast> forecasts = *m_forecasts;
         drawOutlines(forecasts, next.m_outlineSettings);
-        next.m_forecasts = Stage(std::move(forecasts));
+        next.m_forecasts = Computed(std::move(forecasts));
         if (m_forecasts.isStale()) {
             next.m_forecasts.markStale();
         }
@@ -195,7 +175,7 @@ Analysis Analysis::withOutlineSettings(OutlineSettings settings) const {
 Analysis Analysis::withForecasts(std::vector<Forecast> forecasts) const {
     Analysis next = *this;
     drawOutlines(forecasts, m_outlineSettings);
-    next.m_forecasts = Stage(std::move(forecasts));
+    next.m_forecasts = Computed(std::move(forecasts));
     return next;
 }
 

@@ -5,8 +5,8 @@
 #include "forecast/Forecast.h"
 #include "lesions/OctLesions.h"
 #include "lesions/Thickness.h"
+#include "workflow/Computed.h"
 #include "workflow/FafAnalysis.h"
-#include "workflow/Stage.h"
 
 namespace retinacast {
 
@@ -35,16 +35,16 @@ public:
 
     const Scan& scan() const { return *m_scan; }
     const std::shared_ptr<const Scan>& sharedScan() const { return m_scan; }
-    const Stage<Segmentation>& segmentation() const { return m_segmentation; }
+    const Computed<Segmentation>& segmentation() const { return m_segmentation; }
     LayerSource layerSource() const { return m_layerSource; }
     bool areLinesApproved() const { return m_linesApproved; }
-    const Stage<FeatureMaps>& featureMaps() const { return m_featureMaps; }   ///< always of the present lines
-    const Stage<OctLesions>& measurements() const { return m_measurements; }  ///< likewise
-    const Stage<RetinaMaps>& retinaMaps() const { return m_retinaMaps; }      ///< likewise
-    const std::optional<Thickness>& thickness() const { return m_thickness; } ///< none for stale lines
-    const Stage<Fundus>& faf() const { return m_faf; }
-    const Stage<FafAnalysis>& fafAnalysis() const { return m_fafAnalysis; }       ///< absent unless the FAF has a scale
-    const Stage<std::vector<Forecast>>& forecasts() const { return m_forecasts; } ///< earliest horizon first
+    const Computed<FeatureMaps>& featureMaps() const { return m_featureMaps; }  ///< always of the present lines
+    const Computed<OctLesions>& measurements() const { return m_measurements; } ///< likewise
+    const Computed<RetinaMaps>& retinaMaps() const { return m_retinaMaps; }     ///< likewise
+    const std::optional<Thickness>& thickness() const { return m_thickness; }   ///< none for stale lines
+    const Computed<Fundus>& faf() const { return m_faf; }
+    const Computed<FafAnalysis>& fafAnalysis() const { return m_fafAnalysis; } ///< absent unless the FAF has a scale
+    const Computed<std::vector<Forecast>>& forecasts() const { return m_forecasts; } ///< earliest horizon first
     const OutlineSettings& outlineSettings() const { return m_outlineSettings; }
 
     /// Takes these lines. The maps of the B-scans that changed and the areas follow at once; the forecasts become
@@ -58,8 +58,7 @@ public:
     /// Approves the lines, the registration and the lesion, each as far as it can be.
     [[nodiscard]] Analysis withAllApproved() const;
 
-    /// What a person says of the scan. The forecasts become stale; after a new scale, so do the network's own lines.
-    [[nodiscard]] Analysis withEye(Eye eye) const;
+    /// The forecasts become stale, and so do the network's own lines.
     [[nodiscard]] Analysis withSpacing(ScanSpacing spacing, ScaleSource source = ScaleSource::User) const;
 
     /// Replaces the FAF and all work on it. Throws InputError when the picture is known to be of another eye or
@@ -94,16 +93,16 @@ private:
 
     std::shared_ptr<const Scan> m_scan;
     bool m_hasScan = true;
-    Stage<Segmentation> m_segmentation;
+    Computed<Segmentation> m_segmentation;
     bool m_linesApproved = false;
     LayerSource m_layerSource = LayerSource::Network;
-    Stage<FeatureMaps> m_featureMaps;
-    Stage<OctLesions> m_measurements;
-    Stage<RetinaMaps> m_retinaMaps;
+    Computed<FeatureMaps> m_featureMaps;
+    Computed<OctLesions> m_measurements;
+    Computed<RetinaMaps> m_retinaMaps;
     std::optional<Thickness> m_thickness;
-    Stage<Fundus> m_faf;
-    Stage<FafAnalysis> m_fafAnalysis;
-    Stage<std::vector<Forecast>> m_forecasts;
+    Computed<Fundus> m_faf;
+    Computed<FafAnalysis> m_fafAnalysis;
+    Computed<std::vector<Forecast>> m_forecasts;
     OutlineSettings m_outlineSettings;
 };
 

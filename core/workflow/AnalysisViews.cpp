@@ -1,7 +1,7 @@
 #include "workflow/AnalysisViews.h"
 
-#include "eye/Pixelwise.h"
-#include "eye/Quantile.h"
+#include "image/Pixelwise.h"
+#include "image/Quantile.h"
 
 namespace retinacast {
 namespace {

@@ -1,7 +1,7 @@
 #include "workflow/EyeContext.h"
 
 #include "archive/Packing.h"
-#include "eye/Pixelwise.h"
+#include "image/Pixelwise.h"
 #include "progression/Placement.h"
 #include "workflow/AnalysisViews.h"
 #include "workflow/StoredParts.h"
@@ -27,10 +27,6 @@ bool hasRaster(const VisitRecord& visit) {
 auto unlessUnusable(const auto& work) -> decltype(work()) {
     try {
         return work();
-    } catch (const ArchiveFailure&) {
-        throw;
-    } catch (const EditConflict&) {
-        throw;
     } catch (const InputError&) {
         return std::nullopt;
     }
@@ -156,7 +152,7 @@ std::optional<Point> EyeContext::foveaFrom(const VisitRecord& scanned, const Faf
                                            const Progress& progress) const {
     StoredVisit other(m_archive, scanned.key, m_models, StoredVisit::Purpose::Reading);
     if (!other.analysis().segmentation().isFresh()) {
-        other.save(other.analysis().segmented(m_models, progress), m_models);
+        other.keep(other.analysis().segmented(m_models, progress), m_models);
     }
     const VisitViews views = viewsOf(other.analysis());
     if (!views.oct || !views.oct->fovea) {

@@ -1,6 +1,6 @@
 #include "workflow/FafAnalysis.h"
 
-#include "eye/Parallel.h"
+#include "base/Parallel.h"
 #include "workflow/Models.h"
 
 #include <ranges>
@@ -16,7 +16,7 @@ FafReading readFaf(const Picture& faf, const Models& models) {
     return readingOf(faf, models.fafModel().look(faf.grey, faf.pixelSize), models.fafHash());
 }
 
-FafAnalysis::FafAnalysis(Stage<Fundus> fundus, const Scan& scan)
+FafAnalysis::FafAnalysis(Computed<Fundus> fundus, const Scan& scan)
     : m_fundus(std::move(fundus)), m_picture(pictureOf(*m_fundus)), m_bscans(scan.bscanCount()),
       m_ascans(scan.ascans()), m_eye(m_fundus->acquisition.eye) {
     if (m_fundus->acquisition.acquired && scan.acquisition.acquired) {
@@ -97,7 +97,7 @@ FafAnalysis FafAnalysis::withLandmarks(std::vector<Landmark> landmarks) const {
     }
     FafAnalysis next = *this;
     next.m_registration =
-        Stage(registerByLandmarks(std::move(landmarks), m_target->picture.pixelSize, picture().pixelSize));
+        Computed(registerByLandmarks(std::move(landmarks), m_target->picture.pixelSize, picture().pixelSize));
     next.m_registrationApproved = false;
     next.measure();
     return next;
@@ -118,9 +118,9 @@ FafAnalysis FafAnalysis::withRegistration(Registration registration, const Scan&
     FafAnalysis next = withoutRegistration();
     next.findTarget(scan, segmentation);
     if (next.m_target) {
-        next.m_registration = Stage(withFixedFrame(std::move(registration), next.m_target->toFrame.inverse()));
+        next.m_registration = Computed(withFixedFrame(std::move(registration), next.m_target->toFrame.inverse()));
     } else if (!registration.ok()) {
-        next.m_registration = Stage(std::move(registration));
+        next.m_registration = Computed(std::move(registration));
     }
     next.measure();
     return next;
@@ -141,7 +141,8 @@ FafAnalysis FafAnalysis::withGrades(Grades grades, GradeSource source) const {
     }
     const LesionBasis& own = m_lesion.basis;
     const LesionBasis corrected{own.model, own.thresholds, own.overruled, own.unseen, {}};
-    return withLesion({Stage(std::move(grades)), source, source == GradeSource::Imported ? LesionBasis() : corrected});
+    return withLesion(
+        {Computed(std::move(grades)), source, source == GradeSource::Imported ? LesionBasis() : corrected});
 }
 
 FafAnalysis FafAnalysis::withLesion(FafLesion lesion) const {
@@ -153,7 +154,7 @@ FafAnalysis FafAnalysis::withLesion(FafLesion lesion) const {
 
 FafAnalysis FafAnalysis::withReading(FafReading reading) const {
     FafAnalysis next = *this;
-    next.m_reading = Stage(std::move(reading));
+    next.m_reading = Computed(std::move(reading));
     next.m_growingMaps = {};
     next.measure();
     return next;
@@ -175,7 +176,7 @@ FafAnalysis FafAnalysis::read(const Models& models) const {
 FafAnalysis FafAnalysis::withVessels() const {
     FafAnalysis next = *this;
     if (!m_vessels) {
-        next.m_vessels = Stage(findVessels(picture()));
+        next.m_vessels = Computed(findVessels(picture()));
     }
     return next;
 }
@@ -236,13 +237,14 @@ FafAnalysis FafAnalysis::completed(const Scan& scan, const Segmentation& segment
     }
     next.findAllVessels(progress.part(0, 0.3));
     if (!next.m_registration.isFresh()) {
-        next.m_registration = Stage(registerVessels(*next.m_targetVessels, *next.m_vessels, progress.part(0.3, 0.6)));
+        next.m_registration =
+            Computed(registerVessels(*next.m_targetVessels, *next.m_vessels, progress.part(0.3, 0.6)));
         next.measure();
     }
     next = next.read(models);
     progress.report(0.85);
     if (!next.m_growingMaps) {
-        next.m_growingMaps = Stage(growingMapsOf(picture(), *next.m_vessels, next.m_reading->scale));
+        next.m_growingMaps = Computed(growingMapsOf(picture(), *next.m_vessels, next.m_reading->scale));
     }
     if (!next.m_lesion.isDecided()) {
         next = next.proposedAgain();
@@ -255,18 +257,18 @@ void FafAnalysis::findTarget(const Scan& scan, const Segmentation& segmentation)
     m_targetVessels = {};
     try {
         std::optional<Target> localizer = localizerTarget(scan);
-        m_target = Stage(localizer ? std::move(*localizer) : meanMapTarget(scan, segmentation));
+        m_target = Computed(localizer ? std::move(*localizer) : meanMapTarget(scan, segmentation));
     } catch (const InputError& error) {
-        m_registration = Stage(failedRegistration(error.cause())); // the FAF can be graded all the same
+        m_registration = Computed(failedRegistration(error.cause())); // the FAF can be graded all the same
     }
 }
 
 void FafAnalysis::findAllVessels(const Progress& progress) {
     const auto find = [&](int side) {
         if (side == 0 && !m_vessels) {
-            m_vessels = Stage(findVessels(picture()));
+            m_vessels = Computed(findVessels(picture()));
         } else if (side == 1 && m_target && !m_targetVessels) {
-            m_targetVessels = Stage(findVessels(m_target->picture));
+            m_targetVessels = Computed(findVessels(m_target->picture));
         }
     };
     parallelFor(2, find, progress);
@@ -276,8 +278,8 @@ void FafAnalysis::rescaleTarget(PixelSize size) {
     if (m_registration && (m_registration->source == Registration::Source::Landmarks || m_registrationApproved)) {
         Target target = *m_target;
         target.picture.pixelSize = size;
-        m_targetVessels = Stage(findVessels(target.picture));
-        m_target = Stage(std::move(target));
+        m_targetVessels = Computed(findVessels(target.picture));
+        m_target = Computed(std::move(target));
         *this = withLandmarks(m_registration->landmarks);
     } else {
         *this = withoutRegistration();
@@ -293,7 +295,7 @@ void FafAnalysis::measure() {
     if (m_reading) {
         addDarkness(measured, picture(), *grades(), m_reading->scale);
     }
-    m_measurements = Stage(measured);
+    m_measurements = Computed(measured);
 }
 
 } // namespace retinacast

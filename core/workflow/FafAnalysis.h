@@ -26,16 +26,16 @@ enum class FoveaSource { Scan, ScanOfOtherVisit, Picture };
 class FafAnalysis {
 public:
     /// Throws InputError when the picture has no usable scale.
-    FafAnalysis(Stage<Fundus> fundus, const Scan& scan);
+    FafAnalysis(Computed<Fundus> fundus, const Scan& scan);
 
     const Fundus& fundus() const { return *m_fundus; }
     const Picture& picture() const { return *m_picture; }
-    const Stage<Vessels>& vessels() const { return m_vessels; }
+    const Computed<Vessels>& vessels() const { return m_vessels; }
 
     /// Absent until the first run, and for a scan that nothing can be registered to.
-    const Stage<Target>& target() const { return m_target; }
-    const Stage<Vessels>& targetVessels() const { return m_targetVessels; }
-    const Stage<Registration>& registration() const { return m_registration; } ///< to the target's picture
+    const Computed<Target>& target() const { return m_target; }
+    const Computed<Vessels>& targetVessels() const { return m_targetVessels; }
+    const Computed<Registration>& registration() const { return m_registration; } ///< to the target's picture
     bool isRegistrationApproved() const { return m_registrationApproved; }
 
     /// From the FAF's pixels to (A-scan, B-scan). Nothing while the registration is absent or failed.
@@ -45,16 +45,18 @@ public:
     std::optional<Point> fovea() const;
     std::optional<FoveaSource> foveaSource() const;
 
-    const Stage<FafReading>& reading() const { return m_reading; }
+    const Computed<FafReading>& reading() const { return m_reading; }
     const FafContext& context() const { return m_context; }
-    const Stage<GrowingMaps>& growingMaps() const { return m_growingMaps; }
+    const Computed<GrowingMaps>& growingMaps() const { return m_growingMaps; }
 
     const FafLesion& lesion() const { return m_lesion; }
-    const Stage<Grades>& grades() const { return m_lesion.grades; } ///< absent for a picture that was refused
+    const Computed<Grades>& grades() const { return m_lesion.grades; } ///< absent for a picture that was refused
     GradeSource gradeSource() const { return m_lesion.source; }
     bool areGradesApproved() const { return m_lesion.approved; }
     Mask judged() const { return judgedIn(picture(), *grades(), m_lesion.basis.unseen); } ///< needs grades
-    const Stage<FafMeasurements>& measurements() const { return m_measurements; } ///< of the present grades and fovea
+    const Computed<FafMeasurements>& measurements() const {
+        return m_measurements;
+    } ///< of the present grades and fovea
 
     /// The regions of DDAF that a grader should look at, proposed or not. Empty when there is none, as after a person
     /// has seen to the lesion.
@@ -131,18 +133,18 @@ private:
     Runs doubtfulRuns() const;
     void measure();
 
-    Stage<Fundus> m_fundus;
-    Stage<Picture> m_picture;
-    Stage<Vessels> m_vessels;
-    Stage<Target> m_target;
-    Stage<Vessels> m_targetVessels;
-    Stage<Registration> m_registration;
+    Computed<Fundus> m_fundus;
+    Computed<Picture> m_picture;
+    Computed<Vessels> m_vessels;
+    Computed<Target> m_target;
+    Computed<Vessels> m_targetVessels;
+    Computed<Registration> m_registration;
     bool m_registrationApproved = false;
-    Stage<FafReading> m_reading;
+    Computed<FafReading> m_reading;
     FafContext m_context;
-    Stage<GrowingMaps> m_growingMaps;
+    Computed<GrowingMaps> m_growingMaps;
     FafLesion m_lesion;
-    Stage<FafMeasurements> m_measurements;
+    Computed<FafMeasurements> m_measurements;
 
     // Of the scan.
     int m_bscans = 0;

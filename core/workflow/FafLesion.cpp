@@ -8,7 +8,7 @@ FafLesion FafLesion::proposed(const FafReading& reading, const FafContext& conte
     FafLesion lesion;
     lesion.basis = {reading.model, context.protocol, context.overruled, reading.unseen, reading.refusal};
     if (!reading.refusal) {
-        lesion.grades = Stage(proposeGrades(reading, context.protocol, context.overruled));
+        lesion.grades = Computed(proposeGrades(reading, context.protocol, context.overruled));
     }
     return lesion;
 }

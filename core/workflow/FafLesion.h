@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lesions/FafProposal.h"
-#include "workflow/Stage.h"
+#include "workflow/Computed.h"
 
 namespace retinacast {
 
@@ -26,7 +26,7 @@ struct LesionBasis {
 
 /// A FAF's lesion, or the reason why it has none, or neither yet.
 struct FafLesion {
-    Stage<Grades> grades;
+    Computed<Grades> grades;
     GradeSource source = GradeSource::Proposed;
     LesionBasis basis;
     bool approved = false;

@@ -1,11 +1,11 @@
 #include "workflow/FafResults.h"
 
-#include "eye/Naming.h"
-#include "eye/Pixelwise.h"
-#include "eye/WholeFile.h"
+#include "base/Naming.h"
+#include "base/WholeFile.h"
 #include "formats/Json.h"
 #include "formats/Nrrd.h"
 #include "formats/Pictures.h"
+#include "image/Pixelwise.h"
 #include "registration/RegistrationFiles.h"
 
 #include <ostream>

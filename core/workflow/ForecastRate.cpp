@@ -1,7 +1,7 @@
 #include "workflow/ForecastRate.h"
 
-#include "eye/Pixelwise.h"
-#include "eye/Resampling.h"
+#include "image/Pixelwise.h"
+#include "image/Resampling.h"
 
 namespace retinacast {
 namespace {

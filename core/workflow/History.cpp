@@ -13,7 +13,7 @@ using std::chrono::sys_days;
 bool isUnchanged(const VisitRecord& a, const VisitRecord& b) {
     const auto stateOf = [](const VisitRecord& visit) {
         return std::tie(visit.key, visit.revision, visit.patient, visit.eye, visit.date, visit.scan, visit.faf,
-                        visit.review, visit.approvals, visit.ezLoss, visit.rpeLoss, visit.ddaf, visit.qdaf);
+                        visit.review, visit.approvals, visit.values);
     };
     return stateOf(a) == stateOf(b);
 }
@@ -148,10 +148,6 @@ private:
                  read.summary.whyScanIsWithheld.value_or(why.empty() ? unmeasured : why.front()),
                  {},
                  read.summary.thickness});
-        } catch (const ArchiveFailure&) {
-            throw;
-        } catch (const EditConflict&) {
-            throw;
         } catch (const InputError& error) {
             m_history.leftOut.push_back({record, Message("It could not be analysed."), error.cause()});
         }
@@ -236,6 +232,7 @@ PatientHistory historyOf(const Archive& archive, PatientKey patient, const Model
     // A bad model file is no fault of a visit.
     (void)models.forecasters();
     (void)models.fafModel();
+    (void)models.layerHash();
     return HistoryReader(archive, models, earlier).read(patient, progress);
 }
 

@@ -1,6 +1,6 @@
 #include "workflow/LayerFile.h"
 
-#include "eye/Message.h"
+#include "base/Message.h"
 #include "formats/Nrrd.h"
 #include "layers/GivenLayers.h"
 

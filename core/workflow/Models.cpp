@@ -56,9 +56,14 @@ struct Models::State {
 
     std::mutex loading;
     std::optional<Segmenter> segmenter;
-    std::string fafHash;
+    std::map<fs::path, std::string> hashes;
     std::optional<FafModel> fafModel;
     std::vector<Forecaster> ensembles;
+
+    const std::string& hashOf(const fs::path& file) {
+        const std::scoped_lock lock(loading);
+        return hashes.contains(file) ? hashes.at(file) : hashes[file] = sha256OfFile(file);
+    }
 };
 
 Models::Models(Device device, std::vector<fs::path> ensembleFiles, std::optional<fs::path> layerFile,
@@ -74,6 +79,10 @@ fs::path Models::layerFile() const {
     return m_state->layerFile.value_or(bundledModelsFolder() / "layers.safetensors");
 }
 
+const std::string& Models::layerHash() const {
+    return m_state->hashOf(layerFile());
+}
+
 const Segmenter& Models::segmenter() const {
     const std::scoped_lock lock(m_state->loading);
     if (!m_state->segmenter) {
@@ -87,11 +96,7 @@ fs::path Models::fafFile() const {
 }
 
 const std::string& Models::fafHash() const {
-    const std::scoped_lock lock(m_state->loading);
-    if (m_state->fafHash.empty()) {
-        m_state->fafHash = sha256OfFile(fafFile());
-    }
-    return m_state->fafHash;
+    return m_state->hashOf(fafFile());
 }
 
 const FafModel& Models::fafModel() const {

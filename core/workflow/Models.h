@@ -20,6 +20,7 @@ public:
                     std::optional<std::filesystem::path> fafFile = {});
 
     std::filesystem::path layerFile() const;
+    const std::string& layerHash() const; ///< the SHA-256 of that file
     const Segmenter& segmenter() const;
 
     std::filesystem::path fafFile() const;

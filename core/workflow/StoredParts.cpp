@@ -65,10 +65,13 @@ std::optional<Work> summaryOfLines(const Analysis& analysis) {
     work.failed = analysis.segmentation().isStale();
     work.approval = markIf(analysis.areLinesApproved());
     if (!work.failed) {
-        const auto areaOf = [](const BandLoss& loss) {
-            return loss.areaMm2.transform([&](double mm2) { return StoredArea{mm2, loss.lowerBound}; });
-        };
-        work.areas = {areaOf(analysis.measurements()->ezLoss), areaOf(analysis.measurements()->rpeLoss)};
+        const OctLesions& lesions = *analysis.measurements();
+        for (const auto& [measure, loss] :
+             {std::pair(Measure::EzLoss, &lesions.ezLoss), {Measure::RpeLoss, &lesions.rpeLoss}}) {
+            if (loss->areaMm2) {
+                work.values[measure] = {*loss->areaMm2, loss->lowerBound};
+            }
+        }
     }
     return work;
 }
@@ -108,8 +111,9 @@ std::optional<Work> summaryOfLesion(const FafAnalysis& faf) {
     }
     work.approval = markIf(faf.areGradesApproved());
     work.doubt = doubtOf(faf);
-    const auto areaOf = [](const LesionFigures& lesion) { return StoredArea{lesion.areaMm2, lesion.lowerBound}; };
-    work.areas = {areaOf(faf.measurements()->ddaf), areaOf(faf.measurements()->qdaf)};
+    const auto areaOf = [](const LesionFigures& lesion) { return Value{lesion.areaMm2, lesion.lowerBound}; };
+    work.values = {{Measure::Ddaf, areaOf(faf.measurements()->ddaf)},
+                   {Measure::Qdaf, areaOf(faf.measurements()->qdaf)}};
     return work;
 }
 
@@ -121,7 +125,7 @@ LayerSource layerSourceOf(Author author) {
 }
 
 bool approvalHolds(const Work& stored, const std::optional<Work>& now) {
-    return stored.approval && now && stored.coversAreasOf(*now);
+    return stored.approval && now && stored.coversValuesOf(*now);
 }
 
 FafAnalysis withStoredLesion(const FafAnalysis& bare, const Work& work) {
@@ -225,7 +229,7 @@ FafLesion storedLesion(const Work& work) {
         lesion.source = GradeSource::Corrected;
     }
     if (!basis.refusal) {
-        lesion.grades = Stage(std::move(grades));
+        lesion.grades = Computed(std::move(grades));
     }
     lesion.approved = work.approval.has_value();
     return lesion;

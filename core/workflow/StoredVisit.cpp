@@ -14,28 +14,27 @@ std::string nameAndHashOf(const std::filesystem::path& model) {
     return Message("%1 %2", model.filename(), sha256OfFile(model)).text();
 }
 
-// The SHA-256 of each layer model that an earlier version bundled. Beside the present model's lines, theirs would show
-// growth that is only a change of model.
-constexpr std::array retiredLayerModels{"02d0b4e060d0a4309dcd886a0aa4587b3206ebe56b740851dbfab2f07273bb11",
-                                        "6252b7ba36b4daf505d50906969aacfcc2f047826ee917e78fa1c689a28d12a1"};
-
 std::string modelHashOf(const Work& work) {
     const std::string& nameAndHash = work.provenance.model;
     return nameAndHash.substr(nameAndHash.rfind(' ') + 1);
 }
 
-bool areOutdated(const Work& lines) {
-    return lines.author == Author::Program && !lines.approval &&
-           std::ranges::contains(retiredLayerModels, modelHashOf(lines));
+/// Beside the present model's lines, another's would show growth that is only a change of model.
+bool areOutdated(const Work& lines, const Models& models) {
+    return lines.author == Author::Program && !lines.approval && modelHashOf(lines) != models.layerHash();
 }
 
-/// Another layer model is no reason to find stored lines again, so it is no part of this.
 std::string versionAndModels(const Models& models) {
     std::set<std::string> hashes{models.fafHash()};
     for (const std::filesystem::path& file : models.ensembleFiles()) {
         hashes.insert(sha256OfFile(file));
     }
     return RETINACAST_VERSION " " + sha256Of(packed(std::vector(hashes.begin(), hashes.end())));
+}
+
+/// What a finished visit was analysed with. The batch looks again when this changes.
+std::string stampOf(const Models& models) {
+    return versionAndModels(models) + ' ' + models.layerHash();
 }
 
 std::string inputsOfForecasts(const VisitWork& visit, const Analysis& analysis, const Models& models) {
@@ -86,17 +85,12 @@ bool isFinished(const Analysis& analysis) {
                                !faf->hasOutdatedProposal()));
 }
 
-bool isSame(const Work& first, const Work& second) {
-    return first.hash == second.hash && first.author == second.author && first.failed == second.failed &&
-           first.approval.has_value() == second.approval.has_value() && first.hasAreasOf(second);
-}
-
 bool changesNothing(const VisitChange& change, const VisitWork& visit) {
     const SeriesRecord* scan = visit.record.find(visit.record.scan);
-    return !change.protocol && change.eye == visit.record.eye &&
+    return !change.protocol &&
            (scan == nullptr || (scan->spacing == change.spacing && scan->scaleSource == change.scaleSource)) &&
            std::ranges::equal(change.parts, visit.parts, [](const auto& first, const auto& second) {
-               return first.first == second.first && isSame(first.second, second.second);
+               return first.first == second.first && first.second.isSameAs(second.second);
            });
 }
 
@@ -104,8 +98,8 @@ Provenance provenanceOf(Part part, const Work& work, const VisitWork& visit, boo
     if (const auto found = visit.parts.find(part); found != visit.parts.end()) {
         const Work& earlier = found->second;
         // Unless the network had a reason to run again, its lines are the earlier ones, back by an undo.
-        const bool undone = part == Part::Lines && work.author == Author::Program && earlier.author != Author::File &&
-                            !earlier.failed && !rescaled && !areOutdated(earlier);
+        const bool undone = part == Part::Lines && work.author == Author::Program && earlier.author == Author::Person &&
+                            !earlier.failed && !rescaled;
         if (work.author == Author::Person || undone) {
             return earlier.provenance;
         }
@@ -126,14 +120,12 @@ std::optional<InputError> analyse(const Archive& archive, VisitKey key, const Mo
     try {
         StoredVisit(archive, key, models, StoredVisit::Purpose::Reading).complete(models, progress);
         return std::nullopt;
-    } catch (const ArchiveFailure&) {
-        throw;
-    } catch (const EditConflict&) {
+    } catch (const InputError& error) {
+        return error;
+    } catch (const ExplainedError&) {
         throw;
     } catch (const Cancelled&) {
         throw;
-    } catch (const InputError& error) {
-        return error;
     } catch (const std::exception& error) {
         const std::string_view text = error.what();
         return InputError(Message("The analysis broke off (%1).", text.substr(0, text.find('\n'))));
@@ -146,7 +138,8 @@ void refreshOtherVisits(const Archive& archive, const std::set<PatientKey>& pati
     for (const PatientKey patient : patients) {
         for (const VisitRecord& visit : archive.visits(patient)) {
             try {
-                if (visit.ddaf && visit.review != Review::Ungradable && !EyeContext(archive, visit, models).isKept()) {
+                if (visit.values.contains(Measure::Ddaf) && visit.review != Review::Ungradable &&
+                    !EyeContext(archive, visit, models).isKept()) {
                     analyse(archive, visit.key, models, progress); // a report tells of a failure, when it tries again
                 }
             } catch (const EditConflict&) {
@@ -170,13 +163,13 @@ StoredVisit::StoredVisit(Archive archive, VisitKey key, const Models& models, Pu
             m_inputsOfKeptForecasts = inputs;
         }
     }
-    m_analysedWith = isFinished(*m_analysis) ? versionAndModels(models) : "";
+    m_analysedWith = isFinished(*m_analysis) ? stampOf(models) : "";
     const bool lapsed = std::ranges::any_of(m_work.parts, [&](const auto& stored) {
         const std::optional<Work> now = summaryOf(*m_analysis, stored.first);
         return stored.second.approval && now && !now->approval;
     });
     if (lapsed) {
-        save(Analysis(*m_analysis), models);
+        keep(Analysis(*m_analysis), models);
     }
 }
 
@@ -187,13 +180,8 @@ const Work* StoredVisit::work(Part part) const {
 
 VisitChange StoredVisit::changeTo(const Analysis& edited, const Models& models) const {
     const Scan& scan = edited.scan();
-    VisitChange change{record().key,
-                       record().revision,
-                       {},
-                       scan.acquisition.eye,
-                       scan.spacing,
-                       scan.scaleSource,
-                       isFinished(edited) ? versionAndModels(models) : ""};
+    VisitChange change{record().key, record().revision, {},
+                       scan.spacing, scan.scaleSource,  isFinished(edited) ? stampOf(models) : ""};
     if (const FafAnalysis* faf = edited.fafAnalysis().get();
         faf != nullptr && faf->context().protocol != m_stored->fafAnalysis()->context().protocol) {
         change.protocol = faf->context().protocol;
@@ -217,7 +205,10 @@ VisitChange StoredVisit::changeTo(const Analysis& edited, const Models& models) 
             now->hash = sha256Of(*now->content);
             now->doubt = part == Part::Lines ? doubtOf(*edited.segmentation()) : now->doubt;
         }
-        now->provenance = stored != nullptr && stored->hash == now->hash
+        // Another model may find the very same lines.
+        const bool isFoundAgain =
+            stored != nullptr && part == Part::Lines && now->content != stored->content && areOutdated(*stored, models);
+        now->provenance = stored != nullptr && stored->hash == now->hash && !isFoundAgain
                               ? stored->provenance
                               : provenanceOf(part, *now, m_work, scan.spacing != m_stored->scan().spacing, models);
         change.parts[part] = std::move(*now);
@@ -229,23 +220,32 @@ void StoredVisit::save(const Analysis& edited, const Models& models) {
     if (edited.faf().get() != m_stored->faf().get()) {
         throw std::invalid_argument("the analysis has another FAF than the visit");
     }
-    if (m_mustBeReopened) {
-        throw EditConflict(Message("The visit has joined another one, so your change was not saved."));
-    }
     VisitChange change = changeTo(edited, models);
     keepForecasts(edited, change, models); // first, or the batch might take a visit without them for finished
     const bool finishes = !change.analysedWith.empty() && change.analysedWith != m_analysedWith;
     if (finishes || !changesNothing(change, m_work)) {
         VisitWork saved = m_archive.save(change);
-        m_mustBeReopened = saved.record.key != record().key;
         for (auto& [part, work] : saved.parts) {
-            work.content = m_mustBeReopened ? nullptr : change.parts.at(part).content;
+            work.content = change.parts.at(part).content;
         }
         m_work = std::move(saved);
         m_analysedWith = change.analysedWith;
     }
     m_stored = edited;
     m_analysis = m_stored;
+}
+
+void StoredVisit::keep(const Analysis& computed, const Models& models) {
+    if (!m_archive.isReadOnly()) {
+        save(computed, models);
+        return;
+    }
+    m_work.parts = changeTo(computed, models).parts;
+    if (std::erase_if(m_work.record.approvals, [&](const auto& approval) { return !work(approval.first)->approval; }) >
+        0) {
+        m_work.record.review = Review::NeedsReview;
+    }
+    m_analysis = m_stored = computed;
 }
 
 void StoredVisit::keepForecasts(const Analysis& analysis, const VisitChange& change, const Models& models) {
@@ -269,15 +269,15 @@ VisitViews StoredVisit::views() const {
     return viewsOf(analysis(), methodOfLines(m_work));
 }
 
-bool StoredVisit::hasOutdatedLines() const {
+bool StoredVisit::hasOutdatedLines(const Models& models) const {
     const Work* lines = work(Part::Lines);
-    return lines != nullptr && analysis().segmentation().isFresh() && areOutdated(*lines);
+    return lines != nullptr && analysis().segmentation().isFresh() && areOutdated(*lines, models);
 }
 
 bool StoredVisit::isOutdated(const Models& models) const {
     const FafAnalysis* faf = analysis().fafAnalysis().get();
-    return hasOutdatedLines() || (faf != nullptr && (faf->hasOutdatedProposal() || !faf->reading() ||
-                                                     !EyeContext(m_archive, record(), models).isKept()));
+    return hasOutdatedLines(models) || (faf != nullptr && (faf->hasOutdatedProposal() || !faf->reading() ||
+                                                           !EyeContext(m_archive, record(), models).isKept()));
 }
 
 Analysis StoredVisit::withPresentLesion(const Models& models, const Progress& progress) const {
@@ -290,31 +290,64 @@ Analysis StoredVisit::withPresentLesion(const Models& models, const Progress& pr
 }
 
 void StoredVisit::refresh(const Models& models, const Progress& progress) {
-    if (hasOutdatedLines()) {
+    if (hasOutdatedLines(models)) {
         complete(models, progress);
     } else if (isOutdated(models)) {
-        save(withPresentLesion(models, progress), models);
+        keep(withPresentLesion(models, progress), models);
     }
 }
 
 void StoredVisit::complete(const Models& models, const Progress& progress) {
     Analysis now = withPresentLesion(models, progress.part(0, 0));
     Progress rest = progress;
-    if (hasOutdatedLines()) {
+    if (hasOutdatedLines(models)) {
         now = now.withSegmentation(models.segmenter().segment(now.scan(), progress.part(0, 0.8)), LayerSource::Network);
         rest = progress.part(0.8, 1);
     }
     m_analysedWith.clear(); // so that the archive hears that it is finished
     if (isFinished(now)) {
-        save(now, models);
+        keep(now, models);
     } else {
-        save(now.scan().spacing ? now.completed(models, rest) : now.withFafCompleted(models, rest), models);
+        keep(now.scan().spacing ? now.completed(models, rest) : now.withFafCompleted(models, rest), models);
     }
+}
+
+Analysis analysisWithVersion(const Archive& archive, VisitKey visit, VersionKey version, const Models& models) {
+    const VisitWork work = archive.work(visit, version);
+    return withStoredParts(bareAnalysis(archive, work.record, models), work.parts, nullptr);
+}
+
+void fileWorkOf(const Analysis& analysis, const Archive& archive, VisitKey key, const Models& models) {
+    const VisitWork visit = archive.work(key);
+    const SeriesRecord* scan = visit.record.find(visit.record.scan);
+    const bool hasScan = scan != nullptr && std::ranges::equal(archive.scan(scan->key).bscans, analysis.scan().bscans,
+                                                               {}, &BScan::grey, &BScan::grey);
+    const bool hasFaf =
+        visit.record.faf && analysis.faf() && archive.picture(*visit.record.faf).grey == analysis.faf()->grey;
+    VisitChange change{key,
+                       visit.record.revision,
+                       visit.parts,
+                       scan != nullptr ? scan->spacing : std::nullopt,
+                       scan != nullptr ? scan->scaleSource : ScaleSource::Unknown,
+                       ""};
+    for (const Part part : allParts) {
+        std::optional<Work> work = summaryOf(analysis, part);
+        if (!work || (work->author == Author::Program && !work->approval)) {
+            continue;
+        }
+        if ((part != Part::Lesion && !hasScan) || (part != Part::Lines && !hasFaf)) {
+            throw InputError(Message("The corrections were not kept, because that day's visit analyses other series."));
+        }
+        work->content = std::make_shared<const std::string>(contentOf(analysis, part));
+        work->provenance = provenanceOf(part, *work, {visit.record, {}, visit.scanHash, visit.fafHash}, false, models);
+        change.parts[part] = std::move(*work);
+    }
+    archive.save(change);
 }
 
 void analyseNewVisits(const Archive& archive, const Models& models, const BatchListener& listener,
                       const Progress& progress) {
-    const std::vector<VisitKey> keys = archive.visitsNotAnalysedWith(versionAndModels(models));
+    const std::vector<VisitKey> keys = archive.visitsNotAnalysedWith(stampOf(models));
     if (!keys.empty()) { // a bad model is no fault of a visit
         (void)models.segmenter();
         (void)models.fafModel();
@@ -329,7 +362,7 @@ void analyseNewVisits(const Archive& archive, const Models& models, const BatchL
                 analyse(archive, key, models, progress.part(done / count, (done + 1) / count));
             patients.insert(archive.visit(key).patientKey);
             if (failure) {
-                archive.noteFailure(key, failure->file() ? Message("%1", failure->what()) : failure->cause());
+                archive.noteFailure(key, failure->message());
             }
             if (failure && listener.failed) {
                 listener.failed(archive.visit(key), *failure);

@@ -30,23 +30,23 @@ public:
     /// Who saved and who approved a part, and what made it. Null while it is not stored.
     const Work* work(Part part) const;
 
-    /// Stores what differs in a state that was reached from analysis() by edits and runs, with its approvals, eye and
+    /// Stores what differs in a state that was reached from analysis() by edits and runs, with its approvals and
     /// spacing. It costs nothing when only the outline settings or the like differ. `models` are those that ran.
     /// Another FAF is no edit: import it into the visit, and open that again.
     ///
     /// Throws EditConflict when a person has changed the visit meanwhile, and ArchiveFailure; nothing is stored then.
     void save(const Analysis& edited, const Models& models);
 
-    /// A saved change of eye has joined this visit with another: open record().key again before any further edit.
-    bool mustBeReopened() const { return m_mustBeReopened; }
-
     VisitViews views() const;
 
-    /// Its lines are those of an earlier version's layer model, and nobody has corrected or approved them.
-    bool hasOutdatedLines() const;
+    /// Its lines are those of another layer model, and nobody has corrected or approved them.
+    bool hasOutdatedLines(const Models& models) const;
 
     /// Whether it has such lines, or a FAF that these models have not yet read beside the eye's present visits.
     bool isOutdated(const Models& models) const;
+
+    /// Saves what the program made, as `save` does. In a read-only archive, only this object holds it.
+    void keep(const Analysis& computed, const Models& models);
 
     /// Makes again and saves what is outdated. Approved, corrected and imported work stays.
     void refresh(const Models& models, const Progress& progress = {});
@@ -65,8 +65,14 @@ private:
     std::optional<Analysis> m_stored; ///< the state that m_work describes
     std::string m_analysedWith;
     std::string m_inputsOfKeptForecasts;
-    bool m_mustBeReopened = false;
 };
+
+/// The visit as it would be with this version restored, to be looked at. Changes nothing.
+Analysis analysisWithVersion(const Archive& archive, VisitKey visit, VersionKey version, const Models& models);
+
+/// Gives a visit what a person did on the same series before they were imported. Throws InputError if it analyses
+/// others.
+void fileWorkOf(const Analysis& analysis, const Archive& archive, VisitKey visit, const Models& models);
 
 struct BatchListener {
     std::function<void(const VisitRecord&)> analysed = {};

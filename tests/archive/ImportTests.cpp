@@ -161,7 +161,7 @@ TEST_F(Importing, OnlyPicturesThatMayBeAFafWaitForReview) {
     picture.modality = Modality::Infrared;
     const Imported infrared = archive.add(picture);
     EXPECT_EQ(archive.visit(infrared.visit).review, Review::Ungradable);
-    EXPECT_THROW(archive.choose(archive.visit(infrared.visit), infrared.series), InputError);
+    EXPECT_THROW(archive.choose(archive.visit(infrared.visit), infrared.series), ExplainedError);
     picture = madeFaf(seen(ada), 2);
     picture.modality = Modality::Unknown;
     const SeriesKey unknown = archive.add(picture).series;
@@ -257,10 +257,10 @@ TEST_F(Importing, GroupsByEyeAndDayButNeverWhatIsUnknown) {
 TEST_F(Importing, AGivenVisitTakesOnlyWhatCanBeItsOwn) {
     const VisitKey visit = archive.add(madeScan(seen(ada), 1)).visit;
     const Destination there{.visit = visit};
-    EXPECT_THROW(archive.add(madeFaf(seen(bob), 2), there), InputError);
-    EXPECT_THROW(archive.add(madeFaf(seen({"", bob.name, {}}), 2), there), InputError);
-    EXPECT_THROW(archive.add(madeFaf(seen(ada, Eye::Left), 2), there), InputError);
-    EXPECT_THROW(archive.add(madeFaf(seen(ada, Eye::Right, 2024y / 8 / 1), 2), there), InputError);
+    EXPECT_THROW(archive.add(madeFaf(seen(bob), 2), there), ExplainedError);
+    EXPECT_THROW(archive.add(madeFaf(seen({"", bob.name, {}}), 2), there), ExplainedError);
+    EXPECT_THROW(archive.add(madeFaf(seen(ada, Eye::Left), 2), there), ExplainedError);
+    EXPECT_THROW(archive.add(madeFaf(seen(ada, Eye::Right, 2024y / 8 / 1), 2), there), ExplainedError);
     EXPECT_EQ(archive.patientCount(), 1);
     const SeriesKey bare = archive.add(madeFaf({}, 2), there).series;
     EXPECT_EQ(archive.visit(visit).faf, bare);

@@ -42,7 +42,7 @@ inline Work madeWork(const std::string& content, Author author = Author::Person,
     work.content = std::make_shared<const std::string>(content);
     work.author = author;
     work.approval = approved ? std::optional(Signature{}) : std::nullopt;
-    work.areas = {StoredArea{1.5, false}, StoredArea{0.25, true}};
+    work.values = {{Measure::Ddaf, {1.5, false}}, {Measure::Qdaf, {0.25, true}}};
     return work;
 }
 
@@ -51,7 +51,7 @@ inline VisitChange changeOf(const Archive& archive, VisitKey key, Part part, Wor
     VisitWork visit = archive.work(key);
     visit.parts[part] = std::move(work);
     const SeriesRecord scan = visit.record.scan ? *visit.record.find(visit.record.scan) : SeriesRecord();
-    return {key, visit.record.revision, visit.parts, visit.record.eye, scan.spacing, scan.scaleSource, ""};
+    return {key, visit.record.revision, visit.parts, scan.spacing, scan.scaleSource, ""};
 }
 
 /// Each file's bytes, by its path within the folder.

@@ -38,7 +38,7 @@ TEST_F(Reviewing, ReviewFollowsTheApprovals) {
     EXPECT_EQ(store(visit, Part::Lesion, madeWork("lesion", Author::Person, true)).review, Review::NeedsReview);
     EXPECT_EQ(store(visit, Part::Registration, madeWork("fit", Author::Program, true)).review, Review::Approved);
     EXPECT_EQ(archive.visit(visit).approvals.at(Part::Lesion).user, "grader");
-    EXPECT_EQ(archive.visit(visit).qdaf, (StoredArea{0.25, true}));
+    EXPECT_EQ(archive.visit(visit).values.at(Measure::Qdaf), (Value{0.25, true}));
     EXPECT_THAT(sentencesIn(archive.log()),
                 Contains("Approved the lesion, with 1.5 mm² of DDAF and ≥ 0.25 mm² of QDAF."));
 
@@ -48,7 +48,7 @@ TEST_F(Reviewing, ReviewFollowsTheApprovals) {
     archive.setPixelSize(archive.visit(visit), *archive.visit(visit).faf, {20, 20});
     const VisitWork rescaled = archive.work(visit);
     EXPECT_THAT(rescaled.record.approvals, ElementsAre(testing::Key(Part::Lines)));
-    EXPECT_FALSE(rescaled.record.ddaf);
+    EXPECT_TRUE(rescaled.parts.at(Part::Lesion).values.empty());
     EXPECT_EQ(*rescaled.parts.at(Part::Lesion).content, "lesion");
 }
 
@@ -64,7 +64,7 @@ TEST_F(Reviewing, AnApprovalIsSignedAnewForOtherContent) {
                   .record.approvals.at(Part::Lines)
                   .user,
               "second grader");
-    EXPECT_THAT(filesIn(archive.folder() / "files"), SizeIs(2)); // the scan, and the present lines
+    EXPECT_THAT(filesIn(archive.folder() / "files"), SizeIs(3)); // the scan, and both approved lines
 }
 
 TEST_F(Reviewing, TheWorstComeFirst) {

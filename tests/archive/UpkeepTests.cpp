@@ -132,9 +132,11 @@ TEST_F(Upkeep, VerifyFindsEachDamagedOrMissingFile) {
         bytes.back() ^= 1;
         save(file, bytes);
         EXPECT_THAT(archive.verify().problems, namesIt);
-        EXPECT_THROW((archive.work(visit), archive.scan(*archive.visit(visit).scan)), InputError);
-        EXPECT_THROW(archive.backup(scratch / "backup"), InputError);
-        EXPECT_FALSE(fs::exists(scratch / "backup"));
+        EXPECT_THROW((archive.work(visit), archive.scan(*archive.visit(visit).scan)), ExplainedError);
+        const test::ScratchFolder copies;
+        EXPECT_THAT(archive.backup(copies / "backup"), namesIt);
+        EXPECT_THAT(Archive::restore(copies / "backup", copies / "restored"), namesIt);
+        EXPECT_THAT(Archive::open(copies / "restored").verify().problems, namesIt) << "all else is there";
         fs::remove(file);
         EXPECT_THAT(archive.verify().problems, namesIt);
         bytes.back() ^= 1;
@@ -151,7 +153,8 @@ TEST_F(Upkeep, ADamagedDatabaseIsRefusedAndItsFilesAreKept) {
     for (const std::string& rest : {std::string(), whole.substr(0, whole.size() / 2), std::string(5000, 'x')}) {
         save(database, rest);
         const auto before = filesIn(archive.folder());
-        EXPECT_THAT([&] { Archive::openOrCreate(archive.folder()); }, ThrowsMessage<InputError>(HasSubstr("damaged")));
+        EXPECT_THAT([&] { Archive::openOrCreate(archive.folder()); },
+                    ThrowsMessage<ExplainedError>(HasSubstr("damaged")));
         EXPECT_TRUE(filesIn(archive.folder()) == before);
     }
 }
@@ -161,11 +164,12 @@ TEST_F(Upkeep, ABackupRestoresEverythingAndOverwritesNothing) {
     archive.backup(scratch / "O'Brien's backup");
     const auto backup = filesIn(scratch / "O'Brien's backup");
     archive.deletePatient(archive.visit(visit).patientKey);
-    EXPECT_THROW(archive.backup(scratch / "O'Brien's backup"), InputError);
-    EXPECT_THROW(archive.backup(archive.folder() / "inside"), InputError);
-    EXPECT_THROW(Archive::restore(scratch / "O'Brien's backup", archive.folder()), InputError);
+    EXPECT_THROW(archive.backup(scratch / "O'Brien's backup"), ExplainedError);
+    EXPECT_THROW(archive.backup(archive.folder() / "inside"), ExplainedError);
+    EXPECT_THROW(Archive::restore(scratch / "O'Brien's backup", archive.folder()), ExplainedError);
 
-    const Archive restored = Archive::restore(scratch / "O'Brien's backup", scratch / "restored/");
+    EXPECT_TRUE(Archive::restore(scratch / "O'Brien's backup", scratch / "restored/").empty());
+    const Archive restored = Archive::open(scratch / "restored");
     EXPECT_EQ(*restored.work(visit).parts.at(Part::Lines).content, "lines of Ada Quenby");
     EXPECT_EQ(restored.visit(visit).approvals.at(Part::Lines).user, "grader");
     EXPECT_THAT(restored.patients("quen"), SizeIs(1));
@@ -183,7 +187,7 @@ TEST_F(Upkeep, ANewerArchiveIsRefusedUntouched) {
         EXPECT_EQ(direct.first<std::string>("SELECT name FROM patients WHERE sex IS NULL"), ada.name);
     }
     const auto before = filesIn(scratch.path());
-    const auto refused = ThrowsMessage<InputError>(HasSubstr("use a newer Retinacast"));
+    const auto refused = ThrowsMessage<ExplainedError>(HasSubstr("use a newer Retinacast"));
     EXPECT_THAT([&] { Archive::openOrCreate(archive.folder()); }, refused);
     EXPECT_THAT([&] { Archive::restore(archive.folder(), scratch / "restored"); }, refused);
     EXPECT_THAT([&] { archive.visit(visit); }, refused); // by a program that had it open
@@ -214,12 +218,13 @@ TEST_F(Upkeep, NothingIsMadeWhereAnArchiveHasGone) {
 }
 
 TEST_F(Upkeep, OtherFoldersAreLeftAlone) {
-    EXPECT_THROW(Archive::open(scratch / "absent"), InputError);
-    EXPECT_THROW(Archive::openOrCreate(scratch.path()), InputError);
+    EXPECT_THROW(Archive::open(scratch / "absent"), ExplainedError);
+    EXPECT_THROW(Archive::openOrCreate(scratch.path()), ExplainedError);
     EXPECT_THAT(filesIn(scratch.path()), SizeIs(1));
     fs::create_directory(scratch / "foreign");
     Database(scratch / "foreign/archive.sqlite").run("CREATE TABLE notes (text)");
-    EXPECT_THAT([&] { Archive::open(scratch / "foreign"); }, ThrowsMessage<InputError>(HasSubstr("another program")));
+    EXPECT_THAT([&] { Archive::open(scratch / "foreign"); },
+                ThrowsMessage<ExplainedError>(HasSubstr("another program")));
 }
 
 } // namespace

@@ -1,11 +1,11 @@
 // The stages of an analysis, each beside its baseline. docs/performance.md has the targets.
+#include "base/WholeFile.h"
 #include "benchmarks/Baselines.h"
 #include "corrections/Corrections.h"
-#include "eye/Pixelwise.h"
-#include "eye/WholeFile.h"
 #include "forecast/Training.h"
 #include "formats/Nrrd.h"
 #include "formats/VolWriter.h"
+#include "image/Pixelwise.h"
 #include "registration/Registration.h"
 #include "registration/Target.h"
 #include "simulation/SimulatedFundus.h"

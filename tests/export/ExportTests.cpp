@@ -214,8 +214,8 @@ TEST(Export, WritesEverythingInsideItsFolderAndHidesThePatientOnRequest) {
     EXPECT_EQ(rows[0].text("patient") + rows[0].text("name"), "../x'=1+1, Müller");
     EXPECT_EQ(rows[0].text("measure") + rows[0].text("approved") + rows[0].text("estimated"), "ddaftruefalse");
     EXPECT_EQ(rows[1].text("day") + rows[1].text("approved") + rows[1].text("estimated"), "365falsetrue");
-    EXPECT_NEAR(rows[0].number("areaMm2"), visit.ddaf->mm2, 1e-4);
-    EXPECT_NEAR(rows[5].number("areaMm2"), visit.rpeLoss->mm2, 1e-4);
+    EXPECT_NEAR(rows[0].number("areaMm2"), visit.values.at(Measure::Ddaf).number, 1e-4);
+    EXPECT_NEAR(rows[5].number("areaMm2"), visit.values.at(Measure::RpeLoss).number, 1e-4);
     EXPECT_NEAR(rows[5].number("innerNasalMm2"), rows[0].number("innerNasalMm2"), 0.05);
     const Json json = Json::parse(test::load(out / "measurements.json"));
     EXPECT_EQ(json["measurements"][0]["name"], "=1+1, Müller");
@@ -229,7 +229,7 @@ TEST(Export, WritesEverythingInsideItsFolderAndHidesThePatientOnRequest) {
               (*scan.deviceLayers)[Boundary::Ez](20, 30));
     EXPECT_NEAR(std::ranges::count(readPicture(folder / "rpe-loss.png").values(), 255) *
                     scan.spacing->enFace().areaMm2(),
-                visit.rpeLoss->mm2, 1e-4);
+                visit.values.at(Measure::RpeLoss).number, 1e-4);
     EXPECT_EQ(readPicture(folder / "maps/ELM-IRPE/mean.png").rows(),
               readMap(folder / "maps/ELM-IRPE/mean.nrrd").rows());
     expectValid(own / "report.dcm", "EncapsulatedPDF");

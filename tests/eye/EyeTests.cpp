@@ -1,9 +1,9 @@
-#include "eye/Message.h"
-#include "eye/Parallel.h"
-#include "eye/Quantile.h"
-#include "eye/Resampling.h"
+#include "base/Message.h"
+#include "base/Parallel.h"
+#include "base/WholeFile.h"
 #include "eye/Scan.h"
-#include "eye/WholeFile.h"
+#include "image/Quantile.h"
+#include "image/Resampling.h"
 #include "support/Folders.h"
 
 #include <gmock/gmock.h>

@@ -1,7 +1,7 @@
-#include "eye/Message.h"
-#include "eye/Pixelwise.h"
+#include "base/Message.h"
 #include "faf/FafModel.h"
 #include "faf/FafTraining.h"
+#include "image/Pixelwise.h"
 #include "simulation/SimulatedFundus.h"
 #include "support/Folders.h"
 

@@ -1,4 +1,4 @@
-#include "eye/Message.h"
+#include "base/Message.h"
 #include "features/FeatureMaps.h"
 
 #include <gmock/gmock.h>

@@ -1,8 +1,8 @@
-#include "eye/MaskEdges.h"
 #include "forecast/Forecaster.h"
 #include "forecast/Job.h"
 #include "forecast/MadeEye.h"
 #include "forecast/Suitability.h"
+#include "image/MaskEdges.h"
 #include "support/Folders.h"
 
 #include <gmock/gmock.h>

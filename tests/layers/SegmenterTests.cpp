@@ -1,4 +1,4 @@
-#include "eye/Message.h"
+#include "base/Message.h"
 #include "layers/GivenLayers.h"
 #include "layers/LayerTraining.h"
 #include "layers/Segmenter.h"

@@ -1,4 +1,4 @@
-#include "eye/Message.h"
+#include "base/Message.h"
 #include "layers/BScanFrame.h"
 #include "layers/Doubt.h"
 #include "layers/Fovea.h"

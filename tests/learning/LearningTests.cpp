@@ -1,4 +1,4 @@
-#include "eye/Message.h"
+#include "base/Message.h"
 #include "learning/ConvolutionBlock.h"
 #include "learning/ModelFile.h"
 #include "support/Folders.h"

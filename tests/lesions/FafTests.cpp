@@ -1,5 +1,5 @@
-#include "eye/Message.h"
-#include "eye/Pixelwise.h"
+#include "base/Message.h"
+#include "image/Pixelwise.h"
 #include "lesions/FafMeasurements.h"
 #include "simulation/SimulatedFundus.h"
 

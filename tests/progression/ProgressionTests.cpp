@@ -1,4 +1,4 @@
-#include "eye/MaskEdges.h"
+#include "image/MaskEdges.h"
 #include "progression/MadeVisits.h"
 #include "progression/SimulatedAnalysis.h"
 #include "workflow/AnalysisViews.h"

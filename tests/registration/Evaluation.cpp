@@ -1,6 +1,6 @@
 // The figures of docs/validation.md: faf-evaluation [FIRST_SEED [COUNT]]
 #include "Trials.h"
-#include "eye/Quantile.h"
+#include "image/Quantile.h"
 
 #include <format>
 #include <iostream>

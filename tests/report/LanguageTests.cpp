@@ -1,5 +1,6 @@
-#include "report/Language.h"
-#include "report/Wording.h"
+#include "archive/Packing.h"
+#include "wording/Language.h"
+#include "wording/Wording.h"
 
 #include <QCoreApplication>
 #include <gtest/gtest.h>
@@ -32,10 +33,11 @@ TEST(Languages, EachHasItsOwnCatalogueAndQts) {
 
 TEST(Languages, AMessagesNumbersAndDatesFollowTheLocaleButItsStoredTextDoesNot) {
     const Language german("de");
-    const Message approval("Approved the lesion, with %1 mm² of DDAF and %2 mm² of QDAF.", "≥ 1.234", 0.5);
+    const Message approval("Approved the lesion, with %1 mm² of DDAF and %2 mm² of QDAF.", Message("≥ %1", 1.234), 0.5);
     EXPECT_EQ(shown(approval), "Läsion freigegeben, mit ≥ 1,234 mm² DDAF und 0,5 mm² QDAF.");
     EXPECT_EQ(approval.text(), "Approved the lesion, with ≥ 1.234 mm² of DDAF and 0.5 mm² of QDAF.");
-    EXPECT_EQ(shown(Message("Changed the date of series %1 from %2 to %3.", 1200, "-", "2024-03-04")),
+    EXPECT_EQ(shown(Message("Changed the date of series %1 from %2 to %3.", 1200, std::optional<int>(),
+                            std::chrono::year(2024) / 3 / 4)),
               "Datum der Serie 1200 von - auf 04.03.2024 geändert.");
 }
 
@@ -43,21 +45,17 @@ TEST(Languages, MessagesInsideMessagesAreTranslated) {
     const Language german("de");
     const Message cell("\"%1\" in the column \"%2\" %3", "1.5", "eye", Message("is neither OD nor OS."));
     const InputError error("a: b.csv", Message("line %1: %2", 7, cell));
-    EXPECT_EQ(shown(Message("%1 The row is left out.", error.what())),
+    EXPECT_EQ(shown(Message("%1 The row is left out.", error)),
               "a: b.csv: Zeile 7: „1.5“ in der Spalte „eye“ ist weder OD noch OS. Die Zeile wird ausgelassen.");
 }
 
-TEST(Languages, EveryPatternIsRecognisedInsideAnother) {
-    const Language french("fr");
-    for (const char* pattern : {
-#include "report/Messages.inc"
-         }) {
-        const Message message(pattern, 11, 12, 13, 14, 15);
-        if (std::string_view(pattern).find_first_of("aeiou") != std::string_view::npos) {
-            EXPECT_NE(shown(message), message.text());
-            EXPECT_EQ(shown(Message("%1", message)), shown(message));
-        }
-    }
+TEST(Languages, AStoredMessageKeepsTheKindOfEachArgument) {
+    const Language german("de");
+    const Message stored = unpackedMessage(
+        packedMessage(Message("%1; %2; %3; %4; %5; %6; %7", "2.5", 2.5, 1200, std::chrono::year(2024) / 3 / 4,
+                              Eye::Unknown, Message("Reason: %1", "mean"), NAN)));
+    EXPECT_EQ(shown(stored), "2.5; 2,5; 1200; 04.03.2024; unbekannt; Grund: mean; nan");
+    EXPECT_EQ(stored.text(), "2.5; 2.5; 1200; 2024-03-04; unknown; Reason: mean; nan");
 }
 
 TEST(Languages, UsersTextStaysAsItIs) {

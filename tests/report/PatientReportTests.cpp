@@ -3,8 +3,8 @@
 #include "report/PatientReport.h"
 #include "report/TrendChart.h"
 #include "report/TrendTables.h"
-#include "report/Wording.h"
 #include "support/Program.h"
+#include "wording/Wording.h"
 
 #include <QLocale>
 #include <gmock/gmock.h>

@@ -1,10 +1,10 @@
 #include "forecast/MadeEye.h"
 #include "forecast/Training.h"
 #include "report/Drawing.h"
-#include "report/FafWording.h"
 #include "report/Report.h"
 #include "support/Folders.h"
 #include "support/Program.h"
+#include "wording/FafWording.h"
 #include "workflow/Models.h"
 
 #include <gmock/gmock.h>
@@ -72,7 +72,9 @@ TEST(Report, TheRootOfAnAreaHasItsMarks) {
 }
 
 TEST(Report, NeverPrintsAStaleForecastAndExplainsAWithheldOne) {
-    const Analysis stale = analysisOf(MadeEye()).withEye(Eye::Unknown);
+    MadeEye eye;
+    eye.scan.acquisition.eye = Eye::Unknown;
+    const Analysis stale = analysisOf(eye).withStaleForecasts();
     EXPECT_THAT(textOf(stale), AllOf(HasSubstr("No forecast has been made"), Not(HasSubstr("In 12 months"))));
     EXPECT_THAT(textOf(stale.completed(Models(Device::Cpu, {ensembleFile}))),
                 AllOf(HasSubstr("In 12 months withheld"), HasSubstr("right or a left eye")));

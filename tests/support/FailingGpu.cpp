@@ -1,6 +1,6 @@
 #include "support/FailingGpu.h"
 
-#include "eye/Message.h"
+#include "base/Message.h"
 #include "learning/Hardware.h"
 
 #include <c10/core/CPUAllocator.h>

@@ -2,7 +2,7 @@
 
 #include "ui/WindowTest.h"
 
-#include "patients/TextTable.h"
+#include "kit/TextTable.h"
 #include "simulation/SimulatedFundus.h"
 #include "workflow/StoredVisit.h"
 

@@ -32,3 +32,6 @@ set_tests_properties(ui-without-opengl PROPERTIES ENVIRONMENT QT_XCB_GL_INTEGRAT
 
 add_executable(retinacast-screenshot Screenshot.cpp)
 target_link_libraries(retinacast-screenshot PRIVATE retinacast_ui_driver)
+
+# They share one display, and with it the keyboard's focus. The longest test starts first.
+set_tests_properties(ui ui-without-opengl PROPERTIES RESOURCE_LOCK display COST 1000)

@@ -93,7 +93,7 @@ TEST_F(Correcting, AClickOrAnEscapedDragChangesNothing) {
     moveTo(bscan(), onLine(Ilm, intact, -12));
     session().setCursor({intact, edge + 1});
     release(bscan(), onLine(Ilm, intact, -12));
-    EXPECT_EQ(session().history().count(), 0);
+    EXPECT_EQ(session().undoStack().count(), 0);
 }
 
 TEST_F(Correcting, RedrawsAStretchOfTheChosenLine) {
@@ -123,7 +123,7 @@ TEST_F(Correcting, LosesNoneOfSeveralQuickPins) {
     settle();
     EXPECT_NEAR(moved(Ilm, 100), -9, 1);
     EXPECT_NEAR(moved(Ilm, 400), -6, 1);
-    EXPECT_EQ(session().history().count(), 2);
+    EXPECT_EQ(session().undoStack().count(), 2);
 }
 
 TEST_F(Correcting, MarksTheRpeAsLostAndTheAreaFollows) {
@@ -224,7 +224,7 @@ TEST_F(Correcting, WorksThroughTheDoubtfulBScansByKey) {
 TEST_F(Correcting, KeysOfThisStepDoNothingInAnother) {
     choose("forecastStep");
     type(Qt::Key_U);
-    EXPECT_EQ(session().history().count(), 0);
+    EXPECT_EQ(session().undoStack().count(), 0);
 }
 
 TEST_F(Correcting, SavesAndLoadsEverythingThatAPersonSaid) {
@@ -257,7 +257,7 @@ TEST_F(Correcting, RefusesTheLinesOfAnotherScan) {
     choose("loadLines");
     answerFileDialog(folder / "layers.nrrd");
     EXPECT_THAT(text("bannerText"), HasSubstr("another scan"));
-    EXPECT_EQ(session().history().count(), 0);
+    EXPECT_EQ(session().undoStack().count(), 0);
 }
 
 TEST_F(Correcting, AsksBeforeCorrectionsAreDropped) {

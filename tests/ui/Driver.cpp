@@ -1,9 +1,9 @@
 #include "ui/Driver.h"
 
-#include "models/HistoryLoader.h"
-#include "models/Sentences.h"
-#include "panels/ReportPreview.h"
-#include "shell/Theme.h"
+#include "kit/Sentences.h"
+#include "kit/Theme.h"
+#include "report/ReportPreview.h"
+#include "state/HistoryLoader.h"
 
 #include <QAbstractButton>
 #include <QComboBox>

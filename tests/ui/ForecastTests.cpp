@@ -1,7 +1,7 @@
 #include "ui/WindowTest.h"
 
-#include "shell/ModelDialog.h"
 #include "support/Program.h"
+#include "training/ModelDialog.h"
 #include "workflow/LayerFile.h"
 
 #include <QAbstractButton>
@@ -85,9 +85,10 @@ TEST_F(ForecastWindow, GetsTheSameAreasBackFromSavedLines) {
 TEST_F(ForecastWindow, SaysWhyTheReportCannotBeWritten) {
     showFinished();
     clickOn("exportPdfButton");
-    answerFileDialog(folder / "no such folder" / "report.pdf");
+    std::ofstream(folder / "a file") << "in the way";
+    answerFileDialog(folder / "a file" / "report.pdf");
     settle();
-    EXPECT_THAT(text("bannerText"), HasSubstr("report.pdf: cannot be written"));
+    EXPECT_THAT(text("bannerText"), HasSubstr("a file: is not a folder"));
 }
 
 TEST_F(ForecastWindow, DrawsTheOutlineAgainForAThresholdOrFewerFeatures) {
@@ -135,7 +136,9 @@ TEST_F(ForecastWindow, SharesOneCursorBetweenAllViews) {
 TEST_F(ForecastWindow, MarksNasalByTheEye) {
     showFinished();
     EXPECT_EQ(view("enFace").captions().edges.right, "N");
-    session().open(finishedExample().withFaf({}).withEye(Eye::Left));
+    Scan left = finishedExample().scan();
+    left.acquisition.eye = Eye::Left;
+    session().open(Analysis(left).withSegmentation(*finishedExample().segmentation()));
     settle();
     EXPECT_EQ(view("enFace").captions().edges.left, "N");
     EXPECT_EQ(view("bscan").captions().edges.right, "T");

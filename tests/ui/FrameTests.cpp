@@ -2,8 +2,8 @@
 #include "ui/ArchiveTest.h"
 
 #include "formats/VolWriter.h"
-#include "models/Lanes.h"
-#include "models/LineEditor.h"
+#include "state/Lanes.h"
+#include "state/LineEditor.h"
 #include "steps/Step.h"
 
 #include <QAbstractButton>
@@ -283,7 +283,7 @@ TEST_P(Interrupting, NeitherSwitchingPatientNorClosingMixesOrLosesAnything) {
     session().jobs().waitForThreads();
     settle();
     EXPECT_EQ(visit().key, other);
-    EXPECT_EQ(session().history().count(), 0);
+    EXPECT_EQ(session().undoStack().count(), 0);
     EXPECT_EQ(analysis().layerSource(), LayerSource::Network);
     EXPECT_THAT(archive().visit(other).approvals, IsEmpty());
     EXPECT_EQ(text("unsaved"), "");

@@ -3,7 +3,7 @@
 #include "views/Canvas.h"
 #include "views/CaptionPainter.h"
 #include "views/Pictures.h"
-#include "volume/RetinaScene.h"
+#include "views/RetinaScene.h"
 
 #include <QPainter>
 

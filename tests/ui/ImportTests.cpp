@@ -3,7 +3,7 @@
 #include "formats/Pictures.h"
 #include "formats/VolWriter.h"
 #include "import/SeriesTree.h"
-#include "models/Sentences.h"
+#include "kit/Sentences.h"
 #include "shell/Arguments.h"
 #include "simulation/SimulatedVisit.h"
 

@@ -156,8 +156,13 @@ TEST_F(Filing, AScanThatIsOnlyOpenedIsNotStoredUntilAsked) {
     settle();
     EXPECT_EQ(text("unsaved"), "Not in the archive");
     EXPECT_EQ(archive().patientCount(), 0);
+    Segmentation corrected = lines();
+    corrected.layers[Boundary::Ilm](1, 5) -= 3;
+    session().edit([&](const Analysis& now) { return now.withSegmentation(corrected); });
     confirm("addToArchiveButton");
     EXPECT_EQ(visit().patient.id, "A-1");
+    EXPECT_EQ(stored(visit().key).analysis().layerSource(), LayerSource::Corrected);
+    EXPECT_EQ(lines().layers[Boundary::Ilm](1, 5), corrected.layers[Boundary::Ilm](1, 5));
     EXPECT_EQ(text("unsaved"), "");
 }
 

@@ -1,11 +1,11 @@
-#include "panels/Controls.h"
-#include "panels/Icons.h"
-#include "report/Colours.h"
-#include "report/Language.h"
-#include "shell/Actions.h"
+#include "kit/Controls.h"
+#include "kit/Icons.h"
+#include "kit/Theme.h"
 #include "shell/LanguageMenu.h"
-#include "shell/Theme.h"
+#include "state/Actions.h"
 #include "ui/Driver.h"
+#include "wording/Colours.h"
+#include "wording/Language.h"
 
 #include <QApplication>
 #include <QDir>

@@ -1,10 +1,10 @@
 // What rests on several visits: the progression, the report, and a forecast's follow-up.
-#include "models/Lanes.h"
 #include "report/ArchivedPatient.h"
-#include "report/Wording.h"
-#include "steps/ReportStep.h"
+#include "report/ReportStep.h"
+#include "state/Lanes.h"
 #include "support/Program.h"
 #include "ui/ArchiveTest.h"
+#include "wording/Wording.h"
 
 #include <QComboBox>
 #include <QPlainTextEdit>
@@ -46,7 +46,9 @@ TEST_F(PatientOverTime, ShowsBothEyesComparesVisitsAndFollowsTheArchive) {
     const VisitKey middle = patient.add({.months = 12, .scan = false});
     patient.add({.months = 0, .eye = Eye::Left, .faf = false});
     open(patient.add({.months = 24}), "progression");
-    const auto areaAt = [&](VisitKey visit) { return areaText(patient.archive.visit(visit).ddaf->mm2).toStdString(); };
+    const auto areaAt = [&](VisitKey visit) {
+        return areaText(patient.archive.visit(visit).values.at(Measure::Ddaf).number).toStdString();
+    };
     EXPECT_THAT(figuresOf("OD"),
                 testing::AllOf(HasSubstr(areaAt(session().visit()->key) + '*'), HasSubstr("own rate")));
     EXPECT_THAT(figuresOf("OS"), HasSubstr("not measured"));

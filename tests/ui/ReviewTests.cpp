@@ -5,6 +5,8 @@
 
 #include <fstream>
 
+#include <QLabel>
+
 namespace retinacast::test {
 namespace {
 
@@ -140,7 +142,38 @@ TEST_F(Reviewing, AFafWithoutAScanIsGradedAndApproved) {
     type(Qt::Key_F9);
     settle();
     EXPECT_EQ(archive().visit(key).review, Review::Approved);
-    EXPECT_EQ(archive().visit(key).ddaf->mm2, shownMm2);
+    EXPECT_EQ(archive().visit(key).values.at(Measure::Ddaf).number, shownMm2);
+}
+
+TEST_F(Reviewing, AnApprovedOutlineIsReplacedOnlyOnRequestAndCanBeRestored) {
+    const VisitKey key = archive().add(photographFaf(drawStargardtEye(4, Eye::Left), 0).fundus).visit;
+    openVisit(key);
+    Grades drawn = *analysis().fafAnalysis()->grades();
+    std::ranges::fill(drawn.row(400).subspan(300, 50), Grade::Ddaf);
+    std::ranges::fill(drawn.row(200).subspan(300, 90), Grade::Ddaf);
+    session().edit([&](const Analysis& now) {
+        return now.withFafAnalysis(now.fafAnalysis()->withGrades(drawn, GradeSource::Corrected)).withAllApproved();
+    });
+    settle();
+    const VisitRecord approved = visit();
+    choose("proposeAgain");
+    EXPECT_TRUE(analysis().fafAnalysis()->areGradesApproved());
+    confirm();
+    EXPECT_NE(visit().values, approved.values);
+
+    openVisit(key);
+    choose("showVersions");
+    auto& table = the<TextTable>("versions");
+    waitUntil([&] { return table.model()->rowCount() > 0; }, &table, SIGNAL(selectedChanged()));
+    EXPECT_THAT(column("versions", 1), testing::ElementsAre("the program", "a person"));
+    EXPECT_FALSE(the("restoreVersion").isEnabled());
+    clickRow("versions", 1);
+    ASSERT_TRUE(QTest::qWaitFor([&] { return !the<QLabel>("versionPicture").pixmap().isNull(); }, 60'000));
+}
+confirm("restoreVersion");
+EXPECT_EQ(*analysis().fafAnalysis()->grades(), drawn);
+EXPECT_EQ(visit().values, approved.values);
+EXPECT_EQ(visit().approvals, approved.approvals);
 }
 
 TEST_F(Reviewing, MarkingAVisitAsUngradableSkipsNoOtherThatIsSelectedInAList) {

@@ -1,11 +1,11 @@
 #include "formats/VolWriter.h"
-#include "report/Language.h"
-#include "shell/Theme.h"
+#include "kit/Theme.h"
 #include "simulation/SimulatedFundus.h"
 #include "steps/Step.h"
 #include "support/Folders.h"
 #include "ui/Driver.h"
 #include "views/Canvas.h"
+#include "wording/Language.h"
 
 #include <QDialog>
 #include <QDir>

@@ -1,9 +1,9 @@
 #include "ui/WindowTest.h"
 
-#include "models/Sentences.h"
-#include "panels/LossCurve.h"
-#include "shell/TrainingDialog.h"
+#include "kit/Sentences.h"
 #include "support/Program.h"
+#include "training/LossCurve.h"
+#include "training/TrainingDialog.h"
 
 #include <QPlainTextEdit>
 #include <QPushButton>

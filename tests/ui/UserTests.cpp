@@ -3,11 +3,11 @@
 
 #include "formats/Pictures.h"
 #include "formats/VolWriter.h"
-#include "models/Sentences.h"
-#include "shell/ModelDialog.h"
-#include "shell/TrainingDialog.h"
+#include "kit/Sentences.h"
 #include "simulation/SimulatedFundus.h"
 #include "support/Program.h"
+#include "training/ModelDialog.h"
+#include "training/TrainingDialog.h"
 
 #include <QPlainTextEdit>
 #include <QSettings>
@@ -74,7 +74,9 @@ TEST_F(User, ASpecialistFindsAPatientSeesBothEyesChecksTheLinesAndTheForecastAnd
     const PatientRecord patient = archive().patients().at(0);
     archive().rename(patient.key, patient.patient, {patient.patient.id, "Müller, Erika", patient.patient.birthDate});
     add(tinyScan(visitOf({"A-1", "Abel", {}}, Eye::Left, std::chrono::year(2024) / 5 / 6)));
-    const auto ddafOf = [&](Eye side) { return areaText(archive().visit(latest[side]).ddaf->mm2).toStdString(); };
+    const auto ddafOf = [&](Eye side) {
+        return areaText(archive().visit(latest[side]).values.at(Measure::Ddaf).number).toStdString();
+    };
 
     press(Qt::CTRL | Qt::Key_F);
     press({Qt::Key_E, Qt::Key_R, Qt::Key_I, Qt::Key_K});
@@ -179,7 +181,7 @@ TEST_F(User, AGraderImportsCorrectsAndApprovesAMorningsVisitsByKeyboard) {
     EXPECT_NEAR(ilmIn(kept.analysis()), ilmIn(proposed) - 1, 1e-3);
     EXPECT_LT(firstLandmarkIn(kept.analysis()).moving.x, firstLandmarkIn(proposed).moving.x);
     EXPECT_NEAR(kept.analysis().fafAnalysis()->registration()->landmarks.at(1).moving.y, second.y + 15, 2);
-    EXPECT_EQ(kept.record().ddaf->mm2, ddafMm2);
+    EXPECT_EQ(kept.record().values.at(Measure::Ddaf).number, ddafMm2);
     EXPECT_THAT(kept.record().approvals, SizeIs(3));
 }
 

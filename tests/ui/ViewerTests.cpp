@@ -2,7 +2,7 @@
 #include "ui/WindowTest.h"
 #include "views/Canvas.h"
 #include "views/CheckingMaps.h"
-#include "volume/VolumeView.h"
+#include "views/VolumeView.h"
 
 #include <QClipboard>
 #include <QLabel>

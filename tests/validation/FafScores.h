@@ -1,7 +1,7 @@
 #pragma once
 
-#include "eye/MaskEdges.h"
-#include "eye/Pixelwise.h"
+#include "image/MaskEdges.h"
+#include "image/Pixelwise.h"
 #include "workflow/Analysis.h"
 #include "workflow/Models.h"
 

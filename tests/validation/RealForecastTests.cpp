@@ -1,5 +1,5 @@
-#include "eye/MaskEdges.h"
-#include "eye/Resampling.h"
+#include "image/MaskEdges.h"
+#include "image/Resampling.h"
 #include "support/Folders.h"
 #include "validation/RealScans.h"
 #include "workflow/Analysis.h"

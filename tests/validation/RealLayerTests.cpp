@@ -1,6 +1,6 @@
-#include "eye/Pixelwise.h"
-#include "eye/Resampling.h"
 #include "formats/Reading.h"
+#include "image/Pixelwise.h"
+#include "image/Resampling.h"
 #include "layers/Doubt.h"
 #include "simulation/Random.h"
 #include "support/Folders.h"

@@ -1,5 +1,5 @@
 #include "FafScores.h"
-#include "eye/Quantile.h"
+#include "image/Quantile.h"
 #include "simulation/SimulatedFundus.h"
 
 #include <gmock/gmock.h>

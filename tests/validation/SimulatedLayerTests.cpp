@@ -1,4 +1,4 @@
-#include "eye/MaskEdges.h"
+#include "image/MaskEdges.h"
 #include "simulation/SimulatedVisit.h"
 #include "validation/LineErrors.h"
 

@@ -1,8 +1,8 @@
 #include "archive/Packing.h"
-#include "eye/MaskEdges.h"
+#include "cohort/GradedPictures.h"
+#include "image/MaskEdges.h"
 #include "simulation/SimulatedFundus.h"
 #include "support/Folders.h"
-#include "workflow/GradedPictures.h"
 #include "workflow/History.h"
 #include "workflow/Models.h"
 #include "workflow/StoredParts.h"
@@ -51,10 +51,10 @@ protected:
         Work work;
         work.author = author;
         work.approval = approved ? std::optional(Signature()) : std::nullopt;
-        work.areas = {StoredArea{squareMm2}, StoredArea{0}};
+        work.values = {{Measure::Ddaf, {squareMm2}}, {Measure::Qdaf, {0}}};
         work.content = std::make_shared<const std::string>(
             deflated(packed(grades, GradeSource::Proposed, author == Author::Person ? 0.6 : 0.9, 0.5)));
-        archive.save({visit.key, visit.revision, {{Part::Lesion, work}}, visit.eye, {}, {}, "0.3.0"});
+        archive.save({visit.key, visit.revision, {{Part::Lesion, work}}, {}, {}, "0.3.0"});
         return visit.key;
     }
 
@@ -71,15 +71,15 @@ TEST_F(FafsOfOneEye, AProtocolHoldsForAllItsVisitsAndSparesWhatIsApproved) {
     const VisitKey fellow = archive.add(photographFaf(drawStargardtEye(4, Eye::Right), 0, {384}).fundus).visit;
     analyseNewVisits(archive, models);
     edit(visits[0], [](const FafAnalysis& faf) { return faf.withGradesApproved(true); });
-    const double approvedMm2 = archive.visit(visits[0]).ddaf->mm2;
+    const double approvedMm2 = archive.visit(visits[0]).values.at(Measure::Ddaf).number;
     edit(visits[1], [](const FafAnalysis& faf) { return faf.withProtocol({0.99, 0.2}); });
     const VisitKey later = add(36);
     analyseNewVisits(archive, models);
     for (const VisitKey key : {visits[1], visits[2], later}) {
-        EXPECT_EQ(archive.visit(key).ddaf->mm2, 0);
-        EXPECT_GT(archive.visit(key).qdaf->mm2, approvedMm2);
+        EXPECT_EQ(archive.visit(key).values.at(Measure::Ddaf).number, 0);
+        EXPECT_GT(archive.visit(key).values.at(Measure::Qdaf).number, approvedMm2);
     }
-    EXPECT_EQ(archive.visit(visits[0]).ddaf->mm2, approvedMm2);
+    EXPECT_EQ(archive.visit(visits[0]).values.at(Measure::Ddaf).number, approvedMm2);
     EXPECT_EQ(archive.visit(visits[0]).review, Review::Approved);
     EXPECT_TRUE(archive.visit(fellow).protocol.areOff());
     archive.setProtocol(later, {});
@@ -90,17 +90,17 @@ TEST_F(FafsOfOneEye, OldProposalsAreMadeAgainAndWhatPeopleTouchedStaysOutOfTheir
     const VisitKey approved = addAsVersion1(0, Author::Program, true);
     const VisitKey untouched = addAsVersion1(12, Author::Program, false);
     analyseNewVisits(archive, models);
-    EXPECT_NEAR(archive.visit(approved).ddaf->mm2, squareMm2, 1e-9);
+    EXPECT_NEAR(archive.visit(approved).values.at(Measure::Ddaf).number, squareMm2, 1e-9);
     EXPECT_EQ(archive.visit(approved).review, Review::Approved);
     const auto trueMm2 = [&](int months) { return countSet(picture(months).atrophy) * squareMm2 / 1600; };
-    EXPECT_NEAR(archive.visit(untouched).ddaf->mm2 / trueMm2(12), 1, 0.07);
+    EXPECT_NEAR(archive.visit(untouched).values.at(Measure::Ddaf).number / trueMm2(12), 1, 0.07);
     EXPECT_THAT(open(untouched).work(Part::Lesion)->provenance.model, HasSubstr(models.fafHash()));
     EXPECT_THAT(trend().growth.error().text(), HasSubstr("different models"));
 
     const VisitKey chosen = addAsVersion1(24, Author::Person, false);
     add(48);
     const Growth growth = trend().growth.value();
-    EXPECT_NEAR(archive.visit(chosen).ddaf->mm2, squareMm2, 1e-9);
+    EXPECT_NEAR(archive.visit(chosen).values.at(Measure::Ddaf).number, squareMm2, 1e-9);
     EXPECT_TRUE(growth.hasSteps);
     EXPECT_NEAR(growth.areaMm2.perYear, (trueMm2(48) - trueMm2(12)) / 3, 0.1);
 }
@@ -136,12 +136,13 @@ TEST_F(FafsOfOneEye, AFaintFocusIsSettledByTheVisitsAroundItOnceBothAreThere) {
     ASSERT_TRUE(std::ifstream(kept).read(inputsHash.data(), 64));
     std::ofstream(kept, std::ios::binary) << inputsHash << sha256Of(packedReading(reading)) << packedReading(reading);
     edit(middle, [](const FafAnalysis& faf) { return faf.proposedAgain(); });
-    EXPECT_EQ(archive.visit(middle).ddaf->mm2, 0);
+    EXPECT_EQ(archive.visit(middle).values.at(Measure::Ddaf).number, 0);
     EXPECT_THAT(archive.visit(middle).concerns, Contains(Concern::DoubtfulLesion));
 
     const VisitKey last = add(12);
     analyseNewVisits(archive, models);
-    EXPECT_GT(archive.visit(middle).ddaf->mm2, 0.9 * archive.visit(first).ddaf->mm2);
+    EXPECT_GT(archive.visit(middle).values.at(Measure::Ddaf).number,
+              0.9 * archive.visit(first).values.at(Measure::Ddaf).number);
     archive.setUngradable(archive.visit(last), true);
     EXPECT_EQ(trend().points.back().own.mm2, 0);
 }
@@ -153,7 +154,7 @@ TEST_F(FafsOfOneEye, APictureThatCannotBeGradedHasItsReasonAndNoArea) {
     const VisitKey key = archive.add(dark).visit;
     analyseNewVisits(archive, models);
     const VisitRecord visit = archive.visit(key);
-    EXPECT_FALSE(visit.ddaf);
+    EXPECT_FALSE(visit.values.contains(Measure::Ddaf));
     EXPECT_EQ(visit.review, Review::NeedsReview);
     EXPECT_EQ(visit.concerns, std::set{Concern::FafNotGraded});
     const std::int64_t changes = archive.changeCount();

@@ -1,11 +1,11 @@
 #include "archive/Database.h"
 #include "archive/MadeSeries.h"
 #include "archive/Packing.h"
+#include "cohort/ArchiveCohort.h"
 #include "corrections/Corrections.h"
 #include "layers/GivenLayers.h"
 #include "simulation/SimulatedFundus.h"
 #include "support/Folders.h"
-#include "workflow/ArchiveCohort.h"
 #include "workflow/History.h"
 #include "workflow/StoredParts.h"
 #include "workflow/StoredVisit.h"
@@ -158,7 +158,8 @@ TEST_F(StoredVisits, OpensAsItWasSaved) {
 
 // It holds what approvedVisit() stores, with the scan from a .vol file, and an ungradable visit. It is never made anew.
 TEST_F(StoredVisits, TheArchiveOfVersion1StillOpens) {
-    const Archive old = Archive::restore(RETINACAST_FIXTURES "/../archive/version-1", scratch / "old");
+    Archive::restore(RETINACAST_FIXTURES "/../archive/version-1", scratch / "old");
+    const Archive old = Archive::open(scratch / "old");
     EXPECT_THAT(old.verify().problems, IsEmpty());
     const StoredVisit visit(old, old.visits(old.patients("quenby").at(0).key).at(0).key, models());
     EXPECT_EQ(visit.analysis().scan().acquisition.patient, ada);
@@ -192,7 +193,7 @@ TEST_F(StoredVisits, EachEditWithdrawsTheApprovalsThatRestOnIt) {
 TEST_F(StoredVisits, AnApprovalLapsesWhenThisVersionMeasuresOtherAreas) {
     approvedVisit();
     storage::Database(archive.folder() / "archive.sqlite")
-        .run("UPDATE work SET first_mm2 = 0.08 WHERE part = 'lesion'");
+        .run("UPDATE measurements SET number = 0.08 WHERE measure = 'ddaf'");
     const StoredVisit visit = open();
     expectGraded(visit.analysis());
     EXPECT_FALSE(visit.analysis().fafAnalysis()->areGradesApproved());
@@ -239,16 +240,6 @@ TEST_F(StoredVisits, LandmarksSurviveWhileTheLinesWaitToBeFoundAgain) {
     EXPECT_FALSE(again.analysis().segmentation());
     EXPECT_THAT(again.analysis().fafAnalysis()->registration()->landmarks, SizeIs(1));
     EXPECT_THAT(again.record().concerns, Contains(Concern::NotAnalysed));
-}
-
-TEST_F(StoredVisits, AGivenEyeJoinsThatDaysVisit) {
-    const VisitKey known = archive.add(wideFaf()).visit;
-    StoredVisit visit = open(archive.add(madeScan(seen(ada, Eye::Unknown), 1)).visit);
-    visit.save(visit.analysis().withSegmentation(madeLines(visit.analysis().scan())).withEye(Eye::Right), models());
-    EXPECT_TRUE(visit.mustBeReopened());
-    EXPECT_EQ(visit.record().key, known);
-    EXPECT_THROW(visit.save(visit.analysis(), models()), EditConflict);
-    EXPECT_TRUE(open(known).analysis().segmentation() && open(known).analysis().faf());
 }
 
 TEST_F(StoredVisits, ForecastsAreKeptForTheirInputsAndModels) {
@@ -312,10 +303,10 @@ TEST_F(StoredVisits, TheBatchGoesOnPastABadFileResumesAndKeepsCorrections) {
     EXPECT_EQ(archive.visit(corrected).review, Review::Approved);
     EXPECT_THAT(open(fresh).work(Part::Lines)->provenance.model, HasSubstr("layers.safetensors"));
     EXPECT_TRUE(open(fresh).analysis().forecasts()->front().withheld);
-    EXPECT_GT(archive.visit(alone).ddaf.value().mm2, 1);
+    EXPECT_GT(archive.visit(alone).values.at(Measure::Ddaf).number, 1);
 }
 
-TEST_F(StoredVisits, UntouchedLinesOfARetiredModelAreFoundAgainAndNoOthers) {
+TEST_F(StoredVisits, UntouchedLinesOfAnotherModelAreFoundAgainAndNoOthers) {
     const Models real(Device::Cpu, {ensemble}, bundledModels() / "layers.safetensors");
     const std::string retired = "layers.safetensors 02d0b4e060d0a4309dcd886a0aa4587b3206ebe56b740851dbfab2f07273bb11";
     int months = 0;
@@ -327,25 +318,25 @@ TEST_F(StoredVisits, UntouchedLinesOfARetiredModelAreFoundAgainAndNoOthers) {
         Work lines = *summaryOf(lined, Part::Lines);
         lines.content = std::make_shared<const std::string>(contentOf(lined, Part::Lines));
         lines.provenance = {"", model, "0.2.0"};
-        return archive.save(
-            {visit.key, visit.revision, {{Part::Lines, lines}}, visit.eye, scan.spacing, scan.scaleSource, ""});
+        return archive.save({visit.key, visit.revision, {{Part::Lines, lines}}, scan.spacing, scan.scaleSource, ""});
     };
     const VisitWork untouched = storedBy(retired, LayerSource::Network, false);
-    const std::array kept{storedBy(retired, LayerSource::Network, true),
-                          storedBy(retired, LayerSource::Corrected, false),
-                          storedBy("layers.safetensors " + std::string(64, 'a'), LayerSource::Network, false)};
-    EXPECT_TRUE(open(untouched.record.key).hasOutdatedLines());
+    const std::array kept{
+        storedBy(retired, LayerSource::Network, true), storedBy(retired, LayerSource::Corrected, false),
+        storedBy("layers.safetensors " + sha256OfFile(real.layerFile()), LayerSource::Network, false)};
+    EXPECT_TRUE(open(untouched.record.key).hasOutdatedLines(real));
 
     const PatientHistory history = historyOf(archive, untouched.record.patientKey, real);
     std::vector<std::string> methods;
     for (const VisitViews& visit : history.eyes.at(0).progression.visits) {
         methods.push_back(visit.oct->method.substr(0, 4));
     }
-    EXPECT_THAT(methods, testing::ElementsAre(sha256OfFile(real.layerFile()).substr(0, 4), "02d0", "02d0", "aaaa"));
+    const std::string present = real.layerHash().substr(0, 4);
+    EXPECT_THAT(methods, testing::ElementsAre(present, "02d0", "02d0", present));
     const StoredVisit again = open(untouched.record.key);
     EXPECT_NE(again.work(Part::Lines)->hash, untouched.parts.at(Part::Lines).hash);
     EXPECT_THAT(again.work(Part::Lines)->provenance.model, HasSubstr(sha256OfFile(real.layerFile())));
-    EXPECT_FALSE(again.hasOutdatedLines());
+    EXPECT_FALSE(again.hasOutdatedLines(real));
 
     analyseNewVisits(archive, real);
     for (const VisitWork& before : kept) {
@@ -361,7 +352,7 @@ TEST_F(StoredVisits, AnApprovalStandsWhenItsAreasAreWithheld) {
     std::ranges::fill(simulated.truth.confidence[Boundary::Ez].values(), 0.3F);
     lines.content =
         std::make_shared<const std::string>(contentOf(Analysis(scan).withSegmentation(simulated.truth), Part::Lines));
-    archive.save({visit.key, visit.revision, {{Part::Lines, lines}}, visit.eye, scan.spacing, scan.scaleSource, ""});
+    archive.save({visit.key, visit.revision, {{Part::Lines, lines}}, scan.spacing, scan.scaleSource, ""});
     const std::size_t entries = archive.log().size();
 
     const Models real(Device::Cpu, {ensemble});
@@ -369,7 +360,7 @@ TEST_F(StoredVisits, AnApprovalStandsWhenItsAreasAreWithheld) {
     const VisitRecord after = archive.visit(visit.key);
     EXPECT_TRUE(after.approvals.contains(Part::Lines));
     EXPECT_EQ(archive.log().size(), entries);
-    EXPECT_FALSE(after.rpeLoss);
+    EXPECT_TRUE(after.values.empty());
     EXPECT_TRUE(after.concerns.contains(Concern::ScanNotMeasured));
     EXPECT_THAT(historyOf(archive, visit.patientKey, real).leftOut.at(0).reason.text(), HasSubstr("doubtful"));
 }
@@ -405,7 +396,7 @@ TEST_F(StoredVisits, ApprovedVisitsMakeExamplesAndTheRestAreExplained) {
                     0.1);
     }
     EXPECT_THAT(causes, ElementsAre("Patient B-2, eye OD, visit of 2024-05-06: It is not approved."));
-    EXPECT_THROW(cohort.examples(6, allSlabs.front()), InputError);
+    EXPECT_THROW(cohort.examples(6, allSlabs.front()), ExplainedError);
     EXPECT_THAT(causes, ElementsAre(testing::_, HasSubstr("no pair"), HasSubstr("no pair")));
 }
 

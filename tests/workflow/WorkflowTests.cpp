@@ -1,13 +1,13 @@
+#include "cohort/Cohort.h"
+#include "export/ResultFiles.h"
 #include "forecast/MadeEye.h"
 #include "formats/Nrrd.h"
 #include "formats/Pictures.h"
 #include "formats/VolWriter.h"
 #include "support/Folders.h"
-#include "workflow/Cohort.h"
 #include "workflow/Headline.h"
 #include "workflow/LayerFile.h"
 #include "workflow/Models.h"
-#include "workflow/ResultFiles.h"
 
 #include <gmock/gmock.h>
 
@@ -100,7 +100,6 @@ TEST(Analysis, WhatAnEditDoesNotTouchIsShared) {
     const Analysis after = before.withSegmentation(eye.segmentation);
     EXPECT_EQ(after.featureMaps().get(), before.featureMaps().get());
     EXPECT_TRUE(after.forecasts().isFresh());
-    EXPECT_TRUE(after.withEye(Eye::Right).forecasts().isStale());
 }
 
 TEST(Analysis, ANewScaleReplacesOnlyTheNetworksLines) {

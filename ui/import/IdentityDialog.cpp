@@ -1,9 +1,9 @@
 #include "import/IdentityDialog.h"
 
-#include "models/Sentences.h"
-#include "panels/Controls.h"
-#include "patients/FormDialog.h"
-#include "patients/PatientChooser.h"
+#include "kit/Controls.h"
+#include "kit/FormDialog.h"
+#include "kit/PatientChooser.h"
+#include "kit/Sentences.h"
 
 #include <QCheckBox>
 #include <QCoreApplication>

@@ -1,8 +1,8 @@
 #include "import/ImportDialog.h"
 
 #include "import/SeriesTree.h"
-#include "models/Sentences.h"
-#include "panels/Controls.h"
+#include "kit/Controls.h"
+#include "kit/Sentences.h"
 
 #include <QDialogButtonBox>
 #include <QPlainTextEdit>

@@ -3,9 +3,9 @@
 #include "import/Example.h"
 #include "import/IdentityDialog.h"
 #include "import/IntakeDialog.h"
-#include "models/Lanes.h"
-#include "models/Sentences.h"
-#include "patients/FormDialog.h"
+#include "kit/FormDialog.h"
+#include "kit/Sentences.h"
+#include "state/Lanes.h"
 #include "workflow/StoredVisit.h"
 
 namespace retinacast {
@@ -61,6 +61,36 @@ void Intake::import(std::vector<ImportRequest> requests) {
     });
 }
 
+void Intake::importOpenScan(std::vector<ImportRequest> requests) {
+    m_scanSerial = m_session.scanSerial();
+    run([requests = std::move(requests)](const Archive& archive, const Progress& progress) {
+        Tally tally{.isOfOpenScan = true};
+        importEach(archive, requests, tally, progress);
+        return tally;
+    });
+}
+
+void Intake::fileOpenWork(const Tally& tally) {
+    m_session.jobs().start(
+        lanes::importing, tr("Importing…"),
+        [work = *m_session.analysis(), archive = *m_session.archive(), visit = tally.imported.front().visit,
+         models = m_session.models()](const Progress&) {
+            fileWorkOf(work, archive, visit, models);
+            return true;
+        },
+        [this, tally, edits = m_session.undoStack().index()](bool) {
+            if (m_session.scanSerial() == m_scanSerial) {
+                if (m_session.undoStack().index() != edits) {
+                    fileOpenWork(tally);
+                    return;
+                }
+                m_session.open(std::nullopt);
+                m_scanSerial = m_session.scanSerial();
+            }
+            conclude(tally);
+        });
+}
+
 void Intake::importExample() {
     begin([this] {
         run([](const Archive& archive, const Progress& progress) {
@@ -79,8 +109,6 @@ void Intake::importEach(const Archive& archive, const std::vector<ImportRequest>
             tally.warnings << sentencesOf(tally.imported.back().warnings);
         } catch (const IdentityQuestion&) {
             tally.unclear.push_back(request);
-        } catch (const ArchiveFailure&) {
-            throw; // the other files would fare no better
         } catch (const InputError& error) {
             tally.warnings << sentenceOf(error);
             ++tally.leftOut;
@@ -117,7 +145,8 @@ void Intake::goOn(const Tally& tally) {
         return;
     }
     if (tally.unclear.empty()) {
-        conclude(tally);
+        const bool hasWork = tally.isOfOpenScan && !tally.imported.empty() && m_session.scanSerial() == m_scanSerial;
+        hasWork ? fileOpenWork(tally) : conclude(tally);
         return;
     }
     const auto answered = [this, tally](std::vector<ImportRequest> requests, std::vector<ImportRequest> unclear) {

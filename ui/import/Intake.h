@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/Navigator.h"
+#include "state/Navigator.h"
 
 namespace retinacast {
 
@@ -16,6 +16,11 @@ public:
     void offer(const Listing& listing);
 
     void import(std::vector<ImportRequest> requests);
+
+    /// The same for the series of the scan that is open outside the archive. It stays open until its corrections are
+    /// filed too.
+    void importOpenScan(std::vector<ImportRequest> requests);
+
     void importExample();
     bool isImporting() const;
 
@@ -28,6 +33,7 @@ private:
         std::vector<ImportRequest> unclear = {};
         QStringList warnings = {};
         int leftOut = 0;
+        bool isOfOpenScan = false;
         QString failure = {}; ///< what ended the import
     };
 
@@ -36,6 +42,7 @@ private:
     void begin(const std::function<void()>& work);
     void run(std::function<Tally(const Archive&, const Progress&)> work);
     void goOn(const Tally& tally);
+    void fileOpenWork(const Tally& tally);
     void conclude(const Tally& tally);
 
     Navigator& m_navigator;

@@ -1,8 +1,8 @@
 #include "import/SeriesForm.h"
 
 #include "formats/Values.h"
-#include "models/Sentences.h"
-#include "panels/Controls.h"
+#include "kit/Controls.h"
+#include "kit/Sentences.h"
 
 #include <QCheckBox>
 #include <QComboBox>

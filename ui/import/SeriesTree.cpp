@@ -1,7 +1,7 @@
 #include "import/SeriesTree.h"
 
 #include "formats/Reading.h"
-#include "models/Sentences.h"
+#include "kit/Sentences.h"
 #include "views/Canvas.h"
 #include "views/Pictures.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/Series.h"
-#include "models/Jobs.h"
+#include "kit/Jobs.h"
 
 #include <QTreeWidget>
 

@@ -1,10 +1,10 @@
 #include "patients/Pages.h"
 
-#include "models/Sentences.h"
-#include "panels/Controls.h"
-#include "patients/RecordText.h"
-#include "patients/TextTable.h"
-#include "shell/Actions.h"
+#include "kit/Controls.h"
+#include "kit/RecordText.h"
+#include "kit/Sentences.h"
+#include "kit/TextTable.h"
+#include "state/Actions.h"
 
 #include <QComboBox>
 

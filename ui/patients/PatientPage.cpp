@@ -1,10 +1,10 @@
-#include "models/Sentences.h"
-#include "panels/Controls.h"
-#include "panels/Icons.h"
+#include "kit/Controls.h"
+#include "kit/Icons.h"
+#include "kit/RecordText.h"
+#include "kit/Sentences.h"
+#include "kit/TextTable.h"
 #include "patients/Pages.h"
-#include "patients/RecordText.h"
-#include "patients/TextTable.h"
-#include "shell/Actions.h"
+#include "state/Actions.h"
 
 #include <QLineEdit>
 #include <QSplitter>
@@ -21,9 +21,8 @@ TextTable::Row rowOfPatient(const PatientRecord& record) {
 
 TextTable::Row rowOfVisit(const VisitRecord& visit) {
     return {std::to_underlying(visit.key),
-            {titleOf(visit.eye), dayText(visit.date), contentsText(visit), storedAreaText(visit, &VisitRecord::ddaf),
-             storedAreaText(visit, &VisitRecord::rpeLoss), storedAreaText(visit, &VisitRecord::ezLoss),
-             reviewText(visit)},
+            {titleOf(visit.eye), dayText(visit.date), contentsText(visit), storedAreaText(visit, Measure::Ddaf),
+             storedAreaText(visit, Measure::RpeLoss), storedAreaText(visit, Measure::EzLoss), reviewText(visit)},
             reviewIcon(visit)};
 }
 

@@ -1,12 +1,12 @@
 #include "patients/RecordDialogs.h"
 
 #include "import/SeriesForm.h"
-#include "models/Lanes.h"
-#include "models/Sentences.h"
-#include "panels/Controls.h"
-#include "patients/FormDialog.h"
-#include "patients/PatientChooser.h"
-#include "patients/RecordText.h"
+#include "kit/Controls.h"
+#include "kit/FormDialog.h"
+#include "kit/PatientChooser.h"
+#include "kit/RecordText.h"
+#include "kit/Sentences.h"
+#include "state/Lanes.h"
 
 #include <QCheckBox>
 #include <QComboBox>

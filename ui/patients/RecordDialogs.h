@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/Navigator.h"
+#include "state/Navigator.h"
 
 // Dialogs that correct the archive's records. Each acts on the navigator's subject, and throws InputError if that is
 // gone.

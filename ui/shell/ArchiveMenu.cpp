@@ -1,10 +1,10 @@
 #include "import/Intake.h"
-#include "models/Lanes.h"
-#include "models/Sentences.h"
-#include "patients/FormDialog.h"
-#include "shell/Actions.h"
-#include "shell/FileDialogs.h"
+#include "kit/FileDialogs.h"
+#include "kit/FormDialog.h"
+#include "kit/Sentences.h"
 #include "shell/Menus.h"
+#include "state/Actions.h"
+#include "state/Lanes.h"
 
 #include <QCoreApplication>
 #include <QDateTime>
@@ -58,6 +58,16 @@ void verify(Session& session, QWidget* window) {
         });
 }
 
+void tellWhatIsLacking(QWidget* window, const QString& title, const fs::path& copy,
+                       const std::vector<Message>& lacking) {
+    QStringList details{textOf(copy)};
+    std::ranges::transform(lacking, std::back_inserter(details), translated);
+    tell(window, title,
+         Upkeep::tr("All is copied but these files, which were damaged. Import their originals again to repair the "
+                    "archive."),
+         details);
+}
+
 void backUp(Session& session, QWidget* window) {
     chooseToRead(
         window, Upkeep::tr("Choose Where the Backup Goes"), Choosing::Folder, {},
@@ -66,10 +76,13 @@ void backUp(Session& session, QWidget* window) {
                 session.jobs().start(
                     lanes::upkeep, Upkeep::tr("Backing up…"),
                     [archive = *session.archive(), folder](const Progress& progress) {
-                        archive.backup(folder, progress);
-                        return folder;
+                        return archive.backup(folder, progress);
                     },
-                    [window](const fs::path& written) {
+                    [window, written = folder](const std::vector<Message>& lacking) {
+                        if (!lacking.empty()) {
+                            tellWhatIsLacking(window, Upkeep::tr("Back Up"), written, lacking);
+                            return;
+                        }
                         tell(window, Upkeep::tr("Back Up"),
                              Upkeep::tr(
                                  "The backup is checked and complete. It holds patient data and is not encrypted, so "
@@ -90,14 +103,19 @@ void askToRestore(Navigator& navigator, const fs::path& backup, QWidget* window)
                         .arg(textOf(backup.filename())));
     dialog->addText(Upkeep::tr("Nothing is overwritten. Archive > Use Another Archive leads back to the present one."),
                     "note");
-    dialog->ask({}, [&navigator, backup, beside] {
-        navigator.leave([&navigator, backup, folder = beside / stampedName("restored")] {
+    dialog->ask({}, [&navigator, window, backup, beside] {
+        navigator.leave([&navigator, window, backup, folder = beside / stampedName("restored")] {
             navigator.session().jobs().start(
                 lanes::upkeep, Upkeep::tr("Restoring…"),
                 [=](const Progress& progress) {
                     return Archive::restore(backup, folder, Archive::systemUser(), progress);
                 },
-                [&navigator](const Archive& restored) { use(navigator, restored); });
+                [&navigator, window, folder](const std::vector<Message>& lacking) {
+                    use(navigator, Archive::open(folder));
+                    if (!lacking.empty()) {
+                        tellWhatIsLacking(window, Upkeep::tr("Restore a Backup"), folder, lacking);
+                    }
+                });
         });
     });
 }

@@ -1,6 +1,6 @@
 #include "shell/Arguments.h"
 
-#include "shell/FileDialogs.h"
+#include "kit/FileDialogs.h"
 
 #include <QCommandLineParser>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "import/Importer.h"
+#include "import/Opener.h"
 
 #include <expected>
 

@@ -1,8 +1,8 @@
 #include "shell/Bars.h"
 
-#include "models/Sentences.h"
-#include "panels/Controls.h"
-#include "shell/Actions.h"
+#include "kit/Controls.h"
+#include "kit/Sentences.h"
+#include "state/Actions.h"
 
 #include <QProgressBar>
 #include <QStatusBar>

@@ -1,9 +1,9 @@
 #include "shell/Header.h"
 
-#include "models/Sentences.h"
-#include "panels/Controls.h"
-#include "patients/RecordText.h"
-#include "shell/Actions.h"
+#include "kit/Controls.h"
+#include "kit/RecordText.h"
+#include "kit/Sentences.h"
+#include "state/Actions.h"
 
 #include <QCoreApplication>
 #include <QMenu>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/Session.h"
+#include "state/Session.h"
 
 namespace retinacast {
 

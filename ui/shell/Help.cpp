@@ -1,6 +1,6 @@
 #include "shell/Help.h"
 
-#include "panels/Controls.h"
+#include "kit/Controls.h"
 #include "shell/LanguageMenu.h"
 
 #include <QApplication>

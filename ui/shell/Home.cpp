@@ -1,9 +1,9 @@
 #include "shell/Home.h"
 
-#include "panels/Controls.h"
-#include "panels/Icons.h"
+#include "kit/Controls.h"
+#include "kit/Icons.h"
 #include "patients/Pages.h"
-#include "shell/Actions.h"
+#include "state/Actions.h"
 
 #include <QStackedWidget>
 #include <QTabBar>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/Navigator.h"
+#include "state/Navigator.h"
 
 class QLabel;
 class QStackedWidget;

@@ -1,7 +1,7 @@
 #include "shell/LanguageMenu.h"
 
-#include "panels/Controls.h"
-#include "report/Language.h"
+#include "kit/Controls.h"
+#include "wording/Language.h"
 
 #include <QActionGroup>
 #include <QCoreApplication>

@@ -1,30 +1,30 @@
 #include "shell/MainWindow.h"
 
-#include "models/Lanes.h"
-#include "models/Sentences.h"
-#include "panels/Controls.h"
-#include "panels/ExportDialog.h"
-#include "panels/Icons.h"
-#include "patients/RecordText.h"
-#include "shell/Actions.h"
+#include "features/FeaturesStep.h"
+#include "forecast/ForecastStep.h"
+#include "kit/Controls.h"
+#include "kit/FileDialogs.h"
+#include "kit/Icons.h"
+#include "kit/RecordText.h"
+#include "kit/RememberedPaper.h"
+#include "kit/Sentences.h"
+#include "layers/LayersStep.h"
+#include "lesion/LesionStep.h"
+#include "progression/ProgressionStep.h"
+#include "registration/RegistrationStep.h"
+#include "report/ExportDialog.h"
+#include "report/ReportStep.h"
 #include "shell/Bars.h"
-#include "shell/FileDialogs.h"
 #include "shell/Header.h"
 #include "shell/Help.h"
 #include "shell/Home.h"
 #include "shell/Menus.h"
-#include "shell/ModelDialog.h"
-#include "shell/RememberedPaper.h"
 #include "shell/StepStack.h"
-#include "shell/TrainingDialog.h"
 #include "shell/ViewMenu.h"
-#include "steps/FeaturesStep.h"
-#include "steps/ForecastStep.h"
-#include "steps/LayersStep.h"
-#include "steps/LesionStep.h"
-#include "steps/ProgressionStep.h"
-#include "steps/RegistrationStep.h"
-#include "steps/ReportStep.h"
+#include "state/Actions.h"
+#include "state/Lanes.h"
+#include "training/ModelDialog.h"
+#include "training/TrainingDialog.h"
 
 #include <QCloseEvent>
 #include <QMenuBar>
@@ -38,15 +38,15 @@ namespace {
 constexpr const char* geometryKey = "layout/window";
 
 /// In the order of the work.
-QList<Step*> makeSteps(Session& session, FafEditor& faf, Exporter& exporter, Approver& approver) {
+QList<Step*> makeSteps(Session& session, FafEditor& faf, WorkFiles& workFiles, Approver& approver) {
     const auto showing = [&approver](Part part, Step* step) {
         approver.watch(step, part);
         return step;
     };
     return {showing(Part::Lines, new LayersStep(session)),
             new FeaturesStep(session),
-            showing(Part::Registration, new RegistrationStep(faf, exporter)),
-            showing(Part::Lesion, new LesionStep(faf, exporter)),
+            showing(Part::Registration, new RegistrationStep(faf, workFiles)),
+            showing(Part::Lesion, new LesionStep(faf, workFiles)),
             new ForecastStep(session),
             new ProgressionStep(session),
             new ReportStep(session)};
@@ -76,11 +76,11 @@ MainWindow::MainWindow(ModelChoice models) : m_session(std::move(models)) {
     fillPatientMenu(
         menuBar()->addMenu(tr("&Patient")), m_navigator,
         [this](std::optional<PatientKey> patient) { m_home->showLogOf(patient); }, this);
-    fillVisitMenu(menuBar()->addMenu(tr("V&isit")), m_navigator, m_approver, m_importer, this);
+    fillVisitMenu(menuBar()->addMenu(tr("V&isit")), m_navigator, m_approver, m_opener, this);
     QMenu* analysisMenu = menuBar()->addMenu(tr("&Analysis"));
     fillAnalysisMenu(analysisMenu);
     m_steps =
-        new StepStack(m_session, makeSteps(m_session, m_fafEditor, m_exporter, m_approver), menuBar(), analysisMenu);
+        new StepStack(m_session, makeSteps(m_session, m_fafEditor, m_workFiles, m_approver), menuBar(), analysisMenu);
     fillHelpMenu(menuBar()->addMenu(tr("&Help")), this);
 
     m_home = new Home(m_navigator, *this);
@@ -103,8 +103,8 @@ MainWindow::MainWindow(ModelChoice models) : m_session(std::move(models)) {
     connect(&m_navigator, &Navigator::arrived, m_steps, &StepStack::show);
     connect(&m_approver, &Approver::stepWanted, m_steps, &StepStack::show);
     const auto showUnsaved = [this] { setWindowModified(m_unsaved.exists()); };
-    connect(&m_session.history(), &QUndoStack::indexChanged, this, showUnsaved);
-    connect(&m_session.history(), &QUndoStack::cleanChanged, this, showUnsaved);
+    connect(&m_session.undoStack(), &QUndoStack::indexChanged, this, showUnsaved);
+    connect(&m_session.undoStack(), &QUndoStack::cleanChanged, this, showUnsaved);
     connect(&m_session.saver(), &VisitSaver::finished, this, showUnsaved);
     connect(&m_session, &Session::changed, this, showUnsaved);
     resize(1360, 720);
@@ -114,7 +114,7 @@ MainWindow::~MainWindow() {
     // The widgets refer to the session, so they must not outlive it.
     hide();
     m_session.disconnect();
-    m_session.history().disconnect();
+    m_session.undoStack().disconnect();
     m_navigator.disconnect();
     while (auto* child = findChild<QWidget*>(Qt::FindDirectChildrenOnly)) {
         delete child;
@@ -185,17 +185,16 @@ void MainWindow::fillFileMenu(QMenu* menu) {
              choose(tr("Open Files"), Choosing::Files, Aim::View), tr("Open files…"));
     fill.add("openFolder", tr("Open &Folder Without Importing…"), tr("Ctrl+Shift+O"), {},
              choose(tr("Open Folder"), Choosing::Folder, Aim::View), tr("Open folder…"));
-    fill.add("openExample", tr("Open &Example"), {}, {}, [this] { m_importer.openExample(); }, tr("Open example"));
+    fill.add("openExample", tr("Open &Example"), {}, {}, [this] { m_opener.openExample(); }, tr("Open example"));
     fill.add(
-        "addToArchive", tr("Import the Open Sca&n"), {},
-        [=, this] { return canImport() && m_importer.canChooseAgain(); }, [this] { m_importer.importOpenScan(); },
-        tr("Import"));
+        "addToArchive", tr("Import the Open Sca&n"), {}, [=, this] { return canImport() && m_opener.canChooseAgain(); },
+        [this] { m_opener.importOpenScan(); }, tr("Import"));
     menu->addSeparator();
-    fill.add("saveLines", tr("&Save Lines…"), QKeySequence::Save, hasLines, [this] { m_exporter.saveLines(); });
-    fill.add("loadLines", tr("&Load Lines…"), {}, hasScan, [this] { m_exporter.loadLines(); });
+    fill.add("saveLines", tr("&Save Lines…"), QKeySequence::Save, hasLines, [this] { m_workFiles.saveLines(); });
+    fill.add("loadLines", tr("&Load Lines…"), {}, hasScan, [this] { m_workFiles.loadLines(); });
     fill.add(
         "exportPdf", tr("Export This Scan's &PDF…"), tr("Ctrl+E"),
-        [=, this] { return hasLines() && !m_exporter.isExporting(); }, [this] { m_exporter.exportReport(); },
+        [=, this] { return hasLines() && !m_workFiles.isExporting(); }, [this] { m_workFiles.exportReport(); },
         tr("Export PDF…"));
     fill.add(
         "exportData", tr("Export &Data…"), {}, [this] { return m_session.archive() != nullptr; },
@@ -210,12 +209,12 @@ void MainWindow::fillFileMenu(QMenu* menu) {
 }
 
 void MainWindow::fillEditMenu(QMenu* menu) {
-    QAction* undo = m_session.history().createUndoAction(menu, tr("&Undo"));
-    QAction* redo = m_session.history().createRedoAction(menu, tr("&Redo"));
+    QAction* undo = m_session.undoStack().createUndoAction(menu, tr("&Undo"));
+    QAction* redo = m_session.undoStack().createRedoAction(menu, tr("&Redo"));
     // Qt would join the two parts in English order.
-    connect(&m_session.history(), &QUndoStack::undoTextChanged, undo,
+    connect(&m_session.undoStack(), &QUndoStack::undoTextChanged, undo,
             [undo](const QString& edit) { undo->setText(edit.isEmpty() ? tr("&Undo") : tr("&Undo %1").arg(edit)); });
-    connect(&m_session.history(), &QUndoStack::redoTextChanged, redo,
+    connect(&m_session.undoStack(), &QUndoStack::redoTextChanged, redo,
             [redo](const QString& edit) { redo->setText(edit.isEmpty() ? tr("&Redo") : tr("&Redo %1").arg(edit)); });
     undo->setObjectName("undo");
     redo->setObjectName("redo");
@@ -254,7 +253,7 @@ void MainWindow::fillAnalysisMenu(QMenu* menu) {
 }
 
 QString MainWindow::reasonToStay() {
-    if (m_exporter.isExporting()) {
+    if (m_workFiles.isExporting()) {
         return tr("The report is still being written. Wait for it, or cancel it, and then quit.");
     }
     if (const auto* training = findChild<TrainingDialog*>(); training != nullptr && training->isTraining()) {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "import/Importer.h"
 #include "import/Intake.h"
-#include "models/Approver.h"
-#include "shell/UnsavedWork.h"
+#include "import/Opener.h"
+#include "state/Approver.h"
+#include "steps/UnsavedWork.h"
 
 #include <QMainWindow>
 
@@ -26,7 +26,7 @@ public:
 
     Session& session() { return m_session; }
     Navigator& navigator() { return m_navigator; }
-    void open(const OpenRequest& request) { m_importer.open(request); }
+    void open(const OpenRequest& request) { m_opener.open(request); }
 
     /// Opens this archive or the usual one, or says on the first screen why it cannot.
     void openArchive(const std::optional<std::filesystem::path>& folder = {});
@@ -49,12 +49,12 @@ private:
 
     Session m_session;
     FafEditor m_fafEditor{m_session};
-    Exporter m_exporter{m_fafEditor, this};
-    UnsavedWork m_unsaved{m_fafEditor, m_exporter, this};
+    WorkFiles m_workFiles{m_fafEditor, this};
+    UnsavedWork m_unsaved{m_fafEditor, m_workFiles, this};
     Navigator m_navigator{m_session, [this](const auto& then) { m_unsaved.afterSavingOrDiscarding(then); }};
     Approver m_approver{m_navigator};
     Intake m_intake{m_navigator, this};
-    Importer m_importer{m_session, m_unsaved, m_intake, this};
+    Opener m_opener{m_session, m_unsaved, m_intake, this};
     StepStack* m_steps = nullptr;
     Home* m_home = nullptr;
     QWidget* m_header = nullptr;

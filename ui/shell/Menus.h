@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/Navigator.h"
+#include "state/Navigator.h"
 
 class QMenu;
 
@@ -8,14 +8,14 @@ class QMenu;
 namespace retinacast {
 
 class Approver;
-class Importer;
+class Opener;
 class Intake;
 
 /// `showLogOf` filters the log, which is then shown.
 void fillPatientMenu(QMenu* menu, Navigator& navigator, std::function<void(std::optional<PatientKey>)> showLogOf,
                      QWidget* window);
 
-void fillVisitMenu(QMenu* menu, Navigator& navigator, Approver& approver, Importer& importer, QWidget* window);
+void fillVisitMenu(QMenu* menu, Navigator& navigator, Approver& approver, Opener& opener, QWidget* window);
 
 /// Checks, backups and the choice of archive.
 void fillArchiveMenu(QMenu* menu, Navigator& navigator, Intake& intake, QWidget* window);

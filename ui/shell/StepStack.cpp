@@ -1,7 +1,7 @@
 #include "shell/StepStack.h"
 
-#include "panels/Controls.h"
-#include "panels/Icons.h"
+#include "kit/Controls.h"
+#include "kit/Icons.h"
 
 #include <QEvent>
 #include <QMenuBar>

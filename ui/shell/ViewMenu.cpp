@@ -1,12 +1,12 @@
 #include "shell/ViewMenu.h"
 
-#include "eye/WholeFile.h"
-#include "models/Session.h"
-#include "panels/Controls.h"
-#include "panels/Icons.h"
-#include "shell/FileDialogs.h"
+#include "base/WholeFile.h"
+#include "kit/Controls.h"
+#include "kit/FileDialogs.h"
+#include "kit/Icons.h"
+#include "kit/Theme.h"
 #include "shell/LanguageMenu.h"
-#include "shell/Theme.h"
+#include "state/Session.h"
 #include "views/Canvas.h"
 #include "views/ImageView.h"
 

@@ -1,13 +1,14 @@
-#include "import/Importer.h"
-#include "models/Approver.h"
-#include "models/Lanes.h"
-#include "models/Sentences.h"
-#include "panels/Controls.h"
-#include "patients/FormDialog.h"
+#include "import/Opener.h"
+#include "kit/Controls.h"
+#include "kit/FormDialog.h"
+#include "kit/RecordText.h"
+#include "kit/Sentences.h"
 #include "patients/RecordDialogs.h"
-#include "patients/RecordText.h"
-#include "shell/Actions.h"
+#include "patients/VersionsDialog.h"
 #include "shell/Menus.h"
+#include "state/Actions.h"
+#include "state/Approver.h"
+#include "state/Lanes.h"
 
 #include <QComboBox>
 #include <QCoreApplication>
@@ -118,11 +119,13 @@ void addReview(QMenu* menu, Navigator& navigator, Approver& approver, QWidget* w
         "returnToReview", Visits::tr("Re&turn to Review"), {},
         [=, &session] { return isOpen() && session.visit()->review != Review::NeedsReview; },
         [&navigator] { returnToReview(navigator); });
+    fill.add("showVersions", Visits::tr("Earlier Versions of the &Work…"), {}, isOpen,
+             [&navigator, window] { showVersions(navigator, window); });
 }
 
 } // namespace
 
-void fillVisitMenu(QMenu* menu, Navigator& navigator, Approver& approver, Importer& importer, QWidget* window) {
+void fillVisitMenu(QMenu* menu, Navigator& navigator, Approver& approver, Opener& opener, QWidget* window) {
     Session& session = navigator.session();
     const MenuFiller fill(menu, navigator);
     const auto hasSubject = [&navigator] { return navigator.subject().visit.has_value(); };
@@ -135,8 +138,8 @@ void fillVisitMenu(QMenu* menu, Navigator& navigator, Approver& approver, Import
         [&navigator, window] { askToMove(navigator, window); }, Visits::tr("Move…"));
     fill.add(
         "chooseSeries", Visits::tr("&Choose Series…"), {},
-        [=, &importer] { return hasSubject() || importer.canChooseAgain(); },
-        [=, &navigator, &importer] { hasSubject() ? askForSeries(navigator, window) : importer.chooseAgain(); });
+        [=, &opener] { return hasSubject() || opener.canChooseAgain(); },
+        [=, &navigator, &opener] { hasSubject() ? askForSeries(navigator, window) : opener.chooseAgain(); });
     fill.add(
         "giveScale", Visits::tr("Give the &Scale…"), {},
         [&session] { return session.visit() != nullptr && lacksDeviceScale(*session.visit()); },

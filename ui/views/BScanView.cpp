@@ -1,7 +1,7 @@
 #include "views/BScanView.h"
 
-#include "report/Colours.h"
 #include "views/Pictures.h"
+#include "wording/Colours.h"
 
 namespace retinacast {
 namespace {

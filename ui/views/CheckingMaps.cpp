@@ -1,10 +1,10 @@
 #include "views/CheckingMaps.h"
 
-#include "report/Wording.h"
 #include "views/EnFaceView.h"
 #include "views/EtdrsGrid.h"
 #include "views/FafOverlays.h"
 #include "views/Pictures.h"
+#include "wording/Wording.h"
 
 #include <QCoreApplication>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "eye/Geometry.h"
+#include "image/Geometry.h"
 
 #include <QColor>
 #include <QImage>

@@ -1,6 +1,6 @@
 #include "views/EnFaceView.h"
 
-#include "models/Sentences.h"
+#include "kit/Sentences.h"
 #include "views/EtdrsGrid.h"
 #include "views/Pictures.h"
 

@@ -1,10 +1,10 @@
 #include "views/FafOverlays.h"
 
-#include "panels/Controls.h"
-#include "report/Colours.h"
-#include "report/FafWording.h"
+#include "kit/Controls.h"
 #include "views/FundusView.h"
 #include "views/Pictures.h"
+#include "wording/Colours.h"
+#include "wording/FafWording.h"
 #include "workflow/Headline.h"
 
 namespace retinacast {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/Session.h"
+#include "state/Session.h"
 #include "views/Drawing.h"
 
 // What is drawn on a FAF, in its pixels.

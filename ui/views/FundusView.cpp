@@ -1,10 +1,10 @@
 #include "views/FundusView.h"
 
-#include "models/Sentences.h"
-#include "report/Colours.h"
+#include "kit/Sentences.h"
 #include "views/EnFaceView.h"
 #include "views/EtdrsGrid.h"
 #include "views/Pictures.h"
+#include "wording/Colours.h"
 
 #include <numbers>
 

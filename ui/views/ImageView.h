@@ -1,8 +1,8 @@
 #pragma once
 
 #include "eye/Eye.h"
-#include "tools/Calipers.h"
 #include "views/AbstractView.h"
+#include "views/Calipers.h"
 #include "views/Contrast.h"
 #include "views/Viewport.h"
 

@@ -1,0 +1,199 @@
+#include "archive/Versions.h"
+
+#include "archive/Visits.h"
+
+#include <ranges>
+
+namespace retinacast {
+namespace storage {
+namespace {
+
+const std::string atPlace = " WHERE series = ? AND onto = ? AND part = ? AND reading = 0";
+
+std::vector<Version> versionsWhere(Database& database, WorkPlace place, const std::string& condition) {
+    std::vector<Version> versions;
+    for (Row& row : database.run("SELECT key, is_current, content, author, inputs, model, version, doubt, failed, "
+                                 "saved_by, saved_at, approved_by, approved_at FROM results" +
+                                     atPlace + condition + " ORDER BY key",
+                                 place.series, place.onto, place.part)) {
+        Version& version = versions.emplace_back();
+        Work& work = version.work;
+        version.part = place.part;
+        row.takeInto(version.key, version.isCurrent, work.hash, work.author, work.provenance.inputs,
+                     work.provenance.model, work.provenance.version, work.doubt, work.failed);
+        work.saved = signatureIn(row).value();
+        work.approval = signatureIn(row);
+        for (Row& measured :
+             database.run("SELECT measure, number, lower_bound FROM measurements WHERE result = ?", version.key)) {
+            Value& value = work.values[measured.take<Measure>()];
+            measured.takeInto(value.number, value.lowerBound);
+        }
+    }
+    return versions;
+}
+
+void insertWork(Change& change, WorkPlace place, const Work& work) {
+    const auto key = change.first<VersionKey>(
+        "INSERT INTO results (series, onto, part, content, author, inputs, model, version, doubt, failed, saved_by, "
+        "saved_at, approved_by, approved_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING key",
+        place.series, place.onto, place.part, work.hash, work.author, work.provenance.inputs, work.provenance.model,
+        work.provenance.version, work.doubt, work.failed, work.saved.user, work.saved.time,
+        work.approval.transform([](const Signature& signature) { return signature.user; }),
+        work.approval.transform([](const Signature& signature) { return signature.time; }));
+    for (const auto& [measure, value] : work.values) {
+        change.run("INSERT INTO measurements VALUES (?, ?, ?, ?)", key, measure, value.number, value.lowerBound);
+    }
+}
+
+/// Every stroke is saved, so a draft gives way to its author's next. A proposal stays if something was approved on it.
+bool isKept(const Work& work, std::span<const Version> later) {
+    for (const Version& next : later) {
+        if (next.work.author == work.author) {
+            return work.approval.has_value();
+        }
+        if (next.work.approval && work.author == Author::Program) {
+            return true;
+        }
+    }
+    return true;
+}
+
+/// Such as a version whose approval was withdrawn, and which is there with it too.
+bool repeatsAnApproved(const Version& version, std::span<const Version> all) {
+    return !version.isCurrent && !version.work.approval && std::ranges::any_of(all, [&](const Version& other) {
+        return other.work.approval && other.work.hash == version.work.hash;
+    });
+}
+
+} // namespace
+
+std::optional<Signature> signatureIn(Row& row) {
+    const auto user = row.take<std::string>();
+    return row.take<std::optional<std::chrono::sys_seconds>>().transform(
+        [&](std::chrono::sys_seconds time) { return Signature{user, time}; });
+}
+
+std::optional<WorkPlace> placeOf(const VisitRecord& visit, Part part) {
+    const std::optional<SeriesKey> series = part == Part::Lines ? visit.scan : visit.faf;
+    const std::optional<SeriesKey> onto = part == Part::Lesion ? visit.faf : visit.scan;
+    return series && onto ? std::optional(WorkPlace{*series, *onto, part}) : std::nullopt;
+}
+
+std::vector<WorkPlace> placesOn(Database& database, SeriesKey series) {
+    std::vector<WorkPlace> places;
+    for (Row& row : database.run("SELECT series, onto, part FROM results WHERE (series = ? OR onto = ?) AND "
+                                 "is_current = 1 AND reading = 0 ORDER BY key",
+                                 series, series)) {
+        WorkPlace& place = places.emplace_back();
+        row.takeInto(place.series, place.onto, place.part);
+    }
+    return places;
+}
+
+std::optional<Work> currentWork(Database& database, WorkPlace place) {
+    std::vector<Version> found = versionsWhere(database, place, " AND is_current = 1");
+    return found.empty() ? std::nullopt : std::optional(std::move(found.front().work));
+}
+
+std::vector<Version> versionsAt(Database& database, WorkPlace place) {
+    return versionsWhere(database, place, "");
+}
+
+void replaceWork(Change& change, WorkPlace place, const std::optional<Work>& next) {
+    change.run("UPDATE results SET is_current = 0" + atPlace, place.series, place.onto, place.part);
+    if (next) {
+        insertWork(change, place, *next);
+    }
+    const std::vector<Version> versions = versionsAt(change, place);
+    for (std::size_t index = 0; const Version& version : versions) {
+        if (!isKept(version.work, std::span(versions).subspan(++index)) || repeatsAnApproved(version, versions)) {
+            change.run("DELETE FROM results WHERE key = ?", version.key);
+            change.release(version.work.hash);
+        }
+    }
+}
+
+} // namespace storage
+
+using namespace storage;
+
+namespace {
+
+std::vector<Version> versionsOf(Database& database, const VisitRecord& visit) {
+    std::vector<Version> versions;
+    for (const Part part : allParts) {
+        if (const std::optional<WorkPlace> place = placeOf(visit, part)) {
+            versions.append_range(versionsAt(database, *place) | std::views::reverse);
+        }
+    }
+    // A restored version is stored again, with its approval.
+    const std::vector<Version> all = versions;
+    std::erase_if(versions, [&](const Version& version) {
+        return std::ranges::any_of(all, [&](const Version& later) {
+            return later.key > version.key && later.work.isSameAs(version.work) &&
+                   later.work.approval == version.work.approval;
+        });
+    });
+    return versions;
+}
+
+Version versionNumbered(Database& database, const VisitRecord& visit, VersionKey key) {
+    const std::vector<Version> versions = versionsOf(database, visit);
+    const auto found = std::ranges::find(versions, key, &Version::key);
+    if (found == versions.end()) {
+        throw EditConflict(Message("Someone else has changed this visit meanwhile, so your change was not saved."));
+    }
+    return *found;
+}
+
+} // namespace
+
+bool Work::hasValuesOf(const Work& other) const {
+    return std::ranges::equal(values, other.values, [](const auto& own, const auto& others) {
+        return own.first == others.first && std::abs(own.second.number - others.second.number) < 1e-6 &&
+               own.second.lowerBound == others.second.lowerBound;
+    });
+}
+
+bool Work::isSameAs(const Work& other) const {
+    return hash == other.hash && author == other.author && provenance == other.provenance && failed == other.failed &&
+           approval.has_value() == other.approval.has_value() && hasValuesOf(other);
+}
+
+std::vector<Version> Archive::versions(VisitKey key) const {
+    Snapshot snapshot(*this);
+    return versionsOf(snapshot, visitWork(snapshot, key).record);
+}
+
+VisitWork Archive::work(VisitKey key, std::optional<VersionKey> inPlaceOfCurrent) const {
+    Snapshot snapshot(*this);
+    VisitWork visit = visitWork(snapshot, key);
+    if (inPlaceOfCurrent) {
+        const Version version = versionNumbered(snapshot, visit.record, *inPlaceOfCurrent);
+        visit.parts[version.part] = version.work;
+    }
+    for (auto& [part, work] : visit.parts) {
+        work.content = std::make_shared<const std::string>(readStored(m_folder, work.hash));
+    }
+    return visit;
+}
+
+void Archive::restoreVersion(const VisitRecord& visit, VersionKey key) const {
+    Change change(*this);
+    const VisitRecord now = unchangedVisit(change, visit.key, visit.revision).record;
+    const Version version = versionNumbered(change, now, key);
+    if (version.isCurrent) {
+        return;
+    }
+    const WorkPlace place = placeOf(now, version.part).value();
+    replaceWork(change, place, version.work);
+    const std::array sentences{Message("Restored an earlier version of the lines."),
+                               Message("Restored an earlier version of the registration."),
+                               Message("Restored an earlier version of the lesion.")};
+    change.log(sentences.at(std::to_underlying(version.part)), now.key);
+    raiseRevision(change, now.key);
+    assess(change, now.key);
+    change.commit();
+}
+
+} // namespace retinacast

@@ -1,0 +1,78 @@
+#include "export/Reports.h"
+
+#include "export/Export.h"
+#include "export/Publication.h"
+#include "report/Report.h"
+
+namespace retinacast {
+namespace fs = std::filesystem;
+namespace {
+
+class ReportFolder {
+public:
+    ReportFolder(const fs::path& folder, const PatientReportOptions& options)
+        : m_options(options),
+          m_out(folder, options.deidentified ? Publication::Contents::Deidentified : Publication::Contents::Any) {}
+
+    void add(const std::shared_ptr<const PatientHistory>& history, const std::optional<fs::path>& fileName) {
+        writePdf(m_out / fileName.value_or(fileStemOf(*history, m_options.deidentified) += ".pdf"),
+                 PatientReport(history, m_options).pdf());
+        m_patients.push_back(history->patient.key);
+    }
+
+    void commit(const Archive& archive) {
+        m_out.commit();
+        for (const PatientKey patient : m_patients) {
+            archive.note(m_options.deidentified ? Message("Wrote a de-identified report.") : Message("Wrote a report."),
+                         patient);
+        }
+    }
+
+private:
+    const PatientReportOptions& m_options;
+    Publication m_out;
+    std::vector<PatientKey> m_patients;
+};
+
+} // namespace
+
+void publishReport(const Archive& archive, const std::shared_ptr<const PatientHistory>& history,
+                   const PatientReportOptions& options, const fs::path& file) {
+    ReportFolder reports(fs::absolute(file).parent_path(), options);
+    reports.add(history, file.filename());
+    reports.commit(archive);
+}
+
+std::vector<Message> publishReports(const Archive& archive, std::span<const PatientKey> patients, const Models& models,
+                                    const PatientReportOptions& options, const fs::path& folder,
+                                    const std::optional<fs::path>& fileName, const Progress& progress) {
+    ReportFolder reports(folder, options);
+    std::vector<Message> warnings;
+    const double each = 1 / static_cast<double>(patients.size());
+    for (double from = 0; const PatientKey patient : patients) {
+        const auto history = std::make_shared<const PatientHistory>(
+            historyOf(archive, patient, models, progress.part(from, from + each)));
+        from += each;
+        warnings.append_range(warningsOn(*history));
+        if (history->eyes.empty() && patients.size() > 1) {
+            const Message none("%1 has no measured visit, and gets no report.", history->patient.patient.id);
+            warnings.push_back(none);
+        } else {
+            reports.add(history, fileName);
+        }
+    }
+    reports.commit(archive);
+    return warnings;
+}
+
+void publishScanReport(const Analysis& analysis, Paper paper, const fs::path& file,
+                       const std::optional<std::pair<Archive, PatientKey>>& filed) {
+    Publication out(fs::absolute(file).parent_path());
+    writeReport(analysis, out / file.filename(), {.paper = paper});
+    out.commit();
+    if (filed) {
+        filed->first.note(Message("Wrote a report."), filed->second);
+    }
+}
+
+} // namespace retinacast

@@ -1,0 +1,139 @@
+#include "export/ResultFiles.h"
+#include "formats/Json.h"
+#include "layers/Doubt.h"
+#include "workflow/FafResults.h"
+#include "workflow/ForecastRate.h"
+#include "workflow/Headline.h"
+
+namespace retinacast {
+namespace {
+
+Json scanJson(const Scan& scan) {
+    const std::optional<ScanSpacing>& spacing = scan.spacing;
+    return {{"acquired", iso8601OrNull(scan.acquisition.acquired)},
+            {"shape", {scan.bscanCount(), scan.rows(), scan.ascans()}},
+            {"spacingUm", spacing ? Json{spacing->axialUm, spacing->lateralUm, spacing->betweenUm} : Json()},
+            {"scaleSource", nameOf(scan.scaleSource)},
+            {"orderAssumed", scan.orderAssumed}};
+}
+
+Json layersJson(const Analysis& analysis) {
+    if (!analysis.segmentation().isFresh()) {
+        return {};
+    }
+    constexpr std::array sources{"network", "given", "corrected"};
+    const Segmentation& segmentation = *analysis.segmentation();
+    Json doubtful = Json::array();
+    for (const DoubtfulBScan& entry : rankByDoubt(segmentation)) {
+        doubtful.push_back({{"bscan", entry.bscan}, {"doubt", entry.doubt}});
+    }
+    const std::optional<Point>& fovea = segmentation.fovea;
+    return {{"source", sources.at(std::to_underlying(analysis.layerSource()))},
+            {"fovea", fovea ? Json{{"bscan", fovea->y}, {"ascan", fovea->x}} : Json()},
+            {"doubtfulBScans", doubtful}};
+}
+
+Json measurementsJson(const Analysis& analysis) {
+    if (!analysis.measurements().isFresh()) {
+        return {};
+    }
+    const OctLesions& lesions = *analysis.measurements();
+    Json json;
+    const auto add = [&](const std::string& band, const BandLoss& loss) {
+        json[band + "LossMm2"] = orNull(loss.areaMm2);
+        json[band + "LossIsLowerBound"] = loss.lowerBound;
+        json[band + "Coverage"] = loss.coverage;
+        json[band + "LossMask"] = band + "-loss.nrrd";
+    };
+    add("ez", lesions.ezLoss);
+    add("rpe", lesions.rpeLoss);
+    json["estimated"] = lesions.estimated;
+    json["status"] = lesions.withheld ? "withheld" : "ok";
+    json["reason"] = orNull(lesions.withheld.transform(&Message::text));
+    return json;
+}
+
+Json thicknessJson(const Thickness& thickness) {
+    const auto fieldsJson = [](const FieldsUm& fields) {
+        Json json;
+        for (std::size_t field = 0; field < fields.size(); ++field) {
+            json[std::string(etdrsFieldNames[field])] = orNull(fields[field]);
+        }
+        return json;
+    };
+    return {{"centralSubfieldUm", orNull(thickness.retinaUm.front())},
+            {"retinaUm", fieldsJson(thickness.retinaUm)},
+            {"outerRetinaUm", fieldsJson(thickness.outerRetinaUm)}};
+}
+
+Json projectionJson(const Analysis& analysis) {
+    Json areas = Json::array();
+    for (const Outlook& outlook : projectionsOf(analysis)) {
+        areas.push_back(
+            {{"months", outlook.months}, {"areaMm2", outlook.areaMm2}, {"isLowerBound", outlook.lowerBound}});
+    }
+    return {{"rootGrowthMmPerYear", publishedRootGrowthMmPerYear}, {"areas", areas}};
+}
+
+Json rangeJson(const std::optional<Range>& range) {
+    return range ? Json{range->low, range->high} : Json();
+}
+
+Json rateJson(const ForecastRate& rate) {
+    return {{"rootMmPerYear", rate.rootMmPerYear},
+            {"range", rangeJson(rate.range)},
+            {"pace", nameOf(paceOf(rate.rootMmPerYear))},
+            {"from", rate.fromFaf ? "ddaf" : "rpe-loss"}};
+}
+
+Json forecastJson(const Forecast& forecast, const Analysis& analysis) {
+    const ModelCard& card = forecast.card;
+    Json json{{"months", card.months},
+              {"status", forecast.withheld ? "withheld" : "ok"},
+              {"reason", forecast.withheld ? Json(forecast.withheld->text()) : Json()},
+              {"areaMm2", nullptr},
+              {"trainedOn", nameOf(card.trainedOn)},
+              {"testedOn", card.validation ? Json(nameOf(card.validation->testedOn)) : Json()},
+              {"slab", nameOf(card.slab)},
+              {"contributionsMm2", Json::object()}};
+    if (forecast.withheld) {
+        return json;
+    }
+    json["areaMm2"] = forecast.areaMm2;
+    for (const Contribution& contribution : forecast.contributions) {
+        json["contributionsMm2"][contribution.member] = contribution.areaMm2;
+    }
+    json["areaRangeMm2"] = rangeJson(forecast.areaRangeMm2);
+    json["growth"] = orNull(rateOf(analysis, forecast).transform(rateJson));
+    json["isLowerBound"] = forecast.lowerBound;
+    json["estimated"] = analysis.scan().scaleSource == ScaleSource::Nominal;
+    json["centralWindowOnly"] = forecast.frame.isWindow();
+    json["threshold"] = analysis.outlineSettings().threshold;
+    for (const MemberOutput& member : forecast.members) {
+        json["members"].push_back(member.name);
+    }
+    return json;
+}
+
+} // namespace
+
+std::string resultJson(const Analysis& analysis) {
+    Json forecasts = Json::array();
+    for (const Forecast& forecast : freshForecasts(analysis)) {
+        forecasts.push_back(forecastJson(forecast, analysis));
+    }
+    const Json json{{"version", RETINACAST_VERSION},
+                    {"eye", nameOf(analysis.scan().acquisition.eye)},
+                    {"simulated", analysis.scan().acquisition.simulated},
+                    {"scan", scanJson(analysis.scan())},
+                    {"layers", layersJson(analysis)},
+                    {"measurements", measurementsJson(analysis)},
+                    {"thickness", orNull(analysis.thickness().transform(thicknessJson))},
+                    {"faf", Json::parse(fafJson(analysis))},
+                    {"headline", headlineOf(analysis).fromEnsemble ? "forecasts" : "projection"},
+                    {"projection", projectionJson(analysis)},
+                    {"forecasts", forecasts}};
+    return textOf(json);
+}
+
+} // namespace retinacast

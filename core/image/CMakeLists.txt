@@ -1,0 +1,4 @@
+retinacast_module(image
+  SOURCES
+    Quantile.cpp Resampling.cpp
+  PUBLIC retinacast_base)

@@ -1,0 +1,248 @@
+#include "forecast/ForecastPanel.h"
+
+#include "forecast/HindsightPanel.h"
+#include "kit/Controls.h"
+#include "kit/Sentences.h"
+#include "wording/Colours.h"
+#include "wording/ForecastWording.h"
+#include "wording/Notes.h"
+#include "workflow/Headline.h"
+
+#include <QActionGroup>
+#include <QMenu>
+#include <QSlider>
+
+namespace retinacast {
+namespace {
+
+QString projectionText(const Analysis& analysis) {
+    QStringList outlooks;
+    for (const auto& [months, areaMm2, lowerBound] : projectionsOf(analysis)) {
+        const QString area =
+            areaText(areaMm2, lowerBound, analysis.measurements()->estimated).replace(' ', QChar::Nbsp);
+        outlooks << ForecastPanel::tr("%1 in %2 months").arg(area).arg(months);
+    }
+    return outlooks.isEmpty() ? QString()
+                              : ForecastPanel::tr("At the published growth rate: %1.").arg(outlooks.join(", "));
+}
+
+/// Of the chosen model, and of each other whose figure would otherwise pass for one of the same standing.
+QString provenanceOf(std::span<const Forecast> forecasts, const Forecast* chosen) {
+    const auto standing = [](const ModelCard& card) {
+        return std::pair(card.trainedOn, card.validation.transform([](const Validation& v) { return v.testedOn; }));
+    };
+    QStringList sentences;
+    for (const Forecast& forecast : forecasts) {
+        const bool isAlike = chosen != nullptr && standing(forecast.card) == standing(chosen->card);
+        if (!forecast.withheld && (&forecast == chosen || !isAlike)) {
+            sentences
+                << ForecastPanel::tr("%1 months: %2").arg(forecast.card.months).arg(provenanceText(forecast.card));
+        }
+    }
+    return sentences.join('\n');
+}
+
+QString rangeText(const Forecast& forecast) {
+    if (!forecast.areaRangeMm2) {
+        return {};
+    }
+    return ForecastPanel::tr("Likely range: %1 to %2")
+        .arg(decimalText(forecast.areaRangeMm2->low), areaText(forecast.areaRangeMm2->high));
+}
+
+} // namespace
+
+QColor memberColour(std::size_t index) {
+    // Paul Tol's muted set, which colour-blind readers can tell apart.
+    constexpr std::array<QRgb, 10> set{0xCC6677, 0x332288, 0xDDCC77, 0x117733, 0x88CCEE,
+                                       0x882255, 0x44AA99, 0x999933, 0xAA4499, 0xDDDDDD};
+    return set.at(index % set.size());
+}
+
+ForecastPanel::ForecastPanel(Session& session, QMenu* menu)
+    : m_session(session), m_horizonMenu(menu->addMenu(tr("&Horizon"))), m_horizonGroup(new QActionGroup(this)),
+      m_horizonRows(box(QBoxLayout::TopToBottom, {})), m_measured(plainLabel({}, "figure", "measured")),
+      m_projection(plainLabel({}, "note", "projection")), m_state(plainLabel({}, "caution", "forecastState")),
+      m_provenance(plainLabel({}, "caution", "provenance")), m_rate(plainLabel({}, "", "growthRate")),
+      m_hindsight(new HindsightPanel(session)), m_notes(plainLabel({}, "note", "notes")),
+      m_thresholdText(plainLabel({}, "note", "thresholdText")) {
+    QWidget* overlays = makeOverlayRow(menu);
+    m_settings = box(QBoxLayout::TopToBottom,
+                     {plainLabel(tr("On the map"), "heading"), overlays, m_thresholdText, makeThresholdRow(menu)});
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(4, 4, 4, 4);
+    layout->setSpacing(14);
+    layout->addWidget(box(QBoxLayout::TopToBottom,
+                          {plainLabel(tr("RPE loss measured on the OCT"), "heading"), m_measured, m_projection}));
+    layout->addWidget(box(QBoxLayout::TopToBottom, {plainLabel(tr("Atrophy forecast"), "heading"), m_horizonRows,
+                                                    m_rate, m_state, m_provenance}));
+    layout->addWidget(m_hindsight);
+    layout->addWidget(m_settings);
+    layout->addWidget(m_notes);
+    layout->addStretch();
+    follow(session, this, [this] { refresh(); });
+    connect(m_hindsight, &HindsightPanel::followUpsChanged, this, [this] {
+        if (isVisible()) {
+            refresh();
+            Q_EMIT choiceChanged();
+        }
+    });
+}
+
+const Forecast* ForecastPanel::chosen() const {
+    const Analysis* analysis = m_session.analysis();
+    if (analysis == nullptr || !analysis->forecasts().isFresh() || analysis->forecasts()->empty()) {
+        return nullptr;
+    }
+    const std::vector<Forecast>& all = *analysis->forecasts();
+    const Forecast& forecast = all[std::min(m_chosen.value_or(all.size()), all.size() - 1)];
+    return forecast.withheld ? nullptr : &forecast;
+}
+
+const FollowUp* ForecastPanel::followUp() const {
+    return m_hindsight->followUpFor(chosen());
+}
+
+QWidget* ForecastPanel::makeOverlayRow(QMenu* menu) {
+    auto* group = new QActionGroup(this);
+    QList<QWidget*> buttons;
+    const auto add = [&](Overlay overlay, const QString& name, const QString& text, const QString& buttonText,
+                         const QString& key) {
+        QAction* action = addSwitch(menu, name, text, key, overlay == m_overlay, [this, overlay](bool) {
+            m_overlay = overlay;
+            Q_EMIT choiceChanged();
+        });
+        action->setIconText(buttonText);
+        buttons.append(buttonFor(group->addAction(action)));
+    };
+    menu->addSeparator();
+    add(Overlay::Outlines, "outlines", tr("Show &Outlines Only"), tr("Outlines"), tr("O"));
+    add(Overlay::Probability, "probability", tr("Show the &Probability"), tr("Probability"), tr("P"));
+    add(Overlay::Winner, "winner", tr("Show Which Feature &Wins"), tr("Winner"), tr("W"));
+    return flow(buttons);
+}
+
+QWidget* ForecastPanel::makeThresholdRow(QMenu* menu) {
+    m_threshold = named(new QSlider(Qt::Horizontal), "threshold", tr("Threshold of the outline"));
+    m_threshold->setRange(5, 95);
+    m_threshold->setPageStep(5);
+    connect(m_threshold, &QSlider::valueChanged, this, [this](int percent) {
+        m_session.edit([percent](const Analysis& analysis) {
+            return analysis.withOutlineSettings({percent / 100.0, analysis.outlineSettings().switchedOff});
+        });
+    });
+    menu->addSeparator();
+    const auto step = [this](QSlider::SliderAction action) {
+        return [this, action] {
+            if (chosen() != nullptr) {
+                m_threshold->triggerAction(action);
+            }
+        };
+    };
+    addCommand(menu, "raiseThreshold", tr("Raise the Threshold"), tr("]"), step(QSlider::SliderPageStepAdd));
+    addCommand(menu, "lowerThreshold", tr("Lower the Threshold"), tr("["), step(QSlider::SliderPageStepSub));
+    m_reset = addCommand(menu, "resetOutline", tr("&Reset the Threshold and Use All Features"), {}, [this] {
+        m_session.edit([](const Analysis& analysis) { return analysis.withOutlineSettings({}); });
+    });
+    m_reset->setIconText(tr("Reset"));
+    return box(QBoxLayout::LeftToRight, {m_threshold, buttonFor(m_reset)});
+}
+
+void ForecastPanel::addHorizon() {
+    const std::size_t index = m_horizons.size();
+    const QString number = QString::number(index + 1);
+    Horizon& horizon = m_horizons.emplace_back();
+    horizon.action = addSwitch(m_horizonMenu, "horizon" + number, {}, number, false, [this, index](bool) {
+        m_chosen = index;
+        refresh();
+        Q_EMIT choiceChanged();
+    });
+    horizon.action->setIcon(swatch(Qt::white));
+    horizon.action->setIconVisibleInMenu(false);
+    horizon.action->setToolTip(tr("Explain this horizon (%1)").arg(number));
+    horizon.area = plainLabel({}, "figure", "forecastArea" + number);
+    horizon.area->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    horizon.note = plainLabel({}, "note", "forecastNote" + number);
+    horizon.note->setToolTip(tr("Nine in ten of the model's errors on held-out eyes lay within this range."));
+    QWidget* figure =
+        box(QBoxLayout::LeftToRight, {buttonFor(m_horizonGroup->addAction(horizon.action)), horizon.area});
+    horizon.row = box(QBoxLayout::TopToBottom, {figure, horizon.note}, 0, 2);
+    m_horizonRows->layout()->addWidget(horizon.row);
+}
+
+void ForecastPanel::refresh() {
+    const Analysis* analysis = m_session.analysis();
+    if (analysis == nullptr) {
+        return;
+    }
+    const OctLesions* lesions = analysis->measurements().get();
+    m_measured->setText(lesions != nullptr ? areaText(lesions->rpeLoss, lesions->estimated) : tr("–"));
+    setTextOrHide(m_projection, projectionText(*analysis));
+
+    const std::span forecasts = analysis->forecasts() ? *analysis->forecasts() : std::span<const Forecast>();
+    showHorizons(forecasts, analysis->forecasts().isStale());
+    const auto rate = chosen() != nullptr ? rateOf(*analysis, *chosen()) : std::nullopt;
+    setTextOrHide(m_rate, rate ? rateText(*rate) : QString());
+    m_hindsight->showForecast(chosen());
+    setTextOrHide(m_state, stateText());
+    setTextOrHide(m_provenance, provenanceOf(freshForecasts(*analysis), chosen()));
+    m_notes->setText(notesOn(*analysis).join('\n'));
+
+    const OutlineSettings& settings = analysis->outlineSettings();
+    const QSignalBlocker quiet(m_threshold);
+    m_threshold->setValue(qRound(100 * settings.threshold));
+    m_thresholdText->setText(tr("Outline at a probability of %1 %").arg(m_threshold->value()));
+    m_reset->setEnabled(settings != OutlineSettings());
+    m_settings->setVisible(
+        std::ranges::any_of(freshForecasts(*analysis), [](const Forecast& each) { return !each.withheld; }));
+}
+
+void ForecastPanel::showHorizons(std::span<const Forecast> forecasts, bool stale) {
+    while (m_horizons.size() < forecasts.size()) {
+        addHorizon();
+    }
+    const OctLesions* lesions = m_session.analysis()->measurements().get();
+    for (std::size_t index = 0; index < m_horizons.size(); ++index) {
+        const Horizon& horizon = m_horizons[index];
+        horizon.row->setVisible(index < forecasts.size());
+        horizon.action->setVisible(index < forecasts.size());
+        if (index >= forecasts.size()) {
+            continue;
+        }
+        const Forecast& forecast = forecasts[index];
+        horizon.action->setText(tr("%1 months").arg(forecast.card.months));
+        horizon.action->setIcon(swatch(colours::ofHorizon(forecast.card.months)));
+        horizon.action->setChecked(&forecast == chosen());
+        const bool counts = !stale && !forecast.withheld;
+        horizon.area->setText(counts ? areaText(forecast.areaMm2, forecast.lowerBound, lesions->estimated)
+                                     : (stale ? tr("out of date") : tr("withheld")));
+        setTextOrHide(horizon.note, counts ? rangeText(forecast) : QString());
+    }
+    m_horizonMenu->setEnabled(!forecasts.empty());
+}
+
+QString ForecastPanel::stateText() const {
+    const Analysis& analysis = *m_session.analysis();
+    if (!analysis.scan().spacing) {
+        return tr("There is no forecast without the scan's scale. Give it with Visit > Give the Scale.");
+    }
+    if (!analysis.forecasts().isFresh() && m_session.isAnalysing()) {
+        return m_session.jobs().label();
+    }
+    if (!analysis.forecasts()) {
+        return tr("Check the lines, then press Run forecast.");
+    }
+    if (analysis.forecasts().isStale()) {
+        return tr("The lines or the models have changed. Press Run forecast again.");
+    }
+    QStringList reasons;
+    for (const Forecast& forecast : *analysis.forecasts()) {
+        if (forecast.withheld) {
+            reasons << translated(*forecast.withheld);
+        }
+    }
+    reasons.removeDuplicates();
+    return reasons.join(' ');
+}
+
+} // namespace retinacast

@@ -1,0 +1,153 @@
+#include "patients/VersionsDialog.h"
+
+#include "kit/Controls.h"
+#include "kit/RecordText.h"
+#include "kit/TextTable.h"
+#include "report/Figures.h"
+#include "state/Navigator.h"
+#include "wording/TrendWording.h"
+#include "wording/Wording.h"
+#include "workflow/StoredVisit.h"
+
+#include <QCoreApplication>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QPushButton>
+
+#include <ranges>
+
+namespace retinacast {
+namespace {
+
+class VersionsDialog : public QDialog {
+    Q_DECLARE_TR_FUNCTIONS(VersionsDialog)
+
+public:
+    VersionsDialog(Navigator& navigator, QWidget* window)
+        : QDialog(window), m_session(navigator.session()), m_visit(*m_session.visit()) {
+        setObjectName("versionsDialog");
+        setWindowTitle(tr("Earlier Versions"));
+        setAttribute(Qt::WA_DeleteOnClose);
+        m_picture->setFixedHeight(qRound(pixelsPerPoint * pictureBox.height()));
+        m_picture->setAlignment(Qt::AlignCenter);
+        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+        m_restore = named(buttons->addButton(tr("&Restore"), QDialogButtonBox::AcceptRole), "restoreVersion");
+        m_restore->setEnabled(false);
+        auto* layout = new QVBoxLayout(this);
+        layout->addWidget(m_table, 1);
+        layout->addWidget(m_picture);
+        layout->addWidget(
+            plainLabel(tr("A restored version has its approval again. The present one is kept."), "note"));
+        layout->addWidget(buttons);
+        resize(1040, 640);
+
+        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        connect(buttons, &QDialogButtonBox::accepted, this, [this, &navigator] {
+            accept();
+            navigator.change(m_visit, [archive = *m_session.archive(), key = selected()->key](const VisitRecord& seen) {
+                archive.restoreVersion(seen, key);
+                return seen.key;
+            });
+        });
+        connect(&m_session, &Session::opened, this, &QDialog::close);
+        connect(m_table, &TextTable::selectedChanged, this, &VersionsDialog::showSelected);
+        connect(&m_jobs, &Jobs::failed, m_picture, &QLabel::setText);
+        m_jobs.start(
+            QStringLiteral("versions"), {},
+            [archive = *m_session.archive(), key = m_visit.key](const Progress&) { return archive.versions(key); },
+            [this](std::vector<Version> versions) { list(std::move(versions)); });
+    }
+
+private:
+    static constexpr double pixelsPerPoint = 1.8;
+    static constexpr QRectF pictureBox{0, 0, Page::width, 190};
+
+    static QString signatureText(const Signature& signature) {
+        return QString::fromStdString(signature.user) + QStringLiteral(", ") + momentText(signature.time);
+    }
+
+    static QImage pictureOf(const Analysis& analysis, Part part) {
+        QImage image((pictureBox.size() * pixelsPerPoint).toSize(), QImage::Format_RGB32);
+        image.fill(Qt::white);
+        Page page(image, pixelsPerPoint);
+        const FafAnalysis* faf = analysis.fafAnalysis().get();
+        if (part == Part::Lines && analysis.segmentation()) {
+            drawBScan(page, pictureBox.adjusted(0, 0, -200, 0), analysis);
+            if (analysis.measurements()->rpeLoss.areaMm2) {
+                drawMeasuredLesions(page, pictureBox.adjusted(Page::width - 194, 0, 0, 0), analysis);
+            }
+        } else if (faf != nullptr && faf->grades()) { // a registration shows in where it puts the scan's fovea
+            drawGradedFaf(page, pictureBox.adjusted(100, 0, -100, 0), *faf, nullptr);
+        }
+        return image;
+    }
+
+    TextTable::Row rowOf(const Version& version) const {
+        const std::array parts{tr("Lines"), tr("Registration"), tr("Lesion")};
+        const std::array authors{tr("the program"), tr("a file"), tr("a person")};
+        const Work& work = version.work;
+        VisitRecord then = m_visit;
+        then.values = work.values;
+        QStringList figures;
+        for (const Measure measure : work.values | std::views::keys) {
+            figures << titleOf(measure) + u' ' + storedAreaText(then, measure);
+        }
+        const QString& part = parts.at(std::to_underlying(version.part));
+        return {std::to_underlying(version.key),
+                {version.isCurrent ? tr("%1, in use").arg(part) : part, authors.at(std::to_underlying(work.author)),
+                 figures.join(QStringLiteral(" · ")), signatureText(work.saved),
+                 work.approval.transform(signatureText).value_or(QString())}};
+    }
+
+    void list(std::vector<Version> versions) {
+        m_versions = std::move(versions);
+        const auto rows = [this](Excerpt excerpt) {
+            return m_versions | std::views::drop(excerpt.offset) | std::views::take(excerpt.limit) |
+                   std::views::transform([this](const Version& version) { return rowOf(version); }) |
+                   std::ranges::to<std::vector>();
+        };
+        m_table->setSource(rows, tr("Nothing has been saved for this visit."));
+        m_table->selectFirstIfNone();
+    }
+
+    const Version* selected() const {
+        const auto found = std::ranges::find(m_versions, m_table->selected<VersionKey>(), &Version::key);
+        return found == m_versions.end() ? nullptr : &*found;
+    }
+
+    void showSelected() {
+        const Version* version = selected();
+        m_restore->setEnabled(version != nullptr && !version->isCurrent);
+        m_picture->clear();
+        if (version != nullptr) {
+            m_jobs.start(
+                QStringLiteral("picture"), {},
+                [archive = *m_session.archive(), models = m_session.models(), visit = m_visit.key,
+                 version = *version](const Progress&) {
+                    return pictureOf(analysisWithVersion(archive, visit, version.key, models), version.part);
+                },
+                [this](const QImage& image) { m_picture->setPixmap(QPixmap::fromImage(image)); });
+        }
+    }
+
+    Session& m_session;
+    VisitRecord m_visit;
+    std::vector<Version> m_versions;
+    TextTable* m_table = new TextTable("versions", tr("Earlier Versions"),
+                                       {tr("Part"), tr("Made by"), tr("Figures"), tr("Saved"), tr("Approved")}, 2);
+    QLabel* m_picture = plainLabel({}, "", "versionPicture");
+    QPushButton* m_restore;
+    Jobs m_jobs;
+};
+
+} // namespace
+
+void showVersions(Navigator& navigator, QWidget* window) {
+    navigator.session().whenSaved([&navigator, window] {
+        if (navigator.session().visit() != nullptr) {
+            (new VersionsDialog(navigator, window))->open();
+        }
+    });
+}
+
+} // namespace retinacast

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "state/HistoryLoader.h"
+#include "steps/Step.h"
+
+class QActionGroup;
+class QLabel;
+class QStackedWidget;
+
+namespace retinacast {
+
+class EyeTrend;
+class VisitComparison;
+
+/// Both eyes of the open visit's patient over time, and any two visits compared.
+class ProgressionStep : public Step {
+    Q_OBJECT
+
+public:
+    explicit ProgressionStep(Session& session);
+
+    Status status() const override;
+
+private:
+    QWidget* makeTools();
+    void take(const HistoryLoader::Shared& history);
+    void showMeasure();
+
+    HistoryLoader::Shared m_history;
+    std::optional<PatientKey> m_patient; ///< for whom the measure was chosen
+    std::array<EyeTrend*, 2> m_eyes;
+    VisitComparison* m_comparison;
+    QStackedWidget* m_modes;
+    QActionGroup* m_measures;
+    QLabel* m_leftOut;
+};
+
+} // namespace retinacast

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "state/HistoryLoader.h"
+#include "views/ImageView.h"
+
+#include <QTimer>
+
+class QComboBox;
+class QTreeWidget;
+
+namespace retinacast {
+
+/// Any two visits of an eye in the first one's frame, side by side or in turn, above the table of its visits.
+class VisitComparison : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit VisitComparison(Session& session);
+
+    /// Null empties it. The chosen visits are kept as far as the history still has them.
+    void display(HistoryLoader::Shared history, Measure measure);
+    void setFlickering(bool flickering);
+
+    /// Moves the second visit by this many.
+    void step(int visits);
+    void showOtherEye();
+    void openSecondVisit();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    struct Shown {
+        QImage image;
+        std::optional<PixelSize> pixelSize;
+        bool estimated = false;
+        Drawing outline;
+        Captions captions;
+    };
+
+    const EyeHistory* eye() const;
+    void listVisits();
+    void fillTable();
+    Shown shownOf(const QComboBox& choice) const;
+    void prepare();
+    void showPictures();
+
+    Session& m_session;
+    HistoryLoader::Shared m_history;
+    Measure m_measure = Measure::Ddaf;
+    QComboBox* m_eye;
+    std::array<QComboBox*, 2> m_choices;
+    std::array<ImageView*, 2> m_views;
+    std::array<Shown, 2> m_shown;
+    QTreeWidget* m_table;
+    QTimer m_flicker{this};
+    bool m_flickering = false;
+    bool m_secondsTurn = false;
+};
+
+} // namespace retinacast

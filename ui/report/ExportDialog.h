@@ -1,0 +1,13 @@
+#pragma once
+
+#include "report/PatientReport.h"
+#include "state/Session.h"
+
+namespace retinacast {
+
+/// Asks what to export of this patient, or of all, and where to; then writes it into a new folder there. Needs an
+/// archive.
+void openExportDialog(Session& session, QWidget* window, std::optional<PatientKey> patient,
+                      const PatientReportOptions& report = {});
+
+} // namespace retinacast

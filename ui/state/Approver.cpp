@@ -1,0 +1,119 @@
+#include "state/Approver.h"
+
+#include "state/Lanes.h"
+
+#include <QWidget>
+
+namespace retinacast {
+namespace {
+
+/// Nothing that an approval covers may be absent or under way.
+QString obstacleToApproval(Session& session) {
+    const Analysis& analysis = *session.analysis();
+    const bool lacksLines = analysis.hasScan() && !analysis.segmentation().isFresh();
+    const bool lacksFaf = analysis.fafAnalysis() && !analysis.fafAnalysis()->isComplete();
+    const auto runs = [&](const QString& lane) { return session.jobs().isRunning(lane); };
+    if (session.visit()->review == Review::Ungradable) {
+        return Approver::tr("An ungradable visit cannot be approved. Choose Visit > Return to Review first.");
+    }
+    if ((analysis.hasScan() && !analysis.scan().spacing) || (analysis.faf() && !analysis.fafAnalysis())) {
+        return Approver::tr("Without a scale there is nothing to approve. Give it with Visit > Give the Scale.");
+    }
+    if (!analysis.hasScan() && analysis.fafAnalysis()->lesion().basis.refusal) {
+        return Approver::tr("The FAF cannot be graded. Outline it by hand, or mark the visit as ungradable.");
+    }
+    if (runs(lanes::correction) || runs(lanes::fafRegistration) ||
+        ((lacksLines || lacksFaf) && (runs(lanes::analysis) || runs(lanes::fafCompletion)))) {
+        return Approver::tr("The visit is still being analysed. Approve it once you have seen the result.");
+    }
+    if (lacksLines || lacksFaf) {
+        return Approver::tr(
+            "The analysis did not finish, so there is nothing to approve. Visit > Reload starts it again.");
+    }
+    return {};
+}
+
+/// What an approval would add of this part; null when it is absent, out of date, failed or approved.
+std::shared_ptr<const void> awaitingApproval(const Analysis& analysis, Part part) {
+    if (part == Part::Lines) {
+        const bool awaits = analysis.segmentation().isFresh() && !analysis.areLinesApproved();
+        return awaits ? analysis.segmentation().shared() : nullptr;
+    }
+    const FafAnalysis* faf = analysis.fafAnalysis().get();
+    if (faf == nullptr) {
+        return nullptr;
+    }
+    if (part == Part::Registration) {
+        const bool awaits =
+            faf->registration().isFresh() && faf->registration()->ok() && !faf->isRegistrationApproved();
+        return awaits ? faf->registration().shared() : nullptr;
+    }
+    return faf->grades().isFresh() && !faf->areGradesApproved() ? faf->grades().shared() : nullptr;
+}
+
+} // namespace
+
+void Approver::watch(QWidget* step, Part part) {
+    m_steps[part] = step->objectName();
+    const auto look = [this, step, part] {
+        if (step->isVisible() && m_session.analysis() != nullptr && m_session.display().overlays) {
+            m_seen[part] = awaitingApproval(*m_session.analysis(), part);
+        }
+    };
+    // Queued, since a visit that arrives passes through the last one's step without being drawn there.
+    follow(m_session, step, [] {}, [step, look] { QMetaObject::invokeMethod(step, look, Qt::QueuedConnection); });
+}
+
+std::optional<Part> Approver::firstUnseen() const {
+    for (const Part part : allParts) {
+        const std::shared_ptr<const void> state = awaitingApproval(*m_session.analysis(), part);
+        if (state && (!m_seen.contains(part) || m_seen.at(part).lock() != state)) {
+            return part;
+        }
+    }
+    return std::nullopt;
+}
+
+void Approver::approve(bool goOn) {
+    if (const QString obstacle = obstacleToApproval(m_session); !obstacle.isEmpty()) {
+        Q_EMIT m_session.warned({obstacle});
+    } else if (const std::optional<Part> unseen = firstUnseen()) {
+        leadTo(*unseen);
+    } else {
+        approveAll(goOn);
+    }
+}
+
+void Approver::leadTo(Part part) {
+    Display display = m_session.display();
+    display.overlays = true;
+    m_session.setDisplay(display);
+    Q_EMIT stepWanted(m_steps.at(part));
+    const std::array sentences{tr("The visit is not approved yet. Check the lines, then approve it."),
+                               tr("The visit is not approved yet. Check the registration, then approve it."),
+                               tr("The visit is not approved yet. Check the lesion, then approve it.")};
+    Q_EMIT m_session.noted(sentences.at(std::to_underlying(part)));
+}
+
+void Approver::approveAll(bool goOn) {
+    const bool wasForecasting = m_session.isAnalysing();
+    m_session.jobs().cancel(lanes::analysis); // or the approval would be repeated on that job's result
+    m_session.edit([](const Analysis& analysis) { return analysis.withAllApproved(); });
+    if (wasForecasting && !goOn) {
+        m_session.runForecast();
+    }
+    m_session.whenSaved([this, goOn, serial = m_session.scanSerial()] {
+        if (m_session.scanSerial() != serial || !m_session.saver().problem().isEmpty()) {
+            return;
+        }
+        if (m_session.visit()->review != Review::Approved) {
+            Q_EMIT m_session.warned({tr("The visit was changed again, so it still needs review.")});
+        } else if (goOn) {
+            m_navigator.openNextToReview(tr("The previous visit was approved."));
+        } else {
+            Q_EMIT m_session.noted(tr("The visit is approved."));
+        }
+    });
+}
+
+} // namespace retinacast

@@ -1,0 +1,193 @@
+#include "state/FafEditor.h"
+
+#include "state/Lanes.h"
+#include "wording/Wording.h"
+
+#include <cstring>
+
+namespace retinacast {
+namespace {
+
+/// Puts one part of a FAF's analysis into a certain state, and leaves the rest as it is.
+using Restorer = std::function<FafAnalysis(const FafAnalysis&)>;
+
+void apply(Session& session, const FafAnalysis& faf) {
+    session.edit([faf](const Analysis& analysis) {
+        return analysis.faf().get() == &faf.fundus() ? analysis.withFafAnalysis(faf) : analysis;
+    });
+}
+
+/// Beside a scan that can have no lines, the FAF is graded without being registered.
+bool waitsForLines(const Session& session) {
+    return session.segmentation() == nullptr && session.scan()->spacing.has_value();
+}
+
+Restorer restorerOfRegistration(const FafAnalysis& state) {
+    return [state](const FafAnalysis& now) { return now.withRegistrationOf(state); };
+}
+
+/// The grades are kept compressed, or a morning's brush strokes would fill the memory.
+Restorer restorerOfGrades(const FafAnalysis& state) {
+    FafLesion lesion = state.lesion();
+    const Computed<Grades> grades = std::exchange(lesion.grades, {});
+    const std::span<const Grade> values = grades ? grades->values() : std::span<const Grade>();
+    return [packed = qCompress(reinterpret_cast<const uchar*>(values.data()), std::ssize(values), 1), lesion,
+            protocol = state.context().protocol](const FafAnalysis& now) {
+        FafLesion whole = lesion;
+        if (!whole.basis.refusal) {
+            Grades unpacked(now.picture().grey.rows(), now.picture().grey.columns());
+            std::memcpy(unpacked.values().data(), qUncompress(packed).constData(), unpacked.values().size());
+            whole.grades = Computed(std::move(unpacked));
+        }
+        FafContext context = now.context();
+        context.protocol = protocol;
+        return now.withContext(std::move(context)).withLesion(std::move(whole));
+    };
+}
+
+class FafCommand : public QUndoCommand {
+public:
+    FafCommand(Session& session, const QString& title, Restorer before, Restorer after, FafEditor::Merging merging)
+        : QUndoCommand(title), m_session(session), m_fundus(session.analysis()->faf().shared()),
+          m_before(std::move(before)), m_after(std::move(after)), m_merging(merging) {}
+
+    void redo() override { restore(m_after); }
+    void undo() override { restore(m_before); }
+    int id() const override { return std::to_underlying(m_merging); }
+
+    bool mergeWith(const QUndoCommand* other) override {
+        const auto& next = static_cast<const FafCommand&>(*other);
+        if (next.text() != text() || next.m_fundus.lock() != m_fundus.lock()) {
+            return false;
+        }
+        m_after = next.m_after;
+        return true;
+    }
+
+private:
+    void restore(const Restorer& restorer) {
+        const Analysis& analysis = *m_session.analysis();
+        if (analysis.faf().shared() == m_fundus.lock()) {
+            apply(m_session, restorer(*analysis.fafAnalysis()));
+        } else {
+            setObsolete(true); // the picture has been replaced
+        }
+    }
+
+    Session& m_session;
+    std::weak_ptr<const Fundus> m_fundus;
+    Restorer m_before;
+    Restorer m_after;
+    FafEditor::Merging m_merging;
+};
+
+} // namespace
+
+FafEditor::FafEditor(Session& session) : m_session(session) {
+    connect(&session, &Session::changed, this, &FafEditor::completeWhenPossible);
+}
+
+const FafAnalysis* FafEditor::faf() const {
+    return m_session.analysis() != nullptr ? m_session.analysis()->fafAnalysis().get() : nullptr;
+}
+
+QString FafEditor::whyNotReady() const {
+    if (m_session.analysis() == nullptr || !m_session.analysis()->faf()) {
+        return tr("No FAF picture. Add one with File > Add FAF Picture, or drop it here.");
+    }
+    if (faf() == nullptr) {
+        return m_session.visit() != nullptr ? tr("The FAF has no scale. Give it with Visit > Give the Scale.")
+                                            : tr("The FAF has no scale. Add it again with File > Add FAF Picture, and "
+                                                 "give the size of its pixels.");
+    }
+    if (m_session.isAnalysing() || m_session.jobs().isRunning(lanes::fafCompletion)) {
+        return tr("The FAF is being analysed…");
+    }
+    if (waitsForLines(m_session)) {
+        return tr("This needs the scan's layers. Choose Analysis > Find Layers.");
+    }
+    return faf()->registration() && faf()->registration()->failure
+               ? translated(*faf()->registration()->failure)
+               : tr("The work on the FAF was cancelled. Choose Register Again in the Registration step.");
+}
+
+void FafEditor::complete(const QString& lane, const FafAnalysis& unfinished,
+                         std::function<void(const FafAnalysis&)> done) {
+    m_session.jobs().start(
+        lane, unfinished.registration() ? tr("Proposing the lesion…") : tr("Registering the FAF…"),
+        [unfinished, scan = m_session.analysis()->sharedScan(), lines = m_session.analysis()->segmentation().shared(),
+         models = m_session.models()](const Progress& progress) {
+            return lines ? unfinished.completed(*scan, *lines, models, progress)
+                         : unfinished.completed(*scan, {}, models, progress);
+        },
+        [this, done = std::move(done)](const FafAnalysis& result) {
+            if (faf() != nullptr && &faf()->fundus() == &result.fundus()) {
+                done(result);
+            }
+        });
+}
+
+void FafEditor::completeWhenPossible() {
+    if (faf() == nullptr || faf()->isComplete() || waitsForLines(m_session) || m_session.isAnalysing()) {
+        return;
+    }
+    // Each state is tried once, so that cancelled work stays cancelled.
+    const std::shared_ptr<const FafAnalysis> state = m_session.analysis()->fafAnalysis().shared();
+    if (std::exchange(m_attempted, state).lock() != state) {
+        complete(lanes::fafCompletion, *state, [this, state](const FafAnalysis& result) {
+            if (faf() == state.get()) {
+                apply(m_session, result);
+            }
+        });
+    }
+}
+
+void FafEditor::commitRegistration(const QString& title, const FafAnalysis& changed, Merging merging) {
+    m_session.jobs().cancel(lanes::fafRegistration);
+    m_session.undoStack().push(
+        new FafCommand(m_session, title, restorerOfRegistration(*faf()), restorerOfRegistration(changed), merging));
+}
+
+void FafEditor::commitGrades(const QString& title, const FafAnalysis& changed, Merging merging) {
+    m_session.undoStack().push(
+        new FafCommand(m_session, title, restorerOfGrades(*faf()), restorerOfGrades(changed), merging));
+}
+
+void FafEditor::registerAgain() {
+    if (canRegister()) {
+        complete(lanes::fafRegistration, faf()->withoutRegistration(),
+                 [this](const FafAnalysis& result) { commitRegistration(tr("register again"), result); });
+    }
+    m_attempted.reset();
+    completeWhenPossible();
+}
+
+bool FafEditor::hasUnsavedLandmarks() const {
+    if (!canRegister() || faf()->registration()->source == Registration::Source::Automatic) {
+        return false;
+    }
+    const std::vector<Landmark>& landmarks = faf()->registration()->landmarks;
+    return !landmarks.empty() && landmarks != m_savedLandmarks;
+}
+
+bool FafEditor::hasUnsavedGrades() const {
+    return faf() != nullptr && faf()->gradeSource() == GradeSource::Corrected &&
+           (m_savedFor.lock().get() != &faf()->fundus() || *m_savedGrades != *faf()->grades());
+}
+
+void FafEditor::markLandmarksSaved() {
+    m_savedLandmarks = faf()->registration()->landmarks;
+    Q_EMIT m_session.changed();
+}
+
+void FafEditor::markGradesSaved() {
+    m_savedFor = m_session.analysis()->faf().shared();
+    m_savedGrades = faf()->grades();
+    Q_EMIT m_session.changed();
+}
+
+bool FafEditor::owns(const QUndoCommand* command) {
+    return dynamic_cast<const FafCommand*>(command) != nullptr;
+}
+
+} // namespace retinacast

@@ -1,0 +1,151 @@
+#include "state/HistoryLoader.h"
+
+#include "kit/Sentences.h"
+#include "state/Lanes.h"
+#include "wording/TrendWording.h"
+
+#include <QWidget>
+
+namespace retinacast {
+namespace {
+
+struct Loaded {
+    HistoryLoader::Shared history;
+    bool undisturbed = false; ///< nothing in the archive changed meanwhile
+    QString problem = {};
+};
+
+} // namespace
+
+HistoryLoader& HistoryLoader::of(Session& session) {
+    auto* loader = session.findChild<HistoryLoader*>();
+    return loader != nullptr ? *loader : *new HistoryLoader(session);
+}
+
+HistoryLoader::HistoryLoader(Session& session) : QObject(&session), m_session(session) {
+    connect(&session, &Session::opened, this, [this] {
+        m_unanswered = m_session.jobs().isRunning(lanes::history);
+        Q_EMIT changed();
+    });
+    connect(&session, &Session::archiveChanged, this, [this] {
+        m_upToDate = m_upToDate && subject() == m_subject && matchesArchive(*m_history);
+        Q_EMIT changed();
+    });
+    connect(&session.saver(), &VisitSaver::finished, this, &HistoryLoader::changed);
+    connect(&session, &Session::changed, this, &HistoryLoader::forgetOtherSubject);
+}
+
+std::optional<HistoryLoader::Subject> HistoryLoader::subject() const {
+    if (m_session.visit() == nullptr) {
+        return std::nullopt;
+    }
+    return Subject{m_session.archive()->folder(), m_session.visit()->patientKey, m_session.modelChoice().ensembles};
+}
+
+bool HistoryLoader::matchesArchive(const PatientHistory& history) const {
+    try {
+        return isUpToDate(history, *m_session.archive());
+    } catch (const ExplainedError&) {
+        return false; // reading it again says why
+    }
+}
+
+HistoryLoader::Shared HistoryLoader::history() const {
+    const bool holds = m_upToDate && subject() == m_subject && m_session.saver().problem().isEmpty();
+    return holds && !m_history->eyes.empty() ? m_history : nullptr;
+}
+
+QString HistoryLoader::whyNone() const {
+    if (m_session.visit() == nullptr) {
+        return tr("Open a visit from the list of patients.");
+    }
+    if (!m_session.saver().problem().isEmpty()) {
+        return tr("The last change is not in the archive, so its figures would be out of date. %1")
+            .arg(m_session.saver().problem());
+    }
+    if (canTryAgain()) {
+        return m_problem.isEmpty() ? tr("Comparing the visits was stopped.") : m_problem;
+    }
+    if (!m_upToDate) {
+        return tr("Measuring and comparing this patient's visits…");
+    }
+    QStringList sentences{tr("No visit of this patient can be measured.")};
+    for (const LeftOutVisit& visit : m_history->leftOut) {
+        sentences << leftOutText(visit, {});
+    }
+    return sentences.join(u'\n');
+}
+
+bool HistoryLoader::canTryAgain() const {
+    return m_unanswered && !m_session.jobs().isRunning(lanes::history);
+}
+
+void HistoryLoader::tryAgain() {
+    m_unanswered = m_session.jobs().isRunning(lanes::history);
+    Q_EMIT changed();
+}
+
+void HistoryLoader::follow(QWidget* widget, const std::function<void()>& refresh) {
+    const auto update = [this, widget, refresh] {
+        if (widget->isVisible()) {
+            keepUp();
+            refresh();
+        }
+    };
+    retinacast::follow(m_session, widget, [] {}, update);
+    connect(this, &HistoryLoader::changed, widget, update);
+}
+
+void HistoryLoader::ifUpToDate(const Shared& seen, const std::function<void()>& use) {
+    m_session.whenSaved([this, seen, use] {
+        m_session.noticeArchiveChanges();
+        if (seen && seen == history()) {
+            use();
+        } else {
+            Q_EMIT m_session.failed(
+                tr("The patient's figures have changed. Look at the report again, then repeat this."));
+        }
+    });
+}
+
+void HistoryLoader::forgetOtherSubject() {
+    if (std::exchange(m_subject, subject()) != subject()) {
+        m_history.reset();
+        m_upToDate = m_unanswered = false;
+        m_session.jobs().cancel(lanes::history);
+    }
+}
+
+void HistoryLoader::keepUp() {
+    forgetOtherSubject();
+    // The open visit's own analysis comes first, or it would be run twice.
+    if (m_subject && !m_upToDate && !m_unanswered && !m_session.isAnalysing() && !m_session.saver().isSaving()) {
+        load();
+    }
+}
+
+void HistoryLoader::load() {
+    m_unanswered = true;
+    m_problem.clear();
+    const auto work = [archive = *m_session.archive(), patient = m_session.visit()->patientKey,
+                       models = m_session.models(), earlier = m_history](const Progress& progress) {
+        try {
+            const std::int64_t before = archive.changeCount();
+            auto history =
+                std::make_shared<const PatientHistory>(historyOf(archive, patient, models, progress, earlier.get()));
+            return Loaded{std::move(history), archive.changeCount() == before};
+        } catch (const ExplainedError& error) {
+            return Loaded{nullptr, false, sentenceOf(error)};
+        }
+    };
+    m_session.jobs().start(lanes::history, tr("Comparing the visits"), work, [this](const Loaded& loaded) {
+        m_problem = loaded.problem;
+        if (loaded.history) {
+            m_history = loaded.history;
+            m_upToDate = matchesArchive(*m_history);
+            m_unanswered = !m_upToDate && loaded.undisturbed; // or it would be read again without end
+        }
+    });
+}
+
+} // namespace retinacast

@@ -3330,8 +3330,8 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>&amp;Wiederherstellen</translation>
     </message>
     <message>
-        <source>A restored version has its approval again. The present one is kept.</source>
-        <translation>Eine wiederhergestellte Version hat wieder ihre Freigabe. Die jetzige bleibt erhalten.</translation>
+        <source>Restored areas have their approval again. The present version is kept.</source>
+        <translation>Wiederhergestellte Flächen haben wieder ihre Freigabe. Die jetzige Version bleibt erhalten.</translation>
     </message>
     <message>
         <source>Lines</source>

@@ -3228,7 +3228,7 @@ Con licencia Apache License 2.0.</translation>
     </message>
     <message>
         <source>All is copied but these files, which were damaged. Import their originals again to repair the archive.</source>
-        <translation>Se copió todo salvo estos archivos, que estaban dañados. Importe de nuevo sus originales para reparar el archivo.</translation>
+        <translation>Se copió todo salvo estos archivos, que estaban dañados. Importe de nuevo sus originales para reparar el repositorio.</translation>
     </message>
     <message>
         <source>Choose Where the Backup Goes</source>
@@ -3330,8 +3330,8 @@ Con licencia Apache License 2.0.</translation>
         <translation>&amp;Restaurar</translation>
     </message>
     <message>
-        <source>A restored version has its approval again. The present one is kept.</source>
-        <translation>Una versión restaurada recupera su aprobación. La actual se conserva.</translation>
+        <source>Restored areas have their approval again. The present version is kept.</source>
+        <translation>Las áreas restauradas recuperan su aprobación. La versión actual se conserva.</translation>
     </message>
     <message>
         <source>Lines</source>
@@ -5339,7 +5339,7 @@ Con licencia Apache License 2.0.</translation>
     </message>
     <message>
         <source>This outline is approved. A new proposal takes its place and needs approval. The archive keeps the approved one under Visit &gt; Earlier Versions of the Work.</source>
-        <translation>Este contorno está aprobado. Una nueva propuesta lo sustituye y necesita aprobación. El archivo conserva el aprobado en Visita &gt; Versiones anteriores del trabajo.</translation>
+        <translation>Este contorno está aprobado. Una nueva propuesta lo sustituye y necesita aprobación. El repositorio conserva el aprobado en Visita &gt; Versiones anteriores del trabajo.</translation>
     </message>
     <message>
         <source>Outline by &amp;Hand</source>

@@ -3330,8 +3330,8 @@ Sous licence Apache License 2.0.</translation>
         <translation>&amp;Restaurer</translation>
     </message>
     <message>
-        <source>A restored version has its approval again. The present one is kept.</source>
-        <translation>Une version restaurée retrouve son approbation. La version actuelle est conservée.</translation>
+        <source>Restored areas have their approval again. The present version is kept.</source>
+        <translation>Les surfaces restaurées retrouvent leur approbation. La version actuelle est conservée.</translation>
     </message>
     <message>
         <source>Lines</source>

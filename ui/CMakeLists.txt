@@ -20,6 +20,9 @@ foreach(folder kit state views steps layers features registration lesion forecas
   add_library(retinacast_ui_${folder} STATIC ${sources})
   target_link_libraries(retinacast_ui_${folder} PUBLIC ${below})
   set_target_properties(retinacast_ui_${folder} PROPERTIES AUTOMOC ON)
+  # Or clang-tidy would check moc's code with the batch.
+  set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/retinacast_ui_${folder}_autogen/mocs_compilation.cpp
+    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   retinacast_strict(retinacast_ui_${folder})
   set(below retinacast_ui_${folder})
 endforeach()

@@ -3,6 +3,8 @@
 #include "learning/Device.h"
 #include "startup/Startup.h"
 
+#include <iostream>
+
 namespace retinacast {
 
 // Each is defined in the file of its command.
@@ -29,7 +31,7 @@ void addDeviceCommand(CommandLine& commands);
 
 } // namespace retinacast
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
     using namespace retinacast;
     prepareLibraries();
     const GpuListener gpuListener(warn);
@@ -55,4 +57,7 @@ int main(int argc, char** argv) {
     addStudyCommand(commands);
     addDeviceCommand(commands);
     return commands.run(argc, argv);
+} catch (const std::exception& error) { // in setting up; `run` reports its own
+    std::cerr << "retinacast-cli: " << error.what() << '\n';
+    return 1;
 }

@@ -71,6 +71,7 @@ double worstLayerError(const Stop& found, const Stop& wanted) {
         }
     }
     std::vector<double> errors;
+    errors.reserve(byLayer.size());
     for (const auto& [layer, both] : byLayer) {
         errors.push_back(relativeError(at::cat(both[0]), at::cat(both[1])));
     }

@@ -128,8 +128,9 @@ public:
     void setPixelSize(const VisitRecord& visit, SeriesKey picture, PixelSize size,
                       ScaleSource source = ScaleSource::User) const;
 
-    /// Makes an earlier version the current one again, with any approval that it had. The one that it replaces stays.
-    void restoreVersion(const VisitRecord& visit, VersionKey version) const;
+    /// Makes an earlier version the current one again, with any approval of its figures. The one that it replaces
+    /// stays.
+    void restoreVersion(const VisitRecord& visit, VersionKey key) const;
 
     /// An ungradable visit counts nowhere. Its work and approvals are kept.
     void setUngradable(const VisitRecord& visit, bool ungradable, const std::string& reason = {}) const;

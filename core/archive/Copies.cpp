@@ -84,7 +84,7 @@ public:
                 if (!copyChecked(storedFile(m_from, hash), place, hash)) {
                     failed.push_back(hash);
                 }
-                syncToDisk(place.parent_path());
+                syncFolder(place.parent_path());
             }
         }
         return failed;
@@ -119,7 +119,7 @@ public:
         std::error_code withoutPermissions;
         fs::permissions(partialDatabase(), fs::perms::owner_read | fs::perms::owner_write, withoutPermissions);
         fs::rename(partialDatabase(), databaseFile(m_to));
-        syncToDisk(m_to);
+        syncFolder(m_to);
     }
 
 private:

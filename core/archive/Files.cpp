@@ -59,12 +59,14 @@ void removeAll(const fs::path& path) {
     }
 }
 
-ClaimedFolder incomingFolder(const fs::path& root) try {
+ClaimedFolder incomingFolder(const Archive& archive) try {
+    const fs::path& root = archive.folder();
+    requireWritable(archive);
     existingDatabase(root);
     makePrivateFolder(root / "incoming");
     return ClaimedFolder(root / "incoming", "");
 } catch (const InputError&) {
-    throw ArchiveFailure(root, Message("cannot be written; the disk may be full."));
+    throw ArchiveFailure(archive.folder(), Message("cannot be written; the disk may be full."));
 }
 
 } // namespace
@@ -91,11 +93,10 @@ fs::path derivedFolder(const fs::path& root, VisitKey visit) {
     return root / "derived" / std::to_string(std::to_underlying(visit));
 }
 
-const Archive& writable(const Archive& archive) {
+void requireWritable(const Archive& archive) {
     if (archive.isReadOnly()) {
         throw ArchiveFailure(archive.folder(), Message("is read-only, so nothing can be changed in it."));
     }
-    return archive;
 }
 
 void makePrivateFolder(const fs::path& folder) {
@@ -109,7 +110,7 @@ void makePrivateFolder(const fs::path& folder) {
     }
     fs::permissions(folder, fs::perms::owner_all, error); // a memory stick's file system may have none
     if (isNew) {
-        syncToDisk(folder.parent_path());
+        syncFolder(folder.parent_path());
     }
 }
 
@@ -192,7 +193,7 @@ std::string readStored(const fs::path& root, const std::string& hash) {
 }
 
 Incoming::Incoming(const Archive& archive, bool replacesDamaged)
-    : m_root(writable(archive).folder()), m_folder(incomingFolder(m_root)), m_replacesDamaged(replacesDamaged) {}
+    : m_root(archive.folder()), m_folder(incomingFolder(archive)), m_replacesDamaged(replacesDamaged) {}
 
 std::string Incoming::add(const std::shared_ptr<const std::string>& content, std::string knownHash) {
     std::string hash = knownHash.empty() ? sha256Of(*content) : std::move(knownHash);
@@ -234,7 +235,7 @@ std::vector<std::string> Incoming::publish() {
         if (fs::rename(staged, place, error); error) {
             throw unwritable(place.parent_path(), error.message());
         }
-        syncToDisk(place.parent_path());
+        syncFolder(place.parent_path());
         added.push_back(hash);
     }
     return added;

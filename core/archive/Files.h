@@ -15,7 +15,7 @@ std::filesystem::path derivedFolder(const std::filesystem::path& root, VisitKey 
 std::filesystem::path existingDatabase(const std::filesystem::path& root);
 
 /// Throws ArchiveFailure for one that is read-only.
-const Archive& writable(const Archive& archive);
+void requireWritable(const Archive& archive);
 
 /// Makes a folder, and those above it, and leaves it to its owner alone. Throws ArchiveFailure.
 void makePrivateFolder(const std::filesystem::path& folder);

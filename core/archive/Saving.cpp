@@ -114,7 +114,7 @@ std::filesystem::path derivedFile(const Archive& archive, VisitKey key, const st
 } // namespace
 
 VisitWork Archive::save(const VisitChange& change) const {
-    Incoming incoming(*this);
+    Incoming incoming(*this, true);
     std::map<Part, Work> parts = change.parts;
     for (auto& [part, work] : parts) {
         work.hash = incoming.add(work.content, work.hash);
@@ -128,6 +128,11 @@ VisitWork Archive::save(const VisitChange& change) const {
         byPerson = true;
     }
     const VisitWork before = visitWork(writing, visit.key);
+    for (const auto& [part, work] : before.parts) {
+        if (change.setsAside && parts.contains(part) && parts.at(part).hash != work.hash) {
+            pinCurrentWork(writing, placeOf(visit, part).value());
+        }
+    }
     for (const Part part : allParts) {
         byPerson |= savePart(writing, visit, part, before.parts.contains(part) ? &before.parts.at(part) : nullptr,
                              parts.contains(part) ? std::optional(parts.at(part)) : std::nullopt);

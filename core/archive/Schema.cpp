@@ -103,12 +103,13 @@ Migration secondVersion() {
             ddaf_darkness DOUBLE PRECISION NOT NULL, qdaf_darkness DOUBLE PRECISION NOT NULL,
             PRIMARY KEY (patient, eye)))",
 
-        // Every kept version of a part; Versions.cpp says which. A row changes only in ceasing to be current. onto is a
+        // Every kept version of a part; Versions.cpp says which. Only its two flags ever change. onto is a
         // registration's other series, and otherwise the series itself. Independent readings of a visit are numbered.
         R"(CREATE TABLE results (
             key INTEGER PRIMARY KEY AUTOINCREMENT, series BIGINT NOT NULL REFERENCES series ON DELETE CASCADE,
             onto BIGINT NOT NULL REFERENCES series ON DELETE CASCADE, part TEXT NOT NULL,
             reading INTEGER NOT NULL DEFAULT 0, is_current INTEGER NOT NULL DEFAULT 1,
+            is_pinned INTEGER NOT NULL DEFAULT 0,
             content TEXT NOT NULL, author TEXT NOT NULL, inputs TEXT NOT NULL, model TEXT NOT NULL,
             version TEXT NOT NULL, doubt DOUBLE PRECISION NOT NULL, failed INTEGER NOT NULL,
             saved_by TEXT NOT NULL, saved_at BIGINT NOT NULL, approved_by TEXT, approved_at BIGINT))",
@@ -120,8 +121,8 @@ Migration secondVersion() {
             result BIGINT NOT NULL REFERENCES results ON DELETE CASCADE, measure TEXT NOT NULL,
             number DOUBLE PRECISION NOT NULL, lower_bound INTEGER NOT NULL, PRIMARY KEY (result, measure)))",
 
-        R"(INSERT INTO results SELECT rowid, series, onto, part, 0, 1, content, author, inputs, model, version, doubt,
-            failed, saved_by, saved_at, approved_by, approved_at FROM work)",
+        R"(INSERT INTO results SELECT rowid, series, onto, part, 0, 1, 0, content, author, inputs, model, version,
+            doubt, failed, saved_by, saved_at, approved_by, approved_at FROM work)",
         R"(INSERT INTO measurements SELECT rowid, CASE part WHEN 'lines' THEN 'ezLoss' ELSE 'ddaf' END, first_mm2,
             first_is_bound FROM work WHERE first_mm2 IS NOT NULL)",
         R"(INSERT INTO measurements SELECT rowid, CASE part WHEN 'lines' THEN 'rpeLoss' ELSE 'qdaf' END, second_mm2,

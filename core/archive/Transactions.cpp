@@ -4,6 +4,14 @@
 #include "archive/Schema.h"
 
 namespace retinacast::storage {
+namespace {
+
+const char* beginningOfChange(const Archive& archive) {
+    requireWritable(archive);
+    return "BEGIN IMMEDIATE";
+}
+
+} // namespace
 
 Snapshot::Snapshot(const Archive& archive, const char* begin) : Database(archive.databasePlace()) {
     run("PRAGMA synchronous = EXTRA");
@@ -12,7 +20,7 @@ Snapshot::Snapshot(const Archive& archive, const char* begin) : Database(archive
 }
 
 Change::Change(const Archive& archive, Incoming* incoming)
-    : Snapshot(writable(archive), "BEGIN IMMEDIATE"), m_root(archive.folder()),
+    : Snapshot(archive, beginningOfChange(archive)), m_root(archive.folder()),
       m_signature{archive.user(), std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now())},
       m_published(incoming != nullptr ? incoming->publish() : std::vector<std::string>()) {}
 

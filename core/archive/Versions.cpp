@@ -12,14 +12,15 @@ const std::string atPlace = " WHERE series = ? AND onto = ? AND part = ? AND rea
 
 std::vector<Version> versionsWhere(Database& database, WorkPlace place, const std::string& condition) {
     std::vector<Version> versions;
-    for (Row& row : database.run("SELECT key, is_current, content, author, inputs, model, version, doubt, failed, "
-                                 "saved_by, saved_at, approved_by, approved_at FROM results" +
-                                     atPlace + condition + " ORDER BY key",
-                                 place.series, place.onto, place.part)) {
+    const std::string sql =
+        "SELECT key, is_current, is_pinned, content, author, inputs, model, version, doubt, failed, "
+        "saved_by, saved_at, approved_by, approved_at FROM results" +
+        atPlace + condition + " ORDER BY key";
+    for (Row& row : database.run(sql, place.series, place.onto, place.part)) {
         Version& version = versions.emplace_back();
         Work& work = version.work;
         version.part = place.part;
-        row.takeInto(version.key, version.isCurrent, work.hash, work.author, work.provenance.inputs,
+        row.takeInto(version.key, version.isCurrent, version.isPinned, work.hash, work.author, work.provenance.inputs,
                      work.provenance.model, work.provenance.version, work.doubt, work.failed);
         work.saved = signatureIn(row).value();
         work.approval = signatureIn(row);
@@ -99,6 +100,11 @@ std::vector<Version> versionsAt(Database& database, WorkPlace place) {
     return versionsWhere(database, place, "");
 }
 
+void pinCurrentWork(Change& change, WorkPlace place) {
+    change.run("UPDATE results SET is_pinned = 1" + atPlace + " AND is_current = 1", place.series, place.onto,
+               place.part);
+}
+
 void replaceWork(Change& change, WorkPlace place, const std::optional<Work>& next) {
     change.run("UPDATE results SET is_current = 0" + atPlace, place.series, place.onto, place.part);
     if (next) {
@@ -106,7 +112,8 @@ void replaceWork(Change& change, WorkPlace place, const std::optional<Work>& nex
     }
     const std::vector<Version> versions = versionsAt(change, place);
     for (std::size_t index = 0; const Version& version : versions) {
-        if (!isKept(version.work, std::span(versions).subspan(++index)) || repeatsAnApproved(version, versions)) {
+        if ((!isKept(version.work, std::span(versions).subspan(++index)) && !version.isPinned) ||
+            repeatsAnApproved(version, versions)) {
             change.run("DELETE FROM results WHERE key = ?", version.key);
             change.release(version.work.hash);
         }
@@ -173,19 +180,30 @@ VisitWork Archive::work(VisitKey key, std::optional<VersionKey> inPlaceOfCurrent
         visit.parts[version.part] = version.work;
     }
     for (auto& [part, work] : visit.parts) {
-        work.content = std::make_shared<const std::string>(readStored(m_folder, work.hash));
+        try {
+            work.content = std::make_shared<const std::string>(readStored(m_folder, work.hash));
+        } catch (const InputError&) {
+            if (work.author != Author::Program || work.approval) {
+                throw;
+            }
+        }
     }
+    std::erase_if(visit.parts, [](const auto& part) { return !part.second.content; }); // the program makes it again
     return visit;
 }
 
 void Archive::restoreVersion(const VisitRecord& visit, VersionKey key) const {
     Change change(*this);
     const VisitRecord now = unchangedVisit(change, visit.key, visit.revision).record;
-    const Version version = versionNumbered(change, now, key);
+    Version version = versionNumbered(change, now, key);
     if (version.isCurrent) {
         return;
     }
     const WorkPlace place = placeOf(now, version.part).value();
+    if (version.work.values.empty()) { // no figure would show that its scale has changed since
+        version.work.approval.reset();
+    }
+    pinCurrentWork(change, place);
     replaceWork(change, place, version.work);
     const std::array sentences{Message("Restored an earlier version of the lines."),
                                Message("Restored an earlier version of the registration."),

@@ -22,6 +22,9 @@ std::vector<WorkPlace> placesOn(Database& database, SeriesKey series);
 std::optional<Work> currentWork(Database& database, WorkPlace place);
 std::vector<Version> versionsAt(Database& database, WorkPlace place); ///< oldest first
 
+/// Keeps it for good, whatever replaces it.
+void pinCurrentWork(Change& change, WorkPlace place);
+
 /// Makes `next` the current version, or with nothing leaves none. This is the only way in which work changes or goes.
 void replaceWork(Change& change, WorkPlace place, const std::optional<Work>& next);
 

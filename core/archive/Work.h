@@ -40,11 +40,12 @@ struct Work {
 };
 
 /// A state that a part has or had. These are kept: each one that was approved, with the program's proposal before it,
-/// and the latest of each kind of author.
+/// each that is pinned, and the latest of each kind of author.
 struct Version {
     VersionKey key{};
     Part part{};
     bool isCurrent = false;
+    bool isPinned = false; ///< it was set aside for other work, not edited into it
     Work work;
 };
 
@@ -65,6 +66,7 @@ struct VisitChange {
     ScaleSource scaleSource = ScaleSource::Unknown;
     std::string analysedWith; ///< names the models and the version when nothing is left to run; otherwise empty
     std::optional<DarknessThresholds> protocol = {}; ///< a new one for all visits of the eye
+    bool setsAside = false; ///< its parts are no edits of those that they replace, so these are kept
 };
 
 } // namespace retinacast

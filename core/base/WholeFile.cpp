@@ -24,8 +24,6 @@ void createPrivate([[maybe_unused]] const std::filesystem::path& file) {
 #endif
 }
 
-} // namespace
-
 std::error_code syncToDisk([[maybe_unused]] const std::filesystem::path& path) {
     std::error_code error;
 #ifndef _WIN32
@@ -37,6 +35,12 @@ std::error_code syncToDisk([[maybe_unused]] const std::filesystem::path& path) {
     }
 #endif
     return error;
+}
+
+} // namespace
+
+void syncFolder(const std::filesystem::path& folder) {
+    [[maybe_unused]] const std::error_code unsupported = syncToDisk(folder);
 }
 
 void writeWhole(const std::filesystem::path& file, const std::function<void(const std::filesystem::path&)>& write) {

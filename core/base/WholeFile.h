@@ -16,7 +16,7 @@ void streamWhole(const std::filesystem::path& file, const std::function<void(std
 /// Makes the folder and those above it, unless they exist. Throws InputError.
 void makeFolder(const std::filesystem::path& folder);
 
-/// Makes a file's contents, or a folder's list of files, survive a power cut.
-std::error_code syncToDisk(const std::filesystem::path& path);
+/// Makes a folder's list of files survive a power cut, where the file system can.
+void syncFolder(const std::filesystem::path& folder);
 
 } // namespace retinacast

@@ -48,7 +48,7 @@ void makePrivateAndLasting(const fs::path& path) {
         for (const fs::directory_entry& entry : fs::directory_iterator(path, ignored)) {
             makePrivateAndLasting(entry.path());
         }
-        syncToDisk(path);
+        syncFolder(path);
     }
 }
 
@@ -93,7 +93,7 @@ void Publication::commit() {
         } else {
             fs::create_directories(m_target.parent_path());
             fs::rename(m_staging, m_target);
-            syncToDisk(m_target.parent_path());
+            syncFolder(m_target.parent_path());
         }
     } catch (const fs::filesystem_error& error) {
         throw unwritable(m_shownTarget, error);
@@ -128,7 +128,7 @@ void Publication::moveIntoExistingTarget() {
         fs::rename(m_staging / name, m_target / name);
         folders.insert(m_target / folder);
     }
-    std::ranges::for_each(folders, syncToDisk);
+    std::ranges::for_each(folders, syncFolder);
 }
 
 } // namespace retinacast

@@ -2,13 +2,11 @@
 
 #include "base/Message.h"
 #include "base/Parallel.h"
-#include "image/Pixelwise.h"
 #include "image/Quantile.h"
-#include "registration/Filters.h"
+#include "registration/Margins.h"
 
 #include <array>
 #include <ranges>
-#include <set>
 
 namespace retinacast {
 namespace {
@@ -16,103 +14,7 @@ namespace {
 constexpr double narrowestFieldMm = 1;
 constexpr double widestFieldMm = 30;
 
-/// The grey of a row that is all of one grey.
-std::optional<int> flatGreyOf(std::span<const std::uint8_t> row) {
-    const int middle = row[row.size() / 2];
-    const auto alike = std::ranges::count_if(row, [=](int grey) { return std::abs(grey - middle) <= 1; });
-    return static_cast<double>(alike) >= 0.97 * static_cast<double>(row.size()) ? std::optional(middle) : std::nullopt;
-}
-
-/// The height of a caption strip: from an edge to the innermost row that is as flat as the edge and of its grey.
-int captionRows(const GreyImage& grey, bool atTop) {
-    const auto flatGrey = [&](int depth) { return flatGreyOf(grey.row(atTop ? depth : grey.rows() - 1 - depth)); };
-    const std::optional<int> paper = flatGrey(0);
-    const int deepest = grey.rows() / 4;
-    if (!paper || flatGrey(deepest) == paper) {
-        return 0;
-    }
-    int depth = deepest;
-    while (flatGrey(depth) != paper) {
-        --depth;
-    }
-    return depth + 1;
-}
-
-/// How many pixels come before the first stretch of picture. Lettering in a margin makes only short stretches.
-int marginOf(const auto& row) {
-    const int size = static_cast<int>(std::ranges::size(row));
-    const int shortest = std::max(1, size / 50);
-    int stretch = 0;
-    for (int index = 0; index < size; ++index) {
-        const bool blank = row[index] <= 2 || row[index] == 255;
-        stretch = blank ? 0 : stretch + 1;
-        if (stretch == shortest) {
-            return index + 1 - shortest;
-        }
-    }
-    return size;
-}
-
-/// The greys of those corners that are flat. A margin may have any grey, and a retina is never flat.
-std::set<int> papersOf(const GreyImage& grey) {
-    const int side = std::min({6, grey.rows(), grey.columns()});
-    std::set<int> papers;
-    for (const int top : {0, grey.rows() - side}) {
-        for (const int left : {0, grey.columns() - side}) {
-            std::vector<int> corner;
-            for (int row = top; row < top + side; ++row) {
-                corner.append_range(grey.row(row).subspan(left, side));
-            }
-            if (const auto [darkest, brightest] = std::ranges::minmax(corner); brightest - darkest <= 1) {
-                papers.insert(darkest);
-            }
-        }
-    }
-    return papers;
-}
-
-/// Lettering lies on the paper, apart from the picture. So each row is cut down to its part of the largest region.
-void dropLettering(Map& field, const GreyImage& grey) {
-    const std::set<int> papers = papersOf(grey);
-    if (papers.empty()) {
-        return;
-    }
-    std::array<bool, 256> isInk{};
-    for (int level = 0; bool& ink : isInk) {
-        ink = std::ranges::none_of(papers, [&](int paper) { return std::abs(level - paper) <= 2; });
-        ++level;
-    }
-    const Components regions =
-        componentsOf(where(grey, [&](std::uint8_t level) { return isInk[level]; }), Touching::Sides);
-    const auto largest =
-        static_cast<int>(std::ranges::max_element(regions.sizes | std::views::drop(1)) - regions.sizes.begin());
-    if (regions.count() == 0 || 4 * regions.sizeOf(largest) < std::ssize(grey.values())) {
-        return; // the picture itself is as flat as paper
-    }
-    for (int row = 0; row < grey.rows(); ++row) {
-        const auto labels = regions.labels.row(row);
-        const auto first = std::ranges::find(labels, largest) - labels.begin();
-        const auto last = std::ranges::find_last(labels, largest).begin() - labels.begin();
-        for (int column = 0; column < grey.columns(); ++column) {
-            field(row, column) = column < first || column > last ? missing : field(row, column);
-        }
-    }
-}
-
 } // namespace
-
-Map withoutMargins(const GreyImage& grey) {
-    Map field(grey.rows(), grey.columns(), missing);
-    const int end = grey.rows() - captionRows(grey, false);
-    for (int row = captionRows(grey, true); row < end; ++row) {
-        const int right = grey.columns() - marginOf(grey.row(row) | std::views::reverse);
-        for (int column = marginOf(grey.row(row)); column < right; ++column) {
-            field(row, column) = grey(row, column);
-        }
-    }
-    dropLettering(field, grey);
-    return field;
-}
 
 Picture pictureOf(const Fundus& fundus) {
     if (!fundus.pixelSize) {

@@ -10,9 +10,6 @@ struct Picture {
     PixelSize pixelSize;
 };
 
-/// Missing in caption strips and margins, where a name may be burnt in.
-Map withoutMargins(const GreyImage& grey);
-
 /// The fundus without its caption strip and the blank margin around its field.
 /// Throws InputError when it has no scale, or one that no fundus camera has.
 Picture pictureOf(const Fundus& fundus);

@@ -2,6 +2,7 @@
 
 #include "image/Pixelwise.h"
 #include "image/Resampling.h"
+#include "registration/Margins.h"
 #include "report/Drawing.h"
 #include "report/Overlays.h"
 #include "wording/Colours.h"
@@ -52,11 +53,6 @@ std::pair<int, int> rowsToShow(const Scan& scan, const Layers& layers, int bscan
     const auto row = [&](double depth) { return static_cast<int>(std::clamp(depth, 0.0, 1.0 * scan.rows())); };
     return row(top - margin) < row(bottom + margin) ? std::pair(row(top - margin), row(bottom + margin))
                                                     : std::pair(0, scan.rows());
-}
-
-QImage imageOfField(const Map& field) {
-    return imageOf(
-        transformed(field, [](float grey) { return static_cast<std::uint8_t>(std::isnan(grey) ? 0 : grey); }));
 }
 
 } // namespace
@@ -132,7 +128,7 @@ void drawFundus(Page& page, const QRectF& box, const Fundus& fundus, const QStri
     const QRectF place = fitted(aboveCaption(box), sizeUm);
     page.painter().drawImage(
         place,
-        imageOfField(withoutMargins(fundus.grey)).scaled(512, 512, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+        imageOf(withoutLettering(fundus.grey)).scaled(512, 512, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
     page.text({box.left(), place.bottom() + 3, box.width(), 9}, caption, captionStyle);
 }
 
@@ -140,7 +136,7 @@ void drawGradedFaf(Page& page, const QRectF& box, const FafAnalysis& faf, const 
     const GreyImage& grey = faf.fundus().grey;
     const QRectF place = fitted(
         aboveCaption(box), {grey.columns() * faf.picture().pixelSize.xUm, grey.rows() * faf.picture().pixelSize.yUm});
-    page.painter().drawImage(place, imageOfField(faf.picture().grey));
+    page.painter().drawImage(place, imageOf(withoutLettering(grey)));
     drawScaleBar(page, place, grey.columns() * faf.picture().pixelSize.xUm / 1000,
                  faf.fundus().scaleSource == ScaleSource::Nominal);
     std::vector<Line> lines{{Figures::tr("DDAF"), colours::ddaf}, {Figures::tr("QDAF"), colours::qdaf, Qt::DashLine}};

@@ -2,6 +2,7 @@
 
 #include "image/Pixelwise.h"
 #include "image/Quantile.h"
+#include "registration/Margins.h"
 
 namespace retinacast {
 namespace {
@@ -75,8 +76,7 @@ std::shared_ptr<const View> viewOf(const FafAnalysis& faf) {
     }
     View view;
     view.acquisition = faf.fundus().acquisition;
-    view.grey = transformed(faf.picture().grey,
-                            [](float grey) { return static_cast<std::uint8_t>(std::isnan(grey) ? 0 : grey); });
+    view.grey = withoutLettering(faf.fundus().grey);
     view.pixelSize = faf.picture().pixelSize;
     view.estimated = faf.fundus().scaleSource == ScaleSource::Nominal;
     view.approved = faf.areGradesApproved();

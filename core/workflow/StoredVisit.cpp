@@ -1,5 +1,6 @@
 #include "workflow/StoredVisit.h"
 
+#include "archive/Files.h"
 #include "archive/Packing.h"
 #include "workflow/AnalysisViews.h"
 #include "workflow/EyeContext.h"
@@ -342,11 +343,13 @@ void fileWorkOf(const Analysis& analysis, const Archive& archive, VisitKey key, 
         work->provenance = provenanceOf(part, *work, {visit.record, {}, visit.scanHash, visit.fafHash}, false, models);
         change.parts[part] = std::move(*work);
     }
+    change.setsAside = true;
     archive.save(change);
 }
 
 void analyseNewVisits(const Archive& archive, const Models& models, const BatchListener& listener,
                       const Progress& progress) {
+    storage::requireWritable(archive);
     const std::vector<VisitKey> keys = archive.visitsNotAnalysedWith(stampOf(models));
     if (!keys.empty()) { // a bad model is no fault of a visit
         (void)models.segmenter();

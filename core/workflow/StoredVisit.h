@@ -72,7 +72,7 @@ Analysis analysisWithVersion(const Archive& archive, VisitKey visit, VersionKey 
 
 /// Gives a visit what a person did on the same series before they were imported. Throws InputError if it analyses
 /// others.
-void fileWorkOf(const Analysis& analysis, const Archive& archive, VisitKey visit, const Models& models);
+void fileWorkOf(const Analysis& analysis, const Archive& archive, VisitKey key, const Models& models);
 
 struct BatchListener {
     std::function<void(const VisitRecord&)> analysed = {};

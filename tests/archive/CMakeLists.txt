@@ -5,5 +5,6 @@ retinacast_tests(archive
 # It stands in for the C library's file functions, to stop them at a chosen call.
 if(LINUX)
   retinacast_tests(durability SOURCES DurabilityTests.cpp Faults.cpp LINK retinacast_archive ${CMAKE_DL_LIBS})
+  target_compile_definitions(durability-tests PRIVATE RETINACAST_OLD_ARCHIVE="${CMAKE_CURRENT_SOURCE_DIR}/version-1")
   set_target_properties(durability-tests PROPERTIES ENABLE_EXPORTS ON)
 endif()

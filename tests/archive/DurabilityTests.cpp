@@ -26,7 +26,8 @@ std::string stateOf(const Archive& archive) {
     for (const PatientRecord& patient : archive.patients()) {
         state << patient.patient.id << '\n';
         for (const VisitRecord& visit : archive.visits(patient.key)) {
-            state << nameOf(visit.eye) << iso8601(visit.date.value()) << nameOf(visit.review) << visit.revision << '\n';
+            state << nameOf(visit.eye) << Message("%1", visit.date).text() << nameOf(visit.review) << visit.revision
+                  << '\n';
             for (const SeriesRecord& series : visit.series) {
                 const GreyImage grey =
                     series.isScan() ? archive.scan(series.key).bscan(1).grey : archive.picture(series.key).grey;
@@ -145,6 +146,40 @@ TEST_F(Durability, AKillAtAHundredPointsLosesNothingThatWasConfirmed) {
         waitpid(child, &status, 0);
         ASSERT_TRUE(WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL);
         expectNothingLost(folder / "archive", confirmed);
+    }
+}
+
+TEST(Migration, AKillOrAFullDiskAtAnyPointLosesNothing) {
+    const auto copyInto = [](const ScratchFolder& folder) {
+        fs::copy(RETINACAST_OLD_ARCHIVE, folder / "archive", fs::copy_options::recursive);
+        return folder / "archive";
+    };
+    const ScratchFolder unbroken;
+    const fs::path reference = copyInto(unbroken);
+    arm(Fault::None);
+    const Archive migrated = Archive::open(reference);
+    const long operations = operationsSoFar();
+    ASSERT_GT(operations, 20);
+    for (long point = 1; point <= operations; ++point) {
+        for (const Fault fault : {Fault::Kill, Fault::FullDisk}) {
+            const ScratchFolder folder;
+            const fs::path old = copyInto(folder);
+            const pid_t child = fork();
+            if (child == 0) {
+                arm(fault, point);
+                try {
+                    Archive::open(old);
+                } catch (const ArchiveFailure&) {
+                    _exit(1);
+                }
+                _exit(0);
+            }
+            waitpid(child, nullptr, 0);
+            const Archive archive = Archive::open(old);
+            ASSERT_THAT(archive.verify().problems, IsEmpty()) << point;
+            ASSERT_EQ(stateOf(archive), stateOf(migrated)) << point;
+            ASSERT_EQ(archive.visit(VisitKey{1}).values, migrated.visit(VisitKey{1}).values) << point;
+        }
     }
 }
 

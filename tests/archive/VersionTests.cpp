@@ -56,6 +56,23 @@ TEST_F(Versions, ARestoredOneHasItsApproverAndFigures) {
     EXPECT_EQ(archive.log().front().signature.user, "lead");
 }
 
+TEST_F(Versions, RestoringKeepsTheDraftThatItSetsAside) {
+    store("outline", Author::Person, true);
+    store("an hour's work", Author::Person);
+    archive.restoreVersion(archive.visit(visit), archive.versions(visit).back().key);
+    store("a stroke", Author::Person);
+    EXPECT_THAT(kept(), testing::ElementsAre("a stroke", "outline*", "an hour's work"));
+}
+
+TEST_F(Versions, ADamagedProposalCountsAsAbsentAndIsStoredAnew) {
+    store("proposal", Author::Program);
+    const std::string hash = archive.work(visit).parts.at(Part::Lesion).hash;
+    std::filesystem::resize_file(archive.folder() / "files" / hash.substr(0, 2) / hash, 3);
+    EXPECT_THAT(archive.work(visit).parts, testing::IsEmpty());
+    store("proposal", Author::Program);
+    EXPECT_THAT(archive.verify().problems, testing::IsEmpty());
+}
+
 TEST_F(Versions, NoSequenceOfChangesLosesAnApprovedOneAndADeletionTakesAll) {
     std::minstd_rand random(5);
     std::set<std::string> approved;

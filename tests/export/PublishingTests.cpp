@@ -2,12 +2,14 @@
 #include "base/WholeFile.h"
 #include "export/Export.h"
 #include "export/Publication.h"
-#include "registration/Picture.h"
+#include "registration/Margins.h"
 #include "simulation/SimulatedFundus.h"
 #include "support/Folders.h"
 #include "support/Program.h"
 
 #include <gmock/gmock.h>
+
+#include <random>
 
 namespace retinacast::test {
 namespace {
@@ -78,9 +80,15 @@ TEST(Publishing, WhatAKillLeavesIsRemovedByTheNextAndWhatIsUnderWayIsRefused) {
 
 TEST(Publishing, LetteringIsLeftOutOfAMarginOfAnyGreyAndPlace) {
     const GreyImage plain = photographFaf(drawStargardtEye(4, Eye::Left), 0, {.pixels = 400}).fundus.grey;
-    for (const std::uint8_t paper : {0, 9, 24, 60, 200}) {
+    std::minstd_rand random(3);
+    for (const auto [paper, noise, frame] : {std::tuple(0, 0, 0), {9, 0, 1}, {24, 0, 0}, {40, 3, 2}, {200, 3, 0}}) {
         for (const auto [top, left] : {std::pair(0, 0), {0, 120}, {70, 0}, {35, 60}}) {
-            GreyImage framed(470, 520, paper);
+            GreyImage framed(470, 520, 230);
+            for (int row = frame; row < framed.rows() - frame; ++row) {
+                for (std::uint8_t& grey : framed.row(row).subspan(frame, framed.columns() - 2 * frame)) {
+                    grey = paper - noise + random() % (2 * noise + 1);
+                }
+            }
             for (int row = 0; row < plain.rows(); ++row) {
                 std::ranges::copy(plain.row(row), &framed(top + row, left));
             }
@@ -90,10 +98,11 @@ TEST(Publishing, LetteringIsLeftOutOfAMarginOfAnyGreyAndPlace) {
                 std::ranges::fill(framed.row(200 + row).subspan(letterColumn, 40), 140);
                 std::ranges::fill(framed.row(letterRow + row).subspan(200, 40), 140);
             }
-            const Map field = withoutMargins(framed);
-            EXPECT_TRUE(std::isnan(field(201, letterColumn + 20))) << int{paper} << ' ' << left;
-            EXPECT_TRUE(std::isnan(field(letterRow + 1, 220))) << int{paper} << ' ' << top;
-            EXPECT_GT(std::ranges::count_if(field.values(), [](float grey) { return grey >= 0; }), 0.97 * 400 * 400);
+            const GreyImage shown = withoutLettering(framed);
+            EXPECT_NE(shown(201, letterColumn + 20), 140) << paper << ' ' << left;
+            EXPECT_NE(shown(letterRow + 1, 220), 140) << paper << ' ' << top;
+            EXPECT_TRUE(
+                std::ranges::equal(shown.row(top + 200).subspan(left + 100, 200), plain.row(200).subspan(100, 200)));
         }
     }
 }
@@ -115,6 +124,7 @@ TEST(Publishing, AReadOnlyArchiveIsListedReportedAndExportedUntouched) {
         EXPECT_EQ(runCli({"export", "--archive", archive, "--what", "tables,arrays", "--out", out}).status, 0);
         EXPECT_THAT(filesIn(out),
                     testing::Contains(testing::Key(testing::Property(&fs::path::filename, "faf-grades.nrrd"))));
+        EXPECT_THAT(runCli({"batch", "--archive", archive}).errors, HasSubstr("read-only"));
         EXPECT_EQ(runCli({"backup", "--archive", archive, "--out", out + "-backup"}).status, 0);
         EXPECT_THAT([&] { Archive::open(archive).addPatient(bob); },
                     testing::ThrowsMessage<ArchiveFailure>(HasSubstr("read-only")));

@@ -169,11 +169,10 @@ TEST_F(Reviewing, AnApprovedOutlineIsReplacedOnlyOnRequestAndCanBeRestored) {
     EXPECT_FALSE(the("restoreVersion").isEnabled());
     clickRow("versions", 1);
     ASSERT_TRUE(QTest::qWaitFor([&] { return !the<QLabel>("versionPicture").pixmap().isNull(); }, 60'000));
-}
-confirm("restoreVersion");
-EXPECT_EQ(*analysis().fafAnalysis()->grades(), drawn);
-EXPECT_EQ(visit().values, approved.values);
-EXPECT_EQ(visit().approvals, approved.approvals);
+    confirm("restoreVersion");
+    EXPECT_EQ(*analysis().fafAnalysis()->grades(), drawn);
+    EXPECT_EQ(visit().values, approved.values);
+    EXPECT_EQ(visit().approvals, approved.approvals);
 }
 
 TEST_F(Reviewing, MarkingAVisitAsUngradableSkipsNoOtherThatIsSelectedInAList) {

@@ -173,6 +173,37 @@ TEST_F(StoredVisits, TheArchiveOfVersion1StillOpens) {
     EXPECT_FALSE(old.import({listSeries(old.originals(*visit.record().scan).at(0)).series.front()}).isNew);
 }
 
+// Version 0.3.0 wrote it, and printed these figures. Its simulated eye has corrected and approved lines and lesion with
+// a forecast, then an approved proposal, and then an open one. It is never made anew.
+TEST_F(StoredVisits, AGradedArchiveOfVersion1KeepsItsApprovedFigures) {
+    fs::copy(RETINACAST_FIXTURES "/../archive/version-1-graded", scratch / "old", fs::copy_options::recursive);
+    const Archive old = Archive::open(scratch / "old");
+    const auto expectTheApprovedFigures = [&] {
+        using enum Measure;
+        for (const auto& [visit, measure, mm2] : {std::tuple(1, Ddaf, 3.467934),
+                                                  {1, Qdaf, 0.158285},
+                                                  {1, EzLoss, 4.793551},
+                                                  {1, RpeLoss, 3.476641},
+                                                  {2, Ddaf, 3.763258},
+                                                  {2, Qdaf, 0.100389}}) {
+            const VisitRecord record = old.visit(VisitKey{visit});
+            EXPECT_NEAR(record.values.at(measure).number, mm2, 1e-6) << nameOf(measure);
+            EXPECT_EQ(record.review, Review::Approved);
+            EXPECT_EQ(record.approvals.at(Part::Lesion).user, "grader");
+        }
+    };
+    expectTheApprovedFigures();
+    EXPECT_NEAR(old.visit(VisitKey{3}).values.at(Measure::Ddaf).number, 4.076641, 1e-6);
+    const Models present(Device::Cpu);
+    analyseNewVisits(old, present);
+    expectTheApprovedFigures();
+    const StoredVisit first(old, VisitKey{1}, present);
+    EXPECT_EQ(first.analysis().layerSource(), LayerSource::Corrected);
+    EXPECT_TRUE(first.analysis().forecasts().isFresh());
+    EXPECT_THAT(old.work(VisitKey{3}).parts.at(Part::Lesion).provenance.model, HasSubstr(present.fafHash()));
+    EXPECT_THAT(old.verify().problems, IsEmpty());
+}
+
 TEST_F(StoredVisits, EachEditWithdrawsTheApprovalsThatRestOnIt) {
     approvedVisit();
     using enum Part;

@@ -78,9 +78,10 @@ void Intake::fileOpenWork(const Tally& tally) {
             fileWorkOf(work, archive, visit, models);
             return true;
         },
-        [this, tally, edits = m_session.undoStack().index()](bool) {
+        [this, tally, filed = *m_session.analysis()](bool) {
             if (m_session.scanSerial() == m_scanSerial) {
-                if (m_session.undoStack().index() != edits) {
+                if (m_session.segmentation() != filed.segmentation().get() ||
+                    m_session.analysis()->fafAnalysis().get() != filed.fafAnalysis().get()) {
                     fileOpenWork(tally);
                     return;
                 }

@@ -37,7 +37,7 @@ public:
         layout->addWidget(m_table, 1);
         layout->addWidget(m_picture);
         layout->addWidget(
-            plainLabel(tr("A restored version has its approval again. The present one is kept."), "note"));
+            plainLabel(tr("Restored areas have their approval again. The present version is kept."), "note"));
         layout->addWidget(buttons);
         resize(1040, 640);
 

@@ -38,8 +38,10 @@ at::Tensor activationsOnGpu(const Ensemble& ensemble, const at::Tensor& inputs, 
                             std::int64_t count, c10::Device gpu) {
     const at::Tensor heard = at::tensor(members).to(gpu);
     const at::Tensor maps = at::zeros({1, count, framePixels, framePixels}, gpu).index_copy_(1, heard, inputs.to(gpu));
-    const at::Tensor activations = ensemble.together(maps).index_select(1, heard).contiguous().cpu();
-    TORCH_CHECK(activations.sum().isfinite().item<bool>(), "an answer that is not finite"); // the CPU tells whose fault
+    at::Tensor activations = ensemble.together(maps).index_select(1, heard).contiguous().cpu();
+    if (!activations.sum().isfinite().item<bool>()) {
+        throw std::runtime_error("an answer that is not finite"); // the CPU's answer will tell whose fault that is
+    }
     return activations;
 }
 

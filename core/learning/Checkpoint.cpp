@@ -48,7 +48,9 @@ std::optional<Checkpoint> checkpointIn(std::istream& stream, const std::optional
     }
     Checkpoint checkpoint{stored.substr(revision.size()), static_cast<int>(field("finishedSteps").toInt()),
                           unpacked(field("network")), unpacked(field("optimizer"))};
-    TORCH_CHECK(field("checksum").toStringRef() == checksumOf(checkpoint));
+    if (field("checksum").toStringRef() != checksumOf(checkpoint)) {
+        throw c10::Error("the checksum differs");
+    }
     return checkpoint;
 }
 

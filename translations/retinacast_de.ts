@@ -277,14 +277,6 @@
         <translation>Mittlerer B-Scan, %1</translation>
     </message>
     <message>
-        <source>Not tested on patients. These figures show what the model does, and are no prognosis.</source>
-        <translation>Nicht an Patienten getestet. Diese Zahlen zeigen, was das Modell tut, und sind keine Prognose.</translation>
-    </message>
-    <message>
-        <source>The range held the true area for nine in ten held-out eyes.</source>
-        <translation>Der Bereich enthielt die wahre Fläche bei neun von zehn Testaugen.</translation>
-    </message>
-    <message>
         <source>Model: %1</source>
         <translation>Modell: %1</translation>
     </message>
@@ -299,14 +291,6 @@
     <message>
         <source>%1, %2 months: %3</source>
         <translation>%1, %2 Monate: %3</translation>
-    </message>
-    <message>
-        <source>What the %1-month model sees in %2</source>
-        <translation>Was das %1-Monats-Modell in %2 sieht</translation>
-    </message>
-    <message>
-        <source>Each feature&apos;s map, the probability of atrophy from it alone (white is certain), and its Shapley share of the area.</source>
-        <translation>Je Merkmal die Karte, die Atrophiewahrscheinlichkeit aus ihr allein (Weiß ist sicher) und der Shapley-Anteil an der Fläche.</translation>
     </message>
 </context>
 <context>
@@ -445,6 +429,14 @@
     <message>
         <source>FAF, %1</source>
         <translation>FAF, %1</translation>
+    </message>
+    <message>
+        <source>What the %1-month model sees in %2</source>
+        <translation>Was das %1-Monats-Modell in %2 sieht</translation>
+    </message>
+    <message>
+        <source>Each feature&apos;s map, the probability of atrophy from it alone (white is certain), and its Shapley share of the area.</source>
+        <translation>Je Merkmal die Karte, die Atrophiewahrscheinlichkeit aus ihr allein (Weiß ist sicher) und der Shapley-Anteil an der Fläche.</translation>
     </message>
     <message>
         <source>off</source>
@@ -1093,10 +1085,6 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Es wurde keine NVIDIA-GPU mit passendem Treiber gefunden, daher laufen die Netze auf der CPU.</translation>
     </message>
     <message>
-        <source>No archive is open.</source>
-        <translation>Kein Archiv ist geöffnet.</translation>
-    </message>
-    <message>
         <source>No retina was found in these pictures, so they are not measured. They may not be B-scans.</source>
         <translation>In diesen Bildern wurde keine Netzhaut gefunden, daher werden sie nicht vermessen. Vielleicht sind es keine B-Scans.</translation>
     </message>
@@ -1509,6 +1497,46 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Die Visite hat keine vermessene Läsion.</translation>
     </message>
     <message>
+        <source>An ungradable visit cannot be approved. Choose Visit &gt; Return to Review first.</source>
+        <translation>Eine nicht auswertbare Visite lässt sich nicht freigeben. Wählen Sie zuerst Visite &gt; Zurück zur Prüfung.</translation>
+    </message>
+    <message>
+        <source>Central subfield thickness</source>
+        <translation>Dicke im zentralen Feld</translation>
+    </message>
+    <message>
+        <source>DDAF</source>
+        <translation>DDAF</translation>
+    </message>
+    <message>
+        <source>EZ loss</source>
+        <translation>EZ-Verlust</translation>
+    </message>
+    <message>
+        <source>Lesion</source>
+        <translation>Läsion</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Linien</translation>
+    </message>
+    <message>
+        <source>QDAF</source>
+        <translation>QDAF</translation>
+    </message>
+    <message>
+        <source>RPE loss</source>
+        <translation>RPE-Verlust</translation>
+    </message>
+    <message>
+        <source>Registration</source>
+        <translation>Registrierung</translation>
+    </message>
+    <message>
+        <source>The FAF cannot be graded. Outline it by hand, or mark the visit as ungradable.</source>
+        <translation>Die FAF ist nicht auswertbar. Umranden Sie von Hand, oder markieren Sie die Visite als nicht auswertbar.</translation>
+    </message>
+    <message>
         <source>The visit has no picture as series %1.</source>
         <translation>Die Visite hat kein Bild als Serie %1.</translation>
     </message>
@@ -1523,6 +1551,18 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>The visit is no longer in the archive; it was moved or deleted.</source>
         <translation>Die Visite ist nicht mehr im Archiv; sie wurde verschoben oder gelöscht.</translation>
+    </message>
+    <message>
+        <source>The visit is not approved yet. Check the lesion, then approve it.</source>
+        <translation>Die Visite ist noch nicht freigegeben. Prüfen Sie die Läsion und geben Sie die Visite dann frei.</translation>
+    </message>
+    <message>
+        <source>The visit is not approved yet. Check the lines, then approve it.</source>
+        <translation>Die Visite ist noch nicht freigegeben. Prüfen Sie die Linien und geben Sie die Visite dann frei.</translation>
+    </message>
+    <message>
+        <source>The visit is not approved yet. Check the registration, then approve it.</source>
+        <translation>Die Visite ist noch nicht freigegeben. Prüfen Sie die Registrierung und geben Sie die Visite dann frei.</translation>
     </message>
     <message>
         <source>The visit&apos;s eye is unknown; give it before adding a series of %1.</source>
@@ -1607,6 +1647,10 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>Withdrew the approval of the registration.</source>
         <translation>Freigabe der Registrierung zurückgezogen.</translation>
+    </message>
+    <message>
+        <source>Without a scale there is nothing to approve. Give it with Visit &gt; Give the Scale.</source>
+        <translation>Ohne Maßstab gibt es nichts freizugeben. Nutzen Sie Visite &gt; Maßstab angeben.</translation>
     </message>
     <message>
         <source>Wrote a de-identified report.</source>
@@ -1943,10 +1987,6 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>has scrambled frames, as Zeiss writes for its own software; export it as standard DICOM or as an .img file.</source>
         <translation>hat verwürfelte Einzelbilder, wie Zeiss sie für die eigene Software schreibt; exportieren Sie als Standard-DICOM oder .img-Datei.</translation>
-    </message>
-    <message>
-        <source>has the shape %1, but a map has two axes.</source>
-        <translation>hat die Form %1, aber eine Karte hat zwei Achsen.</translation>
     </message>
     <message>
         <source>has the shape %1, but this scan&apos;s layers have the shape %2.</source>
@@ -2608,14 +2648,6 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Hochgerechnet auf %1 Monate</translation>
     </message>
     <message>
-        <source>EZ loss</source>
-        <translation>EZ-Verlust</translation>
-    </message>
-    <message>
-        <source>Central subfield thickness</source>
-        <translation>Dicke im zentralen Feld</translation>
-    </message>
-    <message>
         <source>Areas need a raster of B-scans in which the retina can be judged.</source>
         <translation>Flächen brauchen ein Raster von B-Scans, in denen die Netzhaut beurteilbar ist.</translation>
     </message>
@@ -2636,28 +2668,12 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Ensemble-Vorhersage</translation>
     </message>
     <message>
-        <source>withheld</source>
-        <translation>entfällt</translation>
-    </message>
-    <message>
-        <source>%1 (%2–%3)</source>
-        <translation>%1 (%2–%3)</translation>
-    </message>
-    <message>
         <source>In %1 months</source>
         <translation>In %1 Monaten</translation>
     </message>
     <message>
         <source>Later horizons do not fit this page.</source>
         <translation>Spätere Zeithorizonte passen nicht auf diese Seite.</translation>
-    </message>
-    <message>
-        <source>Not tested on patients. These figures show what the model does, and are no prognosis.</source>
-        <translation>Nicht an Patienten getestet. Diese Zahlen zeigen, was das Modell tut, und sind keine Prognose.</translation>
-    </message>
-    <message>
-        <source>The range held the true area for nine in ten held-out eyes.</source>
-        <translation>Der Bereich enthielt die wahre Fläche bei neun von zehn Testaugen.</translation>
     </message>
     <message>
         <source>No forecast has been made from the present lines.</source>
@@ -2672,24 +2688,12 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Übersichtsbild</translation>
     </message>
     <message>
-        <source>What the %1-month model sees in %2</source>
-        <translation>Was das %1-Monats-Modell in %2 sieht</translation>
-    </message>
-    <message>
-        <source>Each feature&apos;s map, the probability of atrophy from it alone (white is certain), and its Shapley share of the area.</source>
-        <translation>Je Merkmal die Karte, die Atrophiewahrscheinlichkeit aus ihr allein (Weiß ist sicher) und der Shapley-Anteil an der Fläche.</translation>
-    </message>
-    <message>
         <source>The cross marks the fovea.</source>
         <translation>Das Kreuz markiert die Fovea.</translation>
     </message>
     <message>
         <source>%1-month model: %2</source>
         <translation>%1-Monats-Modell: %2</translation>
-    </message>
-    <message>
-        <source>Retinacast %1 is research software, not a cleared medical device.</source>
-        <translation>Retinacast %1 ist Forschungssoftware, kein zugelassenes Medizinprodukt.</translation>
     </message>
 </context>
 <context>
@@ -3068,18 +3072,6 @@ Lizenziert unter der Apache License 2.0.</translation>
         <source>Outer temporal</source>
         <translation>Außen temp.</translation>
     </message>
-    <message>
-        <source>Lines</source>
-        <translation>Linien</translation>
-    </message>
-    <message>
-        <source>Registration</source>
-        <translation>Registrierung</translation>
-    </message>
-    <message>
-        <source>Lesion</source>
-        <translation>Läsion</translation>
-    </message>
 </context>
 <context>
     <name>TrendWording</name>
@@ -3152,20 +3144,12 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>* beruht auf Linien oder Konturen, die kein Befunder freigegeben hat. ≈ ist eine Schätzung aus nominellem Maßstab. ≥ ist eine Untergrenze: Die Läsion ist nicht ganz erfasst.</translation>
     </message>
     <message>
-        <source>DDAF</source>
-        <translation>DDAF</translation>
+        <source>Not tested on patients. These figures show what the model does, and are no prognosis.</source>
+        <translation>Nicht an Patienten getestet. Diese Zahlen zeigen, was das Modell tut, und sind keine Prognose.</translation>
     </message>
     <message>
-        <source>QDAF</source>
-        <translation>QDAF</translation>
-    </message>
-    <message>
-        <source>EZ loss</source>
-        <translation>EZ-Verlust</translation>
-    </message>
-    <message>
-        <source>RPE loss</source>
-        <translation>RPE-Verlust</translation>
+        <source>The range held the true area for nine in ten held-out eyes.</source>
+        <translation>Der Bereich enthielt die wahre Fläche bei neun von zehn Testaugen.</translation>
     </message>
     <message>
         <source>Areas are in mm², on each visit&apos;s own picture. Rates and charts take them at the first visit&apos;s scale, over the area that the visits share; that figure is in brackets where it differs. † could not be registered to the other visits, and enters no rate.</source>
@@ -3332,18 +3316,6 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>Restored areas have their approval again. The present version is kept.</source>
         <translation>Wiederhergestellte Flächen haben wieder ihre Freigabe. Die jetzige Version bleibt erhalten.</translation>
-    </message>
-    <message>
-        <source>Lines</source>
-        <translation>Linien</translation>
-    </message>
-    <message>
-        <source>Registration</source>
-        <translation>Registrierung</translation>
-    </message>
-    <message>
-        <source>Lesion</source>
-        <translation>Läsion</translation>
     </message>
     <message>
         <source>the program</source>
@@ -3934,36 +3906,12 @@ Lizenziert unter der Apache License 2.0.</translation>
 <context>
     <name>retinacast::Approver</name>
     <message>
-        <source>An ungradable visit cannot be approved. Choose Visit &gt; Return to Review first.</source>
-        <translation>Eine nicht auswertbare Visite lässt sich nicht freigeben. Wählen Sie zuerst Visite &gt; Zurück zur Prüfung.</translation>
-    </message>
-    <message>
-        <source>Without a scale there is nothing to approve. Give it with Visit &gt; Give the Scale.</source>
-        <translation>Ohne Maßstab gibt es nichts freizugeben. Nutzen Sie Visite &gt; Maßstab angeben.</translation>
-    </message>
-    <message>
-        <source>The FAF cannot be graded. Outline it by hand, or mark the visit as ungradable.</source>
-        <translation>Die FAF ist nicht auswertbar. Umranden Sie von Hand, oder markieren Sie die Visite als nicht auswertbar.</translation>
-    </message>
-    <message>
         <source>The visit is still being analysed. Approve it once you have seen the result.</source>
         <translation>Die Visite wird noch analysiert. Geben Sie sie frei, wenn Sie das Ergebnis gesehen haben.</translation>
     </message>
     <message>
         <source>The analysis did not finish, so there is nothing to approve. Visit &gt; Reload starts it again.</source>
         <translation>Die Analyse wurde nicht fertig, es gibt also nichts freizugeben. Visite &gt; Neu laden startet sie erneut.</translation>
-    </message>
-    <message>
-        <source>The visit is not approved yet. Check the lines, then approve it.</source>
-        <translation>Die Visite ist noch nicht freigegeben. Prüfen Sie die Linien und geben Sie die Visite dann frei.</translation>
-    </message>
-    <message>
-        <source>The visit is not approved yet. Check the registration, then approve it.</source>
-        <translation>Die Visite ist noch nicht freigegeben. Prüfen Sie die Registrierung und geben Sie die Visite dann frei.</translation>
-    </message>
-    <message>
-        <source>The visit is not approved yet. Check the lesion, then approve it.</source>
-        <translation>Die Visite ist noch nicht freigegeben. Prüfen Sie die Läsion und geben Sie die Visite dann frei.</translation>
     </message>
     <message>
         <source>The visit was changed again, so it still needs review.</source>
@@ -4310,10 +4258,6 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Die FAF hat keinen Maßstab. Nutzen Sie Visite &gt; Maßstab angeben.</translation>
     </message>
     <message>
-        <source>The FAF has no scale. Add it again with File &gt; Add FAF Picture, and give the size of its pixels.</source>
-        <translation>Die FAF hat keinen Maßstab. Fügen Sie sie mit Datei &gt; FAF-Bild hinzufügen erneut hinzu und geben Sie die Pixelgröße an.</translation>
-    </message>
-    <message>
         <source>The FAF is being analysed…</source>
         <translation>Die FAF wird analysiert…</translation>
     </message>
@@ -4649,14 +4593,6 @@ Lizenziert unter der Apache License 2.0.</translation>
 <context>
     <name>retinacast::FundusView</name>
     <message>
-        <source>Not known to be the same patient.</source>
-        <translation>Nicht sicher derselbe Patient.</translation>
-    </message>
-    <message>
-        <source>Not known to be the same eye.</source>
-        <translation>Nicht sicher dasselbe Auge.</translation>
-    </message>
-    <message>
         <source>Not from the day of the scan.</source>
         <translation>Nicht vom Tag des Scans.</translation>
     </message>
@@ -4945,41 +4881,6 @@ Lizenziert unter der Apache License 2.0.</translation>
     </message>
 </context>
 <context>
-    <name>retinacast::ImportDialog</name>
-    <message>
-        <source>What was skipped, and why</source>
-        <translation>Was übersprungen wurde und warum</translation>
-    </message>
-    <message>
-        <source>Choose What to Open</source>
-        <translation>Zum Öffnen auswählen</translation>
-    </message>
-    <message>
-        <source>Tick a scan, a FAF picture, or one of each.</source>
-        <translation>Wählen Sie einen Scan, ein FAF-Bild oder je eines.</translation>
-    </message>
-    <message>
-        <source>A picture is shown beside its OCT scan. Open the scan first, then add the picture.</source>
-        <translation>Ein Bild wird neben seinem OCT-Scan gezeigt. Öffnen Sie erst den Scan und fügen Sie dann das Bild hinzu.</translation>
-    </message>
-    <message>
-        <source>The picture is of another patient than the scan.</source>
-        <translation>Das Bild stammt von einem anderen Patienten als der Scan.</translation>
-    </message>
-    <message>
-        <source>The picture is of the other eye than the scan.</source>
-        <translation>Das Bild stammt vom anderen Auge als der Scan.</translation>
-    </message>
-    <message>
-        <source>Add to the Open Scan</source>
-        <translation>Zum offenen Scan hinzufügen</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Öffnen</translation>
-    </message>
-</context>
-<context>
     <name>retinacast::Intake</name>
     <message>
         <source>The import was stopped. What it had finished is in the archive; import the same files again for the rest.</source>
@@ -5029,12 +4930,32 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Zum Import auswählen</translation>
     </message>
     <message>
+        <source>Choose What to Open</source>
+        <translation>Zum Öffnen auswählen</translation>
+    </message>
+    <message>
         <source>What is ticked is copied into the archive. Your files stay as they are, and what the archive has already is not added twice.</source>
         <translation>Das Angehakte wird ins Archiv kopiert. Ihre Dateien bleiben unverändert, und was das Archiv schon hat, kommt nicht doppelt hinzu.</translation>
     </message>
     <message>
+        <source>What was skipped, and why</source>
+        <translation>Was übersprungen wurde und warum</translation>
+    </message>
+    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Tick a scan, a FAF picture, or one of each.</source>
+        <translation>Wählen Sie einen Scan, ein FAF-Bild oder je eines.</translation>
+    </message>
+    <message>
+        <source>Add to the Open Scan</source>
+        <translation>Zum offenen Scan hinzufügen</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
     </message>
     <message>
         <source>Tick what you want to import.</source>
@@ -5989,20 +5910,8 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Dateien werden durchsucht…</translation>
     </message>
     <message>
-        <source>Simulating a patient…</source>
-        <translation>Patient wird simuliert…</translation>
-    </message>
-    <message>
         <source>Reading the scan…</source>
         <translation>Scan wird gelesen…</translation>
-    </message>
-    <message>
-        <source>Reading the picture…</source>
-        <translation>Bild wird gelesen…</translation>
-    </message>
-    <message>
-        <source>The FAF picture is shown in the Registration and Lesion steps.</source>
-        <translation>Das FAF-Bild erscheint in den Schritten Registrierung und Läsion.</translation>
     </message>
 </context>
 <context>
@@ -6069,6 +5978,10 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>Year-month-day, if known</source>
         <translation>Jahr-Monat-Tag, falls bekannt</translation>
+    </message>
+    <message>
+        <source>Looking for this ID in the archive…</source>
+        <translation>Diese ID wird im Archiv gesucht…</translation>
     </message>
     <message>
         <source>Give the patient an ID.</source>
@@ -6849,10 +6762,6 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>This needs the scan to be in the archive.</source>
-        <translation>Dafür muss der Scan im Archiv sein.</translation>
     </message>
     <message>
         <source>This visit has no OCT scan.</source>

@@ -277,14 +277,6 @@
         <translation>B-scan central, %1</translation>
     </message>
     <message>
-        <source>Not tested on patients. These figures show what the model does, and are no prognosis.</source>
-        <translation>No probado en pacientes. Estas cifras muestran lo que hace el modelo y no son un pronóstico.</translation>
-    </message>
-    <message>
-        <source>The range held the true area for nine in ten held-out eyes.</source>
-        <translation>El rango incluyó el área real en nueve de cada diez ojos de prueba.</translation>
-    </message>
-    <message>
         <source>Model: %1</source>
         <translation>Modelo: %1</translation>
     </message>
@@ -299,14 +291,6 @@
     <message>
         <source>%1, %2 months: %3</source>
         <translation>%1, %2 meses: %3</translation>
-    </message>
-    <message>
-        <source>What the %1-month model sees in %2</source>
-        <translation>Lo que ve el modelo a %1 meses en %2</translation>
-    </message>
-    <message>
-        <source>Each feature&apos;s map, the probability of atrophy from it alone (white is certain), and its Shapley share of the area.</source>
-        <translation>Mapa de cada característica, probabilidad de atrofia solo con ella (blanco es certeza) y su parte de Shapley del área.</translation>
     </message>
 </context>
 <context>
@@ -445,6 +429,14 @@
     <message>
         <source>FAF, %1</source>
         <translation>FAF, %1</translation>
+    </message>
+    <message>
+        <source>What the %1-month model sees in %2</source>
+        <translation>Lo que ve el modelo a %1 meses en %2</translation>
+    </message>
+    <message>
+        <source>Each feature&apos;s map, the probability of atrophy from it alone (white is certain), and its Shapley share of the area.</source>
+        <translation>Mapa de cada característica, probabilidad de atrofia solo con ella (blanco es certeza) y su parte de Shapley del área.</translation>
     </message>
     <message>
         <source>off</source>
@@ -1093,10 +1085,6 @@ Con licencia Apache License 2.0.</translation>
         <translation>No se encontró ninguna GPU NVIDIA con un controlador adecuado, así que las redes se ejecutan en la CPU.</translation>
     </message>
     <message>
-        <source>No archive is open.</source>
-        <translation>No hay ningún repositorio abierto.</translation>
-    </message>
-    <message>
         <source>No retina was found in these pictures, so they are not measured. They may not be B-scans.</source>
         <translation>No se encontró retina en estas imágenes, así que no se miden. Puede que no sean B-scans.</translation>
     </message>
@@ -1509,6 +1497,46 @@ Con licencia Apache License 2.0.</translation>
         <translation>La visita no tiene ninguna lesión medida.</translation>
     </message>
     <message>
+        <source>An ungradable visit cannot be approved. Choose Visit &gt; Return to Review first.</source>
+        <translation>Una visita no evaluable no se puede aprobar. Elija antes Visita &gt; Devolver a revisión.</translation>
+    </message>
+    <message>
+        <source>Central subfield thickness</source>
+        <translation>Grosor del subcampo central</translation>
+    </message>
+    <message>
+        <source>DDAF</source>
+        <translation>DDAF</translation>
+    </message>
+    <message>
+        <source>EZ loss</source>
+        <translation>Pérdida de EZ</translation>
+    </message>
+    <message>
+        <source>Lesion</source>
+        <translation>Lesión</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Líneas</translation>
+    </message>
+    <message>
+        <source>QDAF</source>
+        <translation>QDAF</translation>
+    </message>
+    <message>
+        <source>RPE loss</source>
+        <translation>Pérdida de EPR</translation>
+    </message>
+    <message>
+        <source>Registration</source>
+        <translation>Alineación</translation>
+    </message>
+    <message>
+        <source>The FAF cannot be graded. Outline it by hand, or mark the visit as ungradable.</source>
+        <translation>La FAF no se puede evaluar. Contornéela a mano o marque la visita como no evaluable.</translation>
+    </message>
+    <message>
         <source>The visit has no picture as series %1.</source>
         <translation>La visita no tiene ninguna imagen como serie %1.</translation>
     </message>
@@ -1523,6 +1551,18 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>The visit is no longer in the archive; it was moved or deleted.</source>
         <translation>La visita ya no está en el repositorio; se movió o se eliminó.</translation>
+    </message>
+    <message>
+        <source>The visit is not approved yet. Check the lesion, then approve it.</source>
+        <translation>La visita aún no está aprobada. Revise la lesión y luego apruebe la visita.</translation>
+    </message>
+    <message>
+        <source>The visit is not approved yet. Check the lines, then approve it.</source>
+        <translation>La visita aún no está aprobada. Revise las líneas y luego apruebe la visita.</translation>
+    </message>
+    <message>
+        <source>The visit is not approved yet. Check the registration, then approve it.</source>
+        <translation>La visita aún no está aprobada. Revise la alineación y luego apruebe la visita.</translation>
     </message>
     <message>
         <source>The visit&apos;s eye is unknown; give it before adding a series of %1.</source>
@@ -1607,6 +1647,10 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>Withdrew the approval of the registration.</source>
         <translation>Retiró la aprobación de la alineación.</translation>
+    </message>
+    <message>
+        <source>Without a scale there is nothing to approve. Give it with Visit &gt; Give the Scale.</source>
+        <translation>Sin escala no hay nada que aprobar. Use Visita &gt; Indicar la escala.</translation>
     </message>
     <message>
         <source>Wrote a de-identified report.</source>
@@ -1943,10 +1987,6 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>has scrambled frames, as Zeiss writes for its own software; export it as standard DICOM or as an .img file.</source>
         <translation>tiene fotogramas codificados, como los que Zeiss escribe para su propio software; expórtelo como DICOM estándar o como archivo .img.</translation>
-    </message>
-    <message>
-        <source>has the shape %1, but a map has two axes.</source>
-        <translation>tiene la forma %1, pero un mapa tiene dos ejes.</translation>
     </message>
     <message>
         <source>has the shape %1, but this scan&apos;s layers have the shape %2.</source>
@@ -2608,14 +2648,6 @@ Con licencia Apache License 2.0.</translation>
         <translation>Proyección a %1 meses</translation>
     </message>
     <message>
-        <source>EZ loss</source>
-        <translation>Pérdida de EZ</translation>
-    </message>
-    <message>
-        <source>Central subfield thickness</source>
-        <translation>Grosor del subcampo central</translation>
-    </message>
-    <message>
         <source>Areas need a raster of B-scans in which the retina can be judged.</source>
         <translation>Las áreas requieren una trama de B-scans en los que se pueda valorar la retina.</translation>
     </message>
@@ -2636,28 +2668,12 @@ Con licencia Apache License 2.0.</translation>
         <translation>Predicción del conjunto</translation>
     </message>
     <message>
-        <source>withheld</source>
-        <translation>omitida</translation>
-    </message>
-    <message>
-        <source>%1 (%2–%3)</source>
-        <translation>%1 (%2–%3)</translation>
-    </message>
-    <message>
         <source>In %1 months</source>
         <translation>En %1 meses</translation>
     </message>
     <message>
         <source>Later horizons do not fit this page.</source>
         <translation>Los plazos posteriores no caben en esta página.</translation>
-    </message>
-    <message>
-        <source>Not tested on patients. These figures show what the model does, and are no prognosis.</source>
-        <translation>No probado en pacientes. Estas cifras muestran lo que hace el modelo y no son un pronóstico.</translation>
-    </message>
-    <message>
-        <source>The range held the true area for nine in ten held-out eyes.</source>
-        <translation>El rango incluyó el área real en nueve de cada diez ojos de prueba.</translation>
     </message>
     <message>
         <source>No forecast has been made from the present lines.</source>
@@ -2672,24 +2688,12 @@ Con licencia Apache License 2.0.</translation>
         <translation>Localizador</translation>
     </message>
     <message>
-        <source>What the %1-month model sees in %2</source>
-        <translation>Lo que ve el modelo a %1 meses en %2</translation>
-    </message>
-    <message>
-        <source>Each feature&apos;s map, the probability of atrophy from it alone (white is certain), and its Shapley share of the area.</source>
-        <translation>Mapa de cada característica, probabilidad de atrofia solo con ella (blanco es certeza) y su parte de Shapley del área.</translation>
-    </message>
-    <message>
         <source>The cross marks the fovea.</source>
         <translation>La cruz marca la fóvea.</translation>
     </message>
     <message>
         <source>%1-month model: %2</source>
         <translation>Modelo a %1 meses: %2</translation>
-    </message>
-    <message>
-        <source>Retinacast %1 is research software, not a cleared medical device.</source>
-        <translation>Retinacast %1 es software de investigación, no un producto sanitario autorizado.</translation>
     </message>
 </context>
 <context>
@@ -3068,18 +3072,6 @@ Con licencia Apache License 2.0.</translation>
         <source>Outer temporal</source>
         <translation>Temp. externo</translation>
     </message>
-    <message>
-        <source>Lines</source>
-        <translation>Líneas</translation>
-    </message>
-    <message>
-        <source>Registration</source>
-        <translation>Alineación</translation>
-    </message>
-    <message>
-        <source>Lesion</source>
-        <translation>Lesión</translation>
-    </message>
 </context>
 <context>
     <name>TrendWording</name>
@@ -3152,20 +3144,12 @@ Con licencia Apache License 2.0.</translation>
         <translation>* se basa en líneas o contornos que ningún evaluador ha aprobado. ≈ es una estimación con escala nominal. ≥ es un límite inferior: no se ve toda la lesión.</translation>
     </message>
     <message>
-        <source>DDAF</source>
-        <translation>DDAF</translation>
+        <source>Not tested on patients. These figures show what the model does, and are no prognosis.</source>
+        <translation>No probado en pacientes. Estas cifras muestran lo que hace el modelo y no son un pronóstico.</translation>
     </message>
     <message>
-        <source>QDAF</source>
-        <translation>QDAF</translation>
-    </message>
-    <message>
-        <source>EZ loss</source>
-        <translation>Pérdida de EZ</translation>
-    </message>
-    <message>
-        <source>RPE loss</source>
-        <translation>Pérdida de EPR</translation>
+        <source>The range held the true area for nine in ten held-out eyes.</source>
+        <translation>El rango incluyó el área real en nueve de cada diez ojos de prueba.</translation>
     </message>
     <message>
         <source>Areas are in mm², on each visit&apos;s own picture. Rates and charts take them at the first visit&apos;s scale, over the area that the visits share; that figure is in brackets where it differs. † could not be registered to the other visits, and enters no rate.</source>
@@ -3332,18 +3316,6 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>Restored areas have their approval again. The present version is kept.</source>
         <translation>Las áreas restauradas recuperan su aprobación. La versión actual se conserva.</translation>
-    </message>
-    <message>
-        <source>Lines</source>
-        <translation>Líneas</translation>
-    </message>
-    <message>
-        <source>Registration</source>
-        <translation>Alineación</translation>
-    </message>
-    <message>
-        <source>Lesion</source>
-        <translation>Lesión</translation>
     </message>
     <message>
         <source>the program</source>
@@ -3934,36 +3906,12 @@ Con licencia Apache License 2.0.</translation>
 <context>
     <name>retinacast::Approver</name>
     <message>
-        <source>An ungradable visit cannot be approved. Choose Visit &gt; Return to Review first.</source>
-        <translation>Una visita no evaluable no se puede aprobar. Elija antes Visita &gt; Devolver a revisión.</translation>
-    </message>
-    <message>
-        <source>Without a scale there is nothing to approve. Give it with Visit &gt; Give the Scale.</source>
-        <translation>Sin escala no hay nada que aprobar. Use Visita &gt; Indicar la escala.</translation>
-    </message>
-    <message>
-        <source>The FAF cannot be graded. Outline it by hand, or mark the visit as ungradable.</source>
-        <translation>La FAF no se puede evaluar. Contornéela a mano o marque la visita como no evaluable.</translation>
-    </message>
-    <message>
         <source>The visit is still being analysed. Approve it once you have seen the result.</source>
         <translation>La visita aún se está analizando. Apruébela cuando haya visto el resultado.</translation>
     </message>
     <message>
         <source>The analysis did not finish, so there is nothing to approve. Visit &gt; Reload starts it again.</source>
         <translation>El análisis no terminó, así que no hay nada que aprobar. Visita &gt; Recargar lo reinicia.</translation>
-    </message>
-    <message>
-        <source>The visit is not approved yet. Check the lines, then approve it.</source>
-        <translation>La visita aún no está aprobada. Revise las líneas y luego apruebe la visita.</translation>
-    </message>
-    <message>
-        <source>The visit is not approved yet. Check the registration, then approve it.</source>
-        <translation>La visita aún no está aprobada. Revise la alineación y luego apruebe la visita.</translation>
-    </message>
-    <message>
-        <source>The visit is not approved yet. Check the lesion, then approve it.</source>
-        <translation>La visita aún no está aprobada. Revise la lesión y luego apruebe la visita.</translation>
     </message>
     <message>
         <source>The visit was changed again, so it still needs review.</source>
@@ -4310,10 +4258,6 @@ Con licencia Apache License 2.0.</translation>
         <translation>La FAF no tiene escala. Use Visita &gt; Indicar la escala.</translation>
     </message>
     <message>
-        <source>The FAF has no scale. Add it again with File &gt; Add FAF Picture, and give the size of its pixels.</source>
-        <translation>La FAF no tiene escala. Añádala de nuevo con Archivo &gt; Añadir imagen FAF e indique el tamaño de sus píxeles.</translation>
-    </message>
-    <message>
         <source>The FAF is being analysed…</source>
         <translation>Analizando la FAF…</translation>
     </message>
@@ -4649,14 +4593,6 @@ Con licencia Apache License 2.0.</translation>
 <context>
     <name>retinacast::FundusView</name>
     <message>
-        <source>Not known to be the same patient.</source>
-        <translation>No consta que sea el mismo paciente.</translation>
-    </message>
-    <message>
-        <source>Not known to be the same eye.</source>
-        <translation>No consta que sea el mismo ojo.</translation>
-    </message>
-    <message>
         <source>Not from the day of the scan.</source>
         <translation>No es del día del escaneo.</translation>
     </message>
@@ -4945,41 +4881,6 @@ Con licencia Apache License 2.0.</translation>
     </message>
 </context>
 <context>
-    <name>retinacast::ImportDialog</name>
-    <message>
-        <source>What was skipped, and why</source>
-        <translation>Qué se omitió y por qué</translation>
-    </message>
-    <message>
-        <source>Choose What to Open</source>
-        <translation>Elegir qué abrir</translation>
-    </message>
-    <message>
-        <source>Tick a scan, a FAF picture, or one of each.</source>
-        <translation>Marque un escaneo, una imagen FAF o uno de cada.</translation>
-    </message>
-    <message>
-        <source>A picture is shown beside its OCT scan. Open the scan first, then add the picture.</source>
-        <translation>Una imagen se muestra junto a su escaneo OCT. Abra primero el escaneo y añada luego la imagen.</translation>
-    </message>
-    <message>
-        <source>The picture is of another patient than the scan.</source>
-        <translation>La imagen y el escaneo son de pacientes distintos.</translation>
-    </message>
-    <message>
-        <source>The picture is of the other eye than the scan.</source>
-        <translation>La imagen y el escaneo son de ojos distintos.</translation>
-    </message>
-    <message>
-        <source>Add to the Open Scan</source>
-        <translation>Añadir al escaneo abierto</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Abrir</translation>
-    </message>
-</context>
-<context>
     <name>retinacast::Intake</name>
     <message>
         <source>The import was stopped. What it had finished is in the archive; import the same files again for the rest.</source>
@@ -5029,12 +4930,32 @@ Con licencia Apache License 2.0.</translation>
         <translation>Elegir qué importar</translation>
     </message>
     <message>
+        <source>Choose What to Open</source>
+        <translation>Elegir qué abrir</translation>
+    </message>
+    <message>
         <source>What is ticked is copied into the archive. Your files stay as they are, and what the archive has already is not added twice.</source>
         <translation>Lo marcado se copia al repositorio. Sus archivos no cambian, y lo que el repositorio ya tiene no se añade dos veces.</translation>
     </message>
     <message>
+        <source>What was skipped, and why</source>
+        <translation>Qué se omitió y por qué</translation>
+    </message>
+    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Tick a scan, a FAF picture, or one of each.</source>
+        <translation>Marque un escaneo, una imagen FAF o uno de cada.</translation>
+    </message>
+    <message>
+        <source>Add to the Open Scan</source>
+        <translation>Añadir al escaneo abierto</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
     </message>
     <message>
         <source>Tick what you want to import.</source>
@@ -5989,20 +5910,8 @@ Con licencia Apache License 2.0.</translation>
         <translation>Examinando los archivos…</translation>
     </message>
     <message>
-        <source>Simulating a patient…</source>
-        <translation>Simulando un paciente…</translation>
-    </message>
-    <message>
         <source>Reading the scan…</source>
         <translation>Leyendo el escaneo…</translation>
-    </message>
-    <message>
-        <source>Reading the picture…</source>
-        <translation>Leyendo la imagen…</translation>
-    </message>
-    <message>
-        <source>The FAF picture is shown in the Registration and Lesion steps.</source>
-        <translation>La imagen FAF se muestra en los pasos Alineación y Lesión.</translation>
     </message>
 </context>
 <context>
@@ -6069,6 +5978,10 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>Year-month-day, if known</source>
         <translation>Año-mes-día, si se conoce</translation>
+    </message>
+    <message>
+        <source>Looking for this ID in the archive…</source>
+        <translation>Buscando este identificador en el archivo…</translation>
     </message>
     <message>
         <source>Give the patient an ID.</source>
@@ -6849,10 +6762,6 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>This needs the scan to be in the archive.</source>
-        <translation>Esto requiere que el escaneo esté en el repositorio.</translation>
     </message>
     <message>
         <source>This visit has no OCT scan.</source>

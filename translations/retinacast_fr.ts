@@ -277,14 +277,6 @@
         <translation>B-scan central, %1</translation>
     </message>
     <message>
-        <source>Not tested on patients. These figures show what the model does, and are no prognosis.</source>
-        <translation>Non testé sur des patients. Ces chiffres montrent ce que fait le modèle et ne sont pas un pronostic.</translation>
-    </message>
-    <message>
-        <source>The range held the true area for nine in ten held-out eyes.</source>
-        <translation>La plage contenait la surface réelle pour neuf yeux de test sur dix.</translation>
-    </message>
-    <message>
         <source>Model: %1</source>
         <translation>Modèle&#xa0;: %1</translation>
     </message>
@@ -299,14 +291,6 @@
     <message>
         <source>%1, %2 months: %3</source>
         <translation>%1, %2 mois&#xa0;: %3</translation>
-    </message>
-    <message>
-        <source>What the %1-month model sees in %2</source>
-        <translation>Ce que voit le modèle à %1 mois dans %2</translation>
-    </message>
-    <message>
-        <source>Each feature&apos;s map, the probability of atrophy from it alone (white is certain), and its Shapley share of the area.</source>
-        <translation>Carte de chaque descripteur, probabilité d’atrophie d’après lui seul (blanc&#xa0;: certaine) et sa part de Shapley de la surface.</translation>
     </message>
 </context>
 <context>
@@ -445,6 +429,14 @@
     <message>
         <source>FAF, %1</source>
         <translation>FAF, %1</translation>
+    </message>
+    <message>
+        <source>What the %1-month model sees in %2</source>
+        <translation>Ce que voit le modèle à %1 mois dans %2</translation>
+    </message>
+    <message>
+        <source>Each feature&apos;s map, the probability of atrophy from it alone (white is certain), and its Shapley share of the area.</source>
+        <translation>Carte de chaque descripteur, probabilité d’atrophie d’après lui seul (blanc&#xa0;: certaine) et sa part de Shapley de la surface.</translation>
     </message>
     <message>
         <source>off</source>
@@ -1093,10 +1085,6 @@ Sous licence Apache License 2.0.</translation>
         <translation>Aucun GPU NVIDIA doté d’un pilote adapté n’a été trouvé ; les réseaux tournent donc sur le CPU.</translation>
     </message>
     <message>
-        <source>No archive is open.</source>
-        <translation>Aucune archive n’est ouverte.</translation>
-    </message>
-    <message>
         <source>No retina was found in these pictures, so they are not measured. They may not be B-scans.</source>
         <translation>Aucune rétine n’a été trouvée dans ces images ; elles ne sont donc pas mesurées. Ce ne sont peut-être pas des B-scans.</translation>
     </message>
@@ -1509,6 +1497,46 @@ Sous licence Apache License 2.0.</translation>
         <translation>La visite n’a pas de lésion mesurée.</translation>
     </message>
     <message>
+        <source>An ungradable visit cannot be approved. Choose Visit &gt; Return to Review first.</source>
+        <translation>Une visite non évaluable ne peut pas être approuvée. Choisissez d’abord Visite &gt; Remettre en relecture.</translation>
+    </message>
+    <message>
+        <source>Central subfield thickness</source>
+        <translation>Épaisseur du secteur central</translation>
+    </message>
+    <message>
+        <source>DDAF</source>
+        <translation>DDAF</translation>
+    </message>
+    <message>
+        <source>EZ loss</source>
+        <translation>Perte d’EZ</translation>
+    </message>
+    <message>
+        <source>Lesion</source>
+        <translation>Lésion</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Lignes</translation>
+    </message>
+    <message>
+        <source>QDAF</source>
+        <translation>QDAF</translation>
+    </message>
+    <message>
+        <source>RPE loss</source>
+        <translation>Perte d’EPR</translation>
+    </message>
+    <message>
+        <source>Registration</source>
+        <translation>Recalage</translation>
+    </message>
+    <message>
+        <source>The FAF cannot be graded. Outline it by hand, or mark the visit as ungradable.</source>
+        <translation>La FAF ne peut pas être évaluée. Délimitez-la à la main, ou marquez la visite comme non évaluable.</translation>
+    </message>
+    <message>
         <source>The visit has no picture as series %1.</source>
         <translation>La visite n’a pas d’image comme série %1.</translation>
     </message>
@@ -1523,6 +1551,18 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>The visit is no longer in the archive; it was moved or deleted.</source>
         <translation>La visite n’est plus dans l’archive&#xa0;; elle a été déplacée ou supprimée.</translation>
+    </message>
+    <message>
+        <source>The visit is not approved yet. Check the lesion, then approve it.</source>
+        <translation>La visite n’est pas encore approuvée. Vérifiez la lésion, puis approuvez la visite.</translation>
+    </message>
+    <message>
+        <source>The visit is not approved yet. Check the lines, then approve it.</source>
+        <translation>La visite n’est pas encore approuvée. Vérifiez les lignes, puis approuvez la visite.</translation>
+    </message>
+    <message>
+        <source>The visit is not approved yet. Check the registration, then approve it.</source>
+        <translation>La visite n’est pas encore approuvée. Vérifiez le recalage, puis approuvez la visite.</translation>
     </message>
     <message>
         <source>The visit&apos;s eye is unknown; give it before adding a series of %1.</source>
@@ -1607,6 +1647,10 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>Withdrew the approval of the registration.</source>
         <translation>A retiré l’approbation du recalage.</translation>
+    </message>
+    <message>
+        <source>Without a scale there is nothing to approve. Give it with Visit &gt; Give the Scale.</source>
+        <translation>Sans échelle, il n’y a rien à approuver. Utilisez Visite &gt; Indiquer l’échelle.</translation>
     </message>
     <message>
         <source>Wrote a de-identified report.</source>
@@ -1943,10 +1987,6 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>has scrambled frames, as Zeiss writes for its own software; export it as standard DICOM or as an .img file.</source>
         <translation>a des images brouillées, comme Zeiss en écrit pour son propre logiciel&#xa0;; exportez-le en DICOM standard ou en fichier .img.</translation>
-    </message>
-    <message>
-        <source>has the shape %1, but a map has two axes.</source>
-        <translation>a la forme %1, mais une carte a deux axes.</translation>
     </message>
     <message>
         <source>has the shape %1, but this scan&apos;s layers have the shape %2.</source>
@@ -2608,14 +2648,6 @@ Sous licence Apache License 2.0.</translation>
         <translation>Projection à %1 mois</translation>
     </message>
     <message>
-        <source>EZ loss</source>
-        <translation>Perte d’EZ</translation>
-    </message>
-    <message>
-        <source>Central subfield thickness</source>
-        <translation>Épaisseur du secteur central</translation>
-    </message>
-    <message>
         <source>Areas need a raster of B-scans in which the retina can be judged.</source>
         <translation>Les surfaces exigent une trame de B-scans où la rétine est évaluable.</translation>
     </message>
@@ -2636,28 +2668,12 @@ Sous licence Apache License 2.0.</translation>
         <translation>Prévision de l’ensemble</translation>
     </message>
     <message>
-        <source>withheld</source>
-        <translation>omise</translation>
-    </message>
-    <message>
-        <source>%1 (%2–%3)</source>
-        <translation>%1 (%2–%3)</translation>
-    </message>
-    <message>
         <source>In %1 months</source>
         <translation>Dans %1 mois</translation>
     </message>
     <message>
         <source>Later horizons do not fit this page.</source>
         <translation>Les horizons suivants ne tiennent pas sur cette page.</translation>
-    </message>
-    <message>
-        <source>Not tested on patients. These figures show what the model does, and are no prognosis.</source>
-        <translation>Non testé sur des patients. Ces chiffres montrent ce que fait le modèle et ne sont pas un pronostic.</translation>
-    </message>
-    <message>
-        <source>The range held the true area for nine in ten held-out eyes.</source>
-        <translation>La plage contenait la surface réelle pour neuf yeux de test sur dix.</translation>
     </message>
     <message>
         <source>No forecast has been made from the present lines.</source>
@@ -2672,24 +2688,12 @@ Sous licence Apache License 2.0.</translation>
         <translation>Image de repérage</translation>
     </message>
     <message>
-        <source>What the %1-month model sees in %2</source>
-        <translation>Ce que voit le modèle à %1 mois dans %2</translation>
-    </message>
-    <message>
-        <source>Each feature&apos;s map, the probability of atrophy from it alone (white is certain), and its Shapley share of the area.</source>
-        <translation>Carte de chaque descripteur, probabilité d’atrophie d’après lui seul (blanc&#xa0;: certaine) et sa part de Shapley de la surface.</translation>
-    </message>
-    <message>
         <source>The cross marks the fovea.</source>
         <translation>La croix marque la fovéa.</translation>
     </message>
     <message>
         <source>%1-month model: %2</source>
         <translation>Modèle à %1 mois&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>Retinacast %1 is research software, not a cleared medical device.</source>
-        <translation>Retinacast %1 est un logiciel de recherche, pas un dispositif médical certifié.</translation>
     </message>
 </context>
 <context>
@@ -3068,18 +3072,6 @@ Sous licence Apache License 2.0.</translation>
         <source>Outer temporal</source>
         <translation>Temp. externe</translation>
     </message>
-    <message>
-        <source>Lines</source>
-        <translation>Lignes</translation>
-    </message>
-    <message>
-        <source>Registration</source>
-        <translation>Recalage</translation>
-    </message>
-    <message>
-        <source>Lesion</source>
-        <translation>Lésion</translation>
-    </message>
 </context>
 <context>
     <name>TrendWording</name>
@@ -3152,20 +3144,12 @@ Sous licence Apache License 2.0.</translation>
         <translation>* repose sur des lignes ou contours qu’aucun lecteur n’a approuvés. ≈ est une estimation à l’échelle nominale. ≥ est une borne inférieure&#xa0;: la lésion n’est pas vue en entier.</translation>
     </message>
     <message>
-        <source>DDAF</source>
-        <translation>DDAF</translation>
+        <source>Not tested on patients. These figures show what the model does, and are no prognosis.</source>
+        <translation>Non testé sur des patients. Ces chiffres montrent ce que fait le modèle et ne sont pas un pronostic.</translation>
     </message>
     <message>
-        <source>QDAF</source>
-        <translation>QDAF</translation>
-    </message>
-    <message>
-        <source>EZ loss</source>
-        <translation>Perte d’EZ</translation>
-    </message>
-    <message>
-        <source>RPE loss</source>
-        <translation>Perte d’EPR</translation>
+        <source>The range held the true area for nine in ten held-out eyes.</source>
+        <translation>La plage contenait la surface réelle pour neuf yeux de test sur dix.</translation>
     </message>
     <message>
         <source>Areas are in mm², on each visit&apos;s own picture. Rates and charts take them at the first visit&apos;s scale, over the area that the visits share; that figure is in brackets where it differs. † could not be registered to the other visits, and enters no rate.</source>
@@ -3332,18 +3316,6 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>Restored areas have their approval again. The present version is kept.</source>
         <translation>Les surfaces restaurées retrouvent leur approbation. La version actuelle est conservée.</translation>
-    </message>
-    <message>
-        <source>Lines</source>
-        <translation>Lignes</translation>
-    </message>
-    <message>
-        <source>Registration</source>
-        <translation>Recalage</translation>
-    </message>
-    <message>
-        <source>Lesion</source>
-        <translation>Lésion</translation>
     </message>
     <message>
         <source>the program</source>
@@ -3934,36 +3906,12 @@ Sous licence Apache License 2.0.</translation>
 <context>
     <name>retinacast::Approver</name>
     <message>
-        <source>An ungradable visit cannot be approved. Choose Visit &gt; Return to Review first.</source>
-        <translation>Une visite non évaluable ne peut pas être approuvée. Choisissez d’abord Visite &gt; Remettre en relecture.</translation>
-    </message>
-    <message>
-        <source>Without a scale there is nothing to approve. Give it with Visit &gt; Give the Scale.</source>
-        <translation>Sans échelle, il n’y a rien à approuver. Utilisez Visite &gt; Indiquer l’échelle.</translation>
-    </message>
-    <message>
-        <source>The FAF cannot be graded. Outline it by hand, or mark the visit as ungradable.</source>
-        <translation>La FAF ne peut pas être évaluée. Délimitez-la à la main, ou marquez la visite comme non évaluable.</translation>
-    </message>
-    <message>
         <source>The visit is still being analysed. Approve it once you have seen the result.</source>
         <translation>La visite est en cours d’analyse. Approuvez-la après avoir vu le résultat.</translation>
     </message>
     <message>
         <source>The analysis did not finish, so there is nothing to approve. Visit &gt; Reload starts it again.</source>
         <translation>L’analyse n’a pas abouti&#xa0;; il n’y a donc rien à approuver. Visite &gt; Recharger la relance.</translation>
-    </message>
-    <message>
-        <source>The visit is not approved yet. Check the lines, then approve it.</source>
-        <translation>La visite n’est pas encore approuvée. Vérifiez les lignes, puis approuvez la visite.</translation>
-    </message>
-    <message>
-        <source>The visit is not approved yet. Check the registration, then approve it.</source>
-        <translation>La visite n’est pas encore approuvée. Vérifiez le recalage, puis approuvez la visite.</translation>
-    </message>
-    <message>
-        <source>The visit is not approved yet. Check the lesion, then approve it.</source>
-        <translation>La visite n’est pas encore approuvée. Vérifiez la lésion, puis approuvez la visite.</translation>
     </message>
     <message>
         <source>The visit was changed again, so it still needs review.</source>
@@ -4310,10 +4258,6 @@ Sous licence Apache License 2.0.</translation>
         <translation>La FAF n’a pas d’échelle. Utilisez Visite &gt; Indiquer l’échelle.</translation>
     </message>
     <message>
-        <source>The FAF has no scale. Add it again with File &gt; Add FAF Picture, and give the size of its pixels.</source>
-        <translation>La FAF n’a pas d’échelle. Ajoutez-la de nouveau par Fichier &gt; Ajouter une image FAF et indiquez la taille de ses pixels.</translation>
-    </message>
-    <message>
         <source>The FAF is being analysed…</source>
         <translation>Analyse de la FAF…</translation>
     </message>
@@ -4649,14 +4593,6 @@ Sous licence Apache License 2.0.</translation>
 <context>
     <name>retinacast::FundusView</name>
     <message>
-        <source>Not known to be the same patient.</source>
-        <translation>Pas sûr qu’il s’agisse du même patient.</translation>
-    </message>
-    <message>
-        <source>Not known to be the same eye.</source>
-        <translation>Pas sûr qu’il s’agisse du même œil.</translation>
-    </message>
-    <message>
         <source>Not from the day of the scan.</source>
         <translation>Pas du jour du scan.</translation>
     </message>
@@ -4945,41 +4881,6 @@ Sous licence Apache License 2.0.</translation>
     </message>
 </context>
 <context>
-    <name>retinacast::ImportDialog</name>
-    <message>
-        <source>What was skipped, and why</source>
-        <translation>Ce qui a été ignoré, et pourquoi</translation>
-    </message>
-    <message>
-        <source>Choose What to Open</source>
-        <translation>Choisir quoi ouvrir</translation>
-    </message>
-    <message>
-        <source>Tick a scan, a FAF picture, or one of each.</source>
-        <translation>Cochez un scan, une image FAF ou un de chaque.</translation>
-    </message>
-    <message>
-        <source>A picture is shown beside its OCT scan. Open the scan first, then add the picture.</source>
-        <translation>Une image s’affiche à côté de son scan OCT. Ouvrez d’abord le scan, puis ajoutez l’image.</translation>
-    </message>
-    <message>
-        <source>The picture is of another patient than the scan.</source>
-        <translation>L’image et le scan sont de patients différents.</translation>
-    </message>
-    <message>
-        <source>The picture is of the other eye than the scan.</source>
-        <translation>L’image et le scan ne sont pas du même œil.</translation>
-    </message>
-    <message>
-        <source>Add to the Open Scan</source>
-        <translation>Ajouter au scan ouvert</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Ouvrir</translation>
-    </message>
-</context>
-<context>
     <name>retinacast::Intake</name>
     <message>
         <source>The import was stopped. What it had finished is in the archive; import the same files again for the rest.</source>
@@ -5029,12 +4930,32 @@ Sous licence Apache License 2.0.</translation>
         <translation>Choisir quoi importer</translation>
     </message>
     <message>
+        <source>Choose What to Open</source>
+        <translation>Choisir quoi ouvrir</translation>
+    </message>
+    <message>
         <source>What is ticked is copied into the archive. Your files stay as they are, and what the archive has already is not added twice.</source>
         <translation>Ce qui est coché est copié dans l’archive. Vos fichiers restent intacts, et ce que l’archive contient déjà n’est pas ajouté deux fois.</translation>
     </message>
     <message>
+        <source>What was skipped, and why</source>
+        <translation>Ce qui a été ignoré, et pourquoi</translation>
+    </message>
+    <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Tick a scan, a FAF picture, or one of each.</source>
+        <translation>Cochez un scan, une image FAF ou un de chaque.</translation>
+    </message>
+    <message>
+        <source>Add to the Open Scan</source>
+        <translation>Ajouter au scan ouvert</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
     </message>
     <message>
         <source>Tick what you want to import.</source>
@@ -5989,20 +5910,8 @@ Sous licence Apache License 2.0.</translation>
         <translation>Examen des fichiers…</translation>
     </message>
     <message>
-        <source>Simulating a patient…</source>
-        <translation>Simulation d’un patient…</translation>
-    </message>
-    <message>
         <source>Reading the scan…</source>
         <translation>Lecture du scan…</translation>
-    </message>
-    <message>
-        <source>Reading the picture…</source>
-        <translation>Lecture de l’image…</translation>
-    </message>
-    <message>
-        <source>The FAF picture is shown in the Registration and Lesion steps.</source>
-        <translation>L’image FAF s’affiche aux étapes Recalage et Lésion.</translation>
     </message>
 </context>
 <context>
@@ -6069,6 +5978,10 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>Year-month-day, if known</source>
         <translation>Année-mois-jour, si connue</translation>
+    </message>
+    <message>
+        <source>Looking for this ID in the archive…</source>
+        <translation>Recherche de cet identifiant dans l’archive…</translation>
     </message>
     <message>
         <source>Give the patient an ID.</source>
@@ -6849,10 +6762,6 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>This needs the scan to be in the archive.</source>
-        <translation>Il faut que le scan soit dans l’archive.</translation>
     </message>
     <message>
         <source>This visit has no OCT scan.</source>

@@ -11,7 +11,7 @@ target_link_libraries(retinacast_canvas
 retinacast_strict(retinacast_canvas)
 
 # A folder may include only those before it; ./dev lint checks that.
-set(below retinacast_canvas retinacast_cohort retinacast_corrections retinacast_export retinacast_simulation
+set(below retinacast_canvas retinacast_corrections retinacast_simulation retinacast_tasks
           Qt6::PrintSupport Qt6::Svg)
 foreach(folder kit state views steps layers features registration lesion forecast
                progression report import patients training shell)

@@ -4,7 +4,7 @@
 #include "cli/Terminal.h"
 #include "export/Publication.h"
 #include "export/ResultFiles.h"
-#include "report/Report.h"
+#include "report/ScanReport.h"
 #include "workflow/FafResults.h"
 
 namespace retinacast {
@@ -49,7 +49,7 @@ public:
         writeResultArrays(analysis, out.path());
         writeResultJson(analysis, out.path());
         const Fonts fonts(m_language);
-        writeReport(analysis, out / "report.pdf", {m_paper.paper()});
+        writeReport(analysis, out / "report.pdf", m_paper.paper());
         for (int months = 1; months <= longestHorizonMonths; ++months) {
             for (const std::filesystem::path& file : forecastFiles(months)) {
                 out.supersede(file);

@@ -38,9 +38,8 @@ add_executable(retinacast-cli
 target_link_libraries(retinacast-cli PRIVATE
   retinacast_startup
   retinacast_cli
-  retinacast_cohort
   retinacast_simulation
-  retinacast_export
+  retinacast_tasks
   nlohmann_json::nlohmann_json
 )
 retinacast_strict(retinacast-cli)

@@ -1,6 +1,6 @@
 #include "cli/PatientOptions.h"
 #include "cli/Terminal.h"
-#include "export/Export.h"
+#include "tasks/Export.h"
 
 namespace retinacast {
 namespace fs = std::filesystem;

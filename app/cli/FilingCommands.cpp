@@ -112,7 +112,7 @@ struct Scale {
                 "No scan has that spacing; give it in micrometres, in the order axial, lateral, between B-scans."));
         }
         const Models models;
-        StoredVisit stored(archive, visit.key, models, StoredVisit::Purpose::Reading);
+        StoredVisit stored(archive, visit.key, models, StoredVisit::Purpose::Measuring);
         stored.save(stored.analysis().withSpacing(*spacing), models);
     }
 };

@@ -1,6 +1,7 @@
 #include "cli/ArchiveOptions.h"
 #include "cli/ReadingOptions.h"
 #include "cli/Terminal.h"
+#include "tasks/Import.h"
 
 #include <format>
 #include <iostream>
@@ -57,7 +58,7 @@ public:
                                      "patient's files apart, or choose with --series."));
         }
         if (!found.empty()) {
-            importAll(Archive::openOrCreate(m_archive), found, options, line);
+            importFound(Archive::openOrCreate(m_archive), found, options, line);
         }
         line.wipe();
         if (m_failures.size() == 1) {
@@ -132,12 +133,13 @@ private:
         return Patient{*m_patient, m_name.empty() ? rest.name : m_name, born ? born : rest.birthDate};
     }
 
-    void importAll(const Archive& archive, const std::vector<Series>& found, const ReadOptions& options,
-                   ProgressLine& line) {
-        const auto count = static_cast<double>(found.size());
+    void importFound(const Archive& archive, const std::vector<Series>& found, const ReadOptions& options,
+                     ProgressLine& line) {
+        std::vector<ImportRequest> requests;
+
         const bool severalScans = std::ranges::count(found, SeriesKind::Oct, &Series::kind) > 1;
-        for (double done = 0; const Series& series : found) {
-            ImportRequest request{.series = series, .options = options};
+        for (const Series& series : found) {
+            ImportRequest& request = requests.emplace_back(ImportRequest{.series = series, .options = options});
             request.destination.patient = answerFor(archive, series.acquisition.patient);
             if (severalScans && series.scaleSource == ScaleSource::Device) {
                 request.options.spacing.reset(); // it is meant for those that lack one
@@ -145,18 +147,16 @@ private:
             if (found.size() == 1 && options.spacing && series.decodeScan) {
                 request.kind = SeriesKind::Oct; // a bare picture is then a B-scan
             }
-            try {
-                const Imported imported =
-                    archive.import(request, line.progress().part(done / count, (done + 1) / count));
-                line.wipe();
-                tell(archive.visit(imported.visit), imported, series);
-            } catch (const IdentityQuestion& question) {
-                m_failures.push_back(m_patient ? InputError(question) : withHowToAnswer(question, series));
-            } catch (const InputError& error) {
-                m_failures.push_back(error.file() ? error : InputError(series.source, error.cause()));
-            }
-            ++done;
         }
+        const auto imported = [&](const ImportRequest& request, const Imported& result) {
+            line.wipe();
+            tell(archive.visit(result.visit), result, request.series);
+        };
+        const auto unclear = [&](const ImportRequest& request, const IdentityQuestion& question) {
+            m_failures.push_back(m_patient ? InputError(question) : withHowToAnswer(question, request.series));
+        };
+        importAll(archive, requests, {imported, unclear, [&](const InputError& error) { m_failures.push_back(error); }},
+                  line.progress());
     }
 
     /// A line on stdout confirms that the series is on the disk.

@@ -125,7 +125,7 @@ struct Log {
     void run() const {
         const Archive archive = Archive::open(folder);
         const auto key = patient.transform([&](const std::string& id) { return patientNamed(archive, id).key; });
-        std::vector<LogEntry> entries = archive.log(key, {0, last.value_or(-1)});
+        std::vector<LogEntry> entries = archive.log(key, {0, last.value_or(Excerpt().limit)});
         std::ranges::reverse(entries);
         Json all = Json::array();
         for (const LogEntry& entry : entries) {

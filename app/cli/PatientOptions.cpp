@@ -1,7 +1,7 @@
 #include "cli/PatientOptions.h"
 
 #include "cli/ArchiveOptions.h"
-#include "export/Export.h"
+#include "tasks/Export.h"
 
 namespace retinacast {
 

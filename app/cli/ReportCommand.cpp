@@ -1,6 +1,6 @@
 #include "cli/PatientOptions.h"
 #include "cli/Terminal.h"
-#include "export/Reports.h"
+#include "tasks/Reports.h"
 
 namespace retinacast {
 namespace {

@@ -26,7 +26,7 @@ Analysis ScanOptions::open(const Progress& progress) const {
     if (!m_layers) {
         return analysis;
     }
-    return analysis.withSegmentation(readSegmentation(*m_layers, scan), LayerSource::Given);
+    return analysis.withSegmentation(readSegmentation(*m_layers, scan), Author::File);
 }
 
 } // namespace retinacast

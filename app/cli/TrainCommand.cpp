@@ -1,9 +1,8 @@
 #include "base/WholeFile.h"
 #include "cli/CohortOptions.h"
 #include "cli/Terminal.h"
-#include "export/ResultFiles.h"
 #include "forecast/Job.h"
-#include "forecast/Training.h"
+#include "tasks/Train.h"
 
 #include <format>
 #include <iostream>
@@ -34,15 +33,17 @@ public:
         Recipe recipe = recipeFor(parent);
         const std::vector<int> horizons = parent ? m_recipe.horizons({parent->months}) : m_recipe.horizons();
         const ExampleSource examplesFor = m_cohort.open(horizons, recipe.slab);
-        makeFolder(m_out);
+        std::vector<Recipe> recipes;
         for (const int months : horizons) {
             recipe.months = months;
-            std::vector<Example> examples = examplesFor(months, recipe.slab, {});
+            recipes.push_back(recipe);
             if (m_pack) {
-                writeJob(m_out / ("job-" + modelFileName(recipe)), recipe, std::move(examples));
-            } else {
-                train(recipe, allOf(examples));
+                makeFolder(m_out);
+                writeJob(m_out / ("job-" + modelFileName(recipe)), recipe, examplesFor(months, recipe.slab, {}));
             }
+        }
+        if (!m_pack) {
+            train(examplesFor, recipes);
         }
     }
 
@@ -68,17 +69,19 @@ private:
         return recipe;
     }
 
-    void train(const Recipe& recipe, const Examples& examples) const {
-        const std::filesystem::path file = m_out / modelFileName(recipe);
+    void train(const ExampleSource& examplesFor, std::span<const Recipe> recipes) const {
         TrainingOptions options;
         options.device = m_cohort.device();
         options.startFrom = m_from;
-        ProgressLine line(std::format("Training for {} months on the {}", recipe.months, nameOf(options.device)));
-        const std::optional<Evaluation> scores = trainEnsemble(recipe, examples, file, options, line.progress());
-        line.wipe();
-        std::cout << Message("%1\n", file).text()
-                  << (scores ? evaluationTable(*scores) : "No patient was held out, so the model is not validated.\n")
-                  << std::flush;
+        ProgressLine line(std::format("Training on the {}", nameOf(options.device)));
+        const auto finished = [&](const std::filesystem::path& file, const std::optional<Evaluation>& scores) {
+            line.wipe();
+            std::cout << Message("%1\n", file).text()
+                      << (scores ? evaluationTable(*scores)
+                                 : "No patient was held out, so the model is not validated.\n")
+                      << std::flush;
+        };
+        trainEnsembles(examplesFor, recipes, m_out, options, {[](const Recipe&) {}, finished}, line.progress());
     }
 
     CohortOptions m_cohort;

@@ -1,8 +1,9 @@
 #include "cli/ArchiveOptions.h"
 #include "cli/SharedOptions.h"
 #include "cli/Terminal.h"
+#include "tasks/Analyse.h"
 #include "workflow/Models.h"
-#include "workflow/StoredParts.h"
+#include "workflow/Stages.h"
 #include "workflow/StoredVisit.h"
 
 #include <format>
@@ -55,12 +56,12 @@ struct Batch {
                              storedLesion(archive.work(visit.key).parts.at(Part::Lesion)).basis.refusal.value()));
             }
             if (visit.concerns.contains(Concern::ScanNotMeasured)) {
-                const StoredVisit stored(archive, visit.key, models, StoredVisit::Purpose::Reading);
+                const StoredVisit stored(archive, visit.key, models, StoredVisit::Purpose::Measuring);
                 warn(Message(
                     "%1: %2", titleOf(visit),
                     stored.analysis().measurements()->withheld.value_or(explanationOf(Concern::ScanNotMeasured))));
             }
-            if (!visit.values.empty() || !visit.concerns.contains(Concern::UnknownScale)) {
+            if (!areasIn(visit.values).empty() || !visit.concerns.contains(Concern::UnknownScale)) {
                 std::cout << "Analysed " << titleOf(visit) << '\n' << std::flush;
             }
         };

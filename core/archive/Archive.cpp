@@ -6,7 +6,6 @@
 
 #include <QDir>
 #include <QStandardPaths>
-#include <QUuid>
 
 namespace retinacast {
 namespace fs = std::filesystem;
@@ -42,6 +41,10 @@ bool isWritable(const fs::path& path) {
     return file.isWritable() && file.permission(QFile::WriteOwner);
 }
 
+std::shared_ptr<Database> newDatabaseInMemory() {
+    return std::make_shared<Database>("file:/" + randomDigits() + "?vfs=memdb");
+}
+
 } // namespace
 
 Archive Archive::open(const fs::path& folder, std::string user) {
@@ -60,10 +63,8 @@ Archive Archive::open(const fs::path& folder, std::string user) {
     archive.m_isReadOnly = !isWritable(archive.folder()) || !isWritable(database.file());
     if (archive.m_isReadOnly) {
         if (std::cmp_less(versionOf(database), migrations().size())) {
-            const std::string place =
-                "file:/" + QUuid::createUuid().toString(QUuid::Id128).toStdString() + "?vfs=memdb";
-            const auto copy = std::make_shared<Database>(place);
-            database.run("VACUUM INTO ?", place);
+            const auto copy = newDatabaseInMemory();
+            database.run("VACUUM INTO ?", copy->file().string());
             migrate(*copy);
             archive.m_copyInMemory = copy;
         }
@@ -90,6 +91,21 @@ Archive Archive::openOrCreate(const fs::path& folder, std::string user) {
         throw ArchiveFailure(folder, Message("is no Retinacast archive, and a new one needs an empty folder."));
     }
     return open(folder, std::move(user));
+}
+
+Archive Archive::inMemory() {
+    Archive archive({}, systemUser());
+    const auto database = newDatabaseInMemory();
+    migrate(*database);
+    archive.m_copyInMemory = database;
+    archive.m_memory = std::make_shared<Memory>();
+    return archive;
+}
+
+Archive Archive::readOnly() const {
+    Archive view = *this;
+    view.m_isReadOnly = true;
+    return view;
 }
 
 fs::path Archive::defaultFolder() {
@@ -120,9 +136,9 @@ std::vector<LogEntry> Archive::log(std::optional<PatientKey> patient, Excerpt ex
     const std::string sql =
         std::string("SELECT number, \"user\", time, what, identifier, name, born, patient, visit, eye, date "
                     "FROM log LEFT JOIN patients ON key = patient WHERE ") +
-        (patient ? "patient = ?" : "? IS NULL") + " ORDER BY number DESC LIMIT ? OFFSET ?";
+        ofPatient(patient) + " ORDER BY number DESC LIMIT ? OFFSET ?";
     std::vector<LogEntry> entries;
-    for (Row& row : Snapshot(*this).run(sql, patient, excerpt.limit, excerpt.offset)) {
+    for (Row& row : Snapshot(*this).run(sql, excerpt.limit, excerpt.offset)) {
         entries.push_back({row.take<std::int64_t>(),
                            {row.take<std::string>(), row.take<std::chrono::sys_seconds>()},
                            row.take<std::optional<std::string>>()

@@ -19,7 +19,8 @@ public:
 
 namespace storage {
 class Database;
-}
+class Memory;
+} // namespace storage
 
 /// Where a series or a visit is moved to.
 struct Place {
@@ -46,6 +47,10 @@ public:
     /// The same, but makes one where the folder is absent or empty.
     static Archive openOrCreate(const std::filesystem::path& folder, std::string user = systemUser());
 
+    /// For one scan and one FAF that are only looked at: all that is imported joins one visit, and nothing reaches a
+    /// disk. It lasts as long as a copy of it, and has no folder and no originals.
+    static Archive inMemory();
+
     /// The variable RETINACAST_ARCHIVE, or else a folder among the user's application data.
     static std::filesystem::path defaultFolder();
     static std::string systemUser();
@@ -56,7 +61,13 @@ public:
     /// Then every change throws ArchiveFailure, but `note` and `keepDerived` do nothing.
     bool isReadOnly() const { return m_isReadOnly; }
 
-    /// For the archive's own code: the database file, or the copy in memory.
+    /// The same archive, for what must not write.
+    Archive readOnly() const;
+
+    bool isInMemory() const { return m_memory != nullptr; }
+    storage::Memory* memory() const { return m_memory.get(); }
+
+    /// The database's file, or its name in memory. No two archives share it.
     std::filesystem::path databasePlace() const;
 
     /// Differs after every change by anyone. Cheap enough to poll, so that lists can follow other programs.
@@ -104,9 +115,8 @@ public:
     /// files that are damaged. Throws IdentityQuestion and Cancelled too.
     Imported import(const ImportRequest& request, const Progress& progress = {}) const;
 
-    // The same for what was not read from a file.
-    Imported add(const Scan& scan, const Destination& destination = {}) const;
-    Imported add(const Fundus& picture, const Destination& destination = {}) const;
+    /// The same for what was not read from a file.
+    Imported add(const Decoded& series, const Destination& destination = {}) const;
 
     /// The identifier must be unused. Returns the new patient.
     PatientKey addPatient(const Patient& patient) const;
@@ -145,7 +155,8 @@ public:
     // For workflow/StoredVisit.h and the batch.
     VisitWork work(VisitKey key, std::optional<VersionKey> inPlaceOfCurrent = {}) const;
     VisitWork save(const VisitChange& change) const; ///< throws EditConflict; the result has no contents
-    std::vector<VisitKey> visitsNotAnalysedWith(const std::string& analysedWith) const;
+    std::vector<VisitKey> visitsNotAnalysedWith(const std::string& analysedWith,
+                                                std::optional<PatientKey> patient = {}) const;
     void noteFailure(VisitKey key, const Message& cause) const;
 
     /// Results that can be made again: one per visit and `name` (lower-case letters and hyphens). `inputs` names all
@@ -173,6 +184,7 @@ private:
     std::string m_user;
     bool m_isReadOnly = false;
     std::shared_ptr<const storage::Database> m_copyInMemory; ///< it lasts as long as one connection to it
+    std::shared_ptr<storage::Memory> m_memory;
 };
 
 } // namespace retinacast

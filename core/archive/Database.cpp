@@ -2,6 +2,7 @@
 
 #include <QDate>
 #include <QPluginLoader>
+#include <QRandomGenerator>
 #include <QSqlDriver>
 #include <QSqlDriverPlugin>
 #include <QSqlError>
@@ -41,6 +42,12 @@ Message causeOf(const QSqlError& error) {
 std::string_view nameOf(Author author) {
     constexpr std::array<std::string_view, 3> names{"program", "file", "person"};
     return names.at(static_cast<std::size_t>(author));
+}
+
+std::string randomDigits() {
+    std::array<quint32, 4> bits{};
+    QRandomGenerator::system()->generate(bits.begin(), bits.end());
+    return QByteArray(reinterpret_cast<const char*>(bits.data()), sizeof bits).toHex().toStdString();
 }
 
 Date dateOf(const QVariant& value) {

@@ -13,6 +13,13 @@ using Date = std::chrono::year_month_day;
 
 std::string_view nameOf(Author author);
 
+std::string randomDigits(); ///< 32 hexadecimal ones
+
+/// A condition on the column `patient`, which always holds without one.
+inline std::string ofPatient(std::optional<PatientKey> patient) {
+    return patient ? "patient = " + std::to_string(std::to_underlying(*patient)) : "TRUE";
+}
+
 /// Enumerations with names are stored by them, so that their order is no part of the format.
 template <class T>
 inline constexpr int namedValues = 0;
@@ -25,11 +32,11 @@ inline constexpr int namedValues<Modality> = 5;
 template <>
 inline constexpr int namedValues<ScanPattern> = 5;
 template <>
-inline constexpr int namedValues<Part> = 3;
+inline constexpr int namedValues<Part> = allParts.size();
 template <>
 inline constexpr int namedValues<Review> = 3;
 template <>
-inline constexpr int namedValues<Measure> = allMeasures.size();
+inline constexpr int namedValues<Measure> = measureTable.size();
 template <>
 inline constexpr int namedValues<Author> = 3;
 

@@ -5,13 +5,9 @@
 #include "base/WholeFile.h"
 
 #include <QFile>
-#include <QSaveFile>
 
 #include <mutex>
-
-#ifdef Q_OS_UNIX
-#include <unistd.h>
-#endif
+#include <ostream>
 
 namespace retinacast::storage {
 namespace fs = std::filesystem;
@@ -19,32 +15,16 @@ namespace {
 
 constexpr qint64 chunkBytes = 1 << 20;
 
-QString textOf(const fs::path& path) {
-    return QString::fromStdU16String(path.u16string());
-}
-
 ArchiveFailure unwritable(const fs::path& path, const std::string& cause) {
     return ArchiveFailure(path, Message("cannot be written (%1).", cause));
 }
 
-/// `fill` returns false to give up.
-bool save(const fs::path& file, const std::function<bool(QSaveFile&)>& fill) {
-    QSaveFile output(textOf(file));
-    if (output.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {
-        output.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
-        if (!fill(output)) {
-            return false;
-        }
-#ifdef Q_OS_UNIX // commit() syncs too, but ignores a failure, which is how a network drive reports that it is full
-        if (::fsync(output.handle()) != 0 && errno != EINVAL) {
-            throw unwritable(file.parent_path(), std::generic_category().message(errno));
-        }
-#endif
-        if (output.error() == QFile::NoError && output.commit()) {
-            return true;
-        }
-    }
-    throw unwritable(file.parent_path(), output.errorString().toStdString());
+struct WrongHash : std::exception {};
+
+void save(const fs::path& file, const std::function<void(std::ostream&)>& fill) try {
+    streamWhole(file, fill);
+} catch (const InputError& error) {
+    throw ArchiveFailure(file.parent_path(), error.cause());
 }
 
 std::vector<fs::path> entriesOf(const fs::path& folder) {
@@ -57,16 +37,6 @@ void removeAll(const fs::path& path) {
     if (fs::remove_all(path, error); error) {
         throw ArchiveFailure(path, Message("cannot be removed (%1).", error.message()));
     }
-}
-
-ClaimedFolder incomingFolder(const Archive& archive) try {
-    const fs::path& root = archive.folder();
-    requireWritable(archive);
-    existingDatabase(root);
-    makePrivateFolder(root / "incoming");
-    return ClaimedFolder(root / "incoming", "");
-} catch (const InputError&) {
-    throw ArchiveFailure(archive.folder(), Message("cannot be written; the disk may be full."));
 }
 
 } // namespace
@@ -125,26 +95,27 @@ bool isAbsentOrEmpty(const fs::path& folder) {
 }
 
 void writeDurably(const fs::path& file, std::string_view content) {
-    save(file, [&](QSaveFile& output) {
-        for (qint64 done = 0, written = 1; done < std::ssize(content) && written > 0; done += written) {
-            written = output.write(content.data() + done, std::ssize(content) - done);
-        }
-        return true;
-    });
+    save(file, [&](std::ostream& output) { output << content; });
 }
 
-bool copyChecked(const fs::path& from, const fs::path& to, const std::string& hash) {
+bool copyChecked(const fs::path& from, const fs::path& to, const std::string& hash) try {
     QFile input(from);
-    return input.open(QIODevice::ReadOnly) && save(to, [&](QSaveFile& output) {
-               Sha256 found;
-               for (QByteArray chunk = input.read(chunkBytes); !chunk.isEmpty(); chunk = input.read(chunkBytes)) {
-                   found.add(chunk);
-                   if (output.write(chunk) != chunk.size()) {
-                       throw unwritable(to.parent_path(), output.errorString().toStdString());
-                   }
-               }
-               return found.finish() == hash;
-           });
+    if (!input.open(QIODevice::ReadOnly)) {
+        return false;
+    }
+    save(to, [&](std::ostream& output) {
+        Sha256 found;
+        for (QByteArray chunk = input.read(chunkBytes); !chunk.isEmpty(); chunk = input.read(chunkBytes)) {
+            found.add(chunk);
+            output << std::string_view(chunk);
+        }
+        if (found.finish() != hash) {
+            throw WrongHash();
+        }
+    });
+    return true;
+} catch (const WrongHash&) {
+    return false;
 }
 
 std::string hashOfOriginal(const fs::path& file) {
@@ -184,20 +155,33 @@ InputError damagedFile(const fs::path& file) {
                                     "that name from a backup."));
 }
 
-std::string readStored(const fs::path& root, const std::string& hash) {
-    std::optional<std::string> content = readWhole(storedFile(root, hash));
-    if (!content || sha256Of(*content) != hash) {
-        throw damagedFile(storedFile(root, hash));
+std::shared_ptr<const std::string> readStored(const Archive& archive, const std::string& hash) {
+    const fs::path file = storedFile(archive.folder(), hash);
+    std::optional<std::string> content = archive.isInMemory() ? archive.memory()->find(file) : readWhole(file);
+    if (!content || (!archive.isInMemory() && sha256Of(*content) != hash)) {
+        throw damagedFile(file);
     }
-    return std::move(*content);
+    return std::make_shared<const std::string>(std::move(*content));
 }
 
-Incoming::Incoming(const Archive& archive, bool replacesDamaged)
-    : m_root(archive.folder()), m_folder(incomingFolder(archive)), m_replacesDamaged(replacesDamaged) {}
+Incoming::Incoming(const Archive& archive) try : m_root(archive.folder()), m_memory(archive.memory()) {
+    requireWritable(archive);
+    if (m_memory == nullptr) {
+        existingDatabase(m_root);
+        makePrivateFolder(m_root / "incoming");
+        m_folder.emplace(m_root / "incoming", "");
+    }
+} catch (const InputError&) {
+    throw ArchiveFailure(archive.folder(), Message("cannot be written; the disk may be full."));
+}
 
 std::string Incoming::add(const std::shared_ptr<const std::string>& content, std::string knownHash) {
     std::string hash = knownHash.empty() ? sha256Of(*content) : std::move(knownHash);
-    stage(hash, [content](const fs::path& file) { writeDurably(file, *content); });
+    if (m_memory != nullptr) {
+        m_memory->put(storedFile(m_root, hash), *content);
+    } else {
+        stage(hash, [content](const fs::path& file) { writeDurably(file, *content); });
+    }
     return hash;
 }
 
@@ -213,8 +197,8 @@ std::string Incoming::addCopyOf(const fs::path& file) {
 
 void Incoming::stage(const std::string& hash, Writer write) {
     const fs::path place = storedFile(m_root, hash);
-    if (!m_writers.contains(hash) && (!fs::exists(place) || (m_replacesDamaged && hashOfOriginal(place) != hash))) {
-        write(m_folder.path() / hash);
+    if (!m_writers.contains(hash) && (!fs::exists(place) || hashOfOriginal(place) != hash)) {
+        write(m_folder->path() / hash);
     }
     m_writers.emplace(hash, std::move(write));
 }
@@ -223,7 +207,7 @@ std::vector<std::string> Incoming::publish() {
     std::vector<std::string> added;
     for (const auto& [hash, write] : m_writers) {
         const fs::path place = storedFile(m_root, hash);
-        const fs::path staged = m_folder.path() / hash;
+        const fs::path staged = m_folder->path() / hash;
         if (!fs::exists(staged)) {
             if (fs::exists(place)) {
                 continue;
@@ -245,9 +229,10 @@ bool hasLeftovers(const fs::path& root) {
     return !ClaimedFolder::abandonedIn(root / "incoming", "").empty();
 }
 
-void removeIfUnused(Database& database, const fs::path& root, const std::string& hash) {
+void removeIfUnused(Database& database, const Archive& archive, const std::string& hash) {
     if (!database.finds("SELECT 1 FROM files WHERE content = ? LIMIT 1", hash)) {
-        removeAll(storedFile(root, hash));
+        const fs::path file = storedFile(archive.folder(), hash);
+        archive.isInMemory() ? archive.memory()->remove(file) : removeAll(file);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "archive/ClaimedFolder.h"
 #include "archive/Database.h"
+#include "archive/Memory.h"
 
 // The files of an archive beside its database. A stored file is named by its SHA-256 and never changes. It comes into
 // place before the row that names it and goes after it, both under the database's write lock.
@@ -39,15 +40,15 @@ std::optional<std::string> readWhole(const std::filesystem::path& file);
 bool isSound(const std::filesystem::path& root, const std::string& hash);
 
 /// Throws InputError when the file is missing or damaged.
-std::string readStored(const std::filesystem::path& root, const std::string& hash);
+std::shared_ptr<const std::string> readStored(const Archive& archive, const std::string& hash);
 InputError damagedFile(const std::filesystem::path& file);
 
 /// Files on their way in, written before the write lock is taken so that a large import holds up nobody. While it
 /// lives, its folder tells the next program to tidy up if this one is killed.
 class Incoming {
 public:
-    /// With `replacesDamaged`, each file that the archive has is checked against its hash.
-    explicit Incoming(const Archive& archive, bool replacesDamaged = false);
+    /// A file that the archive has is written again only if it is damaged.
+    explicit Incoming(const Archive& archive);
 
     // These return the hash.
     std::string add(const std::shared_ptr<const std::string>& content, std::string knownHash = {});
@@ -62,8 +63,8 @@ private:
     void stage(const std::string& hash, Writer write);
 
     std::filesystem::path m_root;
-    ClaimedFolder m_folder;
-    bool m_replacesDamaged;
+    Memory* m_memory;
+    std::optional<ClaimedFolder> m_folder;
     std::map<std::string, Writer> m_writers;
 };
 
@@ -71,7 +72,7 @@ private:
 bool hasLeftovers(const std::filesystem::path& root);
 
 // These need the write lock.
-void removeIfUnused(Database& database, const std::filesystem::path& root, const std::string& hash);
+void removeIfUnused(Database& database, const Archive& archive, const std::string& hash);
 void removeAllUnused(Database& database, const std::filesystem::path& root);
 
 } // namespace retinacast::storage

@@ -6,6 +6,7 @@
 #include "eye/Days.h"
 #include "formats/Readers.h"
 #include "formats/Values.h"
+#include "registration/Target.h"
 
 #include <ranges>
 
@@ -20,16 +21,14 @@ struct Arrival {
     SeriesRecord record;
     std::shared_ptr<const std::string> content;
     std::vector<std::string> pixels; ///< their hash; of both orders where the order is assumed
-    Acquisition stated;              ///< by the file alone
-    fs::path source;
-    std::vector<fs::path> files;
+    Series origin;                   ///< as its files alone describe it
 };
 
 Arrival arrivalOf(const Scan& scan) {
     Arrival arrival;
     SeriesRecord& record = arrival.record;
     record.modality = Modality::Oct;
-    record.acquisition = arrival.stated = scan.acquisition;
+    record.acquisition = scan.acquisition;
     record.pattern = scan.pattern;
     record.bscans = scan.bscanCount();
     record.rows = scan.rows();
@@ -52,7 +51,7 @@ Arrival arrivalOf(const Fundus& picture) {
     Arrival arrival;
     SeriesRecord& record = arrival.record;
     record.modality = picture.modality;
-    record.acquisition = arrival.stated = picture.acquisition;
+    record.acquisition = picture.acquisition;
     record.rows = picture.grey.rows();
     record.columns = picture.grey.columns();
     record.pixelSize = picture.pixelSize;
@@ -63,6 +62,9 @@ Arrival arrivalOf(const Fundus& picture) {
 }
 
 Arrival arrivalOf(const ImportRequest& request, FileWarnings& warnings, const Progress& progress) {
+    if (request.decoded) {
+        return std::visit([](const auto& series) { return arrivalOf(series); }, request.decoded(progress));
+    }
     const auto settle = [&](ScaleSource& source) {
         source = request.nominalScale && source == ScaleSource::User ? ScaleSource::Nominal : source;
     };
@@ -97,7 +99,7 @@ Imported importedAs(Database& database, SeriesKey series, bool isNew) {
 std::optional<Imported> earlierImport(Database& database, const Arrival& arrival) {
     for (const std::string& pixels : arrival.pixels) {
         if (const auto key = database.first<SeriesKey>("SELECT key FROM series WHERE fingerprint = ?",
-                                                       fingerprintOf(pixels, arrival.stated))) {
+                                                       fingerprintOf(pixels, arrival.origin.acquisition))) {
             return importedAs(database, *key, false);
         }
     }
@@ -107,10 +109,10 @@ std::optional<Imported> earlierImport(Database& database, const Arrival& arrival
 /// Everyone whom the series' file names. Only Heidelberg's exports hold several patients in one.
 std::vector<Patient> patientsNamedBy(const Arrival& arrival) {
     using formats::FileFormat;
-    std::vector<Patient> patients{tidied(arrival.stated.patient)};
-    if (fs::is_regular_file(arrival.source) &&
-        std::ranges::contains(std::array{FileFormat::E2e, FileFormat::Xml}, formats::formatOf(arrival.source))) {
-        for (const Series& series : listSeries(arrival.source).series) {
+    std::vector<Patient> patients{tidied(arrival.origin.acquisition.patient)};
+    if (fs::is_regular_file(arrival.origin.source) &&
+        std::ranges::contains(std::array{FileFormat::E2e, FileFormat::Xml}, formats::formatOf(arrival.origin.source))) {
+        for (const Series& series : listSeries(arrival.origin.source).series) {
             if (Patient patient = tidied(series.acquisition.patient); !std::ranges::contains(patients, patient)) {
                 patients.push_back(std::move(patient));
             }
@@ -119,13 +121,21 @@ std::vector<Patient> patientsNamedBy(const Arrival& arrival) {
     return patients;
 }
 
+Date dayOf(const Timestamp& time) {
+    return time.date;
+}
+
+bool isAnswered(const Archive& archive, const Destination& destination) {
+    return destination.patient || destination.visit || archive.isInMemory();
+}
+
 VisitKey givenVisit(Change& change, Arrival& arrival, const Destination& destination) {
     const VisitRecord visit = visitWork(change, *destination.visit).record;
     Acquisition& own = arrival.record.acquisition;
     const Patient stated = tidied(own.patient);
     const bool mayBeTheirs =
         (stated.id.empty() && agree({visit.patient.id, stated.name, stated.birthDate}, visit.patient));
-    if (!mayBeTheirs && settlePatient(change, stated, destination.patient, arrival.source) != visit.patientKey) {
+    if (!mayBeTheirs && settlePatient(change, stated, destination.patient, arrival.origin.source) != visit.patientKey) {
         throw InputError(Message("The series is of another patient than the visit."));
     }
     if (own.eye != Eye::Unknown && own.eye != visit.eye) {
@@ -142,14 +152,31 @@ VisitKey givenVisit(Change& change, Arrival& arrival, const Destination& destina
     return visit.key;
 }
 
+/// In memory nobody is asked who the patient is, and a FAF may be of any day.
+VisitKey onlyVisit(Change& change, const Acquisition& own) {
+    Patient patient = tidied(own.patient);
+    const std::optional<VisitKey> key = change.first<VisitKey>("SELECT key FROM visits");
+    if (!key) {
+        patient.id = patient.id.empty() ? noIdentifier : patient.id;
+        return findOrAddVisit(change, {insertPatient(change, patient), own.eye, own.acquired.transform(dayOf)});
+    }
+    const VisitRecord visit = visitWork(change, *key).record;
+    if (const std::optional<Message> mismatch = mismatchOf({patient, own.eye, {}}, {visit.patient, visit.eye, {}})) {
+        throw InputError(Message("The FAF picture does not belong to the scan. %1", *mismatch));
+    }
+    return *key;
+}
+
 VisitKey visitFor(Change& change, Arrival& arrival, const Destination& destination) {
+    if (change.archive().isInMemory()) {
+        return onlyVisit(change, arrival.record.acquisition);
+    }
     if (destination.visit) {
         return givenVisit(change, arrival, destination);
     }
     const Acquisition& own = arrival.record.acquisition;
-    const PatientKey patient = settlePatient(change, tidied(own.patient), destination.patient, arrival.source);
-    return findOrAddVisit(change,
-                          {patient, own.eye, own.acquired.transform([](const Timestamp& time) { return time.date; })});
+    const PatientKey patient = settlePatient(change, tidied(own.patient), destination.patient, arrival.origin.source);
+    return findOrAddVisit(change, {patient, own.eye, own.acquired.transform(dayOf)});
 }
 
 SeriesKey insertSeries(Change& change, const Arrival& arrival, VisitKey visit, const std::string& content) {
@@ -159,13 +186,15 @@ SeriesKey insertSeries(Change& change, const Arrival& arrival, VisitKey visit, c
     const PixelSize size = series.pixelSize.value_or(PixelSize());
     const ScanSpacing scale = series.spacing.value_or(ScanSpacing{0, size.xUm, size.yUm});
     return change
-        .first<SeriesKey>("INSERT INTO series VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
-                          "0) RETURNING key",
-                          visit, content, arrival.pixels.front(), fingerprintOf(arrival.pixels.front(), arrival.stated),
-                          series.modality, acquired ? std::optional(time.date) : std::nullopt, time.timeOfDay,
-                          time.utcOffset, series.acquisition.simulated, series.format, series.pattern, series.bscans,
-                          series.rows, series.columns, scale.axialUm, scale.lateralUm, scale.betweenUm,
-                          series.scaleSource, arrival.pixels.size() > 1)
+        .first<SeriesKey>(
+            "INSERT INTO series (visit, content, pixels, fingerprint, modality, date, second_of_day, "
+            "utc_offset_minutes, simulated, format, pattern, bscans, height, width, axial_um, x_um, y_um, "
+            "scale_source, order_assumed) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING "
+            "key",
+            visit, content, arrival.pixels.front(), fingerprintOf(arrival.pixels.front(), arrival.origin.acquisition),
+            series.modality, acquired ? std::optional(time.date) : std::nullopt, time.timeOfDay, time.utcOffset,
+            series.acquisition.simulated, series.format, series.pattern, series.bscans, series.rows, series.columns,
+            scale.axialUm, scale.lateralUm, scale.betweenUm, series.scaleSource, arrival.pixels.size() > 1)
         .value();
 }
 
@@ -188,14 +217,14 @@ void repair(const Archive& archive, const Arrival& arrival, const Imported& earl
         const fs::path place = storedFile(archive.folder(), hash);
         const bool needs = std::ranges::contains(named, hash) && (!fs::exists(place) || hashOfOriginal(place) != hash);
         if (needs && !incoming) {
-            incoming.emplace(archive, true);
+            incoming.emplace(archive);
         }
         return needs;
     };
     if (needsRepair(sha256Of(*arrival.content))) {
         incoming->add(arrival.content);
     }
-    for (const fs::path& file : arrival.files) {
+    for (const fs::path& file : arrival.origin.files) {
         if (needsRepair(hashOfOriginal(file))) {
             incoming->addCopyOf(file);
         }
@@ -210,23 +239,30 @@ void repair(const Archive& archive, const Arrival& arrival, const Imported& earl
 }
 
 Imported store(const Archive& archive, Arrival arrival, const Destination& destination, const Progress& progress) {
+    const Series origin = arrival.origin;
+    if (archive.isInMemory()) {
+        arrival.origin = {};
+    }
     std::optional<Imported> known;
     {
         Snapshot snapshot(archive);
         known = earlierImport(snapshot, arrival);
-        if (!known && !destination.patient && !destination.visit) {
-            recognize(snapshot, tidied(arrival.stated.patient), arrival.source); // asks before anything is copied
+        if (!known && !isAnswered(archive, destination)) {
+            recognize(snapshot, tidied(arrival.origin.acquisition.patient),
+                      arrival.origin.source); // asks before anything is copied
         }
     }
     if (known) {
-        repair(archive, arrival, *known);
+        if (!archive.isInMemory()) {
+            repair(archive, arrival, *known);
+        }
         return *known;
     }
-    Incoming incoming(archive, true);
+    Incoming incoming(archive);
     const std::string content = incoming.add(arrival.content);
     std::map<fs::path, std::string> originals;
-    for (const fs::path& file : arrival.files) {
-        progress.report(static_cast<double>(originals.size()) / static_cast<double>(arrival.files.size()));
+    for (const fs::path& file : arrival.origin.files) {
+        progress.report(static_cast<double>(originals.size()) / static_cast<double>(arrival.origin.files.size()));
         originals[file] = incoming.addCopyOf(file);
     }
     const std::vector<Patient> named = patientsNamedBy(arrival);
@@ -245,19 +281,22 @@ Imported store(const Archive& archive, Arrival arrival, const Destination& desti
     const auto twin = change.first<SeriesKey>("SELECT key FROM series WHERE pixels = ? LIMIT 1", pixels);
     const SeriesKey key = insertSeries(change, arrival, visit, content);
     for (const auto& [file, hash] : originals) {
-        insertOriginal(change, key, file, hash, file == arrival.source ? named : std::vector{named.front()});
+        insertOriginal(change, key, file, hash, file == arrival.origin.source ? named : std::vector{named.front()});
     }
     change.log(arrival.record.isScan() ? Message("Imported a scan as series %1.", std::to_underlying(key))
                                        : Message("Imported a picture as series %1.", std::to_underlying(key)),
                visit);
-    if (destination.visit) {
+    if (archive.isInMemory()) {
+        archive.memory()->noteOrigin(key, origin);
+    }
+    if (destination.visit || archive.isInMemory()) {
         pick(change, seriesRecord(change, key));
     }
     chooseSeries(change, visit, {&key, 1});
     Imported imported = importedAs(change, key, true);
     if (twin) {
         imported.warnings.push_back(
-            {arrival.source,
+            {arrival.origin.source,
              Message("has the very pixels of series %1, which is filed under another patient, eye or date.",
                      std::to_underlying(*twin))});
     }
@@ -269,7 +308,8 @@ Imported store(const Archive& archive, Arrival arrival, const Destination& desti
 
 Imported Archive::import(const ImportRequest& request, const Progress& progress) const {
     const Series& series = request.series;
-    if (!request.destination.patient && !request.destination.visit) {
+    const bool hasFiles = !series.source.empty();
+    if (hasFiles && !isAnswered(*this, request.destination)) {
         // Only a file that the archive has is worth decoding first, since its series may be there already.
         const std::optional<IdentityQuestion> question = questionAbout(series.acquisition.patient);
         const std::string hash = question && !series.files.empty() ? hashOfOriginal(series.files.front()) : "";
@@ -279,10 +319,9 @@ Imported Archive::import(const ImportRequest& request, const Progress& progress)
     }
     FileWarnings warnings;
     Arrival arrival = arrivalOf(request, warnings, progress.part(0, 0.5));
-    arrival.stated = series.acquisition;
     arrival.record.format = series.format;
-    arrival.source = series.source;
-    arrival.files = series.files;
+    arrival.origin = series;
+    arrival.origin.acquisition = hasFiles ? series.acquisition : arrival.record.acquisition;
     Imported imported = store(*this, std::move(arrival), request.destination, progress.part(0.5, 1));
     if (imported.isNew) {
         imported.warnings.insert_range(imported.warnings.begin(), warnings);
@@ -290,12 +329,8 @@ Imported Archive::import(const ImportRequest& request, const Progress& progress)
     return imported;
 }
 
-Imported Archive::add(const Scan& scan, const Destination& destination) const {
-    return store(*this, arrivalOf(scan), destination, {});
-}
-
-Imported Archive::add(const Fundus& picture, const Destination& destination) const {
-    return store(*this, arrivalOf(picture), destination, {});
+Imported Archive::add(const Decoded& series, const Destination& destination) const {
+    return import({.series = {}, .destination = destination, .decoded = [&](const Progress&) { return series; }});
 }
 
 } // namespace retinacast

@@ -30,12 +30,21 @@ struct Destination {
     std::optional<VisitKey> visit = {};
 };
 
+class Archive;
+struct Imported;
+
+using Decoded = std::variant<Scan, Fundus>;
+
 struct ImportRequest {
     Series series;
     SeriesKind kind = series.kind; ///< a bare picture may be taken as a B-scan
     ReadOptions options = {};
     bool nominalScale = false; ///< the scale in `options` is an estimate
     Destination destination = {};
+    std::function<Decoded(const Progress&)> decoded = {}; ///< gives the series in place of its files
+
+    /// What belongs to the series and comes in after it; see tasks/Import.h.
+    std::function<void(const Archive&, const Imported&)> afterwards = {};
 };
 
 struct Imported {

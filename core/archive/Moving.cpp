@@ -37,7 +37,9 @@ VisitKey moveSeries(Change& change, const VisitRecord& from, std::span<const Ser
         return from.key;
     }
     // Before the commit, so that nothing made from these series can stay behind under another patient.
-    std::filesystem::remove_all(derivedFolder(change.root(), from.key));
+    if (!change.archive().isInMemory()) {
+        std::filesystem::remove_all(derivedFolder(change.archive().folder(), from.key));
+    }
     const VisitKey joined = whole && !existing ? from.key : findOrAddVisit(change, to);
     if (joined == from.key) {
         change.run("UPDATE visits SET patient = ?, eye = ?, date = ? WHERE key = ?", to.patient, to.eye, to.date,

@@ -104,6 +104,7 @@ std::vector<PatientKey> search(Database& database, const QStringList& words, Exc
 Patient patientIn(Row& row) {
     Patient patient;
     row.takeInto(patient.id, patient.name, patient.birthDate);
+    patient.id = patient.id == noIdentifier ? "" : patient.id;
     return patient;
 }
 
@@ -123,9 +124,9 @@ PatientKey insertPatient(Change& change, const Patient& patient) {
     requireUsable(change, patient, {});
     const PatientKey key =
         change
-            .first<PatientKey>(
-                "INSERT INTO patients VALUES (NULL, ?, '', NULL, '', '', '', lower(hex(randomblob(16)))) RETURNING key",
-                patient.id)
+            .first<PatientKey>("INSERT INTO patients (identifier, name, folded_identifier, sort_name, search_text, "
+                               "pseudonym) VALUES (?, '', '', '', '', ?) RETURNING key",
+                               patient.id, randomDigits())
             .value();
     writeIdentity(change, key, patient);
     change.log(Message("Added the patient."), key);

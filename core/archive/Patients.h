@@ -4,6 +4,9 @@
 
 namespace retinacast::storage {
 
+/// Stands for none, which only an archive in memory allows. No tidied identifier is a space.
+inline const std::string noIdentifier = " ";
+
 /// Takes the columns identifier, name and born.
 Patient patientIn(Row& row);
 

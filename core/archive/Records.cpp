@@ -11,11 +11,6 @@ const SeriesRecord* VisitRecord::find(std::optional<SeriesKey> wanted) const {
     return found == series.end() ? nullptr : &*found;
 }
 
-std::string_view nameOf(Part part) {
-    constexpr std::array<std::string_view, 3> names{"lines", "registration", "lesion"};
-    return names.at(static_cast<std::size_t>(part));
-}
-
 std::string_view nameOf(Review review) {
     constexpr std::array<std::string_view, 3> names{"needs-review", "approved", "ungradable"};
     return names.at(static_cast<std::size_t>(review));

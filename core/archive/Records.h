@@ -3,7 +3,7 @@
 #include "base/Message.h"
 #include "eye/Scan.h"
 #include "lesions/DarknessThresholds.h"
-#include "lesions/Measure.h"
+#include "results/Measure.h"
 
 #include <map>
 #include <set>
@@ -18,7 +18,7 @@ enum class VersionKey : std::int64_t {};
 
 struct PatientRecord {
     PatientKey key{};
-    Patient patient;       ///< its identifier is never empty, and no other patient has it
+    Patient patient;       ///< no other patient has its identifier, which is empty only in memory
     std::string pseudonym; ///< 32 random hexadecimal digits that never change
     int visits = 0;
     int visitsToReview = 0;
@@ -51,12 +51,6 @@ struct Signature {
 
     bool operator==(const Signature&) const = default;
 };
-
-/// What is stored of an analysis, and approved one by one. Lines belong to a scan, a lesion to a FAF, and a
-/// registration to the two together, so each follows its series wherever that is moved.
-enum class Part { Lines, Registration, Lesion };
-
-inline constexpr std::array allParts{Part::Lines, Part::Registration, Part::Lesion};
 
 /// A visit is approved once its scan's lines, its FAF's lesion and their registration all are, leaving aside a
 /// registration that failed and a FAF that could not be graded.
@@ -106,6 +100,7 @@ struct VisitRecord {
     std::optional<Message> failure; ///< why the last batch could not analyse it
 
     bool isSimulated() const;
+    std::optional<SeriesKey> analysed(ViewKind kind) const { return kind == ViewKind::Faf ? faf : scan; }
     const SeriesRecord* find(std::optional<SeriesKey> wanted) const; ///< null when it is not among `series`
 };
 
@@ -126,7 +121,6 @@ struct Excerpt {
     int limit = std::numeric_limits<int>::max();
 };
 
-std::string_view nameOf(Part part);     ///< lines, registration or lesion
 std::string_view nameOf(Review review); ///< needs-review, approved or ungradable
 Message explanationOf(Concern concern); ///< a sentence
 

@@ -35,7 +35,7 @@ std::set<Concern> concernsOf(const VisitWork& visit) {
     note(Concern::DoubtfulLesion, lesion != nullptr && !lesion->approval && lesion->doubt >= doubtfulShare);
     const bool hasArea =
         scan != nullptr && scan->pattern == ScanPattern::Raster && scan->spacing && scan->spacing->betweenUm > 0;
-    note(Concern::ScanNotMeasured, hasArea && !lacksLines && lines->values.empty());
+    note(Concern::ScanNotMeasured, hasArea && !lacksLines && areasIn(lines->values).empty());
     return concerns;
 }
 
@@ -194,20 +194,12 @@ void chooseSeries(Change& change, VisitKey key, std::span<const SeriesKey> arriv
     assess(change, key);
 }
 
-Message withdrawalOf(Part part) {
-    if (part == Part::Registration) {
-        return Message("Withdrew the approval of the registration.");
-    }
-    return part == Part::Lines ? Message("Withdrew the approval of the lines.")
-                               : Message("Withdrew the approval of the lesion.");
-}
-
 void withdrawApproval(Change& change, const SeriesRecord& series, Part part) {
     for (const WorkPlace place : placesOn(change, series.key)) {
         if (Work work = currentWork(change, place).value(); place.part == part && work.approval) {
             work.approval.reset();
             replaceWork(change, place, work);
-            change.log(withdrawalOf(part), series.visit);
+            change.log(factsOf(part).withdrawn, series.visit);
         }
     }
 }

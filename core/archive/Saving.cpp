@@ -8,38 +8,16 @@ namespace retinacast {
 using namespace storage;
 namespace {
 
-Message sentenceOf(Part part, Author author) {
-    const std::array sentences{std::array{Message("Had the lines found."), Message("Took the lines from a file."),
-                                          Message("Corrected the lines.")},
-                               std::array{Message("Had the FAF registered."),
-                                          Message("Took the landmarks from a file."), Message("Placed the landmarks.")},
-                               std::array{Message("Had the lesion proposed."), Message("Took the lesion from a file."),
-                                          Message("Corrected the lesion.")}};
-    return sentences.at(static_cast<std::size_t>(part)).at(static_cast<std::size_t>(author));
-}
-
-Message givingUpOf(Part part) {
-    if (part == Part::Registration) {
-        return Message("Gave up the placed landmarks.");
-    }
-    return part == Part::Lines ? Message("Gave up the corrections of the lines.")
-                               : Message("Gave up the corrections of the lesion.");
-}
-
 Message approvalOf(Part part, const Work& work) {
-    const auto figure = [&](Measure measure) {
-        const auto found = work.values.find(measure);
-        return found == work.values.end() ? Message("-")
-               : found->second.lowerBound ? Message("≥ %1", found->second.number)
-                                          : Message("%1", found->second.number);
-    };
-    if (part == Part::Registration) {
-        return Message("Approved the registration.");
+    std::vector<Argument> figures;
+    for (const Measure measure : areaMeasures()) {
+        if (const auto found = work.values.find(measure); factsOf(measure).part == part) {
+            figures.emplace_back(std::vector{found == work.values.end() ? Message("-")
+                                             : found->second.lowerBound ? Message("≥ %1", found->second.number)
+                                                                        : Message("%1", found->second.number)});
+        }
     }
-    return part == Part::Lines ? Message("Approved the lines, with %1 mm² of EZ loss and %2 mm² of RPE loss.",
-                                         figure(Measure::EzLoss), figure(Measure::RpeLoss))
-                               : Message("Approved the lesion, with %1 mm² of DDAF and %2 mm² of QDAF.",
-                                         figure(Measure::Ddaf), figure(Measure::Qdaf));
+    return {factsOf(part).approved.pattern(), std::move(figures)};
 }
 
 /// Returns whether the difference is a person's doing.
@@ -52,12 +30,12 @@ bool savePart(Change& change, const VisitRecord& visit, Part part, const Work* b
     const bool isApproved = after && after->approval;
     const bool approvalStands = wasApproved && isApproved && sameContent && before->coversValuesOf(*after);
     if (wasApproved && !approvalStands) {
-        change.log(withdrawalOf(part), visit.key);
+        change.log(factsOf(part).withdrawn, visit.key);
     }
     if (wasByHand && !isByHand) {
-        change.log(givingUpOf(part), visit.key);
+        change.log(factsOf(part).givenUp, visit.key);
     } else if (after && !sameContent) {
-        change.log(sentenceOf(part, after->author), visit.key);
+        change.log(factsOf(part).made.at(std::to_underlying(after->author)), visit.key);
     }
     if (after) {
         after->saved = sameContent ? before->saved : change.signature();
@@ -114,7 +92,7 @@ std::filesystem::path derivedFile(const Archive& archive, VisitKey key, const st
 } // namespace
 
 VisitWork Archive::save(const VisitChange& change) const {
-    Incoming incoming(*this, true);
+    Incoming incoming(*this);
     std::map<Part, Work> parts = change.parts;
     for (auto& [part, work] : parts) {
         work.hash = incoming.add(work.content, work.hash);
@@ -188,11 +166,13 @@ void Archive::setProtocol(VisitKey visit, DarknessThresholds protocol) const {
     change.commit();
 }
 
-std::vector<VisitKey> Archive::visitsNotAnalysedWith(const std::string& analysedWith) const {
+std::vector<VisitKey> Archive::visitsNotAnalysedWith(const std::string& analysedWith,
+                                                     std::optional<PatientKey> patient) const {
     // Those that failed before come last, so that they cannot hold up the others again.
     return Snapshot(*this).column<VisitKey>("SELECT key FROM visits WHERE analysed_with <> ? AND review <> "
-                                            "'ungradable' AND coalesce(scan, faf) IS NOT NULL "
-                                            "ORDER BY failure IS NOT NULL, analysed_with <> '', key",
+                                            "'ungradable' AND coalesce(scan, faf) IS NOT NULL AND " +
+                                                ofPatient(patient) +
+                                                " ORDER BY failure IS NOT NULL, analysed_with <> '', key",
                                             analysedWith);
 }
 
@@ -206,7 +186,9 @@ void Archive::noteFailure(VisitKey key, const Message& cause) const {
 // A derived file is the hash of its inputs, the hash of its content, and the content.
 std::optional<std::string> Archive::derived(VisitKey key, const std::string& name, const std::string& inputs) const {
     const std::string start = sha256Of(inputs);
-    const std::string file = readWhole(derivedFile(*this, key, name)).value_or("");
+    const std::string file =
+        (m_memory ? m_memory->find(derivedFile(*this, key, name)) : readWhole(derivedFile(*this, key, name)))
+            .value_or("");
     if (!file.starts_with(start) || file.size() < 2 * start.size()) {
         return std::nullopt;
     }
@@ -218,6 +200,10 @@ void Archive::keepDerived(VisitKey key, const std::string& name, const std::stri
                           const std::string& content) const {
     const std::filesystem::path file = derivedFile(*this, key, name);
     const std::string whole = sha256Of(inputs) + sha256Of(content) + content;
+    if (m_memory) {
+        m_memory->put(file, whole);
+        return;
+    }
     try {
         Change lock(*this); // or it could appear after its patient was deleted
         if (lock.finds("SELECT 1 FROM visits WHERE key = ?", key)) {

@@ -94,7 +94,7 @@ Migration firstVersion() {
     };
 }
 
-/// From this version on, a stored lesion also says what it rests on; workflow/StoredParts.cpp reads both forms.
+/// From this version on, a stored lesion also says what it rests on; workflow/Stages.cpp reads both forms.
 Migration secondVersion() {
     return {
         // The least darkness of whole regions, for all FAF pictures of an eye.
@@ -131,6 +131,13 @@ Migration secondVersion() {
         "DROP TABLE work",
         R"(CREATE VIEW files AS SELECT content, series FROM originals
             UNION ALL SELECT content, key FROM series UNION ALL SELECT content, series FROM results)",
+
+        // Acuity, genotype, treatment and the like. Without an eye it is of the patient, and without a date it lasts.
+        R"(CREATE TABLE observations (
+            key INTEGER PRIMARY KEY AUTOINCREMENT, patient BIGINT NOT NULL REFERENCES patients ON DELETE CASCADE,
+            eye TEXT, date TEXT, code TEXT NOT NULL, number DOUBLE PRECISION, text TEXT NOT NULL,
+            saved_by TEXT NOT NULL, saved_at BIGINT NOT NULL))",
+        "CREATE INDEX observations_by_patient ON observations (patient)",
 
         "DROP TABLE endings", // a search walks search_text
     };

@@ -37,7 +37,8 @@ void fields(auto& io, Either<Scan> auto& scan) {
 namespace {
 
 /// The file is read after the snapshot has ended, so as not to hold up writers. Only a deletion can remove it.
-std::pair<SeriesRecord, std::string> storedSeries(const Archive& archive, SeriesKey key, bool scan) {
+std::pair<SeriesRecord, std::shared_ptr<const std::string>> storedSeries(const Archive& archive, SeriesKey key,
+                                                                         bool scan) {
     const auto [record, hash] = [&] {
         Snapshot snapshot(archive);
         return std::pair(seriesRecord(snapshot, key),
@@ -47,7 +48,7 @@ std::pair<SeriesRecord, std::string> storedSeries(const Archive& archive, Series
         throw InputError(scan ? Message("Series %1 is a picture, not a scan.", std::to_underlying(key))
                               : Message("Series %1 is a scan, not a picture.", std::to_underlying(key)));
     }
-    return {record, readStored(archive.folder(), hash.value())};
+    return {record, readStored(archive, hash.value())};
 }
 
 } // namespace
@@ -63,7 +64,7 @@ std::string storage::contentOf(const Fundus& picture) {
 Scan Archive::scan(SeriesKey key) const {
     const auto [record, content] = storedSeries(*this, key, true);
     Scan scan;
-    unpack(content, scan);
+    unpack(*content, scan);
     scan.acquisition = record.acquisition;
     scan.pattern = record.pattern;
     if (record.spacing && record.spacing != scan.spacing) {
@@ -80,7 +81,7 @@ Scan Archive::scan(SeriesKey key) const {
 Fundus Archive::picture(SeriesKey key) const {
     const auto [record, content] = storedSeries(*this, key, false);
     Fundus picture{record.acquisition, record.modality, {}, record.pixelSize, record.scaleSource};
-    unpack(content, picture.grey);
+    unpack(*content, picture.grey);
     return picture;
 }
 

@@ -20,7 +20,7 @@ Snapshot::Snapshot(const Archive& archive, const char* begin) : Database(archive
 }
 
 Change::Change(const Archive& archive, Incoming* incoming)
-    : Snapshot(archive, beginningOfChange(archive)), m_root(archive.folder()),
+    : Snapshot(archive, beginningOfChange(archive)), m_archive(archive),
       m_signature{archive.user(), std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now())},
       m_published(incoming != nullptr ? incoming->publish() : std::vector<std::string>()) {}
 
@@ -55,7 +55,7 @@ void Change::removeUnused(const std::vector<std::string>& hashes) noexcept {
         run("ROLLBACK");
         run("BEGIN IMMEDIATE");
         for (const std::string& hash : hashes) {
-            removeIfUnused(*this, m_root, hash);
+            removeIfUnused(*this, m_archive, hash);
         }
         run("ROLLBACK");
     } catch (const std::exception&) {

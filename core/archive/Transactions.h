@@ -22,7 +22,7 @@ public:
     Change(const Change&) = delete;
     Change& operator=(const Change&) = delete;
 
-    const std::filesystem::path& root() const { return m_root; }
+    const Archive& archive() const { return m_archive; }
     const Signature& signature() const { return m_signature; }
 
     void log(const Message& what, std::optional<PatientKey> patient = {});
@@ -36,7 +36,7 @@ public:
 private:
     void removeUnused(const std::vector<std::string>& hashes) noexcept;
 
-    std::filesystem::path m_root;
+    Archive m_archive;
     Signature m_signature;
     std::vector<std::string> m_published;
     std::vector<std::string> m_released;

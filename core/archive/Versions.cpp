@@ -75,8 +75,8 @@ std::optional<Signature> signatureIn(Row& row) {
 }
 
 std::optional<WorkPlace> placeOf(const VisitRecord& visit, Part part) {
-    const std::optional<SeriesKey> series = part == Part::Lines ? visit.scan : visit.faf;
-    const std::optional<SeriesKey> onto = part == Part::Lesion ? visit.faf : visit.scan;
+    const std::optional<SeriesKey> series = visit.analysed(factsOf(part).series);
+    const std::optional<SeriesKey> onto = visit.analysed(factsOf(part).onto);
     return series && onto ? std::optional(WorkPlace{*series, *onto, part}) : std::nullopt;
 }
 
@@ -126,6 +126,13 @@ using namespace storage;
 
 namespace {
 
+bool areAlike(const Values& first, const Values& second) {
+    return std::ranges::equal(first, second, [](const auto& one, const auto& other) {
+        return one.first == other.first && std::abs(one.second.number - other.second.number) < 1e-6 &&
+               one.second.lowerBound == other.second.lowerBound;
+    });
+}
+
 std::vector<Version> versionsOf(Database& database, const VisitRecord& visit) {
     std::vector<Version> versions;
     for (const Part part : allParts) {
@@ -133,12 +140,13 @@ std::vector<Version> versionsOf(Database& database, const VisitRecord& visit) {
             versions.append_range(versionsAt(database, *place) | std::views::reverse);
         }
     }
-    // A restored version is stored again, with its approval.
+    // A version is stored again, with its approval, when it is restored or gains a measure.
     const std::vector<Version> all = versions;
     std::erase_if(versions, [&](const Version& version) {
         return std::ranges::any_of(all, [&](const Version& later) {
-            return later.key > version.key && later.work.isSameAs(version.work) &&
-                   later.work.approval == version.work.approval;
+            return later.key > version.key && later.work.hash == version.work.hash &&
+                   later.work.author == version.work.author && later.work.approval == version.work.approval &&
+                   areAlike(areasIn(later.work.values), areasIn(version.work.values));
         });
     });
     return versions;
@@ -155,16 +163,14 @@ Version versionNumbered(Database& database, const VisitRecord& visit, VersionKey
 
 } // namespace
 
-bool Work::hasValuesOf(const Work& other) const {
-    return std::ranges::equal(values, other.values, [](const auto& own, const auto& others) {
-        return own.first == others.first && std::abs(own.second.number - others.second.number) < 1e-6 &&
-               own.second.lowerBound == others.second.lowerBound;
-    });
+bool Work::coversValuesOf(const Work& now) const {
+    const Values areas = areasIn(now.values);
+    return areas.empty() || areAlike(areasIn(values), areas);
 }
 
 bool Work::isSameAs(const Work& other) const {
     return hash == other.hash && author == other.author && provenance == other.provenance && failed == other.failed &&
-           approval.has_value() == other.approval.has_value() && hasValuesOf(other);
+           approval.has_value() == other.approval.has_value() && areAlike(values, other.values);
 }
 
 std::vector<Version> Archive::versions(VisitKey key) const {
@@ -181,7 +187,7 @@ VisitWork Archive::work(VisitKey key, std::optional<VersionKey> inPlaceOfCurrent
     }
     for (auto& [part, work] : visit.parts) {
         try {
-            work.content = std::make_shared<const std::string>(readStored(m_folder, work.hash));
+            work.content = readStored(*this, work.hash);
         } catch (const InputError&) {
             if (work.author != Author::Program || work.approval) {
                 throw;
@@ -200,15 +206,12 @@ void Archive::restoreVersion(const VisitRecord& visit, VersionKey key) const {
         return;
     }
     const WorkPlace place = placeOf(now, version.part).value();
-    if (version.work.values.empty()) { // no figure would show that its scale has changed since
+    if (areasIn(version.work.values).empty()) { // no figure would show that its scale has changed since
         version.work.approval.reset();
     }
     pinCurrentWork(change, place);
     replaceWork(change, place, version.work);
-    const std::array sentences{Message("Restored an earlier version of the lines."),
-                               Message("Restored an earlier version of the registration."),
-                               Message("Restored an earlier version of the lesion.")};
-    change.log(sentences.at(std::to_underlying(version.part)), now.key);
+    change.log(factsOf(version.part).restored, now.key);
     raiseRevision(change, now.key);
     assess(change, now.key);
     change.commit();

@@ -30,7 +30,6 @@ VisitKey moveSeries(Change& change, const VisitRecord& from, std::span<const Ser
 /// Withdraws, and logs, the approval of this part wherever it rests on the series.
 void withdrawApproval(Change& change, const SeriesRecord& series, Part part);
 
-Message withdrawalOf(Part part);
 std::vector<SeriesKey> keysOf(const VisitRecord& visit);
 
 } // namespace retinacast::storage

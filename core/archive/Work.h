@@ -5,8 +5,6 @@
 // Analyses as the archive holds them. workflow/StoredVisit.h turns them into an Analysis and back.
 namespace retinacast {
 
-enum class Author { Program, File, Person };
-
 /// What made a result. A correction keeps the provenance of what it corrects.
 struct Provenance {
     std::string inputs;  ///< the SHA-256 of each series it was made from
@@ -30,10 +28,8 @@ struct Work {
 
     std::shared_ptr<const std::string> content;
 
-    bool hasValuesOf(const Work& other) const; ///< but for rounding
-
-    /// Whether an approval of this work holds for `now`, which shows the same figures or none.
-    bool coversValuesOf(const Work& now) const { return hasValuesOf(now) || now.values.empty(); }
+    /// Whether an approval of this work holds for `now`, which shows the same areas or none.
+    bool coversValuesOf(const Work& now) const;
 
     /// The same content, maker and figures, and approved or not alike.
     bool isSameAs(const Work& other) const;

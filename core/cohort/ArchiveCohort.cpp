@@ -150,8 +150,9 @@ Example ArchiveCohort::exampleOf(const VisitRecord& first, std::span<const Visit
 }
 
 Analysis ArchiveCohort::approvedAnalysis(const VisitRecord& visit) const {
-    const StoredVisit stored(m_archive, visit.key, m_models, StoredVisit::Purpose::Reading);
-    if (stored.record().revision != visit.revision || !stored.analysis().fafAnalysis()) {
+    const StoredVisit stored(m_archive, visit.key, m_models, StoredVisit::Purpose::Measuring);
+    if (stored.record().revision != visit.revision || stored.record().review != Review::Approved ||
+        !stored.analysis().fafAnalysis()) {
         throw InputError(Message("It was changed while the cohort was being read."));
     }
     return stored.analysis();

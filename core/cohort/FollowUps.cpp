@@ -58,14 +58,14 @@ void compare(FollowUp& followUp, const VisitViews& first, const VisitViews& late
 std::vector<FollowUp> followUpsOf(const Archive& archive, const VisitRecord& visit, const Analysis& analysis,
                                   std::span<const int> horizonsMonths, const Models& models, const Progress& progress) {
     std::vector<FollowUp> followUps;
-    if (!visit.date || visit.eye == Eye::Unknown || !analysis.measurements().isFresh()) {
+    if (!visit.date || visit.eye == Eye::Unknown || !analysis.measurements()) {
         return followUps;
     }
     const std::vector<VisitRecord> visits = archive.visits(visit.patientKey);
     for (const int months : horizonsMonths) {
         if (const VisitRecord* later = nearestToHorizon(visits, visit, months)) {
             FollowUp& followUp = followUps.emplace_back(months, later->key, *later->date);
-            StoredVisit stored(archive, later->key, models, StoredVisit::Purpose::Reading);
+            StoredVisit stored(archive.readOnly(), later->key, models, StoredVisit::Purpose::Measuring);
             stored.refresh(models, progress);
             compare(followUp, viewsOf(analysis, methodOfLines(archive.work(visit.key))), stored.views(), progress);
         }

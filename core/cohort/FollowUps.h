@@ -20,7 +20,7 @@ struct FollowUp {
 };
 
 /// For each horizon, the same eye's gradable visit nearest to it, if one lies within defaultWindowDays.
-/// `analysis` is the present state of `visit`. Runs no network. Throws InputError or Cancelled.
+/// `analysis` is the present state of `visit`. Writes nothing. Throws InputError or Cancelled.
 std::vector<FollowUp> followUpsOf(const Archive& archive, const VisitRecord& visit, const Analysis& analysis,
                                   std::span<const int> horizonsMonths, const Models& models,
                                   const Progress& progress = {});

@@ -2,7 +2,7 @@
 
 #include "image/Pixelwise.h"
 #include "lesions/FafMeasurements.h"
-#include "workflow/StoredParts.h"
+#include "workflow/Stages.h"
 
 namespace retinacast {
 namespace {
@@ -14,7 +14,7 @@ GradedFaf pictureOf(const Archive& archive, const VisitRecord& visit) {
     const Mask judged = judgedIn(picture, *lesion.grades, lesion.basis.unseen);
     const Mask qdaf = where(*lesion.grades, [](Grade grade) { return grade == Grade::Qdaf; });
     // A mask of two greys does not say that there is no QDAF.
-    const bool gradesQdaf = lesion.source != GradeSource::Imported || std::ranges::contains(qdaf.values(), 1);
+    const bool gradesQdaf = lesion.source != Author::File || std::ranges::contains(qdaf.values(), 1);
     return {picture.grey, asMap(atLeast(*lesion.grades, Grade::Ddaf), judged),
             gradesQdaf ? asMap(qdaf, judged) : Map(qdaf.rows(), qdaf.columns(), missing), picture.pixelSize,
             fundus.acquisition.simulated};

@@ -51,14 +51,6 @@ Difference::Difference(const Segmentation& before, const Segmentation& after)
     }
 }
 
-std::size_t Difference::storedValues() const {
-    std::size_t count = m_toggledBScans.size();
-    for (const Run& run : m_runs) {
-        count += run.before.size() + run.after.size();
-    }
-    return count;
-}
-
 Segmentation Difference::applied(Segmentation before) const {
     write(before, &Run::after);
     before.fovea = m_foveaAfter;

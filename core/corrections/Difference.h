@@ -11,7 +11,6 @@ public:
     Difference(const Segmentation& before, const Segmentation& after);
 
     bool empty() const { return m_runs.empty() && m_toggledBScans.empty() && m_foveaBefore == m_foveaAfter; }
-    std::size_t storedValues() const;
 
     Segmentation applied(Segmentation before) const;
     Segmentation reverted(Segmentation after) const;

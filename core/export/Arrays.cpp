@@ -68,16 +68,16 @@ void writeScanArrays(const Analysis& analysis, const fs::path& folder) {
 
 void writeArrays(const Analysis& analysis, const fs::path& folder, bool deidentified) {
     const FafAnalysis* faf = analysis.fafAnalysis().get();
-    if (analysis.measurements().isFresh()) {
+    if (analysis.measurements()) {
         writeResultArrays(analysis, folder);
         if (!deidentified) {
             writeResultJson(analysis, folder);
         }
         writeScanArrays(analysis, folder);
     } else if (faf != nullptr) {
-        writeFafResults(*faf, analysis.scan(), folder);
+        writeFafResults(*faf, folder);
     }
-    if (faf != nullptr && faf->grades().isFresh()) {
+    if (faf != nullptr && faf->grades()) {
         const auto labelOf = [](bool judged, Grade grade) { return judged ? static_cast<float>(grade) : missing; };
         writeMap(folder / "faf-grades.nrrd", combined(faf->judged(), *faf->grades(), labelOf), faf->picture().pixelSize,
                  faf->fundus().acquisition.simulated);

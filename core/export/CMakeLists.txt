@@ -2,7 +2,7 @@ find_package(DCMTK CONFIG REQUIRED)
 
 retinacast_module(export
   SOURCES
-    Arrays.cpp DicomLines.cpp DicomReport.cpp DicomTomogram.cpp DicomWriter.cpp Export.cpp Publication.cpp
-    Reports.cpp ResultFiles.cpp ResultJson.cpp Tables.cpp
+    Arrays.cpp DicomLines.cpp DicomReport.cpp DicomTomogram.cpp DicomWriter.cpp Publication.cpp
+     ResultFiles.cpp ResultJson.cpp Tables.cpp
   PUBLIC retinacast_report
   PRIVATE DCMTK::dcmdata nlohmann_json::nlohmann_json)

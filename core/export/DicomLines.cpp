@@ -130,13 +130,13 @@ void addGeometry(const Item& shared, const Scan& scan, const SourceFrames& frame
         .put({{DCM_ImageOrientationPatient, decimals({along[0], along[1], along[2], down(0), down(1), down(2)})}});
 }
 
-void addSegment(const Item& top, Boundary boundary, LayerSource source) {
+void addSegment(const Item& top, Boundary boundary, Author source) {
     const std::string number = std::to_string(std::to_underlying(boundary) + 1);
     const Item segment = top.append(DCM_SegmentSequence);
     segment
         .put({{DCM_SegmentNumber, number},
               {DCM_SegmentLabel, std::string(nameOf(boundary))},
-              {DCM_SegmentAlgorithmType, source == LayerSource::Network ? "AUTOMATIC" : "SEMIAUTOMATIC"},
+              {DCM_SegmentAlgorithmType, source == Author::Program ? "AUTOMATIC" : "SEMIAUTOMATIC"},
               {DCM_SegmentAlgorithmName, "Retinacast"}})
         .put(DCM_SegmentedPropertyCategoryCodeSequence, {"91723000", "SCT", "Anatomical Structure"})
         .put(DCM_SegmentedPropertyTypeCodeSequence, surfaces[boundary]);
@@ -194,7 +194,7 @@ void writeHeightMap(const fs::path& file, const Analysis& analysis, const dicom:
     addSources(top, shared, frames);
     addGeometry(shared, scan, frames);
     for (const Boundary boundary : allBoundaries) {
-        addSegment(top, boundary, analysis.layerSource());
+        addSegment(top, boundary, analysis.linesAuthor());
     }
     object.addDimension(DCM_SegmentIdentificationSequence, DCM_ReferencedSegmentNumber);
     top.put(DCM_FloatPixelData, heightsOf(gradableLayers(*analysis.segmentation()), frames));

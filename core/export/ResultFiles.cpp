@@ -50,7 +50,7 @@ std::vector<fs::path> forecastFiles(int months) {
 void writeResultArrays(const Analysis& analysis, const fs::path& folder) {
     const Scan& scan = analysis.scan();
     const FafAnalysis* faf = analysis.fafAnalysis().get();
-    if (analysis.measurements().isFresh()) {
+    if (analysis.measurements()) {
         const OctLesions& lesions = *analysis.measurements();
         writeEnFace(folder / "ez-loss.nrrd", asMap(lesions.ezLoss.mask, lesions.ezLoss.judged), scan);
         writeEnFace(folder / "rpe-loss.nrrd", asMap(lesions.rpeLoss.mask, lesions.rpeLoss.judged), scan);
@@ -67,7 +67,7 @@ void writeResultArrays(const Analysis& analysis, const fs::path& folder) {
         }
     }
     if (faf != nullptr) {
-        writeFafResults(*faf, scan, folder);
+        writeFafResults(*faf, folder);
     }
 }
 

@@ -18,7 +18,7 @@ Json scanJson(const Scan& scan) {
 }
 
 Json layersJson(const Analysis& analysis) {
-    if (!analysis.segmentation().isFresh()) {
+    if (!analysis.segmentation()) {
         return {};
     }
     constexpr std::array sources{"network", "given", "corrected"};
@@ -28,13 +28,13 @@ Json layersJson(const Analysis& analysis) {
         doubtful.push_back({{"bscan", entry.bscan}, {"doubt", entry.doubt}});
     }
     const std::optional<Point>& fovea = segmentation.fovea;
-    return {{"source", sources.at(std::to_underlying(analysis.layerSource()))},
+    return {{"source", sources.at(std::to_underlying(analysis.linesAuthor()))},
             {"fovea", fovea ? Json{{"bscan", fovea->y}, {"ascan", fovea->x}} : Json()},
             {"doubtfulBScans", doubtful}};
 }
 
 Json measurementsJson(const Analysis& analysis) {
-    if (!analysis.measurements().isFresh()) {
+    if (!analysis.measurements()) {
         return {};
     }
     const OctLesions& lesions = *analysis.measurements();

@@ -27,13 +27,12 @@ public:
         Json row = beginning(eye.eye);
         addDay(row, "date", "day", point.date);
         row["measure"] = nameOf(trend.measure);
-        row["areaMm2"] = rounded(point.own.mm2);
+        row["areaMm2"] = rounded(point.own.number);
         row["isLowerBound"] = point.own.lowerBound;
         row["estimated"] = point.estimated;
         row["approved"] = point.approved;
-        row["source"] =
-            authors.at(std::to_underlying(visit.authors.at(kind == ViewKind::Faf ? Part::Lesion : Part::Lines)));
-        row["comparedMm2"] = point.compared ? rounded(point.compared->mm2) : Json();
+        row["source"] = authors.at(std::to_underlying(visit.authors.at(factsOf(trend.measure).part)));
+        row["comparedMm2"] = point.compared ? rounded(point.compared->number) : Json();
         row["comparedIsLowerBound"] = point.compared ? Json(point.compared->lowerBound) : Json();
         row["comparedEstimated"] = point.compared ? Json(trend.estimated) : Json();
         row["toFirstRmsUm"] =
@@ -118,7 +117,7 @@ private:
     }
 
     static std::optional<double> darknessOf(const VisitSummary& visit, Measure measure) {
-        if (kindOf(measure) != ViewKind::Faf) {
+        if (measure != Measure::Ddaf && measure != Measure::Qdaf) {
             return std::nullopt;
         }
         return (measure == Measure::Ddaf ? visit.faf->ddaf : visit.faf->qdaf).darkness;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "features/Features.h"
+#include "image/Geometry.h"
 
 #include <filesystem>
 #include <string>
@@ -14,11 +15,6 @@ std::string_view nameOf(DataOrigin origin); ///< simulation or patients
 
 /// The name of the optional member that receives the baseline FAF lesion. The others are named after their feature.
 inline constexpr std::string_view lesionMember = "faf-lesion";
-
-struct Range {
-    double low = 0;
-    double high = 0;
-};
 
 /// One network of the ensemble. It receives (map - centre) / scale.
 struct MemberCard {

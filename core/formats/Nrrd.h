@@ -24,7 +24,6 @@ void writeNrrd(const std::filesystem::path& file, const ArrayHeader& header, std
 FloatArray readNrrd(const std::filesystem::path& file);
 
 void writeMap(const std::filesystem::path& file, const Map& map, std::optional<PixelSize> pixelSize, bool simulated);
-Map readMap(const std::filesystem::path& file);
 
 /// float32 [boundary, B-scan, A-scan], with the scan's spacing and a checksum of its grey.
 void writeLayers(const std::filesystem::path& file, const Layers& layers, const Scan& scan,

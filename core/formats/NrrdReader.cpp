@@ -139,17 +139,6 @@ FloatArray readNrrd(const std::filesystem::path& file) {
     });
 }
 
-Map readMap(const std::filesystem::path& file) {
-    const FloatArray array = readNrrd(file);
-    const std::vector<int>& shape = array.header.shape;
-    if (shape.size() != 2) {
-        throw InputError(file, Message("has the shape %1, but a map has two axes.", formats::spelled(shape)));
-    }
-    Map map(shape[0], shape[1]);
-    std::ranges::copy(array.values, map.values().begin());
-    return map;
-}
-
 std::optional<Point> readFovea(const std::filesystem::path& file) {
     return naming(file, [&] { return formats::openNrrd(file).tags.fovea(); });
 }

@@ -23,6 +23,11 @@ inline double length(Point vector) {
     return std::sqrt(dot(vector, vector));
 }
 
+struct Range {
+    double low = 0;
+    double high = 0;
+};
+
 /// The matrix [[a, b, tx], [c, d, ty]].
 struct Affine {
     double a = 1, b = 0, tx = 0;

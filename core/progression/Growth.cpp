@@ -37,7 +37,7 @@ struct Line {
 
     Rate rate() const {
         const double half = reach(0.975);
-        return {slope, freedom > 0 ? std::optional(Interval{slope - half, slope + half}) : std::nullopt};
+        return {slope, freedom > 0 ? std::optional(Range{slope - half, slope + half}) : std::nullopt};
     }
 };
 
@@ -45,7 +45,7 @@ Line lineOf(std::span<const Series> all, double (*valueOf)(double mm2)) {
     std::vector<Point> points; // each from the mean of its own series
     for (const Series& series : all) {
         const auto pointOf = [&](const DatedArea& each) {
-            return Point{yearsBetween(series.front().date, each.date), valueOf(each.area.mm2)};
+            return Point{yearsBetween(series.front().date, each.date), valueOf(each.area.number)};
         };
         Point mean;
         for (const DatedArea& each : series) {
@@ -74,7 +74,8 @@ Line lineOf(std::span<const Series> all, double (*valueOf)(double mm2)) {
 /// be no less than the usual one of an outline.
 double leastSlopeOf(const Line& line, std::span<const DatedArea> areas) {
     constexpr double oneSidedNormal = 1.645;
-    const double largestMm2 = std::ranges::max(areas, {}, [](const DatedArea& each) { return each.area.mm2; }).area.mm2;
+    const double largestMm2 =
+        std::ranges::max(areas, {}, [](const DatedArea& each) { return each.area.number; }).area.number;
     const double usualErrorMm2 = 2 * std::sqrt(largestMm2) * outlineErrorRootMm;
     return line.slope - std::max(line.reach(0.95), oneSidedNormal * usualErrorMm2 / std::sqrt(line.spread));
 }
@@ -96,7 +97,7 @@ std::expected<Growth, Message> growthOf(std::span<const DatedArea> areas, Course
     }
     const bool cut = std::ranges::any_of(areas, [](const DatedArea& each) { return each.area.lowerBound; });
     const auto first =
-        std::ranges::find_if(areas, [](const DatedArea& each) { return each.area.mm2 >= smallestProjectedMm2; });
+        std::ranges::find_if(areas, [](const DatedArea& each) { return each.area.number >= smallestProjectedMm2; });
     if (cut && (course == Course::Passing || first == areas.end())) {
         return std::unexpected(Message("The lesion reaches beyond the area that the visits share."));
     }
@@ -128,8 +129,9 @@ std::expected<Growth, Message> growthOf(std::span<const DatedArea> areas, Course
         growth.from = std::min(growth.from, series.front().date);
         growth.to = std::max(growth.to, series.back().date);
         for (double largest = 0; const DatedArea& each : series) {
-            largest = std::max(largest, each.area.mm2);
-            growth.shrinks = growth.shrinks || (course == Course::Lasting && each.area.mm2 < largest - graderNoiseMm2);
+            largest = std::max(largest, each.area.number);
+            growth.shrinks =
+                growth.shrinks || (course == Course::Lasting && each.area.number < largest - graderNoiseMm2);
         }
     }
     growth.hasSteps = all.front().size() < areas.size();

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "base/Message.h"
+#include "image/Geometry.h"
+#include "results/Measure.h"
 
 #include <chrono>
 #include <expected>
@@ -19,26 +20,16 @@ inline constexpr double outlineErrorRootMm = 0.04;
 
 double yearsBetween(std::chrono::sys_days from, std::chrono::sys_days to);
 
-struct Area {
-    double mm2 = 0;
-    bool lowerBound = false;
-};
-
 struct DatedArea {
     std::chrono::sys_days date;
-    Area area;
+    Value area;
     std::string method = {}; ///< what outlined it
-};
-
-struct Interval {
-    double low = 0;
-    double high = 0;
 };
 
 /// The slope of a least-squares line.
 struct Rate {
     double perYear = 0;
-    std::optional<Interval> interval; ///< 95 %, by Student's t; from three visits on
+    std::optional<Range> interval; ///< 95 %, by Student's t; from three visits on
 };
 
 struct Growth {
@@ -57,9 +48,6 @@ struct Growth {
 
 /// Why two visits whose methods differ are not compared.
 Message changeOfMethod();
-
-/// Whether a place that has this kind of lesion keeps it. QDAF does not: it turns into DDAF.
-enum class Course { Lasting, Passing };
 
 /// The growth of areas that were measured over one region, earliest first; or a sentence on why there is no rate. A
 /// lasting lesion's visits from before it appeared are left out, since they would make it seem slow.

@@ -87,9 +87,9 @@ Trend trendOf(std::span<const VisitViews> visits, const CommonFrame& frame, Meas
     std::vector<DatedArea> areas;
     for (const auto& [point, shares] : carried) {
         const VisitViews& visit = visits[point->visit];
-        point->compared = Area{sumOver(shares, trend.shared) * frame.pixelSize.areaMm2(),
-                               mayExceed(*visit.lesion(measure), visit.of(kindOf(measure))->pixelSize,
-                                         frame.visits[point->visit]->movingToFixed, trend.shared)};
+        point->compared = Value{sumOver(shares, trend.shared) * frame.pixelSize.areaMm2(),
+                                mayExceed(*visit.lesion(measure), visit.of(kindOf(measure))->pixelSize,
+                                          frame.visits[point->visit]->movingToFixed, trend.shared)};
         if (!areas.empty() && areas.back().date == point->date) { // a repeat on one day is no further visit
             areas.pop_back();
         }
@@ -98,7 +98,7 @@ Trend trendOf(std::span<const VisitViews> visits, const CommonFrame& frame, Meas
     if (carried.size() < 2 && trend.points.size() >= 2) {
         trend.growth = std::unexpected(Message("The visits could not be registered to each other."));
     } else {
-        trend.growth = growthOf(areas, measure == Measure::Qdaf ? Course::Passing : Course::Lasting);
+        trend.growth = growthOf(areas, factsOf(measure).course);
     }
     return trend;
 }
@@ -131,7 +131,7 @@ const TrendPoint* Trend::latestCompared() const {
 }
 
 double Projection::areaMm2After(double months) const {
-    return projectedAreaMm2(start.area.mm2, months, rootMmPerYear);
+    return projectedAreaMm2(start.area.number, months, rootMmPerYear);
 }
 
 Progression progressionOf(std::vector<VisitViews> visits, const Progress& progress) {
@@ -146,9 +146,9 @@ Progression progressionOf(std::vector<VisitViews> visits, const Placements& faf,
     progression.visits = withoutUndatedViews(std::move(visits));
     progression.frames = {frameOf(progression.visits, ViewKind::Faf, faf),
                           frameOf(progression.visits, ViewKind::Oct, oct)};
-    std::ranges::transform(allMeasures, progression.trends.begin(), [&](Measure measure) {
-        return trendOf(progression.visits, progression.frame(kindOf(measure)), measure);
-    });
+    for (const Measure measure : areaMeasures()) {
+        progression.trends.push_back(trendOf(progression.visits, progression.frame(kindOf(measure)), measure));
+    }
     return progression;
 }
 
@@ -166,7 +166,8 @@ Measure leadingMeasureOf(const Progression& progression) {
 }
 
 std::optional<Projection> projectionOf(const Trend& trend) {
-    if (trend.measure == Measure::Qdaf || trend.points.empty() || trend.points.back().own.mm2 < smallestProjectedMm2) {
+    if (factsOf(trend.measure).course == Course::Passing || trend.points.empty() ||
+        trend.points.back().own.number < smallestProjectedMm2) {
         return std::nullopt;
     }
     const TrendPoint& latest = trend.points.back();
@@ -177,7 +178,7 @@ std::optional<Projection> projectionOf(const Trend& trend) {
                           latest.estimated || trend.estimated,
                           trend.isApproved()};
     }
-    if (trend.measure == Measure::EzLoss) {
+    if (trend.measure != Measure::Ddaf && trend.measure != Measure::RpeLoss) {
         return std::nullopt;
     }
     return Projection{

@@ -20,13 +20,13 @@ struct CommonFrame {
 struct TrendPoint {
     std::size_t visit = 0; ///< its place among the eye's visits
     std::chrono::sys_days date;
-    Area own;               ///< on all of the visit's own picture, at its own scale
+    Value own;              ///< on all of the visit's own picture, at its own scale
     bool estimated = false; ///< that scale is nominal
     bool approved = false;
 
     // Only for a visit that lies in the common frame.
-    std::optional<Area> compared; ///< at the frame's scale, over the area that the visits share
-    Mask outline;                 ///< in the frame's pixels
+    std::optional<Value> compared; ///< at the frame's scale, over the area that the visits share
+    Mask outline;                  ///< in the frame's pixels
 };
 
 /// One measure over time.
@@ -56,11 +56,11 @@ struct Projection {
 /// One eye over time.
 struct Progression {
     std::vector<VisitViews> visits;
-    std::array<CommonFrame, 2> frames;            ///< by ViewKind; without pixels when no visit has that kind
-    std::array<Trend, allMeasures.size()> trends; ///< by Measure
+    std::array<CommonFrame, 2> frames; ///< by ViewKind; without pixels when no visit has that kind
+    std::vector<Trend> trends;         ///< one for each of the areaMeasures
 
     const CommonFrame& frame(ViewKind kind) const { return frames.at(static_cast<std::size_t>(kind)); }
-    const Trend& trend(Measure measure) const { return trends.at(static_cast<std::size_t>(measure)); }
+    const Trend& trend(Measure measure) const { return *std::ranges::find(trends, measure, &Trend::measure); }
 };
 
 /// Registers the visits, which are given earliest first, and measures them. A view without a date is left out.

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "lesions/FafMeasurements.h"
-#include "lesions/Measure.h"
 #include "registration/Vessels.h"
+#include "results/Measure.h"
 
 #include <array>
 #include <map>
@@ -10,7 +10,6 @@
 
 namespace retinacast {
 
-/// What is followed over time. No rate ever mixes two of them.
 /// One measure on a view's pixels.
 struct Lesion {
     Mask mask;  ///< 0 where not known

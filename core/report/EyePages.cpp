@@ -53,7 +53,7 @@ private:
     }
 
     void addCharts() {
-        const std::vector<Measure> measures = followed(allMeasures);
+        const std::vector<Measure> measures = followed(areaMeasures());
         if (measures.empty()) {
             return;
         }
@@ -102,18 +102,9 @@ private:
     }
 
     static QString sentencesOn(const Analysis& analysis, const Forecast& forecast) {
-        QStringList sentences;
-        if (forecast.withheld) {
-            sentences << translated(*forecast.withheld);
-        } else if (const std::optional<ForecastRate> rate = rateOf(analysis, forecast)) {
-            sentences << rateText(*rate);
-        }
-        if (!forecast.card.wasTestedOnPatients()) {
-            sentences << tr("Not tested on patients. These figures show what the model does, and are no prognosis.");
-        } else if (forecast.areaRangeMm2) {
-            sentences << tr("The range held the true area for nine in ten held-out eyes.");
-        }
-        return sentences.join(u' ') + u'\n' + tr("Model: %1").arg(provenanceText(forecast.card));
+        const QString rate = rateOf(analysis, forecast).transform(rateText).value_or(QString());
+        return (rate + u' ' + caveatOn(forecast)).trimmed() + u'\n' +
+               tr("Model: %1").arg(provenanceText(forecast.card));
     }
 
     void addForecasts(const Analysis& analysis) {
@@ -136,7 +127,9 @@ private:
         }
         addForecastTexts(made.empty() ? nullptr : &analysis, texts);
         if (!made.empty()) {
-            addPanels(nearestToProjection(made));
+            m_flow.add(166, [&forecast = nearestToProjection(made)](Page& page, const QRectF& box) {
+                drawMemberPanels(page, box.adjusted(0, 7, 0, 0), forecast);
+            });
         }
     }
 
@@ -157,18 +150,6 @@ private:
                 page.text({left, y, Page::width - left, titleHeight}, text.label, {.points = 8, .bold = true});
                 y = page.text(QRectF(QPointF(left, y + titleHeight), box.bottomRight()), text.value, body) + 6;
             }
-        });
-    }
-
-    void addPanels(const Forecast& forecast) {
-        m_flow.addHeading(
-            tr("What the %1-month model sees in %2").arg(forecast.card.months).arg(titleOf(forecast.card.slab)));
-        m_flow.add(146, [&forecast](Page& page, const QRectF& box) {
-            page.text({0, box.top(), box.width(), 9},
-                      tr("Each feature's map, the probability of atrophy from it alone (white is certain), and its "
-                         "Shapley share of the area."),
-                      smallPrint);
-            drawMemberPanels(page, box.adjusted(0, 12, 0, 0), forecast);
         });
     }
 

@@ -151,7 +151,7 @@ void drawGradedFaf(Page& page, const QRectF& box, const FafAnalysis& faf, const 
         lines.push_back({Figures::tr("Doubtful"), colours::doubt, Qt::DotLine});
         drawOutline(page, place, doubtful, lines.back());
     }
-    drawLegend(page, place.bottomLeft(), lines);
+    drawLegend(page, place.bottomLeft(), lines, box.width());
 
     QRectF row(place.right() + 5, box.top(), box.right() - place.right() - 5, 9.5);
     page.text(row, Figures::tr("FAF, %1").arg(dateText(faf.fundus().acquisition.acquired)),
@@ -165,7 +165,16 @@ void drawGradedFaf(Page& page, const QRectF& box, const FafAnalysis& faf, const 
               gradingText(faf) + u'\n' + registrationText(faf), captionStyle);
 }
 
-void drawMemberPanels(Page& page, const QRectF& box, const Forecast& forecast) {
+void drawMemberPanels(Page& page, const QRectF& whole, const Forecast& forecast) {
+    page.text(
+        {0, whole.top(), Page::width, 13},
+        Figures::tr("What the %1-month model sees in %2").arg(forecast.card.months).arg(titleOf(forecast.card.slab)),
+        {.points = 10, .bold = true});
+    page.text({0, whole.top() + 13, Page::width, 9},
+              Figures::tr("Each feature's map, the probability of atrophy from it alone (white is certain), and its "
+                          "Shapley share of the area."),
+              smallPrint);
+    const QRectF box = whole.adjusted(0, 25, 0, 0);
     const double pitch = (box.width() + 3) / static_cast<double>(std::max(allFeatures.size(), forecast.members.size()));
     const QSizeF size = QSizeF(forecast.frame.scanWidthMm, forecast.frame.scanHeightMm)
                             .scaled(pitch - 3, (box.height() - 22) / 2, Qt::KeepAspectRatio);

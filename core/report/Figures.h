@@ -20,7 +20,7 @@ void drawFundus(Page& page, const QRectF& box, const Fundus& fundus, const QStri
 /// The FAF with the outlines of its grades and of one forecast, if it is registered; and its figures beside it.
 void drawGradedFaf(Page& page, const QRectF& box, const FafAnalysis& faf, const Forecast* forecast);
 
-/// A column for each member: its map, its own probability and its share of the area.
-void drawMemberPanels(Page& page, const QRectF& box, const Forecast& forecast);
+/// Under a heading, a column for each member: its map, its own probability and its share of the area.
+void drawMemberPanels(Page& page, const QRectF& whole, const Forecast& forecast);
 
 } // namespace retinacast

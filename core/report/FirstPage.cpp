@@ -1,6 +1,7 @@
 #include "report/FirstPage.h"
 
 #include "report/HistoryFigures.h"
+#include "report/PageParts.h"
 #include "report/TrendChart.h"
 #include "wording/Wording.h"
 #include "workflow/Headline.h"
@@ -44,9 +45,7 @@ public:
         }
         m_page.text({0, 50, 350, 11}, facts.join(QStringLiteral(" · ")));
         if (m_history.patient.simulated) {
-            const QRectF banner(Page::width - 165, 48, 165, 13);
-            m_page.painter().fillRect(banner, Qt::black);
-            m_page.text(banner, simulatedText(), {.bold = true, .colour = Qt::white, .alignment = Qt::AlignCenter});
+            drawSimulatedBanner(m_page, 48, simulatedText());
         }
         m_page.rule(64);
     }
@@ -87,10 +86,10 @@ private:
                     {.points = 12, .bold = true});
         QRectF rest = figures.adjusted(0, 18, 0, 0);
         for (const KeyFigure& figure : keyFiguresOf(eye, measure, m_calendar)) {
-            drawRow(rest, figure);
+            drawKeyFigure(m_page, rest, figure);
         }
         for (const KeyFigure& figure : otherFigures(eye, measure)) {
-            drawRow(rest, figure);
+            drawKeyFigure(m_page, rest, figure);
         }
         m_page.text(rest.adjusted(0, 2, 0, 0), (remarksOn(eye, measure, m_calendar) + ensembleRemarks(eye)).join(u' '),
                     smallPrint);
@@ -118,7 +117,7 @@ private:
             }
             const TrendPoint& latest = trend.points.back();
             figures.push_back(
-                {dated(titleOf(trend.measure), latest), marked(areaText(latest.own.mm2), marksOf(latest))});
+                {dated(titleOf(trend.measure), latest), marked(areaText(latest.own.number), marksOf(latest))});
         }
         const std::vector<TrendPoint>& ddaf = eye.progression.trend(Measure::Ddaf).points;
         if (!ddaf.empty() && eye.visits[ddaf.back().visit].faf->fovea) {
@@ -131,17 +130,6 @@ private:
                          .approved = visit.record.review == Review::Approved && visit.isFafsFoveaApproved()})});
         }
         return figures;
-    }
-
-    /// Takes the row from the top of `rest`.
-    void drawRow(QRectF& rest, const KeyFigure& figure) {
-        const TextStyle style{.points = figure.leads ? 9.5 : 8, .bold = figure.leads, .alignment = Qt::AlignVCenter};
-        const double valueWidth = std::min(Page::textWidth(figure.value, style) + 4, 0.7 * rest.width());
-        const QRectF row(rest.topLeft(), QSizeF(rest.width(), style.points * 1.42));
-        m_page.text(row.adjusted(0, 0, -valueWidth, 0), figure.label, style);
-        m_page.text(row.adjusted(row.width() - valueWidth, 0, 0, 0), figure.value,
-                    style.aligned(Qt::AlignRight | Qt::AlignVCenter));
-        rest.setTop(row.bottom());
     }
 
     Page& m_page;

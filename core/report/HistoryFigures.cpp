@@ -103,7 +103,7 @@ void drawLatestPicture(Page& page, const QRectF& box, const EyeHistory& eye, Mea
     for (const Measure each : {outer, measure}) {
         if (view.lesions.contains(each)) {
             lines.insert(lines.begin(),
-                         {titleOf(each), colourOf(each), each == outer ? Qt::DashLine : Qt::SolidLine, 1});
+                         {titleOf(each), colours::of(each), each == outer ? Qt::DashLine : Qt::SolidLine, 1});
             drawOutline(page, place, view.lesions.at(each).mask, lines.front());
         }
     }

@@ -2,6 +2,7 @@
 
 #include "report/EyePages.h"
 #include "report/FirstPage.h"
+#include "report/PageParts.h"
 #include "wording/Wording.h"
 
 #include <QCoreApplication>
@@ -74,12 +75,9 @@ void PatientReport::draw(Page& page, int index) const {
             drawBlock(page);
         }
     }
-    page.text({0, Page::height - 20, Page::width, 10}, marksLegend(), smallPrint);
-    const QRectF foot(0, Page::height - 9, Page::width, 9);
-    page.text(foot.adjusted(0, 0, -70, 0),
-              Sheets::tr("Retinacast %1 is research software, not a cleared medical device.").arg(RETINACAST_VERSION),
-              smallPrint);
-    page.text(foot, Sheets::tr("Page %1 of %2").arg(index + 1).arg(pageCount()), smallPrint.aligned(Qt::AlignRight));
+    drawFoot(page);
+    page.text({0, Page::height - 9, Page::width, 9}, Sheets::tr("Page %1 of %2").arg(index + 1).arg(pageCount()),
+              smallPrint.aligned(Qt::AlignRight));
 }
 
 void PatientReport::drawAll(Page& page, int first, int last) const {

@@ -67,8 +67,8 @@ private:
     double yearsTo(std::chrono::sys_days day) const { return yearsBetween(m_trend.points.front().date, day); }
 
     void addVisit(const TrendPoint& point) {
-        const Area area = point.compared.value_or(point.own);
-        const QPointF at(yearsTo(point.date), area.mm2);
+        const Value area = point.compared.value_or(point.own);
+        const QPointF at(yearsTo(point.date), area.number);
         if (!point.compared) {
             m_dots.push_back({at, Symbol::Apart});
             m_labels[Symbol::Apart] = tr("not registered");
@@ -92,7 +92,7 @@ private:
             m_labels[Symbol::Projection] = projection->atOwnRate ? tr("at its own rate") : tr("at the published rate");
         }
         // A wild forecast must not flatten the measurements; its figure stands beside the chart.
-        const double highestShownMm2 = 3 * std::max(1.0, m_trend.points.back().own.mm2);
+        const double highestShownMm2 = 3 * std::max(1.0, m_trend.points.back().own.number);
         for (const Forecast* forecast : forecastsBeside(eye, m_trend.measure)) {
             if (forecast->areaMm2 > highestShownMm2) {
                 continue;
@@ -149,7 +149,7 @@ private:
             m_painter.setPen(pen);
             m_painter.drawPolyline(values);
         };
-        drawLine(m_measured, QPen(colourOf(m_trend.measure), 2.4, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
+        drawLine(m_measured, QPen(colours::of(m_trend.measure), 2.4, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
         drawLine(m_measured, QPen(m_style.ink, 0.4));
         drawLine(m_projected, projectionPen());
         for (Dot dot : m_dots) {
@@ -214,11 +214,6 @@ private:
 };
 
 } // namespace
-
-QColor colourOf(Measure measure) {
-    constexpr std::array all{colours::ddaf, colours::qdaf, colours::ezLoss, colours::rpeLoss};
-    return all.at(std::to_underlying(measure));
-}
 
 QColor colourOfTime(double share) {
     constexpr std::array<QColor, 4> stops{

@@ -5,8 +5,6 @@
 
 namespace retinacast {
 
-QColor colourOf(Measure measure);
-
 /// From 0 for the first visit to 1 for the latest. Lightness rises all the way, so the order reads in greyscale.
 QColor colourOfTime(double share);
 

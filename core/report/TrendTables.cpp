@@ -88,10 +88,12 @@ void addEtdrsRows(Flow::Table& table, const EyeHistory& eye, ViewKind kind, cons
 } // namespace
 
 Flow::Table visitsTable(const EyeHistory& eye, const Calendar& calendar) {
-    Flow::Table table{{6, 9, 9, 9, 9, 4.6, 4.6, 4.6}, {TrendTables::tr("Visit")}, {}};
-    for (const Measure measure : allMeasures) {
+    Flow::Table table{{6}, {TrendTables::tr("Visit")}, {}};
+    for (const Measure measure : areaMeasures()) {
         table.header << titleOf(measure);
+        table.weights.push_back(9);
     }
+    table.weights.insert(table.weights.end(), 3, 4.6);
     table.header << TrendTables::tr("FAF to OCT, µm") << TrendTables::tr("FAF to first, µm")
                  << TrendTables::tr("OCT to first, µm");
     for (std::size_t visit = 0; visit < eye.visits.size(); ++visit) {
@@ -145,11 +147,11 @@ Flow::Table etdrsTable(const EyeHistory& eye, const Calendar& calendar) {
 }
 
 Flow::Table approvalsTable(const EyeHistory& eye, const Calendar& calendar) {
-    Flow::Table table{{6, 17, 17, 17},
-                      {TrendTables::tr("Visit"), TrendTables::tr("Lines"), TrendTables::tr("Registration"),
-                       TrendTables::tr("Lesion")},
-                      {},
-                      Qt::AlignLeft};
+    Flow::Table table{{6}, {TrendTables::tr("Visit")}, {}, Qt::AlignLeft};
+    for (const Part part : allParts) {
+        table.header << translated(factsOf(part).title);
+        table.weights.push_back(17);
+    }
     for (const VisitSummary& visit : eye.visits) {
         QStringList& row = table.rows.emplace_back(QStringList{calendar(*visit.record.date)});
         for (const Part part : allParts) {

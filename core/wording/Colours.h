@@ -1,6 +1,7 @@
 #pragma once
 
 #include "eye/Layers.h"
+#include "results/Measure.h"
 
 #include <QColor>
 
@@ -8,20 +9,20 @@
 /// apart for readers with any of the three dichromacies. They are meant to lie on a dark picture.
 namespace retinacast::colours {
 
-// Okabe and Ito's set for colour-blind readers.
-inline constexpr QColor orange{0xE6, 0x9F, 0x00};
+// From Okabe and Ito's set for colour-blind readers, as those of the measures are.
 inline constexpr QColor sky{0x56, 0xB4, 0xE9};
-inline constexpr QColor green{0x00, 0x9E, 0x73};
-inline constexpr QColor yellow{0xF0, 0xE4, 0x42};
 inline constexpr QColor blue{0x00, 0x72, 0xB2};
-inline constexpr QColor vermilion{0xD5, 0x5E, 0x00};
 inline constexpr QColor purple{0xCC, 0x79, 0xA7};
 
-inline constexpr QColor ezLoss = yellow;
-inline constexpr QColor rpeLoss = vermilion;
+constexpr QColor of(Measure measure) {
+    const auto rgb = static_cast<int>(factsOf(measure).colour);
+    return {rgb >> 16, (rgb >> 8) & 0xFF, rgb & 0xFF};
+}
 
-inline constexpr QColor ddaf = orange;
-inline constexpr QColor qdaf = green;
+inline constexpr QColor ezLoss = of(Measure::EzLoss);
+inline constexpr QColor rpeLoss = of(Measure::RpeLoss);
+inline constexpr QColor ddaf = of(Measure::Ddaf);
+inline constexpr QColor qdaf = of(Measure::Qdaf);
 inline constexpr QColor fleck{0xFF, 0xD0, 0xFF};
 
 /// A band's line has the colour of its loss.

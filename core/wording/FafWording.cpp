@@ -25,7 +25,7 @@ QString withApproval(const QString& text, bool approved) {
 } // namespace
 
 std::vector<LabelledFigure> figuresOf(const FafAnalysis& faf) {
-    if (!faf.measurements().isFresh()) {
+    if (!faf.measurements()) {
         return {};
     }
     const auto& [ddaf, qdaf, daf, fovea, coverage] = *faf.measurements();
@@ -50,12 +50,12 @@ std::vector<LabelledFigure> figuresOf(const FafAnalysis& faf) {
 }
 
 QString gradingText(const FafAnalysis& faf) {
-    if (!faf.grades().isFresh()) {
+    if (!faf.grades()) {
         return faf.lesion().isDecided() ? FafWording::tr("Cannot be graded") : FafWording::tr("Not graded yet");
     }
     const std::array sources{FafWording::tr("Lesion proposed automatically"), FafWording::tr("Lesion imported"),
                              FafWording::tr("Lesion corrected by hand")};
-    return withApproval(sources.at(std::to_underlying(faf.gradeSource())), faf.areGradesApproved());
+    return withApproval(sources.at(std::to_underlying(faf.gradesAuthor())), faf.areGradesApproved());
 }
 
 QString registrationText(const FafAnalysis& faf) {

@@ -19,7 +19,7 @@ void addLineNotes(QStringList& notes, const Analysis& analysis) {
     const std::array sources{Notes::tr("The lines are automatic and uncorrected."),
                              Notes::tr("The lines were given, not computed."),
                              Notes::tr("A person has corrected the lines.")};
-    notes << sources.at(std::to_underlying(analysis.layerSource()));
+    notes << sources.at(std::to_underlying(analysis.linesAuthor()));
     if (const auto doubtful = rankByDoubt(*analysis.segmentation()); !doubtful.empty()) {
         notes << Notes::tr("B-scans with doubtful lines: %1; the worst is number %2.")
                      .arg(doubtful.size())
@@ -81,12 +81,12 @@ void addSettingNotes(QStringList& notes, const OutlineSettings& settings) {
 
 QStringList notesOn(const Analysis& analysis) {
     QStringList notes;
-    if (analysis.measurements().isFresh()) {
+    if (analysis.measurements()) {
         addDisagreementNotes(notes, *analysis.measurements(), freshForecasts(analysis));
         addAreaNotes(notes, *analysis.measurements(), freshForecasts(analysis));
         addLineNotes(notes, analysis);
     }
-    if (analysis.scan().orderAssumed) {
+    if (analysis.hasScan() && analysis.scan().orderAssumed) {
         notes << Notes::tr("The file does not say which B-scan is superior, so superior and inferior may be swapped.");
     }
     for (const Message& caveat : fafCaveatsOf(analysis)) {

@@ -132,19 +132,17 @@ Marks marksOf(const Trend& trend, const Growth& growth) {
 }
 
 QString titleOf(Measure measure) {
-    const std::array titles{TrendWording::tr("DDAF"), TrendWording::tr("QDAF"), TrendWording::tr("EZ loss"),
-                            TrendWording::tr("RPE loss")};
-    return titles.at(std::to_underlying(measure));
+    return translated(factsOf(measure).title());
 }
 
 QString cellText(const Trend& trend, const TrendPoint& point) {
-    QString own = markedNumber(point.own.mm2, marksOf(point));
+    QString own = markedNumber(point.own.number, marksOf(point));
     if (!point.compared) {
         return own + QStringLiteral(" †");
     }
-    const QString compared = markedNumber(point.compared->mm2, {point.compared->lowerBound, trend.estimated});
-    const bool differs = std::abs(point.compared->mm2 - point.own.mm2) >= 0.01 || trend.estimated != point.estimated ||
-                         (point.compared->lowerBound && !point.own.lowerBound);
+    const QString compared = markedNumber(point.compared->number, {point.compared->lowerBound, trend.estimated});
+    const bool differs = std::abs(point.compared->number - point.own.number) >= 0.01 ||
+                         trend.estimated != point.estimated || (point.compared->lowerBound && !point.own.lowerBound);
     return differs && trend.points.size() > 1 ? QStringLiteral("%1 [%2]").arg(own, compared) : own;
 }
 
@@ -165,7 +163,7 @@ std::vector<KeyFigure> keyFiguresOf(const EyeHistory& eye, Measure measure, cons
     }
     const TrendPoint& latest = trend.points.back();
     std::vector<KeyFigure> figures{{QStringLiteral("%1, %2").arg(titleOf(measure), calendar(latest.date)),
-                                    areaWith(latest.own.mm2, marksOf(latest)), true}};
+                                    areaWith(latest.own.number, marksOf(latest)), true}};
     addGrowth(figures, trend);
     addOutlooks(figures, eye, measure);
     return figures;
@@ -245,6 +243,18 @@ QString forecastText(const Analysis& analysis, const Forecast& forecast) {
         return TrendWording::tr("%1 (%2 to %3)").arg(area, decimalText(range->low, 1), decimalText(range->high, 1));
     }
     return area;
+}
+
+QString caveatOn(const Forecast& forecast) {
+    if (forecast.withheld) {
+        return translated(*forecast.withheld);
+    }
+    if (!forecast.card.wasTestedOnPatients()) {
+        return TrendWording::tr(
+            "Not tested on patients. These figures show what the model does, and are no prognosis.");
+    }
+    return forecast.areaRangeMm2 ? TrendWording::tr("The range held the true area for nine in ten held-out eyes.")
+                                 : QString();
 }
 
 QString leftOutText(const LeftOutVisit& visit, const Calendar& calendar) {

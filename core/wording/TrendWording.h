@@ -70,6 +70,9 @@ QString shrinkingText();
 QString ensembleName(const Forecast& forecast); ///< says when it is simulation-trained
 QString forecastText(const Analysis& analysis, const Forecast& forecast);
 
+/// Why it is withheld, or how far it can be trusted.
+QString caveatOn(const Forecast& forecast);
+
 /// The visit and the reason.
 QString leftOutText(const LeftOutVisit& visit, const Calendar& calendar);
 

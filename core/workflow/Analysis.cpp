@@ -37,30 +37,18 @@ void requireFit(const Scan& scan, const Segmentation& segmentation) {
     }
 }
 
-void requireSameEye(const Acquisition& scan, const Acquisition& faf) {
-    if (const std::optional<Message> mismatch = mismatchOf(faf, scan)) {
-        throw InputError(Message("The FAF picture does not belong to the scan. %1", *mismatch));
-    }
-}
-
 } // namespace
 
 Analysis::Analysis(Scan scan) : m_scan(std::make_shared<const Scan>(std::move(scan))) {}
 
 Analysis Analysis::ofFafAlone(Fundus faf) {
-    Scan none;
-    none.acquisition = faf.acquisition;
-    none.pattern = ScanPattern::Other;
-    none.bscans.push_back({GreyImage(1, 1), Mask(1, 1)});
-    Analysis analysis(std::move(none));
-    analysis.m_hasScan = false;
-    return analysis.withFaf(std::move(faf));
+    return Analysis().withFaf(std::move(faf));
 }
 
-Analysis Analysis::withSegmentation(Segmentation segmentation, LayerSource source) const {
+Analysis Analysis::withSegmentation(Segmentation segmentation, Author source) const {
     requireFit(scan(), segmentation);
     Analysis next = *this;
-    if (!m_segmentation.isFresh()) {
+    if (!m_segmentation) {
         next.m_featureMaps = Computed(retinacast::featureMaps(scan(), segmentation));
         next.m_forecasts.markStale();
     } else if (const std::vector<int> changed = changedBScans(*m_segmentation, segmentation); !changed.empty()) {
@@ -70,7 +58,7 @@ Analysis Analysis::withSegmentation(Segmentation segmentation, LayerSource sourc
         next.m_forecasts.markStale();
     }
     next.m_segmentation = Computed(std::move(segmentation));
-    next.m_layerSource = source;
+    next.m_linesAuthor = source;
     next.measure();
     next.m_linesApproved = false;
     return next.withFafFollowing();
@@ -80,24 +68,29 @@ void Analysis::measure() {
     m_measurements = Computed(measureOctLesions(scan(), *m_segmentation));
     m_retinaMaps = Computed(retinaMapsOf(scan(), *m_segmentation));
     // Swelling hides the pit, so there the network's fovea cannot centre a grid.
-    const bool hasFovea = !m_measurements->withheld || m_layerSource != LayerSource::Network;
+    const bool hasFovea = !m_measurements->withheld || m_linesAuthor != Author::Program;
     m_thickness = hasFovea ? thicknessOf(scan(), *m_segmentation) : std::nullopt;
 }
 
 Analysis Analysis::withLinesApproved(bool approved) const {
     Analysis next = *this;
-    next.m_linesApproved = approved && m_segmentation.isFresh();
+    next.m_linesApproved = approved && m_segmentation;
     return next;
 }
 
-Analysis Analysis::withAllApproved() const {
-    const Analysis next = withLinesApproved(true);
-    return m_fafAnalysis ? next.withFafAnalysis(m_fafAnalysis->withRegistrationApproved(true).withGradesApproved(true))
-                         : next;
+Analysis Analysis::withStaleLines(Segmentation segmentation) const {
+    Analysis next = withStaleForecasts();
+    next.m_segmentation = Computed(std::move(segmentation));
+    next.m_segmentation.markStale();
+    next.m_featureMaps = {};
+    next.m_measurements = {};
+    next.m_retinaMaps = {};
+    next.m_thickness.reset();
+    return next.withFafFollowing();
 }
 
 Analysis Analysis::withSpacing(ScanSpacing spacing, ScaleSource source) const {
-    if (spacing == scan().spacing || !m_hasScan) {
+    if (!m_scan || spacing == m_scan->spacing) {
         return *this;
     }
     Scan changed = scan();
@@ -105,22 +98,20 @@ Analysis Analysis::withSpacing(ScanSpacing spacing, ScaleSource source) const {
     Analysis next = withStaleForecasts();
     next.m_scan = std::make_shared<const Scan>(std::move(changed));
     next.m_linesApproved = false;
+    if (m_segmentation && m_linesAuthor == Author::Program) {
+        return next.withStaleLines(*m_segmentation);
+    }
     if (m_segmentation) {
         next.m_featureMaps = Computed(retinacast::featureMaps(next.scan(), *m_segmentation));
         next.measure();
-        if (m_layerSource == LayerSource::Network) {
-            next.m_segmentation.markStale();
-            next.m_featureMaps.markStale();
-            next.m_measurements.markStale();
-            next.m_retinaMaps.markStale();
-            next.m_thickness.reset();
-        }
     }
     return next.withFafFollowing();
 }
 
 Analysis Analysis::withFaf(Fundus faf) const {
-    requireSameEye(scan().acquisition, faf.acquisition);
+    if (const std::optional<Message> mismatch = m_scan ? mismatchOf(faf.acquisition, acquisition()) : std::nullopt) {
+        throw InputError(Message("The FAF picture does not belong to the scan. %1", *mismatch));
+    }
     if (faf.modality != Modality::Faf && faf.modality != Modality::Unknown) {
         throw InputError(Message("The picture is not blue autofluorescence, by its file's own account."));
     }
@@ -130,12 +121,7 @@ Analysis Analysis::withFaf(Fundus faf) const {
     if (m_fafAnalysis && m_fafAnalysis->toEnFace()) {
         next.m_forecasts.markStale();
     }
-    if (!next.m_faf->pixelSize) {
-        return next;
-    }
-    const FafAnalysis fresh(next.m_faf, scan());
-    const Registration alone = failedRegistration(Message("The visit has no scan to register the FAF to."));
-    return next.withFafAnalysis(m_hasScan ? fresh : fresh.withRegistration(alone, scan(), {}));
+    return next.m_faf->pixelSize ? next.withFafAnalysis(FafAnalysis(next.m_faf, m_scan)) : next;
 }
 
 Analysis Analysis::withFafAnalysis(const FafAnalysis& faf) const {
@@ -143,7 +129,7 @@ Analysis Analysis::withFafAnalysis(const FafAnalysis& faf) const {
         throw std::invalid_argument("the analysis is that of another FAF");
     }
     Analysis next = *this;
-    next.m_fafAnalysis = Computed(faf.following(scan(), m_segmentation.get()));
+    next.m_fafAnalysis = Computed(faf.following(m_scan, m_segmentation.lastShown()));
     if (m_fafAnalysis && !m_fafAnalysis->hasSameBaselineLesion(*next.m_fafAnalysis)) {
         next.m_forecasts.markStale();
     }
@@ -151,18 +137,15 @@ Analysis Analysis::withFafAnalysis(const FafAnalysis& faf) const {
 }
 
 Analysis Analysis::withFafCompleted(const Models& models, const Progress& progress) const {
-    if (!m_fafAnalysis || m_fafAnalysis->isComplete() || (!m_segmentation && scan().spacing)) {
-        return *this;
-    }
-    const Segmentation none;
-    return withFafAnalysis(m_fafAnalysis->completed(scan(), m_segmentation ? *m_segmentation : none, models, progress));
+    const bool waits = !m_fafAnalysis || m_fafAnalysis->isComplete() || (!m_segmentation && hasScaledScan());
+    return waits ? *this : withFafAnalysis(m_fafAnalysis->completed(models, progress));
 }
 
 Analysis Analysis::withOutlineSettings(OutlineSettings settings) const {
     Analysis next = *this;
     next.m_outlineSettings = std::move(settings);
-    if (m_forecasts) {
-        std::vector<Forecast> forecasts = *m_forecasts;
+    if (m_forecasts.lastShown()) {
+        std::vector<Forecast> forecasts = *m_forecasts.lastShown();
         drawOutlines(forecasts, next.m_outlineSettings);
         next.m_forecasts = Computed(std::move(forecasts));
         if (m_forecasts.isStale()) {
@@ -186,22 +169,22 @@ Analysis Analysis::withStaleForecasts() const {
 }
 
 Analysis Analysis::segmented(const Models& models, const Progress& progress) const {
-    if (m_segmentation.isFresh() || !m_hasScan) {
+    if (m_segmentation || !m_scan) {
         return *this;
     }
-    return withSegmentation(models.segmenter().segment(scan(), progress), LayerSource::Network);
+    return withSegmentation(models.segmenter().segment(scan(), progress), Author::Program);
 }
 
 Analysis Analysis::completed(const Models& models, const Progress& progress) const {
-    if (!m_hasScan) {
+    if (!m_scan) {
         return withFafCompleted(models, progress);
     }
-    if (m_segmentation.isFresh() && m_forecasts.isFresh()) {
+    if (m_segmentation && m_forecasts) {
         const Analysis next = withFafCompleted(models, progress);
-        return next.m_forecasts.isFresh() ? next : next.completed(models, progress);
+        return next.m_forecasts ? next : next.completed(models, progress);
     }
     (void)models.forecasters(); // first, so that a bad file costs no wait
-    const double layersShare = m_segmentation.isFresh() ? 0 : 0.85;
+    const double layersShare = m_segmentation ? 0 : 0.85;
     const double fafShare = m_fafAnalysis ? 0.1 : 0;
     Analysis next = segmented(models, progress.part(0, layersShare))
                         .withFafCompleted(models, progress.part(layersShare, layersShare + fafShare));

@@ -12,9 +12,6 @@ namespace retinacast {
 
 class Models;
 
-/// Where the lines come from. Only the network's own are ever computed again.
-enum class LayerSource { Network, Given, Corrected };
-
 /// Everything known about one scan, and the one place that knows which result depends on which:
 ///
 ///     scan -> segmentation -> feature maps -> forecasts
@@ -30,13 +27,13 @@ public:
     /// Of a visit without OCT. Its FAF can be graded, and nothing else runs. Throws InputError as withFaf does.
     static Analysis ofFafAlone(Fundus faf);
 
-    /// Without one, scan() has the FAF's acquisition, no scale, and one absent B-scan.
-    bool hasScan() const { return m_hasScan; }
-
-    const Scan& scan() const { return *m_scan; }
+    bool hasScan() const { return m_scan != nullptr; }
+    bool hasScaledScan() const { return m_scan && m_scan->spacing; }
+    const Scan& scan() const { return m_scan ? *m_scan : throw std::logic_error("the visit has no scan"); }
+    const Acquisition& acquisition() const { return m_scan ? m_scan->acquisition : m_faf->acquisition; }
     const std::shared_ptr<const Scan>& sharedScan() const { return m_scan; }
     const Computed<Segmentation>& segmentation() const { return m_segmentation; }
-    LayerSource layerSource() const { return m_layerSource; }
+    Author linesAuthor() const { return m_linesAuthor; }
     bool areLinesApproved() const { return m_linesApproved; }
     const Computed<FeatureMaps>& featureMaps() const { return m_featureMaps; }  ///< always of the present lines
     const Computed<OctLesions>& measurements() const { return m_measurements; } ///< likewise
@@ -49,14 +46,13 @@ public:
 
     /// Takes these lines. The maps of the B-scans that changed and the areas follow at once; the forecasts become
     /// stale if a map changed. Throws InputError when the scan has no scale.
-    [[nodiscard]] Analysis withSegmentation(Segmentation segmentation,
-                                            LayerSource source = LayerSource::Corrected) const;
+    [[nodiscard]] Analysis withSegmentation(Segmentation segmentation, Author source = Author::Person) const;
 
     /// Absent or stale lines stay unapproved. Other lines or another scale withdraw the approval.
     [[nodiscard]] Analysis withLinesApproved(bool approved) const;
 
-    /// Approves the lines, the registration and the lesion, each as far as it can be.
-    [[nodiscard]] Analysis withAllApproved() const;
+    /// Takes lines that must be found again. Until then they give the FAF its target, and nothing else.
+    [[nodiscard]] Analysis withStaleLines(Segmentation segmentation) const;
 
     /// The forecasts become stale, and so do the network's own lines.
     [[nodiscard]] Analysis withSpacing(ScanSpacing spacing, ScaleSource source = ScaleSource::User) const;
@@ -88,14 +84,16 @@ public:
     [[nodiscard]] Analysis completed(const Models& models, const Progress& progress = {}) const;
 
 private:
+    Analysis() = default;
+
     void measure();
     Analysis withFafFollowing() const { return m_fafAnalysis ? withFafAnalysis(*m_fafAnalysis) : *this; }
 
     std::shared_ptr<const Scan> m_scan;
-    bool m_hasScan = true;
+
     Computed<Segmentation> m_segmentation;
     bool m_linesApproved = false;
-    LayerSource m_layerSource = LayerSource::Network;
+    Author m_linesAuthor = Author::Program;
     Computed<FeatureMaps> m_featureMaps;
     Computed<OctLesions> m_measurements;
     Computed<RetinaMaps> m_retinaMaps;

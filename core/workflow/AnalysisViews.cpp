@@ -3,6 +3,7 @@
 #include "image/Pixelwise.h"
 #include "image/Quantile.h"
 #include "registration/Margins.h"
+#include "workflow/Stages.h"
 
 namespace retinacast {
 namespace {
@@ -36,25 +37,11 @@ void addVessels(View& view, const Analysis& analysis) {
     }
 }
 
-std::shared_ptr<const View> octViewOf(const Analysis& analysis, const std::string& method) {
-    if (!analysis.measurements().isFresh()) {
-        return nullptr;
-    }
-    const OctLesions& lesions = *analysis.measurements();
-    View view;
-    for (const auto& [measure, loss] :
-         {std::pair(Measure::EzLoss, &lesions.ezLoss), std::pair(Measure::RpeLoss, &lesions.rpeLoss)}) {
-        if (loss->areaMm2) {
-            view.lesions[measure] = {loss->mask, loss->judged};
-        }
-    }
-    if (view.lesions.empty()) {
-        return nullptr;
-    }
+std::shared_ptr<const View> octViewOf(View view, const Analysis& analysis, const std::string& method) {
     view.acquisition = analysis.scan().acquisition;
     view.grey = greyOf((*analysis.featureMaps())[Slab::ElmIrpe][Feature::Mean]);
     view.pixelSize = analysis.scan().spacing->enFace();
-    view.estimated = lesions.estimated;
+    view.estimated = analysis.measurements()->estimated;
     view.approved = analysis.areLinesApproved();
     view.method = method;
     view.fovea = analysis.segmentation()->fovea;
@@ -62,19 +49,7 @@ std::shared_ptr<const View> octViewOf(const Analysis& analysis, const std::strin
     return std::make_shared<const View>(std::move(view));
 }
 
-} // namespace
-
-VisitViews viewsOf(const Analysis& analysis, const std::string& methodOfLines) {
-    const FafAnalysis* faf = analysis.fafAnalysis().get();
-    return {faf != nullptr ? viewOf(*faf) : nullptr, octViewOf(analysis, methodOfLines),
-            faf != nullptr ? faf->toEnFace() : std::nullopt};
-}
-
-std::shared_ptr<const View> viewOf(const FafAnalysis& faf) {
-    if (!faf.grades().isFresh()) {
-        return nullptr;
-    }
-    View view;
+std::shared_ptr<const View> fafViewOf(View view, const FafAnalysis& faf) {
     view.acquisition = faf.fundus().acquisition;
     view.grey = withoutLettering(faf.fundus().grey);
     view.pixelSize = faf.picture().pixelSize;
@@ -83,14 +58,25 @@ std::shared_ptr<const View> viewOf(const FafAnalysis& faf) {
     view.doubtful = faf.doubtfulPixels();
     view.method = faf.lesion().method();
     view.fovea = faf.fovea();
-    const Mask field = faf.judged();
-    for (const auto& [measure, wanted] :
-         {std::pair(Measure::Ddaf, Grade::Ddaf), std::pair(Measure::Qdaf, Grade::Qdaf)}) {
-        const auto isWanted = [wanted](Grade grade, bool seen) { return seen && grade == wanted; };
-        view.lesions[measure] = {where(*faf.grades(), field, isWanted), field};
-    }
     view.vessels = faf.vessels() ? faf.vessels().shared() : std::make_shared<const Vessels>(findVessels(faf.picture()));
     return std::make_shared<const View>(std::move(view));
+}
+
+} // namespace
+
+VisitViews viewsOf(const Analysis& analysis, const std::string& methodOfLines) {
+    View faf;
+    View oct;
+    for (const Part part : allParts) {
+        if (stageOf(part).regions != nullptr) {
+            (factsOf(part).series == ViewKind::Faf ? faf : oct).lesions.merge(stageOf(part).regions(analysis));
+        }
+    }
+    VisitViews views;
+    views.faf = faf.lesions.empty() ? nullptr : fafViewOf(std::move(faf), *analysis.fafAnalysis());
+    views.oct = oct.lesions.empty() ? nullptr : octViewOf(std::move(oct), analysis, methodOfLines);
+    views.fafToOct = analysis.fafAnalysis() ? analysis.fafAnalysis()->toEnFace() : std::nullopt;
+    return views;
 }
 
 } // namespace retinacast

@@ -9,7 +9,4 @@ namespace retinacast {
 /// `methodOfLines` becomes the method of the scan's view.
 VisitViews viewsOf(const Analysis& analysis, const std::string& methodOfLines = {});
 
-/// Null unless its grades are fresh.
-std::shared_ptr<const View> viewOf(const FafAnalysis& faf);
-
 } // namespace retinacast

@@ -1,10 +1,10 @@
 #include "workflow/EyeContext.h"
 
-#include "archive/Packing.h"
 #include "image/Pixelwise.h"
 #include "progression/Placement.h"
 #include "workflow/AnalysisViews.h"
-#include "workflow/StoredParts.h"
+#include "workflow/Derived.h"
+#include "workflow/Stages.h"
 #include "workflow/StoredVisit.h"
 
 namespace retinacast {
@@ -66,7 +66,7 @@ std::string EyeContext::inputsOfReading(const VisitRecord& visit) const {
 
 std::string EyeContext::inputsOfContext() const {
     Packer inputs;
-    inputs(inputsOfReading(m_visit));
+    inputs(hasFaf(m_visit) ? inputsOfReading(m_visit) : "");
     for (const std::vector<VisitRecord>* others : {&m_neighbours, &m_scanned}) {
         inputs(others->size());
         for (const VisitRecord& other : *others) {
@@ -150,8 +150,8 @@ std::optional<NeighbouringDdaf> EyeContext::ddafOf(const VisitRecord& other, con
 
 std::optional<Point> EyeContext::foveaFrom(const VisitRecord& scanned, const FafAnalysis& faf,
                                            const Progress& progress) const {
-    StoredVisit other(m_archive, scanned.key, m_models, StoredVisit::Purpose::Reading);
-    if (!other.analysis().segmentation().isFresh()) {
+    StoredVisit other(m_archive, scanned.key, m_models, StoredVisit::Purpose::Measuring);
+    if (!other.analysis().segmentation()) {
         other.keep(other.analysis().segmented(m_models, progress), m_models);
     }
     const VisitViews views = viewsOf(other.analysis());

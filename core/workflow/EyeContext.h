@@ -15,6 +15,9 @@ public:
     /// With the eye's protocol, and with the reading and the rest of the context as far as they are kept.
     FafAnalysis recalled(const FafAnalysis& faf) const;
 
+    /// Differs whenever the context may.
+    std::string inputsOfContext() const;
+
     /// Whether the context is kept for the eye's visits as they are now.
     bool isKept() const;
 
@@ -24,7 +27,7 @@ public:
 
 private:
     std::string inputsOfReading(const VisitRecord& visit) const;
-    std::string inputsOfContext() const;
+
     std::optional<FafReading> keptReading(const VisitRecord& visit) const;
     FafReading readingOf(const VisitRecord& visit, const Picture& picture) const;
     std::optional<NeighbouringDdaf> ddafOf(const VisitRecord& other, const Vessels& own,

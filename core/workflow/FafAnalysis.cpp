@@ -16,16 +16,22 @@ FafReading readFaf(const Picture& faf, const Models& models) {
     return readingOf(faf, models.fafModel().look(faf.grey, faf.pixelSize), models.fafHash());
 }
 
-FafAnalysis::FafAnalysis(Computed<Fundus> fundus, const Scan& scan)
-    : m_fundus(std::move(fundus)), m_picture(pictureOf(*m_fundus)), m_bscans(scan.bscanCount()),
-      m_ascans(scan.ascans()), m_eye(m_fundus->acquisition.eye) {
-    if (m_fundus->acquisition.acquired && scan.acquisition.acquired) {
-        m_daysFromScan = daysBetween(scan.acquisition.acquired->date, m_fundus->acquisition.acquired->date);
+FafAnalysis::FafAnalysis(Computed<Fundus> fundus, std::shared_ptr<const Scan> scan)
+    : m_fundus(std::move(fundus)), m_picture(pictureOf(*m_fundus)), m_scan(std::move(scan)) {
+    if (!m_scan) {
+        m_registration = Computed(failedRegistration(Message("The visit has no scan to register the FAF to.")));
     }
 }
 
+std::optional<int> FafAnalysis::daysFromScan() const {
+    const std::optional<Timestamp>& photographed = fundus().acquisition.acquired;
+    return m_scan && m_scan->acquisition.acquired && photographed
+               ? std::optional(daysBetween(m_scan->acquisition.acquired->date, photographed->date))
+               : std::nullopt;
+}
+
 std::optional<Affine> FafAnalysis::toEnFace() const {
-    if (!m_registration.isFresh() || !m_registration->ok() || m_target->kind == Target::Kind::Fundus) {
+    if (!m_registration || !m_registration->ok() || m_target->kind == Target::Kind::Fundus) {
         return std::nullopt;
     }
     return m_target->toFrame * *m_registration->movingToFixed;
@@ -33,7 +39,7 @@ std::optional<Affine> FafAnalysis::toEnFace() const {
 
 std::optional<Point> FafAnalysis::foveaOfScan() const {
     const std::optional<Affine> transform = toEnFace();
-    return transform && m_enFaceFovea ? std::optional(transform->inverse()(*m_enFaceFovea)) : std::nullopt;
+    return transform && m_lines ? m_lines->fovea.transform(transform->inverse()) : std::nullopt;
 }
 
 std::optional<Point> FafAnalysis::fovea() const {
@@ -70,8 +76,10 @@ double FafAnalysis::doubtfulDdafMm2() const {
 }
 
 std::optional<Affine> FafAnalysis::fromScannedArea(int rows, int columns) const {
-    const Affine toScan = rescaling(static_cast<double>(m_ascans) / columns, static_cast<double>(m_bscans) / rows);
-    return toEnFace().transform([&](const Affine& transform) { return transform.inverse() * toScan; });
+    return toEnFace().transform([&](const Affine& transform) {
+        return transform.inverse() * rescaling(static_cast<double>(m_scan->ascans()) / columns,
+                                               static_cast<double>(m_scan->bscanCount()) / rows);
+    });
 }
 
 std::optional<Map> FafAnalysis::ddafOverScan(int rows, int columns) const {
@@ -113,10 +121,9 @@ FafAnalysis FafAnalysis::withRegistrationOf(const FafAnalysis& other) const {
     return next;
 }
 
-FafAnalysis FafAnalysis::withRegistration(Registration registration, const Scan& scan,
-                                          const Segmentation& segmentation) const {
+FafAnalysis FafAnalysis::withRegistration(Registration registration) const {
     FafAnalysis next = withoutRegistration();
-    next.findTarget(scan, segmentation);
+    next.findTarget();
     if (next.m_target) {
         next.m_registration = Computed(withFixedFrame(std::move(registration), next.m_target->toFrame.inverse()));
     } else if (!registration.ok()) {
@@ -135,14 +142,13 @@ FafAnalysis FafAnalysis::withoutRegistration() const {
     return withRegistrationOf(blank);
 }
 
-FafAnalysis FafAnalysis::withGrades(Grades grades, GradeSource source) const {
+FafAnalysis FafAnalysis::withGrades(Grades grades, Author source) const {
     if (grades.rows() != picture().grey.rows() || grades.columns() != picture().grey.columns()) {
         throw std::invalid_argument("the grades are those of another picture");
     }
     const LesionBasis& own = m_lesion.basis;
     const LesionBasis corrected{own.model, own.thresholds, own.overruled, own.unseen, {}};
-    return withLesion(
-        {Computed(std::move(grades)), source, source == GradeSource::Imported ? LesionBasis() : corrected});
+    return withLesion({Computed(std::move(grades)), source, source == Author::File ? LesionBasis() : corrected});
 }
 
 FafAnalysis FafAnalysis::withLesion(FafLesion lesion) const {
@@ -193,7 +199,7 @@ FafAnalysis FafAnalysis::withProtocol(DarknessThresholds protocol) const {
 
 FafAnalysis FafAnalysis::withRegistrationApproved(bool approved) const {
     FafAnalysis next = *this;
-    next.m_registrationApproved = approved && m_registration.isFresh() && m_registration->ok();
+    next.m_registrationApproved = approved && m_registration && m_registration->ok();
     return next;
 }
 
@@ -203,40 +209,37 @@ FafAnalysis FafAnalysis::withGradesApproved(bool approved) const {
     return next;
 }
 
-FafAnalysis FafAnalysis::following(const Scan& scan, const Segmentation* segmentation) const {
+FafAnalysis FafAnalysis::following(std::shared_ptr<const Scan> scan, std::shared_ptr<const Segmentation> lines) const {
     FafAnalysis next = *this;
-    next.m_eye = scan.acquisition.eye == Eye::Unknown ? fundus().acquisition.eye : scan.acquisition.eye;
-    next.m_enFaceFovea = segmentation != nullptr ? segmentation->fovea : std::nullopt;
+    next.m_scan = std::move(scan);
+    next.m_lines = std::move(lines);
+    if (!m_scan) {
+        return next;
+    }
+    const Scan& now = *next.m_scan;
     const bool onMap = m_target && m_target->kind == Target::Kind::RasterMap;
-    if (onMap && scan.spacing->enFace() != m_target->picture.pixelSize) {
-        next.rescaleTarget(enFacePixelSize(scan));
-    } else if (m_target && !onMap && scan.localizer->pixelSize &&
-               scan.localizer->pixelSize != m_target->picture.pixelSize) {
-        next.rescaleTarget(*scan.localizer->pixelSize);
-    } else if (!m_target && scan.spacing != m_spacing) {
+    if (onMap && now.spacing->enFace() != m_target->picture.pixelSize) {
+        next.rescaleTarget(enFacePixelSize(now));
+    } else if (m_target && !onMap && now.localizer->pixelSize &&
+               now.localizer->pixelSize != m_target->picture.pixelSize) {
+        next.rescaleTarget(*now.localizer->pixelSize);
+    } else if (!m_target && now.spacing != m_scan->spacing) {
         next.m_registration = {}; // the scan may now have the scale that it lacked
     }
-    if (scan.spacing != m_spacing) {
-        next.m_registrationApproved = false;
-    }
-    next.m_spacing = scan.spacing;
-    if (next.m_eye != m_eye) {
-        next.m_lesion.approved = false; // nasal and temporal change places
-    }
-    if (next.fovea() != fovea() || next.m_eye != m_eye) {
+    next.m_registrationApproved &= now.spacing == m_scan->spacing;
+    if (next.fovea() != fovea()) {
         next.measure();
     }
     return next;
 }
 
-FafAnalysis FafAnalysis::completed(const Scan& scan, const Segmentation& segmentation, const Models& models,
-                                   const Progress& progress) const {
-    FafAnalysis next = following(scan, &segmentation);
-    if (!next.m_registration.isFresh()) {
-        next.findTarget(scan, segmentation);
+FafAnalysis FafAnalysis::completed(const Models& models, const Progress& progress) const {
+    FafAnalysis next = *this;
+    if (!next.m_registration) {
+        next.findTarget();
     }
     next.findAllVessels(progress.part(0, 0.3));
-    if (!next.m_registration.isFresh()) {
+    if (!next.m_registration) {
         next.m_registration =
             Computed(registerVessels(*next.m_targetVessels, *next.m_vessels, progress.part(0.3, 0.6)));
         next.measure();
@@ -253,11 +256,12 @@ FafAnalysis FafAnalysis::completed(const Scan& scan, const Segmentation& segment
     return next;
 }
 
-void FafAnalysis::findTarget(const Scan& scan, const Segmentation& segmentation) {
+void FafAnalysis::findTarget() {
     m_targetVessels = {};
     try {
-        std::optional<Target> localizer = localizerTarget(scan);
-        m_target = Computed(localizer ? std::move(*localizer) : meanMapTarget(scan, segmentation));
+        std::optional<Target> localizer = localizerTarget(*m_scan);
+        const Segmentation none;
+        m_target = Computed(localizer ? std::move(*localizer) : meanMapTarget(*m_scan, m_lines ? *m_lines : none));
     } catch (const InputError& error) {
         m_registration = Computed(failedRegistration(error.cause())); // the FAF can be graded all the same
     }
@@ -291,7 +295,9 @@ void FafAnalysis::measure() {
         m_measurements = {};
         return;
     }
-    FafMeasurements measured = measureFaf(judged(), picture().pixelSize, *grades(), fovea(), m_eye);
+    const Eye eye =
+        m_scan && m_scan->acquisition.eye != Eye::Unknown ? m_scan->acquisition.eye : fundus().acquisition.eye;
+    FafMeasurements measured = measureFaf(judged(), picture().pixelSize, *grades(), fovea(), eye);
     if (m_reading) {
         addDarkness(measured, picture(), *grades(), m_reading->scale);
     }

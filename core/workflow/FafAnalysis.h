@@ -25,8 +25,13 @@ enum class FoveaSource { Scan, ScanOfOtherVisit, Picture };
 /// Immutable and cheap to copy, like Analysis. An edit withdraws the approval of what it changes.
 class FafAnalysis {
 public:
-    /// Throws InputError when the picture has no usable scale.
-    FafAnalysis(Computed<Fundus> fundus, const Scan& scan);
+    /// `scan` is null for a FAF alone. Throws InputError when the picture has no usable scale.
+    FafAnalysis(Computed<Fundus> fundus, std::shared_ptr<const Scan> scan);
+
+    const Scan* scan() const { return m_scan.get(); }
+
+    /// What it is to be registered to is a map of lines that have not been found.
+    bool lacksTarget() const { return m_scan && m_scan->spacing && !m_lines && !localizerTarget(*m_scan); }
 
     const Fundus& fundus() const { return *m_fundus; }
     const Picture& picture() const { return *m_picture; }
@@ -51,7 +56,7 @@ public:
 
     const FafLesion& lesion() const { return m_lesion; }
     const Computed<Grades>& grades() const { return m_lesion.grades; } ///< absent for a picture that was refused
-    GradeSource gradeSource() const { return m_lesion.source; }
+    Author gradesAuthor() const { return m_lesion.source; }
     bool areGradesApproved() const { return m_lesion.approved; }
     Mask judged() const { return judgedIn(picture(), *grades(), m_lesion.basis.unseen); } ///< needs grades
     const Computed<FafMeasurements>& measurements() const {
@@ -64,8 +69,8 @@ public:
     double doubtfulDdafMm2() const;
 
     /// Nothing when a date is unknown.
-    std::optional<int> daysFromScan() const { return m_daysFromScan; }
-    bool isOfSameVisit() const { return std::abs(m_daysFromScan.value_or(0)) <= mostDaysWithinVisit; }
+    std::optional<int> daysFromScan() const;
+    bool isOfSameVisit() const { return std::abs(daysFromScan().value_or(0)) <= mostDaysWithinVisit; }
 
     /// From a grid over the scanned area, such as a forecast's, to the FAF's pixels; nothing without toEnFace().
     std::optional<Affine> fromScannedArea(int rows, int columns) const;
@@ -85,13 +90,12 @@ public:
 
     /// Takes a registration that was made earlier, with its fixed side in the target's frame. The next run finds the
     /// vessels.
-    [[nodiscard]] FafAnalysis withRegistration(Registration registration, const Scan& scan,
-                                               const Segmentation& segmentation) const;
+    [[nodiscard]] FafAnalysis withRegistration(Registration registration) const;
 
     /// Drops the registration and the target, so that the next run makes them anew.
     [[nodiscard]] FafAnalysis withoutRegistration() const;
 
-    [[nodiscard]] FafAnalysis withGrades(Grades grades, GradeSource source) const;
+    [[nodiscard]] FafAnalysis withGrades(Grades grades, Author source) const;
 
     [[nodiscard]] FafAnalysis withLesion(FafLesion lesion) const;
 
@@ -116,17 +120,17 @@ public:
     [[nodiscard]] FafAnalysis withRegistrationApproved(bool approved) const;
     [[nodiscard]] FafAnalysis withGradesApproved(bool approved) const;
 
-    /// Follows a change of the scan's eye, scale or fovea.
-    [[nodiscard]] FafAnalysis following(const Scan& scan, const Segmentation* segmentation) const;
+    /// Follows a change of the scan's scale or lines.
+    [[nodiscard]] FafAnalysis following(std::shared_ptr<const Scan> scan,
+                                        std::shared_ptr<const Segmentation> lines) const;
 
-    bool isComplete() const { return m_registration.isFresh() && m_lesion.isDecided() && m_growingMaps; }
+    bool isComplete() const { return m_registration && m_lesion.isDecided() && m_growingMaps; }
 
     /// Runs what is absent or stale. Throws Cancelled.
-    [[nodiscard]] FafAnalysis completed(const Scan& scan, const Segmentation& segmentation, const Models& models,
-                                        const Progress& progress = {}) const;
+    [[nodiscard]] FafAnalysis completed(const Models& models, const Progress& progress = {}) const;
 
 private:
-    void findTarget(const Scan& scan, const Segmentation& segmentation);
+    void findTarget();
     void findAllVessels(const Progress& progress);
     void rescaleTarget(PixelSize size);
     std::optional<Point> foveaOfScan() const;
@@ -146,13 +150,8 @@ private:
     FafLesion m_lesion;
     Computed<FafMeasurements> m_measurements;
 
-    // Of the scan.
-    int m_bscans = 0;
-    int m_ascans = 0;
-    std::optional<ScanSpacing> m_spacing;
-    Eye m_eye = Eye::Unknown;
-    std::optional<Point> m_enFaceFovea;
-    std::optional<int> m_daysFromScan;
+    std::shared_ptr<const Scan> m_scan;
+    std::shared_ptr<const Segmentation> m_lines; ///< stale ones too
 };
 
 } // namespace retinacast

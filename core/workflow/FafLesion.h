@@ -1,12 +1,10 @@
 #pragma once
 
 #include "lesions/FafProposal.h"
+#include "results/Part.h"
 #include "workflow/Computed.h"
 
 namespace retinacast {
-
-/// Where the grades come from. Only proposed ones are ever computed again.
-enum class GradeSource { Proposed, Imported, Corrected };
 
 /// What the rest of the eye says about one FAF. For a picture alone there is only the protocol.
 struct FafContext {
@@ -27,16 +25,16 @@ struct LesionBasis {
 /// A FAF's lesion, or the reason why it has none, or neither yet.
 struct FafLesion {
     Computed<Grades> grades;
-    GradeSource source = GradeSource::Proposed;
+    Author source = Author::Program;
     LesionBasis basis;
     bool approved = false;
 
     static FafLesion proposed(const FafReading& reading, const FafContext& context);
 
-    bool isDecided() const { return grades.isFresh() || basis.refusal; }
+    bool isDecided() const { return grades || basis.refusal; }
 
     /// Nobody has corrected, replaced or approved it, so it follows the model and the context.
-    bool isOpenProposal() const { return source == GradeSource::Proposed && !approved; }
+    bool isOpenProposal() const { return source == Author::Program && !approved; }
 
     bool restsOn(const FafReading& reading, const FafContext& context) const;
 

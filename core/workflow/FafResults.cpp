@@ -39,7 +39,7 @@ Json figuresJson(const LesionFigures& figures) {
 Json regionsJson(const FafAnalysis& faf) {
     const FafReading* reading = faf.reading().get();
     const LesionBasis& basis = faf.lesion().basis;
-    if (reading == nullptr || faf.gradeSource() != GradeSource::Proposed || basis.model != reading->model) {
+    if (reading == nullptr || faf.gradesAuthor() != Author::Program || basis.model != reading->model) {
         return {};
     }
     constexpr std::array grades{"none", "qdaf", "ddaf"};
@@ -60,7 +60,7 @@ Json regionsJson(const FafAnalysis& faf) {
 }
 
 Json lesionJson(const FafAnalysis& faf) {
-    if (!faf.measurements().isFresh()) {
+    if (!faf.measurements()) {
         return {};
     }
     constexpr std::array sources{"proposed", "imported", "corrected"};
@@ -70,9 +70,9 @@ Json lesionJson(const FafAnalysis& faf) {
     const Json thresholds{{"ddaf", basis.thresholds.ddaf}, {"qdaf", basis.thresholds.qdaf}};
     const auto areaOf = [&](const Runs& pixels) { return pixelsIn(pixels) * faf.picture().pixelSize.areaMm2(); };
     const std::optional<Point> fovea = faf.fovea();
-    return {{"source", sources.at(static_cast<std::size_t>(faf.gradeSource()))},
+    return {{"source", sources.at(static_cast<std::size_t>(faf.gradesAuthor()))},
             {"model", basis.model.empty() ? Json() : Json(basis.model)},
-            {"thresholds", faf.gradeSource() == GradeSource::Proposed ? thresholds : Json()},
+            {"thresholds", faf.gradesAuthor() == Author::Program ? thresholds : Json()},
             {"approved", faf.areGradesApproved()},
             {"ddaf", figuresJson(measured.ddaf)},
             {"qdaf", figuresJson(measured.qdaf)},
@@ -87,9 +87,11 @@ Json lesionJson(const FafAnalysis& faf) {
             {"regions", regionsJson(faf)}};
 }
 
-std::string registrationJsonOf(const FafAnalysis& faf, const Scan& scan) {
+std::string registrationJsonOf(const FafAnalysis& faf) {
     const bool onLocalizer = faf.target() && faf.target()->kind != Target::Kind::RasterMap;
-    const ScaleSource fixedScale = onLocalizer ? scan.localizer->scaleSource : scan.scaleSource;
+    const ScaleSource fixedScale = onLocalizer             ? faf.scan()->localizer->scaleSource
+                                   : faf.scan() != nullptr ? faf.scan()->scaleSource
+                                                           : ScaleSource::Unknown;
     const Target none{Target::Kind::RasterMap, {{}, faf.picture().pixelSize}};
     return registrationJson(
         *faf.registration(), faf.target() ? *faf.target() : none, faf.picture().pixelSize,
@@ -144,7 +146,7 @@ std::vector<Message> fafCaveatsOf(const Analysis& analysis) {
             caveats.push_back(std::move(*caveat));
         }
     }
-    if (faf.grades() && !faf.areGradesApproved() && faf.gradeSource() != GradeSource::Imported) {
+    if (faf.grades() && !faf.areGradesApproved() && faf.gradesAuthor() != Author::File) {
         caveats.push_back(Message("The FAF's lesion has not been approved by a grader."));
     }
     if (!faf.isOfSameVisit()) {
@@ -160,7 +162,7 @@ std::string fafJson(const Analysis& analysis) {
     }
     const Fundus& fundus = *analysis.faf();
     const FafAnalysis* faf = analysis.fafAnalysis().get();
-    const bool tried = faf != nullptr && analysis.hasScan() && faf->registration().isFresh();
+    const bool tried = faf != nullptr && analysis.hasScan() && faf->registration();
     Json caveats = Json::array();
     for (const Message& caveat : fafCaveatsOf(analysis)) {
         caveats.push_back(caveat.text());
@@ -172,7 +174,7 @@ std::string fafJson(const Analysis& analysis) {
         {"scaleSource", nameOf(fundus.scaleSource)},
         {"estimated", fundus.scaleSource == ScaleSource::Nominal},
         {"simulated", fundus.acquisition.simulated},
-        {"registration", tried ? Json::parse(registrationJsonOf(*faf, analysis.scan())) : Json()},
+        {"registration", tried ? Json::parse(registrationJsonOf(*faf)) : Json()},
         {"lesion", faf != nullptr ? lesionJson(*faf) : Json()},
         {"reason", faf != nullptr && faf->lesion().basis.refusal ? Json(faf->lesion().basis.refusal->text()) : Json()},
         {"caveats", caveats}}
@@ -195,15 +197,17 @@ std::vector<fs::path> fafFiles() {
     return {registrationFile, gradesFile, ddafFile};
 }
 
-void writeFafResults(const FafAnalysis& faf, const Scan& scan, const fs::path& folder) {
-    if (faf.registration().isFresh()) {
-        streamWhole(folder / registrationFile, [&](std::ostream& stream) { stream << registrationJsonOf(faf, scan); });
+void writeFafResults(const FafAnalysis& faf, const fs::path& folder) {
+    if (faf.registration()) {
+        streamWhole(folder / registrationFile, [&](std::ostream& stream) { stream << registrationJsonOf(faf); });
     }
-    if (faf.grades().isFresh()) {
+    if (faf.grades()) {
         saveGrades(faf, folder / gradesFile);
     }
-    if (const std::optional<Map> ddaf = faf.ddafOverScan(scan.bscanCount(), scan.ascans())) {
-        writeMap(folder / ddafFile, *ddaf, scan.spacing.transform(&ScanSpacing::enFace), scan.acquisition.simulated);
+    if (faf.toEnFace() && faf.grades()) {
+        const Scan& scan = *faf.scan();
+        writeMap(folder / ddafFile, *faf.ddafOverScan(scan.bscanCount(), scan.ascans()),
+                 scan.spacing.transform(&ScanSpacing::enFace), scan.acquisition.simulated);
     }
 }
 
@@ -228,7 +232,7 @@ FafAnalysis withGradesFrom(const FafAnalysis& faf, const fs::path& file) {
     const GreyImage picture = readPicture(file);
     const GreyImage& grey = faf.fundus().grey;
     return faf.withGrades(naming(file, [&] { return gradesOfPicture(picture, grey.rows(), grey.columns()); }),
-                          GradeSource::Imported);
+                          Author::File);
 }
 
 void saveGrades(const FafAnalysis& faf, const fs::path& file) {

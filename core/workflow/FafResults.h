@@ -20,7 +20,7 @@ std::string lesionFileJson(const Analysis& analysis);
 std::vector<std::filesystem::path> fafFiles();
 
 /// Writes the registration, the grades, and the DDAF on the scan's grid into an existing folder. Throws InputError.
-void writeFafResults(const FafAnalysis& faf, const Scan& scan, const std::filesystem::path& folder);
+void writeFafResults(const FafAnalysis& faf, const std::filesystem::path& folder);
 
 /// A forecast's outline on the FAF's pixels. Nothing unless the FAF is registered.
 std::optional<Mask> outlineOnFaf(const FafAnalysis& faf, const Forecast& forecast);

@@ -3,11 +3,11 @@
 namespace retinacast {
 
 std::span<const Forecast> freshForecasts(const Analysis& analysis) {
-    return analysis.forecasts().isFresh() ? std::span(*analysis.forecasts()) : std::span<const Forecast>();
+    return analysis.forecasts() ? std::span(*analysis.forecasts()) : std::span<const Forecast>();
 }
 
 std::vector<Outlook> projectionsOf(const Analysis& analysis) {
-    if (!analysis.measurements().isFresh() || !analysis.measurements()->rpeLoss.areaMm2) {
+    if (!analysis.measurements() || !analysis.measurements()->rpeLoss.areaMm2) {
         return {};
     }
     const BandLoss& loss = analysis.measurements()->rpeLoss;

@@ -2,6 +2,7 @@
 
 #include "workflow/EyeContext.h"
 #include "workflow/FafResults.h"
+#include "workflow/Stages.h"
 
 #include <ranges>
 
@@ -9,14 +10,6 @@ namespace retinacast {
 namespace {
 
 using std::chrono::sys_days;
-
-bool isUnchanged(const VisitRecord& a, const VisitRecord& b) {
-    const auto stateOf = [](const VisitRecord& visit) {
-        return std::tie(visit.key, visit.revision, visit.patient, visit.eye, visit.date, visit.scan, visit.faf,
-                        visit.review, visit.approvals, visit.values);
-    };
-    return stateOf(a) == stateOf(b);
-}
 
 std::optional<LeftOutVisit> refusalOf(const VisitRecord& record) {
     if (record.review == Review::Ungradable) {
@@ -35,31 +28,32 @@ std::optional<LeftOutVisit> refusalOf(const VisitRecord& record) {
 
 bool lacksMeasurements(const Analysis& analysis) {
     const FafAnalysis* faf = analysis.fafAnalysis().get();
-    return (analysis.scan().spacing && !analysis.measurements().isFresh()) ||
-           (faf != nullptr && (!faf->lesion().isDecided() || (analysis.hasScan() && !faf->registration().isFresh())));
+    return (analysis.hasScaledScan() && !analysis.measurements()) ||
+           (faf != nullptr && (!faf->lesion().isDecided() || (analysis.hasScan() && !faf->registration())));
 }
 
 VisitSummary summaryOf(const Analysis& analysis, VisitRecord record) {
     VisitSummary summary;
     summary.record = std::move(record);
-    constexpr std::array authors{Author::Program, Author::File, Author::Person}; // in the order of both kinds of source
-    if (analysis.segmentation().isFresh()) {
-        summary.authors[Part::Lines] = authors.at(std::to_underlying(analysis.layerSource()));
+    for (const Part part : allParts) {
+        if (const std::optional<Work> work = stageOf(part).summary(analysis); work && !work->failed) {
+            summary.authors[part] = work->author;
+        }
+    }
+    if (analysis.segmentation()) {
         summary.thickness = analysis.thickness();
         summary.whyScanIsWithheld = analysis.measurements()->withheld;
     }
     const FafAnalysis* faf = analysis.fafAnalysis().get();
-    if (faf != nullptr && faf->measurements().isFresh()) {
-        summary.authors[Part::Lesion] = authors.at(std::to_underlying(faf->gradeSource()));
+    if (faf != nullptr && faf->measurements()) {
+
         summary.faf = *faf->measurements();
         summary.foveaSource = faf->foveaSource();
     }
     if (faf != nullptr) {
         summary.lesionCaveats = lesionCaveatsOf(*faf);
     }
-    if (faf != nullptr && faf->registration().isFresh() && faf->registration()->ok()) {
-        const bool automatic = faf->registration()->source == Registration::Source::Automatic;
-        summary.authors[Part::Registration] = automatic ? Author::Program : Author::Person;
+    if (summary.authors.contains(Part::Registration)) {
         summary.fafToOctRmsUm = faf->registration()->rmsUm();
     }
     return summary;
@@ -68,12 +62,13 @@ VisitSummary summaryOf(const Analysis& analysis, VisitRecord record) {
 class HistoryReader {
 public:
     HistoryReader(const Archive& archive, const Models& models, const PatientHistory* earlier)
-        : m_archive(archive), m_models(models), m_earlier(earlier) {}
+        : m_archive(archive.readOnly()), m_models(models), m_earlier(earlier) {}
 
     PatientHistory read(PatientKey patient, const Progress& progress) {
         m_history.patient = m_archive.patient(patient);
         std::map<Eye, std::vector<VisitRecord>> usable;
-        for (const VisitRecord& record : m_archive.visits(patient)) {
+        m_history.asStored = m_archive.visits(patient);
+        for (const VisitRecord& record : m_history.asStored) {
             if (std::optional<LeftOutVisit> refusal = refusalOf(record)) {
                 m_history.leftOut.push_back(std::move(*refusal));
             } else {
@@ -114,9 +109,10 @@ private:
         }
         history.latestScanVisit = history.latestScan ? upToLatestScan - 1 : 0;
         const EyeHistory* earlier = m_earlier != nullptr ? m_earlier->find(eye) : nullptr;
-        const bool isSame = earlier != nullptr && std::ranges::equal(earlier->visits, history.visits, isUnchanged,
-                                                                     &VisitSummary::record, &VisitSummary::record);
-        if (isSame && !m_hasNewContext) {
+        const auto isSame = [](const VisitSummary& before, const VisitSummary& now) {
+            return isUnchanged(before.record, now.record) && before.context == now.context;
+        };
+        if (earlier != nullptr && std::ranges::equal(earlier->visits, history.visits, isSame)) {
             history.progression = earlier->progression;
         } else {
             history.progression = progressionOf(std::move(views), progress.part(0.8, 1));
@@ -128,13 +124,17 @@ private:
         progress.report(0);
         const bool wantsForecast = !eye.latestScan && record.scan;
         try {
-            const bool isKept = EyeContext(m_archive, record, m_models).isKept();
-            m_hasNewContext = m_hasNewContext || !isKept;
-            if (std::optional<Read> known = wantsForecast || !isKept ? std::nullopt : remembered(record)) {
+            const std::string context = EyeContext(m_archive, record, m_models).inputsOfContext();
+            if (std::optional<Read> known = wantsForecast ? std::nullopt : remembered(record, context)) {
                 return known;
             }
-            const StoredVisit visit = opened(record.key, wantsForecast, progress);
+            StoredVisit visit(m_archive, record.key, m_models, StoredVisit::Purpose::Measuring);
+            if (lacksMeasurements(visit.analysis()) || visit.isOutdated(m_models) ||
+                (wantsForecast && !visit.analysis().forecasts())) {
+                visit.complete(m_models, progress);
+            }
             Read read{summaryOf(visit.analysis(), visit.record()), visit.views()};
+            read.summary.context = context;
             if (read.views.oct && wantsForecast) {
                 eye.latestScan = visit.analysis();
             }
@@ -154,52 +154,21 @@ private:
         return std::nullopt;
     }
 
-    StoredVisit opened(VisitKey key, bool wantsForecast, const Progress& progress) const {
-        for (int attempt = 1;; ++attempt) {
-            try {
-                StoredVisit visit(m_archive, key, m_models, StoredVisit::Purpose::Reading);
-                if (lacksMeasurements(visit.analysis()) || visit.isOutdated(m_models) ||
-                    (wantsForecast && !visit.analysis().forecasts().isFresh())) {
-                    visit.complete(m_models, progress);
-                }
-                return visit;
-            } catch (const EditConflict&) {
-                if (attempt == 3) {
-                    throw;
-                }
-            }
-        }
-    }
-
-    std::optional<Read> remembered(const VisitRecord& record) const {
+    std::optional<Read> remembered(const VisitRecord& record, const std::string& context) const {
         const EyeHistory* eye = m_earlier != nullptr ? m_earlier->find(record.eye) : nullptr;
         for (std::size_t index = 0; eye != nullptr && index < eye->visits.size(); ++index) {
-            if (isUnchanged(eye->visits[index].record, record)) {
+            if (isUnchanged(eye->visits[index].record, record) && eye->visits[index].context == context) {
                 return Read{eye->visits[index], eye->progression.visits[index]};
             }
         }
         return std::nullopt;
     }
 
-    const Archive& m_archive;
+    Archive m_archive;
     const Models& m_models;
     const PatientHistory* m_earlier;
     PatientHistory m_history;
-    bool m_hasNewContext = false; ///< which can move a fovea without changing a record
 };
-
-std::vector<const VisitRecord*> recordsOf(const PatientHistory& history) {
-    std::vector<const VisitRecord*> records;
-    for (const EyeHistory& eye : history.eyes) {
-        for (const VisitSummary& visit : eye.visits) {
-            records.push_back(&visit.record);
-        }
-    }
-    for (const LeftOutVisit& visit : history.leftOut) {
-        records.push_back(&visit.record);
-    }
-    return records;
-}
 
 } // namespace
 
@@ -210,9 +179,9 @@ const EyeHistory* PatientHistory::find(Eye eye) const {
 
 std::optional<sys_days> PatientHistory::firstDay() const {
     std::vector<sys_days> days;
-    for (const VisitRecord* record : recordsOf(*this)) {
-        if (record->date) {
-            days.emplace_back(*record->date);
+    for (const VisitRecord& record : asStored) {
+        if (record.date) {
+            days.emplace_back(*record.date);
         }
     }
     for (const EyeHistory& eye : eyes) {
@@ -236,12 +205,12 @@ PatientHistory historyOf(const Archive& archive, PatientKey patient, const Model
     return HistoryReader(archive, models, earlier).read(patient, progress);
 }
 
-bool isUpToDate(const PatientHistory& history, const Archive& archive) {
-    const std::vector<const VisitRecord*> then = recordsOf(history);
-    const std::vector<VisitRecord> now = archive.visits(history.patient.key);
-    return now.size() == then.size() && std::ranges::all_of(now, [&](const VisitRecord& record) {
-               return std::ranges::any_of(then, [&](const VisitRecord* old) { return isUnchanged(*old, record); });
-           });
+bool isUnchanged(const VisitRecord& earlier, const VisitRecord& later) {
+    const auto stateOf = [](const VisitRecord& visit) {
+        return std::tie(visit.key, visit.revision, visit.patient, visit.eye, visit.date, visit.scan, visit.faf,
+                        visit.review, visit.approvals, visit.values);
+    };
+    return stateOf(earlier) == stateOf(later);
 }
 
 } // namespace retinacast

@@ -15,6 +15,7 @@ struct VisitSummary {
     std::optional<FoveaSource> foveaSource = {};
     std::optional<Thickness> thickness = {};
     std::optional<Message> whyScanIsWithheld = {};
+    std::string context = {}; ///< what it took from other visits, which can move a fovea without changing the record
 
     /// Only one that is carried over from the visit's own scan, where it is approved with the lines.
     bool isFafsFoveaApproved() const {
@@ -45,6 +46,7 @@ struct PatientHistory {
     PatientRecord patient;
     std::vector<EyeHistory> eyes; ///< those with a measured visit, the right one first
     std::vector<LeftOutVisit> leftOut;
+    std::vector<VisitRecord> asStored; ///< all visits, as the archive had them
 
     const EyeHistory* find(Eye eye) const;
 
@@ -55,12 +57,17 @@ struct PatientHistory {
     std::string code() const;
 };
 
-/// Opens a patient's visits one at a time, runs and saves what they lack, and registers them. What has not changed is
-/// taken from `earlier`. A visit that cannot be used is left out with its reason. Throws InputError and Cancelled.
+/// Opens a patient's visits one at a time, runs what they lack and registers them. It writes nothing. What has not
+/// changed is taken from `earlier`. A visit that cannot be used is left out with its reason. Throws InputError and
+/// Cancelled.
 PatientHistory historyOf(const Archive& archive, PatientKey patient, const Models& models,
                          const Progress& progress = {}, const PatientHistory* earlier = nullptr);
 
-/// Whether no one has changed the patient or their visits since.
-bool isUpToDate(const PatientHistory& history, const Archive& archive);
+/// Whether no one has changed it, or its patient, between the two.
+bool isUnchanged(const VisitRecord& earlier, const VisitRecord& later);
+
+inline bool isUpToDate(const PatientHistory& history, const std::vector<VisitRecord>& now) {
+    return std::ranges::equal(history.asStored, now, isUnchanged);
+}
 
 } // namespace retinacast

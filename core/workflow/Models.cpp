@@ -59,11 +59,6 @@ struct Models::State {
     std::map<fs::path, std::string> hashes;
     std::optional<FafModel> fafModel;
     std::vector<Forecaster> ensembles;
-
-    const std::string& hashOf(const fs::path& file) {
-        const std::scoped_lock lock(loading);
-        return hashes.contains(file) ? hashes.at(file) : hashes[file] = sha256OfFile(file);
-    }
 };
 
 Models::Models(Device device, std::vector<fs::path> ensembleFiles, std::optional<fs::path> layerFile,
@@ -79,8 +74,9 @@ fs::path Models::layerFile() const {
     return m_state->layerFile.value_or(bundledModelsFolder() / "layers.safetensors");
 }
 
-const std::string& Models::layerHash() const {
-    return m_state->hashOf(layerFile());
+const std::string& Models::hashOf(const fs::path& file) const {
+    const std::scoped_lock lock(m_state->loading);
+    return m_state->hashes.contains(file) ? m_state->hashes.at(file) : m_state->hashes[file] = sha256OfFile(file);
 }
 
 const Segmenter& Models::segmenter() const {
@@ -93,10 +89,6 @@ const Segmenter& Models::segmenter() const {
 
 fs::path Models::fafFile() const {
     return m_state->fafFile.value_or(bundledModelsFolder() / "faf.safetensors");
-}
-
-const std::string& Models::fafHash() const {
-    return m_state->hashOf(fafFile());
 }
 
 const FafModel& Models::fafModel() const {

@@ -19,12 +19,15 @@ public:
                     std::optional<std::filesystem::path> layerFile = {},
                     std::optional<std::filesystem::path> fafFile = {});
 
+    /// The SHA-256 of one of their files, which is read once.
+    const std::string& hashOf(const std::filesystem::path& file) const;
+
     std::filesystem::path layerFile() const;
-    const std::string& layerHash() const; ///< the SHA-256 of that file
+    const std::string& layerHash() const { return hashOf(layerFile()); }
     const Segmenter& segmenter() const;
 
     std::filesystem::path fafFile() const;
-    const std::string& fafHash() const; ///< the SHA-256 of that file
+    const std::string& fafHash() const { return hashOf(fafFile()); }
     const FafModel& fafModel() const;
 
     /// Those given, or else the bundled ones. Loads nothing.

@@ -13,12 +13,13 @@ std::string methodOfLines(const VisitWork& visit);
 /// A visit of an archive as an Analysis, and the way back. A value: copy it to hand it to another thread.
 class StoredVisit {
 public:
-    /// Reading is quicker: it leaves out the FAF's vessels and darkness, which only the editing tools need.
-    enum class Purpose { Editing, Reading };
+    /// Measuring is quicker: it leaves out the FAF's vessels and darkness, which only the editing tools need.
+    enum class Purpose { Editing, Measuring };
 
     /// Opens the visit with all that is stored: lines, registration, grades, approvals and, if these models and this
-    /// version made them from the present lines and lesion, forecasts. Reading runs no network. An approval is
-    /// withdrawn if this version measures other areas than its approver saw.
+    /// version made them from the present lines and lesion, forecasts. Opening writes nothing, and runs no network
+    /// unless it is for editing. An approval counts as withdrawn if this version measures other areas than its approver
+    /// saw; the next save records that.
     ///
     /// Throws InputError, also for a visit with neither a scan nor a FAF.
     StoredVisit(Archive archive, VisitKey key, const Models& models, Purpose purpose = Purpose::Editing);
@@ -26,6 +27,8 @@ public:
     /// As last opened or saved.
     const Analysis& analysis() const { return *m_analysis; }
     const VisitRecord& record() const { return m_work.record; }
+    const VisitWork& stored() const { return m_work; }
+    const Archive& archive() const { return m_archive; }
 
     /// Who saved and who approved a part, and what made it. Null while it is not stored.
     const Work* work(Part part) const;
@@ -42,7 +45,8 @@ public:
     /// Its lines are those of another layer model, and nobody has corrected or approved them.
     bool hasOutdatedLines(const Models& models) const;
 
-    /// Whether it has such lines, or a FAF that these models have not yet read beside the eye's present visits.
+    /// Whether it has such lines, a lapsed approval, or a FAF that these models have not yet read beside the eye's
+    /// present visits.
     bool isOutdated(const Models& models) const;
 
     /// Saves what the program made, as `save` does. In a read-only archive, only this object holds it.
@@ -63,6 +67,7 @@ private:
     VisitWork m_work;
     std::optional<Analysis> m_analysis;
     std::optional<Analysis> m_stored; ///< the state that m_work describes
+    bool m_hasLapsed = false;
     std::string m_analysedWith;
     std::string m_inputsOfKeptForecasts;
 };
@@ -70,18 +75,7 @@ private:
 /// The visit as it would be with this version restored, to be looked at. Changes nothing.
 Analysis analysisWithVersion(const Archive& archive, VisitKey visit, VersionKey version, const Models& models);
 
-/// Gives a visit what a person did on the same series before they were imported. Throws InputError if it analyses
-/// others.
-void fileWorkOf(const Analysis& analysis, const Archive& archive, VisitKey key, const Models& models);
-
-struct BatchListener {
-    std::function<void(const VisitRecord&)> analysed = {};
-    std::function<void(const VisitRecord&, const InputError&)> failed = {};
-};
-
-/// Completes and saves, one by one, each visit that these models have not analysed, so a later call takes up where this
-/// one stopped. It goes on past a visit that fails. Throws ArchiveFailure and Cancelled, and InputError for a model.
-void analyseNewVisits(const Archive& archive, const Models& models, const BatchListener& listener = {},
-                      const Progress& progress = {});
+/// What a finished visit was analysed with. A batch looks again when this changes.
+std::string stampOf(const Models& models);
 
 } // namespace retinacast

@@ -1,5 +1,6 @@
 #include "archive/Faults.h"
 
+#include <algorithm>
 #include <cerrno>
 #include <csignal>
 #include <cstdio>
@@ -7,6 +8,7 @@
 #include <dlfcn.h>
 #include <fcntl.h>
 #include <sys/stat.h>
+#include <sys/uio.h>
 #include <unistd.h>
 
 namespace retinacast::test {
@@ -70,6 +72,12 @@ extern "C" {
 ssize_t write(int file, const void* bytes, size_t size) {
     return writeOrFail(file, size, lseek(file, 0, SEEK_CUR),
                        [&](size_t part) { return real<ssize_t>("write", file, bytes, part); });
+}
+
+// Streams write a large piece together with what they had buffered. They go on after a part of it.
+ssize_t writev(int file, const iovec* pieces, int count) {
+    const iovec* piece = std::find_if(pieces, pieces + count - 1, [](const iovec& each) { return each.iov_len > 0; });
+    return write(file, piece->iov_base, piece->iov_len);
 }
 
 ssize_t pwrite64(int file, const void* bytes, size_t size, off64_t offset) {

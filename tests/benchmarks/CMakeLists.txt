@@ -9,7 +9,7 @@ add_dependencies(benchmarks reading-benchmarks)
 
 add_executable(stage-benchmarks StageBenchmarks.cpp Baselines.cpp Timing.cpp)
 target_link_libraries(stage-benchmarks PRIVATE
-  retinacast_workflow retinacast_corrections retinacast_simulation retinacast_test_support Qt6::Core benchmark::benchmark_main)
+  retinacast_tasks retinacast_corrections retinacast_simulation retinacast_test_support Qt6::Core benchmark::benchmark_main)
 target_compile_definitions(stage-benchmarks PRIVATE
   RETINACAST_CLI="$<TARGET_FILE:retinacast-cli>" RETINACAST_BASELINES="${CMAKE_CURRENT_SOURCE_DIR}/baselines.py")
 target_compile_options(stage-benchmarks PRIVATE -O0) # it only calls what is timed

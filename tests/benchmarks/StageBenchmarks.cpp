@@ -152,7 +152,7 @@ Analysis usualAnalysis(const std::optional<Fundus>& faf) {
 }
 
 void requireNewForecasts(const Analysis& analysis, const Analysis& earlier) {
-    if (!analysis.forecasts().isFresh() || analysis.forecasts().get() == earlier.forecasts().get() ||
+    if (!analysis.forecasts() || analysis.forecasts().get() == earlier.forecasts().get() ||
         analysis.forecasts()->front().withheld) {
         throw std::runtime_error("no forecast was made");
     }

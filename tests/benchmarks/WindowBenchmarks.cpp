@@ -176,7 +176,7 @@ private:
     }
 
     void open(const Analysis& analysis) {
-        session().open(analysis);
+        openNow(filed(Archive::inMemory(), analysis, session().models()));
         settle();
     }
 

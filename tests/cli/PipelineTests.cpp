@@ -1,6 +1,7 @@
 #include "forecast/MadeEye.h"
 #include "formats/Nrrd.h"
 #include "support/Folders.h"
+#include "support/Maps.h"
 #include "support/Program.h"
 
 #include <gmock/gmock.h>

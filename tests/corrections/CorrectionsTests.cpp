@@ -158,7 +158,11 @@ TEST(Accepting, ClearsDoubtButNotGaps) {
 
 TEST(Differences, HoldOnlyWhatChanged) {
     const Segmentation dragged = dragLine(flatRetina(), scan, Ilm, 1, 60, -8, 200);
-    EXPECT_EQ(Difference(flatRetina(), dragged).storedValues(), 39 * 2 * 2);
+    Segmentation elsewhere = flatRetina();
+    elsewhere.layers[Ilm](1, 40) = 3;
+    const Segmentation applied = Difference(flatRetina(), dragged).applied(elsewhere);
+    EXPECT_EQ(applied.layers[Ilm](1, 40), 3);
+    EXPECT_EQ(applied.layers[Ilm](1, 41), dragged.layers[Ilm](1, 41));
     EXPECT_TRUE(Difference(dragged, dragged).empty());
     EXPECT_EQ(changedStretch(flatRetina(), dragged, Ilm, 1)->first, 41);
     EXPECT_EQ(changedStretch(flatRetina(), dragged, Ilm, 1)->last, 79);

@@ -1,5 +1,4 @@
 #include "export/Dicom.h"
-#include "export/Export.h"
 #include "export/Tables.h"
 #include "formats/DicomFile.h"
 #include "formats/Nrrd.h"
@@ -7,7 +6,9 @@
 #include "formats/Table.h"
 #include "formats/files/DicomFiles.h"
 #include "report/ArchivedPatient.h"
+#include "support/Maps.h"
 #include "support/Program.h"
+#include "tasks/Export.h"
 
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>

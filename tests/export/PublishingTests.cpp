@@ -1,11 +1,11 @@
 #include "archive/MadeSeries.h"
 #include "base/WholeFile.h"
-#include "export/Export.h"
 #include "export/Publication.h"
 #include "registration/Margins.h"
 #include "simulation/SimulatedFundus.h"
 #include "support/Folders.h"
 #include "support/Program.h"
+#include "tasks/Export.h"
 
 #include <gmock/gmock.h>
 

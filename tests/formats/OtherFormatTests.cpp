@@ -3,6 +3,7 @@
 #include "formats/Pictures.h"
 #include "formats/files/HeidelbergFiles.h"
 #include "formats/files/OtherFiles.h"
+#include "support/Maps.h"
 
 namespace retinacast::test {
 namespace {

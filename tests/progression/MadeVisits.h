@@ -27,7 +27,7 @@ struct MadeView {
                 view.grey(row, column) = 20;
             }
         }
-        for (const Measure measure : allMeasures) {
+        for (const Measure measure : areaMeasures()) {
             if (kindOf(measure) == kind) {
                 view.lesions[measure] = lesion;
             }

@@ -67,7 +67,7 @@ TEST(Growth, TheIntervalHoldsTheTrueRateNineteenTimesInTwenty) {
         const std::vector days{0, 200, 390, 800};
         std::vector<double> mm2(days.size());
         std::ranges::transform(days, mm2.begin(), [&](int day) { return 3 + 0.7 * day / 365.25 + noise(random); });
-        const Interval interval = growthOf(areasOn(days, mm2))->areaMm2.interval.value();
+        const Range interval = growthOf(areasOn(days, mm2))->areaMm2.interval.value();
         held += interval.low < 0.7 && 0.7 < interval.high ? 1 : 0;
     }
     EXPECT_NEAR(held, 1900, 30);
@@ -113,9 +113,9 @@ TEST(Progression, MeasuresAtTheFirstVisitsScale) {
         madeProgression({MadeView{}.faf(), MadeView{.day = fourYears, .left = 4, .width = 50, .height = 30}.faf()},
                         {Placement(), Placement{{0.5, 0, 6, 0, 1, -3}}});
     const Trend& trend = progression.trend(Measure::Ddaf);
-    EXPECT_NEAR(trend.points[0].compared->mm2, 2, 0.01);
-    EXPECT_NEAR(trend.points[1].own.mm2, 7.5, 1e-9);
-    EXPECT_NEAR(trend.points[1].compared->mm2, 3.75, 0.01);
+    EXPECT_NEAR(trend.points[0].compared->number, 2, 0.01);
+    EXPECT_NEAR(trend.points[1].own.number, 7.5, 1e-9);
+    EXPECT_NEAR(trend.points[1].compared->number, 3.75, 0.01);
     EXPECT_NEAR(trend.growth->areaMm2.perYear, 1.75 / 4, 0.005);
     EXPECT_NEAR(trend.sharedMm2, 3 * 3.85, 0.1);
     const Projection projection = projectionOf(trend).value();
@@ -131,7 +131,7 @@ TEST(Progression, ALesionThatLeavesTheSharedAreaHasOnlyALeastRate) {
     const Trend& trend = progression.trend(Measure::Ddaf);
     EXPECT_FALSE(trend.points[0].own.lowerBound);
     EXPECT_TRUE(trend.points[0].compared->lowerBound);
-    EXPECT_NEAR(trend.points[0].compared->mm2, 1.5, 0.02);
+    EXPECT_NEAR(trend.points[0].compared->number, 1.5, 0.02);
     EXPECT_TRUE(trend.growth->lowerBound);
     EXPECT_NEAR(trend.growth->areaMm2.perYear, 0.25 - 1.645 * 2 * std::sqrt(2.5) * 0.04 / std::sqrt(8), 0.005);
     EXPECT_FALSE(trend.growth->rootMm);
@@ -148,7 +148,7 @@ TEST(Progression, WhatOneVisitCannotJudgeCountsForNone) {
     }
     const Progression progression = madeProgression({MadeView{}.oct(), {nullptr, std::make_shared<View>(gapped), {}}});
     const Trend& trend = progression.trend(Measure::RpeLoss);
-    EXPECT_NEAR(trend.points[0].compared->mm2, trend.points[1].compared->mm2, 1e-6);
+    EXPECT_NEAR(trend.points[0].compared->number, trend.points[1].compared->number, 1e-6);
     EXPECT_THAT(refusalOf(trend.growth), HasSubstr("reaches beyond"));
     EXPECT_FALSE(progression.trend(Measure::EzLoss).growth->lowerBound);
 }
@@ -228,11 +228,7 @@ protected:
         Fundus faf = photographFaf(drawStargardtEye(patientSeedOf(3, 1), Eye::Right), 0).fundus;
         faf.acquisition = simulatedAcquisition(eye.patientSeed, eye.side, 0);
         SimulatedVisit visit = scanEye(eye, 0, {.bscans = 2, .rows = 64, .ascans = 128, .axialUm = 30});
-        return {viewOf(*Analysis(visit.scan)
-                            .withSegmentation(visit.truth)
-                            .withFaf(faf)
-                            .withFafCompleted(Models())
-                            .fafAnalysis()),
+        return {viewsOf(Analysis(visit.scan).withSegmentation(visit.truth).withFaf(faf).withFafCompleted(Models())).faf,
                 nullptr,
                 {}};
     }

@@ -4,6 +4,7 @@
 #include "support/Folders.h"
 #include "workflow/History.h"
 #include "workflow/Models.h"
+#include "workflow/Stages.h"
 
 namespace retinacast::test {
 
@@ -44,9 +45,9 @@ public:
         }
         key = imported.patient;
         StoredVisit stored(archive, imported.visit, models);
-        Analysis analysis = lines ? stored.analysis().withSegmentation(*lines, LayerSource::Given) : stored.analysis();
+        Analysis analysis = lines ? stored.analysis().withSegmentation(*lines, Author::File) : stored.analysis();
         analysis = analysis.withFafCompleted(Models());
-        stored.save(plan.approved ? analysis.withAllApproved() : analysis, models);
+        stored.save(plan.approved ? withAllApproved(analysis) : analysis, models);
         return imported.visit;
     }
 

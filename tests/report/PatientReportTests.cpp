@@ -193,20 +193,20 @@ TEST(ArchivedReport, FollowsAnEditAndNeverShowsTheForecastFromBeforeIt) {
     patient.add({.months = 0, .faf = false});
     const VisitKey latest = patient.add({.months = 12, .faf = false});
     const Shared before = patient.history();
-    EXPECT_TRUE(isUpToDate(*before, patient.archive));
+    EXPECT_TRUE(isUpToDate(*before, patient.archive.visits(patient.key)));
 
     StoredVisit visit(patient.archive, latest, patient.models);
     Segmentation lines = *visit.analysis().segmentation();
     std::ranges::fill(lines.rpePresence.values(), 1);
     std::ranges::fill(lines.layers[Boundary::Elm].row(20), 5);
     visit.save(visit.analysis().withSegmentation(lines), patient.models);
-    EXPECT_FALSE(isUpToDate(*before, patient.archive));
+    EXPECT_FALSE(isUpToDate(*before, patient.archive.visits(patient.key)));
 
     const PatientHistory after = historyOf(patient.archive, patient.key, patient.models, {}, before.get());
     const EyeHistory& eye = after.eyes.front();
     EXPECT_EQ(eye.progression.visits[0].oct, before->eyes[0].progression.visits[0].oct);
     EXPECT_TRUE(eye.progression.trend(Measure::RpeLoss).growth.value().shrinks);
-    EXPECT_TRUE(eye.latestScan->forecasts().isFresh());
+    EXPECT_TRUE(eye.latestScan->forecasts());
     EXPECT_NE(eye.latestScan->forecasts()->front().members[0].input,
               before->eyes[0].latestScan->forecasts()->front().members[0].input);
 }

@@ -1,7 +1,7 @@
 #include "forecast/MadeEye.h"
 #include "forecast/Training.h"
 #include "report/Drawing.h"
-#include "report/Report.h"
+#include "report/ScanReport.h"
 #include "support/Folders.h"
 #include "support/Program.h"
 #include "wording/FafWording.h"
@@ -27,7 +27,7 @@ Analysis analysisOf(const MadeEye& eye, const std::filesystem::path& model = ens
 
 std::string textOf(const Analysis& analysis, Paper paper = Paper::A4) {
     const test::ScratchFolder folder;
-    writeReport(analysis, folder / "report.pdf", {paper});
+    writeReport(analysis, folder / "report.pdf", paper);
     return test::textOfPdf(folder / "report.pdf");
 }
 
@@ -67,7 +67,7 @@ TEST(Report, MarksBoundsEstimatesAndSimulatedEyes) {
 TEST(Report, TheRootOfAnAreaHasItsMarks) {
     const Analysis alone =
         Analysis::ofFafAlone({{}, Modality::Faf, GreyImage(48, 64, 90), PixelSize{100, 100}, ScaleSource::Nominal});
-    const FafAnalysis faf = alone.fafAnalysis()->withGrades(Grades(48, 64, Grade::Ddaf), GradeSource::Imported);
+    const FafAnalysis faf = alone.fafAnalysis()->withGrades(Grades(48, 64, Grade::Ddaf), Author::File);
     EXPECT_EQ(figuresOf(faf).at(2).value.toStdString(), "≥ ≈ 5.54 mm");
 }
 

@@ -42,9 +42,7 @@ inline Scan tinyScan(const Acquisition& acquisition, int bscans = 3) {
 /// A window on a new, empty archive.
 class ArchiveTest : public WindowTest {
 protected:
-    ArchiveTest() { window().openArchive(folder / "archive"); }
-
-    ~ArchiveTest() override { stopWork(); }
+    ArchiveTest() { openArchive(folder / "archive"); }
 
     const Archive& archive() { return *session().archive(); }
     const VisitRecord& visit() {
@@ -55,12 +53,12 @@ protected:
     /// What another program finds in the archive now.
     StoredVisit stored(VisitKey key) {
         return {Archive::open(archive().folder(), "someone else"), key, session().models(),
-                StoredVisit::Purpose::Reading};
+                StoredVisit::Purpose::Measuring};
     }
 
     VisitKey add(const Scan& scan) {
         const VisitKey key = archive().add(scan).visit;
-        session().noticeArchiveChanges();
+        noticeChanges();
         return key;
     }
 
@@ -93,7 +91,7 @@ protected:
         auto& table = the<TextTable>(name);
         QTest::mouseClick(table.viewport(), Qt::LeftButton, {},
                           table.visualRect(table.model()->index(row, 0)).center());
-        QApplication::processEvents();
+        catchUp();
     }
 
     float ezAtCursor(const Analysis& state) {

@@ -1,4 +1,5 @@
 // The archive's lists, the corrections of its records, and its upkeep.
+#include "archive/Database.h"
 #include "ui/ArchiveTest.h"
 
 #include <QScrollBar>
@@ -35,6 +36,7 @@ TEST_F(Archiving, TheListFetchesOnlyWhatIsScrolledToAndFindsByNameIdOrBirthDate)
     QScrollBar& bar = *the<TextTable>("patients").verticalScrollBar();
     QApplication::processEvents();
     bar.setValue(bar.maximum());
+    catchUp();
     EXPECT_THAT(column("patients", 0), SizeIs(232));
 
     for (const char* typed : {"muller", "b-2", "1975-01-02", "02/01/1975"}) {
@@ -73,6 +75,27 @@ TEST_F(Archiving, ASeriesMovesToAnotherPatientWithItsCorrectionsAndTheLogSaysSo)
     EXPECT_THAT(column("logEntries", 2), testing::Each(HasSubstr("B-2")));
     clickOn("showLogButton");
     EXPECT_THAT(column("logEntries", 2), Contains(HasSubstr("A-1")));
+}
+
+// A question asked on the window's thread would wait here in vain, and end in a message that the archive is busy.
+TEST_F(Archiving, TheWindowGoesOnWhileAnotherProgramHoldsTheDatabase) {
+    add(tinyScan(beaLeft));
+    openVisit(add(tinyScan(adaRight)));
+    {
+        storage::Database other(archive().databasePlace());
+        other.run("BEGIN EXCLUSIVE");
+        session().noticeArchiveChanges();
+        for (const char* entry : {"laterVisit", "otherEye", "forecastStep", "progressionStep", "moveVisit",
+                                  "correctPatient", "skipVisit", "showWorklist", "showLog", "showPatients"}) {
+            window().findChild<QAction*>(entry)->trigger();
+            QApplication::processEvents();
+        }
+        QTest::keyClicks(&the("search"), "mul\r");
+        EXPECT_THAT(column("patients", 0), IsEmpty());
+    }
+    settle();
+    EXPECT_EQ(text("bannerText"), "");
+    EXPECT_EQ(visit().patient, bea) << "Return opens what was searched for, not what was listed before";
 }
 
 TEST_F(Archiving, TheOtherScanOfADayCanBeChosen) {

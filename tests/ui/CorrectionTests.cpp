@@ -26,7 +26,7 @@ const Analysis& trueExample() {
         truth.confidence = uniformLayers(scan.bscanCount(), scan.ascans(), 0.9F);
         std::ranges::fill(truth.confidence[Ez].row(30).first(60), 0.2F);
         std::ranges::fill(truth.confidence[Ilm].row(7).first(200), 0.2F);
-        return Analysis(std::move(scan)).withSegmentation(truth, LayerSource::Network);
+        return Analysis(std::move(scan)).withSegmentation(truth, Author::Program);
     }();
     return example;
 }
@@ -56,7 +56,7 @@ protected:
         ASSERT_FALSE(Difference(original(), corrected).empty());
         type(QKeySequence::Undo);
         EXPECT_TRUE(Difference(original(), lines()).empty());
-        EXPECT_EQ(analysis().layerSource(), LayerSource::Network);
+        EXPECT_EQ(analysis().linesAuthor(), Author::Program);
         EXPECT_FALSE(window().isWindowModified());
         type(QKeySequence::Redo);
         EXPECT_TRUE(Difference(corrected, lines()).empty());
@@ -134,7 +134,7 @@ TEST_F(Correcting, MarksTheRpeAsLostAndTheAreaFollows) {
     const double pixelMm2 = analysis().scan().spacing->enFace().areaMm2();
     EXPECT_NEAR(rpeLossMm2() - before, 100 * pixelMm2, 1.1 * pixelMm2);
     EXPECT_NE(text("rpeLossArea"), shownBefore);
-    EXPECT_EQ(bscan().drawing("lines").lanes.front().label, "RPE loss");
+    EXPECT_EQ(bscan().drawing("lines").ribbons.front().label, "RPE loss");
     expectOneUndoStep();
 }
 
@@ -260,8 +260,14 @@ TEST_F(Correcting, RefusesTheLinesOfAnotherScan) {
     EXPECT_EQ(session().undoStack().count(), 0);
 }
 
-TEST_F(Correcting, AsksBeforeCorrectionsAreDropped) {
-    dragIlm();
+TEST_F(Correcting, AsksBeforeCorrectionsOfAScanThatIsOnlyOpenedAreDropped) {
+    const auto correctInMemory = [this] {
+        showInMemory(trueExample());
+        session().setCursor({intact, edge});
+        dragIlm();
+        settle();
+    };
+    correctInMemory();
     window().close();
     answerUnsavedQuestion(QMessageBox::Cancel);
     EXPECT_TRUE(window().isVisible());
@@ -278,8 +284,9 @@ TEST_F(Correcting, AsksBeforeCorrectionsAreDropped) {
     EXPECT_EQ(session().scan(), nullptr);
     EXPECT_TRUE(std::filesystem::exists(folder / "layers.nrrd"));
 
-    SetUp();
-    dragIlm();
+    correctInMemory();
+    choose("nudgeUp");
+    settle();
     window().close();
     answerUnsavedQuestion(QMessageBox::Discard);
     EXPECT_FALSE(window().isVisible());

@@ -48,6 +48,32 @@ void waitUntil(const std::function<bool()>& holds, const QObject* sender, const 
     QApplication::processEvents();
 }
 
+void catchUp() {
+    do {
+        waitUntil([] { return Queries::instance().isIdle(); }, &Queries::instance(), SIGNAL(answered()));
+    } while (!Queries::instance().isIdle());
+}
+
+StoredVisit filed(const Archive& archive, const Analysis& analysis, const Models& models) {
+    const Patient& stated = analysis.acquisition().patient;
+    const Destination first{stated.id.empty() ? std::optional(Patient{"T-1", stated.name, {}}) : std::nullopt};
+    const VisitKey key = archive.add(analysis.scan(), first).visit;
+    if (analysis.faf()) {
+        archive.add(*analysis.faf(), {.visit = key});
+    }
+    StoredVisit visit(archive, key, models, StoredVisit::Purpose::Measuring);
+    Analysis state = visit.analysis();
+    if (analysis.segmentation()) {
+        state = state.withSegmentation(*analysis.segmentation(), analysis.linesAuthor());
+    }
+    if (const FafAnalysis* faf = analysis.fafAnalysis().get(); faf != nullptr && faf->reading()) {
+        state = state.withFafAnalysis(
+            state.fafAnalysis()->withReading(*faf->reading()).withRegistrationOf(*faf).withLesion(faf->lesion()));
+    }
+    visit.save(analysis.forecasts() ? state.withForecasts(*analysis.forecasts()) : state, models);
+    return visit;
+}
+
 Driver::Driver(ModelChoice models) : m_window(std::move(models)) {
     m_window.resize(1366, 700); // what a screen of 1366 x 768 leaves
     m_window.show();
@@ -76,7 +102,7 @@ std::string Driver::figuresOf(const QString& eye) const {
 void Driver::clickOn(const QString& name) const {
     auto& button = the<QAbstractButton>(name);
     QTest::mouseClick(&button, Qt::LeftButton, {}, {8, button.height() / 2});
-    QApplication::processEvents();
+    catchUp();
 }
 
 void Driver::choose(const QString& menuEntry) const {
@@ -85,7 +111,7 @@ void Driver::choose(const QString& menuEntry) const {
         throw std::runtime_error("no menu offers " + menuEntry.toStdString());
     }
     action->trigger();
-    QApplication::processEvents();
+    catchUp();
 }
 
 void Driver::pickFromMenu(const QString& menuEntry) const {
@@ -100,7 +126,7 @@ void Driver::pickFromMenu(const QString& menuEntry) const {
         throw std::runtime_error("the menu did not open");
     }
     QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(entry).center());
-    QApplication::processEvents();
+    catchUp();
 }
 
 void Driver::type(const QKeySequence& keys) {
@@ -109,12 +135,14 @@ void Driver::type(const QKeySequence& keys) {
         throw std::runtime_error("the window did not get the keyboard");
     }
     QTest::keySequence(m_window.windowHandle(), keys);
+    catchUp();
 }
 
 void Driver::typeInto(const QString& name, const QString& text) const {
     QWidget& field = the(name);
     QTest::keySequence(&field, QKeySequence::SelectAll);
     QTest::keyClicks(&field, text);
+    catchUp();
 }
 
 void Driver::select(const QString& list, const QString& entry, const QWidget* within) const {
@@ -126,7 +154,7 @@ void Driver::select(const QString& list, const QString& entry, const QWidget* wi
     for (int presses = std::abs(wanted - box.currentIndex()); presses > 0; --presses) {
         QTest::keyClick(&box, wanted > box.currentIndex() ? Qt::Key_Down : Qt::Key_Up);
     }
-    QApplication::processEvents();
+    catchUp();
 }
 
 void Driver::drop(const std::vector<std::filesystem::path>& paths) {
@@ -148,14 +176,14 @@ void Driver::answerFileDialog(const std::filesystem::path& path) const {
     auto& name = the<QLineEdit>("fileNameEdit", &the("fileDialog"));
     name.setText(textOf(path));
     QTest::keyClick(&name, Qt::Key_Return);
-    QApplication::processEvents();
+    catchUp();
 }
 
 void Driver::answerFolderDialog(const std::filesystem::path& path) const {
     const QWidget& dialog = the("fileDialog");
     the<QLineEdit>("fileNameEdit", &dialog).setText(textOf(path));
     QTest::mouseClick(the<QDialogButtonBox>("buttonBox", &dialog).button(QDialogButtonBox::Open), Qt::LeftButton);
-    QApplication::processEvents();
+    catchUp();
 }
 
 void Driver::answerUnsavedQuestion(QMessageBox::StandardButton button) {
@@ -174,15 +202,31 @@ void Driver::openExample() {
     settle();
 }
 
+void Driver::openArchive(const std::optional<std::filesystem::path>& folder) {
+    m_window.openArchive(folder);
+    catchUp();
+}
+
+void Driver::openNow(const StoredVisit& visit) {
+    session().openVisit(visit, visit.archive().visits(visit.record().patientKey));
+}
+
+void Driver::noticeChanges() {
+    session().noticeArchiveChanges();
+    catchUp();
+}
+
 void Driver::settle() {
     do {
+        catchUp();
         waitUntil([this] { return session().jobs().isIdle(); }, &session(), SIGNAL(changed()));
         waitUntil([this] { return !session().saver().isSaving(); }, &session().saver(), SIGNAL(finished()));
-    } while (!session().jobs().isIdle() || session().saver().isSaving());
+    } while (!session().jobs().isIdle() || session().saver().isSaving() || !Queries::instance().isIdle());
 }
 
 void Driver::waitForHistory() {
-    waitUntil([this] { return HistoryLoader::of(session()).history() != nullptr; }, &session(), SIGNAL(changed()));
+    waitUntil([this] { return HistoryLoader::of(session()).history() != nullptr; }, &HistoryLoader::of(session()),
+              SIGNAL(changed()));
 }
 
 void Driver::waitForReportPreview() const {

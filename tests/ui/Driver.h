@@ -65,6 +65,11 @@ public:
     void answerUnsavedQuestion(QMessageBox::StandardButton button);
 
     void openExample();
+    void openArchive(const std::optional<std::filesystem::path>& folder = {});
+
+    /// At once, as if it had just been loaded.
+    void openNow(const StoredVisit& visit);
+    void noticeChanges();
 
     /// Goes through the steps whose work an approval covers.
     void lookAtEachPart() const;
@@ -80,6 +85,12 @@ public:
 private:
     MainWindow m_window;
 };
+
+/// Handles what has happened, with the database's answers.
+void catchUp();
+
+/// Adds an analysis to an archive, with all its results.
+StoredVisit filed(const Archive& archive, const Analysis& analysis, const Models& models);
 
 /// Runs the event loop until `holds`, which is asked at first and after each signal. Throws after two minutes.
 void waitUntil(const std::function<bool()>& holds, const QObject* sender, const char* signal);

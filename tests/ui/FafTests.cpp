@@ -36,16 +36,16 @@ const Analysis& scanned() {
     static const Analysis kept = [] {
         SimulatedVisit visit = scanEye(eye(), 0, protocol);
         addLocalizer(visit.scan, eye(), 0, protocol);
-        return Analysis(visit.scan).withSegmentation(visit.truth, LayerSource::Given);
+        return Analysis(visit.scan).withSegmentation(visit.truth, Author::File);
     }();
     return kept;
 }
 
 class GradingFaf : public WindowTest {
 protected:
-    void showStep(const char* step) {
+    void showStep(const char* step, bool inMemory = false) {
         static const Analysis registered = scanned().withFaf(photograph().fundus).withFafCompleted(Models());
-        show(registered);
+        inMemory ? showInMemory(registered) : show(registered);
         choose(step);
     }
 
@@ -215,7 +215,7 @@ TEST_F(GradingFaf, APictureThatCannotBeGradedSaysWhyAndCanBeOutlinedByHand) {
 }
 
 TEST_F(GradingFaf, UnsavedWorkIsAskedAboutAndLoadsAgain) {
-    showStep("registrationStep");
+    showStep("registrationStep", true);
     click(view("movingView"), atMm({}));
     choose("lesionStep");
     choose("brush");
@@ -224,16 +224,18 @@ TEST_F(GradingFaf, UnsavedWorkIsAskedAboutAndLoadsAgain) {
     const std::size_t count = landmarks().size();
 
     choose("closeScan");
+    settle();
     answerUnsavedQuestion(QMessageBox::Cancel);
     ASSERT_NE(session().analysis(), nullptr);
     choose("closeScan");
+    settle();
     answerUnsavedQuestion(QMessageBox::Save);
     answerFileDialog(folder / "pairs.csv");
     answerUnsavedQuestion(QMessageBox::Save);
     answerFileDialog(folder / "grades.png");
     ASSERT_EQ(session().analysis(), nullptr);
 
-    showStep("registrationStep");
+    showStep("registrationStep", true);
     choose("loadLandmarks");
     answerFileDialog(folder / "pairs.csv");
     choose("lesionStep");
@@ -242,15 +244,17 @@ TEST_F(GradingFaf, UnsavedWorkIsAskedAboutAndLoadsAgain) {
     EXPECT_EQ(landmarks().size(), count);
     EXPECT_EQ(*faf().grades(), corrected);
     choose("closeScan");
+    settle();
     EXPECT_EQ(session().analysis(), nullptr);
 }
 
 TEST_F(GradingFaf, SavingTheLinesDoesNotPassForSavingTheLandmarks) {
-    showStep("registrationStep");
+    showStep("registrationStep", true);
     click(view("movingView"), atMm({}));
     choose("saveLines");
     answerFileDialog(folder / "layers.nrrd");
     EXPECT_FALSE(window().close());
+    settle();
     EXPECT_THAT(the<QMessageBox>("unsavedQuestion").text().toStdString(), HasSubstr("landmarks"));
     answerUnsavedQuestion(QMessageBox::Discard);
 }

@@ -184,7 +184,7 @@ struct Interruption {
 };
 
 void openNow(Driver& driver, VisitKey key) {
-    driver.session().openVisit(StoredVisit(*driver.session().archive(), key, driver.session().models()));
+    driver.openNow(StoredVisit(*driver.session().archive(), key, driver.session().models()));
 }
 
 void openAndWait(Driver& driver, VisitKey key) {
@@ -206,7 +206,11 @@ Interruption during(const char* entry, const char* step = "layersStep") {
 }
 
 const std::vector<Interruption> interruptions{
-    {"loading", [](Driver& driver, VisitKey key, const auto&) { driver.window().navigator().openVisit(key); }},
+    {"loading",
+     [](Driver& driver, VisitKey key, const auto&) {
+         driver.window().navigator().openVisit(key);
+         catchUp();
+     }},
     {"layers", [](Driver& driver, VisitKey key, const auto&) { openNow(driver, key); }},
     {"forecast",
      [](Driver& driver, VisitKey key, const auto&) {
@@ -284,13 +288,13 @@ TEST_P(Interrupting, NeitherSwitchingPatientNorClosingMixesOrLosesAnything) {
     settle();
     EXPECT_EQ(visit().key, other);
     EXPECT_EQ(session().undoStack().count(), 0);
-    EXPECT_EQ(analysis().layerSource(), LayerSource::Network);
+    EXPECT_EQ(analysis().linesAuthor(), Author::Program);
     EXPECT_THAT(archive().visit(other).approvals, IsEmpty());
     EXPECT_EQ(text("unsaved"), "");
 
     {
         Driver second;
-        second.window().openArchive(folder / "archive");
+        second.openArchive(folder / "archive");
         GetParam().begin(second, addAda(2025y / 5 / 6), folder.path());
     }
     EXPECT_THAT(archive().verify().problems, IsEmpty());

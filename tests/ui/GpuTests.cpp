@@ -11,7 +11,7 @@ TEST_F(OnAGpu, AFailureIsToldInTheBannerAndTheAnalysisGoesOn) {
     ASSERT_EQ(nameOf(Device::Automatic), "GPU");
     session().models().segmenter();
     failOnce(gpuFailures().front());
-    session().open(exampleAnalysis());
+    begin(exampleAnalysis());
     Q_EMIT session().warned({"The file is odd."});
     settle();
     EXPECT_EQ(text("bannerText"),

@@ -119,13 +119,13 @@ TEST_F(Importing, ListsAFolderByPatientAndSaysWhatItSkipped) {
 
     clickRow(row("stranger.vol"));
     clickRow(row("faf-left"));
-    EXPECT_THAT(text("advice"), HasSubstr("another patient"));
+    EXPECT_THAT(text("advice"), HasSubstr("different patient identifiers"));
     clickRow(row("right.vol"));
     EXPECT_EQ(row("stranger.vol")->checkState(0), Qt::Unchecked);
     EXPECT_EQ(row("faf-right")->checkState(0), Qt::Checked);
     EXPECT_EQ(shown("eye"), nullptr);
     clickRow(row("faf-left"));
-    EXPECT_THAT(text("advice"), HasSubstr("other eye"));
+    EXPECT_THAT(text("advice"), HasSubstr("different eyes"));
     EXPECT_FALSE(canOpen());
     clickRow(row("faf-right"));
     confirm();
@@ -173,7 +173,7 @@ TEST_F(Importing, OpensAScanWithoutAScaleForViewingAndTakesOneLater) {
     confirm();
     EXPECT_EQ(text("eyeAndDate"), "Eye unknown · Date unknown");
     EXPECT_THAT(view("bscan").captions().notice.toStdString(), HasSubstr("No scale"));
-    EXPECT_FALSE(the<QAbstractButton>("runButton").isEnabled());
+    EXPECT_EQ(shown("runButton"), nullptr);
 
     choose("chooseSeries");
     select("scale", "Spectralis 20° × 20°");
@@ -183,7 +183,7 @@ TEST_F(Importing, OpensAScanWithoutAScaleForViewingAndTakesOneLater) {
     EXPECT_THAT(text("rpeLossArea"), HasSubstr("≈"));
 }
 
-TEST_F(Importing, AsksWhetherABarePictureIsAFafAndSaysWhatIsNotKnownOfIt) {
+TEST_F(Importing, AsksWhetherABarePictureIsAFafOfTheOpenEye) {
     openSmallScan();
     writePng(folder / "picture.png", GreyImage(64, 64, 90));
     choose("addFaf");
@@ -196,7 +196,7 @@ TEST_F(Importing, AsksWhetherABarePictureIsAFafAndSaysWhatIsNotKnownOfIt) {
     select("eye", "Right");
     confirm();
     choose("forecastStep");
-    EXPECT_EQ(view("fundus").captions().notice, "Not known to be the same patient.");
+    EXPECT_EQ(view("fundus").captions().title, "FAF · Right eye (OD) · Date unknown");
 }
 
 TEST_F(Importing, OpensABarePictureAsOneBScan) {
@@ -270,8 +270,7 @@ TEST_F(Importing, ForecastsTheRealVolume) {
     const QString scans = textOf(*samplesFolder() / "spectralis-volume" / "scans");
     window().open(parsed({scans, "--eye", "OD", "--spacing-um", "3.872,11.182,89.5"})->request);
     settle();
-    clickOn("runButton");
-    settle();
+    choose("forecastStep");
     EXPECT_THAT(text("forecastArea1"), HasSubstr("mm²")) << text("forecastState");
     EXPECT_THAT(text("forecastArea2"), HasSubstr("mm²"));
     clickOn("exportPdfButton");

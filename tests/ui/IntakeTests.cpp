@@ -26,7 +26,7 @@ protected:
 
 TEST_F(WindowTest, TheFirstStartMakesAnArchiveAndSaysWhatToDo) {
     ASSERT_FALSE(fs::exists(Archive::defaultFolder())); // in a scratch folder, by prepareApplication
-    window().openArchive();
+    openArchive();
     ASSERT_NE(session().archive(), nullptr) << text("archiveProblem");
     EXPECT_EQ(Archive::open(Archive::defaultFolder()).patientCount(), 0);
     EXPECT_THAT(text("invitation"), HasSubstr("The archive is empty"));
@@ -35,7 +35,7 @@ TEST_F(WindowTest, TheFirstStartMakesAnArchiveAndSaysWhatToDo) {
 
 TEST_F(WindowTest, AFolderThatIsNoArchiveIsLeftAloneAndScansStillOpen) {
     std::ofstream(folder / "letter.txt") << "Dear colleague";
-    window().openArchive(folder.path());
+    openArchive(folder.path());
     EXPECT_THAT(text("archiveProblem"), HasSubstr("could not be opened"));
     EXPECT_EQ(std::distance(fs::directory_iterator(folder.path()), {}), 1);
     writeVol(folder / "scan.vol", tinyScan(adaRight));
@@ -47,7 +47,7 @@ TEST_F(Filing, ADroppedScanIsImportedOpenedAndAnalysedAndASecondDropAddsNothing)
     const fs::path file = written("a.vol", tinyScan(adaRight));
     drop({file});
     EXPECT_EQ(visit().patient.id, "A-1");
-    EXPECT_TRUE(analysis().forecasts().isFresh());
+    EXPECT_TRUE(analysis().forecasts());
     EXPECT_EQ(stored(visit().key).analysis().measurements()->ezLoss.areaMm2, analysis().measurements()->ezLoss.areaMm2);
     EXPECT_EQ(text("reviewState"), "Needs review");
 
@@ -161,9 +161,28 @@ TEST_F(Filing, AScanThatIsOnlyOpenedIsNotStoredUntilAsked) {
     session().edit([&](const Analysis& now) { return now.withSegmentation(corrected); });
     confirm("addToArchiveButton");
     EXPECT_EQ(visit().patient.id, "A-1");
-    EXPECT_EQ(stored(visit().key).analysis().layerSource(), LayerSource::Corrected);
+    EXPECT_EQ(stored(visit().key).analysis().linesAuthor(), Author::Person);
     EXPECT_EQ(lines().layers[Boundary::Ilm](1, 5), corrected.layers[Boundary::Ilm](1, 5));
     EXPECT_EQ(text("unsaved"), "");
+}
+
+TEST_F(Filing, AnOpenedScanIsImportedWithItsOriginalItsFafAndTheScaleThatWasGivenLater) {
+    window().open({{written("a.vol", tinyScan(adaRight))}});
+    settle();
+    writePng(folder / "picture.png", GreyImage(64, 64, 90));
+    drop({folder / "picture.png"});
+    clickOn("isFaf");
+    confirm("open");
+    choose("giveScale");
+    select("scale", "Spectralis 30°");
+    confirm();
+    EXPECT_EQ(archive().patientCount(), 0);
+    confirm("addToArchiveButton");
+    ASSERT_TRUE(session().isVisitInArchive()) << text("bannerText");
+    EXPECT_THAT(archive().originals(*visit().scan), SizeIs(1));
+    EXPECT_THAT(archive().originals(*visit().faf), SizeIs(1));
+    EXPECT_EQ(analysis().faf()->scaleSource, ScaleSource::Nominal);
+    EXPECT_NEAR(analysis().faf()->pixelSize->xUm, 30 * 293.333 / 64, 1e-3);
 }
 
 } // namespace

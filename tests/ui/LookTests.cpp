@@ -69,7 +69,7 @@ double contrastOf(const QColor& first, const QColor& second) {
 TEST(Colours, ThoseInOnePictureStayApartForDichromats) {
     using namespace colours;
     std::vector<QColor> lines;
-    std::ranges::transform(allBoundaries, std::back_inserter(lines), of);
+    std::ranges::transform(allBoundaries, std::back_inserter(lines), [](Boundary line) { return colours::of(line); });
     const std::vector<QColor> onMap{ezLoss, rpeLoss, ofHorizon(6), ofHorizon(12), ofHorizon(24)};
     const std::vector<QColor> onFaf{ddaf, qdaf, ofHorizon(6), ofHorizon(12), ofHorizon(24)};
     for (const Matrix& vision : visions) {

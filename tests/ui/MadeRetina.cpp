@@ -83,17 +83,15 @@ Scan madeScan(Eye eye) {
 
 Analysis madeAnalysis(Eye eye) {
     const Fundus faf = fundusOf(eye, Modality::Faf, 400, 25, (localizerToFaf * scanToLocalizer).inverse());
-    const Analysis analysis = Analysis(madeScan(eye))
-                                  .withSegmentation(madeLines(eye), LayerSource::Given)
-                                  .withFaf(faf)
-                                  .withFafCompleted(Models());
+    const Analysis analysis =
+        Analysis(madeScan(eye)).withSegmentation(madeLines(eye), Author::File).withFaf(faf).withFafCompleted(Models());
     std::vector<Landmark> landmarks;
     for (const Point place : {Point{30, 40}, {270, 30}, {250, 260}, {50, 280}}) {
         landmarks.push_back({place, localizerToFaf(place)});
     }
     Grades grades = transformed(faf.grey, [](std::uint8_t grey) { return grey == 20 ? Grade::Ddaf : Grade::None; });
     return analysis.withFafAnalysis(
-        analysis.fafAnalysis()->withLandmarks(landmarks).withGrades(std::move(grades), GradeSource::Imported));
+        analysis.fafAnalysis()->withLandmarks(landmarks).withGrades(std::move(grades), Author::File));
 }
 
 } // namespace retinacast::test

@@ -23,7 +23,7 @@ protected:
     void open(VisitKey visit, const QString& step) {
         session().setModels({Device::Cpu, {patient.ensemble}});
         session().setArchive(patient.archive);
-        session().openVisit(StoredVisit(patient.archive, visit, session().models()));
+        openNow(StoredVisit(patient.archive, visit, session().models()));
         QApplication::processEvents();
         choose(step + "Step");
         waitForHistory();
@@ -67,7 +67,7 @@ TEST_F(PatientOverTime, ShowsBothEyesComparesVisitsAndFollowsTheArchive) {
               window().findChild<QObject*>("flickerTimer"), SIGNAL(timeout()));
 
     patient.archive.setUngradable(patient.archive.visit(middle), true);
-    session().noticeArchiveChanges();
+    noticeChanges();
     EXPECT_EQ(shown("visitsTable"), nullptr);
     waitForHistory();
     EXPECT_EQ(the<QTreeWidget>("visitsTable").topLevelItemCount(), 2);
@@ -90,7 +90,7 @@ TEST_F(PatientOverTime, SavesPrintsAndExportsWithoutMixingPatients) {
     settle();
     EXPECT_THAT(textOfPdf(folder / "printed.pdf"), testing::AllOf(HasSubstr("Page 1 of"), Not(HasSubstr("Page 2 of"))));
 
-    session().openVisit(StoredVisit(patient.archive, other, session().models()));
+    openNow(StoredVisit(patient.archive, other, session().models()));
     EXPECT_EQ(shown("reportPreview"), nullptr);
     waitForHistory();
     EXPECT_THAT(savedReport(), testing::AllOf(HasSubstr("Max <b>Muster"), Not(HasSubstr("Review in a year."))));
@@ -160,7 +160,7 @@ TEST_F(Hindsight, ScoresTheForecastOnceItsFollowUpIsAnalysed) {
     EXPECT_THAT(text("hindsightNote"), HasSubstr("do not both have"));
 
     StoredVisit(archive(), later, session().models()).complete(session().models());
-    session().noticeArchiveChanges();
+    noticeChanges();
     settle();
     EXPECT_THAT(text("hindsightNote"), HasSubstr("RPE loss. The two lesions are not both approved."));
     EXPECT_NEAR(std::stod(text("hindsight21")), 2 * trueAreaMm2(0) / (trueAreaMm2(0) + trueAreaMm2(12)), 0.04);
@@ -169,7 +169,7 @@ TEST_F(Hindsight, ScoresTheForecastOnceItsFollowUpIsAnalysed) {
     EXPECT_FALSE(view("enFace").drawing("followUp").lines.empty());
 
     archive().addPatient(bea);
-    session().noticeArchiveChanges();
+    noticeChanges();
     EXPECT_FALSE(session().jobs().isRunning(lanes::followUps)) << "that change has nothing to do with this eye";
 
     choose("horizon1");
@@ -180,7 +180,7 @@ TEST_F(Hindsight, ScoresTheForecastOnceItsFollowUpIsAnalysed) {
     const Analysis stranger = analysis();
     session().edit([](const Analysis& now) { return now.withLinesApproved(true); });
     ASSERT_TRUE(session().jobs().isRunning(lanes::followUps));
-    show(stranger);
+    showInMemory(stranger);
     choose("forecastStep");
     EXPECT_EQ(shown("hindsightHeading"), nullptr) << "the search was for the scan that was open before";
     EXPECT_TRUE(view("enFace").drawing("followUp").lines.empty());

@@ -85,7 +85,7 @@ TEST_F(Reviewing, AConflictingEditIsReportedAndOverwritesNothing) {
     openVisit(key);
     StoredVisit theirs = stored(key);
     theirs.save(analysis().withSegmentation(markUngradable(lines(), 0, true)), session().models());
-    session().noticeArchiveChanges();
+    noticeChanges();
     EXPECT_THAT(text("bannerText"), HasSubstr("Someone else has changed this visit"));
     const float before = ezAtCursor(analysis());
     nudge();
@@ -126,7 +126,7 @@ TEST_F(Reviewing, AnEditThatCouldNotBeWrittenIsKeptUntilItCan) {
 }
 
 TEST_F(Reviewing, NothingIsApprovedBeforeItHasBeenShown) {
-    session().openVisit(StoredVisit(archive(), add(tinyScan(adaRight)), session().models()));
+    openNow(StoredVisit(archive(), add(tinyScan(adaRight)), session().models()));
     window().findChild<QAction*>("approveAndNext")->trigger();
     EXPECT_THAT(text("bannerText"), HasSubstr("still being analysed"));
     settle();
@@ -152,7 +152,7 @@ TEST_F(Reviewing, AnApprovedOutlineIsReplacedOnlyOnRequestAndCanBeRestored) {
     std::ranges::fill(drawn.row(400).subspan(300, 50), Grade::Ddaf);
     std::ranges::fill(drawn.row(200).subspan(300, 90), Grade::Ddaf);
     session().edit([&](const Analysis& now) {
-        return now.withFafAnalysis(now.fafAnalysis()->withGrades(drawn, GradeSource::Corrected)).withAllApproved();
+        return withAllApproved(now.withFafAnalysis(now.fafAnalysis()->withGrades(drawn, Author::Person)));
     });
     settle();
     const VisitRecord approved = visit();

@@ -40,10 +40,9 @@ protected:
             archive().add(truth->scan);
         }
         StoredVisit visit(archive(), key, session().models());
-        const Analysis lined =
-            truth ? visit.analysis().withSegmentation(truth->truth, LayerSource::Given) : visit.analysis();
-        visit.save(lined.withFafCompleted(session().models()).withAllApproved(), session().models());
-        session().noticeArchiveChanges();
+        const Analysis lined = truth ? visit.analysis().withSegmentation(truth->truth, Author::File) : visit.analysis();
+        visit.save(withAllApproved(lined.withFafCompleted(session().models())), session().models());
+        noticeChanges();
         return key;
     }
 

@@ -26,7 +26,7 @@ protected:
         Scan scan = madeScan(Eye::Right);
         change(scan);
         const Analysis bare(scan);
-        show(scan.spacing ? bare.withSegmentation(madeLines(Eye::Right), LayerSource::Given) : bare);
+        show(scan.spacing ? bare.withSegmentation(madeLines(Eye::Right), Author::File) : bare);
     }
 
     /// The label of a caliper between two places of a picture, which need not be whole pixels of the screen.
@@ -249,7 +249,7 @@ TEST_F(Viewing, TheNextWindowHasTheSwitchesAndTheLayoutButShowsTheLines) {
     ASSERT_EQ(view("enFace").width(), before + 100);
 
     Driver next;
-    next.session().open(rightEye());
+    next.openNow(filed(Archive::inMemory(), rightEye(), session().models()));
     next.settle();
     EXPECT_EQ(next.session().display(), (Display{.trueProportions = true, .etdrsGrid = true}));
     EXPECT_NEAR(next.view("enFace").width(), before + 100, 2);
@@ -300,7 +300,7 @@ TEST_F(Viewing, TheRetinaIn3DSharesTheCursorOrSaysWhyItIsMissing) {
 
     select("drape", "The forecast");
     EXPECT_THAT(volume.captions().notice.toStdString(), HasSubstr("no current forecast"));
-    session().open(std::nullopt);
+    session().closeVisit();
     EXPECT_FALSE(volume.toWidget({45, 5})) << "nothing of the last patient is left";
 }
 

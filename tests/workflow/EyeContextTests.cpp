@@ -3,9 +3,11 @@
 #include "image/MaskEdges.h"
 #include "simulation/SimulatedFundus.h"
 #include "support/Folders.h"
+#include "tasks/Analyse.h"
+#include "workflow/Derived.h"
 #include "workflow/History.h"
 #include "workflow/Models.h"
-#include "workflow/StoredParts.h"
+#include "workflow/Stages.h"
 
 #include <gmock/gmock.h>
 
@@ -31,7 +33,7 @@ protected:
 
     SimulatedFaf picture(int months) const { return photographFaf(eye, look, months, {384}); }
     VisitKey add(int months) const { return archive.add(picture(months).fundus).visit; }
-    StoredVisit open(VisitKey key) const { return {archive, key, models, StoredVisit::Purpose::Reading}; }
+    StoredVisit open(VisitKey key) const { return {archive, key, models, StoredVisit::Purpose::Measuring}; }
     FafAnalysis fafOf(VisitKey key) const { return *open(key).analysis().fafAnalysis(); }
 
     void edit(VisitKey key, const std::function<FafAnalysis(const FafAnalysis&)>& change) const {
@@ -53,7 +55,7 @@ protected:
         work.approval = approved ? std::optional(Signature()) : std::nullopt;
         work.values = {{Measure::Ddaf, {squareMm2}}, {Measure::Qdaf, {0}}};
         work.content = std::make_shared<const std::string>(
-            deflated(packed(grades, GradeSource::Proposed, author == Author::Person ? 0.6 : 0.9, 0.5)));
+            deflated(packed(grades, Author::Program, author == Author::Person ? 0.6 : 0.9, 0.5)));
         archive.save({visit.key, visit.revision, {{Part::Lesion, work}}, {}, {}, "0.3.0"});
         return visit.key;
     }
@@ -83,7 +85,7 @@ TEST_F(FafsOfOneEye, AProtocolHoldsForAllItsVisitsAndSparesWhatIsApproved) {
     EXPECT_EQ(archive.visit(visits[0]).review, Review::Approved);
     EXPECT_TRUE(archive.visit(fellow).protocol.areOff());
     archive.setProtocol(later, {});
-    EXPECT_GT(trend().points.back().own.mm2, approvedMm2);
+    EXPECT_GT(trend().points.back().own.number, approvedMm2);
 }
 
 TEST_F(FafsOfOneEye, OldProposalsAreMadeAgainAndWhatPeopleTouchedStaysOutOfTheirRate) {
@@ -117,7 +119,7 @@ TEST_F(FafsOfOneEye, AVisitWithOnlyAFafTakesItsFoveaFromAScanOnceTheEyeHasOne) {
     SimulatedVisit scanned = scanEye(eye, 12, raster);
     addLocalizer(scanned.scan, eye, 12, raster);
     StoredVisit visit = open(archive.add(scanned.scan).visit);
-    visit.save(visit.analysis().withSegmentation(scanned.truth, LayerSource::Given), models);
+    visit.save(visit.analysis().withSegmentation(scanned.truth, Author::File), models);
     analyseNewVisits(archive, models);
     EXPECT_EQ(fafOf(alone).foveaSource(), FoveaSource::ScanOfOtherVisit);
     EXPECT_LT(missMm(), 0.04);
@@ -144,7 +146,7 @@ TEST_F(FafsOfOneEye, AFaintFocusIsSettledByTheVisitsAroundItOnceBothAreThere) {
     EXPECT_GT(archive.visit(middle).values.at(Measure::Ddaf).number,
               0.9 * archive.visit(first).values.at(Measure::Ddaf).number);
     archive.setUngradable(archive.visit(last), true);
-    EXPECT_EQ(trend().points.back().own.mm2, 0);
+    EXPECT_EQ(trend().points.back().own.number, 0);
 }
 
 TEST_F(FafsOfOneEye, APictureThatCannotBeGradedHasItsReasonAndNoArea) {

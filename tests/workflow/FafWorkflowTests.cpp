@@ -33,7 +33,7 @@ protected:
         static const Analysis kept = [] {
             SimulatedVisit visit = scanEye(eye(), 0, protocol);
             addLocalizer(visit.scan, eye(), 0, protocol);
-            return Analysis(visit.scan).withSegmentation(visit.truth, LayerSource::Given);
+            return Analysis(visit.scan).withSegmentation(visit.truth, Author::File);
         }();
         return kept;
     }
@@ -71,9 +71,9 @@ TEST_F(FafWorkflow, SaysWhatIsNotApprovedUntilItIs) {
     EXPECT_THAT(fafCaveatsOf(analysis()), mentions("lesion has not been approved"));
     const FafAnalysis approved = faf().withRegistrationApproved(true).withGradesApproved(true);
     EXPECT_THAT(fafCaveatsOf(analysis().withFafAnalysis(approved)), IsEmpty());
-    EXPECT_TRUE(analysis().withFafAnalysis(approved).forecasts().isFresh());
+    EXPECT_TRUE(analysis().withFafAnalysis(approved).forecasts());
     EXPECT_FALSE(approved.withLandmarks(faf().registration()->landmarks).isRegistrationApproved());
-    EXPECT_FALSE(approved.withGrades(*faf().grades(), GradeSource::Corrected).areGradesApproved());
+    EXPECT_FALSE(approved.withGrades(*faf().grades(), Author::Person).areGradesApproved());
 }
 
 TEST_F(FafWorkflow, AFailedRegistrationSuppliesNothing) {
@@ -91,7 +91,7 @@ TEST_F(FafWorkflow, AFailedRegistrationSuppliesNothing) {
 TEST_F(FafWorkflow, CorrectedGradesOutliveAMovedFoveaWhichTheFiguresFollow) {
     Grades grades(512, 512);
     paintStroke(grades, *faf().fovea(), *faf().fovea(), 300, faf().picture().pixelSize, Grade::Ddaf);
-    const Analysis corrected = analysis().withFafAnalysis(faf().withGrades(grades, GradeSource::Corrected));
+    const Analysis corrected = analysis().withFafAnalysis(faf().withGrades(grades, Author::Person));
     EXPECT_TRUE(corrected.forecasts().isStale());
     EXPECT_EQ(corrected.fafAnalysis()->measurements()->fovea, FovealState::Involved);
 

@@ -6,8 +6,10 @@
 #include "layers/GivenLayers.h"
 #include "simulation/SimulatedFundus.h"
 #include "support/Folders.h"
+#include "tasks/Analyse.h"
+#include "tasks/Import.h"
 #include "workflow/History.h"
-#include "workflow/StoredParts.h"
+#include "workflow/Stages.h"
 #include "workflow/StoredVisit.h"
 
 #include <gmock/gmock.h>
@@ -23,7 +25,7 @@ using testing::IsEmpty;
 using testing::Key;
 using testing::SizeIs;
 
-constexpr auto reading = StoredVisit::Purpose::Reading;
+constexpr auto reading = StoredVisit::Purpose::Measuring;
 constexpr RasterProtocol protocol{.bscans = 25, .ascans = 128};
 const fs::path ensemble = RETINACAST_FIXTURES "/pytorch-ensemble.safetensors";
 
@@ -66,13 +68,11 @@ const Affine madeFit{8.25, 0.5, -330, -0.01, 0.8, -23};
 Analysis graded(const Analysis& bare) {
     const Analysis lined = bare.withSegmentation(madeLines(bare.scan()));
     const Registration fit{Registration::Source::Landmarks, madeFit, {}, {{{1, 2}, {3, 4}}}, {25}};
-    return lined.withFafAnalysis(lined.fafAnalysis()
-                                     ->withRegistration(fit, lined.scan(), *lined.segmentation())
-                                     .withGrades(madeGrades(), GradeSource::Corrected));
+    return lined.withFafAnalysis(lined.fafAnalysis()->withRegistration(fit).withGrades(madeGrades(), Author::Person));
 }
 
 void expectGraded(const Analysis& analysis) {
-    EXPECT_EQ(analysis.layerSource(), LayerSource::Corrected);
+    EXPECT_EQ(analysis.linesAuthor(), Author::Person);
     EXPECT_EQ(analysis.segmentation()->layers[Boundary::Ez](2, 23), 6);
     EXPECT_EQ(analysis.segmentation()->fovea, (Point{7, 1}));
     EXPECT_NEAR(analysis.measurements()->ezLoss.areaMm2.value(), 12 * 0.00144, 1e-9);
@@ -91,13 +91,13 @@ protected:
     StoredVisit approvedVisit() const {
         archive.add(madeScan(seen(ada), 1));
         StoredVisit visit = open(archive.add(wideFaf()).visit);
-        visit.save(graded(visit.analysis()).withAllApproved(), models());
+        visit.save(withAllApproved(graded(visit.analysis())), models());
         return visit;
     }
 
     std::vector<Part> approvedAfter(const std::function<Analysis(const Analysis&)>& edit) const {
         StoredVisit visit = open();
-        visit.save(visit.analysis().withAllApproved(), models());
+        visit.save(withAllApproved(visit.analysis()), models());
         visit.save(edit(visit.analysis()), models());
         std::vector<Part> parts;
         for (const auto& [part, signature] : open().record().approvals) {
@@ -126,11 +126,11 @@ protected:
         }
         StoredVisit visit = open(key);
         Analysis analysis =
-            scanned ? visit.analysis().withSegmentation(scanned->truth, LayerSource::Given) : visit.analysis();
+            scanned ? visit.analysis().withSegmentation(scanned->truth, Author::File) : visit.analysis();
         const Grades truth =
             transformed(faf.atrophy, [](std::uint8_t lost) { return lost != 0 ? Grade::Ddaf : Grade::None; });
-        analysis = analysis.withFafAnalysis(analysis.fafAnalysis()->withGrades(truth, GradeSource::Imported));
-        visit.save(analysis.withFafCompleted(models()).withAllApproved(), models());
+        analysis = analysis.withFafAnalysis(analysis.fafAnalysis()->withGrades(truth, Author::File));
+        visit.save(withAllApproved(analysis.withFafCompleted(models())), models());
         return visit;
     }
 
@@ -198,8 +198,8 @@ TEST_F(StoredVisits, AGradedArchiveOfVersion1KeepsItsApprovedFigures) {
     analyseNewVisits(old, present);
     expectTheApprovedFigures();
     const StoredVisit first(old, VisitKey{1}, present);
-    EXPECT_EQ(first.analysis().layerSource(), LayerSource::Corrected);
-    EXPECT_TRUE(first.analysis().forecasts().isFresh());
+    EXPECT_EQ(first.analysis().linesAuthor(), Author::Person);
+    EXPECT_TRUE(first.analysis().forecasts());
     EXPECT_THAT(old.work(VisitKey{3}).parts.at(Part::Lesion).provenance.model, HasSubstr(present.fafHash()));
     EXPECT_THAT(old.verify().problems, IsEmpty());
 }
@@ -213,7 +213,7 @@ TEST_F(StoredVisits, EachEditWithdrawsTheApprovalsThatRestOnIt) {
                 }),
                 ElementsAre(Registration, Lesion));
     EXPECT_THAT(approvedAfter([](const Analysis& now) {
-                    return now.withFafAnalysis(now.fafAnalysis()->withGrades(Grades(64, 80), GradeSource::Corrected));
+                    return now.withFafAnalysis(now.fafAnalysis()->withGrades(Grades(64, 80), Author::Person));
                 }),
                 ElementsAre(Lines, Registration));
     EXPECT_THAT(approvedAfter([](const Analysis& now) { return now.withSpacing({4, 13, 120}); }), ElementsAre(Lesion));
@@ -228,7 +228,7 @@ TEST_F(StoredVisits, AnApprovalLapsesWhenThisVersionMeasuresOtherAreas) {
     const StoredVisit visit = open();
     expectGraded(visit.analysis());
     EXPECT_FALSE(visit.analysis().fafAnalysis()->areGradesApproved());
-    EXPECT_THAT(archive.visit(visit.record().key).approvals, ElementsAre(Key(Part::Lines), Key(Part::Registration)));
+    EXPECT_THAT(visit.record().approvals, ElementsAre(Key(Part::Lines), Key(Part::Registration)));
 }
 
 TEST_F(StoredVisits, AnApprovalOfWhatSomeoneElseHasChangedIsAConflict) {
@@ -236,7 +236,7 @@ TEST_F(StoredVisits, AnApprovalOfWhatSomeoneElseHasChangedIsAConflict) {
     first.save(first.analysis().withLinesApproved(false), models());
     StoredVisit second = open();
     first.save(first.analysis().withSegmentation(markUngradable(*first.analysis().segmentation(), 0, true)), models());
-    EXPECT_THROW(second.save(second.analysis().withAllApproved(), models()), EditConflict);
+    EXPECT_THROW(second.save(withAllApproved(second.analysis()), models()), EditConflict);
     EXPECT_FALSE(open().analysis().areLinesApproved());
 }
 
@@ -245,9 +245,9 @@ TEST_F(StoredVisits, AnApprovalIsOfTheLinesOnScreenNotOfThoseThatABatchStoredSin
     StoredVisit window = open();
     StoredVisit batch = open();
     const Segmentation shown = madeLines(window.analysis().scan());
-    window.save(window.analysis().withSegmentation(shown, LayerSource::Network), models());
-    batch.save(batch.analysis().withSegmentation(markUngradable(shown, 1, true), LayerSource::Network), models());
-    window.save(window.analysis().withAllApproved(), models());
+    window.save(window.analysis().withSegmentation(shown, Author::Program), models());
+    batch.save(batch.analysis().withSegmentation(markUngradable(shown, 1, true), Author::Program), models());
+    window.save(withAllApproved(window.analysis()), models());
     EXPECT_TRUE(open().analysis().areLinesApproved());
     EXPECT_FALSE(open().analysis().segmentation()->ungradable.at(1));
 }
@@ -265,7 +265,7 @@ TEST_F(StoredVisits, WorkSurvivesAScaleThatCannotBeRight) {
 
 TEST_F(StoredVisits, LandmarksSurviveWhileTheLinesWaitToBeFoundAgain) {
     StoredVisit visit = approvedVisit();
-    const Analysis found = visit.analysis().withSegmentation(madeLines(visit.analysis().scan()), LayerSource::Network);
+    const Analysis found = visit.analysis().withSegmentation(madeLines(visit.analysis().scan()), Author::Program);
     visit.save(found.withSpacing({4, 13, 120}), models());
     StoredVisit again(archive, visit.record().key, models());
     EXPECT_FALSE(again.analysis().segmentation());
@@ -279,7 +279,7 @@ TEST_F(StoredVisits, ForecastsAreKeptForTheirInputsAndModels) {
     const Forecast& made = visit.analysis().forecasts()->front();
     ASSERT_FALSE(made.withheld);
     StoredVisit again(archive, visit.record().key, models());
-    ASSERT_TRUE(again.analysis().forecasts().isFresh());
+    ASSERT_TRUE(again.analysis().forecasts());
     const Forecast& kept = again.analysis().forecasts()->front();
     EXPECT_EQ(kept.mask, made.mask);
     EXPECT_EQ(kept.members.back().atrophy, made.members.back().atrophy);
@@ -341,23 +341,22 @@ TEST_F(StoredVisits, UntouchedLinesOfAnotherModelAreFoundAgainAndNoOthers) {
     const Models real(Device::Cpu, {ensemble}, bundledModels() / "layers.safetensors");
     const std::string retired = "layers.safetensors 02d0b4e060d0a4309dcd886a0aa4587b3206ebe56b740851dbfab2f07273bb11";
     int months = 0;
-    const auto storedBy = [&](const std::string& model, LayerSource source, bool approved) {
+    const auto storedBy = [&](const std::string& model, Author source, bool approved) {
         const SimulatedVisit simulated = scanEye(eye(), months += 6, {.bscans = 3, .ascans = 128});
         const Scan& scan = simulated.scan;
         const VisitRecord visit = archive.visit(archive.add(scan).visit);
         const Analysis lined = Analysis(scan).withSegmentation(simulated.truth, source).withLinesApproved(approved);
-        Work lines = *summaryOf(lined, Part::Lines);
-        lines.content = std::make_shared<const std::string>(contentOf(lined, Part::Lines));
+        Work lines = *stageOf(Part::Lines).summary(lined);
+        lines.content = std::make_shared<const std::string>(stageOf(Part::Lines).content(lined));
         lines.provenance = {"", model, "0.2.0"};
         return archive.save({visit.key, visit.revision, {{Part::Lines, lines}}, scan.spacing, scan.scaleSource, ""});
     };
-    const VisitWork untouched = storedBy(retired, LayerSource::Network, false);
-    const std::array kept{
-        storedBy(retired, LayerSource::Network, true), storedBy(retired, LayerSource::Corrected, false),
-        storedBy("layers.safetensors " + sha256OfFile(real.layerFile()), LayerSource::Network, false)};
+    const VisitWork untouched = storedBy(retired, Author::Program, false);
+    const std::array kept{storedBy(retired, Author::Program, true), storedBy(retired, Author::Person, false),
+                          storedBy("layers.safetensors " + sha256OfFile(real.layerFile()), Author::Program, false)};
     EXPECT_TRUE(open(untouched.record.key).hasOutdatedLines(real));
 
-    const PatientHistory history = historyOf(archive, untouched.record.patientKey, real);
+    const PatientHistory history = analysedHistoryOf(archive, untouched.record.patientKey, real);
     std::vector<std::string> methods;
     for (const VisitViews& visit : history.eyes.at(0).progression.visits) {
         methods.push_back(visit.oct->method.substr(0, 4));
@@ -379,10 +378,11 @@ TEST_F(StoredVisits, AnApprovalStandsWhenItsAreasAreWithheld) {
     SimulatedVisit simulated = scanEye(eye(), 0, {.bscans = 3, .ascans = 128});
     const Scan& scan = simulated.scan;
     const VisitRecord visit = archive.visit(archive.add(scan).visit);
-    Work lines = *summaryOf(Analysis(scan).withSegmentation(simulated.truth).withLinesApproved(true), Part::Lines);
+    Work lines =
+        *stageOf(Part::Lines).summary(Analysis(scan).withSegmentation(simulated.truth).withLinesApproved(true));
     std::ranges::fill(simulated.truth.confidence[Boundary::Ez].values(), 0.3F);
-    lines.content =
-        std::make_shared<const std::string>(contentOf(Analysis(scan).withSegmentation(simulated.truth), Part::Lines));
+    lines.content = std::make_shared<const std::string>(
+        stageOf(Part::Lines).content(Analysis(scan).withSegmentation(simulated.truth)));
     archive.save({visit.key, visit.revision, {{Part::Lines, lines}}, scan.spacing, scan.scaleSource, ""});
     const std::size_t entries = archive.log().size();
 
@@ -429,6 +429,67 @@ TEST_F(StoredVisits, ApprovedVisitsMakeExamplesAndTheRestAreExplained) {
     EXPECT_THAT(causes, ElementsAre("Patient B-2, eye OD, visit of 2024-05-06: It is not approved."));
     EXPECT_THROW(cohort.examples(6, allSlabs.front()), ExplainedError);
     EXPECT_THAT(causes, ElementsAre(testing::_, HasSubstr("no pair"), HasSubstr("no pair")));
+}
+
+TEST_F(StoredVisits, ReadingWritesNothingEvenWhereResultsAreLackingOrAnApprovalHasLapsed) {
+    const VisitRecord approved = approvedVisit().record();
+    archive.add(madeScan(seen(ada, Eye::Left), 2));
+    storage::Database(archive.databasePlace()).run("UPDATE measurements SET number = 9 WHERE measure = 'ddaf'");
+    const auto files = [this] { return std::set<fs::path>(fs::recursive_directory_iterator(archive.folder()), {}); };
+    const auto before = std::pair(archive.changeCount(), files());
+
+    EXPECT_THAT(open().record().approvals, ElementsAre(Key(Part::Lines), Key(Part::Registration)));
+    const PatientHistory history = historyOf(archive, approved.patientKey, Models(Device::Cpu, {ensemble}));
+    EXPECT_EQ(history.find(approved.eye)->visits.at(0).record.review, Review::NeedsReview);
+    EXPECT_TRUE(isUpToDate(history, archive.visits(approved.patientKey)));
+    EXPECT_EQ(std::pair(archive.changeCount(), files()), before);
+
+    open().refresh(models());
+    EXPECT_EQ(archive.visit(approved.key).review, Review::NeedsReview);
+}
+
+TEST_F(StoredVisits, AThicknessIsStoredBesideTheAreasAndAnApprovalWithoutItHolds) {
+    const SimulatedVisit simulated = scanEye(eye(), 0, protocol);
+    StoredVisit visit = open(archive.add(simulated.scan).visit);
+    visit.save(visit.analysis().withSegmentation(simulated.truth).withLinesApproved(true), models());
+    const Segmentation& truth = simulated.truth;
+    const auto rowAtFovea = [&](Boundary line) {
+        return truth.layers[line](std::lround(truth.fovea->y), std::lround(truth.fovea->x));
+    };
+    const double pitUm = (rowAtFovea(Boundary::Orpe) - rowAtFovea(Boundary::Ilm)) * simulated.scan.spacing->axialUm;
+    EXPECT_THAT(archive.visit(VisitKey{1}).values.at(Measure::CentralThickness).number,
+                testing::AllOf(testing::Gt(pitUm), testing::Lt(pitUm + 100)));
+
+    storage::Database(archive.databasePlace()).run("DELETE FROM measurements WHERE measure = 'centralThickness'");
+    StoredVisit older = open();
+    older.save(older.analysis(), models());
+    EXPECT_EQ(older.record().approvals, visit.record().approvals);
+    EXPECT_THAT(archive.versions(VisitKey{1}), SizeIs(1));
+}
+
+TEST_F(StoredVisits, AVisitInMemoryNeedsNoIdentifierAndIsImportedWithItsWork) {
+    const Archive memory = Archive::inMemory();
+    Scan scan = madeScan(seen({}), 1);
+    const VisitKey key = memory.add(scan).visit;
+    Fundus faf = wideFaf();
+    faf.acquisition = seen({}, scan.acquisition.eye == Eye::Left ? Eye::Right : Eye::Left);
+    EXPECT_THROW(memory.add(faf), InputError);
+    faf.acquisition = {};
+    EXPECT_EQ(memory.add(faf).visit, key);
+    StoredVisit visit(memory, key, models(), reading);
+    EXPECT_EQ(visit.analysis().acquisition().patient, Patient());
+    visit.save(graded(visit.analysis()), models());
+
+    std::array requests{requestToImport(memory, visit.record())};
+    int asked = 0;
+    const ImportListener listener{[](const auto&...) {}, [&](const auto&...) { ++asked; },
+                                  [](const InputError& error) { FAIL() << error.what(); }};
+    importAll(archive, requests, listener);
+    EXPECT_EQ(asked, 1);
+    requests[0].destination.patient = ada;
+    importAll(archive, requests, listener);
+    expectGraded(open().analysis());
+    EXPECT_EQ(open().record().patient, ada);
 }
 
 } // namespace

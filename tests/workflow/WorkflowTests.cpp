@@ -29,7 +29,7 @@ const Models& models() {
     return kept;
 }
 
-Analysis analysisOf(const MadeEye& eye, LayerSource source = LayerSource::Given) {
+Analysis analysisOf(const MadeEye& eye, Author source = Author::File) {
     return Analysis(eye.scan).withSegmentation(eye.segmentation, source).completed(models());
 }
 
@@ -85,10 +85,10 @@ TEST(Analysis, ACorrectionUpdatesMapsAndAreasAndMakesTheForecastStale) {
     EXPECT_TRUE(after.forecasts().isStale());
     EXPECT_TRUE(after.withOutlineSettings({.threshold = 0.7}).forecasts().isStale());
     EXPECT_THAT(resultJson(after), HasSubstr(R"("forecasts": [])"));
-    EXPECT_TRUE(before.forecasts().isFresh());
+    EXPECT_TRUE(before.forecasts());
 
     const Analysis again = after.completed(models());
-    EXPECT_TRUE(again.forecasts().isFresh());
+    EXPECT_TRUE(again.forecasts());
     EXPECT_EQ(again.segmentation().get(), after.segmentation().get());
 }
 
@@ -99,17 +99,17 @@ TEST(Analysis, WhatAnEditDoesNotTouchIsShared) {
     eye.segmentation.fovea = Point{5, 6};
     const Analysis after = before.withSegmentation(eye.segmentation);
     EXPECT_EQ(after.featureMaps().get(), before.featureMaps().get());
-    EXPECT_TRUE(after.forecasts().isFresh());
+    EXPECT_TRUE(after.forecasts());
 }
 
 TEST(Analysis, ANewScaleReplacesOnlyTheNetworksLines) {
     const ScanSpacing narrower{4, 6000.0 / 128, 6000.0 / 32};
-    const Analysis corrected = analysisOf(MadeEye(), LayerSource::Corrected);
+    const Analysis corrected = analysisOf(MadeEye(), Author::Person);
     const Analysis rescaled = corrected.withSpacing(narrower).completed(models());
     EXPECT_EQ(rescaled.segmentation().get(), corrected.segmentation().get());
     EXPECT_DOUBLE_EQ(*rescaled.measurements()->rpeLoss.areaMm2, *corrected.measurements()->rpeLoss.areaMm2 / 2);
 
-    const Analysis automatic = analysisOf(MadeEye(), LayerSource::Network).withSpacing(narrower);
+    const Analysis automatic = analysisOf(MadeEye(), Author::Program).withSpacing(narrower);
     EXPECT_TRUE(automatic.segmentation().isStale());
     EXPECT_THAT(resultJson(automatic), HasSubstr(R"("measurements": null)"));
     EXPECT_THROW((void)automatic.segmented(models()), InputError) << "it asks for the layer model";

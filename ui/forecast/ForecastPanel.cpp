@@ -91,7 +91,7 @@ ForecastPanel::ForecastPanel(Session& session, QMenu* menu)
 
 const Forecast* ForecastPanel::chosen() const {
     const Analysis* analysis = m_session.analysis();
-    if (analysis == nullptr || !analysis->forecasts().isFresh() || analysis->forecasts()->empty()) {
+    if (analysis == nullptr || !analysis->forecasts() || analysis->forecasts()->empty()) {
         return nullptr;
     }
     const std::vector<Forecast>& all = *analysis->forecasts();
@@ -179,8 +179,8 @@ void ForecastPanel::refresh() {
     m_measured->setText(lesions != nullptr ? areaText(lesions->rpeLoss, lesions->estimated) : tr("–"));
     setTextOrHide(m_projection, projectionText(*analysis));
 
-    const std::span forecasts = analysis->forecasts() ? *analysis->forecasts() : std::span<const Forecast>();
-    showHorizons(forecasts, analysis->forecasts().isStale());
+    const auto& shown = analysis->forecasts().lastShown();
+    showHorizons(shown ? *shown : std::span<const Forecast>(), analysis->forecasts().isStale());
     const auto rate = chosen() != nullptr ? rateOf(*analysis, *chosen()) : std::nullopt;
     setTextOrHide(m_rate, rate ? rateText(*rate) : QString());
     m_hindsight->showForecast(chosen());
@@ -223,13 +223,13 @@ void ForecastPanel::showHorizons(std::span<const Forecast> forecasts, bool stale
 
 QString ForecastPanel::stateText() const {
     const Analysis& analysis = *m_session.analysis();
-    if (!analysis.scan().spacing) {
+    if (!analysis.hasScaledScan()) {
         return tr("There is no forecast without the scan's scale. Give it with Visit > Give the Scale.");
     }
-    if (!analysis.forecasts().isFresh() && m_session.isAnalysing()) {
+    if (!analysis.forecasts() && m_session.isAnalysing()) {
         return m_session.jobs().label();
     }
-    if (!analysis.forecasts()) {
+    if (!analysis.forecasts().lastShown()) {
         return tr("Check the lines, then press Run forecast.");
     }
     if (analysis.forecasts().isStale()) {

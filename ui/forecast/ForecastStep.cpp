@@ -51,13 +51,13 @@ ForecastStep::ForecastStep(Session& session)
         fundus->setVisible(session.scan() != nullptr && (session.scan()->localizer || session.analysis()->faf()));
     });
     follow(session, m_members, [this] { showMembers(); });
-    follow(session, m_bscan, [] {}, [this] { showLanes(); });
+    follow(session, m_bscan, [] {}, [this] { showRibbons(); });
 }
 
 Step::Status ForecastStep::status() const {
     const auto& stage = session().analysis()->forecasts();
-    if (!stage.isFresh()) {
-        return stage ? Status{State::Stale, tr("out of date")} : Status{};
+    if (!stage) {
+        return stage.isStale() ? Status{State::Stale, tr("out of date")} : Status{};
     }
     const bool withheld = std::ranges::any_of(*stage, [](const Forecast& each) { return each.withheld.has_value(); });
     return withheld ? Status{State::NeedsReview, tr("withheld")} : Status{State::Done};
@@ -65,7 +65,8 @@ Step::Status ForecastStep::status() const {
 
 std::span<const Forecast> ForecastStep::forecasts() const {
     const Analysis* analysis = session().analysis();
-    return analysis != nullptr && analysis->forecasts() ? *analysis->forecasts() : std::span<const Forecast>();
+    return analysis != nullptr && analysis->forecasts().lastShown() ? *analysis->forecasts().lastShown()
+                                                                    : std::span<const Forecast>();
 }
 
 void ForecastStep::showOutlines() {
@@ -109,7 +110,7 @@ void ForecastStep::showMembers() {
     m_members->showForecast(m_panel->chosen(), m_panel->overlay() == ForecastPanel::Overlay::Winner);
 }
 
-void ForecastStep::showLanes() {
+void ForecastStep::showRibbons() {
     Drawing drawing;
     for (const Forecast& forecast : forecasts()) {
         if (forecast.withheld || session().analysis()->forecasts().isStale()) {
@@ -122,8 +123,8 @@ void ForecastStep::showLanes() {
             const Point at = toMask({static_cast<double>(ascan), session().cursor().y});
             return forecast.mask(qRound(at.y), qRound(at.x)) != 0;
         };
-        drawing.lanes.push_back({tr("%1 months").arg(forecast.card.months), colours::ofHorizon(forecast.card.months),
-                                 runsWhere(scan.ascans(), inside)});
+        drawing.ribbons.push_back({tr("%1 months").arg(forecast.card.months), colours::ofHorizon(forecast.card.months),
+                                   runsWhere(scan.ascans(), inside)});
     }
     m_bscan->setDrawing("outlook", std::move(drawing));
 }

@@ -23,7 +23,7 @@ private:
     void showOutlines();
     void showOverlay();
     void showMembers();
-    void showLanes();
+    void showRibbons();
 
     EnFaceView* m_enFace;
     BScanView* m_bscan;

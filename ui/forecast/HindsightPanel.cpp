@@ -5,6 +5,7 @@
 #include "kit/Sentences.h"
 #include "state/Lanes.h"
 #include "workflow/Headline.h"
+#include "workflow/History.h"
 
 #include <QGridLayout>
 #include <QLocale>
@@ -20,11 +21,6 @@ QString cellText(double value, Score score) {
     }
     const bool needsSign = score == Score::AreaErrorMm2 && value >= 0.005;
     return (needsSign ? QLocale().positiveSign() : QString()) + decimalText(value);
-}
-
-/// A person's change raises the revision, and a computation shows in the areas.
-auto stateOf(const VisitRecord& visit) {
-    return std::tie(visit.key, visit.revision, visit.date, visit.review, visit.approvals, visit.concerns, visit.values);
 }
 
 } // namespace
@@ -63,37 +59,25 @@ HindsightPanel::HindsightPanel(Session& session)
 
     connect(&session, &Session::opened, this, [this] {
         m_inputs.reset();
-        m_archiveChanged = true;
         m_followUps.clear();
         hide();
     });
-    connect(&session, &Session::archiveChanged, this, [this] {
-        m_archiveChanged = true;
-        Q_EMIT followUpsChanged();
-    });
-}
-
-void HindsightPanel::noticeOtherVisits() {
-    const VisitRecord& open = *m_session.visit();
-    try {
-        std::vector<VisitRecord> visits = m_session.archive()->visits(open.patientKey);
-        std::erase_if(visits, [&](const VisitRecord& visit) { return visit.eye != open.eye || visit.key == open.key; });
-        if (!std::ranges::equal(visits, m_otherVisits, {}, stateOf, stateOf)) {
-            m_otherVisits = std::move(visits);
-            m_inputs.reset();
-        }
-    } catch (const ExplainedError&) {
-        m_inputs.reset(); // the search says why
-    }
+    connect(&session, &Session::archiveChanged, this, &HindsightPanel::followUpsChanged);
 }
 
 void HindsightPanel::searchIfStale() {
     const Analysis* analysis = m_session.analysis();
-    if (analysis == nullptr || m_session.visit() == nullptr || !analysis->forecasts().isFresh()) {
+    if (analysis == nullptr || !analysis->forecasts()) {
         return;
     }
-    if (std::exchange(m_archiveChanged, false)) {
-        noticeOtherVisits();
+    const VisitRecord& open = *m_session.visit();
+    std::vector<VisitRecord> others = m_session.visitsOfPatient();
+    std::erase_if(others, [&](const VisitRecord& visit) { return visit.eye != open.eye || visit.key == open.key; });
+    if (others.empty() && m_otherVisits.empty()) {
+        return;
+    }
+    if (!std::ranges::equal(std::exchange(m_otherVisits, others), others, isUnchanged)) {
+        m_inputs.reset();
     }
     Inputs inputs{analysis->measurements().shared(), analysis->fafAnalysis().shared(), analysis->areLinesApproved()};
     for (const Forecast& forecast : freshForecasts(*analysis)) {
@@ -105,7 +89,7 @@ void HindsightPanel::searchIfStale() {
     m_followUps.clear();
     m_session.jobs().start(
         lanes::followUps, tr("Looking for follow-up visits…"),
-        [archive = *m_session.archive(), visit = *m_session.visit(), analysis = *analysis, models = m_session.models(),
+        [archive = *m_session.store(), visit = *m_session.visit(), analysis = *analysis, models = m_session.models(),
          horizons = inputs.horizonsMonths](const Progress& progress) {
             return followUpsOf(archive, visit, analysis, horizons, models, progress);
         },

@@ -38,13 +38,13 @@ private:
 
     const FollowUp* find(const Forecast* forecast) const;
     void searchIfStale();
-    void noticeOtherVisits();
+
     void showScores(const Forecast& forecast, const FollowUp& followUp);
 
     Session& m_session;
     std::optional<Inputs> m_inputs;
     std::vector<VisitRecord> m_otherVisits; ///< of the eye, as they were at that time
-    bool m_archiveChanged = true;
+
     std::vector<FollowUp> m_followUps;
     QLabel* m_heading;
     QWidget* m_table;

@@ -27,13 +27,13 @@ QString describe(const ImportRequest& request) {
 } // namespace
 
 void askForIdentity(
-    const Archive& archive, std::vector<ImportRequest> unclear, QWidget* window,
+    const Archive& archive, const std::vector<PatientRecord>& candidates, std::vector<ImportRequest> unclear,
+    QWidget* window,
     const std::function<void(std::vector<ImportRequest> answered, std::vector<ImportRequest> unclear)>& then) {
     const Patient stated = unclear.front().series.acquisition.patient;
     const auto statesTheSame = [&](const ImportRequest& each) { return each.series.acquisition.patient == stated; };
     const auto alike =
         static_cast<int>(std::ranges::stable_partition(unclear, statesTheSame).begin() - unclear.begin());
-    const std::optional<IdentityQuestion> question = archive.questionAbout(stated);
 
     auto* dialog = new FormDialog("identityDialog", Identity::tr("Whose Is This?"), Identity::tr("Import"), window);
     dialog->setCancelText(Identity::tr("Leave Out"));
@@ -42,8 +42,7 @@ void askForIdentity(
     dialog->addText(stated.id.empty() ? Identity::tr("The file gives no patient ID. Say whose it is.")
                                       : Identity::tr("The archive has this ID with another name, date of birth or "
                                                      "spelling. Say whether that is the same person."));
-    auto* chooser =
-        new PatientChooser(archive, question ? question->candidates() : std::vector<PatientRecord>(), stated);
+    auto* chooser = new PatientChooser(archive, candidates, stated);
     dialog->addField(chooser);
     // Files without a name or an ID may be of as many people.
     auto* forAll = named(
@@ -54,22 +53,15 @@ void askForIdentity(
     forAll->setVisible(alike > 1);
     QObject::connect(chooser, &PatientChooser::changed, dialog, &FormDialog::recheck);
 
-    // The check has read the patient, so that finishing cannot fail.
-    const auto answer = std::make_shared<Patient>();
-    const auto problem = [chooser, answer] {
-        QString wrong = chooser->problem();
-        *answer = wrong.isEmpty() ? chooser->patient() : Patient();
-        return wrong;
-    };
     QObject::connect(dialog, &QDialog::finished, dialog, [=](int result) {
         const auto end = unclear.begin() + (forAll->isChecked() ? alike : 1);
         std::vector<ImportRequest> answered(unclear.begin(), result == QDialog::Accepted ? end : unclear.begin());
         for (ImportRequest& request : answered) {
-            request.destination.patient = *answer;
+            request.destination.patient = chooser->patient();
         }
         then(std::move(answered), {end, unclear.end()});
     });
-    dialog->ask(problem, [] {});
+    dialog->ask([chooser] { return chooser->problem(); }, [] {});
 }
 
 } // namespace retinacast

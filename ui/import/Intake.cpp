@@ -1,12 +1,12 @@
 #include "import/Intake.h"
 
-#include "import/Example.h"
 #include "import/IdentityDialog.h"
 #include "import/IntakeDialog.h"
 #include "kit/FormDialog.h"
 #include "kit/Sentences.h"
 #include "state/Lanes.h"
-#include "workflow/StoredVisit.h"
+#include "tasks/Analyse.h"
+#include "tasks/Import.h"
 
 namespace retinacast {
 
@@ -34,107 +34,51 @@ void Intake::offer(const Listing& listing) {
             return;
         }
     }
-    auto* dialog = new IntakeDialog(listing, m_window);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    auto* dialog = new IntakeDialog(listing, {}, m_window);
     connect(dialog, &QDialog::accepted, this, [this, dialog] { import(dialog->requests()); });
     dialog->open();
 }
 
-void Intake::begin(const std::function<void()>& work) {
+void Intake::import(std::vector<ImportRequest> requests, std::function<void()> whenAllAreIn) {
     if (isImporting()) {
         Q_EMIT m_session.warned({tr("An import is running. Wait for it, and then import these files.")});
         return;
     }
-    m_navigator.leave([this, work] {
-        m_scanSerial = m_session.scanSerial();
-        work();
-    });
+    const auto begin = [this, requests = std::move(requests), whenAllAreIn = std::move(whenAllAreIn)] {
+        m_present = m_session.presentVisit();
+        run(requests, {.whenAllAreIn = whenAllAreIn});
+    };
+    m_session.store()->isInMemory() ? begin() : m_navigator.leave(begin); // the import may change the open visit
 }
 
-void Intake::import(std::vector<ImportRequest> requests) {
-    begin([this, requests = std::move(requests)] {
-        run([requests](const Archive& archive, const Progress& progress) {
-            Tally tally;
-            importEach(archive, requests, tally, progress);
-            return tally;
-        });
-    });
-}
-
-void Intake::importOpenScan(std::vector<ImportRequest> requests) {
-    m_scanSerial = m_session.scanSerial();
-    run([requests = std::move(requests)](const Archive& archive, const Progress& progress) {
-        Tally tally{.isOfOpenScan = true};
-        importEach(archive, requests, tally, progress);
-        return tally;
-    });
-}
-
-void Intake::fileOpenWork(const Tally& tally) {
-    m_session.jobs().start(
-        lanes::importing, tr("Importing…"),
-        [work = *m_session.analysis(), archive = *m_session.archive(), visit = tally.imported.front().visit,
-         models = m_session.models()](const Progress&) {
-            fileWorkOf(work, archive, visit, models);
-            return true;
-        },
-        [this, tally, filed = *m_session.analysis()](bool) {
-            if (m_session.scanSerial() == m_scanSerial) {
-                if (m_session.segmentation() != filed.segmentation().get() ||
-                    m_session.analysis()->fafAnalysis().get() != filed.fafAnalysis().get()) {
-                    fileOpenWork(tally);
-                    return;
-                }
-                m_session.open(std::nullopt);
-                m_scanSerial = m_session.scanSerial();
-            }
-            conclude(tally);
-        });
-}
-
-void Intake::importExample() {
-    begin([this] {
-        run([](const Archive& archive, const Progress& progress) {
-            return Tally{addExamplePatient(archive, progress)};
-        });
-    });
-}
-
-void Intake::importEach(const Archive& archive, const std::vector<ImportRequest>& requests, Tally& tally,
-                        const Progress& progress) {
-    const auto count = static_cast<double>(requests.size());
-    for (int done = 0; const ImportRequest& request : requests) {
-        try {
-            progress.report(done / count);
-            tally.imported.push_back(archive.import(request, progress.part(done / count, (done + 1) / count)));
-            tally.warnings << sentencesOf(tally.imported.back().warnings);
-        } catch (const IdentityQuestion&) {
+void Intake::run(const std::vector<ImportRequest>& requests, const Tally& before) {
+    const auto work = [requests, before, archive = *m_session.archive()](const Progress& progress) {
+        Tally tally = before;
+        const auto imported = [&](const ImportRequest&, const Imported& result) {
+            tally.imported.push_back(result);
+            tally.warnings << sentencesOf(result.warnings);
+        };
+        const auto unclear = [&](const ImportRequest& request, const IdentityQuestion&) {
             tally.unclear.push_back(request);
-        } catch (const InputError& error) {
+        };
+        const auto refused = [&](const InputError& error) {
             tally.warnings << sentenceOf(error);
             ++tally.leftOut;
+        };
+        try {
+            importAll(archive, requests, {imported, unclear, refused}, progress);
+        } catch (const Cancelled&) {
+            throw;
+        } catch (const std::exception& error) {
+            tally.failure = sentenceOf(error);
         }
-        ++done;
-    }
-}
-
-void Intake::run(std::function<Tally(const Archive&, const Progress&)> work) {
-    m_session.jobs().start(
-        lanes::importing, tr("Importing…"),
-        [work = std::move(work), archive = *m_session.archive()](const Progress& progress) {
-            try {
-                return work(archive, progress);
-            } catch (const Cancelled&) {
-                throw;
-            } catch (const std::exception& error) {
-                return Tally{.failure = sentenceOf(error)};
-            }
-        },
-        [this](const Tally& tally) {
-            m_awaitsJob = false;
-            m_session.noticeArchiveChanges();
-            goOn(tally);
-        });
+        return tally;
+    };
+    m_session.jobs().start(lanes::importing, tr("Importing…"), work, [this](const Tally& tally) {
+        m_awaitsJob = false;
+        m_session.noticeArchiveChanges();
+        goOn(tally);
+    });
     m_awaitsJob = true;
 }
 
@@ -146,24 +90,30 @@ void Intake::goOn(const Tally& tally) {
         return;
     }
     if (tally.unclear.empty()) {
-        const bool hasWork = tally.isOfOpenScan && !tally.imported.empty() && m_session.scanSerial() == m_scanSerial;
-        hasWork ? fileOpenWork(tally) : conclude(tally);
+        conclude(tally);
         return;
     }
-    const auto answered = [this, tally](std::vector<ImportRequest> requests, std::vector<ImportRequest> unclear) {
+    const auto answered = [this, tally](const std::vector<ImportRequest>& requests,
+                                        std::vector<ImportRequest> unclear) {
         Tally next = tally;
         next.leftOut += static_cast<int>(tally.unclear.size() - requests.size() - unclear.size());
         next.unclear = std::move(unclear);
-        run([next, requests = std::move(requests)](const Archive& archive, const Progress& progress) {
-            Tally result = next;
-            importEach(archive, requests, result, progress);
-            return result;
-        });
+        run(requests, next);
     };
-    askForIdentity(*m_session.archive(), tally.unclear, m_window, answered);
+    const Archive archive = *m_session.archive();
+    m_session.query(
+        this,
+        [archive, stated = tally.unclear.front().series.acquisition.patient] { return archive.questionAbout(stated); },
+        [=, this](const std::optional<IdentityQuestion>& question) {
+            askForIdentity(archive, question ? question->candidates() : std::vector<PatientRecord>(), tally.unclear,
+                           m_window, answered);
+        });
 }
 
 void Intake::conclude(const Tally& tally) {
+    if (tally.leftOut == 0) {
+        tally.whenAllAreIn();
+    }
     const auto added = std::ranges::count(tally.imported, true, &Imported::isNew);
     const QString summary = tr("Series imported: %L1. In the archive already: %L2. Left out: %L3.")
                                 .arg(added)
@@ -181,12 +131,14 @@ void Intake::conclude(const Tally& tally) {
         return;
     }
     const Imported& first = tally.imported.front();
-    const bool isWatching = m_session.scanSerial() == m_scanSerial && m_navigator.arriving() == nullptr;
+    const bool isWatching = !m_present.expired() && m_navigator.arriving() == nullptr;
     const bool isOneVisit =
         std::ranges::count(tally.imported, first.visit, &Imported::visit) == std::ssize(tally.imported);
     if (isWatching && isOneVisit) {
-        m_navigator.showPatient(first.patient);
-        m_navigator.openVisit(first.visit, "layers", report);
+        m_navigator.leave([this, first, report] {
+            m_navigator.showPatient(first.patient);
+            m_navigator.openVisit(first.visit, "layers", report);
+        });
         return;
     }
     if (isWatching) {

@@ -15,13 +15,8 @@ public:
     /// Asks what to import, unless that is obvious.
     void offer(const Listing& listing);
 
-    void import(std::vector<ImportRequest> requests);
-
-    /// The same for the series of the scan that is open outside the archive. It stays open until its corrections are
-    /// filed too.
-    void importOpenScan(std::vector<ImportRequest> requests);
-
-    void importExample();
+    /// `whenAllAreIn` is called first of all afterwards, unless something was left out.
+    void import(std::vector<ImportRequest> requests, std::function<void()> whenAllAreIn = [] {});
     bool isImporting() const;
 
     /// Analyses each visit that the session's models have not.
@@ -33,23 +28,20 @@ private:
         std::vector<ImportRequest> unclear = {};
         QStringList warnings = {};
         int leftOut = 0;
-        bool isOfOpenScan = false;
+        std::function<void()> whenAllAreIn = {};
         QString failure = {}; ///< what ended the import
     };
 
-    static void importEach(const Archive& archive, const std::vector<ImportRequest>& requests, Tally& tally,
-                           const Progress& progress);
-    void begin(const std::function<void()>& work);
-    void run(std::function<Tally(const Archive&, const Progress&)> work);
+    void run(const std::vector<ImportRequest>& requests, const Tally& before);
     void goOn(const Tally& tally);
-    void fileOpenWork(const Tally& tally);
+
     void conclude(const Tally& tally);
 
     Navigator& m_navigator;
     Session& m_session;
     QWidget* m_window;
     bool m_awaitsJob = false;
-    int m_scanSerial = 0; ///< when the import began; if it has changed, the user is at other work
+    std::weak_ptr<const void> m_present; ///< when the import began; if it has expired, the user is at other work
 };
 
 } // namespace retinacast

@@ -1,10 +1,12 @@
 #include "import/Opener.h"
 
-#include "import/Example.h"
+#include "import/ExamplePatient.h"
 #include "import/Intake.h"
+#include "import/IntakeDialog.h"
 #include "kit/Sentences.h"
 #include "state/Lanes.h"
 #include "steps/UnsavedWork.h"
+#include "tasks/Import.h"
 #include "workflow/LayerFile.h"
 
 namespace retinacast {
@@ -57,23 +59,6 @@ std::optional<Pick> obviousScan(const Listing& listing, const OpenRequest& reque
     }
 }
 
-Scan scanOf(const Pick& pick, FileWarnings& warnings, const Progress& progress) {
-    Scan scan = loadScan(pick.series, pick.options, &warnings, progress);
-    if (pick.nominal) {
-        scan.scaleSource = ScaleSource::Nominal;
-        if (scan.localizer && scan.localizer->scaleSource == ScaleSource::User) {
-            scan.localizer->scaleSource = ScaleSource::Nominal;
-        }
-    }
-    return scan;
-}
-
-Fundus fundusOf(const Pick& pick, FileWarnings& warnings) {
-    Fundus fundus = loadFundus(pick.series, pick.options, &warnings);
-    fundus.scaleSource = pick.nominal ? ScaleSource::Nominal : fundus.scaleSource;
-    return fundus;
-}
-
 /// The picture that the command line names.
 Pick pickOfFaf(const std::filesystem::path& file, ReadOptions options, FileWarnings& warnings) {
     options.series.reset();
@@ -82,29 +67,10 @@ Pick pickOfFaf(const std::filesystem::path& file, ReadOptions options, FileWarni
     return {chooseSeries(listing, file, SeriesKind::Fundus, options), options, false, SeriesKind::Fundus};
 }
 
-Analysis analysisOf(const ImportChoice& choice, const OpenRequest& request, FileWarnings& warnings,
-                    const Progress& progress) {
-    Analysis analysis(scanOf(choice.scan.value(), warnings, progress));
-    if (request.layers) {
-        analysis = analysis.withSegmentation(readSegmentation(*request.layers, analysis.scan()), LayerSource::Given);
-    }
-    return choice.faf ? analysis.withFaf(fundusOf(*choice.faf, warnings)) : analysis;
-}
-
-std::vector<ImportRequest> requestsOf(const ImportChoice& choice) {
-    std::vector<ImportRequest> requests;
-    for (const std::optional<Pick>& pick : {choice.scan, choice.faf}) {
-        if (pick) {
-            requests.push_back(pick->request());
-        }
-    }
-    return requests;
-}
-
 } // namespace
 
-Opener::Opener(Session& session, UnsavedWork& unsaved, Intake& intake, QWidget* window)
-    : m_session(session), m_unsaved(unsaved), m_intake(intake), m_window(window) {}
+Opener::Opener(Navigator& navigator, UnsavedWork& unsaved, Intake& intake, QWidget* window)
+    : m_navigator(navigator), m_session(navigator.session()), m_unsaved(unsaved), m_intake(intake), m_window(window) {}
 
 void Opener::open(const OpenRequest& request) {
     m_session.jobs().start(
@@ -114,7 +80,7 @@ void Opener::open(const OpenRequest& request) {
             if (isForTheArchive(listing, request.aim)) {
                 m_intake.offer(listing);
             } else if (const auto scan = obviousScan(listing, request)) {
-                load({scan, {}}, listing, request, false);
+                view(Archive::inMemory(), {scan->request()}, request, listing, listing.warnings);
             } else {
                 ask(listing, request);
             }
@@ -125,23 +91,29 @@ bool Opener::isForTheArchive(const Listing& listing, Aim aim) const {
     if (m_session.archive() == nullptr || (aim != Aim::Import && aim != Aim::Drop)) {
         return false;
     }
-    const bool hasScan = m_session.analysis() != nullptr && m_session.analysis()->hasScan();
+    const bool hasScan = m_session.scan() != nullptr;
     const bool isLonePicture = listing.series.size() == 1 && listing.series.front().kind == SeriesKind::Fundus;
-    const bool needsAVisit = m_session.visit() == nullptr || listing.series.front().acquisition.patient.id.empty();
+    const bool needsAVisit = !m_session.isVisitInArchive() || listing.series.front().acquisition.patient.id.empty();
     return aim == Aim::Import || !(hasScan && isLonePicture && needsAVisit);
 }
 
-void Opener::importOpenScan() {
-    if (canChooseAgain()) {
-        m_intake.importOpenScan(m_sources);
-    }
+void Opener::importOpenVisit(WorkFiles& workFiles) {
+    m_session.whenSaved([this, &workFiles, present = m_session.presentVisit()] {
+        if (present.expired()) {
+            return;
+        }
+        m_intake.import({requestToImport(*m_session.store(), *m_session.visit())},
+                        [&workFiles, parts = m_session.saver().stored()->parts] {
+                            for (const auto& [part, work] : parts) {
+                                workFiles.markSaved(work.hash);
+                            }
+                        });
+    });
 }
 
 void Opener::openExample() {
-    m_session.jobs().start(
-        lanes::opening, tr("Simulating a patient…"),
-        [](const Progress& progress) { return Loaded{exampleAnalysis(progress)}; },
-        [this](Loaded loaded) { show(std::move(loaded), std::nullopt); });
+    const std::vector<ImportRequest> all = examplePatient();
+    view(Archive::inMemory(), {all.begin(), all.begin() + 2}, {}, std::nullopt);
 }
 
 void Opener::chooseAgain() {
@@ -152,80 +124,69 @@ void Opener::chooseAgain() {
 }
 
 void Opener::ask(const Listing& listing, const OpenRequest& request) {
-    const Scan* scan = m_session.analysis() != nullptr && m_session.analysis()->hasScan() ? m_session.scan() : nullptr;
-    auto* dialog = new ImportDialog(listing, request.given.value_or(ReadOptions()),
-                                    scan != nullptr ? std::optional(scan->acquisition) : std::nullopt,
-                                    request.aim == Aim::AddPicture, m_window);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    const bool hasScan = m_session.scan() != nullptr;
+    auto* dialog = new IntakeDialog(
+        listing,
+        {{request.given.value_or(ReadOptions()), hasScan ? std::optional(m_session.scan()->acquisition) : std::nullopt,
+          request.aim == Aim::AddPicture}},
+        m_window);
     connect(&m_session, &Session::opened, dialog, [dialog] {
         if (dialog->isVisible()) {
             dialog->reject(); // its picture was meant for the last scan
         }
     });
-    connect(dialog, &QDialog::accepted, this, [=, this] { take(dialog->choice(), listing, request); });
+    connect(dialog, &QDialog::accepted, this, [=, this] {
+        const std::vector<ImportRequest> series = dialog->requests();
+        if (hasScan && series.front().kind == SeriesKind::Fundus) {
+            addFaf(series.front());
+        } else if (m_session.isVisitInArchive() && request.aim != Aim::View) {
+            m_intake.import(series);
+        } else {
+            view(Archive::inMemory(), series, request, listing);
+        }
+    });
     dialog->open();
 }
 
-void Opener::take(const ImportChoice& choice, const Listing& listing, const OpenRequest& request) {
-    if (m_session.visit() != nullptr && (request.aim != Aim::View || !choice.scan)) {
-        std::vector<ImportRequest> requests = requestsOf(choice);
-        if (!choice.scan) {
-            requests.front().destination.visit = m_session.visit()->key;
-        }
-        m_intake.import(std::move(requests));
-    } else if (choice.scan) {
-        load(choice, listing, request, true);
+void Opener::addFaf(ImportRequest faf) {
+    faf.destination.visit = m_session.visit()->key;
+    if (m_session.isVisitInArchive()) {
+        m_intake.import({faf});
     } else {
-        addFaf(choice.faf.value());
+        m_unsaved.afterSavingOrDiscarding(
+            [this, faf, memory = *m_session.store()] { view(memory, {faf}, {}, m_listing); }, Part::Registration);
     }
 }
 
-void Opener::load(const ImportChoice& choice, const Listing& listing, const OpenRequest& request, bool asked) {
-    m_session.jobs().start(
-        lanes::opening, tr("Reading the scan…"),
-        [choice, request, unseen = asked ? FileWarnings() : listing.warnings](const Progress& progress) {
-            FileWarnings warnings = unseen;
-            ImportChoice whole = choice;
-            if (request.faf && !whole.faf) {
-                whole.faf = pickOfFaf(*request.faf, request.given.value_or(ReadOptions()), warnings);
-            }
-            Analysis analysis = analysisOf(whole, request, warnings, progress);
-            return Loaded{std::move(analysis), sentencesOf(warnings), requestsOf(whole)};
-        },
-        [this, listing](Loaded loaded) { show(std::move(loaded), listing); });
-}
-
-void Opener::addFaf(const Pick& pick) {
-    m_session.jobs().start(
-        lanes::opening, tr("Reading the picture…"),
-        [pick](const Progress&) {
-            FileWarnings warnings;
-            Fundus faf = fundusOf(pick, warnings);
-            return std::pair(std::move(faf), sentencesOf(warnings));
-        },
-        [this, pick, serial = m_session.scanSerial()](const std::pair<Fundus, QStringList>& read) {
-            const auto add = [this, pick, serial, read] {
-                if (m_session.scanSerial() == serial) {
-                    m_session.edit([faf = read.first](const Analysis& analysis) { return analysis.withFaf(faf); });
-                    m_sources.resize(std::min<std::size_t>(m_sources.size(), 1));
-                    m_sources.push_back(pick.request());
-                    Q_EMIT m_session.warned(read.second);
-                    Q_EMIT m_session.noted(tr("The FAF picture is shown in the Registration and Lesion steps."));
-                }
-            };
-            if (m_session.scanSerial() == serial) {
-                m_unsaved.afterSavingOrDiscardingFaf([this, add] { m_session.attempt(add); });
+void Opener::view(const Archive& memory, std::vector<ImportRequest> series, const OpenRequest& request,
+                  const std::optional<Listing>& listing, const FileWarnings& unseen) {
+    const auto read = [=, given = std::move(series), models = m_session.models()](const Progress& progress) {
+        Imported all{.warnings = unseen};
+        std::vector<ImportRequest> requests = given;
+        if (request.faf && requests.back().kind == SeriesKind::Oct) {
+            requests.push_back(pickOfFaf(*request.faf, request.given.value_or(ReadOptions()), all.warnings).request());
+        }
+        const auto imported = [&](const ImportRequest&, const Imported& one) {
+            all.visit = one.visit;
+            all.warnings.append_range(one.warnings);
+        };
+        importAll(memory, requests, {imported, {}, [](const InputError& error) { throw error; }}, progress);
+        if (request.layers) {
+            StoredVisit visit(memory, all.visit, models, StoredVisit::Purpose::Measuring);
+            visit.save(visit.analysis().withSegmentation(readSegmentation(*request.layers, visit.analysis().scan()),
+                                                         Author::File),
+                       models);
+        }
+        return all;
+    };
+    m_session.jobs().start(lanes::opening, tr("Reading the scan…"), read, [=, this](const Imported& all) {
+        const bool isOpen = m_session.store() != nullptr && m_session.store()->memory() == memory.memory();
+        m_navigator.openIn(memory, all.visit, isOpen ? QString() : "layers", [=, this] {
+            m_listing = listing;
+            if (!all.warnings.empty()) {
+                Q_EMIT m_session.alsoWarned(sentencesOf(all.warnings).join(u'\n'));
             }
         });
-}
-
-void Opener::show(Loaded loaded, std::optional<Listing> listing) {
-    m_unsaved.afterSavingOrDiscarding([this, loaded = std::move(loaded), listing = std::move(listing)] {
-        m_listing = listing;
-        m_sources = loaded.sources;
-        m_listedScan = m_session.scanSerial() + 1;
-        m_session.open(loaded.analysis);
-        Q_EMIT m_session.warned(loaded.warnings);
     });
 }
 

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "import/ImportDialog.h"
-#include "state/Session.h"
+#include "state/Navigator.h"
 
 namespace retinacast {
 
 class Intake;
 class UnsavedWork;
+class WorkFiles;
 
 struct OpenRequest {
     enum class Aim {
@@ -23,46 +23,38 @@ struct OpenRequest {
     Aim aim = Aim::View;
 };
 
-/// Brings files into the session: lists them, asks what is unclear, and loads them in the background. The open scan
-/// stays until the next one has loaded and its unsaved corrections are dealt with. What is meant for the
-/// archive goes on to the intake.
+/// Lists files and asks what is unclear. What is meant for the archive goes on to the intake, and the rest into a store
+/// in memory. The open visit stays until those files have been read.
 class Opener : public QObject {
     Q_OBJECT
 
 public:
-    Opener(Session& session, UnsavedWork& unsaved, Intake& intake, QWidget* window);
+    Opener(Navigator& navigator, UnsavedWork& unsaved, Intake& intake, QWidget* window);
 
     void open(const OpenRequest& request);
     void openExample();
 
     /// Shows the dialog again for the files that the open scan came from.
     void chooseAgain();
-    bool canChooseAgain() const { return m_listing && m_listedScan == m_session.scanSerial(); }
+    bool canChooseAgain() const { return m_listing && m_session.visit() != nullptr && !m_session.isVisitInArchive(); }
 
-    /// Under the same condition: with its FAF, and with the answers that were given.
-    void importOpenScan();
+    /// Imports the visit that is open in memory, with its work.
+    void importOpenVisit(WorkFiles& workFiles);
 
 private:
-    struct Loaded {
-        Analysis analysis;
-        QStringList warnings = {};
-        std::vector<ImportRequest> sources = {};
-    };
-
     bool isForTheArchive(const Listing& listing, OpenRequest::Aim aim) const;
     void ask(const Listing& listing, const OpenRequest& request);
-    void load(const ImportChoice& choice, const Listing& listing, const OpenRequest& request, bool asked);
-    void take(const ImportChoice& choice, const Listing& listing, const OpenRequest& request);
-    void addFaf(const Pick& pick);
-    void show(Loaded loaded, std::optional<Listing> listing);
+    void addFaf(ImportRequest faf);
+    void view(const Archive& memory, std::vector<ImportRequest> series, const OpenRequest& request,
+              const std::optional<Listing>& listing, const FileWarnings& unseen = {});
 
+    Navigator& m_navigator;
     Session& m_session;
     UnsavedWork& m_unsaved;
     Intake& m_intake;
     QWidget* m_window;
-    std::vector<ImportRequest> m_sources;
+
     std::optional<Listing> m_listing;
-    int m_listedScan = -1;
 };
 
 } // namespace retinacast

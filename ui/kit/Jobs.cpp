@@ -96,10 +96,8 @@ void Jobs::cancel(const QString& lane) {
     }
 }
 
-void Jobs::cancelAll() {
-    while (!isIdle()) {
-        drop(m_jobs.back().lane);
-    }
+void Jobs::cancelAll(const QString& lanesBeginningWith) {
+    std::erase_if(m_jobs, [&](Job& job) { return job.lane.startsWith(lanesBeginningWith) && job.stop.request_stop(); });
     Q_EMIT changed();
 }
 

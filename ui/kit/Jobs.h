@@ -30,7 +30,7 @@ public:
     }
 
     void cancel(const QString& lane);
-    void cancelAll();
+    void cancelAll(const QString& lanesBeginningWith = {});
 
     /// Blocks until all work has returned, cancelled or not.
     void waitForThreads();

@@ -16,12 +16,13 @@ class PatientForm : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PatientForm(const Patient& patient);
+    /// `self` may keep its identifier.
+    PatientForm(const Archive& archive, const Patient& patient, std::optional<PatientKey> self = {});
 
     Patient patient() const;
 
-    /// Why the archive would not take this; empty when it would. `self` may keep its identifier.
-    QString problem(const Archive& archive, std::optional<PatientKey> self = {}) const;
+    /// Why the archive would not take this; empty when it would.
+    QString problem() const;
 
 Q_SIGNALS:
     void changed();
@@ -30,6 +31,7 @@ private:
     QLineEdit* m_id;
     QLineEdit* m_name;
     QLineEdit* m_born;
+    QString m_problemOfId;
 };
 
 /// Asks for a patient of the archive or for a new one. No answer is chosen beforehand.
@@ -40,8 +42,7 @@ public:
     /// `likely` are listed until the user searches, and `asNew` fills in the new patient's fields.
     PatientChooser(Archive archive, std::vector<PatientRecord> likely, const Patient& asNew);
 
-    /// Selects one of the likely patients.
-    void select(PatientKey key);
+    void select(PatientKey key); ///< one of the likely patients
 
     QString problem() const;
 

@@ -1,6 +1,5 @@
 #include "kit/RecordText.h"
 
-#include "kit/Icons.h"
 #include "kit/Sentences.h"
 
 #include <QCoreApplication>
@@ -99,20 +98,21 @@ QString concernsText(const VisitRecord& visit) {
     return sentences.isEmpty() ? RecordText::tr("Ready for review.") : sentences.join(u' ');
 }
 
-QIcon reviewIcon(const VisitRecord& visit) {
+const char* reviewIcon(const VisitRecord& visit) {
     if (visit.review != Review::NeedsReview) {
-        return icon(visit.review == Review::Approved ? "done" : "failed");
+        return visit.review == Review::Approved ? "done" : "failed";
     }
-    return icon(visit.concerns.contains(Concern::NotAnalysed) ? "waiting" : "review");
+    return visit.concerns.contains(Concern::NotAnalysed) ? "waiting" : "review";
 }
 
-QString storedAreaText(const VisitRecord& visit, Measure measure) {
-    const SeriesRecord* series = visit.find(kindOf(measure) == ViewKind::Faf ? visit.faf : visit.scan);
+QString storedValueText(const VisitRecord& visit, Measure measure) {
+    const SeriesRecord* series = visit.find(visit.analysed(kindOf(measure)));
     if (!visit.values.contains(measure) || series == nullptr || visit.review == Review::Ungradable) {
         return QStringLiteral("–");
     }
-    const Value& area = visit.values.at(measure);
-    return areaText(area.number, area.lowerBound, series->scaleSource == ScaleSource::Nominal);
+    const auto [number, lowerBound] = visit.values.at(measure);
+    const bool estimated = series->scaleSource == ScaleSource::Nominal;
+    return isArea(measure) ? areaText(number, lowerBound, estimated) : thicknessText(number, estimated);
 }
 
 std::string searchTermsOf(const QString& typed) {

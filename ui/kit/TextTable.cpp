@@ -1,5 +1,7 @@
 #include "kit/TextTable.h"
 
+#include "kit/Icons.h"
+#include "kit/Queries.h"
 #include "kit/Sentences.h"
 
 #include <QHeaderView>
@@ -21,17 +23,17 @@ public:
         : QAbstractTableModel(parent), m_headings(std::move(headings)), m_iconColumn(iconColumn) {}
 
     const std::vector<Row>& rows() const { return m_rows; }
-    const QString& problem() const { return m_problem; }
 
-    void setSource(Source source) {
-        m_source = std::move(source);
-        reload(0);
+    void replace(std::vector<Row> rows) {
+        beginResetModel();
+        m_rows = std::move(rows);
+        endResetModel();
     }
 
-    void reload(int atLeast) {
-        beginResetModel();
-        m_rows = fetch({0, std::max(atLeast, rowsPerFetch)});
-        endResetModel();
+    void append(const std::vector<Row>& more) {
+        beginInsertRows({}, rowCount({}), rowCount({}) + static_cast<int>(more.size()) - 1);
+        m_rows.append_range(more);
+        endInsertRows();
     }
 
     int rowCount(const QModelIndex& parent) const override {
@@ -39,19 +41,6 @@ public:
     }
 
     int columnCount(const QModelIndex&) const override { return static_cast<int>(m_headings.size()); }
-
-    // Not Qt's fetchMore, which a tree view calls at every layout.
-    void fetchNext() {
-        if (!m_hasMore) {
-            return;
-        }
-        const int count = rowCount({});
-        if (const std::vector<Row> more = fetch({count, rowsPerFetch}); !more.empty()) {
-            beginInsertRows({}, count, count + static_cast<int>(more.size()) - 1);
-            m_rows.append_range(more);
-            endInsertRows();
-        }
-    }
 
     QVariant headerData(int section, Qt::Orientation, int role) const override {
         return role == Qt::DisplayRole ? m_headings.value(section) : QVariant();
@@ -63,31 +52,16 @@ public:
         if (role == Qt::ToolTipRole && text.size() > widestColumnCharacters / 2) {
             return toolTipOf(text);
         }
-        if (role == Qt::DecorationRole && index.column() == m_iconColumn && !row.icon.isNull()) {
-            return row.icon;
+        if (role == Qt::DecorationRole && index.column() == m_iconColumn && row.icon != nullptr) {
+            return icon(row.icon);
         }
         return role == Qt::DisplayRole ? text : QVariant();
     }
 
 private:
-    std::vector<Row> fetch(Excerpt excerpt) {
-        std::vector<Row> rows;
-        m_problem.clear();
-        try {
-            rows = m_source ? m_source(excerpt) : rows;
-        } catch (const std::exception& error) {
-            m_problem = sentenceOf(error);
-        }
-        m_hasMore = std::ssize(rows) == excerpt.limit;
-        return rows;
-    }
-
     QStringList m_headings;
     int m_iconColumn;
-    Source m_source;
     std::vector<Row> m_rows;
-    bool m_hasMore = false;
-    QString m_problem;
 };
 
 TextTable::TextTable(const QString& name, const QString& accessibleName, const QStringList& headings, int wideColumn)
@@ -104,37 +78,70 @@ TextTable::TextTable(const QString& name, const QString& accessibleName, const Q
     header()->setSectionResizeMode(wideColumn, QHeaderView::Stretch);
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, &TextTable::selectedChanged);
     connect(verticalScrollBar(), &QScrollBar::valueChanged, this, [this](int place) {
-        if (place > 0 && place == verticalScrollBar()->maximum() && !signalsBlocked()) {
-            m_model->fetchNext();
+        if (place > 0 && place == verticalScrollBar()->maximum() && !signalsBlocked() && m_hasMore) {
+            fetch({m_model->rowCount({}), rowsPerFetch}); // not by Qt's fetchMore, which a tree calls at every layout
         }
     });
     connect(this, &QTreeView::doubleClicked, this, &TextTable::chosen);
 }
 
 void TextTable::setSource(Source source, const QString& whenEmpty) {
+    m_source = std::move(source);
     m_whenEmpty = whenEmpty;
-    m_model->setSource(std::move(source));
-    fitColumns();
-    scrollToTop();
+    m_shownWhenEmpty.clear();
+    m_model->replace({});
+    fetch({0, rowsPerFetch});
     Q_EMIT selectedChanged();
 }
 
 void TextTable::refresh() {
-    const std::optional<std::int64_t> key = selectedKey();
+    if (m_source) {
+        fetch({0, std::max(m_model->rowCount({}), rowsPerFetch)});
+    }
+}
+
+void TextTable::fetch(Excerpt excerpt) {
+    m_hasMore = false;
+    const auto answer = [this, excerpt, number = ++m_lastFetch](std::vector<Row> rows, const QString& whenEmpty) {
+        if (number == m_lastFetch) {
+            m_shownWhenEmpty = whenEmpty;
+            take(std::move(rows), excerpt);
+        }
+    };
+    Queries::ask(
+        this, std::bind_front(m_source, excerpt),
+        [this, answer](std::vector<Row> rows) { answer(std::move(rows), m_whenEmpty); },
+        [answer](const QString& problem) { answer({}, problem); });
+}
+
+void TextTable::take(std::vector<Row> rows, Excerpt excerpt) {
+    m_hasMore = std::ssize(rows) == excerpt.limit;
+    if (excerpt.offset > 0) {
+        if (!rows.empty()) {
+            m_model->append(rows);
+        }
+        return;
+    }
+    const std::optional<std::int64_t> key = selectedRow() != nullptr ? std::optional(selectedRow()->key) : std::nullopt;
     const int place = verticalScrollBar()->value();
     {
         const QSignalBlocker quiet(this);
-        m_model->reload(m_model->rowCount({}));
+        m_model->replace(std::move(rows));
         fitColumns();
-        if (key) {
-            select(*key);
+        if (!(key && selectNow(*key)) && m_selectsFirst && !m_model->rows().empty()) {
+            selectNow(m_model->rows().front().key);
         }
         executeDelayedItemsLayout();
         verticalScrollBar()->setValue(place);
     }
-    if (selectedKey() != key) {
-        Q_EMIT selectedChanged();
-    }
+    Q_EMIT selectedChanged();
+}
+
+void TextTable::whenFetched(const std::function<void()>& then) {
+    const auto answered = [this, then, number = m_lastFetch](bool) {
+        number == m_lastFetch ? then() : whenFetched(then);
+    };
+    Queries::ask(this, [] { return true; }, answered, [](const QString&) {});
 }
 
 void TextTable::fitColumns() {
@@ -147,13 +154,12 @@ void TextTable::fitColumns() {
     }
 }
 
-std::optional<std::int64_t> TextTable::selectedKey() const {
+const TextTable::Row* TextTable::selectedRow() const {
     const QModelIndexList rows = selectionModel()->selectedRows();
-    return rows.isEmpty() ? std::nullopt
-                          : std::optional(m_model->rows().at(static_cast<std::size_t>(rows.front().row())).key);
+    return rows.isEmpty() ? nullptr : &m_model->rows().at(static_cast<std::size_t>(rows.front().row()));
 }
 
-bool TextTable::select(std::int64_t key) {
+bool TextTable::selectNow(std::int64_t key) {
     const auto row = std::ranges::find(m_model->rows(), key, &Row::key);
     if (row == m_model->rows().end()) {
         return false;
@@ -163,10 +169,8 @@ bool TextTable::select(std::int64_t key) {
     return true;
 }
 
-void TextTable::selectFirstIfNone() {
-    if (!selectedKey() && !m_model->rows().empty()) {
-        select(m_model->rows().front().key);
-    }
+void TextTable::select(std::int64_t key, const std::function<void()>& otherwise) {
+    whenFetched([=, this] { selectNow(key) ? void() : otherwise(); });
 }
 
 void TextTable::paintEvent(QPaintEvent* event) {
@@ -175,15 +179,19 @@ void TextTable::paintEvent(QPaintEvent* event) {
         QPainter painter(viewport());
         painter.setPen(palette().color(QPalette::PlaceholderText));
         painter.drawText(viewport()->rect().marginsRemoved({24, 8, 24, 8}), Qt::AlignCenter | Qt::TextWordWrap,
-                         m_model->problem().isEmpty() ? m_whenEmpty : m_model->problem());
+                         m_shownWhenEmpty);
     }
 }
 
 void TextTable::keyPressEvent(QKeyEvent* event) {
     if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter) {
         QTreeView::keyPressEvent(event);
-    } else if (selectedKey()) {
-        Q_EMIT chosen();
+    } else {
+        whenFetched([this] { // what was typed just before may still be searched for
+            if (selectedRow() != nullptr) {
+                Q_EMIT chosen();
+            }
+        });
     }
 }
 

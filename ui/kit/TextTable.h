@@ -4,6 +4,7 @@
 
 #include <QTreeView>
 
+#include <any>
 #include <functional>
 
 namespace retinacast {
@@ -17,8 +18,11 @@ public:
     struct Row {
         std::int64_t key = 0;
         QStringList cells;
-        QIcon icon = {}; ///< before the text of the wide column
+        std::any record = {};
+        const char* icon = nullptr; ///< before the text of the wide column
     };
+
+    /// It runs as a query, so it must own what it uses.
     using Source = std::function<std::vector<Row>(Excerpt)>;
 
     /// `wideColumn` takes the space that the others leave.
@@ -30,21 +34,24 @@ public:
     /// Fetches the rows again, and keeps the selection and the place.
     void refresh();
 
-    template <class Key>
-    std::optional<Key> selected() const {
-        return selectedKey().transform([](std::int64_t key) { return Key{key}; });
+    /// Null when no row is selected. Valid until the next rows arrive.
+    template <class Record>
+    const Record* selected() const {
+        return selectedRow() != nullptr ? std::any_cast<Record>(&selectedRow()->record) : nullptr;
     }
 
-    /// False if the key is not among the rows that were fetched.
-    bool select(std::int64_t key);
-    void selectFirstIfNone();
+    /// Once the rows have arrived. `otherwise` is called if the key is not among them.
+    void select(std::int64_t key, const std::function<void()>& otherwise = [] {});
+
+    /// From now on, whenever rows arrive and none is selected.
+    void selectFirst() { m_selectsFirst = true; }
 
     /// Has Up, Down and Return in a search field act on the table.
     void steerFrom(QWidget* field) { field->installEventFilter(this); }
 
 Q_SIGNALS:
-    void selectedChanged();
-    void chosen(); ///< the selected row, by a double click or Return
+    void selectedChanged(); ///< also when its row was fetched again
+    void chosen();          ///< the selected row, by a double click or Return
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -54,19 +61,30 @@ protected:
 private:
     class Model;
 
-    std::optional<std::int64_t> selectedKey() const;
+    const Row* selectedRow() const;
+    bool selectNow(std::int64_t key);
+    void whenFetched(const std::function<void()>& then);
+    void fetch(Excerpt excerpt);
+    void take(std::vector<Row> rows, Excerpt excerpt);
     void fitColumns();
 
     Model* m_model;
     int m_wideColumn;
+    Source m_source;
+    int m_lastFetch = 0;
+    bool m_hasMore = false;
+    bool m_selectsFirst = false;
     QString m_whenEmpty;
+    QString m_shownWhenEmpty;
 };
 
 /// A row for each record.
 template <class Record, class MakeRow>
 std::vector<TextTable::Row> rowsOf(const std::vector<Record>& records, MakeRow makeRow) {
     std::vector<TextTable::Row> rows;
-    std::ranges::transform(records, std::back_inserter(rows), makeRow);
+    for (const Record& record : records) {
+        rows.emplace_back(makeRow(record)).record = record;
+    }
     return rows;
 }
 

@@ -63,7 +63,7 @@ Step::Status LayersStep::status() const {
         return {State::NeedsReview, tr("%n to review", nullptr, doubtful)};
     }
     // Only the archive keeps an approval.
-    return session().visit() != nullptr ? Status{State::NeedsReview, tr("to approve")} : Status{State::Done};
+    return session().isVisitInArchive() ? Status{State::NeedsReview, tr("to approve")} : Status{State::Done};
 }
 
 QWidget* LayersStep::makeMapBar() {

@@ -33,7 +33,7 @@ void GradingTool::commit(const QString& title, const std::function<void(Grades&)
         Grades grades = *m_editor.faf()->grades();
         change(grades);
         if (grades != *m_editor.faf()->grades()) {
-            m_editor.commitGrades(title, m_editor.faf()->withGrades(std::move(grades), GradeSource::Corrected));
+            m_editor.commitGrades(title, m_editor.faf()->withGrades(std::move(grades), Author::Person));
         }
     }
     cancel();

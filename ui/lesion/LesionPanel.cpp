@@ -95,7 +95,7 @@ QWidget* LesionPanel::makeButtons(WorkFiles& workFiles, QMenu* menu) {
     m_byHand = addCommand(menu, "outlineByHand", tr("Outline by &Hand"), {}, [this] {
         const Map& grey = m_editor.faf()->picture().grey;
         m_editor.commitGrades(tr("outline by hand"),
-                              m_editor.faf()->withGrades(Grades(grey.rows(), grey.columns()), GradeSource::Corrected));
+                              m_editor.faf()->withGrades(Grades(grey.rows(), grey.columns()), Author::Person));
     });
     m_byHand->setIconText(tr("Outline by hand"));
     m_byHandButton = buttonFor(m_byHand);

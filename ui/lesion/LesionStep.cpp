@@ -42,7 +42,7 @@ LesionStep::LesionStep(FafEditor& editor, WorkFiles& workFiles)
     follow(session(), this, [=, this] {
         waiting->setText(m_editor.whyNotReady());
         screens->setCurrentIndex(m_editor.faf() != nullptr && m_editor.faf()->lesion().isDecided() ? 1 : 0);
-        bscan->setVisible(session().analysis() != nullptr && session().analysis()->hasScan());
+        bscan->setVisible(session().scan() != nullptr);
         grid->setChecked(session().display().etdrsGrid);
         showGrades();
     });

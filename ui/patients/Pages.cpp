@@ -12,11 +12,8 @@ namespace retinacast {
 
 ArchivePage::ArchivePage(Navigator& navigator, const QString& name) : m_navigator(navigator) {
     setObjectName(name);
+    connect(&session(), &Session::archiveChosen, this, [this] { start(); });
     connect(&session(), &Session::archiveChanged, this, &ArchivePage::refreshIfShown);
-}
-
-const Archive& ArchivePage::archive() const {
-    return session().archive() != nullptr ? *session().archive() : throw InputError(Message("No archive is open."));
 }
 
 void ArchivePage::showEvent(QShowEvent*) {
@@ -25,7 +22,7 @@ void ArchivePage::showEvent(QShowEvent*) {
 
 void ArchivePage::refreshIfShown() {
     if (isVisible() && session().archive() != nullptr) {
-        session().attempt([this] { refresh(); });
+        refresh();
     }
 }
 
@@ -49,43 +46,44 @@ WorklistPage::WorklistPage(Navigator& navigator, const QWidget& window)
     layout->addWidget(hint);
     setFocusProxy(m_visits);
 
-    connect(m_state, &QComboBox::currentIndexChanged, this, &WorklistPage::filter);
+    connect(m_state, &QComboBox::currentIndexChanged, this, &WorklistPage::start);
     connect(m_visits, &TextTable::selectedChanged, this, &WorklistPage::announce);
     connect(m_visits, &TextTable::chosen, actionOf(window, "openVisit"), &QAction::trigger);
-    filter();
+    m_visits->selectFirst();
 }
 
-void WorklistPage::filter() {
+void WorklistPage::start() {
     const auto rowOf = [](const VisitRecord& visit) -> TextTable::Row {
         return {std::to_underlying(visit.key),
                 {nameText(visit.patient), QString::fromStdString(visit.patient.id), titleOf(visit.eye),
                  dayText(visit.date), contentsText(visit), concernsText(visit)},
+                {},
                 reviewIcon(visit)};
     };
     const QStringList whenEmpty{tr("No visit needs review. Those that you import will appear here."),
                                 tr("No visit has been approved yet."), tr("No visit is marked as ungradable.")};
     const auto review = static_cast<Review>(m_state->currentIndex());
-    m_visits->setSource([=, this](Excerpt excerpt) { return rowsOf(archive().worklist(review, excerpt), rowOf); },
-                        whenEmpty.at(m_state->currentIndex()));
-    m_visits->selectFirstIfNone();
+    m_visits->setSource(
+        [=, archive = archive()](Excerpt excerpt) { return rowsOf(archive.worklist(review, excerpt), rowOf); },
+        whenEmpty.at(m_state->currentIndex()));
 }
 
 void WorklistPage::refresh() {
     const QStringList titles{tr("Need review (%L1)"), tr("Approved (%L1)"), tr("Ungradable (%L1)")};
     for (int state = 0; state < m_state->count(); ++state) {
-        m_state->setItemText(state, titles.at(state).arg(archive().visitCount(static_cast<Review>(state))));
+        session().query(
+            this, [state, archive = archive()] { return archive.visitCount(static_cast<Review>(state)); },
+            [this, state, title = titles.at(state)](int count) { m_state->setItemText(state, title.arg(count)); });
     }
     m_visits->refresh();
-    m_visits->selectFirstIfNone();
+
     announce();
 }
 
 void WorklistPage::announce() {
     if (isVisible()) {
-        session().attempt([this] {
-            const auto visit = m_visits->selected<VisitKey>();
-            navigator().select({visit ? std::optional(archive().visit(*visit).patientKey) : std::nullopt, visit});
-        });
+        const auto* visit = m_visits->selected<VisitRecord>();
+        navigator().select(visit != nullptr ? Navigator::Subject{visit->patientKey, visit->key} : Navigator::Subject());
     }
 }
 
@@ -100,7 +98,6 @@ LogPage::LogPage(Navigator& navigator, const QWidget& window)
     layout->addWidget(top);
     layout->addWidget(m_entries, 1);
     setFocusProxy(m_entries);
-    showLogOf(std::nullopt);
 }
 
 void LogPage::showLogOf(std::optional<PatientKey> patient) {
@@ -111,11 +108,15 @@ void LogPage::showLogOf(std::optional<PatientKey> patient) {
                  entry.visit ? QStringLiteral("%1 · %2").arg(titleOf(entry.eye), dayText(entry.date)) : QString(),
                  translated(entry.what)}};
     };
-    m_scope->setText(patient ? tr("All changes for %1").arg(patientText(archive().patient(*patient).patient))
-                             : tr("All changes in this archive, by anyone"));
+    const auto scope = [patient, archive = archive()] {
+        return patient ? tr("All changes for %1").arg(patientText(archive.patient(*patient).patient))
+                       : tr("All changes in this archive, by anyone");
+    };
+    session().query(this, scope, [this](const QString& text) { m_scope->setText(text); });
     m_showAll->setVisible(patient.has_value());
-    m_entries->setSource([=, this](Excerpt excerpt) { return rowsOf(archive().log(patient, excerpt), rowOf); },
-                         tr("Nothing has been changed yet."));
+    m_entries->setSource(
+        [=, archive = archive()](Excerpt excerpt) { return rowsOf(archive.log(patient, excerpt), rowOf); },
+        tr("Nothing has been changed yet."));
 }
 
 void LogPage::refresh() {

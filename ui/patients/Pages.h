@@ -23,9 +23,10 @@ protected:
     Navigator& navigator() const { return m_navigator; }
     Session& session() const { return m_navigator.session(); }
 
-    /// Throws InputError without one.
-    const Archive& archive() const;
+    const Archive& archive() const { return *session().archive(); }
 
+    // These are called only while there is an archive.
+    virtual void start() = 0; ///< on another archive
     virtual void refresh() = 0;
     void showEvent(QShowEvent* event) override;
 
@@ -46,10 +47,10 @@ public:
 
 private:
     QWidget* makeDetails(const QWidget& window);
+    void start() override;
     void refresh() override;
-    void search();
     void showDetails();
-    void showIdentity();
+
     void announce();
 
     QLineEdit* m_search;
@@ -58,6 +59,7 @@ private:
     QLabel* m_name;
     QLabel* m_facts;
     QLabel* m_simulated;
+    std::optional<PatientKey> m_detailed;
     TextTable* m_visits;
 };
 
@@ -69,8 +71,8 @@ public:
     WorklistPage(Navigator& navigator, const QWidget& window);
 
 private:
+    void start() override;
     void refresh() override;
-    void filter();
     void announce();
 
     QComboBox* m_state;
@@ -88,6 +90,7 @@ public:
     void showLogOf(std::optional<PatientKey> patient);
 
 private:
+    void start() override { showLogOf(std::nullopt); }
     void refresh() override;
 
     QLabel* m_scope;

@@ -21,8 +21,9 @@ TextTable::Row rowOfPatient(const PatientRecord& record) {
 
 TextTable::Row rowOfVisit(const VisitRecord& visit) {
     return {std::to_underlying(visit.key),
-            {titleOf(visit.eye), dayText(visit.date), contentsText(visit), storedAreaText(visit, Measure::Ddaf),
-             storedAreaText(visit, Measure::RpeLoss), storedAreaText(visit, Measure::EzLoss), reviewText(visit)},
+            {titleOf(visit.eye), dayText(visit.date), contentsText(visit), storedValueText(visit, Measure::Ddaf),
+             storedValueText(visit, Measure::RpeLoss), storedValueText(visit, Measure::EzLoss), reviewText(visit)},
+            {},
             reviewIcon(visit)};
 }
 
@@ -46,12 +47,13 @@ PatientPage::PatientPage(Navigator& navigator, const QWidget& window)
     layout->addWidget(makeDetails(window), 64);
     setFocusProxy(m_search);
 
-    connect(m_search, &QLineEdit::textChanged, this, &PatientPage::search);
-    connect(m_patients, &TextTable::selectedChanged, this, [this] { session().attempt([this] { showDetails(); }); });
+    connect(m_search, &QLineEdit::textChanged, this, &PatientPage::start);
+    connect(m_patients, &TextTable::selectedChanged, this, &PatientPage::showDetails);
     connect(m_patients, &TextTable::chosen, actionOf(window, "openPatient"), &QAction::trigger);
     connect(m_visits, &TextTable::selectedChanged, this, &PatientPage::announce);
     connect(m_visits, &TextTable::chosen, actionOf(window, "openVisit"), &QAction::trigger);
-    search();
+    m_patients->selectFirst();
+    m_visits->selectFirst();
 }
 
 QWidget* PatientPage::makeDetails(const QWidget& window) {
@@ -63,57 +65,57 @@ QWidget* PatientPage::makeDetails(const QWidget& window) {
                 m_visits, box(QBoxLayout::LeftToRight, {button("openVisit"), button("moveVisit"), nullptr})});
 }
 
-void PatientPage::search() {
-    m_patients->setSource([this, terms = searchTermsOf(m_search->text())](
-                              Excerpt excerpt) { return rowsOf(archive().patients(terms, excerpt), rowOfPatient); },
+void PatientPage::start() {
+    if (session().archive() == nullptr) {
+        return; // typed while the archive is being opened
+    }
+    m_patients->setSource([archive = archive(), terms = searchTermsOf(m_search->text())](
+                              Excerpt excerpt) { return rowsOf(archive.patients(terms, excerpt), rowOfPatient); },
                           tr("No patient matches. Try a part of the name or of the ID."));
-    m_patients->selectFirstIfNone();
 }
 
 void PatientPage::showPatient(PatientKey key) {
     m_patients->refresh();
-    if (!m_patients->select(std::to_underlying(key))) {
-        m_search->setText(QString::fromStdString(archive().patient(key).patient.id));
-        m_patients->select(std::to_underlying(key));
-    }
+    m_patients->select(std::to_underlying(key), [this, key] {
+        session().query(
+            this, [key, archive = archive()] { return archive.patient(key); },
+            [this](const PatientRecord& record) {
+                m_search->setText(QString::fromStdString(record.patient.id));
+                m_patients->select(std::to_underlying(record.key));
+            });
+    });
 }
 
 void PatientPage::showDetails() {
-    const auto patient = m_patients->selected<PatientKey>();
-    const auto visits = [this, patient](Excerpt excerpt) {
-        const bool isWanted = patient && excerpt.offset == 0;
-        return rowsOf(isWanted ? archive().visits(*patient) : std::vector<VisitRecord>(), rowOfVisit);
+    const auto* record = m_patients->selected<PatientRecord>();
+    const std::optional<PatientKey> patient = record != nullptr ? std::optional(record->key) : std::nullopt;
+    m_name->setText(patient ? patientText(record->patient) : QString());
+    m_simulated->setVisible(patient && record->simulated);
+    m_facts->setText(patient ? tr("Visits: %L1. Not yet reviewed: %L2.").arg(record->visits).arg(record->visitsToReview)
+                             : QString());
+    if (std::exchange(m_detailed, patient) == patient && patient) {
+        m_visits->refresh();
+        return;
+    }
+    const auto visits = [archive = archive(), patient](Excerpt excerpt) {
+        return rowsOf(patient && excerpt.offset == 0 ? archive.visits(*patient) : std::vector<VisitRecord>(),
+                      rowOfVisit);
     };
     m_visits->setSource(visits, patient ? tr("This patient has no visits.") : tr("Select a patient."));
-    m_visits->selectFirstIfNone();
-    showIdentity();
-}
-
-void PatientPage::showIdentity() {
-    m_name->clear();
-    m_facts->clear();
-    m_simulated->hide();
-    if (const auto key = m_patients->selected<PatientKey>()) {
-        const PatientRecord record = archive().patient(*key);
-        m_name->setText(patientText(record.patient));
-        m_simulated->setVisible(record.simulated);
-        m_facts->setText(tr("Visits: %L1. Not yet reviewed: %L2.").arg(record.visits).arg(record.visitsToReview));
-    }
 }
 
 void PatientPage::refresh() {
     m_patients->refresh();
-    m_patients->selectFirstIfNone();
-    m_visits->refresh();
-    m_visits->selectFirstIfNone();
-    m_count->setText(tr("Patients in the archive: %L1").arg(archive().patientCount()));
-    showIdentity();
+    session().query(
+        this, [archive = archive()] { return archive.patientCount(); },
+        [this](int count) { m_count->setText(tr("Patients in the archive: %L1").arg(count)); });
     announce();
 }
 
 void PatientPage::announce() {
     if (isVisible()) {
-        navigator().select({m_patients->selected<PatientKey>(), m_visits->selected<VisitKey>()});
+        const auto* visit = m_visits->selected<VisitRecord>();
+        navigator().select({m_detailed, visit != nullptr ? std::optional(visit->key) : std::nullopt});
     }
 }
 

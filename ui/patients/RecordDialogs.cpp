@@ -1,5 +1,6 @@
 #include "patients/RecordDialogs.h"
 
+#include "archive/Moving.h"
 #include "import/SeriesForm.h"
 #include "kit/Controls.h"
 #include "kit/FormDialog.h"
@@ -81,28 +82,30 @@ ScaleSource sourceOf(const Pick& pick) {
 
 } // namespace
 
-void askToCorrectPatient(Navigator& navigator, QWidget* window) {
+void askToCorrectPatient(Navigator& navigator, const PatientRecord& before, QWidget* window) {
     const Archive archive = *navigator.session().archive();
-    const PatientRecord before = archive.patient(navigator.subject().patient.value());
     auto* dialog = new FormDialog("patientDialog", Records::tr("Correct the Patient"), Records::tr("Save"), window);
-    auto* form = new PatientForm(before.patient);
+    auto* form = new PatientForm(archive, before.patient, before.key);
     dialog->addField(form);
     dialog->addText(Records::tr("This holds for all the patient's visits. The original files stay as they are."),
                     "note");
     QObject::connect(form, &PatientForm::changed, dialog, &FormDialog::recheck);
-    dialog->ask([=] { return form->problem(archive, before.key); },
+    dialog->ask([=] { return form->problem(); },
                 [=, &navigator] {
                     navigator.leave([=, &navigator, after = form->patient()] {
-                        archive.rename(before.key, before.patient, after);
-                        navigator.showPatient(before.key);
+                        const auto rename = [=] {
+                            archive.rename(before.key, before.patient, after);
+                            return before.key;
+                        };
+                        navigator.session().query(&navigator, rename,
+                                                  std::bind_front(&Navigator::showPatient, &navigator));
                     });
                 });
 }
 
-void askToDeletePatient(Navigator& navigator, QWidget* window) {
+void askToDeletePatient(Navigator& navigator, const PatientRecord& record, QWidget* window) {
     Session& session = navigator.session();
     const Archive archive = *session.archive();
-    const PatientRecord record = archive.patient(navigator.subject().patient.value());
     auto* dialog = new FormDialog("deleteDialog", Records::tr("Delete the Patient"), Records::tr("Delete"), window);
     dialog->addText(patientText(record.patient), "figure", "doomedPatient");
     dialog->addText(Records::tr("This removes the patient from the archive, with every scan, picture, correction, "
@@ -127,9 +130,7 @@ void askToDeletePatient(Navigator& navigator, QWidget* window) {
                 [remove, &navigator] { navigator.leave(remove); });
 }
 
-void askToMove(Navigator& navigator, QWidget* window) {
-    const Archive archive = *navigator.session().archive();
-    const VisitRecord visit = navigator.subjectVisit();
+void askToMove(Navigator& navigator, const PatientRecord& patient, const VisitRecord& visit, QWidget* window) {
     FormDialog* dialog = dialogAbout(visit, "moveDialog", Records::tr("Move to Another Patient, Eye or Date"),
                                      Records::tr("Move"), window);
     auto* what = named(new QComboBox, "whatToMove");
@@ -140,7 +141,7 @@ void askToMove(Navigator& navigator, QWidget* window) {
     QComboBox* eye = eyeList(visit.eye);
     auto* date = named(new QLineEdit(typedDateOf(visit.date)), "date");
     date->setPlaceholderText(Records::tr("Year-month-day, if known"));
-    auto* chooser = new PatientChooser(archive, {archive.patient(visit.patientKey)}, {});
+    auto* chooser = new PatientChooser(*navigator.session().archive(), {patient}, {});
     chooser->select(visit.patientKey);
     dialog->addField(Records::tr("Move"), what);
     dialog->addField(Records::tr("To the eye"), eye);
@@ -164,18 +165,17 @@ void askToMove(Navigator& navigator, QWidget* window) {
     };
     dialog->ask(problem, [=, &navigator] {
         const std::optional<Patient> added = chooser->knownPatient() ? std::nullopt : std::optional(chooser->patient());
-        navigator.change(visit,
-                         [archive, added, wanted = place(), series = chosenSeries(what)](const VisitRecord& seen) {
-                             Place to = wanted;
-                             to.patient = added ? archive.addPatient(*added) : to.patient;
-                             return series ? archive.move(seen, *series, to) : archive.move(seen, to);
-                         });
+        navigator.change(
+            visit, [added, to = place(), series = chosenSeries(what)](const Archive& archive, const VisitRecord& seen) {
+                if (added) {
+                    return moveToNewPatient(archive, seen, series, *added, to);
+                }
+                return series ? archive.move(seen, *series, to) : archive.move(seen, to);
+            });
     });
 }
 
-void askForSeries(Navigator& navigator, QWidget* window) {
-    const Archive archive = *navigator.session().archive();
-    const VisitRecord visit = navigator.subjectVisit();
+void askForSeries(Navigator& navigator, const VisitRecord& visit, QWidget* window) {
     FormDialog* dialog =
         dialogAbout(visit, "seriesDialog", Records::tr("Choose Series"), Records::tr("Use These"), window);
     QComboBox* scan = named(seriesList(visit, {Modality::Oct}, visit.scan), "chosenScan");
@@ -186,16 +186,16 @@ void askForSeries(Navigator& navigator, QWidget* window) {
                                 "Choose a picture only if it is blue autofluorescence."),
                     "note");
     dialog->ask({}, [=, &navigator] {
-        navigator.change(visit,
-                         [archive, wanted = std::array{chosenSeries(scan), chosenSeries(faf)}](VisitRecord seen) {
-                             for (const std::optional<SeriesKey>& series : wanted) {
-                                 if (series && series != seen.scan && series != seen.faf) {
-                                     archive.choose(seen, *series);
-                                     seen = archive.visit(seen.key);
-                                 }
-                             }
-                             return seen.key;
-                         });
+        navigator.change(visit, [wanted = std::array{chosenSeries(scan), chosenSeries(faf)}](const Archive& archive,
+                                                                                             VisitRecord seen) {
+            for (const std::optional<SeriesKey>& series : wanted) {
+                if (series && series != seen.scan && series != seen.faf) {
+                    archive.choose(seen, *series);
+                    seen = archive.visit(seen.key);
+                }
+            }
+            return seen.key;
+        });
     });
 }
 
@@ -205,7 +205,6 @@ bool lacksDeviceScale(const VisitRecord& visit) {
 
 void askForScale(Navigator& navigator, QWidget* window) {
     Session& session = navigator.session();
-    const Archive archive = *session.archive();
     const VisitRecord visit = *session.visit();
     FormDialog* dialog = dialogAbout(visit, "scaleDialog", Records::tr("Give the Scale"), Records::tr("Save"), window);
     const std::array forms{addScaleForm(dialog, visit.find(visit.scan)), addScaleForm(dialog, visit.find(visit.faf))};
@@ -227,7 +226,7 @@ void askForScale(Navigator& navigator, QWidget* window) {
                 session.edit(
                     [scan](const Analysis& now) { return now.withSpacing(*scan.options.spacing, sourceOf(scan)); });
             }
-            navigator.change(visit, [archive, faf = pickOf(forms[1])](const VisitRecord& seen) {
+            navigator.change(visit, [faf = pickOf(forms[1])](const Archive& archive, const VisitRecord& seen) {
                 if (const std::optional<double> um = faf.options.pixelUm) {
                     archive.setPixelSize(seen, seen.faf.value(), {*um, *um}, sourceOf(faf));
                 }

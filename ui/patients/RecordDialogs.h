@@ -2,18 +2,17 @@
 
 #include "state/Navigator.h"
 
-// Dialogs that correct the archive's records. Each acts on the navigator's subject, and throws InputError if that is
-// gone.
+// Dialogs that correct the archive's records.
 namespace retinacast {
 
-void askToCorrectPatient(Navigator& navigator, QWidget* window);
-void askToDeletePatient(Navigator& navigator, QWidget* window);
+void askToCorrectPatient(Navigator& navigator, const PatientRecord& before, QWidget* window);
+void askToDeletePatient(Navigator& navigator, const PatientRecord& record, QWidget* window);
 
 /// To another patient, eye or date: the whole visit, or one of its series.
-void askToMove(Navigator& navigator, QWidget* window);
+void askToMove(Navigator& navigator, const PatientRecord& patient, const VisitRecord& visit, QWidget* window);
 
 /// Which of a visit's scans and pictures are analysed.
-void askForSeries(Navigator& navigator, QWidget* window);
+void askForSeries(Navigator& navigator, const VisitRecord& visit, QWidget* window);
 
 /// For the open visit's scan and FAF, where the device gave none.
 void askForScale(Navigator& navigator, QWidget* window);

@@ -44,18 +44,22 @@ public:
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         connect(buttons, &QDialogButtonBox::accepted, this, [this, &navigator] {
             accept();
-            navigator.change(m_visit, [archive = *m_session.archive(), key = selected()->key](const VisitRecord& seen) {
-                archive.restoreVersion(seen, key);
-                return seen.key;
-            });
+            navigator.change(
+                m_visit, [key = m_table->selected<Version>()->key](const Archive& archive, const VisitRecord& seen) {
+                    archive.restoreVersion(seen, key);
+                    return seen.key;
+                });
         });
         connect(&m_session, &Session::opened, this, &QDialog::close);
         connect(m_table, &TextTable::selectedChanged, this, &VersionsDialog::showSelected);
         connect(&m_jobs, &Jobs::failed, m_picture, &QLabel::setText);
-        m_jobs.start(
-            QStringLiteral("versions"), {},
-            [archive = *m_session.archive(), key = m_visit.key](const Progress&) { return archive.versions(key); },
-            [this](std::vector<Version> versions) { list(std::move(versions)); });
+        m_table->selectFirst();
+        m_table->setSource(
+            [store = *m_session.store(), visit = m_visit](Excerpt excerpt) {
+                return rowsOf(excerpt.offset == 0 ? store.versions(visit.key) : std::vector<Version>(),
+                              std::bind_front(rowOf, visit));
+            },
+            tr("Nothing has been saved for this visit."));
     }
 
 private:
@@ -82,47 +86,30 @@ private:
         return image;
     }
 
-    TextTable::Row rowOf(const Version& version) const {
-        const std::array parts{tr("Lines"), tr("Registration"), tr("Lesion")};
+    static TextTable::Row rowOf(VisitRecord then, const Version& version) {
         const std::array authors{tr("the program"), tr("a file"), tr("a person")};
         const Work& work = version.work;
-        VisitRecord then = m_visit;
+
         then.values = work.values;
         QStringList figures;
-        for (const Measure measure : work.values | std::views::keys) {
-            figures << titleOf(measure) + u' ' + storedAreaText(then, measure);
+        for (const Measure measure : areasIn(work.values) | std::views::keys) {
+            figures << titleOf(measure) + u' ' + storedValueText(then, measure);
         }
-        const QString& part = parts.at(std::to_underlying(version.part));
+        const QString part = translated(factsOf(version.part).title);
         return {std::to_underlying(version.key),
                 {version.isCurrent ? tr("%1, in use").arg(part) : part, authors.at(std::to_underlying(work.author)),
                  figures.join(QStringLiteral(" · ")), signatureText(work.saved),
                  work.approval.transform(signatureText).value_or(QString())}};
     }
 
-    void list(std::vector<Version> versions) {
-        m_versions = std::move(versions);
-        const auto rows = [this](Excerpt excerpt) {
-            return m_versions | std::views::drop(excerpt.offset) | std::views::take(excerpt.limit) |
-                   std::views::transform([this](const Version& version) { return rowOf(version); }) |
-                   std::ranges::to<std::vector>();
-        };
-        m_table->setSource(rows, tr("Nothing has been saved for this visit."));
-        m_table->selectFirstIfNone();
-    }
-
-    const Version* selected() const {
-        const auto found = std::ranges::find(m_versions, m_table->selected<VersionKey>(), &Version::key);
-        return found == m_versions.end() ? nullptr : &*found;
-    }
-
     void showSelected() {
-        const Version* version = selected();
+        const Version* version = m_table->selected<Version>();
         m_restore->setEnabled(version != nullptr && !version->isCurrent);
         m_picture->clear();
         if (version != nullptr) {
             m_jobs.start(
                 QStringLiteral("picture"), {},
-                [archive = *m_session.archive(), models = m_session.models(), visit = m_visit.key,
+                [archive = *m_session.store(), models = m_session.models(), visit = m_visit.key,
                  version = *version](const Progress&) {
                     return pictureOf(analysisWithVersion(archive, visit, version.key, models), version.part);
                 },
@@ -132,7 +119,7 @@ private:
 
     Session& m_session;
     VisitRecord m_visit;
-    std::vector<Version> m_versions;
+
     TextTable* m_table = new TextTable("versions", tr("Earlier Versions"),
                                        {tr("Part"), tr("Made by"), tr("Figures"), tr("Saved"), tr("Approved")}, 2);
     QLabel* m_picture = plainLabel({}, "", "versionPicture");

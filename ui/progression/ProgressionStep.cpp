@@ -5,6 +5,7 @@
 #include "progression/VisitComparison.h"
 #include "report/TrendChart.h"
 #include "steps/HistoryPage.h"
+#include "wording/Colours.h"
 
 #include <QActionGroup>
 #include <QStackedWidget>
@@ -46,11 +47,11 @@ QWidget* ProgressionStep::makeTools() {
     addMode("flickerVisits", tr("&Flicker"), tr("F"), 1, true);
     buttons << nullptr;
     menu()->addSeparator();
-    for (int number = 1; const Measure measure : allMeasures) {
+    for (int number = 1; const Measure measure : areaMeasures()) {
         QAction* action =
             addSwitch(menu(), QString::fromUtf8(nameOf(measure)) + "Trend", titleOf(measure), QString::number(number++),
                       measure == Measure::Ddaf, [this](bool) { showMeasure(); });
-        action->setIcon(swatch(colourOf(measure)));
+        action->setIcon(swatch(colours::of(measure)));
         buttons << buttonFor(m_measures->addAction(action));
     }
     menu()->addSeparator();

@@ -5,6 +5,7 @@
 #include "report/TrendTables.h"
 #include "views/Pictures.h"
 #include "views/SessionView.h"
+#include "wording/Colours.h"
 #include "wording/Wording.h"
 
 #include <QComboBox>
@@ -135,10 +136,10 @@ VisitComparison::Shown VisitComparison::shownOf(const QComboBox& choice) const {
     shown.pixelSize = inFrame ? progression.frame(kind).pixelSize : view.pixelSize;
     shown.estimated = inFrame ? progression.frame(kind).estimated : view.estimated;
     shown.outline.lines = linesAround(inFrame ? point.outline : view.lesions.at(m_measure).mask,
-                                      {.points = {}, .colour = colourOf(m_measure), .edged = true});
+                                      {.points = {}, .colour = colours::of(m_measure), .edged = true});
     shown.captions.title =
         QStringLiteral("%1 · %2 %3")
-            .arg(dateText(point.date), titleOf(m_measure), marked(areaText(point.own.mm2), marksOf(point)));
+            .arg(dateText(point.date), titleOf(m_measure), marked(areaText(point.own.number), marksOf(point)));
     shown.captions.edges = fundusMarks(eye()->eye);
     if (!inFrame) {
         shown.captions.notice = tr("Not registered to the other visits");

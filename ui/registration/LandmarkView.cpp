@@ -62,9 +62,9 @@ void LandmarkView::showPicture() {
         magnify(framing().centre);
     }
     if (wanted) {
-        const Scan& scan = analysis->scan();
+        const Scan* scan = analysis->sharedScan().get();
         setScaleSource(isFaf ? analysis->faf()->scaleSource
-                             : (isMap || !scan.localizer ? scan.scaleSource : scan.localizer->scaleSource));
+                             : (isMap || !scan->localizer ? scan->scaleSource : scan->localizer->scaleSource));
     }
     Captions captions;
     captions.placeholder = editor.whyNotReady();

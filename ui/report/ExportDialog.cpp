@@ -1,9 +1,9 @@
 #include "report/ExportDialog.h"
 
-#include "export/Export.h"
 #include "kit/Controls.h"
 #include "kit/FileDialogs.h"
 #include "kit/Sentences.h"
+#include "tasks/Export.h"
 
 #include <QCheckBox>
 #include <QCoreApplication>
@@ -42,6 +42,9 @@ public:
         setAttribute(Qt::WA_DeleteOnClose);
         auto* one = named(new QRadioButton(tr("This &patient")), "thisPatient");
         one->setEnabled(patient.has_value());
+        m_all->setEnabled(session.archive() != nullptr);
+        connect(&session, &Session::opened, this,
+                [this] { m_jobs.isIdle() ? reject() : void(); }); // its patient is of that store
         m_choices = box(QBoxLayout::TopToBottom,
                         {plainLabel(tr("Whose data"), "heading"), one, m_all, plainLabel(tr("Which data"), "heading"),
                          m_tables, m_arrays, m_dicom, m_deidentified});
@@ -100,7 +103,8 @@ private:
         if (!m_session.saver().problem().isEmpty()) {
             return;
         }
-        const auto work = [parent, archive = *m_session.archive(), models = m_session.models(), chosen = options(),
+        const auto work = [parent, archive = *(m_all->isChecked() ? m_session.archive() : m_session.store()),
+                           models = m_session.models(), chosen = options(),
                            one = m_all->isChecked() ? std::nullopt : m_patient](const Progress& progress) {
             const std::vector<PatientKey> patients = one ? std::vector{*one} : allPatientsOf(archive);
             const fs::path folder = newFolderIn(parent);

@@ -1,6 +1,5 @@
 #include "report/ReportStep.h"
 
-#include "export/Reports.h"
 #include "kit/Controls.h"
 #include "kit/FileDialogs.h"
 #include "kit/Icons.h"
@@ -10,6 +9,7 @@
 #include "report/ReportPreview.h"
 #include "state/Lanes.h"
 #include "steps/HistoryPage.h"
+#include "tasks/Reports.h"
 
 #include <QActionGroup>
 #include <QCheckBox>
@@ -103,7 +103,7 @@ void ReportStep::take(const HistoryLoader::Shared& history) {
     m_preview->setPages({});
     m_outputs->setEnabled(history != nullptr);
     if (history) {
-        const PatientOfArchive patient{session().archive()->folder(), history->patient.key};
+        const PatientOfArchive patient{session().store()->databasePlace(), history->patient.key};
         if (std::exchange(m_commented, patient) != patient) {
             m_comment->setPlainText(QString(m_comments[patient]));
         }
@@ -147,7 +147,7 @@ void ReportStep::drawPreview() {
 void ReportStep::save() {
     const QString name = textOf(fileStemOf(*m_history, m_deidentified->isChecked())) + QStringLiteral(".pdf");
     const auto write = [this, history = m_history, chosen = options()](const std::filesystem::path& file) {
-        const auto work = [=, archive = *session().archive()](const Progress&) {
+        const auto work = [=, archive = *session().store()](const Progress&) {
             publishReport(archive, history, chosen, file);
             return file;
         };
@@ -172,7 +172,7 @@ void ReportStep::print() {
 }
 
 void ReportStep::printOn(const std::shared_ptr<QPrinter>& printer) {
-    const auto work = [printer, archive = *session().archive(), history = m_history,
+    const auto work = [printer, archive = *session().store(), history = m_history,
                        chosen = options()](const Progress&) {
         const PatientReport report(history, chosen);
         const bool all = printer->fromPage() == 0;

@@ -28,7 +28,7 @@ fs::path stampedName(const QString& stem) {
 }
 
 /// From now on, and after the next start.
-void use(Navigator& navigator, const Archive& archive) {
+void useOpened(Navigator& navigator, const Archive& archive) {
     navigator.leave([&navigator, archive] {
         Session& session = navigator.session();
         session.jobs().cancel(lanes::batch);
@@ -39,6 +39,12 @@ void use(Navigator& navigator, const Archive& archive) {
         navigator.showPage(Navigator::Page::Patients);
         Q_EMIT session.noted(Upkeep::tr("The archive is now %1").arg(textOf(archive.folder())));
     });
+}
+
+void use(Navigator& navigator, const fs::path& folder) {
+    navigator.session().query(
+        &navigator, [folder] { return Archive::openOrCreate(folder); },
+        std::bind_front(useOpened, std::ref(navigator)));
 }
 
 void verify(Session& session, QWidget* window) {
@@ -111,7 +117,7 @@ void askToRestore(Navigator& navigator, const fs::path& backup, QWidget* window)
                     return Archive::restore(backup, folder, Archive::systemUser(), progress);
                 },
                 [&navigator, window, folder](const std::vector<Message>& lacking) {
-                    use(navigator, Archive::open(folder));
+                    use(navigator, folder);
                     if (!lacking.empty()) {
                         tellWhatIsLacking(window, Upkeep::tr("Restore a Backup"), folder, lacking);
                     }
@@ -165,7 +171,7 @@ void fillArchiveMenu(QMenu* menu, Navigator& navigator, Intake& intake, QWidget*
     });
     fill.add("otherArchive", Upkeep::tr("&Use Another Archive…"), {}, isQuiet,
              withFolder(Upkeep::tr("Choose an Archive, or an Empty Folder for a New One"),
-                        [&navigator](const fs::path& folder) { use(navigator, Archive::openOrCreate(folder)); }),
+                        [&navigator](const fs::path& folder) { use(navigator, folder); }),
              Upkeep::tr("Use another archive…"));
 }
 

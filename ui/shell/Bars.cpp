@@ -45,7 +45,7 @@ QString valueAtCursor(const Session& session) {
 }
 
 QString readoutOf(const Session& session) {
-    if (session.analysis() == nullptr || !session.analysis()->hasScan()) {
+    if (session.scan() == nullptr) {
         return {};
     }
     QStringList parts{Session::tr("B-scan %1, A-scan %2").arg(session.bscan() + 1).arg(session.cursor().x + 1),

@@ -34,11 +34,12 @@ QWidget* makeIdentity(Session& session, const QWidget& window) {
     visits->setText(Header::tr("Visits"));
     QWidget* bar = box(QBoxLayout::LeftToRight, {eye, visits, patient, simulated, nullptr}, 0, 10);
     follow(session, bar, [=, &session] {
-        const Acquisition acquisition = session.scan() != nullptr ? session.scan()->acquisition : Acquisition();
+        const Acquisition acquisition =
+            session.analysis() != nullptr ? session.analysis()->acquisition() : Acquisition();
         patient->setText(patientText(acquisition.patient));
         eye->setText(QStringLiteral("%1 · %2").arg(titleOf(acquisition.eye), dateText(acquisition.acquired)));
         simulated->setVisible(acquisition.simulated);
-        visits->setVisible(session.visit() != nullptr);
+        visits->setVisible(session.isVisitInArchive());
     });
     return bar;
 }
@@ -55,7 +56,7 @@ QWidget* makeStanding(Session& session, const QWidget& window) {
     QWidget* bar = box(QBoxLayout::LeftToRight, {review, unsaved, approve, add, again, reload}, 0, 10);
     bar->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     followSaves(session, bar, [=, &session] {
-        const VisitRecord* visit = session.visit();
+        const VisitRecord* visit = session.isVisitInArchive() ? session.visit() : nullptr;
         const bool hasProblem = !session.saver().problem().isEmpty();
         const bool isOutside = visit == nullptr && session.archive() != nullptr;
         setTextOrHide(review, visit != nullptr && !hasProblem ? reviewText(*visit) : QString());
@@ -70,8 +71,7 @@ QWidget* makeStanding(Session& session, const QWidget& window) {
     return bar;
 }
 
-/// A visit runs its forecast by itself and has a Report step, so it needs these only for a forecast that is out of
-/// date.
+/// A visit runs its forecast by itself, so the button is only for one that is out of date.
 QWidget* makeAnalysisButtons(Session& session, const QWidget& window) {
     QToolButton* run = buttonFor(actionOf(window, "run"));
     QToolButton* pdf = buttonFor(actionOf(window, "exportPdf"));
@@ -80,10 +80,10 @@ QWidget* makeAnalysisButtons(Session& session, const QWidget& window) {
     run->setSizePolicy(steady);
     QWidget* bar = named(box(QBoxLayout::LeftToRight, {run, pdf}), "analysisButtons");
     follow(session, bar, [=, &session] {
-        const bool isVisit = session.visit() != nullptr;
-        run->setVisible(!isVisit || (session.scan()->spacing && !session.analysis()->forecasts().isFresh() &&
-                                     !session.isAnalysing()));
-        pdf->setVisible(!isVisit);
+        const Analysis* analysis = session.analysis();
+        run->setVisible(analysis != nullptr && analysis->hasScaledScan() && !analysis->forecasts() &&
+                        !session.isAnalysing());
+        pdf->setVisible(!session.isVisitInArchive());
     });
     return bar;
 }

@@ -44,7 +44,7 @@ Home::Home(Navigator& navigator, QWidget& window)
     m_header->layout()->setContentsMargins(12, 6, 12, 6);
 
     connect(m_tabs, &QTabBar::currentChanged, this, [this] {
-        m_log->showLogOf(std::nullopt);
+        showLogOf(std::nullopt);
         refresh();
     });
     connect(m_tabs, &QTabBar::tabBarClicked, this, &Home::focus, Qt::QueuedConnection);
@@ -52,12 +52,7 @@ Home::Home(Navigator& navigator, QWidget& window)
         m_tabs->setCurrentIndex(std::to_underlying(page));
         focus();
     });
-    connect(&navigator, &Navigator::patientWanted, this, [this](PatientKey key) {
-        m_session.attempt([&] {
-            m_session.noticeArchiveChanges();
-            m_patients->showPatient(key);
-        });
-    });
+    connect(&navigator, &Navigator::patientWanted, this, [this](PatientKey key) { m_patients->showPatient(key); });
     connect(&m_session, &Session::archiveChanged, this, [this] {
         if (m_pages->isVisible() || m_session.analysis() == nullptr) {
             refresh();
@@ -80,7 +75,13 @@ void Home::focus() {
 }
 
 void Home::showLogOf(std::optional<PatientKey> patient) {
-    m_log->showLogOf(patient);
+    if (m_session.archive() != nullptr) {
+        m_log->showLogOf(patient);
+    }
+}
+
+void Home::expectArchive() {
+    m_pages->setCurrentIndex(m_tabs->currentIndex());
 }
 
 void Home::showWhyThereIsNoArchive(const QString& sentence) {
@@ -108,16 +109,26 @@ QWidget* Home::makeWelcome(const QWidget& window) {
 }
 
 void Home::refresh() {
-    const Archive* archive = m_session.archive();
-    bool isEmpty = true;
-    if (archive != nullptr) {
-        m_problem->clear();
-        m_session.attempt([&] {
-            const int toReview = archive->visitCount(Review::NeedsReview);
-            m_tabs->setTabText(worklistIndex, toReview > 0 ? tr("Worklist (%L1)").arg(toReview) : tr("Worklist"));
-            isEmpty = archive->patientCount() == 0;
-        });
+    if (m_session.archive() == nullptr) {
+        showPage(true);
+        return;
     }
+    m_problem->clear();
+    showPage(m_pages->currentIndex() == welcomeIndex);
+    m_session.query(
+        this,
+        [archive = *m_session.archive()] {
+            return std::pair(archive.visitCount(Review::NeedsReview), archive.patientCount());
+        },
+        [this](std::pair<int, int> counts) {
+            const auto [toReview, patients] = counts;
+            m_tabs->setTabText(worklistIndex, toReview > 0 ? tr("Worklist (%L1)").arg(toReview) : tr("Worklist"));
+            showPage(patients == 0);
+        });
+}
+
+void Home::showPage(bool isEmpty) {
+    const Archive* archive = m_session.archive();
     m_invitation->setText(
         archive != nullptr
             ? tr("The archive is empty. Drop OCT scans and FAF pictures here: files or folders, just as the scanner "
@@ -128,7 +139,11 @@ void Home::refresh() {
     m_problem->setHidden(m_problem->text().isEmpty());
     m_rescueButtons->setHidden(m_problem->isHidden());
     const bool welcomes = archive == nullptr || (isEmpty && m_tabs->currentIndex() == 0);
+    const bool wasWelcoming = m_pages->currentIndex() == welcomeIndex;
     m_pages->setCurrentIndex(welcomes ? welcomeIndex : m_tabs->currentIndex());
+    if (wasWelcoming && !welcomes && m_pages->isVisible()) {
+        focus();
+    }
 }
 
 } // namespace retinacast

@@ -26,11 +26,13 @@ public:
     void focus();
 
     void showLogOf(std::optional<PatientKey> patient);
+    void expectArchive(); ///< shows the empty list, not how to begin without one
     void showWhyThereIsNoArchive(const QString& sentence);
 
 private:
     QWidget* makeWelcome(const QWidget& window);
     void refresh();
+    void showPage(bool isEmpty);
 
     Session& m_session;
     QTabBar* m_tabs;

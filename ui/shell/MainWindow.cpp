@@ -2,6 +2,7 @@
 
 #include "features/FeaturesStep.h"
 #include "forecast/ForecastStep.h"
+#include "import/ExamplePatient.h"
 #include "kit/Controls.h"
 #include "kit/FileDialogs.h"
 #include "kit/Icons.h"
@@ -103,8 +104,7 @@ MainWindow::MainWindow(ModelChoice models) : m_session(std::move(models)) {
     connect(&m_navigator, &Navigator::arrived, m_steps, &StepStack::show);
     connect(&m_approver, &Approver::stepWanted, m_steps, &StepStack::show);
     const auto showUnsaved = [this] { setWindowModified(m_unsaved.exists()); };
-    connect(&m_session.undoStack(), &QUndoStack::indexChanged, this, showUnsaved);
-    connect(&m_session.undoStack(), &QUndoStack::cleanChanged, this, showUnsaved);
+
     connect(&m_session.saver(), &VisitSaver::finished, this, showUnsaved);
     connect(&m_session, &Session::changed, this, showUnsaved);
     resize(1360, 720);
@@ -127,12 +127,16 @@ void MainWindow::warnFromAnyThread(const Message& message) {
 }
 
 void MainWindow::openArchive(const std::optional<std::filesystem::path>& folder) {
-    try {
-        m_session.setArchive(archiveAtStart(folder));
-        m_home->focus();
-    } catch (const std::exception& error) {
-        m_home->showWhyThereIsNoArchive(tr("The archive could not be opened. %1").arg(sentenceOf(error)));
-    }
+    m_home->expectArchive();
+    Queries::ask(
+        this, std::bind_front(archiveAtStart, folder),
+        [this](const Archive& archive) {
+            m_session.setArchive(archive);
+            m_home->focus();
+        },
+        [this](const QString& why) {
+            m_home->showWhyThereIsNoArchive(tr("The archive could not be opened. %1").arg(why));
+        });
 }
 
 void MainWindow::showAsRemembered() {
@@ -145,9 +149,9 @@ void MainWindow::showAsRemembered() {
 
 void MainWindow::showScreen() {
     const VisitRecord* arriving = m_navigator.arriving();
-    QWidget* screen = m_session.analysis() != nullptr ? m_stepPages
-                      : arriving != nullptr           ? m_arriving
-                                                      : m_home->pages();
+    QWidget* screen = arriving != nullptr               ? m_arriving
+                      : m_session.analysis() != nullptr ? m_stepPages
+                                                        : m_home->pages();
     m_arriving->setText(arriving != nullptr ? visitTitle(*arriving) + u'\n' + patientText(arriving->patient)
                                             : QString());
     m_header->setVisible(screen == m_stepPages);
@@ -164,7 +168,7 @@ void MainWindow::fillFileMenu(QMenu* menu) {
     using Aim = OpenRequest::Aim;
     const MenuFiller fill(menu, m_navigator);
     const auto canImport = [this] { return m_session.archive() != nullptr && !m_intake.isImporting(); };
-    const auto hasScan = [this] { return m_session.analysis() != nullptr && m_session.analysis()->hasScan(); };
+    const auto hasScan = [this] { return m_session.scan() != nullptr; };
     const auto hasLines = [this] { return m_session.segmentation() != nullptr; };
     const auto choose = [this](const QString& title, Choosing what, Aim aim) {
         return [=, this] {
@@ -178,7 +182,7 @@ void MainWindow::fillFileMenu(QMenu* menu) {
     fill.add("addFaf", tr("&Add FAF Picture…"), {}, hasScan,
              choose(tr("Add FAF Picture"), Choosing::Files, Aim::AddPicture));
     fill.add(
-        "addExample", tr("Add the E&xample Patient"), {}, canImport, [this] { m_intake.importExample(); },
+        "addExample", tr("Add the E&xample Patient"), {}, canImport, [this] { m_intake.import(examplePatient()); },
         tr("Add the example patient"));
     menu->addSeparator();
     fill.add("openFiles", tr("&Open Files Without Importing…"), QKeySequence::Open, {},
@@ -187,8 +191,9 @@ void MainWindow::fillFileMenu(QMenu* menu) {
              choose(tr("Open Folder"), Choosing::Folder, Aim::View), tr("Open folder…"));
     fill.add("openExample", tr("Open &Example"), {}, {}, [this] { m_opener.openExample(); }, tr("Open example"));
     fill.add(
-        "addToArchive", tr("Import the Open Sca&n"), {}, [=, this] { return canImport() && m_opener.canChooseAgain(); },
-        [this] { m_opener.importOpenScan(); }, tr("Import"));
+        "addToArchive", tr("Import the Open Sca&n"), {},
+        [=, this] { return canImport() && m_session.store()->isInMemory(); },
+        [this] { m_opener.importOpenVisit(m_workFiles); }, tr("Import"));
     menu->addSeparator();
     fill.add("saveLines", tr("&Save Lines…"), QKeySequence::Save, hasLines, [this] { m_workFiles.saveLines(); });
     fill.add("loadLines", tr("&Load Lines…"), {}, hasScan, [this] { m_workFiles.loadLines(); });
@@ -231,7 +236,7 @@ void MainWindow::fillAnalysisMenu(QMenu* menu) {
     fill.add(
         "findLayers", tr("Find &Layers"), {},
         [=, this] { return hasScale() && m_session.segmentation() == nullptr && !m_session.isAnalysing(); },
-        [this] { m_session.findLayers(); });
+        [this] { m_session.runForecast(); });
     fill.add(
         "run", tr("&Run Forecast"), tr("Ctrl+R"), hasScale,
         [this] {

@@ -50,11 +50,11 @@ private:
     Session m_session;
     FafEditor m_fafEditor{m_session};
     WorkFiles m_workFiles{m_fafEditor, this};
-    UnsavedWork m_unsaved{m_fafEditor, m_workFiles, this};
+    UnsavedWork m_unsaved{m_session, m_workFiles, this};
     Navigator m_navigator{m_session, [this](const auto& then) { m_unsaved.afterSavingOrDiscarding(then); }};
     Approver m_approver{m_navigator};
     Intake m_intake{m_navigator, this};
-    Opener m_opener{m_session, m_unsaved, m_intake, this};
+    Opener m_opener{m_navigator, m_unsaved, m_intake, this};
     StepStack* m_steps = nullptr;
     Home* m_home = nullptr;
     QWidget* m_header = nullptr;

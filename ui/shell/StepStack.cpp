@@ -17,10 +17,6 @@ QIcon iconOf(Step::State state) {
     return icon(names.at(std::to_underlying(state)));
 }
 
-bool isOfThePatient(const Step* step) {
-    return step->objectName() == "progression" || step->objectName() == "report";
-}
-
 } // namespace
 
 StepStack::StepStack(Session& session, const QList<Step*>& steps, QMenuBar* menuBar, QMenu* goMenu)
@@ -37,12 +33,6 @@ StepStack::StepStack(Session& session, const QList<Step*>& steps, QMenuBar* menu
                                 [this, step] { show(step->objectName()); });
     }
     connect(m_tabs, &QTabBar::currentChanged, this, &StepStack::showCurrent);
-    const auto beginOutsideTheArchive = [this] {
-        if (m_session.analysis() != nullptr && m_session.visit() == nullptr) {
-            show(m_steps.front()->objectName());
-        }
-    };
-    connect(&session, &Session::opened, this, beginOutsideTheArchive, Qt::QueuedConnection);
     connect(&session, &Session::changed, this, &StepStack::refresh);
     connect(&session.saver(), &VisitSaver::finished, this, &StepStack::refresh);
     refresh();
@@ -57,10 +47,8 @@ QWidget* StepStack::pages() const {
 }
 
 bool StepStack::isOfUse(const Step* step) const {
-    if (isOfThePatient(step)) {
-        return m_session.visit() != nullptr;
-    }
-    return m_session.analysis() != nullptr && (m_session.analysis()->hasScan() || step->objectName() == "lesion");
+    return m_session.scan() != nullptr || (m_session.analysis() != nullptr &&
+                                           QStringList{"lesion", "progression", "report"}.contains(step->objectName()));
 }
 
 void StepStack::show(const QString& name) {
@@ -116,9 +104,7 @@ void StepStack::writeTitles() {
         if (m_tabs->tabText(index) != text) {
             m_tabs->setTabText(index, text);
         }
-        const QString whyNot = isOfThePatient(m_steps[index]) ? tr("This needs the scan to be in the archive.")
-                                                              : tr("This visit has no OCT scan.");
-        m_tabs->setTabToolTip(index, m_tabs->isTabEnabled(index) ? full[index] : whyNot);
+        m_tabs->setTabToolTip(index, m_tabs->isTabEnabled(index) ? full[index] : tr("This visit has no OCT scan."));
         m_tabs->setAccessibleTabName(index, full[index]);
     }
 }

@@ -202,7 +202,7 @@ private:
     }
 
     QImage pictureOf(AbstractView& view) const {
-        const bool simulated = m_session.scan() != nullptr && m_session.scan()->acquisition.simulated;
+        const bool simulated = m_session.analysis() != nullptr && m_session.analysis()->acquisition().simulated;
         return simulated ? markedAsSimulated(view.snapshot(), tr("Simulated eye"), view.fontMetrics())
                          : view.snapshot();
     }

@@ -1,6 +1,7 @@
 #include "import/Opener.h"
 #include "kit/Controls.h"
 #include "kit/FormDialog.h"
+#include "kit/Icons.h"
 #include "kit/RecordText.h"
 #include "kit/Sentences.h"
 #include "patients/RecordDialogs.h"
@@ -9,6 +10,7 @@
 #include "state/Actions.h"
 #include "state/Approver.h"
 #include "state/Lanes.h"
+#include "workflow/Stages.h"
 
 #include <QComboBox>
 #include <QCoreApplication>
@@ -36,14 +38,18 @@ void askWhyUngradable(Navigator& navigator, QWidget* window) {
                     "note");
     QObject::connect(&session, &Session::opened, dialog, &QDialog::reject);
     dialog->ask({}, [&navigator, &session, reason] {
-        session.whenSaved([&navigator, &session, text = reason->currentText().trimmed().toStdString(),
-                           serial = session.scanSerial()] {
-            if (session.scanSerial() == serial) {
-                navigator.leave([&navigator, &session, text, seen = *session.visit()] {
-                    session.archive()->setUngradable(seen, true, text);
-                    navigator.openNextToReview(Visits::tr("The previous visit was marked as ungradable."));
-                });
+        const std::string text = reason->currentText().trimmed().toStdString();
+        session.whenSaved([&navigator, &session, text, present = session.presentVisit()] {
+            if (present.expired()) {
+                return;
             }
+            navigator.leave([&navigator, &session, text, seen = *session.visit()] {
+                const auto mark = [=, archive = *session.archive()] {
+                    archive.setUngradable(seen, true, text);
+                    return Visits::tr("The previous visit was marked as ungradable.");
+                };
+                session.query(&navigator, mark, std::bind_front(&Navigator::openNextToReview, &navigator));
+            });
         });
     });
 }
@@ -51,28 +57,21 @@ void askWhyUngradable(Navigator& navigator, QWidget* window) {
 void returnToReview(Navigator& navigator) {
     Session& session = navigator.session();
     if (session.visit()->review == Review::Ungradable) {
-        navigator.change(*session.visit(), [archive = *session.archive()](const VisitRecord& seen) {
+        navigator.change(*session.visit(), [](const Archive& archive, const VisitRecord& seen) {
             archive.setUngradable(seen, false);
             return seen.key;
         });
         return;
     }
-    session.edit([](const Analysis& analysis) {
-        const Analysis next = analysis.withLinesApproved(false);
-        const FafAnalysis* faf = next.fafAnalysis().get();
-        return faf != nullptr ? next.withFafAnalysis(faf->withRegistrationApproved(false).withGradesApproved(false))
-                              : next;
-    });
+    session.edit([](const Analysis& analysis) { return withAllApproved(analysis, false); });
 }
 
 void listVisits(QMenu* menu, Navigator& navigator) {
     const Session& session = navigator.session();
     menu->clear();
-    if (session.visit() == nullptr) {
-        return;
-    }
-    for (const VisitRecord& visit : session.archive()->visits(session.visit()->patientKey)) {
-        QAction* entry = menu->addAction(reviewIcon(visit), visitTitle(visit), menu,
+
+    for (const VisitRecord& visit : session.visitsOfPatient()) {
+        QAction* entry = menu->addAction(icon(reviewIcon(visit)), visitTitle(visit), menu,
                                          [&navigator, key = visit.key] { navigator.openVisit(key); });
         entry->setEnabled(canOpen(visit) && visit.key != session.visit()->key);
     }
@@ -81,7 +80,7 @@ void listVisits(QMenu* menu, Navigator& navigator) {
 void addWaysToOtherVisits(QMenu* menu, Navigator& navigator) {
     Session& session = navigator.session();
     const MenuFiller fill(menu, navigator);
-    const auto isOpen = [&session] { return session.visit() != nullptr; };
+    const auto isOpen = [&session] { return session.isVisitInArchive(); };
     fill.add(
         "openVisit", Visits::tr("&Open the Selected Visit"), {},
         [=, &navigator] { return !isOpen() && navigator.subject().visit; },
@@ -95,14 +94,13 @@ void addWaysToOtherVisits(QMenu* menu, Navigator& navigator) {
     QMenu* all = named(menu->addMenu(Visits::tr("All the Patient's &Visits")), "allVisits");
     all->setEnabled(false);
     QObject::connect(&session, &Session::opened, all, [=] { all->setEnabled(isOpen()); });
-    QObject::connect(all, &QMenu::aboutToShow, all,
-                     [all, &navigator] { navigator.session().attempt([&] { listVisits(all, navigator); }); });
+    QObject::connect(all, &QMenu::aboutToShow, all, [all, &navigator] { listVisits(all, navigator); });
 }
 
 void addReview(QMenu* menu, Navigator& navigator, Approver& approver, QWidget* window) {
     Session& session = navigator.session();
     const MenuFiller fill(menu, navigator);
-    const auto isOpen = [&session] { return session.visit() != nullptr; };
+    const auto isOpen = [&session] { return session.isVisitInArchive(); };
     QAction* next = fill.add(
         "approveAndNext", Visits::tr("Approve and &Next"), Visits::tr("F9"), isOpen,
         [&approver] { approver.approve(true); }, Visits::tr("Approve and next"));
@@ -119,8 +117,9 @@ void addReview(QMenu* menu, Navigator& navigator, Approver& approver, QWidget* w
         "returnToReview", Visits::tr("Re&turn to Review"), {},
         [=, &session] { return isOpen() && session.visit()->review != Review::NeedsReview; },
         [&navigator] { returnToReview(navigator); });
-    fill.add("showVersions", Visits::tr("Earlier Versions of the &Work…"), {}, isOpen,
-             [&navigator, window] { showVersions(navigator, window); });
+    fill.add(
+        "showVersions", Visits::tr("Earlier Versions of the &Work…"), {},
+        [&session] { return session.visit() != nullptr; }, [&navigator, window] { showVersions(navigator, window); });
 }
 
 } // namespace
@@ -135,11 +134,21 @@ void fillVisitMenu(QMenu* menu, Navigator& navigator, Approver& approver, Opener
     menu->addSeparator();
     fill.add(
         "moveVisit", Visits::tr("&Move to Another Patient, Eye or Date…"), {}, hasSubject,
-        [&navigator, window] { askToMove(navigator, window); }, Visits::tr("Move…"));
+        [&navigator, window] {
+            navigator.withSubject([=, &navigator](const PatientRecord& patient, const VisitRecord* visit) {
+                askToMove(navigator, patient, *visit, window);
+            });
+        },
+        Visits::tr("Move…"));
     fill.add(
         "chooseSeries", Visits::tr("&Choose Series…"), {},
         [=, &opener] { return hasSubject() || opener.canChooseAgain(); },
-        [=, &navigator, &opener] { hasSubject() ? askForSeries(navigator, window) : opener.chooseAgain(); });
+        [=, &navigator, &opener] {
+            hasSubject() ? navigator.withSubject([=, &navigator](const PatientRecord&, const VisitRecord* visit) {
+                askForSeries(navigator, *visit, window);
+            })
+                         : opener.chooseAgain();
+        });
     fill.add(
         "giveScale", Visits::tr("Give the &Scale…"), {},
         [&session] { return session.visit() != nullptr && lacksDeviceScale(*session.visit()); },
@@ -151,7 +160,7 @@ void fillVisitMenu(QMenu* menu, Navigator& navigator, Approver& approver, Opener
         [&session] { session.saveAgain(); }, Visits::tr("Save again"));
     fill.add(
         "reloadVisit", Visits::tr("&Reload"), Visits::tr("F5"), [&session] { return session.visit() != nullptr; },
-        [&navigator] { navigator.openVisit(*navigator.subject().visit); }, Visits::tr("Reload"));
+        [&] { navigator.openIn(*session.store(), session.visit()->key); }, Visits::tr("Reload"));
 }
 
 void fillPatientMenu(QMenu* menu, Navigator& navigator, std::function<void(std::optional<PatientKey>)> showLogOf,
@@ -161,6 +170,12 @@ void fillPatientMenu(QMenu* menu, Navigator& navigator, std::function<void(std::
     const MenuFiller fill(menu, navigator);
     const auto hasArchive = [&session] { return session.archive() != nullptr; };
     const auto hasSubject = [&navigator] { return navigator.subject().patient.has_value(); };
+    const auto onPatient = [&navigator, window](auto ask) {
+        return [=, &navigator] {
+            navigator.withSubject(
+                [=, &navigator](const PatientRecord& patient, const VisitRecord*) { ask(navigator, patient, window); });
+        };
+    };
     const auto showLog = [&navigator, showLogOf = std::move(showLogOf)](std::optional<PatientKey> patient) {
         navigator.showPage(Page::Log, [=] { showLogOf(patient); });
     };
@@ -178,13 +193,12 @@ void fillPatientMenu(QMenu* menu, Navigator& navigator, std::function<void(std::
     fill.add(
         "patientLog", Visits::tr("This &Patient's Log"), {}, hasSubject,
         [=, &navigator] { showLog(navigator.subject().patient); }, Visits::tr("Log"));
-    fill.add(
-        "correctPatient", Visits::tr("&Correct Name, ID or Date of Birth…"), Visits::tr("F2"), hasSubject,
-        [&navigator, window] { askToCorrectPatient(navigator, window); }, Visits::tr("Correct…"));
+    fill.add("correctPatient", Visits::tr("&Correct Name, ID or Date of Birth…"), Visits::tr("F2"), hasSubject,
+             onPatient(askToCorrectPatient), Visits::tr("Correct…"));
     fill.add(
         "deletePatient", Visits::tr("&Delete the Patient…"), {},
         [=, &session] { return hasSubject() && !session.jobs().isRunning(lanes::deleting); },
-        [&navigator, window] { askToDeletePatient(navigator, window); }, Visits::tr("Delete…"));
+        onPatient(askToDeletePatient), Visits::tr("Delete…"));
 }
 
 } // namespace retinacast

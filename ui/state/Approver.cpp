@@ -1,6 +1,8 @@
 #include "state/Approver.h"
 
+#include "kit/Sentences.h"
 #include "state/Lanes.h"
+#include "workflow/Stages.h"
 
 #include <QWidget>
 
@@ -8,19 +10,13 @@ namespace retinacast {
 namespace {
 
 /// Nothing that an approval covers may be absent or under way.
-QString obstacleToApproval(Session& session) {
+QString whyNotNow(Session& session) {
     const Analysis& analysis = *session.analysis();
-    const bool lacksLines = analysis.hasScan() && !analysis.segmentation().isFresh();
+    const bool lacksLines = analysis.hasScan() && !analysis.segmentation();
     const bool lacksFaf = analysis.fafAnalysis() && !analysis.fafAnalysis()->isComplete();
     const auto runs = [&](const QString& lane) { return session.jobs().isRunning(lane); };
-    if (session.visit()->review == Review::Ungradable) {
-        return Approver::tr("An ungradable visit cannot be approved. Choose Visit > Return to Review first.");
-    }
-    if ((analysis.hasScan() && !analysis.scan().spacing) || (analysis.faf() && !analysis.fafAnalysis())) {
-        return Approver::tr("Without a scale there is nothing to approve. Give it with Visit > Give the Scale.");
-    }
-    if (!analysis.hasScan() && analysis.fafAnalysis()->lesion().basis.refusal) {
-        return Approver::tr("The FAF cannot be graded. Outline it by hand, or mark the visit as ungradable.");
+    if (const std::optional<Message> obstacle = obstacleToApproval(*session.visit(), analysis)) {
+        return translated(*obstacle);
     }
     if (runs(lanes::correction) || runs(lanes::fafRegistration) ||
         ((lacksLines || lacksFaf) && (runs(lanes::analysis) || runs(lanes::fafCompletion)))) {
@@ -35,20 +31,8 @@ QString obstacleToApproval(Session& session) {
 
 /// What an approval would add of this part; null when it is absent, out of date, failed or approved.
 std::shared_ptr<const void> awaitingApproval(const Analysis& analysis, Part part) {
-    if (part == Part::Lines) {
-        const bool awaits = analysis.segmentation().isFresh() && !analysis.areLinesApproved();
-        return awaits ? analysis.segmentation().shared() : nullptr;
-    }
-    const FafAnalysis* faf = analysis.fafAnalysis().get();
-    if (faf == nullptr) {
-        return nullptr;
-    }
-    if (part == Part::Registration) {
-        const bool awaits =
-            faf->registration().isFresh() && faf->registration()->ok() && !faf->isRegistrationApproved();
-        return awaits ? faf->registration().shared() : nullptr;
-    }
-    return faf->grades().isFresh() && !faf->areGradesApproved() ? faf->grades().shared() : nullptr;
+    const std::optional<Work> work = stageOf(part).summary(analysis);
+    return work && !work->failed && !work->approval ? stageOf(part).state(analysis) : nullptr;
 }
 
 } // namespace
@@ -75,7 +59,7 @@ std::optional<Part> Approver::firstUnseen() const {
 }
 
 void Approver::approve(bool goOn) {
-    if (const QString obstacle = obstacleToApproval(m_session); !obstacle.isEmpty()) {
+    if (const QString obstacle = whyNotNow(m_session); !obstacle.isEmpty()) {
         Q_EMIT m_session.warned({obstacle});
     } else if (const std::optional<Part> unseen = firstUnseen()) {
         leadTo(*unseen);
@@ -89,21 +73,18 @@ void Approver::leadTo(Part part) {
     display.overlays = true;
     m_session.setDisplay(display);
     Q_EMIT stepWanted(m_steps.at(part));
-    const std::array sentences{tr("The visit is not approved yet. Check the lines, then approve it."),
-                               tr("The visit is not approved yet. Check the registration, then approve it."),
-                               tr("The visit is not approved yet. Check the lesion, then approve it.")};
-    Q_EMIT m_session.noted(sentences.at(std::to_underlying(part)));
+    Q_EMIT m_session.noted(translated(factsOf(part).checkFirst));
 }
 
 void Approver::approveAll(bool goOn) {
     const bool wasForecasting = m_session.isAnalysing();
     m_session.jobs().cancel(lanes::analysis); // or the approval would be repeated on that job's result
-    m_session.edit([](const Analysis& analysis) { return analysis.withAllApproved(); });
+    m_session.edit([](const Analysis& analysis) { return withAllApproved(analysis); });
     if (wasForecasting && !goOn) {
         m_session.runForecast();
     }
-    m_session.whenSaved([this, goOn, serial = m_session.scanSerial()] {
-        if (m_session.scanSerial() != serial || !m_session.saver().problem().isEmpty()) {
+    m_session.whenSaved([this, goOn, present = m_session.presentVisit()] {
+        if (present.expired() || !m_session.saver().problem().isEmpty()) {
             return;
         }
         if (m_session.visit()->review != Review::Approved) {

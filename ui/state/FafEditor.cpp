@@ -12,14 +12,12 @@ namespace {
 using Restorer = std::function<FafAnalysis(const FafAnalysis&)>;
 
 void apply(Session& session, const FafAnalysis& faf) {
-    session.edit([faf](const Analysis& analysis) {
-        return analysis.faf().get() == &faf.fundus() ? analysis.withFafAnalysis(faf) : analysis;
-    });
+    session.edit([faf](const Analysis& analysis) { return analysis.withFafAnalysis(faf); });
 }
 
 /// Beside a scan that can have no lines, the FAF is graded without being registered.
 bool waitsForLines(const Session& session) {
-    return session.segmentation() == nullptr && session.scan()->spacing.has_value();
+    return session.segmentation() == nullptr && session.analysis()->hasScaledScan();
 }
 
 Restorer restorerOfRegistration(const FafAnalysis& state) {
@@ -48,8 +46,8 @@ Restorer restorerOfGrades(const FafAnalysis& state) {
 class FafCommand : public QUndoCommand {
 public:
     FafCommand(Session& session, const QString& title, Restorer before, Restorer after, FafEditor::Merging merging)
-        : QUndoCommand(title), m_session(session), m_fundus(session.analysis()->faf().shared()),
-          m_before(std::move(before)), m_after(std::move(after)), m_merging(merging) {}
+        : QUndoCommand(title), m_session(session), m_before(std::move(before)), m_after(std::move(after)),
+          m_merging(merging) {}
 
     void redo() override { restore(m_after); }
     void undo() override { restore(m_before); }
@@ -57,7 +55,7 @@ public:
 
     bool mergeWith(const QUndoCommand* other) override {
         const auto& next = static_cast<const FafCommand&>(*other);
-        if (next.text() != text() || next.m_fundus.lock() != m_fundus.lock()) {
+        if (next.text() != text()) {
             return false;
         }
         m_after = next.m_after;
@@ -65,17 +63,10 @@ public:
     }
 
 private:
-    void restore(const Restorer& restorer) {
-        const Analysis& analysis = *m_session.analysis();
-        if (analysis.faf().shared() == m_fundus.lock()) {
-            apply(m_session, restorer(*analysis.fafAnalysis()));
-        } else {
-            setObsolete(true); // the picture has been replaced
-        }
-    }
+    void restore(const Restorer& restorer) { apply(m_session, restorer(*m_session.analysis()->fafAnalysis())); }
 
     Session& m_session;
-    std::weak_ptr<const Fundus> m_fundus;
+
     Restorer m_before;
     Restorer m_after;
     FafEditor::Merging m_merging;
@@ -96,9 +87,7 @@ QString FafEditor::whyNotReady() const {
         return tr("No FAF picture. Add one with File > Add FAF Picture, or drop it here.");
     }
     if (faf() == nullptr) {
-        return m_session.visit() != nullptr ? tr("The FAF has no scale. Give it with Visit > Give the Scale.")
-                                            : tr("The FAF has no scale. Add it again with File > Add FAF Picture, and "
-                                                 "give the size of its pixels.");
+        return tr("The FAF has no scale. Give it with Visit > Give the Scale.");
     }
     if (m_session.isAnalysing() || m_session.jobs().isRunning(lanes::fafCompletion)) {
         return tr("The FAF is being analysed…");
@@ -115,16 +104,10 @@ void FafEditor::complete(const QString& lane, const FafAnalysis& unfinished,
                          std::function<void(const FafAnalysis&)> done) {
     m_session.jobs().start(
         lane, unfinished.registration() ? tr("Proposing the lesion…") : tr("Registering the FAF…"),
-        [unfinished, scan = m_session.analysis()->sharedScan(), lines = m_session.analysis()->segmentation().shared(),
-         models = m_session.models()](const Progress& progress) {
-            return lines ? unfinished.completed(*scan, *lines, models, progress)
-                         : unfinished.completed(*scan, {}, models, progress);
+        [unfinished, models = m_session.models()](const Progress& progress) {
+            return unfinished.completed(models, progress);
         },
-        [this, done = std::move(done)](const FafAnalysis& result) {
-            if (faf() != nullptr && &faf()->fundus() == &result.fundus()) {
-                done(result);
-            }
-        });
+        std::move(done));
 }
 
 void FafEditor::completeWhenPossible() {
@@ -160,34 +143,6 @@ void FafEditor::registerAgain() {
     }
     m_attempted.reset();
     completeWhenPossible();
-}
-
-bool FafEditor::hasUnsavedLandmarks() const {
-    if (!canRegister() || faf()->registration()->source == Registration::Source::Automatic) {
-        return false;
-    }
-    const std::vector<Landmark>& landmarks = faf()->registration()->landmarks;
-    return !landmarks.empty() && landmarks != m_savedLandmarks;
-}
-
-bool FafEditor::hasUnsavedGrades() const {
-    return faf() != nullptr && faf()->gradeSource() == GradeSource::Corrected &&
-           (m_savedFor.lock().get() != &faf()->fundus() || *m_savedGrades != *faf()->grades());
-}
-
-void FafEditor::markLandmarksSaved() {
-    m_savedLandmarks = faf()->registration()->landmarks;
-    Q_EMIT m_session.changed();
-}
-
-void FafEditor::markGradesSaved() {
-    m_savedFor = m_session.analysis()->faf().shared();
-    m_savedGrades = faf()->grades();
-    Q_EMIT m_session.changed();
-}
-
-bool FafEditor::owns(const QUndoCommand* command) {
-    return dynamic_cast<const FafCommand*>(command) != nullptr;
 }
 
 } // namespace retinacast

@@ -20,7 +20,7 @@ public:
     /// Null without a FAF that has a scale. Valid until the session's next change.
     const FafAnalysis* faf() const;
     bool canRegister() const { return faf() != nullptr && faf()->target() && faf()->registration(); }
-    bool canGrade() const { return faf() != nullptr && faf()->grades().isFresh() && faf()->growingMaps(); }
+    bool canGrade() const { return faf() != nullptr && faf()->grades() && faf()->growingMaps(); }
     bool canPropose() const { return faf() != nullptr && faf()->isComplete(); } ///< also for a picture that was refused
 
     /// What to do next while there is nothing to register or to grade.
@@ -33,26 +33,14 @@ public:
     /// Works in the background, and then commits.
     void registerAgain();
 
-    // Work by hand that differs from what was last saved or loaded.
-    bool hasUnsavedLandmarks() const;
-    bool hasUnsavedGrades() const;
-    void markLandmarksSaved();
-    void markGradesSaved();
-
-    /// Whether a step of the history is one of this editor's.
-    static bool owns(const QUndoCommand* command);
-
 private:
     void completeWhenPossible();
 
-    /// Runs what `unfinished` lacks. `done` is not called if the FAF was replaced meanwhile.
+    /// Runs what `unfinished` lacks.
     void complete(const QString& lane, const FafAnalysis& unfinished, std::function<void(const FafAnalysis&)> done);
 
     Session& m_session;
     std::weak_ptr<const FafAnalysis> m_attempted;
-    std::weak_ptr<const Fundus> m_savedFor;
-    std::vector<Landmark> m_savedLandmarks;
-    Computed<Grades> m_savedGrades;
 };
 
 } // namespace retinacast

@@ -2,6 +2,7 @@
 
 #include "kit/Sentences.h"
 #include "state/Lanes.h"
+#include "tasks/Analyse.h"
 #include "wording/TrendWording.h"
 
 #include <QWidget>
@@ -11,7 +12,7 @@ namespace {
 
 struct Loaded {
     HistoryLoader::Shared history;
-    bool undisturbed = false; ///< nothing in the archive changed meanwhile
+
     QString problem = {};
 };
 
@@ -27,10 +28,7 @@ HistoryLoader::HistoryLoader(Session& session) : QObject(&session), m_session(se
         m_unanswered = m_session.jobs().isRunning(lanes::history);
         Q_EMIT changed();
     });
-    connect(&session, &Session::archiveChanged, this, [this] {
-        m_upToDate = m_upToDate && subject() == m_subject && matchesArchive(*m_history);
-        Q_EMIT changed();
-    });
+    connect(&session, &Session::archiveChanged, this, &HistoryLoader::changed);
     connect(&session.saver(), &VisitSaver::finished, this, &HistoryLoader::changed);
     connect(&session, &Session::changed, this, &HistoryLoader::forgetOtherSubject);
 }
@@ -39,19 +37,16 @@ std::optional<HistoryLoader::Subject> HistoryLoader::subject() const {
     if (m_session.visit() == nullptr) {
         return std::nullopt;
     }
-    return Subject{m_session.archive()->folder(), m_session.visit()->patientKey, m_session.modelChoice().ensembles};
+    return Subject{m_session.store()->folder(), m_session.store()->memory(), m_session.visit()->patientKey,
+                   m_session.modelChoice().ensembles};
 }
 
-bool HistoryLoader::matchesArchive(const PatientHistory& history) const {
-    try {
-        return isUpToDate(history, *m_session.archive());
-    } catch (const ExplainedError&) {
-        return false; // reading it again says why
-    }
+bool HistoryLoader::isCurrent() const {
+    return m_history && subject() == m_subject && isUpToDate(*m_history, m_session.visitsOfPatient());
 }
 
 HistoryLoader::Shared HistoryLoader::history() const {
-    const bool holds = m_upToDate && subject() == m_subject && m_session.saver().problem().isEmpty();
+    const bool holds = isCurrent() && m_session.saver().problem().isEmpty();
     return holds && !m_history->eyes.empty() ? m_history : nullptr;
 }
 
@@ -66,7 +61,7 @@ QString HistoryLoader::whyNone() const {
     if (canTryAgain()) {
         return m_problem.isEmpty() ? tr("Comparing the visits was stopped.") : m_problem;
     }
-    if (!m_upToDate) {
+    if (!isCurrent()) {
         return tr("Measuring and comparing this patient's visits…");
     }
     QStringList sentences{tr("No visit of this patient can be measured.")};
@@ -98,20 +93,21 @@ void HistoryLoader::follow(QWidget* widget, const std::function<void()>& refresh
 
 void HistoryLoader::ifUpToDate(const Shared& seen, const std::function<void()>& use) {
     m_session.whenSaved([this, seen, use] {
-        m_session.noticeArchiveChanges();
-        if (seen && seen == history()) {
-            use();
-        } else {
-            Q_EMIT m_session.failed(
-                tr("The patient's figures have changed. Look at the report again, then repeat this."));
-        }
+        m_session.noticeArchiveChanges([this, seen, use] {
+            if (seen && seen == history()) {
+                use();
+            } else {
+                Q_EMIT m_session.failed(
+                    tr("The patient's figures have changed. Look at the report again, then repeat this."));
+            }
+        });
     });
 }
 
 void HistoryLoader::forgetOtherSubject() {
     if (std::exchange(m_subject, subject()) != subject()) {
         m_history.reset();
-        m_upToDate = m_unanswered = false;
+        m_unanswered = false;
         m_session.jobs().cancel(lanes::history);
     }
 }
@@ -119,7 +115,8 @@ void HistoryLoader::forgetOtherSubject() {
 void HistoryLoader::keepUp() {
     forgetOtherSubject();
     // The open visit's own analysis comes first, or it would be run twice.
-    if (m_subject && !m_upToDate && !m_unanswered && !m_session.isAnalysing() && !m_session.saver().isSaving()) {
+    if (m_subject && !isCurrent() && !m_unanswered && !m_isChecking && !m_session.isAnalysing() &&
+        !m_session.saver().isSaving()) {
         load();
     }
 }
@@ -127,23 +124,25 @@ void HistoryLoader::keepUp() {
 void HistoryLoader::load() {
     m_unanswered = true;
     m_problem.clear();
-    const auto work = [archive = *m_session.archive(), patient = m_session.visit()->patientKey,
+    const auto work = [archive = *m_session.store(), patient = m_session.visit()->patientKey,
                        models = m_session.models(), earlier = m_history](const Progress& progress) {
         try {
-            const std::int64_t before = archive.changeCount();
-            auto history =
-                std::make_shared<const PatientHistory>(historyOf(archive, patient, models, progress, earlier.get()));
-            return Loaded{std::move(history), archive.changeCount() == before};
+            return Loaded{std::make_shared<const PatientHistory>(
+                analysedHistoryOf(archive, patient, models, progress, earlier.get()))};
         } catch (const ExplainedError& error) {
-            return Loaded{nullptr, false, sentenceOf(error)};
+            return Loaded{nullptr, sentenceOf(error)};
         }
     };
     m_session.jobs().start(lanes::history, tr("Comparing the visits"), work, [this](const Loaded& loaded) {
         m_problem = loaded.problem;
         if (loaded.history) {
             m_history = loaded.history;
-            m_upToDate = matchesArchive(*m_history);
-            m_unanswered = !m_upToDate && loaded.undisturbed; // or it would be read again without end
+            m_unanswered = false;
+            m_isChecking = true;
+            m_session.noticeArchiveChanges([this] {
+                m_isChecking = false;
+                Q_EMIT changed();
+            });
         }
     });
 }

@@ -37,19 +37,20 @@ private:
     explicit HistoryLoader(Session& session);
 
     /// What a history depends on, beside the archive's contents.
-    using Subject = std::tuple<std::filesystem::path, PatientKey, std::vector<std::filesystem::path>>;
+    using Subject = std::tuple<std::filesystem::path, const void*, PatientKey, std::vector<std::filesystem::path>>;
 
     std::optional<Subject> subject() const;
     void forgetOtherSubject();
     void keepUp();
     void load();
-    bool matchesArchive(const PatientHistory& history) const;
+    bool isCurrent() const;
 
     Session& m_session;
     std::optional<Subject> m_subject;
     Shared m_history;
-    bool m_upToDate = false;
+
     bool m_unanswered = false; ///< the last job is running, was stopped or has failed
+    bool m_isChecking = false; ///< it has finished, and the archive is being asked whether it holds
     QString m_problem;
 };
 

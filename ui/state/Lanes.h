@@ -5,13 +5,14 @@
 /// The names under which the session's jobs run.
 namespace retinacast::lanes {
 
-// Of the open scan. They end when it is closed.
-inline const QString analysis = QStringLiteral("analysis");
-inline const QString correction = QStringLiteral("correction");
-inline const QString fafCompletion = QStringLiteral("faf");
-inline const QString fafRegistration = QStringLiteral("fafRegistration");
-inline const QString followUps = QStringLiteral("followUps");
-inline const QString visit = QStringLiteral("visit"); ///< loads the next one
+// Of the open visit. They end when it is closed.
+inline const QString ofVisit = QStringLiteral("visit/");
+inline const QString analysis = ofVisit + "analysis";
+inline const QString correction = ofVisit + "correction";
+inline const QString fafCompletion = ofVisit + "faf";
+inline const QString fafRegistration = ofVisit + "fafRegistration";
+inline const QString followUps = ofVisit + "followUps";
+inline const QString visit = ofVisit + "next"; ///< loads the next one
 
 // Of the open visit's patient.
 inline const QString history = QStringLiteral("history");

@@ -13,7 +13,7 @@ class CorrectionCommand : public QUndoCommand {
 public:
     CorrectionCommand(Session& session, Difference difference, const LineEditor::Correction& correction)
         : QUndoCommand(correction.title), m_session(session), m_difference(std::move(difference)),
-          m_stretch(correction.stretch), m_cursor(session.cursor()), m_sourceBefore(session.analysis()->layerSource()),
+          m_stretch(correction.stretch), m_cursor(session.cursor()), m_sourceBefore(session.analysis()->linesAuthor()),
           m_sourceAfter(correction.source) {}
 
     const std::optional<Stretch>& stretch() const { return m_stretch; }
@@ -26,7 +26,7 @@ public:
     void undo() override { show(m_difference.reverted(*m_session.segmentation()), m_sourceBefore); }
 
 private:
-    void show(Segmentation lines, LayerSource source) {
+    void show(Segmentation lines, Author source) {
         m_session.edit([lines = std::move(lines), source](const Analysis& analysis) {
             return analysis.withSegmentation(lines, source);
         });
@@ -39,8 +39,8 @@ private:
     Difference m_difference;
     std::optional<Stretch> m_stretch;
     Point m_cursor;
-    LayerSource m_sourceBefore;
-    LayerSource m_sourceAfter;
+    Author m_sourceBefore;
+    Author m_sourceAfter;
     bool m_doneBefore = false;
 };
 
@@ -144,7 +144,7 @@ void LineEditor::nudge(double rows) {
 void LineEditor::accept() {
     if (const Segmentation* lines = m_session.segmentation()) {
         commit({tr("accept B-scan %1").arg(m_session.bscan() + 1), acceptBScan(*lines, m_session.bscan()), std::nullopt,
-                m_session.analysis()->layerSource()});
+                m_session.analysis()->linesAuthor()});
     }
 }
 

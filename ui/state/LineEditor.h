@@ -16,7 +16,7 @@ public:
         QString title; ///< as in "Undo …"
         Segmentation result;
         std::optional<Stretch> stretch = {}; ///< what could be carried to the neighbours
-        LayerSource source = LayerSource::Corrected;
+        Author source = Author::Person;
     };
 
     explicit LineEditor(Session& session, QObject* parent = nullptr);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "state/Session.h"
+#include "tasks/Approve.h"
 
 #include <set>
 
@@ -22,14 +23,17 @@ public:
 
     using Then = std::function<void()>;
 
-    /// `guard` calls its argument once the open scan may be dropped, or never.
+    /// `guard` calls its argument once the open visit may be dropped, or never.
     Navigator(Session& session, std::function<void(const Then&)> guard);
 
     Session& session() const { return m_session; }
 
     Subject subject() const;
-    VisitRecord subjectVisit() const;
+
     void select(Subject selected);
+
+    /// Calls `then` with the subject's records as they are now. The visit is null when only a patient is selected.
+    void withSubject(const std::function<void(const PatientRecord&, const VisitRecord*)>& then);
 
     /// The visit that is being loaded; null when none is.
     const VisitRecord* arriving() const;
@@ -43,6 +47,9 @@ public:
     /// `step` is a step's object name; without one, the present step stays.
     void openVisit(VisitKey key, const QString& step = {}, const Then& then = {});
 
+    /// The same for a visit of another store, such as one in memory. What is open there is not asked about.
+    void openIn(const Archive& store, VisitKey key, const QString& step = {}, const Then& then = {});
+
     /// Shows the progression, with the patient's latest visit open.
     void openPatient(PatientKey key);
 
@@ -53,8 +60,11 @@ public:
     /// Opens the worst visit that needs review and that has not been passed since the worklist was last shown.
     void openNextToReview(const QString& note = {});
 
-    /// Runs a change to a visit's record, which returns the visit's key afterwards. An open visit is opened again.
-    void change(const VisitRecord& visit, const std::function<VisitKey(const VisitRecord&)>& change);
+    /// Changes a visit's record in the background, and returns the visit's key afterwards.
+    using Change = std::function<VisitKey(const Archive& store, const VisitRecord& seen)>;
+
+    /// An open visit is opened again.
+    void change(const VisitRecord& visit, const Change& change);
 
 Q_SIGNALS:
     void subjectChanged();
@@ -63,19 +73,18 @@ Q_SIGNALS:
     void arrived(const QString& step);
 
 private:
-    std::optional<VisitKey> nextToReview() const;
+    /// Calls `then` with the answer, unless the user has gone elsewhere meanwhile.
+    void lookUp(auto work, auto then);
+    void load(const Archive& store, const VisitRecord& visit, const QString& step = {}, const Then& then = {},
+              const Change& change = {});
     void adviseOnGaps() const;
 
     Session& m_session;
     std::function<void(const Then&)> m_guard;
     Subject m_selected;
+    int m_lastWish = 0;
     std::optional<VisitRecord> m_arriving;
     std::set<VisitKey> m_passed;
 };
-
-/// It has a scan or a FAF.
-inline bool canOpen(const VisitRecord& visit) {
-    return visit.scan || visit.faf;
-}
 
 } // namespace retinacast

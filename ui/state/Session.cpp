@@ -2,7 +2,7 @@
 
 #include "kit/Sentences.h"
 #include "state/Lanes.h"
-#include "workflow/StoredVisit.h"
+#include "workflow/History.h"
 
 #include <QEvent>
 #include <QTimer>
@@ -56,23 +56,31 @@ Session::Session(ModelChoice models) {
     connect(&m_jobs, &Jobs::changed, this, &Session::changed);
     connect(&m_jobs, &Jobs::failed, this, &Session::failed);
     connect(&m_saver, &VisitSaver::failed, this, &Session::failed);
-    connect(&m_saver, &VisitSaver::finished, this, &Session::noticeArchiveChanges);
+    connect(&m_saver, &VisitSaver::finished, this, [this] {
+        for (VisitRecord& each : m_visitsOfPatient) {
+            each = each.key == visit()->key && each.revision < visit()->revision ? *visit() : each;
+        }
+        noticeArchiveChanges();
+    });
     auto* poll = new QTimer(this);
-    connect(poll, &QTimer::timeout, this, &Session::noticeArchiveChanges);
+    connect(poll, &QTimer::timeout, this, [this] {
+        if (Queries::instance().isIdle()) {
+            noticeArchiveChanges();
+        }
+    });
     poll->start(archivePollInterval);
 }
 
-void Session::open(std::optional<Analysis> analysis) {
-    m_saver.keep(nullptr);
-    show(std::move(analysis));
+void Session::closeVisit() {
+    m_visitsOfPatient.clear();
+    show(nullptr);
     Q_EMIT changed();
-    findLayers();
 }
 
-void Session::openVisit(const StoredVisit& stored) {
-    m_saver.keep(&stored);
-    show(stored.analysis());
-    if (scan()->spacing) {
+void Session::openVisit(const StoredVisit& stored, std::vector<VisitRecord> visitsOfPatient) {
+    m_visitsOfPatient = std::move(visitsOfPatient);
+    show(&stored);
+    if (m_analysis->hasScaledScan()) {
         runForecast(); // before anyone else hears of the FAF, which this job registers too
     }
     Q_EMIT changed();
@@ -81,44 +89,56 @@ void Session::openVisit(const StoredVisit& stored) {
     }
 }
 
-void Session::show(std::optional<Analysis> analysis) {
-    m_analysis = std::move(analysis);
-    ++m_scanSerial;
+void Session::show(const StoredVisit* stored) {
+    m_saver.keep(stored);
+    m_analysis = stored != nullptr ? std::optional(stored->analysis()) : std::nullopt;
+    m_store = stored != nullptr ? std::optional(stored->archive()) : std::nullopt;
+    m_presence = std::make_shared<bool>();
+    m_archiveChanges.reset();
     m_cursorPlaced = false;
     m_cursor =
         scan() != nullptr ? Point{std::floor(scan()->ascans() / 2.0), std::floor(scan()->bscanCount() / 2.0)} : Point{};
-    const QSignalBlocker quiet(m_jobs); // nothing may be drawn until everyone has heard of the new scan
-    for (const QString& lane : {lanes::analysis, lanes::correction, lanes::fafCompletion, lanes::fafRegistration,
-                                lanes::followUps, lanes::visit}) {
-        m_jobs.cancel(lane);
-    }
+    const QSignalBlocker quiet(m_jobs); // nothing may be drawn until everyone has heard of the new visit
+    m_jobs.cancelAll(lanes::ofVisit);
     m_undoStack.clear();
     Q_EMIT opened();
 }
 
 void Session::setArchive(std::optional<Archive> archive) {
-    if (visit() != nullptr || m_jobs.isRunning(lanes::visit)) {
-        open(std::nullopt);
+    if (m_archive && (isVisitInArchive() || m_jobs.isRunning(lanes::visit))) {
+        closeVisit();
     }
     m_archive = std::move(archive);
-    m_archiveChanges = m_archive ? std::optional(m_archive->changeCount()) : std::nullopt;
+    m_archiveChanges.reset();
+    Q_EMIT archiveChosen();
     Q_EMIT archiveChanged();
     Q_EMIT changed();
 }
 
-void Session::noticeArchiveChanges() {
-    std::optional<std::int64_t> count;
-    try {
-        count = m_archive ? std::optional(m_archive->changeCount()) : std::nullopt;
-    } catch (const ExplainedError& error) {
-        if (std::exchange(m_archiveChanges, std::nullopt)) { // said once, not at every poll
-            Q_EMIT failed(sentenceOf(error));
-        }
+void Session::noticeArchiveChanges(const std::function<void()>& then) {
+    if (store() == nullptr) {
         return;
     }
-    if (std::exchange(m_archiveChanges, count) != count) {
-        Q_EMIT archiveChanged();
-    }
+    using State = std::pair<std::int64_t, std::optional<std::vector<VisitRecord>>>;
+    const auto look = [store = *store(), known = m_archiveChanges,
+                       patient = m_analysis ? std::optional(visit()->patientKey) : std::nullopt] {
+        const std::int64_t count = store.changeCount();
+        return State{count, patient && count != known ? std::optional(store.visits(*patient)) : std::nullopt};
+    };
+    const auto take = [this, then, present = presentVisit()](const State& now) {
+        m_isArchiveUnreadable = false;
+        if (!present.expired() && std::exchange(m_archiveChanges, now.first) != now.first) {
+            m_visitsOfPatient = now.second.value_or(m_visitsOfPatient);
+            Q_EMIT archiveChanged();
+        }
+        attempt(then);
+    };
+    Queries::ask(this, look, take, [this, then](const QString& sentence) {
+        if (!std::exchange(m_isArchiveUnreadable, true)) { // said once, not at every poll
+            Q_EMIT failed(sentence);
+        }
+        then();
+    });
 }
 
 void Session::saveAgain() {
@@ -144,18 +164,10 @@ bool Session::isAnalysing() const {
     return m_jobs.isRunning(lanes::analysis);
 }
 
-void Session::findLayers() {
-    if (m_analysis && scan()->spacing && !isAnalysing()) {
-        // What is no raster gets its reason for having no forecast without being asked.
-        m_forecastWanted = scan()->pattern != ScanPattern::Raster;
-        analyse(false);
-    }
-}
-
 void Session::runForecast() {
     m_forecastWanted = true;
     if (m_analysis && !isAnalysing()) {
-        analyse(m_analysis->segmentation().isFresh());
+        analyse(segmentation() != nullptr);
     }
 }
 
@@ -177,11 +189,11 @@ void Session::adopt(Analysis result) {
     const bool firstLines = segmentation() == nullptr;
     m_analysis = std::move(result);
     saveAgain();
-    if (m_forecastWanted && !m_analysis->forecasts().isFresh()) {
+    if (m_forecastWanted && !m_analysis->forecasts()) {
         analyse(true);
     }
     Q_EMIT changed();
-    if (firstLines && !m_cursorPlaced && segmentation()->fovea) {
+    if (firstLines && !m_cursorPlaced && segmentation() != nullptr && segmentation()->fovea) {
         setCursor(*segmentation()->fovea);
     }
 }

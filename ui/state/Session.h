@@ -2,6 +2,7 @@
 
 #include "archive/Archive.h"
 #include "kit/Jobs.h"
+#include "kit/Queries.h"
 #include "state/VisitSaver.h"
 #include "workflow/Analysis.h"
 #include "workflow/Models.h"
@@ -32,7 +33,7 @@ struct ModelChoice {
     std::optional<std::filesystem::path> faf = {};
 };
 
-/// The state of one window: the archive, the open scan's analysis, the shared cursor, the history of edits and the
+/// The state of one window: the archive, the open visit, the shared cursor, the history of edits and the
 /// running jobs. Widgets show it (see `follow`) and change it only through these functions.
 class Session : public QObject {
     Q_OBJECT
@@ -44,33 +45,42 @@ public:
 
     // Each is null when there is none, and is valid until the next change.
     const Analysis* analysis() const { return m_analysis ? &*m_analysis : nullptr; }
-    const Scan* scan() const { return m_analysis ? &m_analysis->scan() : nullptr; }
+    const Scan* scan() const { return m_analysis ? m_analysis->sharedScan().get() : nullptr; }
     const Segmentation* segmentation() const { return m_analysis ? m_analysis->segmentation().get() : nullptr; }
 
-    /// Differs for each scan that is opened.
-    int scanSerial() const { return m_scanSerial; }
+    /// Drops the open visit with its jobs and its undo steps, and shows this one. Its whole analysis runs, and each
+    /// edit and result is saved at once.
+    void openVisit(const StoredVisit& stored, std::vector<VisitRecord> visitsOfPatient);
+    void closeVisit();
 
-    /// Drops the open scan with its edits and jobs, shows this one or none, and begins to find its layers.
-    /// Nothing of this scan is stored.
-    void open(std::optional<Analysis> analysis);
-
-    /// The same for a visit of the archive. Its whole analysis runs, and each edit and result is saved at once.
-    void openVisit(const StoredVisit& stored);
+    /// It expires when a visit is opened or closed.
+    std::weak_ptr<const void> presentVisit() const { return m_presence; }
 
     /// Null when none is open. To read it in a job, hand the job a copy.
     const Archive* archive() const { return m_archive ? &*m_archive : nullptr; }
     void setArchive(std::optional<Archive> archive); ///< closes the open visit
 
-    /// As last saved. Null when no scan is open, or one outside the archive.
-    const VisitRecord* visit() const { return m_saver.record(); }
+    /// That of the open visit, which may be in memory; otherwise archive().
+    const Archive* store() const { return m_store ? &*m_store : archive(); }
+    bool isVisitInArchive() const { return m_store && !m_store->isInMemory(); }
+
+    /// As last saved. Null when none is open.
+    const VisitRecord* visit() const { return m_analysis ? &m_saver.stored()->record : nullptr; }
+    const std::vector<VisitRecord>& visitsOfPatient() const { return m_visitsOfPatient; } ///< as last noticed
     const VisitSaver& saver() const { return m_saver; }
     void saveAgain();
 
     /// Calls `then` once no edit is on its way to the archive. saver().problem() tells whether all arrived.
     void whenSaved(std::function<void()> then);
 
-    /// Emits `archiveChanged` if anyone has changed the archive. This is also done every few seconds.
-    void noticeArchiveChanges();
+    /// Emits `archiveChanged` if anyone has changed the archive, and calls `then`. This is also done every few seconds.
+    void noticeArchiveChanges(const std::function<void()>& then = [] {});
+
+    /// Asks the database without waiting for it, as Queries::ask does. Failures are shown.
+    void query(QObject* context, auto work, auto done) {
+        Queries::ask(context, std::move(work), std::move(done),
+                     [this](const QString& sentence) { Q_EMIT failed(sentence); });
+    }
 
     /// Changes the open analysis. If a network is running, the edit is repeated on its result, so it must own what it
     /// uses. What the edit throws is passed on, and then nothing has changed.
@@ -78,7 +88,7 @@ public:
 
     /// Runs whatever is absent or stale, up to the forecasts.
     void runForecast();
-    void findLayers();
+
     bool isAnalysing() const;
 
     const Models& models() const { return m_models; }
@@ -100,9 +110,10 @@ public:
     void attempt(const std::function<void()>& action);
 
 Q_SIGNALS:
-    void opened();  ///< another scan, or none; `changed` follows
+    void opened();  ///< another visit, or none; `changed` follows
     void changed(); ///< the analysis, the display or the running jobs
     void cursorMoved();
+    void archiveChosen();
     void archiveChanged();          ///< its contents, by anyone; or it is another archive
     void visitWanted(VisitKey key); ///< emit this to have the window open a visit, in the present step
     void failed(const QString& sentence);
@@ -111,14 +122,16 @@ Q_SIGNALS:
     void noted(const QString& sentence);      ///< something went well
 
 private:
-    void show(std::optional<Analysis> analysis);
+    void show(const StoredVisit* stored);
     void analyse(bool withForecast);
     void adopt(Analysis result);
 
     ModelChoice m_modelChoice;
     Models m_models;
     std::optional<Analysis> m_analysis;
-    int m_scanSerial = 0;
+    std::shared_ptr<const void> m_presence = std::make_shared<bool>();
+    std::optional<Archive> m_store;
+    std::vector<VisitRecord> m_visitsOfPatient;
     std::vector<Edit> m_editsDuringJob;
     bool m_forecastWanted = false;
     Point m_cursor;
@@ -127,6 +140,7 @@ private:
     QUndoStack m_undoStack;
     std::optional<Archive> m_archive;
     std::optional<std::int64_t> m_archiveChanges;
+    bool m_isArchiveUnreadable = false;
     VisitSaver m_saver;
     Jobs m_jobs;
 };

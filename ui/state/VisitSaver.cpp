@@ -15,9 +15,9 @@ struct VisitSaver::Target {
     std::atomic<int> newestState = 0;
 };
 
-/// Neither a record nor a problem: a newer state took this one's place.
+/// Neither stored nor a problem: a newer state took this one's place.
 struct VisitSaver::Outcome {
-    std::optional<VisitRecord> record;
+    std::optional<VisitWork> stored;
     QString problem;
     bool conflict = false;
 };
@@ -32,7 +32,7 @@ VisitSaver::~VisitSaver() {
 
 void VisitSaver::keep(const StoredVisit* visit) {
     m_target = visit != nullptr ? std::make_shared<Target>(*visit) : nullptr;
-    m_record = visit != nullptr ? std::optional(visit->record()) : std::nullopt;
+    m_stored = visit != nullptr ? std::optional(visit->stored()) : std::nullopt;
     m_problem.clear();
     m_conflict = false;
 }
@@ -47,7 +47,7 @@ void VisitSaver::save(const Analysis& state, const Models& models) {
         try {
             if (target->newestState == number) {
                 target->visit.save(state, models);
-                outcome.record = target->visit.record();
+                outcome.stored = target->visit.stored();
             }
         } catch (const std::exception& error) {
             outcome.problem = sentenceOf(error);
@@ -64,8 +64,8 @@ void VisitSaver::finish(const std::shared_ptr<Target>& target, const Outcome& ou
         if (hasFailed) {
             Q_EMIT failed(tr("The last change to the visit that was open before is lost. %1").arg(outcome.problem));
         }
-    } else if (hasFailed || outcome.record) {
-        m_record = outcome.record ? outcome.record : m_record;
+    } else if (hasFailed || outcome.stored) {
+        m_stored = outcome.stored ? outcome.stored : m_stored;
         const bool hadFailed = !std::exchange(m_problem, outcome.problem).isEmpty();
         m_conflict = outcome.conflict;
         if (hasFailed) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "archive/Records.h"
+#include "archive/Work.h"
 
 #include <QObject>
 #include <QThreadPool>
@@ -27,7 +27,7 @@ public:
     void keep(const StoredVisit* visit);
 
     /// As last opened or saved; null without a visit.
-    const VisitRecord* record() const { return m_record ? &*m_record : nullptr; }
+    const VisitWork* stored() const { return m_stored ? &*m_stored : nullptr; }
 
     /// Does nothing without a visit.
     void save(const Analysis& state, const Models& models);
@@ -52,7 +52,7 @@ private:
     void finish(const std::shared_ptr<Target>& target, const Outcome& outcome);
 
     std::shared_ptr<Target> m_target;
-    std::optional<VisitRecord> m_record;
+    std::optional<VisitWork> m_stored;
     int m_unfinished = 0;
     QString m_problem;
     bool m_conflict = false;

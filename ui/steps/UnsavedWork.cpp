@@ -32,56 +32,43 @@ void ask(QWidget* window, const QString& sentence, const QString& saveText, cons
 } // namespace
 
 bool UnsavedWork::exists() const {
-    return m_session.visit() != nullptr
-               ? !m_session.saver().problem().isEmpty()
-               : m_workFiles.hasUnsavedLines() || m_faf.hasUnsavedLandmarks() || m_faf.hasUnsavedGrades();
+    return !m_session.saver().problem().isEmpty() ||
+           std::ranges::any_of(allParts, std::bind_front(&WorkFiles::isUnsaved, &m_workFiles));
 }
 
-void UnsavedWork::afterSavingOrDiscarding(const Then& then) {
-    if (m_session.saver().isSaving()) {
-        m_session.whenSaved([this, then] { afterSavingOrDiscarding(then); });
-    } else if (!exists()) {
-        then();
-    } else if (m_session.visit() != nullptr) {
-        askAboutVisit(then);
-    } else if (m_workFiles.hasUnsavedLines()) {
-        askAboutFile(tr("Your corrections to the open scan have not been saved."), tr("Save Lines…"),
-                     &WorkFiles::saveLines, [this, then] { afterSavingOrDiscardingFaf(then); });
-    } else {
-        afterSavingOrDiscardingFaf(then);
-    }
-}
-
-void UnsavedWork::afterSavingOrDiscardingFaf(const Then& then) {
-    const auto askAboutGrades = [this, then] {
-        if (m_faf.hasUnsavedGrades()) {
-            askAboutFile(tr("Your corrections to the FAF's lesion have not been saved."), tr("Save Mask…"),
-                         &WorkFiles::saveGrades, then);
-        } else {
-            then();
-        }
-    };
-    if (m_faf.hasUnsavedLandmarks()) {
-        askAboutFile(tr("Your corrections to the FAF's landmarks have not been saved."), tr("Save Landmarks…"),
-                     &WorkFiles::saveLandmarks, askAboutGrades);
-    } else {
-        askAboutGrades();
-    }
-}
-
-void UnsavedWork::askAboutVisit(const Then& then) {
+void UnsavedWork::afterSavingOrDiscarding(const Then& then, Part first) {
     const VisitSaver& saver = m_session.saver();
-    const auto saveAgain = [this, then] {
-        m_session.saveAgain();
-        afterSavingOrDiscarding(then);
-    };
-    ask(m_window, tr("Your last changes to this visit are not in the archive. %1").arg(saver.problem()),
-        saver.hasConflict() ? QString() : tr("Save Again"), saveAgain, then);
-}
-
-void UnsavedWork::askAboutFile(const QString& sentence, const QString& saveText, void (WorkFiles::*save)(const Then&),
-                               const Then& then) {
-    ask(m_window, sentence, saveText, [this, save, then] { (m_workFiles.*save)(then); }, then);
+    const auto again = [=, this] { afterSavingOrDiscarding(then, first); };
+    if (saver.isSaving()) {
+        m_session.whenSaved(again);
+        return;
+    }
+    if (!saver.problem().isEmpty()) {
+        ask(
+            m_window, tr("Your last changes to this visit are not in the archive. %1").arg(saver.problem()),
+            saver.hasConflict() ? QString() : tr("Save Again"),
+            [this, again] {
+                m_session.saveAgain();
+                again();
+            },
+            then);
+        return;
+    }
+    const std::array questions{std::tuple(Part::Lines, tr("Your corrections to the open scan have not been saved."),
+                                          tr("Save Lines…"), &WorkFiles::saveLines),
+                               std::tuple(Part::Registration,
+                                          tr("Your corrections to the FAF's landmarks have not been saved."),
+                                          tr("Save Landmarks…"), &WorkFiles::saveLandmarks),
+                               std::tuple(Part::Lesion, tr("Your corrections to the FAF's lesion have not been saved."),
+                                          tr("Save Mask…"), &WorkFiles::saveGrades)};
+    for (const auto& [part, sentence, saveText, save] : questions) {
+        if (part >= first && m_workFiles.isUnsaved(part)) {
+            const Then next = [=, this] { afterSavingOrDiscarding(then, Part{std::to_underlying(part) + 1}); };
+            ask(m_window, sentence, saveText, std::bind_front(save, &m_workFiles, next), next);
+            return;
+        }
+    }
+    then();
 }
 
 } // namespace retinacast

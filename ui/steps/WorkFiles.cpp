@@ -1,19 +1,19 @@
 #include "steps/WorkFiles.h"
 
+#include "archive/Packing.h"
 #include "export/Arrays.h"
-#include "export/Reports.h"
 #include "formats/Nrrd.h"
 #include "kit/FileDialogs.h"
 #include "kit/RememberedPaper.h"
 #include "kit/Sentences.h"
 #include "state/Lanes.h"
 #include "state/LineEditor.h"
+#include "tasks/Reports.h"
 #include "workflow/FafResults.h"
 #include "workflow/LayerFile.h"
+#include "workflow/Stages.h"
 
 #include <QRegularExpression>
-
-#include <ranges>
 
 namespace retinacast {
 namespace {
@@ -47,9 +47,9 @@ void keepDoubt(Segmentation& loaded, const Segmentation& present) {
 
 void WorkFiles::chooseFile(const QString& title, const QString& filter, const QString& ending,
                            const std::function<void(const std::filesystem::path&)>& write) {
-    chooseToWrite(m_window, title, filter, suggestedName(m_session.scan()->acquisition, ending),
-                  [this, write, serial = m_session.scanSerial()](const std::filesystem::path& file) {
-                      if (m_session.scanSerial() == serial) {
+    chooseToWrite(m_window, title, filter, suggestedName(m_session.analysis()->acquisition(), ending),
+                  [this, write, present = m_session.presentVisit()](const std::filesystem::path& file) {
+                      if (!present.expired()) {
                           m_session.attempt([&] { write(file); });
                       } else {
                           Q_EMIT m_session.failed(
@@ -61,8 +61,8 @@ void WorkFiles::chooseFile(const QString& title, const QString& filter, const QS
 void WorkFiles::chooseFileToLoad(const QString& title, const QString& filter,
                                  const std::function<void(const std::filesystem::path&)>& load) {
     chooseToRead(m_window, title, Choosing::OneFile, filter,
-                 [this, load, serial = m_session.scanSerial()](const Paths& files) {
-                     if (m_session.scanSerial() == serial) {
+                 [this, load, present = m_session.presentVisit()](const Paths& files) {
+                     if (!present.expired()) {
                          m_session.attempt([&] { load(files.front()); });
                      } else {
                          Q_EMIT m_session.failed(tr("Nothing was loaded, because another scan was opened meanwhile."));
@@ -77,14 +77,13 @@ bool WorkFiles::isExporting() const {
 void WorkFiles::exportReport() {
     chooseFile(tr("Export PDF"), tr("PDF (*.pdf)"), "report.pdf", [this](const std::filesystem::path& file) {
         m_session.runForecast(); // so that the window shows what the page says
-        const VisitRecord* visit = m_session.visit();
+
         const auto write = [analysis = *m_session.analysis(), models = m_session.models(), file,
-                            paper = rememberedPaper(),
-                            filed = visit != nullptr ? std::optional(std::pair(*m_session.archive(), visit->patientKey))
-                                                     : std::nullopt](const Progress& progress) {
+                            paper = rememberedPaper(), store = *m_session.store(),
+                            patient = m_session.visit()->patientKey](const Progress& progress) {
             const Analysis complete = analysis.completed(models, progress.part(0, 0.8));
             progress.report(0.8);
-            publishScanReport(complete, paper, file, filed);
+            publishScanReport(store, patient, complete, paper, file);
             return file;
         };
         m_session.jobs().start(lanes::report, tr("Writing the report…"), write, [this](const auto& written) {
@@ -97,7 +96,7 @@ void WorkFiles::saveLines(const std::function<void()>& then) {
     chooseFile(tr("Save Lines"), tr("Lines (*.nrrd)"), "layers.nrrd", [this, then](const std::filesystem::path& file) {
         const Segmentation& lines = *m_session.segmentation();
         writeLayers(file, gradableLayers(lines), *m_session.scan(), lines.fovea);
-        m_session.undoStack().setClean();
+        markSaved(Part::Lines);
         Q_EMIT m_session.noted(tr("The lines are in %1").arg(textOf(file)));
         then();
     });
@@ -107,26 +106,25 @@ void WorkFiles::loadLines() {
     chooseFileToLoad(tr("Load Lines"), tr("Lines (*.nrrd)"), [this](const std::filesystem::path& file) {
         Segmentation lines = readSegmentation(file, *m_session.scan());
         if (m_session.segmentation() == nullptr) {
-            m_session.edit([lines](const Analysis& now) { return now.withSegmentation(lines, LayerSource::Given); });
+            m_session.edit([lines](const Analysis& now) { return now.withSegmentation(lines, Author::File); });
             return;
         }
         keepDoubt(lines, *m_session.segmentation());
-        const bool wasClean = !hasUnsavedLines();
-        LineEditor(m_session).commit({tr("load lines"), std::move(lines), std::nullopt, LayerSource::Given});
-        if (wasClean) { // otherwise the corrections that lie under these lines are still unsaved
-            m_session.undoStack().setClean();
-        }
+
+        LineEditor(m_session).commit({tr("load lines"), std::move(lines), std::nullopt, Author::File});
     });
 }
 
-bool WorkFiles::hasUnsavedLines() const {
-    const QUndoStack& history = m_session.undoStack();
-    if (history.cleanIndex() < 0) { // the saved state was undone and then written over
-        return true;
+void WorkFiles::markSaved(Part part) {
+    markSaved(sha256Of(stageOf(part).content(*m_session.analysis())));
+}
+
+bool WorkFiles::isUnsaved(Part part) const {
+    if (m_session.visit() == nullptr || m_session.isVisitInArchive()) {
+        return false;
     }
-    const auto steps = std::views::iota(std::min(history.cleanIndex(), history.index()),
-                                        std::max(history.cleanIndex(), history.index()));
-    return std::ranges::any_of(steps, [&](int step) { return !FafEditor::owns(history.command(step)); });
+    const std::map<Part, Work>& parts = m_session.saver().stored()->parts;
+    return parts.contains(part) && parts.at(part).author == Author::Person && !m_saved.contains(parts.at(part).hash);
 }
 
 void WorkFiles::saveLandmarks(const std::function<void()>& then) {
@@ -134,7 +132,7 @@ void WorkFiles::saveLandmarks(const std::function<void()>& then) {
                [this, then](const std::filesystem::path& file) {
                    if (m_faf.canRegister()) {
                        retinacast::saveLandmarks(*m_faf.faf(), file);
-                       m_faf.markLandmarksSaved();
+                       markSaved(Part::Registration);
                        Q_EMIT m_session.noted(tr("The landmarks are in %1").arg(textOf(file)));
                        then();
                    }
@@ -145,7 +143,7 @@ void WorkFiles::saveGrades(const std::function<void()>& then) {
     chooseFile(tr("Save Mask"), tr("Mask (*.png)"), "faf-grades.png", [this, then](const std::filesystem::path& file) {
         if (m_faf.canGrade()) {
             retinacast::saveGrades(*m_faf.faf(), file);
-            m_faf.markGradesSaved();
+            markSaved(Part::Lesion);
             Q_EMIT m_session.noted(tr("The mask is in %1").arg(textOf(file)));
             then();
         }
@@ -157,7 +155,7 @@ void WorkFiles::loadLandmarks() {
                      [this](const std::filesystem::path& file) {
                          if (m_faf.canRegister()) {
                              m_faf.commitRegistration(tr("load landmarks"), withLandmarksFrom(*m_faf.faf(), file));
-                             m_faf.markLandmarksSaved();
+                             markSaved(Part::Registration);
                          }
                      });
 }

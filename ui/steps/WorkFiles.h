@@ -17,7 +17,6 @@ public:
 
     /// Each function that saves calls `then` only once its file is written.
     void saveLines(const std::function<void()>& then = [] {});
-    bool hasUnsavedLines() const; ///< corrections that are in no file
 
     /// As one step of the history.
     void loadLines();
@@ -28,7 +27,16 @@ public:
     void loadLandmarks();
     void loadGrades();
 
+    /// Whether a person's work on a visit in memory is in no file and in no archive.
+    bool isUnsaved(Part part) const;
+    void markSaved(const std::string& hashOfContent) {
+        m_saved.insert(hashOfContent);
+        Q_EMIT m_session.changed();
+    }
+
 private:
+    void markSaved(Part part);
+
     /// Asks for a file, and calls `write` unless another scan was opened meanwhile.
     void chooseFile(const QString& title, const QString& filter, const QString& ending,
                     const std::function<void(const std::filesystem::path&)>& write);
@@ -38,6 +46,7 @@ private:
     Session& m_session;
     FafEditor& m_faf;
     QWidget* m_window;
+    std::set<std::string> m_saved;
 };
 
 } // namespace retinacast

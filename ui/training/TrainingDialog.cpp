@@ -94,7 +94,7 @@ void TrainingDialog::start(const CohortTraining& plan) {
     m_log->clear();
     m_timedMonths = 0;
     m_status->setText(tr("Checking the cohort and mapping its scans…"));
-    const TrainingListener listener{
+    const TrainingWatcher listener{
         [this](const QString& text) {
             QMetaObject::invokeMethod(this, [this, text] { m_log->appendPlainText(text); }, Qt::QueuedConnection);
         },

@@ -1,10 +1,7 @@
 #include "training/TrainingRun.h"
 
-#include "base/WholeFile.h"
-#include "cohort/ExampleSource.h"
-#include "export/ResultFiles.h"
-#include "forecast/Training.h"
 #include "kit/Sentences.h"
+#include "tasks/Train.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -64,23 +61,9 @@ QString scoresText(const Evaluation& scores) {
     return lines.join('\n');
 }
 
-void trainOne(const CohortTraining& plan, const Recipe& recipe, const std::vector<Example>& examples,
-              const TrainingListener& listener, const Progress& progress) {
-    TrainingOptions options;
-    options.device = plan.models.device;
-    options.startFrom = plan.startFrom;
-    options.keepFinished = true;
-    options.afterStep = std::bind_front(listener.afterStep, recipe.months);
-    const QString device = QString::fromStdString(nameOf(options.device));
-    listener.note(TrainingRun::tr("%1 months, on the %2:").arg(recipe.months).arg(device));
-    const auto scores = trainEnsemble(recipe, allOf(examples), plan.fileOf(recipe), options, progress);
-    listener.note(scores ? scoresText(*scores)
-                         : TrainingRun::tr("No patient was held out, so the model is not validated."));
-}
-
 } // namespace
 
-std::vector<std::filesystem::path> runTraining(const CohortTraining& plan, const TrainingListener& listener,
+std::vector<std::filesystem::path> runTraining(const CohortTraining& plan, const TrainingWatcher& listener,
                                                const Progress& progress) {
     static std::mutex oneAtATime; // a run that was stopped may still be writing its checkpoint
     const std::scoped_lock lock(oneAtATime);
@@ -89,16 +72,24 @@ std::vector<std::filesystem::path> runTraining(const CohortTraining& plan, const
     const ExampleSource examplesFor = openCohort(
         {plan.cohort}, Models(plan.models.device, {}, plan.models.layers), horizons, plan.recipes.front().slab,
         [&](const InputError& error) { listener.note(sentenceOf(error)); }, progress.part(0, mappingShare));
-    makeFolder(plan.folder);
-    const Progress training = progress.part(mappingShare, 1);
-    const auto count = static_cast<double>(plan.recipes.size());
+    int months = 0;
+    TrainingOptions options;
+    options.device = plan.models.device;
+    options.startFrom = plan.startFrom;
+    options.keepFinished = true;
+    options.afterStep = [&](int step, int steps, double loss) { listener.afterStep(months, step, steps, loss); };
+    const auto began = [&](const Recipe& recipe) {
+        months = recipe.months;
+        listener.note(
+            TrainingRun::tr("%1 months, on the %2:").arg(months).arg(QString::fromStdString(nameOf(options.device))));
+    };
     std::vector<std::filesystem::path> files;
-    for (const Recipe& recipe : plan.recipes) {
-        const double from = static_cast<double>(files.size()) / count;
-        trainOne(plan, recipe, examplesFor(recipe.months, recipe.slab, training.part(from, from)), listener,
-                 training.part(from, from + 1 / count));
-        files.push_back(plan.fileOf(recipe));
-    }
+    const auto finished = [&](const std::filesystem::path& file, const std::optional<Evaluation>& scores) {
+        listener.note(scores ? scoresText(*scores)
+                             : TrainingRun::tr("No patient was held out, so the model is not validated."));
+        files.push_back(file);
+    };
+    trainEnsembles(examplesFor, plan.recipes, plan.folder, options, {began, finished}, progress.part(mappingShare, 1));
     return files;
 }
 

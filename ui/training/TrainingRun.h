@@ -16,14 +16,14 @@ struct CohortTraining {
 };
 
 /// Both are called on the thread that trains.
-struct TrainingListener {
+struct TrainingWatcher {
     std::function<void(const QString&)> note; ///< an unusable row, or a table of scores
     std::function<void(int months, int step, int steps, double loss)> afterStep;
 };
 
 /// Tells of every unusable row, then trains a model for each recipe, and returns their files. Throws InputError or
 /// Cancelled; the same plan then goes on from its last checkpoint.
-std::vector<std::filesystem::path> runTraining(const CohortTraining& plan, const TrainingListener& listener,
+std::vector<std::filesystem::path> runTraining(const CohortTraining& plan, const TrainingWatcher& listener,
                                                const Progress& progress);
 
 } // namespace retinacast

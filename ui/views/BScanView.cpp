@@ -55,11 +55,11 @@ void addSlab(Drawing& drawing, const Layers& layers, Slab slab, int bscan, doubl
 
 void addLane(Drawing& drawing, const QString& label, QColor colour, int ascans, const std::function<bool(int)>& holds) {
     if (auto ranges = runsWhere(ascans, holds); !ranges.empty()) {
-        drawing.lanes.push_back({label, colour, std::move(ranges)});
+        drawing.ribbons.push_back({label, colour, std::move(ranges)});
     }
 }
 
-/// The rows in which the retina lies anywhere in the scan, with room for the vitreous, the choroid and the lanes.
+/// The rows in which the retina lies anywhere in the scan, with room for the vitreous, the choroid and the ribbons.
 QRectF retinaRegion(const Scan& scan, const Layers& layers) {
     float top = missing;
     float bottom = missing;

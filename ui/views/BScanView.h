@@ -4,7 +4,7 @@
 
 namespace retinacast {
 
-/// The B-scan at the cursor with its lines. Doubtful stretches are dotted, and lanes mark where a band is lost.
+/// The B-scan at the cursor with its lines. Doubtful stretches are dotted, and ribbons mark where a band is lost.
 class BScanView : public SessionView {
     Q_OBJECT
 

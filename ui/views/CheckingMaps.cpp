@@ -36,7 +36,7 @@ QString titleOf(CheckingMap map) {
 }
 
 std::shared_ptr<const void> sourceOf(CheckingMap map, const Analysis& analysis) {
-    if (analysis.scan().pattern != ScanPattern::Raster) {
+    if (!analysis.hasScan() || analysis.scan().pattern != ScanPattern::Raster) {
         return nullptr;
     }
     if (map != CheckingMap::Faf) {

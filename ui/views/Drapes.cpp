@@ -45,7 +45,7 @@ void paintLosses(QPainter& painter, const OctLesions& lesions, Captions& caption
 }
 
 void paintForecasts(QPainter& painter, const Analysis& analysis, Captions& captions) {
-    if (!analysis.forecasts().isFresh()) {
+    if (!analysis.forecasts()) {
         captions.notice = Drapes::tr("There is no current forecast. Choose Analysis > Run Forecast.");
         return;
     }

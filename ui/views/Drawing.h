@@ -51,19 +51,19 @@ struct Marker {
     bool operator==(const Marker&) const = default;
 };
 
-/// A labelled lane along the foot of the view, which marks ranges of columns.
-struct Lane {
+/// A labelled ribbon along the foot of the view, which marks ranges of columns.
+struct Ribbon {
     QString label;
     QColor colour;
     std::vector<std::pair<double, double>> ranges;
 
-    bool operator==(const Lane&) const = default;
+    bool operator==(const Ribbon&) const = default;
 };
 
 struct Drawing {
     std::vector<Polyline> lines = {};
     std::vector<Marker> markers = {};
-    std::vector<Lane> lanes = {};
+    std::vector<Ribbon> ribbons = {};
 
     bool operator==(const Drawing&) const = default;
 };

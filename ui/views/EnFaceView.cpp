@@ -167,7 +167,7 @@ void EnFaceView::refresh(bool) {
 
 std::shared_ptr<const void> EnFaceView::source() const {
     const Analysis* analysis = session().analysis();
-    if (analysis == nullptr || analysis->scan().pattern != ScanPattern::Raster) {
+    if (session().scan() == nullptr || analysis->scan().pattern != ScanPattern::Raster) {
         return nullptr;
     }
     if (m_checking) {

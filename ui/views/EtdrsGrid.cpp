@@ -53,10 +53,10 @@ Polyline circleOf(double radiusUm, const Affine& micronsToPicture, Polyline styl
 }
 
 EtdrsGrid etdrsGridOfScan(const Analysis& analysis, std::optional<Affine> scanToPicture) {
-    const Scan& scan = analysis.scan();
-    if (!scan.spacing) {
+    if (!analysis.hasScaledScan()) {
         return withoutScale();
     }
+    const Scan& scan = analysis.scan();
     const Segmentation* lines = analysis.segmentation().get();
     if (scan.pattern != ScanPattern::Raster || lines == nullptr || !lines->fovea || !scanToPicture) {
         return withoutFovea();

@@ -12,7 +12,7 @@ namespace {
 
 Drawing forecastsOnFaf(const Analysis& analysis) {
     const FafAnalysis* faf = analysis.fafAnalysis().get();
-    if (!faf->toEnFace() || !faf->grades().isFresh()) {
+    if (!faf->toEnFace() || !faf->grades()) {
         return {};
     }
     Drawing drawing{linesAround(atLeast(*faf->grades(), Grade::Ddaf), {{}, colours::ddaf, 1.2})};

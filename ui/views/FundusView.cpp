@@ -46,21 +46,6 @@ Drawing outlineOf(const Scan& scan) {
     return drawing;
 }
 
-/// What the files leave open about whether the two belong together. The analysis refuses what is known not to.
-QString doubtsAbout(const Acquisition& faf, const Acquisition& scan) {
-    QStringList doubts;
-    if (faf.patient.id.empty() || scan.patient.id.empty()) {
-        doubts << FundusView::tr("Not known to be the same patient.");
-    }
-    if (faf.eye == Eye::Unknown || scan.eye == Eye::Unknown) {
-        doubts << FundusView::tr("Not known to be the same eye.");
-    }
-    if (faf.acquired && scan.acquired && faf.acquired->date != scan.acquired->date) {
-        doubts << FundusView::tr("Not from the day of the scan.");
-    }
-    return doubts.join('\n');
-}
-
 Captions captionsOfLocalizer(const Scan& scan) {
     Captions captions;
     captions.title = FundusView::tr("Localizer");
@@ -75,7 +60,9 @@ Captions captionsOfFaf(const Analysis& analysis) {
     const Acquisition& faf = analysis.faf()->acquisition;
     Captions captions;
     captions.title = FundusView::tr("FAF · %1 · %2").arg(titleOf(faf.eye), dateText(faf.acquired));
-    captions.notice = doubtsAbout(faf, analysis.scan().acquisition);
+    if (analysis.fafAnalysis() && analysis.fafAnalysis()->daysFromScan().value_or(0) != 0) {
+        captions.notice = FundusView::tr("Not from the day of the scan.");
+    }
     captions.edges = fundusMarks(faf.eye);
     return captions;
 }
@@ -86,7 +73,8 @@ FundusView::FundusView(Session& session, Picture preferred) : SessionView(sessio
 
 bool FundusView::showsLocalizer() const {
     const Analysis* analysis = session().analysis();
-    return analysis != nullptr && analysis->scan().localizer && (m_preferred == Picture::Localizer || !analysis->faf());
+    return session().scan() != nullptr && session().scan()->localizer &&
+           (m_preferred == Picture::Localizer || !analysis->faf());
 }
 
 std::optional<Affine> FundusView::fafToScan() const {

@@ -195,7 +195,7 @@ void ImageView::paintOverlay(QPainter& painter) {
             paintDrawing(painter, drawing, toScreen);
         }
         for (const auto& [layer, drawing] : m_drawings) {
-            area = paintLanes(painter, drawing.lanes, toScreen, area);
+            area = paintRibbons(painter, drawing.ribbons, toScreen, area);
         }
     }
     CaptionPainter captionPainter(painter, area);

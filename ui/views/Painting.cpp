@@ -11,7 +11,7 @@ namespace {
 
 constexpr int labelFlags = Qt::AlignLeft | Qt::TextWordWrap;
 constexpr QMarginsF labelPadding(3, 1, 3, 1);
-constexpr double laneBarHeight = 5;
+constexpr double ribbonBarHeight = 5;
 
 class PainterCanvas : public QWidget, public ViewCanvas {
 public:
@@ -114,21 +114,21 @@ void paintDrawing(QPainter& painter, const Drawing& drawing, const Affine& pictu
     }
 }
 
-QRectF paintLanes(QPainter& painter, const std::vector<Lane>& lanes, const Affine& pictureToWidget, QRectF area) {
+QRectF paintRibbons(QPainter& painter, const std::vector<Ribbon>& ribbons, const Affine& pictureToWidget, QRectF area) {
     // A bar can lie anywhere across the view, so its name has a line of its own above it.
-    const double height = painter.fontMetrics().ascent() + laneBarHeight + 3;
-    for (const Lane& lane : lanes) {
+    const double height = painter.fontMetrics().ascent() + ribbonBarHeight + 3;
+    for (const Ribbon& ribbon : ribbons) {
         const QRectF strip(area.left(), area.bottom() - height, area.width(), height);
-        const double barTop = strip.bottom() - laneBarHeight - 1;
+        const double barTop = strip.bottom() - ribbonBarHeight - 1;
         painter.fillRect(strip, QColor(0, 0, 0, 215));
         painter.fillRect(QRectF(strip.left(), barTop + 2, strip.width(), 1), QColor(255, 255, 255, 45));
-        for (const auto& [first, last] : lane.ranges) {
+        for (const auto& [first, last] : ribbon.ranges) {
             const double left = pictureToWidget({first, 0}).x;
             const double right = pictureToWidget({last, 0}).x;
-            painter.fillRect(QRectF(left, barTop, std::max(right - left, 1.0), laneBarHeight), lane.colour);
+            painter.fillRect(QRectF(left, barTop, std::max(right - left, 1.0), ribbonBarHeight), ribbon.colour);
         }
-        painter.setPen(lane.colour);
-        painter.drawText(QPointF(strip.left() + 7, barTop - 3), lane.label);
+        painter.setPen(ribbon.colour);
+        painter.drawText(QPointF(strip.left() + 7, barTop - 3), ribbon.label);
         area.setBottom(strip.top());
     }
     return area;

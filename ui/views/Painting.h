@@ -11,8 +11,8 @@ inline constexpr QColor labelBacking{0, 0, 0, 185};
 
 void paintDrawing(QPainter& painter, const Drawing& drawing, const Affine& pictureToWidget);
 
-/// Returns the part of `area` above the lanes.
-QRectF paintLanes(QPainter& painter, const std::vector<Lane>& lanes, const Affine& pictureToWidget, QRectF area);
+/// Returns the part of `area` above the ribbons.
+QRectF paintRibbons(QPainter& painter, const std::vector<Ribbon>& ribbons, const Affine& pictureToWidget, QRectF area);
 
 /// The room that `paintLabel` needs for a text, wrapped to at most this width.
 QSizeF sizeOfLabel(const QPainter& painter, const QString& text, double greatestWidth);

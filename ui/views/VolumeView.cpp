@@ -65,9 +65,8 @@ void VolumeView::refresh() {
         return;
     }
     // The session also changes with each job, and a frame without a graphics card is slow.
-    const Shown wanted{analysis->sharedScan(), analysis->segmentation().shared(),
-                       analysis->forecasts().isFresh() ? analysis->forecasts().shared() : nullptr, m_session.display(),
-                       m_options};
+    const Shown wanted{analysis->sharedScan(), analysis->segmentation().shared(), analysis->forecasts().shared(),
+                       m_session.display(), m_options};
     if (std::exchange(m_shown, wanted) == wanted) {
         return;
     }

@@ -1,6 +1,7 @@
-#include "report/Report.h"
+#include "report/ScanReport.h"
 
 #include "report/Figures.h"
+#include "report/PageParts.h"
 #include "wording/Notes.h"
 #include "wording/Wording.h"
 #include "workflow/Headline.h"
@@ -40,7 +41,9 @@ public:
         drawMeasured(m_ensembleLeads ? second : 0);
         drawEnsemble(m_ensembleLeads ? 0 : second);
         drawSources();
-        drawPanels();
+        if (m_latest != nullptr) {
+            drawMemberPanels(m_page, {0, panelsTop, Page::width, notesTop - panelsTop - 3}, *m_latest);
+        }
         drawNotes();
     }
 
@@ -53,60 +56,45 @@ private:
                     {.points = 10, .alignment = Qt::AlignVCenter});
         m_page.text({0, 46, 350, 11}, dateText(m_scan.acquisition.acquired) + QStringLiteral(" · ") + scanText(m_scan));
         if (m_scan.acquisition.simulated) {
-            const QRectF banner(Page::width - 165, 44, 165, 13);
-            m_page.painter().fillRect(banner, Qt::black);
-            m_page.text(banner, tr("Simulated eye, not a patient"),
-                        {.bold = true, .colour = Qt::white, .alignment = Qt::AlignCenter});
+            drawSimulatedBanner(m_page, 44, tr("Simulated eye, not a patient"));
         }
         m_page.rule(60);
     }
 
-    /// Returns where the next row begins, which is the same place if there was no room for this one.
-    double drawRow(QPointF at, const QString& label, const QString& value, bool leading = false) {
-        const TextStyle style{.points = leading ? 11 : 8.5, .bold = leading};
-        TextStyle right = style;
-        right.alignment = Qt::AlignRight;
-        const double valueWidth = Page::textWidth(value, style) + 4;
-        const double height = style.points * 1.45;
-        if (at.y() + height < mapsTop - 18) { // room for the small print
-            m_page.text({at.x(), at.y(), halfWidth - valueWidth, height}, label, style);
-            m_page.text({at.x() + halfWidth - valueWidth, at.y(), valueWidth, height}, value, right);
-            return at.y() + height;
-        }
-        return at.y();
-    }
-
-    void drawSmallPrint(double left, double top, const QString& text) {
-        m_page.text({left, top + 2, halfWidth, mapsTop - top - 4}, text, smallPrint);
+    /// Returns the room below the heading.
+    QRectF drawHeading(double left, const QString& text) {
+        m_page.text({left, columnsTop, halfWidth, 13}, text, heading);
+        return {left, columnsTop + 16, halfWidth, mapsTop - columnsTop - 18};
     }
 
     static QRectF pictureBox(double left) { return {left, mapsTop, halfWidth, bscanTop - mapsTop - 6}; }
 
     void drawMeasured(double left) {
         const OctLesions& lesions = *m_analysis.measurements();
-        m_page.text({left, columnsTop, halfWidth, 13}, tr("Measured on OCT"), heading);
-        double y = columnsTop + 16;
-        y = drawRow({left, y}, tr("Atrophy (RPE loss)"), areaText(lesions.rpeLoss, m_estimated), !m_ensembleLeads);
-        if (lesions.rpeLoss.areaMm2 >= smallestProjectedMm2) {
-            const std::vector<Outlook> outlooks = projectionsOf(m_analysis);
-            for (const Outlook& outlook : std::span(outlooks).first(std::min<std::size_t>(outlooks.size(), 3))) {
-                y = drawRow({left, y}, tr("Projected in %1 months").arg(outlook.months),
-                            areaText(outlook.areaMm2, outlook.lowerBound, m_estimated));
-            }
+        QRectF rest = drawHeading(left, tr("Measured on OCT"));
+        const auto drawRow = [&](const QString& label, const QString& value, bool leads = false) {
+            const bool awaitsApproval = lesions.rpeLoss.areaMm2 && !m_analysis.areLinesApproved();
+            drawKeyFigure(m_page, rest, {label, marked(value, {.approved = !awaitsApproval}), leads});
+        };
+        drawRow(tr("Atrophy (RPE loss)"), areaText(lesions.rpeLoss, m_estimated), !m_ensembleLeads);
+        for (const Outlook& outlook :
+             projectionsOf(m_analysis) | std::views::take(lesions.rpeLoss.areaMm2 >= smallestProjectedMm2 ? 3 : 0)) {
+            drawRow(tr("Projected in %1 months").arg(outlook.months),
+                    areaText(outlook.areaMm2, outlook.lowerBound, m_estimated));
         }
-        y = drawRow({left, y}, tr("EZ loss"), areaText(lesions.ezLoss, m_estimated));
+        drawRow(titleOf(Measure::EzLoss), areaText(lesions.ezLoss, m_estimated));
         if (const auto& thickness = m_analysis.thickness(); thickness && thickness->retinaUm.front()) {
-            y = drawRow({left, y}, tr("Central subfield thickness"),
-                        thicknessText(thickness->retinaUm.front(), m_estimated));
+            drawRow(titleOf(Measure::CentralThickness), thicknessText(thickness->retinaUm.front(), m_estimated));
         }
+        const auto drawSmallPrint = [&](const QString& text) {
+            m_page.text(rest.adjusted(0, 2, 0, 0), text, smallPrint);
+        };
         if (!lesions.rpeLoss.areaMm2) {
-            drawSmallPrint(left, y,
-                           lesions.withheld ? translated(*lesions.withheld)
+            drawSmallPrint(lesions.withheld ? translated(*lesions.withheld)
                                             : tr("Areas need a raster of B-scans in which the retina can be judged."));
             return;
         }
-        drawSmallPrint(left, y,
-                       *lesions.rpeLoss.areaMm2 < smallestProjectedMm2
+        drawSmallPrint(*lesions.rpeLoss.areaMm2 < smallestProjectedMm2
                            ? tr("There is no lesion large enough to project.")
                            : tr("Projected at %1 mm a year in square-root area, derived from ProgStar's mean growth on "
                                 "autofluorescence. Single eyes differ widely from it.")
@@ -120,41 +108,23 @@ private:
                                                              : tr("Ensemble forecast");
     }
 
-    QString forecastText(const Forecast& forecast) const {
-        if (forecast.withheld) {
-            return tr("withheld");
-        }
-        QString area = areaText(forecast.areaMm2, forecast.lowerBound, m_estimated);
-        // Errors on simulated eyes would suggest a precision that no patient has shown.
-        if (const auto& range = forecast.areaRangeMm2; range && forecast.card.wasTestedOnPatients()) {
-            return tr("%1 (%2–%3)").arg(area, decimalText(range->low, 1), decimalText(range->high, 1));
-        }
-        return area;
-    }
-
     void drawEnsemble(double left) {
-        m_page.text({left, columnsTop, halfWidth, 13}, ensembleHeading(), heading);
-        double y = columnsTop + 16;
+        QRectF rest = drawHeading(left, ensembleHeading());
         QStringList remarks;
         for (const Forecast& forecast : m_forecasts) {
-            const double above = y;
-            y = drawRow({left, y}, tr("In %1 months").arg(forecast.card.months), forecastText(forecast),
-                        m_ensembleLeads);
-            if (y == above) {
-                remarks << tr("Later horizons do not fit this page.");
-            } else if (forecast.withheld) {
-                remarks << translated(*forecast.withheld);
-            } else if (!forecast.card.wasTestedOnPatients()) {
-                remarks << tr("Not tested on patients. These figures show what the model does, and are no prognosis.");
-            } else if (forecast.areaRangeMm2) {
-                remarks << tr("The range held the true area for nine in ten held-out eyes.");
+            const bool fits = rest.height() > 32; // with room for the remarks
+            if (fits) {
+                drawKeyFigure(m_page, rest,
+                              {tr("In %1 months").arg(forecast.card.months), forecastText(m_analysis, forecast),
+                               m_ensembleLeads});
             }
+            remarks << (fits ? caveatOn(forecast) : tr("Later horizons do not fit this page."));
         }
         remarks.removeDuplicates();
         if (m_forecasts.empty()) {
             remarks << tr("No forecast has been made from the present lines.");
         }
-        m_page.text({left, y + 2, halfWidth, mapsTop - y - 4}, remarks.join(u' '));
+        m_page.text(rest.adjusted(0, 2, 0, 0), remarks.join(u' '));
         if (m_latest != nullptr) {
             drawForecastOutlines(m_page, pictureBox(left), m_analysis);
         }
@@ -163,7 +133,7 @@ private:
     void drawSources() {
         QRectF box(0, bscanTop, Page::width, panelsTop - bscanTop - 6);
         const FafAnalysis* faf = m_analysis.fafAnalysis().get();
-        const bool graded = faf != nullptr && faf->grades().isFresh();
+        const bool graded = faf != nullptr && faf->grades();
         const double fundusWidth = graded ? 192 : 100;
         const QRectF fundusBox(Page::width - fundusWidth, bscanTop, fundusWidth, box.height());
         if (graded) {
@@ -180,22 +150,6 @@ private:
         drawBScan(m_page, box, m_analysis);
     }
 
-    void drawPanels() {
-        if (m_latest == nullptr) {
-            return;
-        }
-        m_page.text(
-            {0, panelsTop, Page::width, 13},
-            tr("What the %1-month model sees in %2").arg(m_latest->card.months).arg(titleOf(m_latest->card.slab)),
-            heading);
-        m_page.text(
-            {0, panelsTop + 13, Page::width, 9},
-            tr("Each feature's map, the probability of atrophy from it alone (white is certain), and its Shapley "
-               "share of the area."),
-            smallPrint);
-        drawMemberPanels(m_page, {0, panelsTop + 25, Page::width, notesTop - panelsTop - 28}, *m_latest);
-    }
-
     void drawNotes() {
         m_page.rule(notesTop);
         QStringList notes = notesOn(m_analysis);
@@ -206,11 +160,9 @@ private:
         for (const Forecast& forecast : m_forecasts) {
             paragraphs << tr("%1-month model: %2").arg(forecast.card.months).arg(provenanceText(forecast.card));
         }
-        constexpr double footerTop = Page::height - 9;
+        constexpr double footerTop = Page::height - 20;
         m_page.text({0, notesTop + 4, Page::width, footerTop - notesTop - 6}, paragraphs.join(u'\n'), {.points = 7});
-        m_page.text({0, footerTop, Page::width, 9},
-                    tr("Retinacast %1 is research software, not a cleared medical device.").arg(RETINACAST_VERSION),
-                    smallPrint);
+        drawFoot(m_page);
     }
 
     Page& m_page;
@@ -224,11 +176,11 @@ private:
 
 } // namespace
 
-void writeReport(const Analysis& analysis, const std::filesystem::path& file, const ReportOptions& options) {
-    if (!analysis.segmentation().isFresh()) {
+void writeReport(const Analysis& analysis, const std::filesystem::path& file, Paper paper) {
+    if (!analysis.segmentation()) {
         throw InputError(Message("A report needs the scan's layers; find them first."));
     }
-    writePdf(file, Report::title(), options.paper, [&](Page& page) { Report(page, analysis).draw(); });
+    writePdf(file, Report::title(), paper, [&](Page& page) { Report(page, analysis).draw(); });
 }
 
 } // namespace retinacast

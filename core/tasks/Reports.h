@@ -14,8 +14,8 @@ std::vector<Message> publishReports(const Archive& archive, std::span<const Pati
                                     const PatientReportOptions& options, const std::filesystem::path& folder,
                                     const std::optional<std::filesystem::path>& fileName, const Progress& progress);
 
-/// The single page on one scan. `filed` is its archive and patient, if it has them.
-void publishScanReport(const Analysis& analysis, Paper paper, const std::filesystem::path& file,
-                       const std::optional<std::pair<Archive, PatientKey>>& filed);
+/// The single page on one scan.
+void publishScanReport(const Archive& archive, PatientKey patient, const Analysis& analysis, Paper paper,
+                       const std::filesystem::path& file);
 
 } // namespace retinacast

@@ -1,4 +1,4 @@
-#include "export/Export.h"
+#include "tasks/Export.h"
 
 #include "base/WholeFile.h"
 #include "export/Arrays.h"
@@ -6,6 +6,7 @@
 #include "export/Publication.h"
 #include "export/ResultFiles.h"
 #include "export/Tables.h"
+#include "tasks/Analyse.h"
 
 #include <QRegularExpression>
 
@@ -47,16 +48,14 @@ public:
         }
         for (double done = 0; const VisitRecord* visit : visits) {
             progress.report(done++ / static_cast<double>(visits.size()));
-            StoredVisit stored(m_archive, visit->key, models, StoredVisit::Purpose::Reading);
-            if (m_archive.isReadOnly()) { // it could not keep what the history worked out
-                stored.complete(models);
-            }
+            StoredVisit stored(m_archive.readOnly(), visit->key, models, StoredVisit::Purpose::Measuring);
+            stored.complete(models);
             writeVisit(*visit, stored.analysis());
         }
         if (m_options.dicom) {
             unlessUnfitForDicom([&] { writeReport(*std::ranges::max(visits, {}, &VisitRecord::date)); });
         }
-        if (!isUpToDate(*m_history, m_archive)) {
+        if (!isUpToDate(*m_history, m_archive.visits(m_history->patient.key))) {
             throw InputError(
                 Message("Patient %1 was changed during the export. Export again.", m_history->patient.patient.id));
         }
@@ -72,7 +71,7 @@ private:
             makeFolder(folder);
             writeArrays(analysis, folder, deidentified);
         }
-        if (!m_options.dicom || !analysis.segmentation().isFresh()) {
+        if (!m_options.dicom || !analysis.segmentation()) {
             return;
         }
         unlessUnfitForDicom([&] {
@@ -130,7 +129,7 @@ std::vector<Message> writeExport(const Archive& archive, std::span<const Patient
     for (double from = 0; const PatientKey patient : patients) {
         const Progress step = progress.part(from, from + each);
         const auto history = std::make_shared<const PatientHistory>(
-            historyOf(archive, patient, models, step.part(0, hasFolders ? 0.5 : 1)));
+            analysedHistoryOf(archive, patient, models, step.part(0, hasFolders ? 0.5 : 1)));
         warnings.append_range(warningsOn(*history));
         if (options.tables) {
             tables.add(*history);

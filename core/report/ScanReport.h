@@ -5,12 +5,8 @@
 
 namespace retinacast {
 
-struct ReportOptions {
-    Paper paper = Paper::A4;
-};
-
 /// Writes the one-page PDF of an analysis that has its lines, whole or not at all. Stale forecasts are left out.
 /// Needs a QGuiApplication but no display, and may run on any thread. Throws InputError.
-void writeReport(const Analysis& analysis, const std::filesystem::path& file, const ReportOptions& options = {});
+void writeReport(const Analysis& analysis, const std::filesystem::path& file, Paper paper);
 
 } // namespace retinacast

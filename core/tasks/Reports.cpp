@@ -1,8 +1,9 @@
-#include "export/Reports.h"
+#include "tasks/Reports.h"
 
-#include "export/Export.h"
 #include "export/Publication.h"
-#include "report/Report.h"
+#include "report/ScanReport.h"
+#include "tasks/Analyse.h"
+#include "tasks/Export.h"
 
 namespace retinacast {
 namespace fs = std::filesystem;
@@ -51,7 +52,7 @@ std::vector<Message> publishReports(const Archive& archive, std::span<const Pati
     const double each = 1 / static_cast<double>(patients.size());
     for (double from = 0; const PatientKey patient : patients) {
         const auto history = std::make_shared<const PatientHistory>(
-            historyOf(archive, patient, models, progress.part(from, from + each)));
+            analysedHistoryOf(archive, patient, models, progress.part(from, from + each)));
         from += each;
         warnings.append_range(warningsOn(*history));
         if (history->eyes.empty() && patients.size() > 1) {
@@ -65,14 +66,12 @@ std::vector<Message> publishReports(const Archive& archive, std::span<const Pati
     return warnings;
 }
 
-void publishScanReport(const Analysis& analysis, Paper paper, const fs::path& file,
-                       const std::optional<std::pair<Archive, PatientKey>>& filed) {
+void publishScanReport(const Archive& archive, PatientKey patient, const Analysis& analysis, Paper paper,
+                       const fs::path& file) {
     Publication out(fs::absolute(file).parent_path());
-    writeReport(analysis, out / file.filename(), {.paper = paper});
+    writeReport(analysis, out / file.filename(), paper);
     out.commit();
-    if (filed) {
-        filed->first.note(Message("Wrote a report."), filed->second);
-    }
+    archive.note(Message("Wrote a report."), patient);
 }
 
 } // namespace retinacast

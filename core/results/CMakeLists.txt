@@ -1,0 +1,2 @@
+add_library(retinacast_results INTERFACE)
+target_link_libraries(retinacast_results INTERFACE retinacast_base)

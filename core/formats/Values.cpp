@@ -1,5 +1,7 @@
 #include "formats/Values.h"
 
+#include "formats/ModalityWords.h"
+
 #include <charconv>
 
 namespace retinacast::formats {
@@ -87,26 +89,7 @@ std::string fullName(const std::string& given, const std::string& family) {
 }
 
 Modality modalityNamed(std::string_view description) {
-    std::string text = lowerCase(std::string(description));
-    std::ranges::replace_if(text, [](char letter) { return !isDigit(letter) && (letter < 'a' || letter > 'z'); }, ' ');
-    const std::vector<std::string_view> words = wordsIn(text);
-    const auto hasAny = [&](std::initializer_list<std::string_view> names) {
-        return std::ranges::find_first_of(words, names) != words.end();
-    };
-    const bool infrared = hasAny({"ir", "nir", "infrared", "infra"});
-    if (hasAny({"iraf", "niraf", "nia", "gaf", "fa", "icg", "icga", "angiography", "color", "colour", "multicolor"})) {
-        return Modality::Other;
-    }
-    if (hasAny({"baf", "bluepeak"})) {
-        return infrared || hasAny({"red"}) ? Modality::Unknown : Modality::Faf;
-    }
-    if (hasAny({"af", "faf", "qaf", "autofluorescence"})) {
-        return infrared || hasAny({"green", "red", "518", "532", "787", "790"}) ? Modality::Other : Modality::Faf;
-    }
-    if (infrared) {
-        return Modality::Infrared;
-    }
-    return hasAny({"blue", "green", "redfree", "free", "br", "gr", "rf"}) ? Modality::Other : Modality::Unknown;
+    return meaningOfWords(description).modality;
 }
 
 std::optional<std::chrono::year_month_day> dateOf(double year, double month, double day) {

@@ -1,6 +1,8 @@
 #include "formats/Heidelberg.h"
 #include "formats/Limits.h"
+#include "formats/ModalityWords.h"
 #include "formats/PictureFile.h"
+#include "formats/PictureLook.h"
 #include "formats/Readers.h"
 #include "formats/Values.h"
 #include "formats/XmlTree.h"
@@ -32,9 +34,10 @@ std::optional<BScanTrack> trackOf(const XmlElement& context) {
 
 Modality modalityOf(const XmlElement& series, const XmlElement& image) {
     const std::string own = image["ImageType/LightSource"].text + " " + image["ImageType/Type"].text;
-    const Modality together = modalityNamed(own + " " + series["Modality"].text + " " +
-                                            series["ModalityProcedure"].text + " " + series["Type"].text);
-    const Modality alone = modalityNamed(own);
+    const Modality together = meaningOfWords(own + " " + series["Modality"].text + " " +
+                                             series["ModalityProcedure"].text + " " + series["Type"].text)
+                                  .modality;
+    const Modality alone = meaningOfWords(own).modality;
     return alone == Modality::Faf || together == Modality::Unknown ? alone : together;
 }
 
@@ -43,12 +46,28 @@ struct StoredImage {
     PerBoundary<std::string> lines;
 };
 
-Frame decodeFrame(const StoredImage& image) {
+/// The viewer exports B-scans as it shows them, which may be dark on white, and the XML file does not say so.
+bool areOnWhite(const std::vector<StoredImage>& images) {
+    int votes = 0;
+    FileWarnings unheard;
+    for (const std::size_t index : std::set{images.size() / 4, images.size() / 2, 3 * images.size() / 4}) {
+        skippingOnError(unheard, {}, [&] {
+            const Look look = lookOf(PictureFile(images[index].picture).decode());
+            votes += look == Look::BScanOnWhite ? 1 : look == Look::BScan ? -1 : 0;
+        });
+    }
+    return votes > 0;
+}
+
+Frame decodeFrame(const StoredImage& image, bool onWhite) {
     Frame frame;
     if (image.picture.empty()) {
         return frame;
     }
     frame.bscan.grey = PictureFile(image.picture).decode();
+    if (onWhite) {
+        frame.bscan.grey = negativeOf(frame.bscan.grey);
+    }
     for (const Boundary boundary : allBoundaries) {
         std::vector<float>& line = frame.lines[boundary];
         for (const std::string_view word : wordsIn(image.lines[boundary])) {
@@ -144,6 +163,9 @@ private:
         result.files.push_back(picture);
         result.modality = modalityOf(series, image);
         const XmlElement& context = contextOf(image);
+        if (context["Angle"].number() > widestFlatFieldDegrees) {
+            return result;
+        }
         setPixelSize(result, plausiblePixelSize(1000 * context["ScaleX"].number(), 1000 * context["ScaleY"].number()),
                      ScaleSource::Device);
         return result;
@@ -195,7 +217,9 @@ private:
             scan.tracksToLocalizer = cornerToPixels(1000 / localizer->pixelSize->xUm, 1000 / localizer->pixelSize->yUm);
         }
         scan.open = [images] {
-            return [images](int frame) { return decodeFrame(images->at(static_cast<std::size_t>(frame))); };
+            return [images, onWhite = areOnWhite(*images)](int frame) {
+                return decodeFrame(images->at(static_cast<std::size_t>(frame)), onWhite);
+            };
         };
         addScan(m_listing, std::move(scan));
     }

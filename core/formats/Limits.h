@@ -14,6 +14,8 @@ inline constexpr std::int64_t maxBytes = std::int64_t{4} << 30; ///< of a file, 
 inline constexpr std::int64_t maxXmlBytes = std::int64_t{256} << 20;
 inline constexpr std::int64_t maxTableBytes = std::int64_t{16} << 20;
 inline constexpr std::size_t maxFilesInFolder = 200'000;
+inline constexpr std::int64_t maxZipEntries = 20'000;
+inline constexpr std::int64_t maxZipDepth = 32; ///< of its folders
 
 inline void checkScanSize(std::int64_t bscans, std::int64_t rows, std::int64_t ascans) {
     if (bscans < 1 || rows < 1 || ascans < 1) {

@@ -5,6 +5,7 @@
 #include "formats/Readers.h"
 #include "formats/Reading.h"
 #include "formats/Values.h"
+#include "formats/Zip.h"
 
 namespace retinacast {
 namespace formats {
@@ -18,6 +19,13 @@ bool isPicture(std::string_view start) {
     return bmp ||
            std::ranges::any_of(std::array{"\x89PNG"sv, "\xFF\xD8\xFF"sv, "II*\0"sv, "MM\0*"sv, "II+\0"sv, "MM\0+"sv},
                                [&](std::string_view magic) { return start.starts_with(magic); });
+}
+
+/// Office documents are ZIP files too, and name their kind in their first entry.
+bool isPlainZip(std::string_view start) {
+    return start.starts_with("PK\x05\x06") ||
+           (start.starts_with("PK\x03\x04") && !start.contains("mimetypeapplication/") &&
+            !start.contains("[Content_Types].xml") && !start.contains("_rels/"));
 }
 
 /// What file managers leave behind is not worth a warning.
@@ -76,6 +84,7 @@ bool isStoreIndex(const fs::path& file) {
 struct Deferred {
     Files dicom;
     Files pictures;
+    Files zips;
     std::set<fs::path> claimedPictures;
 };
 
@@ -99,20 +108,87 @@ void listFile(const fs::path& file, bool alone, Listing& listing, Deferred& defe
         return listNifti(file, listing);
     case FileFormat::Picture:
         return deferred.pictures.push_back(file);
+    case FileFormat::Zip:
+        return deferred.zips.push_back(file);
     case FileFormat::Unknown:
-        throw InputError(unknownFormat());
+        throw InputError(adviceOnForeign(file).value_or(unknownFormat()));
     }
 }
 
-void listFiles(const Files& files, bool alone, Listing& listing, const Progress& progress) {
+/// A patient's disc repeats its DICOM files as pictures for a browser, in folders beside its index.
+void dropPreviews(Files& pictures, const Files& dicom, const fs::path& top, FileWarnings& warnings) {
+    const auto isOnDisc = [&](const fs::path& folder, const fs::path& name) {
+        std::error_code error;
+        return lowerCase(utf8(name)) == "ihe_pdi" || fs::exists(folder / "DICOMDIR", error) ||
+               fs::exists(folder / "dicomdir", error);
+    };
+    std::erase_if(pictures, [&](const fs::path& file) {
+        fs::path folder = top;
+        for (const fs::path& name : dicom.empty() ? fs::path() : file.lexically_relative(top).parent_path()) {
+            if (isOnDisc(folder, name)) {
+                warnings.push_back({folder / name, Message("holds pictures that were taken for a disc's previews; open "
+                                                           "this folder itself to read them.")});
+                return true;
+            }
+            folder /= name;
+        }
+        return false;
+    });
+}
+
+void listPath(const fs::path& path, std::optional<SeriesKind> picturesAre, bool isInZip, Listing& listing,
+              const Progress& progress);
+
+void listZips(const Files& zips, std::optional<SeriesKind> picturesAre, Listing& listing, const Progress& progress) {
+    std::int64_t bytesLeft = maxBytes;
+    const auto count = static_cast<double>(zips.size());
+    for (double done = 0; const fs::path& file : zips) {
+        const Progress own = progress.part(done / count, (done + 1) / count);
+        ++done;
+        Listing inside;
+        skippingOnError(inside.warnings, file, [&] {
+            const auto zip = std::make_shared<const UnpackedZip>(file, bytesLeft, inside.warnings, own.part(0, 0.6));
+            zip->showing(inside.warnings,
+                         [&] { listPath(zip->folder(), picturesAre, true, inside, own.part(0.6, 1)); });
+            std::ranges::for_each(inside.series, [&](Series& series) { series.zip = zip; });
+        });
+        listing.series.append_range(inside.series);
+        listing.warnings.append_range(inside.warnings);
+    }
+}
+
+/// Throws InputError when it finds no series.
+void listPath(const fs::path& path, std::optional<SeriesKind> picturesAre, bool isInZip, Listing& listing,
+              const Progress& progress) {
+    std::error_code error;
+    const bool alone = !fs::is_directory(path, error);
+    Files files;
+    if (alone) {
+        files.push_back(path);
+    } else {
+        naming(path, [&] { collectFiles(path, files, listing.warnings, progress); });
+    }
     Deferred deferred;
     for (std::size_t index = 0; index < files.size(); ++index) {
-        progress.report(0.4 * static_cast<double>(index) / static_cast<double>(files.size()));
+        progress.report(0.2 * static_cast<double>(index) / static_cast<double>(files.size()));
         skippingOnError(listing.warnings, files[index], [&] { listFile(files[index], alone, listing, deferred); });
     }
     std::erase_if(deferred.pictures, [&](const fs::path& file) { return deferred.claimedPictures.contains(file); });
-    listDicom(deferred.dicom, alone, listing, progress.part(0.4, 0.8));
-    listPictures(deferred.pictures, listing, progress.part(0.8, 1));
+    dropPreviews(deferred.pictures, deferred.dicom, path, listing.warnings);
+    listDicom(deferred.dicom, alone, listing, progress.part(0.2, 0.4));
+    listPictures(deferred.pictures, picturesAre, listing, progress.part(0.4, 0.7));
+    for (const fs::path& zip : isInZip ? std::exchange(deferred.zips, {}) : Files()) {
+        listing.warnings.push_back({zip, Message("is a ZIP file inside another; unpack the outer one yourself.")});
+    }
+    listZips(deferred.zips, picturesAre, listing, progress.part(0.7, 1));
+    if (listing.series.empty()) {
+        // The last word on a file is why it was given up.
+        const auto telling = std::ranges::find_last_if(listing.warnings, [&](const FileWarning& warning) {
+            return alone || warning.cause.text() != unknownFormat().text();
+        });
+        throw !telling.empty() ? InputError(telling.front().file, telling.front().cause)
+                               : InputError(path, Message("holds no scan and no fundus picture."));
+    }
     removeRepeats(listing.warnings);
 }
 
@@ -143,6 +219,9 @@ FileFormat formatOf(const fs::path& file) {
     if (isPicture(start)) {
         return FileFormat::Picture;
     }
+    if (isPlainZip(start)) {
+        return FileFormat::Zip;
+    }
     if (isHeidelbergXml(std::string(start))) {
         return FileFormat::Xml;
     }
@@ -168,29 +247,14 @@ Files siblingsOf(const fs::path& file) {
 
 } // namespace formats
 
-Listing listSeries(const std::filesystem::path& path, const Progress& progress) {
+Listing listSeries(const std::filesystem::path& path, const Progress& progress, std::optional<SeriesKind> picturesAre) {
     std::error_code error;
-    const auto status = std::filesystem::status(path, error);
-    if (status.type() == std::filesystem::file_type::not_found) {
+    if (std::filesystem::status(path, error).type() == std::filesystem::file_type::not_found) {
         throw InputError(path, Message("does not exist."));
     }
     Listing listing;
-    formats::Files files;
-    if (is_directory(status)) {
-        naming(path, [&] { formats::collectFiles(path, files, listing.warnings, progress); });
-    } else {
-        files.push_back(path);
-    }
-    formats::listFiles(files, !is_directory(status), listing, progress);
-    if (!listing.series.empty()) {
-        return listing;
-    }
-    // The last word on a file is why it was given up.
-    const auto telling = std::ranges::find_last_if(listing.warnings, [&](const FileWarning& warning) {
-        return !is_directory(status) || warning.cause.text() != formats::unknownFormat().text();
-    });
-    throw !telling.empty() ? InputError(telling.front().file, telling.front().cause)
-                           : InputError(path, Message("holds no scan and no fundus picture."));
+    formats::listPath(path, picturesAre, false, listing, progress);
+    return listing;
 }
 
 std::string_view nameOf(Modality modality) {

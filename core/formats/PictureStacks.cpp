@@ -1,5 +1,6 @@
+#include "base/Parallel.h"
 #include "formats/Limits.h"
-#include "formats/PictureFile.h"
+#include "formats/PictureScans.h"
 #include "formats/Readers.h"
 #include "formats/Values.h"
 
@@ -8,12 +9,7 @@ namespace {
 
 using std::filesystem::path;
 
-struct Picture {
-    path file;
-    std::string format;
-    PictureSize size;
-    Tags tags;
-};
+using StoredPictures = std::vector<StoredPicture>;
 
 /// A file's name taken apart: scan_12.tif is "scan_#" with the number 12.
 struct NumberedName {
@@ -42,10 +38,10 @@ NumberedName numberedName(const path& file) {
 }
 
 /// Which of the names' numbers differ among the pictures.
-std::vector<std::size_t> varyingNumbers(const std::vector<Picture>& pictures) {
+std::vector<std::size_t> varyingNumbers(const StoredPictures& pictures) {
     const std::vector<double> first = numberedName(pictures.front().file).numbers;
     std::set<std::size_t> varying;
-    for (const Picture& picture : pictures) {
+    for (const StoredPicture& picture : pictures) {
         const std::vector<double> numbers = numberedName(picture.file).numbers;
         for (std::size_t index = 0; index < std::min(first.size(), numbers.size()); ++index) {
             if (numbers[index] != first[index]) {
@@ -56,171 +52,195 @@ std::vector<std::size_t> varyingNumbers(const std::vector<Picture>& pictures) {
     return {varying.begin(), varying.end()};
 }
 
-/// The files in order, with an empty path wherever regular numbering shows that one is missing.
-Files withGaps(const std::vector<Picture>& pictures, std::size_t counter, FileWarnings& warnings) {
-    Files files;
+/// The pictures with a gap wherever regular numbering shows that one is missing. Pages go by their own number.
+PictureRun withGaps(const StoredPictures& pictures, std::optional<std::size_t> counter, FileWarnings& warnings) {
+    const auto numberOf = [&](const StoredPicture& picture) {
+        return counter ? numberedName(picture.file).numbers.at(*counter) : picture.place;
+    };
     std::vector<double> steps;
-    double previous = 0;
-    for (const Picture& picture : pictures) {
-        const double number = numberedName(picture.file).numbers.at(counter);
-        if (!files.empty()) {
-            steps.push_back(number - previous);
-        }
-        previous = number;
-        files.push_back(picture.file);
+    for (std::size_t index = 1; index < pictures.size(); ++index) {
+        steps.push_back(numberOf(pictures[index]) - numberOf(pictures[index - 1]));
     }
     const double step = std::ranges::min(steps);
     const bool regular =
         step > 0 && std::ranges::all_of(steps, [&](double each) { return std::fmod(each, step) == 0; });
     const double places = std::ranges::fold_left(steps, 0.0, std::plus()) / step + 1;
-    if (!regular || static_cast<double>(files.size()) < 0.75 * places) {
-        warnings.push_back({files.front().parent_path(),
+    if (!regular || static_cast<double>(pictures.size()) < 0.75 * places) {
+        warnings.push_back({pictures.front().file.parent_path(),
                             Message("has unevenly numbered pictures; they are taken as evenly spaced B-scans.")});
-        return files;
+        return {pictures.begin(), pictures.end()};
     }
-    Files filled{files.front()};
+    PictureRun filled{pictures.front()};
     for (std::size_t index = 0; index < steps.size(); ++index) {
         filled.resize(filled.size() + static_cast<std::size_t>(steps[index] / step));
-        filled.back() = files[index + 1];
+        filled.back() = pictures[index + 1];
     }
     return filled;
 }
 
-StoredScan scanOf(const path& source, const Picture& picture, std::size_t frames) {
-    StoredScan scan;
-    scan.source = source;
-    scan.format = picture.format;
-    scan.acquisition = picture.tags.acquisition();
-    scan.frames = static_cast<int>(frames);
-    scan.rows = picture.size.rows;
-    scan.ascans = picture.size.columns;
-    return scan;
-}
+/// Sorts pictures of one name and size into rasters and single pictures.
+class PictureSorter {
+public:
+    PictureSorter(std::optional<SeriesKind> kind, Listing& listing, const Progress& progress)
+        : m_kind(kind), m_listing(listing), m_progress(progress) {}
 
-Frame frameOf(GreyImage grey) {
-    return {{std::move(grey), {}}, {}, {}};
-}
-
-void addStack(const std::vector<Picture>& pictures, const Files& files, Listing& listing) {
-    StoredScan scan = scanOf(files.front().parent_path(), pictures.front(), files.size());
-    scan.files = files;
-    scan.open = [files, middle = pictures[pictures.size() / 2].file] {
-        return [files, white = PictureFile(middle).whiteLevel(0)](int frame) {
-            const path& file = files.at(static_cast<std::size_t>(frame));
-            return file.empty() ? Frame{} : frameOf(PictureFile(file).decode(0, white));
-        };
-    };
-    addScan(listing, std::move(scan));
-}
-
-void addPages(const Picture& picture, const std::vector<int>& pages, Listing& listing) {
-    StoredScan scan = scanOf(picture.file, picture, pages.size());
-    scan.open = [pages, file = picture.file] {
-        const float white = PictureFile(file).whiteLevel(pages[pages.size() / 2]);
-        return [pages, white, opened = std::make_shared<PictureFile>(file)](int frame) {
-            return frameOf(opened->decode(pages.at(static_cast<std::size_t>(frame)), white));
-        };
-    };
-    addScan(listing, std::move(scan));
-}
-
-void addSingle(const Picture& picture, Listing& listing) {
-    Series series = fundusSeries(picture.file, picture.format, picture.tags.acquisition(), picture.size.rows,
-                                 picture.size.columns, [file = picture.file] { return PictureFile(file).decode(); });
-    picture.tags.describe(series);
-    if (!picture.tags.isFundus()) {
-        series.decodeScan = [picture](FileWarnings& warnings, const Progress& progress) {
-            Listing asScan;
-            addPages(picture, {0}, asScan);
-            return asScan.series.front().decodeScan(warnings, progress);
-        };
+    void addSingles(StoredPictures pictures) {
+        examineAll(pictures);
+        for (const StoredPicture& picture : pictures) {
+            skippingOnError(m_listing.warnings, picture.file, [&] { addSinglePicture(picture, m_kind, m_listing); });
+        }
     }
-    listing.series.push_back(std::move(series));
-}
 
-/// Fundus pictures are large and square, and a visit has a few; a raster has many B-scans.
-bool areFundusPictures(const std::vector<Picture>& pictures) {
-    const PictureSize size = pictures.front().size;
-    return size.rows == size.columns && size.rows >= 512 && pictures.size() < 10;
-}
+    /// `counter` is the number in their names that counts them; nothing for the pages of one file.
+    void addRun(StoredPictures pictures, std::optional<std::size_t> counter) {
+        const std::size_t last = pictures.size() - 1;
+        const std::vector sampled(std::from_range, std::set{0UZ, last / 4, last / 2, last - last / 4, last});
+        parallelFor(
+            static_cast<int>(sampled.size()),
+            [&](int index) { pictures[sampled[static_cast<std::size_t>(index)]].examine(); }, m_progress);
+        StoredPictures others = takeOthersThanBScans(pictures);
+        if (pictures.size() > 1) {
+            const path source = counter ? pictures.front().file.parent_path() : pictures.front().file;
+            for (const StoredPicture& other : others) {
+                m_listing.warnings.push_back(
+                    {other.file,
+                     Message("shows no B-scan, unlike the others of its name, and is no part of their scan.")});
+            }
+            skippingOnError(m_listing.warnings, source, [&] {
+                addPictureScan(source, withGaps(pictures, counter, m_listing.warnings), !m_kind, m_listing);
+            });
+            pictures.clear();
+        }
+        addSingles(std::move(pictures));
+        addSingles(std::move(others));
+    }
 
-void addGroup(const std::vector<Picture>& pictures, Listing& listing) {
-    const std::vector<std::size_t> varying = varyingNumbers(pictures);
-    if (varying.empty() || areFundusPictures(pictures)) {
-        std::ranges::for_each(pictures, [&](const Picture& picture) { addSingle(picture, listing); });
-    } else if (varying.size() == 1) {
-        addStack(pictures, withGaps(pictures, varying.front(), listing.warnings), listing);
-    } else {
+    void addGroup(const StoredPictures& pictures) {
+        const std::vector<std::size_t> varying = varyingNumbers(pictures);
+        if (varying.empty()) {
+            return addSingles(pictures);
+        }
         // In visit1_07.png the earlier number tells scans apart, and joining them would make one false volume.
-        std::map<double, std::vector<Picture>> parts;
-        for (const Picture& picture : pictures) {
+        std::map<double, StoredPictures> parts;
+        for (const StoredPicture& picture : pictures) {
             parts[numberedName(picture.file).numbers.at(varying.front())].push_back(picture);
         }
-        if (parts.size() == pictures.size()) {
-            addStack(pictures, withGaps(pictures, varying.front(), listing.warnings), listing);
-            return;
+        if (varying.size() == 1 || parts.size() == pictures.size()) {
+            return addRun(pictures, varying.front());
         }
-        std::ranges::for_each(parts, [&](const auto& part) { addGroup(part.second, listing); });
+        std::ranges::for_each(parts, [&](const auto& part) { addGroup(part.second); });
     }
-}
 
-using PicturesBySize = std::map<PictureSize, std::vector<Picture>>;
+private:
+    void examineAll(StoredPictures& pictures) const {
+        parallelFor(
+            static_cast<int>(pictures.size()), [&](int index) { pictures[static_cast<std::size_t>(index)].examine(); },
+            m_progress);
+    }
 
-void addNamesakes(const PicturesBySize& bySize, Listing& listing) {
+    StoredPictures takeOthersThanBScans(StoredPictures& pictures) const {
+        if (m_kind) {
+            return m_kind == SeriesKind::Fundus ? std::exchange(pictures, {}) : StoredPictures();
+        }
+        if (std::ranges::any_of(pictures, isNoBScan, &StoredPicture::look)) {
+            examineAll(pictures);
+        }
+        const auto bscans = std::ranges::count_if(pictures, isBScan, &StoredPicture::look);
+        const auto others = std::ranges::count_if(pictures, isNoBScan, &StoredPicture::look);
+        // Unclear pictures go with the majority. If none is clear, a few large squares are fundus pictures.
+        const PixelBox& box = pictures.front().layout->body;
+        const bool unclearAreBScans =
+            bscans + others > 0 ? bscans >= others : box.rows != box.columns || box.rows < 512 || pictures.size() >= 10;
+        const auto rest = std::ranges::stable_partition(
+            pictures, [&](Look look) { return isBScan(look) || (look == Look::Unclear && unclearAreBScans); },
+            &StoredPicture::look);
+        StoredPictures taken(rest.begin(), rest.end());
+        pictures.erase(rest.begin(), rest.end());
+        return taken;
+    }
+
+    std::optional<SeriesKind> m_kind;
+    Listing& m_listing;
+    const Progress& m_progress;
+};
+
+using PicturesBySize = std::map<PictureSize, StoredPictures>;
+
+void addNamesakes(const PicturesBySize& bySize, PictureSorter& sorter, Listing& listing) {
     const auto usual = std::ranges::max_element(bySize, {}, [](const auto& group) { return group.second.size(); });
+    bool isScan = false;
     for (const auto& [size, pictures] : bySize) {
-        const path& first = pictures.front().file;
-        if (size != usual->first && usual->second.size() > 1) {
+        const std::size_t before = listing.series.size();
+        sorter.addGroup(pictures);
+        isScan =
+            isScan || (size == usual->first && listing.series.size() > before && listing.series[before].bscans > 1);
+    }
+    for (const auto& [size, pictures] : bySize) {
+        if (isScan && size != usual->first) {
             listing.warnings.push_back(
-                {first, Message("has %1 × %2 pixels, unlike the others of its name, and is no part of their scan.",
-                                size.columns, size.rows)});
+                {pictures.front().file,
+                 Message("has %1 × %2 pixels, unlike the others of its name, and is no part of their scan.",
+                         size.columns, size.rows)});
         }
-        skippingOnError(listing.warnings, first.parent_path(), [&] { addGroup(pictures, listing); });
     }
 }
 
-/// The pages that have the size of the first; a TIFF file may also hold a thumbnail.
-std::vector<int> pagesOf(PictureFile& opened, const Picture& picture, FileWarnings& warnings) {
-    const int count = opened.pageCount();
-    if (count > maxBScans) {
-        checkScanSize(count, picture.size.rows, picture.size.columns);
+/// The pages of the size that most have; a TIFF file may also hold a thumbnail or a localizer.
+StoredPictures pagesOf(const path& file, FileWarnings& warnings) {
+    PictureFile opened(file);
+    StoredPicture picture{.file = file, .size = opened.size(), .format = opened.format(), .tags = opened.tags()};
+    if (picture.tags.isResult()) {
+        throw InputError(Message("is a mask, not a scan or a fundus picture."));
     }
-    std::vector<int> pages{0};
-    for (int page = 1; page < count; ++page) {
-        if (opened.size(page) == picture.size) {
-            pages.push_back(page);
+    if (opened.pageCount() > maxBScans) {
+        checkScanSize(opened.pageCount(), picture.size.rows, picture.size.columns);
+    }
+    std::vector<PictureSize> sizes;
+    for (int page = 0; page < opened.pageCount(); ++page) {
+        sizes.push_back(opened.size(page));
+    }
+    picture.size = std::ranges::max(sizes, {}, [&](PictureSize size) { return std::ranges::count(sizes, size); });
+    StoredPictures pages;
+    for (const PictureSize size : sizes) {
+        if (size == picture.size) {
+            pages.push_back(picture);
+            ++picture.place;
         } else {
-            warnings.push_back({picture.file, Message("has another size on page %1, which was skipped.", page + 1)});
+            warnings.push_back({file, Message("has another size on page %1, which was skipped.", picture.page + 1)});
         }
+        ++picture.page;
     }
     return pages;
 }
 
 } // namespace
 
-void listPictures(const Files& files, Listing& listing, const Progress& progress) {
+void listPictures(const Files& files, std::optional<SeriesKind> kind, Listing& listing, const Progress& progress) {
+    const auto shareOf = [&](std::size_t index, std::size_t count, double from) {
+        const double each = 0.5 / static_cast<double>(count);
+        return progress.part(from + each * static_cast<double>(index), from + each * static_cast<double>(index + 1));
+    };
     std::map<std::pair<path, std::string>, PicturesBySize> groups;
     for (std::size_t index = 0; index < files.size(); ++index) {
-        progress.report(static_cast<double>(index) / static_cast<double>(files.size()));
-        const path& file = files[index];
-        skippingOnError(listing.warnings, file, [&] {
-            PictureFile opened(file);
-            const PictureSize size = opened.size();
-            const Picture picture{file, opened.format(), size, opened.tags()};
-            if (picture.tags.isResult()) {
-                throw InputError(Message("is a mask, not a scan or a fundus picture."));
-            }
-            if (const std::vector<int> pages = pagesOf(opened, picture, listing.warnings); pages.size() > 1) {
-                addPages(picture, pages, listing);
-            } else if (picture.tags.isFundus()) {
-                addSingle(picture, listing);
+        const Progress own = shareOf(index, files.size(), 0);
+        own.report(0);
+        skippingOnError(listing.warnings, files[index], [&] {
+            StoredPictures pages = pagesOf(files[index], listing.warnings);
+            if (pages.size() > 1) {
+                PictureSorter(kind, listing, own).addRun(std::move(pages), std::nullopt);
+            } else if (pages.front().tags.isFundus()) {
+                addSinglePicture(pages.front(), SeriesKind::Fundus, listing);
             } else {
-                groups[{file.parent_path(), numberedName(file).pattern}][size].push_back(picture);
+                const StoredPicture& picture = pages.front();
+                groups[{picture.file.parent_path(), numberedName(picture.file).pattern}][picture.size].push_back(
+                    picture);
             }
         });
     }
-    for (const auto& [name, bySize] : groups) {
-        addNamesakes(bySize, listing);
+    for (std::size_t index = 0; const auto& [name, bySize] : groups) {
+        const Progress own = shareOf(index++, groups.size(), 0.5);
+        PictureSorter sorter(kind, listing, own);
+        addNamesakes(bySize, sorter, listing);
     }
 }
 

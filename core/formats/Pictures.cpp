@@ -73,50 +73,6 @@ bool isWhole(const std::filesystem::path& file, const QByteArray& format) {
     return !format.startsWith("jp") || isWholeJpeg(input.read(0, input.size()).view());
 }
 
-QImage readPage(QImageReader& reader, const std::filesystem::path& file, int page) {
-    reader.jumpToImage(page);
-    QImage image = reader.read();
-    if (image.isNull()) {
-        throw damaged(file);
-    }
-    return image;
-}
-
-template <class Sample>
-std::span<const Sample> rowOf(const QImage& image, int row) {
-    return {reinterpret_cast<const Sample*>(image.constScanLine(row)), static_cast<std::size_t>(image.width())};
-}
-
-float whiteOf(const QImage& image) {
-    std::uint16_t brightest = 0;
-    for (int row = 0; row < image.height() && image.format() == QImage::Format_Grayscale16; ++row) {
-        brightest = std::max(brightest, std::ranges::max(rowOf<std::uint16_t>(image, row)));
-    }
-    return whiteLevelFor(brightest);
-}
-
-template <class Sample, class Function>
-GreyImage converted(const QImage& image, Function function) {
-    GreyImage grey(image.height(), image.width());
-    for (int row = 0; row < grey.rows(); ++row) {
-        std::ranges::transform(rowOf<Sample>(image, row), grey.row(row).begin(), function);
-    }
-    return grey;
-}
-
-// Qt's own conversion to grey follows colour profiles, and so would change the levels of a grey picture saved as RGB.
-GreyImage toGrey(const QImage& image, float white) {
-    if (image.format() == QImage::Format_Grayscale8) {
-        return converted<std::uint8_t>(image, std::identity());
-    }
-    if (image.format() == QImage::Format_Grayscale16) {
-        return converted<std::uint16_t>(image, [=](std::uint16_t value) { return greyOf(value, white); });
-    }
-    return converted<QRgb>(image.convertToFormat(QImage::Format_RGB32), [](QRgb colour) {
-        return static_cast<std::uint8_t>(luma(qRed(colour), qGreen(colour), qBlue(colour)));
-    });
-}
-
 void writeTaggedPng(const std::filesystem::path& file, const GreyImage& grey, const Tags& tags) {
     QImage image = QImage(grey.values().data(), grey.columns(), grey.rows(), grey.columns(), QImage::Format_Grayscale8);
     for (const auto& [key, value] : tags.entries()) {
@@ -177,17 +133,28 @@ Tags PictureFile::tags() const {
     return Tags(std::move(entries));
 }
 
-float PictureFile::whiteLevel(int page) {
-    size(page);
-    return m_reader->imageFormat() == QImage::Format_Grayscale16 ? whiteOf(readPage(*m_reader, m_file, page)) : 255;
+GreyImage PictureFile::decode(int page, std::optional<float> white) {
+    return read(page, white, false).grey;
 }
 
-GreyImage PictureFile::decode(int page, std::optional<float> white) {
+DecodedPicture PictureFile::decodeWithColour(int page) {
+    return read(page, std::nullopt, true);
+}
+
+DecodedPicture PictureFile::read(int page, std::optional<float> white, bool withColour) {
     std::unique_lock lock(m_guard);
     size(page);
-    const QImage image = readPage(*m_reader, m_file, page);
+    if (m_reader->format().startsWith("tif") && m_reader->imageFormat() != QImage::Format_Grayscale8) {
+        if (auto decoded = naming(m_file, [&] { return decodedWideTiff(m_file, page, white); })) {
+            return std::move(*decoded);
+        }
+    }
+    const QImage image = m_reader->read();
     lock.unlock();
-    return toGrey(image, white ? *white : whiteOf(image));
+    if (image.isNull()) {
+        throw damaged(m_file);
+    }
+    return decodedFrom(image, white, withColour);
 }
 
 } // namespace formats

@@ -10,10 +10,13 @@ namespace retinacast::formats {
 
 using Files = std::vector<std::filesystem::path>;
 
-enum class FileFormat { Unknown, Vol, E2e, Xml, Dicom, Topcon, Cirrus, Nrrd, Nifti, Picture };
+enum class FileFormat { Unknown, Vol, E2e, Xml, Dicom, Topcon, Cirrus, Nrrd, Nifti, Picture, Zip };
 
 /// By content, except for Cirrus files, which have only their name. Throws InputError for an unreadable file.
 FileFormat formatOf(const std::filesystem::path& file);
+
+/// What a file in a format that is not read is, and what to export instead. Nothing if it is not known.
+std::optional<Message> adviceOnForeign(const std::filesystem::path& file);
 
 /// The other files in the folder of `file`.
 Files siblingsOf(const std::filesystem::path& file);
@@ -35,7 +38,7 @@ void listXml(const std::filesystem::path& file, Listing& listing, std::set<std::
 /// With `lookBeside`, a scan's localizer and lines are also sought in the folder of the first file.
 void listDicom(const Files& files, bool lookBeside, Listing& listing, const Progress& progress);
 
-/// Pictures of one folder, one size and one name but for its numbers are a raster; the rest are fundus pictures.
-void listPictures(const Files& files, Listing& listing, const Progress& progress);
+/// B-scans of one folder, one size and one name but for its numbers are a raster. `kind` overrides what they show.
+void listPictures(const Files& files, std::optional<SeriesKind> kind, Listing& listing, const Progress& progress);
 
 } // namespace retinacast::formats

@@ -4,6 +4,7 @@
 #include "formats/Spacing.h"
 #include "formats/StoredScan.h"
 #include "formats/Values.h"
+#include "formats/Zip.h"
 #include "image/Pixelwise.h"
 #include "image/Resampling.h"
 
@@ -109,14 +110,37 @@ void replacePixelSize(Fundus& fundus, double pixelUm, const std::filesystem::pat
 
 Series listAndChoose(const std::filesystem::path& path, SeriesKind kind, const ReadOptions& options,
                      FileWarnings* warnings, const Progress& progress) {
-    const Listing listing = listSeries(path, progress);
+    Listing listing = listSeries(path, progress, options.picturesAre);
+    if (kindInsistedOn(listing.series, options) == kind) {
+        listing = listSeries(path, {}, kind);
+    }
     if (warnings != nullptr) {
         warnings->append_range(listing.warnings);
     }
     return chooseSeries(listing, path, kind, options);
 }
 
+/// Runs `work`, and names the series' files in its error and its warnings as the user knows them.
+template <class Work>
+auto loading(const Series& series, FileWarnings* warnings, const Work& work) {
+    FileWarnings unheard;
+    FileWarnings& found = warnings != nullptr ? *warnings : unheard;
+    std::invoke_result_t<Work, FileWarnings&> result;
+    const auto load = [&] { result = naming(series.source, [&] { return work(found); }); };
+    series.zip ? series.zip->showing(found, load) : load();
+    return result;
+}
+
 } // namespace
+
+std::optional<SeriesKind> kindInsistedOn(std::span<const Series> found, const ReadOptions& options) {
+    const bool saysFaf = options.isFaf == true;
+    if (options.picturesAre || saysFaf == options.spacing.has_value()) {
+        return std::nullopt;
+    }
+    const SeriesKind said = saysFaf ? SeriesKind::Fundus : SeriesKind::Oct;
+    return std::ranges::contains(found, said, &Series::kind) ? std::nullopt : std::optional(said);
+}
 
 const Series& chooseSeries(const Listing& listing, const std::filesystem::path& path, std::optional<SeriesKind> kind,
                            const ReadOptions& options) {
@@ -143,10 +167,14 @@ const Series& chooseSeries(const Listing& listing, const std::filesystem::path& 
         throw InputError(path,
                          kind == SeriesKind::Oct ? Message("holds no OCT scan.") : Message("holds no fundus picture."));
     }
-    prefer(choice, [](const Series& series) { return series.kind == SeriesKind::Oct; });
+    if (kind == SeriesKind::Oct && choice.size() > 1 && std::ranges::all_of(choice, &Series::showsNoBScan)) {
+        throw InputError(path, Message("holds no OCT scan."));
+    }
+    prefer(choice, [&](const Series& series) { return series.kind == kind.value_or(SeriesKind::Oct); });
     preferUsersEyeAndDate(choice, options);
     prefer(choice, [](const Series& series) { return series.modality == Modality::Faf; });
     prefer(choice, [](const Series& series) { return !series.isLocalizer; });
+    prefer(choice, [](const Series& series) { return !series.zip; }); // a ZIP often lies beside its unpacked files
     if (choice.size() > 1) {
         throw InputError(path, Message("holds %1 series that fit (%2); choose one with --series.", choice.size(),
                                        indicesOf(choice, listing)));
@@ -155,15 +183,14 @@ const Series& chooseSeries(const Listing& listing, const std::filesystem::path& 
 }
 
 Scan loadScan(const Series& series, const ReadOptions& options, FileWarnings* warnings, const Progress& progress) {
-    return naming(series.source, [&] {
-        if (!series.decodeScan) {
+    return loading(series, warnings, [&](FileWarnings& found) {
+        if (!series.decodeScan || (series.showsNoBScan && !options.spacing && options.picturesAre != SeriesKind::Oct)) {
             throw InputError(Message("is a fundus picture, not a scan."));
         }
-        FileWarnings unheard;
-        FileWarnings& found = warnings != nullptr ? *warnings : unheard;
         Acquisition acquisition = series.acquisition;
         complete(acquisition, options);
         Scan scan = series.decodeScan(found, progress);
+        scan.source = series.shownSource();
         scan.acquisition = acquisition;
         if (scan.localizer) {
             scan.localizer->acquisition = acquisition;
@@ -178,15 +205,15 @@ Scan loadScan(const Series& series, const ReadOptions& options, FileWarnings* wa
 }
 
 Fundus loadFundus(const Series& series, const ReadOptions& options, FileWarnings* warnings) {
-    return naming(series.source, [&] {
+    return loading(series, warnings, [&](FileWarnings& found) {
         if (!series.decodeFundus) {
             throw InputError(Message("is a scan, not a fundus picture."));
         }
-        FileWarnings unheard;
         Fundus fundus = formats::decodedFundus(series);
+        fundus.modality = series.kind == SeriesKind::Oct ? Modality::Unknown : fundus.modality;
         complete(fundus.acquisition, options);
         if (options.pixelUm) {
-            replacePixelSize(fundus, *options.pixelUm, series.source, warnings != nullptr ? *warnings : unheard);
+            replacePixelSize(fundus, *options.pixelUm, series.source, found);
         }
         if (options.isFaf == true) {
             fundus.modality = Modality::Faf;

@@ -14,15 +14,22 @@ struct ReadOptions {
     Eye eye = Eye::Unknown;
     std::optional<std::chrono::year_month_day> date;
 
-    std::optional<ScanSpacing> spacing; ///< replaces a scan's own
-    std::optional<double> pixelUm;      ///< for a fundus picture whose scale is unknown or nominal
-    std::optional<FirstScan> firstScan; ///< for a file that does not say; without it, inferior is assumed
-    std::optional<bool> isFaf;          ///< replaces what the file says about a fundus picture
+    std::optional<ScanSpacing> spacing;    ///< replaces a scan's own
+    std::optional<double> pixelUm;         ///< for a fundus picture whose scale is unknown or nominal
+    std::optional<FirstScan> firstScan;    ///< for a file that does not say; without it, inferior is assumed
+    std::optional<bool> isFaf;             ///< replaces what the file says about a fundus picture
+    std::optional<SeriesKind> picturesAre; ///< replaces what picture files seem to show
 };
 
-/// Lists a file, or a folder and those below it, by content and without decoding pixels. Throws InputError for a file
-/// that cannot be used and for a folder without any series; inside a folder, such a file costs only a warning.
-Listing listSeries(const std::filesystem::path& path, const Progress& progress = {});
+/// Lists a file, or a folder and those below it, by content. Only picture files are decoded for that, and
+/// `picturesAre` overrides what they show. Throws InputError for a file that cannot be used and for a folder without
+/// any series; inside a folder, such a file costs only a warning.
+Listing listSeries(const std::filesystem::path& path, const Progress& progress = {},
+                   std::optional<SeriesKind> picturesAre = std::nullopt);
+
+/// What to list the pictures as, again, when the user calls them FAF and none of all that was `found` is a fundus
+/// picture, or gives a scan's spacing and none is a scan. Nothing when the listing stands.
+std::optional<SeriesKind> kindInsistedOn(std::span<const Series> found, const ReadOptions& options);
 
 /// The series of `kind` that the options mean, or without a kind a scan if there is one. A FAF picture goes before
 /// other pictures, and those before localizers. Throws InputError, naming `path`, unless exactly one fits.

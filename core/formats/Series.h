@@ -5,8 +5,13 @@
 #include "eye/Scan.h"
 
 #include <functional>
+#include <memory>
 
 namespace retinacast {
+
+namespace formats {
+class UnpackedZip;
+}
 
 /// Something that was skipped or doubted while the rest of a file was read.
 struct FileWarning {
@@ -20,7 +25,7 @@ using FileWarnings = std::vector<FileWarning>;
 
 enum class SeriesKind { Oct, Fundus };
 
-/// A scan or a fundus picture as its file describes it, before any pixel is decoded. Load it through formats/Reading.h.
+/// A scan or a fundus picture as its file describes it, without its pixels. Load it through formats/Reading.h.
 struct Series {
     SeriesKind kind = SeriesKind::Oct;
     std::filesystem::path source;             ///< the file, or the folder of a stack of files
@@ -37,12 +42,19 @@ struct Series {
     ScaleSource scaleSource = ScaleSource::Unknown;
     bool orderUnknown = false; ///< the file does not say which B-scan of its raster is superior
     bool isLocalizer = false;  ///< a fundus picture that also comes with its scan
+    bool showsNoBScan = false; ///< a bare picture that loads as a scan only if it is given a spacing
+
+    /// For a series in a ZIP, `source` and `files` are unpacked copies, which last as long as any copy of the series.
+    std::shared_ptr<const formats::UnpackedZip> zip;
 
     // Each decoder opens the file anew, may run on any thread, and throws InputError. A bare picture has both
     // decodeScan and decodeFundus, since it may be a B-scan.
     std::function<Scan(FileWarnings&, const Progress&)> decodeScan;
     std::function<GreyImage()> decodeFundus;
     std::function<GreyImage()> decodePreview; ///< of a scan: one B-scan from its middle
+
+    /// `source` as the user knows it, such as export.zip/scan.vol.
+    std::filesystem::path shownSource() const;
 
     /// [B-scan, row, A-scan] or [row, column].
     std::vector<int> shape() const {

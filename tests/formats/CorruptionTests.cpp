@@ -1,8 +1,10 @@
 // ./dev test also runs these under AddressSanitizer and UBSan.
+#include "formats/NameHints.h"
 #include "formats/Pictures.h"
 #include "formats/Reading.h"
 #include "formats/Table.h"
 #include "formats/files/DicomFiles.h"
+#include "formats/files/ExportedFiles.h"
 #include "formats/files/HeidelbergFiles.h"
 #include "formats/files/OtherFiles.h"
 #include "support/Folders.h"
@@ -41,6 +43,17 @@ const std::vector<Format> formats{
     {"Png", [](const path& folder) { return save(folder / "a", colourFile(fundusPicture(), "png")); }},
     {"Jpeg", [](const path& folder) { return save(folder / "a", colourFile(fundusPicture(), "jpeg")); }},
     {"Bmp", [](const path& folder) { return save(folder / "a", colourFile(fundusPicture(), "bmp")); }},
+    {"SideBySide",
+     [](const path& folder) {
+         const GreyImage page = exported(paintedBScan(0, 70, 110), {.localizerSide = 70, .captionBelow = 30});
+         return save(folder / "a", drawnFile(page, "jpeg", {{{10, 30}, {60, 30}}}));
+     }},
+    {"TiffOfDoubles", [](const path& folder) { return save(folder / "a", wideTiff<double>(fundusPicture(), 3, 1)); }},
+    {"Zip",
+     [](const path& folder) {
+         return save(folder / "a",
+                     zipFile({{"b/c.vol", volFile(inferiorFirst())}, {"d.nrrd", nrrdFile(inferiorFirst())}}));
+     }},
     {"Nrrd", [](const path& folder) { return save(folder / "a", nrrdFile(inferiorFirst())); }},
     {"Nifti", [](const path& folder) { return save(folder / "a", niftiFile(inferiorFirst())); }},
     {"NiftiGz", [](const path& folder) { return save(folder / "a", gzipped(niftiFile(inferiorFirst()))); }},
@@ -142,6 +155,17 @@ TEST(TableCorruption, ATableWithWrongBytesGivesFiniteNumbersOrIsRefused) {
             }
         } catch (const InputError& error) {
             EXPECT_EQ(error.file(), file);
+        }
+    }
+}
+
+TEST(NameCorruption, ANameWithWrongBytesGivesRealDatesOrNone) {
+    std::mt19937 random(1);
+    const auto today = std::chrono::year(2026) / 1 / 1;
+    for (int round = 0; round < 300; ++round) {
+        for (const auto date :
+             hintsFromNames(corrupted("ID 47/6 May 2024/P-1_05-06-2024_OD_BAF.png", random), today).dates) {
+            EXPECT_TRUE(date.ok() && date <= today);
         }
     }
 }

@@ -1,4 +1,5 @@
 // Writes small, valid files for each fuzz target to start from.
+#include "formats/files/ExportedFiles.h"
 #include "formats/files/HeidelbergFiles.h"
 #include "formats/files/OtherFiles.h"
 
@@ -33,6 +34,10 @@ void writeSeeds(const std::filesystem::path& folder) {
     save(folder / "Topcon/fds", topconFile(stack, false));
     save(folder / "Nifti/plain", niftiFile(stack));
     save(folder / "Nifti/packed", gzipped(niftiFile(stack)));
+    save(folder / "Zip/two", zipFile({{"a/b.nii", niftiFile(stack)}, {"../c.vol", "HSF-OCT-103"}}));
+    const GreyImage page = exported(paintedBScan(0, 70, 110), {.localizerSide = 70, .captionBelow = 30});
+    save(folder / "Layout/export", Buffer().add(static_cast<std::uint8_t>(page.columns() - 1), page.values()));
+    save(folder / "Name/file", "PID 4711/6 May 2024/P-12_05-06-2024_14-30_OD_BAF55 (2).png");
 }
 
 } // namespace

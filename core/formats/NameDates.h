@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QString>
+
+#include <chrono>
+#include <set>
+
+namespace retinacast::formats {
+
+/// Every day of a visit that a file's or folder's name may mean. Dates of any kind, and the times after them, are
+/// overwritten in `name` with '|'.
+std::set<std::chrono::year_month_day> takeDates(QString& name, std::chrono::year_month_day today);
+
+} // namespace retinacast::formats

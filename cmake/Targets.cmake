@@ -23,6 +23,6 @@ function(retinacast_tests name)
   endif()
   target_compile_options(${name}-tests PRIVATE -O0) # a third of the compile time
   set_target_properties(${name}-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-  add_test(NAME ${name} COMMAND ${name}-tests)
+  add_test(NAME ${name} COMMAND ${name}-tests --gtest_brief=1) # so that a failure is not lost in a long log
   set_tests_properties(${name} PROPERTIES TIMEOUT 900)
 endfunction()

@@ -1489,6 +1489,10 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>fehlt oder ist beschädigt; importieren Sie das Original erneut, oder ersetzen Sie die Datei durch die gleichnamige aus einer Sicherung.</translation>
     </message>
     <message>
+        <source>would pass the limit of 4 GiB for what is unpacked at once; unpack it yourself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>≥ %1</source>
         <translation>≥ %1</translation>
     </message>
@@ -1513,6 +1517,10 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>EZ-Verlust</translation>
     </message>
     <message>
+        <source>Its kind is &quot;%1&quot;; write OCT or FAF, or nothing if the file says which it is.</source>
+        <translation>Ihre Art ist „%1“; schreiben Sie OCT oder FAF, oder nichts, wenn die Datei es angibt.</translation>
+    </message>
+    <message>
         <source>Lesion</source>
         <translation>Läsion</translation>
     </message>
@@ -1535,6 +1543,10 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>The FAF cannot be graded. Outline it by hand, or mark the visit as ungradable.</source>
         <translation>Die FAF ist nicht auswertbar. Umranden Sie von Hand, oder markieren Sie die Visite als nicht auswertbar.</translation>
+    </message>
+    <message>
+        <source>The file does not say which B-scan is superior, so superior and inferior may be swapped, and those ETDRS fields are left empty.</source>
+        <translation>Die Datei sagt nicht, welcher B-Scan superior liegt. Superior und inferior können daher vertauscht sein, und diese ETDRS-Felder bleiben leer.</translation>
     </message>
     <message>
         <source>The visit has no picture as series %1.</source>
@@ -1693,6 +1705,10 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>lässt sich nicht entfernen (%1).</translation>
     </message>
     <message>
+        <source>cannot be unpacked into %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>cannot be used (%1).</source>
         <translation>lässt sich nicht verwenden (%1).</translation>
     </message>
@@ -1773,8 +1789,16 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>enthält keine Trainingsbeispiele.</translation>
     </message>
     <message>
+        <source>does not look like an OCT scan, but is taken as one, as you say.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>does not say its scale, and layers cannot be found without one; give the spacing in micrometres.</source>
         <translation>nennt keinen Maßstab, und ohne ihn lassen sich keine Schichten finden; geben Sie die Pixelabstände in Mikrometern an.</translation>
+    </message>
+    <message>
+        <source>exists already, and may hold answers; name another file.</source>
+        <translation>gibt es schon, und sie kann Antworten enthalten; nennen Sie eine andere Datei.</translation>
     </message>
     <message>
         <source>has %1 B-scans of %2 A-scans, but the lines are for %3 of %4.</source>
@@ -2017,12 +2041,24 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>enthält %1, was das Netz der Modellkarte nicht hat.</translation>
     </message>
     <message>
+        <source>holds &quot;%1&quot;, which cannot be unpacked (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>holds &quot;%1&quot;, which would lie outside it or too deep, and was skipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>holds lines or a map, not a scan or a fundus picture.</source>
         <translation>enthält Linien oder eine Karte, keinen Scan und kein Fundusbild.</translation>
     </message>
     <message>
         <source>holds more than %1 files; choose a folder inside it.</source>
         <translation>enthält mehr als %1 Dateien; wählen Sie einen Unterordner.</translation>
+    </message>
+    <message>
+        <source>holds more than %1 files; unpack it yourself.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>holds no B-scans, or is cut short before their end.</source>
@@ -2069,6 +2105,10 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>enthält Patientenordner eines früheren Exports; nennen Sie einen anderen Ordner.</translation>
     </message>
     <message>
+        <source>holds pictures that were taken for a disc&apos;s previews; open this folder itself to read them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>holds values of NIfTI type %1, which are not grey levels.</source>
         <translation>enthält Werte des NIfTI-Typs %1, die keine Graustufen sind.</translation>
     </message>
@@ -2093,6 +2133,22 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>ist ein DICOM-Objekt der Klasse „%1“, kein OCT-Scan und kein Fundusbild.</translation>
     </message>
     <message>
+        <source>is a PDF document. Export the scan itself as DICOM, .vol or .e2e, or the picture as PNG or TIFF.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is a ZIP file inside another; unpack the outer one yourself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is a ZIP file that is damaged or cut short.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is a ZIP file with a password; unpack it yourself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>is a damaged checkpoint; delete it to train from the start.</source>
         <translation>ist ein beschädigter Zwischenstand; löschen Sie ihn, um von vorn zu trainieren.</translation>
     </message>
@@ -2113,6 +2169,10 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>ist ein Modell der Art „%1“, kein Vorhersage-Ensemble.</translation>
     </message>
     <message>
+        <source>is a picture in the format %1. Export it as PNG or TIFF.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>is a picture that is damaged or cut short.</source>
         <translation>ist ein beschädigtes oder abgeschnittenes Bild.</translation>
     </message>
@@ -2131,6 +2191,10 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>is a vertical raster; it was cut anew into horizontal B-scans, which are coarser than the recorded ones.</source>
         <translation>ist ein vertikales Raster; es wurde neu in horizontale B-Scans geschnitten, die gröber sind als die aufgenommenen.</translation>
+    </message>
+    <message>
+        <source>is a video, such as AVI or MP4, and has no scale. Export the scan as DICOM, .vol or .e2e, or as one picture for each B-scan.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>is a workbook; save it as CSV.</source>
@@ -2253,6 +2317,10 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>ist keine Sicherung eines Retinacast-Archivs.</translation>
     </message>
     <message>
+        <source>is no even, horizontal raster by the lines drawn on its pictures, so it has no areas.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>is no mask: much of it is neither black nor white.</source>
         <translation>ist keine Maske: Ein großer Teil ist weder schwarz noch weiß.</translation>
     </message>
@@ -2309,6 +2377,10 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>zeigt das Auge %1, nicht %2.</translation>
     </message>
     <message>
+        <source>is packed, but not as a ZIP file; unpack it yourself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>is read-only, so nothing can be changed in it.</source>
         <translation>ist schreibgeschützt, daher lässt sich darin nichts ändern.</translation>
     </message>
@@ -2345,6 +2417,10 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Zeile %1: %2</translation>
     </message>
     <message>
+        <source>lists no files.</source>
+        <translation>nennt keine Dateien.</translation>
+    </message>
+    <message>
         <source>lists no visit.</source>
         <translation>nennt keine Visite.</translation>
     </message>
@@ -2377,6 +2453,26 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>gibt selbst an, welcher B-Scan superior liegt, und diese Reihenfolge gilt.</translation>
     </message>
     <message>
+        <source>seems to be in a maker&apos;s own format (%1). Export the scan as DICOM, or as one picture for each B-scan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shows B-scans in false colours, which cannot be measured. Export them in grey.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shows a report or other text. Export the scan or the picture itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shows no B-scan, unlike the others of its name, and is no part of their scan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shows no B-scan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>states %1 µm between B-scans, but their positions are %2 µm apart; the positions are used.</source>
         <translation>nennt %1 µm zwischen B-Scans, aber deren Positionen liegen %2 µm auseinander; es gelten die Positionen.</translation>
     </message>
@@ -2391,6 +2487,14 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>the column &quot;%1&quot; is empty.</source>
         <translation>die Spalte „%1“ ist leer.</translation>
+    </message>
+    <message>
+        <source>was not attached, because a person has corrected or approved that lesion.</source>
+        <translation>wurde nicht übernommen, weil eine Person diese Läsion korrigiert oder freigegeben hat.</translation>
+    </message>
+    <message>
+        <source>was not attached: its picture has no scale, or is not the FAF that its visit analyses.</source>
+        <translation>wurde nicht übernommen: Das Bild hat keinen Maßstab oder ist nicht die FAF, die bei dieser Visite ausgewertet wird.</translation>
     </message>
     <message>
         <source>was saved for another scan, or for these B-scans in another order.</source>
@@ -2450,10 +2554,6 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>Switched off in the ensemble: %1.</source>
         <translation>Im Ensemble abgeschaltet: %1.</translation>
-    </message>
-    <message>
-        <source>The file does not say which B-scan is superior, so superior and inferior may be swapped.</source>
-        <translation>Die Datei sagt nicht, welcher B-Scan superior liegt; superior und inferior können daher vertauscht sein.</translation>
     </message>
 </context>
 <context>
@@ -2527,6 +2627,14 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>None</source>
         <translation>Keines</translation>
+    </message>
+    <message>
+        <source>The scan</source>
+        <translation>Der Scan</translation>
+    </message>
+    <message>
+        <source>The FAF picture</source>
+        <translation>Das FAF-Bild</translation>
     </message>
     <message>
         <source>Correct the Patient</source>
@@ -4950,6 +5058,14 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Wählen Sie einen Scan, ein FAF-Bild oder je eines.</translation>
     </message>
     <message>
+        <source>What has a question mark is proposed, from the names and the side of the disc. Check it: going on confirms it.</source>
+        <translation>Angaben mit Fragezeichen sind Vorschläge aus den Namen und der Lage der Papille. Prüfen Sie sie: Wer fortfährt, bestätigt sie.</translation>
+    </message>
+    <message>
+        <source>Series without an eye, a date or a scale: %L1. Select one or several to fill that in, or do it later in the Visit menu.</source>
+        <translation>Serien ohne Auge, Datum oder Maßstab: %L1. Wählen Sie eine oder mehrere, um das zu ergänzen, oder tun Sie es später im Menü Visite.</translation>
+    </message>
+    <message>
         <source>Add to the Open Scan</source>
         <translation>Zum offenen Scan hinzufügen</translation>
     </message>
@@ -4967,10 +5083,6 @@ Lizenziert unter der Apache License 2.0.</translation>
             <numerusform>%n Serie importieren</numerusform>
             <numerusform>%n Serien importieren</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Series without an eye, a date or a scale: %L1. Click each to fill that in, or do it later in the Visit menu.</source>
-        <translation>Serien ohne Auge, Datum oder Maßstab: %L1. Klicken Sie jede zum Ergänzen an, oder tun Sie es später im Menü Visite.</translation>
     </message>
 </context>
 <context>
@@ -6444,6 +6556,61 @@ Lizenziert unter der Apache License 2.0.</translation>
     </message>
 </context>
 <context>
+    <name>retinacast::ScaleForm</name>
+    <message>
+        <source>Scale</source>
+        <translation>Maßstab</translation>
+    </message>
+    <message>
+        <source>The nominal scale</source>
+        <translation>Der nominelle Maßstab</translation>
+    </message>
+    <message>
+        <source>As given before</source>
+        <translation>Wie zuvor angegeben</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>Measured: typed in below</source>
+        <translation>Gemessen: unten eingeben</translation>
+    </message>
+    <message>
+        <source>Spectralis %1° × %2°</source>
+        <translation>Spectralis %1° × %2°</translation>
+    </message>
+    <message>
+        <source>Spectralis %1°</source>
+        <translation>Spectralis %1°</translation>
+    </message>
+    <message>
+        <source>Depth of a pixel</source>
+        <translation>Tiefe eines Pixels</translation>
+    </message>
+    <message>
+        <source>Width of a pixel</source>
+        <translation>Breite eines Pixels</translation>
+    </message>
+    <message>
+        <source>Size of a pixel</source>
+        <translation>Größe eines Pixels</translation>
+    </message>
+    <message>
+        <source>Between B-scans</source>
+        <translation>B-Scan-Abstand</translation>
+    </message>
+    <message>
+        <source> µm</source>
+        <translation> µm</translation>
+    </message>
+    <message>
+        <source>Fill in the scale, in micrometres.</source>
+        <translation>Geben Sie den Maßstab in Mikrometern an.</translation>
+    </message>
+</context>
+<context>
     <name>retinacast::ScannedAreaView</name>
     <message>
         <source>missing</source>
@@ -6477,6 +6644,10 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Das FAF-Bild</translation>
     </message>
     <message>
+        <source>The selected series (%L1)</source>
+        <translation>Die gewählten Serien (%L1)</translation>
+    </message>
+    <message>
         <source>The file gives its eye, date and scale.</source>
         <translation>Die Datei nennt Auge, Datum und Maßstab.</translation>
     </message>
@@ -6489,8 +6660,24 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Es ist Blaulicht-Autofluoreszenz (FAF)</translation>
     </message>
     <message>
+        <source>No, it is a fundus picture</source>
+        <translation>Nein, es ist ein Fundusbild</translation>
+    </message>
+    <message>
         <source>No, it is an OCT B-scan</source>
         <translation>Nein, es ist ein OCT-B-Scan</translation>
+    </message>
+    <message>
+        <source>Patient ID</source>
+        <translation>Patienten-ID</translation>
+    </message>
+    <message>
+        <source>Asked for later, if empty</source>
+        <translation>Wird später erfragt, wenn leer</translation>
+    </message>
+    <message>
+        <source>As in the list</source>
+        <translation>Wie in der Liste</translation>
     </message>
     <message>
         <source>Date</source>
@@ -6499,6 +6686,10 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>Year-month-day, if known</source>
         <translation>Jahr-Monat-Tag, falls bekannt</translation>
+    </message>
+    <message>
+        <source>Which date does %1 mean?</source>
+        <translation>Welches Datum bedeutet %1?</translation>
     </message>
     <message>
         <source>First B-scan</source>
@@ -6517,56 +6708,12 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Superior</translation>
     </message>
     <message>
-        <source>The nominal scale</source>
-        <translation>Der nominelle Maßstab</translation>
-    </message>
-    <message>
-        <source>As given before</source>
-        <translation>Wie zuvor angegeben</translation>
-    </message>
-    <message>
-        <source>Scale</source>
-        <translation>Maßstab</translation>
-    </message>
-    <message>
-        <source>Measured: typed in below</source>
-        <translation>Gemessen: unten eingeben</translation>
-    </message>
-    <message>
-        <source>Spectralis %1° × %2°</source>
-        <translation>Spectralis %1° × %2°</translation>
-    </message>
-    <message>
-        <source>Spectralis %1°</source>
-        <translation>Spectralis %1°</translation>
-    </message>
-    <message>
-        <source>Depth of a pixel</source>
-        <translation>Tiefe eines Pixels</translation>
-    </message>
-    <message>
-        <source>Width of a pixel</source>
-        <translation>Breite eines Pixels</translation>
-    </message>
-    <message>
-        <source>Between B-scans</source>
-        <translation>B-Scan-Abstand</translation>
-    </message>
-    <message>
-        <source>Size of a pixel</source>
-        <translation>Größe eines Pixels</translation>
-    </message>
-    <message>
-        <source> µm</source>
-        <translation> µm</translation>
+        <source>Its name can mean two dates. Select it, and choose one.</source>
+        <translation>Der Name kann zwei Daten bedeuten. Wählen Sie die Zeile und dann eines davon.</translation>
     </message>
     <message>
         <source>Only a FAF picture is shown beside a scan. Say that it is one, or untick it in the list.</source>
         <translation>Neben einem Scan wird nur ein FAF-Bild gezeigt. Bestätigen Sie, dass es eines ist, oder wählen Sie es in der Liste ab.</translation>
-    </message>
-    <message>
-        <source>Fill in the scale, in micrometres.</source>
-        <translation>Geben Sie den Maßstab in Mikrometern an.</translation>
     </message>
     <message>
         <source>Without a scale, the scan can only be viewed.</source>
@@ -6632,6 +6779,14 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>%1 × %2</translation>
     </message>
     <message>
+        <source>Not known</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>%1 µm</source>
+        <translation>%1 µm</translation>
+    </message>
+    <message>
         <source>Scans and pictures that were found</source>
         <translation>Gefundene Scans und Bilder</translation>
     </message>
@@ -6652,8 +6807,20 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Datei</translation>
     </message>
     <message>
-        <source>Incomplete</source>
-        <translation>Unvollständig</translation>
+        <source>Patient ID</source>
+        <translation>Patienten-ID</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Maßstab</translation>
+    </message>
+    <message>
+        <source>%1?</source>
+        <translation>%1?</translation>
+    </message>
+    <message>
+        <source>Which date</source>
+        <translation>Welches Datum</translation>
     </message>
 </context>
 <context>

@@ -1489,6 +1489,10 @@ Con licencia Apache License 2.0.</translation>
         <translation>falta o está dañado; importe de nuevo su original o sustitúyalo por el archivo del mismo nombre de una copia de seguridad.</translation>
     </message>
     <message>
+        <source>would pass the limit of 4 GiB for what is unpacked at once; unpack it yourself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>≥ %1</source>
         <translation>≥ %1</translation>
     </message>
@@ -1513,6 +1517,10 @@ Con licencia Apache License 2.0.</translation>
         <translation>Pérdida de EZ</translation>
     </message>
     <message>
+        <source>Its kind is &quot;%1&quot;; write OCT or FAF, or nothing if the file says which it is.</source>
+        <translation>Su tipo es «%1»; escriba OCT o FAF, o nada si el archivo lo indica.</translation>
+    </message>
+    <message>
         <source>Lesion</source>
         <translation>Lesión</translation>
     </message>
@@ -1535,6 +1543,10 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>The FAF cannot be graded. Outline it by hand, or mark the visit as ungradable.</source>
         <translation>La FAF no se puede evaluar. Contornéela a mano o marque la visita como no evaluable.</translation>
+    </message>
+    <message>
+        <source>The file does not say which B-scan is superior, so superior and inferior may be swapped, and those ETDRS fields are left empty.</source>
+        <translation>El archivo no indica qué B-scan es el superior. Superior e inferior pueden estar invertidos, y esos sectores ETDRS quedan vacíos.</translation>
     </message>
     <message>
         <source>The visit has no picture as series %1.</source>
@@ -1693,6 +1705,10 @@ Con licencia Apache License 2.0.</translation>
         <translation>no se puede quitar (%1).</translation>
     </message>
     <message>
+        <source>cannot be unpacked into %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>cannot be used (%1).</source>
         <translation>no se puede usar (%1).</translation>
     </message>
@@ -1773,8 +1789,16 @@ Con licencia Apache License 2.0.</translation>
         <translation>no contiene ejemplos de entrenamiento.</translation>
     </message>
     <message>
+        <source>does not look like an OCT scan, but is taken as one, as you say.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>does not say its scale, and layers cannot be found without one; give the spacing in micrometres.</source>
         <translation>no indica su escala, y sin ella no se pueden detectar las capas; indique el espaciado en micrómetros.</translation>
+    </message>
+    <message>
+        <source>exists already, and may hold answers; name another file.</source>
+        <translation>ya existe y puede contener respuestas; indique otro archivo.</translation>
     </message>
     <message>
         <source>has %1 B-scans of %2 A-scans, but the lines are for %3 of %4.</source>
@@ -2017,12 +2041,24 @@ Con licencia Apache License 2.0.</translation>
         <translation>contiene %1, que la red de su ficha no tiene.</translation>
     </message>
     <message>
+        <source>holds &quot;%1&quot;, which cannot be unpacked (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>holds &quot;%1&quot;, which would lie outside it or too deep, and was skipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>holds lines or a map, not a scan or a fundus picture.</source>
         <translation>contiene líneas o un mapa, no un escaneo ni una imagen de fondo de ojo.</translation>
     </message>
     <message>
         <source>holds more than %1 files; choose a folder inside it.</source>
         <translation>contiene más de %1 archivos; elija una subcarpeta.</translation>
+    </message>
+    <message>
+        <source>holds more than %1 files; unpack it yourself.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>holds no B-scans, or is cut short before their end.</source>
@@ -2069,6 +2105,10 @@ Con licencia Apache License 2.0.</translation>
         <translation>contiene carpetas de pacientes de una exportación anterior; indique otra carpeta.</translation>
     </message>
     <message>
+        <source>holds pictures that were taken for a disc&apos;s previews; open this folder itself to read them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>holds values of NIfTI type %1, which are not grey levels.</source>
         <translation>contiene valores del tipo NIfTI %1, que no son niveles de gris.</translation>
     </message>
@@ -2093,6 +2133,22 @@ Con licencia Apache License 2.0.</translation>
         <translation>es un objeto DICOM de la clase «%1», no un escaneo OCT ni una imagen de fondo de ojo.</translation>
     </message>
     <message>
+        <source>is a PDF document. Export the scan itself as DICOM, .vol or .e2e, or the picture as PNG or TIFF.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is a ZIP file inside another; unpack the outer one yourself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is a ZIP file that is damaged or cut short.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is a ZIP file with a password; unpack it yourself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>is a damaged checkpoint; delete it to train from the start.</source>
         <translation>es un punto de control dañado; elimínelo para entrenar desde el principio.</translation>
     </message>
@@ -2113,6 +2169,10 @@ Con licencia Apache License 2.0.</translation>
         <translation>es un modelo de tipo «%1», no un conjunto de predicción.</translation>
     </message>
     <message>
+        <source>is a picture in the format %1. Export it as PNG or TIFF.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>is a picture that is damaged or cut short.</source>
         <translation>es una imagen dañada o truncada.</translation>
     </message>
@@ -2131,6 +2191,10 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>is a vertical raster; it was cut anew into horizontal B-scans, which are coarser than the recorded ones.</source>
         <translation>es una trama vertical; se recortó en B-scans horizontales, más bastos que los registrados.</translation>
+    </message>
+    <message>
+        <source>is a video, such as AVI or MP4, and has no scale. Export the scan as DICOM, .vol or .e2e, or as one picture for each B-scan.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>is a workbook; save it as CSV.</source>
@@ -2253,6 +2317,10 @@ Con licencia Apache License 2.0.</translation>
         <translation>no es una copia de seguridad de un repositorio de Retinacast.</translation>
     </message>
     <message>
+        <source>is no even, horizontal raster by the lines drawn on its pictures, so it has no areas.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>is no mask: much of it is neither black nor white.</source>
         <translation>no es una máscara: gran parte no es ni negra ni blanca.</translation>
     </message>
@@ -2309,6 +2377,10 @@ Con licencia Apache License 2.0.</translation>
         <translation>es del ojo %1, no %2.</translation>
     </message>
     <message>
+        <source>is packed, but not as a ZIP file; unpack it yourself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>is read-only, so nothing can be changed in it.</source>
         <translation>es de solo lectura, así que no se puede cambiar nada.</translation>
     </message>
@@ -2345,6 +2417,10 @@ Con licencia Apache License 2.0.</translation>
         <translation>línea %1: %2</translation>
     </message>
     <message>
+        <source>lists no files.</source>
+        <translation>no indica ningún archivo.</translation>
+    </message>
+    <message>
         <source>lists no visit.</source>
         <translation>no incluye ninguna visita.</translation>
     </message>
@@ -2377,6 +2453,26 @@ Con licencia Apache License 2.0.</translation>
         <translation>indica por sí mismo qué B-scan es el superior, y se usa ese orden.</translation>
     </message>
     <message>
+        <source>seems to be in a maker&apos;s own format (%1). Export the scan as DICOM, or as one picture for each B-scan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shows B-scans in false colours, which cannot be measured. Export them in grey.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shows a report or other text. Export the scan or the picture itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shows no B-scan, unlike the others of its name, and is no part of their scan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shows no B-scan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>states %1 µm between B-scans, but their positions are %2 µm apart; the positions are used.</source>
         <translation>indica %1 µm entre B-scans, pero sus posiciones distan %2 µm; se usan las posiciones.</translation>
     </message>
@@ -2391,6 +2487,14 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>the column &quot;%1&quot; is empty.</source>
         <translation>la columna «%1» está vacía.</translation>
+    </message>
+    <message>
+        <source>was not attached, because a person has corrected or approved that lesion.</source>
+        <translation>no se adjuntó, porque una persona ha corregido o aprobado esa lesión.</translation>
+    </message>
+    <message>
+        <source>was not attached: its picture has no scale, or is not the FAF that its visit analyses.</source>
+        <translation>no se adjuntó: su imagen no tiene escala o no es la FAF que se analiza en esa visita.</translation>
     </message>
     <message>
         <source>was saved for another scan, or for these B-scans in another order.</source>
@@ -2450,10 +2554,6 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>Switched off in the ensemble: %1.</source>
         <translation>Desactivado en el conjunto: %1.</translation>
-    </message>
-    <message>
-        <source>The file does not say which B-scan is superior, so superior and inferior may be swapped.</source>
-        <translation>El archivo no indica qué B-scan es el superior, por lo que superior e inferior pueden estar invertidos.</translation>
     </message>
 </context>
 <context>
@@ -2527,6 +2627,14 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>None</source>
         <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>The scan</source>
+        <translation>El escaneo</translation>
+    </message>
+    <message>
+        <source>The FAF picture</source>
+        <translation>La imagen FAF</translation>
     </message>
     <message>
         <source>Correct the Patient</source>
@@ -4950,6 +5058,14 @@ Con licencia Apache License 2.0.</translation>
         <translation>Marque un escaneo, una imagen FAF o uno de cada.</translation>
     </message>
     <message>
+        <source>What has a question mark is proposed, from the names and the side of the disc. Check it: going on confirms it.</source>
+        <translation>Lo que lleva interrogación es una propuesta, según los nombres y el lado de la papila. Compruébelo: al continuar lo confirma.</translation>
+    </message>
+    <message>
+        <source>Series without an eye, a date or a scale: %L1. Select one or several to fill that in, or do it later in the Visit menu.</source>
+        <translation>Series sin ojo, fecha o escala: %L1. Seleccione una o varias para completarlo, o hágalo después en el menú Visita.</translation>
+    </message>
+    <message>
         <source>Add to the Open Scan</source>
         <translation>Añadir al escaneo abierto</translation>
     </message>
@@ -4967,10 +5083,6 @@ Con licencia Apache License 2.0.</translation>
             <numerusform>Importar %n serie</numerusform>
             <numerusform>Importar %n series</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Series without an eye, a date or a scale: %L1. Click each to fill that in, or do it later in the Visit menu.</source>
-        <translation>Series sin ojo, fecha o escala: %L1. Haga clic en cada una para completarla, o hágalo luego en el menú Visita.</translation>
     </message>
 </context>
 <context>
@@ -6444,6 +6556,61 @@ Con licencia Apache License 2.0.</translation>
     </message>
 </context>
 <context>
+    <name>retinacast::ScaleForm</name>
+    <message>
+        <source>Scale</source>
+        <translation>Escala</translation>
+    </message>
+    <message>
+        <source>The nominal scale</source>
+        <translation>La escala nominal</translation>
+    </message>
+    <message>
+        <source>As given before</source>
+        <translation>La indicada antes</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>Se desconoce</translation>
+    </message>
+    <message>
+        <source>Measured: typed in below</source>
+        <translation>Medida: se escribe abajo</translation>
+    </message>
+    <message>
+        <source>Spectralis %1° × %2°</source>
+        <translation>Spectralis %1° × %2°</translation>
+    </message>
+    <message>
+        <source>Spectralis %1°</source>
+        <translation>Spectralis %1°</translation>
+    </message>
+    <message>
+        <source>Depth of a pixel</source>
+        <translation>Profundidad del píxel</translation>
+    </message>
+    <message>
+        <source>Width of a pixel</source>
+        <translation>Anchura del píxel</translation>
+    </message>
+    <message>
+        <source>Size of a pixel</source>
+        <translation>Tamaño del píxel</translation>
+    </message>
+    <message>
+        <source>Between B-scans</source>
+        <translation>Entre B-scans</translation>
+    </message>
+    <message>
+        <source> µm</source>
+        <translation> µm</translation>
+    </message>
+    <message>
+        <source>Fill in the scale, in micrometres.</source>
+        <translation>Indique la escala, en micrómetros.</translation>
+    </message>
+</context>
+<context>
     <name>retinacast::ScannedAreaView</name>
     <message>
         <source>missing</source>
@@ -6477,6 +6644,10 @@ Con licencia Apache License 2.0.</translation>
         <translation>La imagen FAF</translation>
     </message>
     <message>
+        <source>The selected series (%L1)</source>
+        <translation>Las series seleccionadas (%L1)</translation>
+    </message>
+    <message>
         <source>The file gives its eye, date and scale.</source>
         <translation>El archivo indica el ojo, la fecha y la escala.</translation>
     </message>
@@ -6489,8 +6660,24 @@ Con licencia Apache License 2.0.</translation>
         <translation>Es autofluorescencia azul (FAF)</translation>
     </message>
     <message>
+        <source>No, it is a fundus picture</source>
+        <translation>No, es una imagen de fondo de ojo</translation>
+    </message>
+    <message>
         <source>No, it is an OCT B-scan</source>
         <translation>No, es un B-scan de OCT</translation>
+    </message>
+    <message>
+        <source>Patient ID</source>
+        <translation>Identificador del paciente</translation>
+    </message>
+    <message>
+        <source>Asked for later, if empty</source>
+        <translation>Se pedirá después, si queda vacío</translation>
+    </message>
+    <message>
+        <source>As in the list</source>
+        <translation>Como en la lista</translation>
     </message>
     <message>
         <source>Date</source>
@@ -6499,6 +6686,10 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>Year-month-day, if known</source>
         <translation>Año-mes-día, si se conoce</translation>
+    </message>
+    <message>
+        <source>Which date does %1 mean?</source>
+        <translation>¿Qué fecha indica %1?</translation>
     </message>
     <message>
         <source>First B-scan</source>
@@ -6517,56 +6708,12 @@ Con licencia Apache License 2.0.</translation>
         <translation>Superior</translation>
     </message>
     <message>
-        <source>The nominal scale</source>
-        <translation>La escala nominal</translation>
-    </message>
-    <message>
-        <source>As given before</source>
-        <translation>La indicada antes</translation>
-    </message>
-    <message>
-        <source>Scale</source>
-        <translation>Escala</translation>
-    </message>
-    <message>
-        <source>Measured: typed in below</source>
-        <translation>Medida: se escribe abajo</translation>
-    </message>
-    <message>
-        <source>Spectralis %1° × %2°</source>
-        <translation>Spectralis %1° × %2°</translation>
-    </message>
-    <message>
-        <source>Spectralis %1°</source>
-        <translation>Spectralis %1°</translation>
-    </message>
-    <message>
-        <source>Depth of a pixel</source>
-        <translation>Profundidad del píxel</translation>
-    </message>
-    <message>
-        <source>Width of a pixel</source>
-        <translation>Anchura del píxel</translation>
-    </message>
-    <message>
-        <source>Between B-scans</source>
-        <translation>Entre B-scans</translation>
-    </message>
-    <message>
-        <source>Size of a pixel</source>
-        <translation>Tamaño del píxel</translation>
-    </message>
-    <message>
-        <source> µm</source>
-        <translation> µm</translation>
+        <source>Its name can mean two dates. Select it, and choose one.</source>
+        <translation>Su nombre puede indicar dos fechas. Selecciónela y elija una.</translation>
     </message>
     <message>
         <source>Only a FAF picture is shown beside a scan. Say that it is one, or untick it in the list.</source>
         <translation>Junto a un escaneo solo se muestra una imagen FAF. Indique que lo es, o desmárquela en la lista.</translation>
-    </message>
-    <message>
-        <source>Fill in the scale, in micrometres.</source>
-        <translation>Indique la escala, en micrómetros.</translation>
     </message>
     <message>
         <source>Without a scale, the scan can only be viewed.</source>
@@ -6632,6 +6779,14 @@ Con licencia Apache License 2.0.</translation>
         <translation>%1 × %2</translation>
     </message>
     <message>
+        <source>Not known</source>
+        <translation>Se desconoce</translation>
+    </message>
+    <message>
+        <source>%1 µm</source>
+        <translation>%1 µm</translation>
+    </message>
+    <message>
         <source>Scans and pictures that were found</source>
         <translation>Escaneos e imágenes encontrados</translation>
     </message>
@@ -6652,8 +6807,20 @@ Con licencia Apache License 2.0.</translation>
         <translation>Archivo</translation>
     </message>
     <message>
-        <source>Incomplete</source>
-        <translation>Incompleta</translation>
+        <source>Patient ID</source>
+        <translation>Identificador del paciente</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Escala</translation>
+    </message>
+    <message>
+        <source>%1?</source>
+        <translation>¿%1?</translation>
+    </message>
+    <message>
+        <source>Which date</source>
+        <translation>Qué fecha</translation>
     </message>
 </context>
 <context>

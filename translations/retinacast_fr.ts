@@ -1489,6 +1489,10 @@ Sous licence Apache License 2.0.</translation>
         <translation>manque ou est endommagé ; importez à nouveau son original, ou remplacez-le par le fichier du même nom d’une sauvegarde.</translation>
     </message>
     <message>
+        <source>would pass the limit of 4 GiB for what is unpacked at once; unpack it yourself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>≥ %1</source>
         <translation>≥ %1</translation>
     </message>
@@ -1513,6 +1517,10 @@ Sous licence Apache License 2.0.</translation>
         <translation>Perte d’EZ</translation>
     </message>
     <message>
+        <source>Its kind is &quot;%1&quot;; write OCT or FAF, or nothing if the file says which it is.</source>
+        <translation>Son type est « %1 » ; écrivez OCT ou FAF, ou rien si le fichier l’indique.</translation>
+    </message>
+    <message>
         <source>Lesion</source>
         <translation>Lésion</translation>
     </message>
@@ -1535,6 +1543,10 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>The FAF cannot be graded. Outline it by hand, or mark the visit as ungradable.</source>
         <translation>La FAF ne peut pas être évaluée. Délimitez-la à la main, ou marquez la visite comme non évaluable.</translation>
+    </message>
+    <message>
+        <source>The file does not say which B-scan is superior, so superior and inferior may be swapped, and those ETDRS fields are left empty.</source>
+        <translation>Le fichier n’indique pas quel B-scan est supérieur. Supérieur et inférieur peuvent donc être inversés, et ces secteurs ETDRS restent vides.</translation>
     </message>
     <message>
         <source>The visit has no picture as series %1.</source>
@@ -1693,6 +1705,10 @@ Sous licence Apache License 2.0.</translation>
         <translation>ne peut pas être supprimé (%1).</translation>
     </message>
     <message>
+        <source>cannot be unpacked into %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>cannot be used (%1).</source>
         <translation>ne peut pas être utilisé (%1).</translation>
     </message>
@@ -1773,8 +1789,16 @@ Sous licence Apache License 2.0.</translation>
         <translation>ne contient pas d’exemples d’entraînement.</translation>
     </message>
     <message>
+        <source>does not look like an OCT scan, but is taken as one, as you say.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>does not say its scale, and layers cannot be found without one; give the spacing in micrometres.</source>
         <translation>n’indique pas son échelle, sans laquelle les couches ne peuvent pas être détectées&#xa0;; donnez l’espacement en micromètres.</translation>
+    </message>
+    <message>
+        <source>exists already, and may hold answers; name another file.</source>
+        <translation>existe déjà et peut contenir des réponses ; indiquez un autre fichier.</translation>
     </message>
     <message>
         <source>has %1 B-scans of %2 A-scans, but the lines are for %3 of %4.</source>
@@ -2017,12 +2041,24 @@ Sous licence Apache License 2.0.</translation>
         <translation>contient %1, que le réseau de sa fiche n’a pas.</translation>
     </message>
     <message>
+        <source>holds &quot;%1&quot;, which cannot be unpacked (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>holds &quot;%1&quot;, which would lie outside it or too deep, and was skipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>holds lines or a map, not a scan or a fundus picture.</source>
         <translation>contient des lignes ou une carte, pas un scan ni une image du fond d’œil.</translation>
     </message>
     <message>
         <source>holds more than %1 files; choose a folder inside it.</source>
         <translation>contient plus de %1 fichiers&#xa0;; choisissez un sous-dossier.</translation>
+    </message>
+    <message>
+        <source>holds more than %1 files; unpack it yourself.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>holds no B-scans, or is cut short before their end.</source>
@@ -2069,6 +2105,10 @@ Sous licence Apache License 2.0.</translation>
         <translation>contient des dossiers de patients d’un export antérieur ; indiquez un autre dossier.</translation>
     </message>
     <message>
+        <source>holds pictures that were taken for a disc&apos;s previews; open this folder itself to read them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>holds values of NIfTI type %1, which are not grey levels.</source>
         <translation>contient des valeurs de type NIfTI %1, qui ne sont pas des niveaux de gris.</translation>
     </message>
@@ -2093,6 +2133,22 @@ Sous licence Apache License 2.0.</translation>
         <translation>est un objet DICOM de classe «&#xa0;%1&#xa0;», pas un scan OCT ni une image du fond d’œil.</translation>
     </message>
     <message>
+        <source>is a PDF document. Export the scan itself as DICOM, .vol or .e2e, or the picture as PNG or TIFF.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is a ZIP file inside another; unpack the outer one yourself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is a ZIP file that is damaged or cut short.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is a ZIP file with a password; unpack it yourself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>is a damaged checkpoint; delete it to train from the start.</source>
         <translation>est un point de reprise endommagé&#xa0;; supprimez-le pour entraîner depuis le début.</translation>
     </message>
@@ -2113,6 +2169,10 @@ Sous licence Apache License 2.0.</translation>
         <translation>est un modèle de type «&#xa0;%1&#xa0;», pas un ensemble de prévision.</translation>
     </message>
     <message>
+        <source>is a picture in the format %1. Export it as PNG or TIFF.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>is a picture that is damaged or cut short.</source>
         <translation>est une image endommagée ou tronquée.</translation>
     </message>
@@ -2131,6 +2191,10 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>is a vertical raster; it was cut anew into horizontal B-scans, which are coarser than the recorded ones.</source>
         <translation>est une trame verticale&#xa0;; elle a été redécoupée en B-scans horizontaux, plus grossiers que ceux acquis.</translation>
+    </message>
+    <message>
+        <source>is a video, such as AVI or MP4, and has no scale. Export the scan as DICOM, .vol or .e2e, or as one picture for each B-scan.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>is a workbook; save it as CSV.</source>
@@ -2253,6 +2317,10 @@ Sous licence Apache License 2.0.</translation>
         <translation>n’est pas une sauvegarde d’une archive Retinacast.</translation>
     </message>
     <message>
+        <source>is no even, horizontal raster by the lines drawn on its pictures, so it has no areas.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>is no mask: much of it is neither black nor white.</source>
         <translation>n’est pas un masque&#xa0;: une grande partie n’est ni noire ni blanche.</translation>
     </message>
@@ -2309,6 +2377,10 @@ Sous licence Apache License 2.0.</translation>
         <translation>est de l’œil %1, et non %2.</translation>
     </message>
     <message>
+        <source>is packed, but not as a ZIP file; unpack it yourself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>is read-only, so nothing can be changed in it.</source>
         <translation>est en lecture seule ; rien ne peut y être modifié.</translation>
     </message>
@@ -2345,6 +2417,10 @@ Sous licence Apache License 2.0.</translation>
         <translation>ligne %1&#xa0;: %2</translation>
     </message>
     <message>
+        <source>lists no files.</source>
+        <translation>n’indique aucun fichier.</translation>
+    </message>
+    <message>
         <source>lists no visit.</source>
         <translation>ne liste aucune visite.</translation>
     </message>
@@ -2377,6 +2453,26 @@ Sous licence Apache License 2.0.</translation>
         <translation>indique lui-même quel B-scan est supérieur, et cet ordre est utilisé.</translation>
     </message>
     <message>
+        <source>seems to be in a maker&apos;s own format (%1). Export the scan as DICOM, or as one picture for each B-scan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shows B-scans in false colours, which cannot be measured. Export them in grey.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shows a report or other text. Export the scan or the picture itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shows no B-scan, unlike the others of its name, and is no part of their scan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shows no B-scan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>states %1 µm between B-scans, but their positions are %2 µm apart; the positions are used.</source>
         <translation>indique %1 µm entre B-scans, mais leurs positions sont espacées de %2 µm&#xa0;; les positions sont utilisées.</translation>
     </message>
@@ -2391,6 +2487,14 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>the column &quot;%1&quot; is empty.</source>
         <translation>la colonne «&#xa0;%1&#xa0;» est vide.</translation>
+    </message>
+    <message>
+        <source>was not attached, because a person has corrected or approved that lesion.</source>
+        <translation>n’a pas été joint, car une personne a corrigé ou approuvé cette lésion.</translation>
+    </message>
+    <message>
+        <source>was not attached: its picture has no scale, or is not the FAF that its visit analyses.</source>
+        <translation>n’a pas été joint : son image n’a pas d’échelle, ou n’est pas la FAF analysée pour cette visite.</translation>
     </message>
     <message>
         <source>was saved for another scan, or for these B-scans in another order.</source>
@@ -2450,10 +2554,6 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>Switched off in the ensemble: %1.</source>
         <translation>Désactivé dans l’ensemble&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>The file does not say which B-scan is superior, so superior and inferior may be swapped.</source>
-        <translation>Le fichier n’indique pas quel B-scan est supérieur&#xa0;; supérieur et inférieur peuvent donc être inversés.</translation>
     </message>
 </context>
 <context>
@@ -2527,6 +2627,14 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>None</source>
         <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>The scan</source>
+        <translation>Le scan</translation>
+    </message>
+    <message>
+        <source>The FAF picture</source>
+        <translation>L’image FAF</translation>
     </message>
     <message>
         <source>Correct the Patient</source>
@@ -4950,6 +5058,14 @@ Sous licence Apache License 2.0.</translation>
         <translation>Cochez un scan, une image FAF ou un de chaque.</translation>
     </message>
     <message>
+        <source>What has a question mark is proposed, from the names and the side of the disc. Check it: going on confirms it.</source>
+        <translation>Ce qui porte un point d’interrogation est proposé d’après les noms et le côté de la papille. Vérifiez-le : continuer le confirme.</translation>
+    </message>
+    <message>
+        <source>Series without an eye, a date or a scale: %L1. Select one or several to fill that in, or do it later in the Visit menu.</source>
+        <translation>Séries sans œil, date ou échelle : %L1. Sélectionnez-en une ou plusieurs pour compléter, ou faites-le plus tard dans le menu Visite.</translation>
+    </message>
+    <message>
         <source>Add to the Open Scan</source>
         <translation>Ajouter au scan ouvert</translation>
     </message>
@@ -4967,10 +5083,6 @@ Sous licence Apache License 2.0.</translation>
             <numerusform>Importer %n série</numerusform>
             <numerusform>Importer %n séries</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Series without an eye, a date or a scale: %L1. Click each to fill that in, or do it later in the Visit menu.</source>
-        <translation>Séries sans œil, date ou échelle&#xa0;: %L1. Cliquez sur chacune pour la compléter, ou faites-le plus tard dans le menu Visite.</translation>
     </message>
 </context>
 <context>
@@ -6444,6 +6556,61 @@ Sous licence Apache License 2.0.</translation>
     </message>
 </context>
 <context>
+    <name>retinacast::ScaleForm</name>
+    <message>
+        <source>Scale</source>
+        <translation>Échelle</translation>
+    </message>
+    <message>
+        <source>The nominal scale</source>
+        <translation>L’échelle nominale</translation>
+    </message>
+    <message>
+        <source>As given before</source>
+        <translation>Comme indiqué avant</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>Inconnu</translation>
+    </message>
+    <message>
+        <source>Measured: typed in below</source>
+        <translation>Mesurée&#xa0;: saisie ci-dessous</translation>
+    </message>
+    <message>
+        <source>Spectralis %1° × %2°</source>
+        <translation>Spectralis %1° × %2°</translation>
+    </message>
+    <message>
+        <source>Spectralis %1°</source>
+        <translation>Spectralis %1°</translation>
+    </message>
+    <message>
+        <source>Depth of a pixel</source>
+        <translation>Profondeur du pixel</translation>
+    </message>
+    <message>
+        <source>Width of a pixel</source>
+        <translation>Largeur du pixel</translation>
+    </message>
+    <message>
+        <source>Size of a pixel</source>
+        <translation>Taille du pixel</translation>
+    </message>
+    <message>
+        <source>Between B-scans</source>
+        <translation>Entre B-scans</translation>
+    </message>
+    <message>
+        <source> µm</source>
+        <translation> µm</translation>
+    </message>
+    <message>
+        <source>Fill in the scale, in micrometres.</source>
+        <translation>Indiquez l’échelle, en micromètres.</translation>
+    </message>
+</context>
+<context>
     <name>retinacast::ScannedAreaView</name>
     <message>
         <source>missing</source>
@@ -6477,6 +6644,10 @@ Sous licence Apache License 2.0.</translation>
         <translation>L’image FAF</translation>
     </message>
     <message>
+        <source>The selected series (%L1)</source>
+        <translation>Les séries sélectionnées (%L1)</translation>
+    </message>
+    <message>
         <source>The file gives its eye, date and scale.</source>
         <translation>Le fichier donne l’œil, la date et l’échelle.</translation>
     </message>
@@ -6489,8 +6660,24 @@ Sous licence Apache License 2.0.</translation>
         <translation>C’est une autofluorescence bleue (FAF)</translation>
     </message>
     <message>
+        <source>No, it is a fundus picture</source>
+        <translation>Non, c’est une image du fond d’œil</translation>
+    </message>
+    <message>
         <source>No, it is an OCT B-scan</source>
         <translation>Non, c’est un B-scan d’OCT</translation>
+    </message>
+    <message>
+        <source>Patient ID</source>
+        <translation>Identifiant du patient</translation>
+    </message>
+    <message>
+        <source>Asked for later, if empty</source>
+        <translation>Demandé plus tard, si vide</translation>
+    </message>
+    <message>
+        <source>As in the list</source>
+        <translation>Comme dans la liste</translation>
     </message>
     <message>
         <source>Date</source>
@@ -6499,6 +6686,10 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>Year-month-day, if known</source>
         <translation>Année-mois-jour, si connue</translation>
+    </message>
+    <message>
+        <source>Which date does %1 mean?</source>
+        <translation>Quelle date désigne %1 ?</translation>
     </message>
     <message>
         <source>First B-scan</source>
@@ -6517,56 +6708,12 @@ Sous licence Apache License 2.0.</translation>
         <translation>Supérieur</translation>
     </message>
     <message>
-        <source>The nominal scale</source>
-        <translation>L’échelle nominale</translation>
-    </message>
-    <message>
-        <source>As given before</source>
-        <translation>Comme indiqué avant</translation>
-    </message>
-    <message>
-        <source>Scale</source>
-        <translation>Échelle</translation>
-    </message>
-    <message>
-        <source>Measured: typed in below</source>
-        <translation>Mesurée&#xa0;: saisie ci-dessous</translation>
-    </message>
-    <message>
-        <source>Spectralis %1° × %2°</source>
-        <translation>Spectralis %1° × %2°</translation>
-    </message>
-    <message>
-        <source>Spectralis %1°</source>
-        <translation>Spectralis %1°</translation>
-    </message>
-    <message>
-        <source>Depth of a pixel</source>
-        <translation>Profondeur du pixel</translation>
-    </message>
-    <message>
-        <source>Width of a pixel</source>
-        <translation>Largeur du pixel</translation>
-    </message>
-    <message>
-        <source>Between B-scans</source>
-        <translation>Entre B-scans</translation>
-    </message>
-    <message>
-        <source>Size of a pixel</source>
-        <translation>Taille du pixel</translation>
-    </message>
-    <message>
-        <source> µm</source>
-        <translation> µm</translation>
+        <source>Its name can mean two dates. Select it, and choose one.</source>
+        <translation>Son nom peut désigner deux dates. Sélectionnez-la et choisissez-en une.</translation>
     </message>
     <message>
         <source>Only a FAF picture is shown beside a scan. Say that it is one, or untick it in the list.</source>
         <translation>Seule une image FAF s’affiche à côté d’un scan. Indiquez que c’en est une, ou décochez-la dans la liste.</translation>
-    </message>
-    <message>
-        <source>Fill in the scale, in micrometres.</source>
-        <translation>Indiquez l’échelle, en micromètres.</translation>
     </message>
     <message>
         <source>Without a scale, the scan can only be viewed.</source>
@@ -6632,6 +6779,14 @@ Sous licence Apache License 2.0.</translation>
         <translation>%1 × %2</translation>
     </message>
     <message>
+        <source>Not known</source>
+        <translation>Inconnu</translation>
+    </message>
+    <message>
+        <source>%1 µm</source>
+        <translation>%1 µm</translation>
+    </message>
+    <message>
         <source>Scans and pictures that were found</source>
         <translation>Scans et images trouvés</translation>
     </message>
@@ -6652,8 +6807,20 @@ Sous licence Apache License 2.0.</translation>
         <translation>Fichier</translation>
     </message>
     <message>
-        <source>Incomplete</source>
-        <translation>Incomplète</translation>
+        <source>Patient ID</source>
+        <translation>Identifiant du patient</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Échelle</translation>
+    </message>
+    <message>
+        <source>%1?</source>
+        <translation>%1 ?</translation>
+    </message>
+    <message>
+        <source>Which date</source>
+        <translation>Quelle date</translation>
     </message>
 </context>
 <context>

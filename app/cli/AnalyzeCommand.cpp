@@ -6,6 +6,7 @@
 #include "export/ResultFiles.h"
 #include "report/ScanReport.h"
 #include "workflow/FafResults.h"
+#include "workflow/Settlement.h"
 
 namespace retinacast {
 namespace {
@@ -39,7 +40,7 @@ public:
         Analysis analysis = m_scan.open(progress.part(0, 0.1));
         const Models models = m_scan.models(m_models, m_fafModel);
         if (m_faf) {
-            analysis = withGrading(withFaf(analysis));
+            analysis = withGrading(settled(withFaf(analysis), models, progress.part(0.1, 0.1)));
         }
         if (m_fafLandmarks) { // they are placed on a picture that may need the lines
             analysis = analysis.segmented(models, progress.part(0.1, 0.8)).withFafCompleted(models);
@@ -82,6 +83,22 @@ private:
         if (m_fafThresholds.value() && m_fafMask) {
             throw UsageError("--faf-thresholds cannot go with --faf-mask");
         }
+    }
+
+    /// Landmarks are placed on the series as they are.
+    Analysis settled(const Analysis& given, const Models& models, const Progress& progress) const {
+        if (m_fafLandmarks || !maySettle(given)) {
+            return given;
+        }
+        const Analysis analysis = given.segmented(models, progress).withFafCompleted(models, progress);
+        const auto [faf, scan] = settlementOf(analysis, progress);
+        if (faf) {
+            warn(Message("The FAF takes its scale from the scan: %1 µm a pixel.", faf->pixelSize->xUm));
+        }
+        if (scan) {
+            warn(Message("The FAF shows that the B-scans lie in the other order, so they were reversed."));
+        }
+        return faf || scan ? (scan ? Analysis(*scan) : analysis).withFaf(faf.value_or(*analysis.faf())) : analysis;
     }
 
     Analysis withGrading(const Analysis& analysis) const {

@@ -2,23 +2,28 @@
 #include "cli/ReadingOptions.h"
 #include "cli/Terminal.h"
 #include "tasks/Import.h"
+#include "tasks/ImportTable.h"
 
 #include <format>
 #include <iostream>
+#include <ranges>
 
 namespace retinacast {
 namespace {
 
 namespace fs = std::filesystem;
 
-/// Whether the files tell of more than one person. What a file leaves out is no difference.
-bool nameSeveralPatients(const std::vector<Series>& found) {
+/// Whether a patient that was given for them would join files that tell of different people. What a file leaves out
+/// is no difference.
+bool wouldJoinSeveral(const std::vector<ImportRequest>& requests, const std::string& given) {
     std::set<std::string> identifiers, names, births;
-    for (const Series& series : found) {
-        const Patient& patient = series.acquisition.patient;
-        identifiers.insert(patient.id);
-        names.insert(patient.name);
-        births.insert(patient.birthDate ? iso8601(*patient.birthDate) : "");
+    for (const ImportRequest& request : requests) {
+        if (request.destination.patient && request.destination.patient->id == given) {
+            const Patient& patient = request.series.acquisition.patient;
+            identifiers.insert(patient.id);
+            names.insert(patient.name);
+            births.insert(patient.birthDate ? iso8601(*patient.birthDate) : "");
+        }
     }
     return std::ranges::any_of(std::array{identifiers, names, births},
                                [](const auto& values) { return values.size() - values.count("") > 1; });
@@ -27,9 +32,10 @@ bool nameSeveralPatients(const std::vector<Series>& found) {
 InputError withHowToAnswer(const IdentityQuestion& question, const Series& series) {
     const std::string& id = question.stated().id;
     if (id.empty()) {
-        return InputError(series.source, Message("names no patient identifier; say whose it is with --patient ID."));
+        return InputError(series.shownSource(),
+                          Message("names no patient identifier; say whose it is with --patient ID."));
     }
-    return InputError(series.source,
+    return InputError(series.shownSource(),
                       Message("has the identifier %1, which the archive knows with another name, birth date or "
                               "spelling; give --patient %2 if it is that person, or --patient with an unused "
                               "identifier if it is another.",
@@ -39,8 +45,14 @@ InputError withHowToAnswer(const IdentityQuestion& question, const Series& serie
 class Import {
 public:
     void describe(Options& options) {
-        options.add("PATH", m_paths, "Files and folders").required();
-        addArchiveOption(options, m_archive);
+        options.add("PATH", m_paths, "Files and folders");
+        options
+            .add("--archive", m_archive,
+                 Message("The archive's folder; the window's is %1", Archive::defaultFolder()).text())
+            .shownAs("DIR");
+        options.add("--table", m_table, "A table of files with their patients, eyes, dates and masks").shownAs("CSV");
+        options.add("--propose", m_proposed, "Writes such a table for PATH, to be checked, and imports nothing")
+            .shownAs("CSV");
         m_reading.describe(options);
         options.add("--date", m_date, "The day, when the file does not say or holds several").shownAs("YYYY-MM-DD");
         options.flag("--treat-as-faf", m_treatAsFaf, "Takes the pictures as FAF, whatever their files say");
@@ -50,15 +62,14 @@ public:
     }
 
     void run() {
-        const ReadOptions options = readOptions();
         ProgressLine line("Importing");
-        const std::vector<Series> found = findSeries(options, line);
-        if (m_patient && nameSeveralPatients(found)) {
-            throw InputError(Message("The files are of several patients, and --patient would join them; import each "
-                                     "patient's files apart, or choose with --series."));
-        }
-        if (!found.empty()) {
-            importFound(Archive::openOrCreate(m_archive), found, options, line);
+        const std::vector<ImportRequest> requests = requestsFor(sources(), line);
+        if (m_proposed && !requests.empty()) {
+            writeImportTable(*m_proposed,
+                             requests | std::views::transform(&ImportRequest::series) | std::ranges::to<std::vector>(),
+                             line.progress());
+        } else if (!requests.empty()) {
+            importFound(Archive::openOrCreate(m_archive), requests, line);
         }
         line.wipe();
         if (m_failures.size() == 1) {
@@ -73,7 +84,14 @@ public:
     }
 
 private:
-    ReadOptions readOptions() const {
+    std::vector<ImportSource> sources() {
+        if (m_paths.empty() != m_table.has_value()) {
+            throw UsageError("Either PATH or --table is required");
+        }
+        if (m_archive.empty() != m_proposed.has_value() || (m_table && (m_proposed || m_patient))) {
+            throw UsageError(m_table && !m_archive.empty() ? "--table cannot go with --patient or --propose"
+                                                           : "Either --archive is required, or --propose with PATH");
+        }
         ReadOptions options = m_reading.values();
         options.date = dateGiven("--date", m_date);
         options.isFaf = m_treatAsFaf ? std::optional(true) : std::nullopt;
@@ -83,7 +101,14 @@ private:
         if ((dateGiven("--born", m_born) || !m_name.empty()) && !m_patient) {
             throw UsageError("--name and --born need --patient");
         }
-        return options;
+        std::vector<ImportSource> sources =
+            m_table ? readImportTable(*m_table, options, m_failures) : std::vector<ImportSource>();
+        for (const fs::path& path : m_paths) {
+            sources.push_back({path, options, m_patient.transform([&](const std::string& id) {
+                                   return Patient{id, m_name, dateGiven("--born", m_born)};
+                               })});
+        }
+        return sources;
     }
 
     static std::vector<Series> seriesIn(const Listing& listing, const fs::path& path, const ReadOptions& options) {
@@ -108,44 +133,63 @@ private:
         return fitting;
     }
 
-    std::vector<Series> findSeries(const ReadOptions& options, ProgressLine& line) {
-        std::vector<Series> found;
-        for (const fs::path& path : m_paths) {
+    std::vector<ImportRequest> requestsFor(const std::vector<ImportSource>& sources, ProgressLine& line) {
+        std::vector<ImportRequest> requests;
+        for (const ImportSource& source : sources) {
             try {
-                const Listing listing = listSeries(path, line.progress().part(0, 0));
+                Listing listing = listSeries(source.path, line.progress().part(0, 0), source.options.picturesAre);
+                if (const auto kind =
+                        sources.size() == 1 ? kindInsistedOn(listing.series, source.options) : std::nullopt) {
+                    listing = listSeries(source.path, line.progress().part(0, 0), kind);
+                }
                 line.wipe();
                 warn(listing.warnings);
-                found.append_range(seriesIn(listing, path, options));
+                addRequests(requests, source, seriesIn(listing, source.path, source.options));
             } catch (const InputError& error) {
                 m_failures.push_back(error);
             }
         }
-        return found;
-    }
-
-    std::optional<Patient> answerFor(const Archive& archive, const Patient& stated) const {
-        if (!m_patient) {
-            return std::nullopt;
-        }
-        const auto born = dateGiven("--born", m_born);
-        const std::optional<PatientRecord> known = archive.patientWithId(*m_patient);
-        const Patient& rest = known ? known->patient : stated;
-        return Patient{*m_patient, m_name.empty() ? rest.name : m_name, born ? born : rest.birthDate};
-    }
-
-    void importFound(const Archive& archive, const std::vector<Series>& found, const ReadOptions& options,
-                     ProgressLine& line) {
-        std::vector<ImportRequest> requests;
-
-        const bool severalScans = std::ranges::count(found, SeriesKind::Oct, &Series::kind) > 1;
-        for (const Series& series : found) {
-            ImportRequest& request = requests.emplace_back(ImportRequest{.series = series, .options = options});
-            request.destination.patient = answerFor(archive, series.acquisition.patient);
-            if (severalScans && series.scaleSource == ScaleSource::Device) {
-                request.options.spacing.reset(); // it is meant for those that lack one
+        if (std::ranges::count(requests, SeriesKind::Oct, &ImportRequest::kind) > 1) {
+            for (ImportRequest& request : requests) { // it is meant for those that lack one
+                if (request.series.scaleSource == ScaleSource::Device &&
+                    request.options.spacing == m_reading.values().spacing) {
+                    request.options.spacing.reset();
+                }
             }
-            if (found.size() == 1 && options.spacing && series.decodeScan) {
-                request.kind = SeriesKind::Oct; // a bare picture is then a B-scan
+        }
+        for (const ImportSource& source : sources) {
+            if (source.patient && wouldJoinSeveral(requests, source.patient->id)) {
+                throw InputError(m_table
+                                     ? Message("The files of patient %1 name several people, so nothing was imported.",
+                                               source.patient->id)
+                                     : Message("The files are of several patients, and --patient would join them; "
+                                               "import each patient's files apart, or choose with --series."));
+            }
+        }
+        return requests;
+    }
+
+    static void addRequests(std::vector<ImportRequest>& requests, const ImportSource& source,
+                            const std::vector<Series>& found) {
+        if (source.mask && std::ranges::count(found, SeriesKind::Fundus, &Series::kind) != 1) {
+            throw InputError(source.path, Message("is not one fundus picture, so no mask can be attached to it."));
+        }
+        for (const Series& series : found) {
+            ImportRequest& request = requests.emplace_back(ImportRequest{.series = series, .options = source.options});
+            request.destination.patient = source.patient;
+            if (source.mask && series.kind == SeriesKind::Fundus) {
+                request.afterwards = std::bind_front(attachMask, *source.mask);
+            }
+        }
+    }
+
+    void importFound(const Archive& archive, std::vector<ImportRequest> requests, ProgressLine& line) {
+        for (ImportRequest& request : requests) {
+            if (std::optional<Patient>& given = request.destination.patient) {
+                const std::optional<PatientRecord> known = archive.patientWithId(given->id);
+                const Patient& rest = known ? known->patient : request.series.acquisition.patient;
+                given = {given->id, given->name.empty() ? rest.name : given->name,
+                         given->birthDate ? given->birthDate : rest.birthDate};
             }
         }
         const auto imported = [&](const ImportRequest& request, const Imported& result) {
@@ -153,7 +197,8 @@ private:
             tell(archive.visit(result.visit), result, request.series);
         };
         const auto unclear = [&](const ImportRequest& request, const IdentityQuestion& question) {
-            m_failures.push_back(m_patient ? InputError(question) : withHowToAnswer(question, request.series));
+            m_failures.push_back(request.destination.patient ? InputError(question)
+                                                             : withHowToAnswer(question, request.series));
         };
         importAll(archive, requests, {imported, unclear, [&](const InputError& error) { m_failures.push_back(error); }},
                   line.progress());
@@ -171,20 +216,22 @@ private:
             return;
         }
         if (visit.eye == Eye::Unknown || !visit.date) {
-            warn(Message("%1: lacks an eye or a date; give it with `move %2`.", source.source, number));
+            warn(Message("%1: lacks an eye or a date; give it with `move %2`.", source.shownSource(), number));
         }
         if (series->modality == Modality::Unknown) {
-            warn(Message("%1: does not say that it is a FAF; if it is one, say so with `choose %2`.", source.source,
-                         number));
+            warn(Message("%1: does not say that it is a FAF; if it is one, say so with `choose %2`.",
+                         source.shownSource(), number));
         }
         if (series->scaleSource == ScaleSource::Unknown && series->modality != Modality::Infrared &&
             series->modality != Modality::Other) {
-            warn(Message("%1: has no scale; give it with `scale %2`.", source.source, number));
+            warn(Message("%1: has no scale; give it with `scale %2`.", source.shownSource(), number));
         }
     }
 
     std::vector<fs::path> m_paths;
     fs::path m_archive;
+    std::optional<fs::path> m_table;
+    std::optional<fs::path> m_proposed;
     ReadingOptions m_reading;
     std::string m_date;
     bool m_treatAsFaf = false;

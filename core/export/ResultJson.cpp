@@ -127,6 +127,7 @@ std::string resultJson(const Analysis& analysis) {
                     {"simulated", analysis.scan().acquisition.simulated},
                     {"scan", scanJson(analysis.scan())},
                     {"layers", layersJson(analysis)},
+                    {"whyFieldsAreEmpty", analysis.isOrderKnown() ? Json() : Json(unknownOrder().text())},
                     {"measurements", measurementsJson(analysis)},
                     {"thickness", orNull(analysis.thickness().transform(thicknessJson))},
                     {"faf", Json::parse(fafJson(analysis))},

@@ -60,13 +60,6 @@ void complete(Acquisition& acquisition, const ReadOptions& options) {
     }
 }
 
-void reverseBScans(Scan& scan) {
-    std::ranges::reverse(scan.bscans);
-    if (scan.deviceLayers) {
-        std::ranges::transform(*scan.deviceLayers, scan.deviceLayers->begin(), flippedTopBottom<float>);
-    }
-}
-
 void settleOrder(Scan& scan, const Series& series, std::optional<FirstScan> first, FileWarnings& warnings) {
     if (scan.orderAssumed) {
         if (first.value_or(series.orderUnknown ? FirstScan::Inferior : FirstScan::Superior) == FirstScan::Inferior) {
@@ -132,6 +125,13 @@ auto loading(const Series& series, FileWarnings* warnings, const Work& work) {
 }
 
 } // namespace
+
+void reverseBScans(Scan& scan) {
+    std::ranges::reverse(scan.bscans);
+    if (scan.deviceLayers) {
+        std::ranges::transform(*scan.deviceLayers, scan.deviceLayers->begin(), flippedTopBottom<float>);
+    }
+}
 
 std::optional<SeriesKind> kindInsistedOn(std::span<const Series> found, const ReadOptions& options) {
     const bool saysFaf = options.isFaf == true;

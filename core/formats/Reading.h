@@ -41,6 +41,8 @@ Scan loadScan(const Series& series, const ReadOptions& options = {}, FileWarning
               const Progress& progress = {});
 Fundus loadFundus(const Series& series, const ReadOptions& options = {}, FileWarnings* warnings = nullptr);
 
+void reverseBScans(Scan& scan);
+
 // List, choose and load in one step.
 Scan readScan(const std::filesystem::path& path, const ReadOptions& options = {}, FileWarnings* warnings = nullptr,
               const Progress& progress = {});

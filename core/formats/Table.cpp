@@ -37,6 +37,7 @@ std::string keyOf(std::string_view name) {
         .normalized(QString::NormalizationForm_KC)
         .remove(decoration)
         .toCaseFolded()
+        .replace(u'μ', u'u')
         .toStdString();
 }
 

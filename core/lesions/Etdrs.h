@@ -13,6 +13,8 @@ inline constexpr std::array<std::string_view, 9> etdrsFieldNames{"centre",      
                                                                  "innerInferior", "innerTemporal", "outerSuperior",
                                                                  "outerNasal",    "outerInferior", "outerTemporal"};
 
+inline constexpr std::array<std::size_t, 4> superiorAndInferiorFields{1, 3, 5, 7};
+
 using PerEtdrsField = std::array<double, etdrsFieldNames.size()>;
 
 /// The field's place among the names; nothing outside the grid.

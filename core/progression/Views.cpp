@@ -40,8 +40,12 @@ std::optional<EtdrsAreas> etdrsAreasOf(const View& view, Measure measure) {
     const Grades grades = transformed(lesion.grey, [](float share) { return share > 0 ? Grade::Ddaf : Grade::None; });
     const FafMeasurements measured = measureFaf(knownIn(lesion.grey), lesion.pixelSize, grades,
                                                 view.fovea.transform(rescaling(across, down)), view.acquisition.eye);
-    return measured.fieldCoverage.transform(
-        [&](const PerEtdrsField& coverage) { return EtdrsAreas{*measured.ddaf.fieldsMm2, coverage}; });
+    return measured.fieldCoverage.transform([&](PerEtdrsField coverage) {
+        for (const std::size_t field : superiorAndInferiorFields) {
+            coverage.at(field) = view.isOrderKnown ? coverage.at(field) : 0;
+        }
+        return EtdrsAreas{*measured.ddaf.fieldsMm2, coverage};
+    });
 }
 
 const Lesion* VisitViews::lesion(Measure measure) const {

@@ -25,7 +25,8 @@ struct View {
     PixelSize pixelSize;
     bool estimated = false; ///< the scale is nominal
     bool approved = false;
-    std::string method; ///< what outlined its lesions: views that differ in it may differ by a step
+    bool isOrderKnown = true; ///< otherwise its superior and inferior fields count as unseen
+    std::string method;       ///< what outlined its lesions: views that differ in it may differ by a step
     std::optional<Point> fovea;
     std::map<Measure, Lesion> lesions;
     Mask doubtful; ///< of a FAF: what may or may not be DDAF; empty when nothing is

@@ -7,6 +7,7 @@
 #include "export/ResultFiles.h"
 #include "export/Tables.h"
 #include "tasks/Analyse.h"
+#include "workflow/FafResults.h"
 
 #include <QRegularExpression>
 
@@ -165,12 +166,16 @@ std::vector<Message> warningsOn(const PatientHistory& history) {
                                    visitName(visit.record), visit.reason));
     }
     for (const EyeHistory& eye : history.eyes) {
-        for (const VisitSummary& visit : eye.visits) {
+        for (std::size_t index = 0; const VisitSummary& visit : eye.visits) {
             const auto add = [&](const Message& reason) {
                 warnings.push_back(Message("%1, %2: %3", history.patient.patient.id, visitName(visit.record), reason));
             };
             if (!visit.faf && !visit.lesionCaveats.empty()) {
                 add(visit.lesionCaveats.front());
+            }
+            if (const View* scan = eye.progression.visits.at(index++).oct.get();
+                scan != nullptr && !scan->isOrderKnown) {
+                add(unknownOrder());
             }
             if (visit.whyScanIsWithheld) {
                 add(*visit.whyScanIsWithheld);

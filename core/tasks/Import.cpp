@@ -53,7 +53,7 @@ void importAll(const Archive& archive, std::span<const ImportRequest> requests, 
         } catch (const IdentityQuestion& question) {
             listener.unclear(request, question);
         } catch (const InputError& error) {
-            const std::filesystem::path& source = request.series.source;
+            const std::filesystem::path source = request.series.shownSource();
             listener.refused(error.file() || source.empty() ? error : InputError(source, error.cause()));
         }
         ++done;

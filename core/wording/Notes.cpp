@@ -86,8 +86,8 @@ QStringList notesOn(const Analysis& analysis) {
         addAreaNotes(notes, *analysis.measurements(), freshForecasts(analysis));
         addLineNotes(notes, analysis);
     }
-    if (analysis.hasScan() && analysis.scan().orderAssumed) {
-        notes << Notes::tr("The file does not say which B-scan is superior, so superior and inferior may be swapped.");
+    if (!analysis.isOrderKnown()) {
+        notes << translated(unknownOrder());
     }
     for (const Message& caveat : fafCaveatsOf(analysis)) {
         notes << translated(caveat);

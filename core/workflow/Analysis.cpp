@@ -72,6 +72,22 @@ void Analysis::measure() {
     m_thickness = hasFovea ? thicknessOf(scan(), *m_segmentation) : std::nullopt;
 }
 
+bool Analysis::isOrderKnown() const {
+    const FafAnalysis* faf = m_fafAnalysis.get();
+    return !m_scan || !m_scan->orderAssumed ||
+           (faf != nullptr && faf->toEnFace() && faf->target()->kind == Target::Kind::RasterMap);
+}
+
+std::optional<Thickness> Analysis::thickness() const {
+    std::optional<Thickness> thickness = m_thickness;
+    if (thickness && !isOrderKnown()) {
+        for (const std::size_t field : superiorAndInferiorFields) {
+            thickness->retinaUm.at(field) = thickness->outerRetinaUm.at(field) = std::nullopt;
+        }
+    }
+    return thickness;
+}
+
 Analysis Analysis::withLinesApproved(bool approved) const {
     Analysis next = *this;
     next.m_linesApproved = approved && m_segmentation;

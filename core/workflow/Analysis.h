@@ -30,6 +30,10 @@ public:
     bool hasScan() const { return m_scan != nullptr; }
     bool hasScaledScan() const { return m_scan && m_scan->spacing; }
     const Scan& scan() const { return m_scan ? *m_scan : throw std::logic_error("the visit has no scan"); }
+    /// Which B-scan is superior was stated, or the FAF's vessels match the scan's. Otherwise no figure is given for a
+    /// superior or an inferior field.
+    bool isOrderKnown() const;
+
     const Acquisition& acquisition() const { return m_scan ? m_scan->acquisition : m_faf->acquisition; }
     const std::shared_ptr<const Scan>& sharedScan() const { return m_scan; }
     const Computed<Segmentation>& segmentation() const { return m_segmentation; }
@@ -38,7 +42,7 @@ public:
     const Computed<FeatureMaps>& featureMaps() const { return m_featureMaps; }  ///< always of the present lines
     const Computed<OctLesions>& measurements() const { return m_measurements; } ///< likewise
     const Computed<RetinaMaps>& retinaMaps() const { return m_retinaMaps; }     ///< likewise
-    const std::optional<Thickness>& thickness() const { return m_thickness; }   ///< none for stale lines
+    std::optional<Thickness> thickness() const;                                 ///< none for stale lines
     const Computed<Fundus>& faf() const { return m_faf; }
     const Computed<FafAnalysis>& fafAnalysis() const { return m_fafAnalysis; } ///< absent unless the FAF has a scale
     const Computed<std::vector<Forecast>>& forecasts() const { return m_forecasts; } ///< earliest horizon first

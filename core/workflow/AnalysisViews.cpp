@@ -43,6 +43,7 @@ std::shared_ptr<const View> octViewOf(View view, const Analysis& analysis, const
     view.pixelSize = analysis.scan().spacing->enFace();
     view.estimated = analysis.measurements()->estimated;
     view.approved = analysis.areLinesApproved();
+    view.isOrderKnown = analysis.isOrderKnown();
     view.method = method;
     view.fovea = analysis.segmentation()->fovea;
     addVessels(view, analysis);

@@ -156,6 +156,11 @@ std::vector<Message> fafCaveatsOf(const Analysis& analysis) {
     return caveats;
 }
 
+Message unknownOrder() {
+    return Message("The file does not say which B-scan is superior, so superior and inferior may be swapped, and those "
+                   "ETDRS fields are left empty.");
+}
+
 std::string fafJson(const Analysis& analysis) {
     if (!analysis.faf()) {
         return Json().dump();

@@ -10,6 +10,9 @@ std::vector<Message> lesionCaveatsOf(const FafAnalysis& faf);
 /// What must be said wherever the FAF's figures, or a forecast that used its lesion, are shown.
 std::vector<Message> fafCaveatsOf(const Analysis& analysis);
 
+/// Why a scan has no figures for its superior and inferior fields.
+Message unknownOrder();
+
 /// The text of the value of "faf" in result.json.
 std::string fafJson(const Analysis& analysis);
 

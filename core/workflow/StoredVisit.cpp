@@ -3,12 +3,14 @@
 #include "workflow/AnalysisViews.h"
 #include "workflow/Derived.h"
 #include "workflow/EyeContext.h"
+#include "workflow/Settlement.h"
 #include "workflow/Stages.h"
 
 namespace retinacast {
 namespace {
 
 const std::string forecastsName = "forecasts";
+const std::string settledName = "settled";
 
 std::string modelHashOf(const Work& work) {
     const std::string& nameAndHash = work.provenance.model;
@@ -121,7 +123,7 @@ std::string stampOf(const Models& models) {
 
 StoredVisit::StoredVisit(Archive archive, VisitKey key, const Models& models, Purpose purpose)
     : m_archive(std::move(archive)), m_work(m_archive.work(key)),
-      m_stored(withStoredParts(bareAnalysis(m_archive, m_work.record, models), m_work.parts)) {
+      m_stored(withStoredParts(bareAnalysis(m_archive, m_work.record, models), m_work.parts)), m_purpose(purpose) {
     m_analysis = purpose == Purpose::Editing ? withTools(*m_stored, models) : *m_stored;
     if (m_analysis->segmentation()) {
         const std::string inputs = inputsOfForecasts(m_work, *m_analysis, models);
@@ -256,8 +258,40 @@ Analysis StoredVisit::withPresentLesion(const Models& models, const Progress& pr
     return analysis().withFafAnalysis(proposes ? faf.proposedAgain() : faf);
 }
 
+std::optional<std::string> StoredVisit::inputsToSettle() const {
+    if (m_archive.isReadOnly() || !maySettle(analysis())) {
+        return std::nullopt;
+    }
+    const std::string inputs =
+        packed(m_work.scanHash, m_work.fafHash, analysis().scan().spacing->enFace(), analysis().faf()->pixelSize);
+    return m_archive.derived(record().key, settledName, inputs) ? std::nullopt : std::optional(inputs);
+}
+
+void StoredVisit::settle(const Models& models, const Progress& progress) {
+    const std::optional<std::string> inputs = inputsToSettle();
+    if (!inputs) {
+        return;
+    }
+    save(withPresentLesion(models, progress.part(0, 0))
+             .segmented(models, progress)
+             .withFafCompleted(models, progress.part(1, 1)),
+         models);
+    const Settlement settled = settlementOf(analysis(), progress.part(1, 1));
+    if (settled.faf) {
+        m_archive.setPixelSize(record(), *record().faf, *settled.faf->pixelSize, settled.faf->scaleSource);
+    }
+    if (settled.scan) {
+        m_archive.add(*settled.scan, {record().patient, record().key});
+    }
+    if (settled.faf || settled.scan) {
+        *this = StoredVisit(m_archive, record().key, models, m_purpose);
+    } else {
+        m_archive.keepDerived(record().key, settledName, *inputs, "");
+    }
+}
+
 void StoredVisit::refresh(const Models& models, const Progress& progress) {
-    if (hasOutdatedLines(models)) {
+    if (hasOutdatedLines(models) || inputsToSettle()) {
         complete(models, progress);
     } else if (isOutdated(models)) {
         keep(withPresentLesion(models, progress), models);
@@ -265,6 +299,7 @@ void StoredVisit::refresh(const Models& models, const Progress& progress) {
 }
 
 void StoredVisit::complete(const Models& models, const Progress& progress) {
+    settle(models, progress.part(0, 0));
     Analysis now = withPresentLesion(models, progress.part(0, 0));
     Progress rest = progress;
     if (hasOutdatedLines(models)) {

@@ -55,10 +55,13 @@ public:
     /// Makes again and saves what is outdated. Approved, corrected and imported work stays.
     void refresh(const Models& models, const Progress& progress = {});
 
-    /// The same, and runs all else that the visit's series allow. A scan without a scale is left as it is.
+    /// The same, and runs all else that the visit's series allow. A scan without a scale is left as it is. It applies
+    /// a Settlement, so the visit may then have another scan or another scale.
     void complete(const Models& models, const Progress& progress = {});
 
 private:
+    std::optional<std::string> inputsToSettle() const; ///< nothing when there is no more to try
+    void settle(const Models& models, const Progress& progress);
     Analysis withPresentLesion(const Models& models, const Progress& progress) const;
     VisitChange changeTo(const Analysis& edited, const Models& models) const;
     void keepForecasts(const Analysis& analysis, const VisitChange& change, const Models& models);
@@ -67,6 +70,7 @@ private:
     VisitWork m_work;
     std::optional<Analysis> m_analysis;
     std::optional<Analysis> m_stored; ///< the state that m_work describes
+    Purpose m_purpose;
     bool m_hasLapsed = false;
     std::string m_analysedWith;
     std::string m_inputsOfKeptForecasts;

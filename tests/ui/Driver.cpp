@@ -19,6 +19,8 @@
 
 namespace retinacast::test {
 
+constexpr int patienceMs = 120'000; // other tests may keep every core busy
+
 void prepareApplication(const std::filesystem::path& settingsFolder) {
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     qputenv("RETINACAST_ARCHIVE", textOf(settingsFolder / "archive").toUtf8());
@@ -36,7 +38,7 @@ void waitUntil(const std::function<bool()>& holds, const QObject* sender, const 
     QEventLoop loop;
     QTimer patience;
     patience.setSingleShot(true);
-    patience.start(std::chrono::minutes(2));
+    patience.start(patienceMs);
     QObject::connect(&patience, &QTimer::timeout, &loop, &QEventLoop::quit);
     QObject::connect(sender, signal, &loop, SLOT(quit()));
     while (!holds()) {
@@ -77,7 +79,7 @@ StoredVisit filed(const Archive& archive, const Analysis& analysis, const Models
 Driver::Driver(ModelChoice models) : m_window(std::move(models)) {
     m_window.resize(1366, 700); // what a screen of 1366 x 768 leaves
     m_window.show();
-    if (!QTest::qWaitForWindowExposed(&m_window)) {
+    if (!QTest::qWaitForWindowExposed(&m_window, patienceMs)) {
         throw std::runtime_error("the window did not appear");
     }
 }
@@ -122,7 +124,7 @@ void Driver::pickFromMenu(const QString& menuEntry) const {
     }
     QMenuBar* bar = m_window.menuBar();
     QTest::mouseClick(bar, Qt::LeftButton, {}, bar->actionGeometry(menu->menuAction()).center());
-    if (!QTest::qWaitForWindowExposed(menu)) {
+    if (!QTest::qWaitForWindowExposed(menu, patienceMs)) {
         throw std::runtime_error("the menu did not open");
     }
     QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(entry).center());
@@ -131,7 +133,7 @@ void Driver::pickFromMenu(const QString& menuEntry) const {
 
 void Driver::type(const QKeySequence& keys) {
     m_window.activateWindow();
-    if (!QTest::qWaitForWindowActive(&m_window)) {
+    if (!QTest::qWaitForWindowActive(&m_window, patienceMs)) {
         throw std::runtime_error("the window did not get the keyboard");
     }
     QTest::keySequence(m_window.windowHandle(), keys);

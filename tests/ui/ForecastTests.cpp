@@ -83,7 +83,7 @@ TEST_F(ForecastWindow, GetsTheSameAreasBackFromSavedLines) {
 
 TEST_F(ForecastWindow, SaysWhyTheReportCannotBeWritten) {
     showFinished();
-    clickOn("exportPdfButton");
+    choose("exportPdf");
     std::ofstream(folder / "a file") << "in the way";
     answerFileDialog(folder / "a file" / "report.pdf");
     settle();

@@ -26,7 +26,7 @@ protected:
         view.setPicture(imageOf(map, 0, 1, greyColours()), PixelSize{10, 20});
         view.resize(400, 400);
         view.show();
-        ASSERT_TRUE(QTest::qWaitForWindowExposed(&view));
+        ASSERT_TRUE(QTest::qWaitForWindowExposed(&view, 120'000));
     }
 
     QColor shownAt(int x, int y) { return view.grab().toImage().scaled(view.size()).pixelColor(x, y); }

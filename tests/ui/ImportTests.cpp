@@ -202,6 +202,7 @@ TEST_F(Importing, AsksWhetherABarePictureIsAFafOfTheOpenEye) {
 TEST_F(Importing, OpensABarePictureAsOneBScan) {
     writePng(folder / "picture.png", smallScan().bscan(1).grey);
     drop({folder / "picture.png"});
+    clickOn("isFundus"); // its content makes it a B-scan, and the user has the last word
     clickOn("isBScan");
     select("scale", "Spectralis 20°");
     confirm();

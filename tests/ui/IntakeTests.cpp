@@ -6,6 +6,7 @@
 
 #include <QAbstractButton>
 
+#include <QTreeWidget>
 #include <fstream>
 
 namespace retinacast::test {
@@ -138,6 +139,40 @@ TEST_F(Filing, WhatAStackOfPicturesLacksCanBeGivenLaterAndAPresetStaysAnEstimate
     EXPECT_EQ(visit().eye, Eye::Left);
     choose("closeScan");
     EXPECT_THAT(column("visits", 4), ElementsAre(HasSubstr("≈")));
+}
+
+TEST_F(Filing, SixPicturesAreFiledByTheirNamesAndGetOneScaleInThreeClicks) {
+    std::vector<fs::path> files;
+    for (const Eye side : {Eye::Right, Eye::Left}) {
+        for (const int year : {2022, 2023, 2024}) {
+            // One name leaves the eye to the disc.
+            const std::string eye = year == 2023 ? "" : std::format("_{}", nameOf(side));
+            files.push_back(folder / std::format("4711_{}-05-0{}{}_BAF.png", year, side == Eye::Right ? 6 : 7, eye));
+            writePng(files.back(), photographFaf(drawStargardtEye(4, side), 12 * (year - 2022), {384}).fundus.grey);
+        }
+    }
+    drop(files);
+    const QTreeWidgetItem& first = *the<QTreeWidget>("seriesTree").topLevelItem(0)->child(0);
+    EXPECT_EQ(first.text(1) + first.text(2) + first.text(4), "07/05/2024?Left eye (OS)?4711?");
+    select("scale", "Spectralis 30°"); // two clicks
+    EXPECT_EQ(first.text(5), "≈ 22.9 µm");
+    confirm("import");
+    EXPECT_THAT(column("patients", 1), ElementsAre("4711"));
+    EXPECT_THAT(column("visits", 1),
+                ElementsAre("06/05/2022", "06/05/2023", "06/05/2024", "07/05/2022", "07/05/2023", "07/05/2024"));
+    EXPECT_THAT(column("visits", 0).at(4), HasSubstr("Left"));
+    EXPECT_THAT(column("visits", 3), testing::Each(HasSubstr("≈")));
+}
+
+TEST_F(Filing, ADateThatCanBeReadInTwoWaysIsAskedAbout) {
+    writePng(folder / "4711_05-06-2024_OD_BAF.png", GreyImage(64, 64, 90));
+    drop({folder / "4711_05-06-2024_OD_BAF.png"});
+    EXPECT_FALSE(the("import").isEnabled());
+    EXPECT_THAT(text("advice"), HasSubstr("two dates"));
+    EXPECT_EQ(the<QAbstractButton>("dateChoice2").text(), "5 June 2024");
+    clickOn("dateChoice2");
+    confirm("import");
+    EXPECT_EQ(visit().date, 2024y / 6 / 5);
 }
 
 TEST_F(Filing, ABarePictureDroppedOnAVisitBecomesItsFaf) {

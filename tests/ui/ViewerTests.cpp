@@ -207,7 +207,7 @@ TEST_F(Viewing, AMaximisedViewTakesTheRoomAndGivesItBack) {
 
 TEST_F(Viewing, WindowAndLevelWorkByMouseAndKeys) {
     ImageView& bscan = view("bscan");
-    const auto innerRetina = [&] { return bscan.snapshot().pixelColor(bscan.toWidget({150, 55}).toPoint()).red(); };
+    const auto innerRetina = [&] { return bscan.snapshot().pixelColor(bscan.toWidget({165, 55}).toPoint()).red(); };
     EXPECT_EQ(innerRetina(), 100);
     QTest::mousePress(&bscan, Qt::RightButton, {}, {300, 200});
     QTest::mouseMove(&bscan, {145, 145});
@@ -299,6 +299,7 @@ TEST_F(Viewing, TheRetinaIn3DSharesTheCursorOrSaysWhyItIsMissing) {
     EXPECT_LT(volume.toWidget({45, 5})->y(), volume.toWidget({45, 15})->y());
 
     select("drape", "The forecast");
+    session().edit([](const Analysis& now) { return now.withStaleForecasts(); });
     EXPECT_THAT(volume.captions().notice.toStdString(), HasSubstr("no current forecast"));
     session().closeVisit();
     EXPECT_FALSE(volume.toWidget({45, 5})) << "nothing of the last patient is left";

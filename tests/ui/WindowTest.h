@@ -43,7 +43,7 @@ protected:
         const Archive archive = Archive::openOrCreate(folder / std::format("shown-{}", ++m_shownCount));
         session().setArchive(archive);
         openNow(filed(archive, analysis, session().models()));
-        choose("layersStep");
+        window().findChild<QAction*>("layersStep")->trigger(); // no event is handled, so no job can finish yet
     }
 
     void show(const Analysis& analysis) {

@@ -17,7 +17,7 @@ struct Identity {
 
 QString describe(const ImportRequest& request) {
     const Acquisition& stated = request.series.acquisition;
-    const std::filesystem::path& file = request.series.source;
+    const std::filesystem::path file = request.series.shownSource();
     const auto date = request.options.date ? Timestamp{*request.options.date, {}, {}} : stated.acquired;
     return QStringLiteral("%1 · %2 · %3")
         .arg(textOf(file.parent_path().filename() / file.filename()),

@@ -25,16 +25,16 @@ bool Intake::isImporting() const {
     return m_session.jobs().isRunning(lanes::importing);
 }
 
-void Intake::offer(const Listing& listing) {
+void Intake::offer(const Found& found) {
+    const Listing& listing = found.listing;
     if (std::ranges::count_if(listing.series, isWorthImporting) == 1 && listing.warnings.empty()) {
         const Pick only{*std::ranges::find_if(listing.series, isWorthImporting), {}};
-        const bool isOfUse = only.role == SeriesKind::Oct || only.series.modality == Modality::Faf;
-        if (isOfUse && only.isComplete() && !only.series.orderUnknown) {
+        if (only.isOfUse() && only.isComplete() && !only.series.orderUnknown) {
             import({only.request()});
             return;
         }
     }
-    auto* dialog = new IntakeDialog(listing, {}, m_window);
+    auto* dialog = new IntakeDialog(found, {}, m_window);
     connect(dialog, &QDialog::accepted, this, [this, dialog] { import(dialog->requests()); });
     dialog->open();
 }

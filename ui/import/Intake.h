@@ -4,6 +4,8 @@
 
 namespace retinacast {
 
+struct Found;
+
 /// Brings series into the archive, in the background. What is clear goes in first; then the user is asked whose the
 /// rest are. Afterwards a single visit is opened, and several are analysed.
 class Intake : public QObject {
@@ -13,7 +15,7 @@ public:
     Intake(Navigator& navigator, QWidget* window);
 
     /// Asks what to import, unless that is obvious.
-    void offer(const Listing& listing);
+    void offer(const Found& found);
 
     /// `whenAllAreIn` is called first of all afterwards, unless something was left out.
     void import(std::vector<ImportRequest> requests, std::function<void()> whenAllAreIn = [] {});

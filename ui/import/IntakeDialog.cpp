@@ -7,7 +7,6 @@
 
 #include <QDialogButtonBox>
 #include <QPushButton>
-#include <QStackedWidget>
 
 #include <QPlainTextEdit>
 #include <QScrollArea>
@@ -15,10 +14,34 @@
 
 namespace retinacast {
 
-IntakeDialog::IntakeDialog(Listing listing, std::optional<OneVisit> oneVisit, QWidget* parent)
-    : QDialog(parent), m_listing(std::move(listing)), m_oneVisit(std::move(oneVisit)),
-      m_tree(new SeriesTree(m_listing.series)), m_side(new QStackedWidget),
-      m_advice(plainLabel({}, "caution", "advice")) {
+namespace {
+
+Picks picksOf(const Found& found, const std::optional<IntakeDialog::OneVisit>& oneVisit) {
+    Picks picks;
+    for (auto [series, hints] : std::views::zip(found.listing.series, found.proposals)) {
+        Pick& pick = *picks.emplace_back(std::make_shared<Pick>(series));
+        if (const ReadOptions* given = oneVisit ? &oneVisit->given : nullptr) { // they fill gaps, and replace nothing
+            const bool lacksScale = series.scaleSource != ScaleSource::Device;
+            pick.options.eye = series.acquisition.eye == Eye::Unknown ? given->eye : Eye::Unknown;
+            pick.options.spacing = lacksScale && pick.isScan() ? given->spacing : std::nullopt;
+            pick.options.pixelUm = lacksScale && !pick.isScan() ? given->pixelUm : std::nullopt;
+            pick.options.firstScan = series.orderUnknown ? given->firstScan : std::nullopt;
+        }
+        pick.propose({oneVisit ? "" : hints.patientId, hints.dates, hints.eye, hints.modality});
+    }
+    return picks;
+}
+
+const Pick* firstOf(const Picks& picks, SeriesKind role) {
+    const auto found = std::ranges::find(picks, role, &Pick::role);
+    return found == picks.end() ? nullptr : found->get();
+}
+
+} // namespace
+
+IntakeDialog::IntakeDialog(const Found& found, std::optional<OneVisit> oneVisit, QWidget* parent)
+    : QDialog(parent), m_oneVisit(std::move(oneVisit)), m_picks(picksOf(found, m_oneVisit)),
+      m_tree(new SeriesTree(m_picks)), m_side(new QVBoxLayout), m_advice(plainLabel({}, "caution", "advice")) {
     setObjectName("intakeDialog");
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(m_oneVisit ? tr("Choose What to Open") : tr("Choose What to Import"));
@@ -31,14 +54,19 @@ IntakeDialog::IntakeDialog(Listing listing, std::optional<OneVisit> oneVisit, QW
         plainLabel(tr("What is ticked is copied into the archive. Your files stay as they are, and what the "
                       "archive has already is not added twice."),
                    "note");
-    auto* skipped = named(new QPlainTextEdit(sentencesOf(m_listing.warnings).join('\n')), "skipped",
+    auto* skipped = named(new QPlainTextEdit(sentencesOf(found.listing.warnings).join('\n')), "skipped",
                           tr("What was skipped, and why"));
     skipped->setReadOnly(true);
     skipped->setTabChangesFocus(true);
     skipped->setFixedHeight(6 * fontMetrics().height());
     QWidget* notes = box(QBoxLayout::TopToBottom, {plainLabel(skipped->accessibleName(), "heading"), skipped});
     notes->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-    QWidget* side = sidePanel(box(QBoxLayout::TopToBottom, {m_side, about}, 4));
+    auto* questions = new QWidget;
+    questions->setLayout(m_side);
+    m_side->setContentsMargins(4, 4, 4, 4);
+    m_side->addStretch();
+    m_side->addWidget(about);
+    QWidget* side = sidePanel(questions);
     side->setFixedWidth(24 * fontMetrics().height());
     auto* layout = new QGridLayout(this);
     layout->addWidget(box(QBoxLayout::TopToBottom, {m_tree, notes}), 0, 0);
@@ -47,155 +75,128 @@ IntakeDialog::IntakeDialog(Listing listing, std::optional<OneVisit> oneVisit, QW
     layout->addWidget(buttons, 1, 1);
     layout->setRowStretch(0, 1);
     layout->setColumnStretch(0, 1);
-    notes->setHidden(m_listing.warnings.empty());
+    notes->setHidden(found.listing.warnings.empty());
     about->setHidden(m_oneVisit.has_value());
-    resize(1120, 600);
+    resize(1280, 620);
 
-    tickFirstGuess();
-    connect(m_tree, &SeriesTree::pointedAt, this, &IntakeDialog::showForm);
-    connect(m_tree, &SeriesTree::toggled, this, [this](int series, bool isTicked) {
-        if (isTicked) {
-            tickForOneVisit(series);
-        }
-        m_tree->pointAt(series);
+    connect(m_tree, &QTreeWidget::itemSelectionChanged, this, &IntakeDialog::showForm);
+    connect(m_tree, &SeriesTree::toggled, this, [this](const Pick& pick, bool isTicked) {
+        isTicked ? tick(pick) : void();
         refresh();
     });
-    const std::vector<int> all = ticked();
-    const auto incomplete = std::ranges::find_if(all, [this](int series) { return !pickOf(series).isComplete(); });
-    if (!all.empty()) {
-        m_tree->pointAt(incomplete != all.end() ? *incomplete : all.front());
-    }
+    tickFirstGuess();
+    Picks asked = m_tree->ticked();
+    std::erase_if(asked, [](const auto& pick) { return pick->isComplete(); });
+    m_tree->select(asked.empty() ? m_tree->ticked() : asked);
     refresh();
 }
 
 void IntakeDialog::tickFirstGuess() {
-    std::map<SeriesKind, std::vector<int>> found;
-    for (int index = 0; const Series& series : m_listing.series) {
-        if (!m_oneVisit && (series.kind == SeriesKind::Oct || series.modality == Modality::Faf)) {
-            m_tree->setTicked(index, true);
-        } else if (m_oneVisit && !series.isLocalizer) {
-            found[series.kind].push_back(index);
-        }
-        ++index;
-    }
-    const bool picture = m_oneVisit && (m_oneVisit->pictureFirst || !found.contains(SeriesKind::Oct));
-    if (const std::vector<int>& candidates = found[picture ? SeriesKind::Fundus : SeriesKind::Oct];
-        candidates.size() == 1) {
-        tickForOneVisit(candidates.front());
-    } else if (picture && m_oneVisit->openScan) {
+    const bool wantsPicture = m_oneVisit && (m_oneVisit->pictureFirst || firstOf(m_picks, SeriesKind::Oct) == nullptr);
+    Picks fitting = m_picks;
+    std::erase_if(fitting, [&](const auto& pick) {
+        return m_oneVisit ? pick->series.isLocalizer || pick->isScan() == wantsPicture : !pick->isOfUse();
+    });
+    if (!m_oneVisit || fitting.size() == 1) {
+        std::ranges::for_each(fitting, [this](const auto& pick) { tick(*pick); });
+    } else if (wantsPicture && m_oneVisit->openScan) {
         tickFafOf(*m_oneVisit->openScan);
     }
 }
 
-void IntakeDialog::tickForOneVisit(int series) {
-    const SeriesKind role = pickOf(series).role;
-    for (const int other : m_oneVisit ? ticked() : std::vector<int>()) {
-        m_tree->setTicked(other, role == SeriesKind::Fundus && pickOf(other).role == SeriesKind::Oct);
+void IntakeDialog::tick(const Pick& pick) {
+    for (const std::shared_ptr<Pick>& other : m_oneVisit ? m_tree->ticked() : Picks()) {
+        m_tree->setTicked(*other, !pick.isScan() && other->isScan());
     }
-    m_tree->setTicked(series, true);
-    if (m_oneVisit && role == SeriesKind::Oct) {
-        tickFafOf(seriesAt(series).acquisition);
+    m_tree->setTicked(pick, true);
+    if (m_oneVisit && pick.isScan()) {
+        tickFafOf(pick.acquisition());
     }
 }
 
 /// A picture is ticked unasked only when its file says that it is a FAF of this patient, eye and day.
 void IntakeDialog::tickFafOf(const Acquisition& scan) {
-    const auto match = std::ranges::find_if(m_listing.series, [&](const Series& each) {
-        const Acquisition& faf = each.acquisition;
-        return each.modality == Modality::Faf && faf.patient.id == scan.patient.id && faf.eye == scan.eye &&
+    const auto match = std::ranges::find_if(m_picks, [&](const auto& pick) {
+        const Acquisition& faf = pick->series.acquisition;
+        return pick->series.modality == Modality::Faf && faf.patient.id == scan.patient.id && faf.eye == scan.eye &&
                faf.acquired && scan.acquired && faf.acquired->date == scan.acquired->date;
     });
-    if (match != m_listing.series.end() && !scan.patient.id.empty() && scan.eye != Eye::Unknown) {
-        m_tree->setTicked(static_cast<int>(match - m_listing.series.begin()), true);
+    if (match != m_picks.end() && !scan.patient.id.empty() && scan.eye != Eye::Unknown) {
+        m_tree->setTicked(**match, true);
     }
-}
-
-std::optional<int> IntakeDialog::tickedAs(SeriesKind role) const {
-    const std::vector<int> all = ticked();
-    const auto found = std::ranges::find(all, role, [this](int series) { return pickOf(series).role; });
-    return found == all.end() ? std::nullopt : std::optional(*found);
-}
-
-QString IntakeDialog::mismatch() const {
-    const auto acquisitionOf = [this](int series) { return pickOf(series).acquisition(); };
-    const auto faf = tickedAs(SeriesKind::Fundus).transform(acquisitionOf);
-    const auto scan =
-        tickedAs(SeriesKind::Oct).transform(acquisitionOf).or_else([this] { return m_oneVisit->openScan; });
-    const std::optional<Message> why = faf && scan ? mismatchOf(*faf, *scan) : std::nullopt;
-    return why ? translated(Message("The FAF picture does not belong to the scan. %1", *why)) : QString();
-}
-
-std::vector<int> IntakeDialog::ticked() const {
-    return std::views::iota(0, static_cast<int>(m_listing.series.size())) |
-           std::views::filter([this](int series) { return m_tree->isTicked(series); }) | std::ranges::to<std::vector>();
-}
-
-Pick IntakeDialog::pickOf(int series) const {
-    return m_forms.contains(series) ? m_forms.at(series)->pick() : Pick{seriesAt(series), {}};
 }
 
 std::vector<ImportRequest> IntakeDialog::requests() const {
-    std::vector<ImportRequest> all;
-    for (const int series : ticked()) {
-        all.push_back(pickOf(series).request());
-    }
+    auto all = m_tree->ticked() | std::views::transform(&Pick::request) | std::ranges::to<std::vector>();
     std::ranges::stable_sort(all, {}, &ImportRequest::kind);
     return all;
 }
 
-void IntakeDialog::makeForm(int series, SeriesKind role) {
-    auto* form = new SeriesForm(seriesAt(series), role, m_oneVisit ? m_oneVisit->given : ReadOptions());
-    m_side->addWidget(form);
-    m_forms[series] = form;
-    connect(form, &SeriesForm::changed, this, &IntakeDialog::refresh);
-    connect(form, &SeriesForm::isBScan, this, [this, series] {
-        makeForm(series, SeriesKind::Oct);
-        tickForOneVisit(series);
-        showForm(series);
-        refresh();
-    });
+void IntakeDialog::showForm() {
+    if (m_form != nullptr) {
+        m_form->hide();
+        std::exchange(m_form, nullptr)->deleteLater(); // it may be the one that asked for this
+    }
+    if (const Picks selected = m_tree->selected(); !selected.empty()) {
+        m_form = new SeriesForm(selected, !m_oneVisit);
+        m_side->insertWidget(0, m_form);
+        m_form->show();
+        connect(m_form, &SeriesForm::changed, this, &IntakeDialog::refresh);
+        connect(m_form, &SeriesForm::outdated, this, [this, selected] {
+            selected.size() == 1 ? tick(*selected.front()) : void();
+            showForm();
+        });
+    }
+    refresh();
 }
 
-void IntakeDialog::showForm(int series) {
-    if (!m_forms.contains(series)) {
-        makeForm(series, seriesAt(series).kind);
+QString IntakeDialog::problem() const {
+    const Picks ticked = m_tree->ticked();
+    if (ticked.empty()) {
+        return m_oneVisit ? tr("Tick a scan, a FAF picture, or one of each.") : tr("Tick what you want to import.");
     }
-    m_side->setCurrentWidget(m_forms.at(series));
+    if (const Pick* faf = m_oneVisit ? firstOf(ticked, SeriesKind::Fundus) : nullptr) {
+        const Pick* scan = firstOf(ticked, SeriesKind::Oct);
+        if (const auto why =
+                mismatchOf(faf->acquisition(),
+                           scan != nullptr ? scan->acquisition() : m_oneVisit->openScan.value_or(Acquisition()))) {
+            return translated(Message("The FAF picture does not belong to the scan. %1", *why));
+        }
+    }
+    for (const std::shared_ptr<Pick>& pick : ticked) {
+        if (const QString wrong = problemOf(*pick); !wrong.isEmpty()) {
+            return tr("%1: %2").arg(textOf(pick->series.shownSource().filename()), wrong);
+        }
+    }
+    return m_form != nullptr ? m_form->problem() : QString();
+}
+
+QString IntakeDialog::advice() const {
+    const Picks ticked = m_tree->ticked();
+    QStringList sentences;
+    if (std::ranges::any_of(ticked, [](const auto& pick) { return pick->proposed != NameHints(); })) {
+        sentences << tr("What has a question mark is proposed, from the names and the side of the disc. Check it: "
+                        "going on confirms it.");
+    }
+    if (const Pick* scan = m_oneVisit ? firstOf(ticked, SeriesKind::Oct) : nullptr) {
+        sentences << consequenceOf(*scan);
+    } else if (const auto lacking = std::ranges::count(ticked, false, &Pick::isComplete); lacking > 0 && !m_oneVisit) {
+        sentences << tr("Series without an eye, a date or a scale: %L1. Select one or several to fill that in, or do "
+                        "it later in the Visit menu.")
+                         .arg(lacking);
+    }
+    return sentences.join(u' ');
 }
 
 void IntakeDialog::refresh() {
-    QString problem;
-    int count = 0;
-    int incomplete = 0;
-    for (int series = 0; series < std::ssize(m_listing.series); ++series) {
-        const bool isTicked = m_tree->isTicked(series);
-        const bool lacking = isTicked && !pickOf(series).isComplete();
-        const QString wrong = isTicked && m_forms.contains(series) ? m_forms.at(series)->problem() : QString();
-        m_tree->setLacking(series, lacking || !wrong.isEmpty());
-        if (problem.isEmpty() && !wrong.isEmpty()) {
-            problem = tr("%1: %2").arg(textOf(seriesAt(series).source.filename()), wrong);
-        }
-        count += isTicked ? 1 : 0;
-        incomplete += lacking ? 1 : 0;
-    }
-    if (m_oneVisit) {
-        const std::optional<int> scan = tickedAs(SeriesKind::Oct);
-        problem = count == 0 ? tr("Tick a scan, a FAF picture, or one of each.")
-                             : (mismatch().isEmpty() ? problem : mismatch());
-        m_import->setEnabled(problem.isEmpty());
-        m_import->setText(!scan && m_oneVisit->openScan ? tr("Add to the Open Scan") : tr("Open"));
-        m_advice->setText(problem.isEmpty() && scan && m_forms.contains(*scan) ? m_forms.at(*scan)->consequence()
-                                                                               : problem);
-        return;
-    }
-    problem = count == 0 ? tr("Tick what you want to import.") : problem;
-    m_import->setEnabled(problem.isEmpty());
-    m_import->setText(tr("Import %n Series", nullptr, count));
-    m_advice->setText(problem.isEmpty() && incomplete > 0
-                          ? tr("Series without an eye, a date or a scale: %L1. Click each to fill that in, or do it "
-                               "later in the Visit menu.")
-                                .arg(incomplete)
-                          : problem);
+    const Picks ticked = m_tree->ticked();
+    const QString wrong = problem();
+    const bool adds = m_oneVisit && m_oneVisit->openScan && firstOf(ticked, SeriesKind::Oct) == nullptr;
+    m_tree->showAnswers();
+    m_import->setEnabled(wrong.isEmpty());
+    m_import->setText(m_oneVisit ? (adds ? tr("Add to the Open Scan") : tr("Open"))
+                                 : tr("Import %n Series", nullptr, static_cast<int>(ticked.size())));
+    m_advice->setText(wrong.isEmpty() ? advice() : wrong);
 }
 
 } // namespace retinacast

@@ -4,14 +4,18 @@
 
 #include <QDialog>
 
-#include <map>
-
 class QLabel;
-class QStackedWidget;
+class QBoxLayout;
 
 namespace retinacast {
 
 class SeriesTree;
+
+/// A listing, with what is proposed for each of its series.
+struct Found {
+    Listing listing;
+    std::vector<NameHints> proposals;
+};
 
 /// Shows what was found and what was skipped, and has the user tick what to take and fill in its gaps.
 class IntakeDialog : public QDialog {
@@ -25,29 +29,25 @@ public:
         bool pictureFirst = false;
     };
 
-    IntakeDialog(Listing listing, std::optional<OneVisit> oneVisit, QWidget* parent);
+    IntakeDialog(const Found& found, std::optional<OneVisit> oneVisit, QWidget* parent);
 
     /// Scans first.
     std::vector<ImportRequest> requests() const;
 
 private:
-    const Series& seriesAt(int index) const { return m_listing.series.at(static_cast<std::size_t>(index)); }
-    std::vector<int> ticked() const;
-    Pick pickOf(int series) const;
-    std::optional<int> tickedAs(SeriesKind role) const;
     void tickFirstGuess();
-    void tickForOneVisit(int series);
+    void tick(const Pick& pick);
     void tickFafOf(const Acquisition& scan);
-    QString mismatch() const;
-    void makeForm(int series, SeriesKind role);
-    void showForm(int series);
+    void showForm();
+    QString problem() const;
+    QString advice() const;
     void refresh();
 
-    Listing m_listing;
     std::optional<OneVisit> m_oneVisit;
+    Picks m_picks;
     SeriesTree* m_tree;
-    QStackedWidget* m_side;
-    std::map<int, SeriesForm*> m_forms; ///< made when a series is first looked at
+    QBoxLayout* m_side;
+    SeriesForm* m_form = nullptr; ///< on the selected series
     QLabel* m_advice;
     QPushButton* m_import = nullptr;
 };

@@ -2,11 +2,11 @@
 
 #include "import/ExamplePatient.h"
 #include "import/Intake.h"
-#include "import/IntakeDialog.h"
 #include "kit/Sentences.h"
 #include "state/Lanes.h"
 #include "steps/UnsavedWork.h"
 #include "tasks/Import.h"
+#include "tasks/Proposals.h"
 #include "workflow/LayerFile.h"
 
 namespace retinacast {
@@ -15,12 +15,13 @@ namespace {
 using Aim = OpenRequest::Aim;
 
 /// Among several paths, one that cannot be used costs only a warning.
-Listing listAll(const std::vector<std::filesystem::path>& paths, const Progress& progress) {
+Listing listAll(const std::vector<std::filesystem::path>& paths, std::optional<SeriesKind> picturesAre,
+                const Progress& progress) {
     Listing all;
     const auto count = static_cast<double>(paths.size());
     for (double done = 0; const std::filesystem::path& path : paths) {
         try {
-            Listing one = listSeries(path, progress.part(done / count, (done + 1) / count));
+            Listing one = listSeries(path, progress.part(done / count, (done + 1) / count), picturesAre);
             all.series.append_range(one.series);
             all.warnings.append_range(one.warnings);
         } catch (const InputError& error) {
@@ -75,14 +76,22 @@ Opener::Opener(Navigator& navigator, UnsavedWork& unsaved, Intake& intake, QWidg
 void Opener::open(const OpenRequest& request) {
     m_session.jobs().start(
         lanes::opening, tr("Looking through the files…"),
-        [paths = request.paths](const Progress& progress) { return listAll(paths, progress); },
-        [this, request](const Listing& listing) {
+        [request](const Progress& progress) {
+            Found found{listAll(request.paths, {}, progress.part(0, 0.5)), {}};
+            if (const auto kind = kindInsistedOn(found.listing.series, request.given.value_or(ReadOptions()))) {
+                found.listing = listAll(request.paths, kind, progress.part(0.5, 0.5));
+            }
+            found.proposals = proposalsFor(found.listing.series, progress.part(0.5, 1));
+            return found;
+        },
+        [this, request](const Found& found) {
+            const Listing& listing = found.listing;
             if (isForTheArchive(listing, request.aim)) {
-                m_intake.offer(listing);
+                m_intake.offer(found);
             } else if (const auto scan = obviousScan(listing, request)) {
-                view(Archive::inMemory(), {scan->request()}, request, listing, listing.warnings);
+                view(Archive::inMemory(), {scan->request()}, request, found, listing.warnings);
             } else {
-                ask(listing, request);
+                ask(found, request);
             }
         });
 }
@@ -119,14 +128,14 @@ void Opener::openExample() {
 void Opener::chooseAgain() {
     if (canChooseAgain()) {
         m_session.jobs().cancel(lanes::opening);
-        ask(*m_listing, {});
+        ask(*m_found, {});
     }
 }
 
-void Opener::ask(const Listing& listing, const OpenRequest& request) {
+void Opener::ask(const Found& found, const OpenRequest& request) {
     const bool hasScan = m_session.scan() != nullptr;
     auto* dialog = new IntakeDialog(
-        listing,
+        found,
         {{request.given.value_or(ReadOptions()), hasScan ? std::optional(m_session.scan()->acquisition) : std::nullopt,
           request.aim == Aim::AddPicture}},
         m_window);
@@ -142,7 +151,7 @@ void Opener::ask(const Listing& listing, const OpenRequest& request) {
         } else if (m_session.isVisitInArchive() && request.aim != Aim::View) {
             m_intake.import(series);
         } else {
-            view(Archive::inMemory(), series, request, listing);
+            view(Archive::inMemory(), series, request, found);
         }
     });
     dialog->open();
@@ -154,12 +163,12 @@ void Opener::addFaf(ImportRequest faf) {
         m_intake.import({faf});
     } else {
         m_unsaved.afterSavingOrDiscarding(
-            [this, faf, memory = *m_session.store()] { view(memory, {faf}, {}, m_listing); }, Part::Registration);
+            [this, faf, memory = *m_session.store()] { view(memory, {faf}, {}, m_found); }, Part::Registration);
     }
 }
 
 void Opener::view(const Archive& memory, std::vector<ImportRequest> series, const OpenRequest& request,
-                  const std::optional<Listing>& listing, const FileWarnings& unseen) {
+                  const std::optional<Found>& found, const FileWarnings& unseen) {
     const auto read = [=, given = std::move(series), models = m_session.models()](const Progress& progress) {
         Imported all{.warnings = unseen};
         std::vector<ImportRequest> requests = given;
@@ -182,7 +191,7 @@ void Opener::view(const Archive& memory, std::vector<ImportRequest> series, cons
     m_session.jobs().start(lanes::opening, tr("Reading the scan…"), read, [=, this](const Imported& all) {
         const bool isOpen = m_session.store() != nullptr && m_session.store()->memory() == memory.memory();
         m_navigator.openIn(memory, all.visit, isOpen ? QString() : "layers", [=, this] {
-            m_listing = listing;
+            m_found = found;
             if (!all.warnings.empty()) {
                 Q_EMIT m_session.alsoWarned(sentencesOf(all.warnings).join(u'\n'));
             }

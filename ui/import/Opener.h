@@ -1,5 +1,6 @@
 #pragma once
 
+#include "import/IntakeDialog.h"
 #include "state/Navigator.h"
 
 namespace retinacast {
@@ -36,17 +37,17 @@ public:
 
     /// Shows the dialog again for the files that the open scan came from.
     void chooseAgain();
-    bool canChooseAgain() const { return m_listing && m_session.visit() != nullptr && !m_session.isVisitInArchive(); }
+    bool canChooseAgain() const { return m_found && m_session.visit() != nullptr && !m_session.isVisitInArchive(); }
 
     /// Imports the visit that is open in memory, with its work.
     void importOpenVisit(WorkFiles& workFiles);
 
 private:
     bool isForTheArchive(const Listing& listing, OpenRequest::Aim aim) const;
-    void ask(const Listing& listing, const OpenRequest& request);
+    void ask(const Found& found, const OpenRequest& request);
     void addFaf(ImportRequest faf);
     void view(const Archive& memory, std::vector<ImportRequest> series, const OpenRequest& request,
-              const std::optional<Listing>& listing, const FileWarnings& unseen = {});
+              const std::optional<Found>& found, const FileWarnings& unseen = {});
 
     Navigator& m_navigator;
     Session& m_session;
@@ -54,7 +55,7 @@ private:
     Intake& m_intake;
     QWidget* m_window;
 
-    std::optional<Listing> m_listing;
+    std::optional<Found> m_found;
 };
 
 } // namespace retinacast

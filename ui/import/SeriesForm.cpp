@@ -1,45 +1,28 @@
 #include "import/SeriesForm.h"
 
-#include "formats/Values.h"
 #include "kit/Controls.h"
 #include "kit/Sentences.h"
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QDoubleSpinBox>
+#include <QDate>
 #include <QFormLayout>
 #include <QLineEdit>
-#include <QMap>
 #include <QPushButton>
+
+#include <ranges>
 
 namespace retinacast {
 namespace {
 
-constexpr double spectralisAxialUm = 3.87167;
-constexpr int spectralisRows = 496;
-
-// The first entries of the list of scales; the usual fields follow.
-constexpr int asInTheFile = 0;
-constexpr int typedIn = 1;
-constexpr int firstField = 2;
+/// Nothing where the series differ in it.
+auto sharedAnswer(const Picks& picks, auto answerOf) {
+    const auto first = answerOf(*picks.front());
+    const bool isShared = std::ranges::all_of(picks, [&](const auto& pick) { return answerOf(*pick) == first; });
+    return isShared ? std::optional(first) : std::nullopt;
+}
 
 } // namespace
-
-Acquisition Pick::acquisition() const {
-    Acquisition known = series.acquisition;
-    known.eye = known.eye == Eye::Unknown ? options.eye : known.eye;
-    return known;
-}
-
-bool Pick::isComplete() const {
-    const bool hasScale =
-        role == SeriesKind::Oct ? series.spacing || options.spacing : series.pixelSize || options.pixelUm;
-    return acquisition().eye != Eye::Unknown && (series.acquisition.acquired || options.date) && hasScale;
-}
-
-ImportRequest Pick::request() const {
-    return {series, role, options, nominal};
-}
 
 QComboBox* eyeList(Eye chosen) {
     auto* list = named(new QComboBox, "eye", SeriesForm::tr("Eye"));
@@ -48,208 +31,183 @@ QComboBox* eyeList(Eye chosen) {
     return list;
 }
 
-SeriesForm::SeriesForm(Series series, SeriesKind role, const ReadOptions& given, Asking asking)
-    : m_series(std::move(series)), m_role(role), m_given(given), m_form(new QFormLayout(this)) {
-    setObjectName(isScan() ? "scanForm" : "pictureForm");
+SeriesForm::SeriesForm(Picks picks, bool asksForPatient) : m_picks(std::move(picks)), m_form(new QFormLayout(this)) {
     m_form->setContentsMargins({});
-    m_form->addRow(plainLabel(isScan() ? tr("The scan") : tr("The FAF picture"), "heading"));
-    if (asking == Asking::ScaleOnly) {
-        askScale();
-        return;
+    const QString one = m_picks.front()->isScan() ? tr("The scan") : tr("The FAF picture");
+    m_form->addRow(
+        plainLabel(m_picks.size() == 1 ? one : tr("The selected series (%L1)").arg(m_picks.size()), "heading"));
+    const auto ask = [this](void (SeriesForm::*question)(const Picks&), bool (*lacks)(const Pick&)) {
+        if (const Picks asked = lacking(lacks); !asked.empty()) {
+            (this->*question)(asked);
+        }
+    };
+    askKind();
+    if (asksForPatient) {
+        ask(&SeriesForm::askPatient, [](const Pick& pick) { return pick.series.acquisition.patient.id.empty(); });
     }
-    if (!isScan() && m_series.modality != Modality::Faf) {
-        askWhetherFaf();
+    ask(&SeriesForm::askEye, [](const Pick& pick) { return pick.series.acquisition.eye == Eye::Unknown; });
+    ask(&SeriesForm::askDate, [](const Pick& pick) { return !pick.series.acquisition.acquired; });
+    ask(&SeriesForm::askWhichDate, [](const Pick& pick) { return pick.hasDateInDoubt(); });
+    if (const Picks asked = lacking([](const Pick& pick) { return pick.series.scaleSource != ScaleSource::Device; });
+        !asked.empty()) {
+        auto* scale = new ScaleForm(asked);
+        connect(scale, &ScaleForm::changed, this, &SeriesForm::changed);
+        m_form->addRow(scale);
     }
-    if (m_series.acquisition.eye == Eye::Unknown) {
-        askEye();
-    }
-    if (!m_series.acquisition.acquired) {
-        askDate();
-    }
-    if (m_series.scaleSource != ScaleSource::Device) {
-        askScale();
-    }
-    if (isRaster() && m_series.orderUnknown) {
-        askOrder();
-    }
+    ask(&SeriesForm::askOrder, [](const Pick& pick) { return pick.isRaster() && pick.series.orderUnknown; });
     if (m_form->rowCount() == 1) {
         m_form->addRow(plainLabel(tr("The file gives its eye, date and scale."), "note"));
     }
 }
 
-void SeriesForm::askWhetherFaf() {
-    if (m_series.modality != Modality::Unknown) {
-        m_form->addRow(plainLabel(tr("The file says that this picture is no blue autofluorescence."), "caution"));
-    }
-    m_isFaf = named(new QCheckBox(tr("It is blue autofluorescence (FAF)")), "isFaf");
-    connect(m_isFaf, &QCheckBox::toggled, this, &SeriesForm::changed);
-    m_form->addRow(m_isFaf);
-    if (m_series.decodeScan) {
-        auto* asBScan = named(new QPushButton(tr("No, it is an OCT B-scan")), "isBScan");
-        asBScan->setAutoDefault(false);
-        connect(asBScan, &QPushButton::clicked, this, &SeriesForm::isBScan);
-        m_form->addRow(asBScan);
-    }
+Picks SeriesForm::lacking(bool (*lacks)(const Pick&)) const {
+    return m_picks | std::views::filter([=](const auto& pick) { return lacks(*pick); }) |
+           std::ranges::to<std::vector>();
 }
 
-void SeriesForm::askEye() {
-    m_eye = eyeList(m_given.eye);
-    connect(m_eye, &QComboBox::currentIndexChanged, this, &SeriesForm::changed);
-    m_form->addRow(tr("Eye"), m_eye);
-}
-
-void SeriesForm::askDate() {
-    m_date = named(new QLineEdit, "date", tr("Date"));
-    m_date->setPlaceholderText(tr("Year-month-day, if known"));
-    connect(m_date, &QLineEdit::textChanged, this, &SeriesForm::changed);
-    m_form->addRow(tr("Date"), m_date);
-}
-
-void SeriesForm::askOrder() {
-    m_order = named(new QComboBox, "order", tr("First B-scan"));
-    m_order->addItems({tr("Not known: taken as inferior"), tr("Inferior"), tr("Superior")});
-    m_order->setCurrentIndex(m_given.firstScan ? 1 + std::to_underlying(*m_given.firstScan) : 0);
-    m_form->addRow(tr("First B-scan"), m_order);
-}
-
-void SeriesForm::askScale() {
-    const QMap<ScaleSource, QString> kept{{ScaleSource::Nominal, tr("The nominal scale")},
-                                          {ScaleSource::User, tr("As given before")}};
-    m_preset = named(new QComboBox, "scale", tr("Scale"));
-    m_preset->addItems({kept.value(m_series.scaleSource, tr("Not known")), tr("Measured: typed in below")});
-    for (const auto [width, height] : usualFields()) {
-        m_preset->addItem(height > 0 ? tr("Spectralis %1° × %2°").arg(width).arg(height)
-                                     : tr("Spectralis %1°").arg(width));
-    }
-    m_form->addRow(tr("Scale"), m_preset);
-    if (isScan()) {
-        addScaleNumber("axial", tr("Depth of a pixel"), 50);
-        addScaleNumber("lateral", tr("Width of a pixel"), 500);
-        if (isRaster()) {
-            addScaleNumber("between", tr("Between B-scans"), 999);
-        }
-    } else {
-        addScaleNumber("pixel", tr("Size of a pixel"), 500);
-    }
-    takePreset();
-    connect(m_preset, &QComboBox::currentIndexChanged, this, &SeriesForm::takePreset);
-    if (isScan() && m_given.spacing) {
-        showScale({m_given.spacing->axialUm, m_given.spacing->lateralUm, m_given.spacing->betweenUm});
-        m_preset->setCurrentIndex(typedIn);
-    } else if (!isScan() && m_given.pixelUm) {
-        showScale({*m_given.pixelUm});
-        m_preset->setCurrentIndex(typedIn);
-    }
-}
-
-void SeriesForm::addScaleNumber(const QString& name, const QString& label, double greatestUm) {
-    auto* number = named(new QDoubleSpinBox, name, label);
-    number->setDecimals(3);
-    number->setRange(0, greatestUm);
-    number->setSuffix(tr(" µm"));
-    connect(number, &QDoubleSpinBox::valueChanged, this, &SeriesForm::changed);
-    m_form->addRow(label, number);
-    m_scale.push_back(number);
-}
-
-std::vector<SeriesForm::Field> SeriesForm::usualFields() const {
-    if (!isScan()) {
-        return {{20}, {30}, {55}};
-    }
-    // Another height is another device, or a picture that was cropped or resized.
-    if (m_series.rows != spectralisRows || m_series.pattern == ScanPattern::Circle) {
-        return {};
-    }
-    if (isRaster()) {
-        return {{20, 20}, {30, 25}, {30, 20}, {30, 15}, {20, 15}, {15, 15}, {15, 10}};
-    }
-    return {{15}, {20}, {30}};
-}
-
-std::vector<double> SeriesForm::scaleOf(Field field) const {
-    const double lateralUm = field.width * formats::nominalUmPerDegree / m_series.columns;
-    if (!isScan()) {
-        return {lateralUm};
-    }
-    return {spectralisAxialUm, lateralUm,
-            field.height * formats::nominalUmPerDegree / std::max(1, m_series.bscans - 1)};
-}
-
-void SeriesForm::showScale(const std::vector<double>& valuesUm) {
-    for (std::size_t index = 0; index < m_scale.size(); ++index) {
-        m_scale[index]->setValue(valuesUm.at(index));
-    }
-}
-
-void SeriesForm::takePreset() {
-    const int preset = m_preset->currentIndex();
-    if (preset >= firstField) {
-        showScale(scaleOf(usualFields().at(static_cast<std::size_t>(preset - firstField))));
-    } else if (preset == asInTheFile) {
-        const ScanSpacing spacing = m_series.spacing.value_or(ScanSpacing());
-        showScale(isScan() ? std::vector{spacing.axialUm, spacing.lateralUm, spacing.betweenUm}
-                           : std::vector{m_series.pixelSize.value_or(PixelSize()).xUm});
-    }
-    for (QDoubleSpinBox* number : m_scale) {
-        number->setEnabled(preset == typedIn);
-        m_form->setRowVisible(number, preset != asInTheFile || m_series.scaleSource != ScaleSource::Unknown);
+void SeriesForm::answer(const Picks& picks, const std::function<void(Pick&)>& change) {
+    for (const std::shared_ptr<Pick>& pick : picks) {
+        change(*pick);
     }
     Q_EMIT changed();
 }
 
-bool SeriesForm::givesScale() const {
-    return m_preset != nullptr && m_preset->currentIndex() != asInTheFile;
+void SeriesForm::askKind() {
+    const Picks picks =
+        lacking([](const Pick& pick) { return !pick.isScan() && pick.series.modality != Modality::Faf; });
+    if (std::ranges::any_of(picks, [](const auto& pick) {
+            return pick->series.kind == SeriesKind::Fundus && pick->series.modality != Modality::Unknown;
+        })) {
+        m_form->addRow(plainLabel(tr("The file says that this picture is no blue autofluorescence."), "caution"));
+    }
+    if (!picks.empty()) {
+        auto* isFaf = named(new QCheckBox(tr("It is blue autofluorescence (FAF)")), "isFaf");
+        isFaf->setChecked(std::ranges::all_of(picks, &Pick::isOfUse));
+        connect(isFaf, &QCheckBox::toggled, this, [=, this](bool ticked) {
+            answer(picks, [=](Pick& pick) {
+                pick.options.isFaf = ticked ? std::optional(true) : std::nullopt;
+                pick.proposed.modality = Modality::Unknown;
+            });
+        });
+        m_form->addRow(isFaf);
+    }
+    if (Pick& only = *m_picks.front(); m_picks.size() == 1 && only.series.decodeScan && only.series.decodeFundus) {
+        auto* other = only.isScan() ? named(new QPushButton(tr("No, it is a fundus picture")), "isFundus")
+                                    : named(new QPushButton(tr("No, it is an OCT B-scan")), "isBScan");
+        other->setAutoDefault(false);
+        connect(other, &QPushButton::clicked, this, [this, &only] {
+            only.role = only.isScan() ? SeriesKind::Fundus : SeriesKind::Oct;
+            only.options.spacing.reset();
+            only.options.pixelUm.reset();
+            Q_EMIT outdated();
+        });
+        m_form->addRow(other);
+    }
 }
 
-Pick SeriesForm::pick() const {
-    Pick pick{m_series, {}, givesScale() && m_preset->currentIndex() >= firstField, m_role};
-    if (m_eye != nullptr) {
-        pick.options.eye = static_cast<Eye>(m_eye->currentIndex());
+void SeriesForm::askPatient(const Picks& picks) {
+    const std::optional<std::string> shared = sharedAnswer(picks, std::mem_fn(&Pick::patientId));
+    auto* field =
+        named(new QLineEdit(QString::fromStdString(shared.value_or(""))), "patientOfSeries", tr("Patient ID"));
+    field->setPlaceholderText(shared ? tr("Asked for later, if empty") : tr("As in the list"));
+    connect(field, &QLineEdit::textChanged, this, [=, this](const QString& text) {
+        answer(picks, [&](Pick& pick) {
+            pick.patientId = text.trimmed().toStdString();
+            pick.proposed.patientId.clear();
+        });
+    });
+    m_form->addRow(tr("Patient ID"), field);
+}
+
+void SeriesForm::askEye(const Picks& picks) {
+    QComboBox* list = eyeList(Eye::Unknown);
+    list->setPlaceholderText(tr("As in the list"));
+    list->setCurrentIndex(
+        sharedAnswer(picks, [](const Pick& pick) { return static_cast<int>(pick.options.eye); }).value_or(-1));
+    connect(list, &QComboBox::currentIndexChanged, this, [=, this](int index) {
+        answer(picks, [=](Pick& pick) {
+            pick.options.eye = static_cast<Eye>(index);
+            pick.proposed.eye = Eye::Unknown;
+        });
+    });
+    m_form->addRow(tr("Eye"), list);
+}
+
+void SeriesForm::askDate(const Picks& picks) {
+    const std::optional<QString> shared =
+        sharedAnswer(picks, [](const Pick& pick) { return typedDateOf(pick.options.date); });
+    m_date = named(new QLineEdit(shared.value_or(QString())), "date", tr("Date"));
+    m_date->setPlaceholderText(shared ? tr("Year-month-day, if known") : tr("As in the list"));
+    connect(m_date, &QLineEdit::textChanged, this, [=, this](const QString& text) {
+        answer(picks, [&](Pick& pick) {
+            pick.options.date = visitDateIn(text);
+            pick.proposed.dates.clear();
+        });
+    });
+    m_form->addRow(tr("Date"), m_date);
+}
+
+void SeriesForm::askWhichDate(const Picks& picks) {
+    const std::vector<std::chrono::year_month_day> choices = picks.front()->proposed.dates;
+    m_form->addRow(plainLabel(
+        tr("Which date does %1 mean?").arg(textOf(picks.front()->series.shownSource().filename())), "caution"));
+    for (int number = 1; const std::chrono::year_month_day date : choices) {
+        auto* button = named(new QPushButton(QLocale().toString(QDate(date), QStringLiteral("d MMMM yyyy"))),
+                             QStringLiteral("dateChoice%1").arg(number++));
+        button->setAutoDefault(false);
+        connect(button, &QPushButton::clicked, this, [=, this] {
+            answer(picks, [&](Pick& pick) {
+                if (pick.proposed.dates == choices) {
+                    pick.options.date = date;
+                    pick.proposed.dates.clear();
+                }
+            });
+            Q_EMIT outdated();
+        });
+        m_form->addRow(button);
     }
-    if (m_date != nullptr) {
-        pick.options.date = visitDateIn(m_date->text());
-    }
-    if (m_isFaf != nullptr) {
-        pick.options.isFaf = m_isFaf->isChecked();
-    }
-    if (m_order != nullptr && m_order->currentIndex() > 0) {
-        pick.options.firstScan = static_cast<FirstScan>(m_order->currentIndex() - 1);
-    }
-    if (givesScale() && isScan()) {
-        pick.options.spacing = {m_scale[0]->value(), m_scale[1]->value(), isRaster() ? m_scale[2]->value() : 0};
-    } else if (givesScale()) {
-        pick.options.pixelUm = m_scale[0]->value();
-    }
-    return pick;
+}
+
+void SeriesForm::askOrder(const Picks& picks) {
+    auto* list = named(new QComboBox, "order", tr("First B-scan"));
+    list->addItems({tr("Not known: taken as inferior"), tr("Inferior"), tr("Superior")});
+    list->setPlaceholderText(tr("As in the list"));
+    const auto indexOf = [](const Pick& pick) {
+        return pick.options.firstScan ? 1 + static_cast<int>(*pick.options.firstScan) : 0;
+    };
+    list->setCurrentIndex(sharedAnswer(picks, indexOf).value_or(-1));
+    connect(list, &QComboBox::currentIndexChanged, this, [=, this](int index) {
+        answer(picks, [=](Pick& pick) {
+            pick.options.firstScan = index > 0 ? std::optional(static_cast<FirstScan>(index - 1)) : std::nullopt;
+        });
+    });
+    m_form->addRow(tr("First B-scan"), list);
 }
 
 QString SeriesForm::problem() const {
-    if (m_isFaf != nullptr && !m_isFaf->isChecked()) {
-        return tr("Only a FAF picture is shown beside a scan. Say that it is one, or untick it in the list.");
-    }
-    if (m_date != nullptr && !visitDateProblem(m_date->text()).isEmpty()) {
-        return visitDateProblem(m_date->text());
-    }
-    if (givesScale() && std::ranges::any_of(m_scale, [](QDoubleSpinBox* number) { return number->value() < 0.5; })) {
-        return tr("Fill in the scale, in micrometres.");
-    }
-    return {};
+    return m_date != nullptr ? visitDateProblem(m_date->text()) : QString();
 }
 
-QString SeriesForm::consequence() const {
-    if (!isScan()) {
-        return {};
+QString problemOf(const Pick& pick) {
+    if (!pick.isOfUse()) {
+        return SeriesForm::tr(
+            "Only a FAF picture is shown beside a scan. Say that it is one, or untick it in the list.");
     }
+    return pick.hasDateInDoubt() ? SeriesForm::tr("Its name can mean two dates. Select it, and choose one.")
+                                 : scaleProblemOf(pick);
+}
+
+QString consequenceOf(const Pick& scan) {
     QStringList sentences;
-    if (!givesScale() && m_series.scaleSource == ScaleSource::Unknown) {
-        sentences << tr("Without a scale, the scan can only be viewed.");
-    } else if (givesScale() ? pick().nominal : m_series.scaleSource == ScaleSource::Nominal) {
-        sentences << tr("This scale is that of an average eye, so areas will be estimates.");
+    if (scan.scaleSource() == ScaleSource::Unknown) {
+        sentences << SeriesForm::tr("Without a scale, the scan can only be viewed.");
+    } else if (scan.scaleSource() == ScaleSource::Nominal) {
+        sentences << SeriesForm::tr("This scale is that of an average eye, so areas will be estimates.");
     }
-    if (!isRaster()) {
-        sentences << tr("This scan can be viewed and segmented. Only a volume gets maps and a forecast.");
-    } else if (pick().acquisition().eye == Eye::Unknown) {
-        sentences << tr("Without the eye, there is no forecast.");
+    if (!scan.isRaster()) {
+        sentences << SeriesForm::tr("This scan can be viewed and segmented. Only a volume gets maps and a forecast.");
+    } else if (scan.acquisition().eye == Eye::Unknown) {
+        sentences << SeriesForm::tr("Without the eye, there is no forecast.");
     }
     return sentences.join(' ');
 }

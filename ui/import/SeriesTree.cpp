@@ -13,20 +13,21 @@
 namespace retinacast {
 namespace {
 
-enum Column { KindColumn, DateColumn, EyeColumn, FileColumn, NoteColumn };
+enum Column { KindColumn, DateColumn, EyeColumn, FileColumn, PatientColumn, ScaleColumn };
 enum Role { IndexRole = Qt::UserRole, HasThumbnailRole };
 
 constexpr int thumbnailSize = 56;
 constexpr int thumbnailDensity = 2;
 
-QString kindOf(const Series& series) {
-    if (series.kind == SeriesKind::Oct) {
+QString kindOf(const Pick& pick) {
+    const Series& series = pick.series;
+    if (pick.isScan()) {
         const std::array patterns{SeriesTree::tr("OCT volume"), SeriesTree::tr("OCT line"),
                                   SeriesTree::tr("OCT circle"), SeriesTree::tr("OCT radial scan"),
                                   SeriesTree::tr("OCT scan")};
         return patterns.at(std::to_underlying(series.pattern));
     }
-    if (series.modality == Modality::Faf) {
+    if (pick.isOfUse()) {
         return SeriesTree::tr("FAF");
     }
     if (series.isLocalizer) {
@@ -35,7 +36,8 @@ QString kindOf(const Series& series) {
     if (series.modality == Modality::Infrared) {
         return SeriesTree::tr("Infrared picture");
     }
-    return series.modality == Modality::Unknown ? SeriesTree::tr("Picture") : SeriesTree::tr("Picture, not FAF");
+    return series.modality == Modality::Unknown || series.kind != pick.role ? SeriesTree::tr("Picture")
+                                                                            : SeriesTree::tr("Picture, not FAF");
 }
 
 QString sizeOf(const Series& series) {
@@ -44,11 +46,21 @@ QString sizeOf(const Series& series) {
 }
 
 /// By patient, then the latest visit first, the right eye before the left, and scans before pictures.
-auto orderOf(const Series& series) {
-    const auto& [patient, eye, acquired, simulated] = series.acquisition;
+auto orderOf(const Pick& pick) {
+    const auto [patient, eye, acquired, simulated] = pick.acquisition();
+    const Patient& stated = pick.series.acquisition.patient;
     const auto age = acquired ? -std::chrono::sys_days(acquired->date).time_since_epoch().count() : 0;
-    return std::tuple(std::string_view(patient.name), std::string_view(patient.id), patient.birthDate, age, eye,
-                      series.kind);
+    return std::tuple(stated.name, stated.id, stated.birthDate, patient.id, age, eye, pick.role);
+}
+
+QString scaleText(const Pick& pick) {
+    if (pick.scaleSource() == ScaleSource::Unknown) {
+        return SeriesTree::tr("Not known");
+    }
+    const double um = pick.isScan() ? pick.options.spacing.or_else([&] { return pick.series.spacing; })->lateralUm
+                                    : pick.options.pixelUm.value_or(pick.series.pixelSize.value_or(PixelSize()).xUm);
+    return (pick.scaleSource() == ScaleSource::Nominal ? QStringLiteral("≈ ") : QString()) +
+           SeriesTree::tr("%1 µm").arg(decimalText(um, 1));
 }
 
 QIcon iconOf(const QImage& picture) {
@@ -66,21 +78,21 @@ QIcon iconOf(const QImage& picture) {
 
 } // namespace
 
-SeriesTree::SeriesTree(const std::vector<Series>& series)
-    : m_series(series), m_rows(series.size()), m_blank(iconOf({})) {
+SeriesTree::SeriesTree(Picks picks) : m_picks(std::move(picks)), m_blank(iconOf({})) {
     setObjectName("seriesTree");
     setAccessibleName(tr("Scans and pictures that were found"));
-    setHeaderLabels({tr("Kind"), tr("Date"), tr("Eye"), tr("File"), {}});
+    setHeaderLabels({tr("Kind"), tr("Date"), tr("Eye"), tr("File"), tr("Patient ID"), tr("Scale")});
+    setSelectionMode(ExtendedSelection);
     setIconSize({thumbnailSize, thumbnailSize});
     setIndentation(12);
     setTextElideMode(Qt::ElideMiddle);
 
-    std::vector<std::size_t> order(series.size());
+    std::vector<std::size_t> order(m_picks.size());
     std::ranges::iota(order, 0);
-    std::ranges::stable_sort(order, {}, [&](std::size_t index) { return orderOf(series[index]); });
+    std::ranges::stable_sort(order, {}, [&](std::size_t index) { return orderOf(*m_picks[index]); });
     QTreeWidgetItem* group = nullptr;
     for (const Patient* last = nullptr; const std::size_t index : order) {
-        const Patient& patient = series[index].acquisition.patient;
+        const Patient& patient = m_picks[index]->series.acquisition.patient;
         if (last == nullptr || *last != patient) {
             group = new QTreeWidgetItem(this, {patientText(patient)});
             group->setFlags(Qt::ItemIsEnabled);
@@ -93,15 +105,10 @@ SeriesTree::SeriesTree(const std::vector<Series>& series)
         addRow(group, static_cast<int>(index));
     }
     expandAll();
-    header()->resizeSections(QHeaderView::ResizeToContents);
+    showAnswers();
 
     connect(this, &QTreeWidget::itemChanged, this, [this](QTreeWidgetItem* row) {
-        Q_EMIT toggled(row->data(0, IndexRole).toInt(), row->checkState(0) == Qt::Checked);
-    });
-    connect(this, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* row) {
-        if (row != nullptr && row->parent() != nullptr) {
-            Q_EMIT pointedAt(row->data(0, IndexRole).toInt());
-        }
+        Q_EMIT toggled(*m_picks.at(row->data(0, IndexRole).toUInt()), row->checkState(0) == Qt::Checked);
     });
     connect(this, &QTreeWidget::itemPressed, this,
             [this](QTreeWidgetItem* row) { m_pressedWasTicked = row->checkState(0) == Qt::Checked; });
@@ -113,13 +120,10 @@ SeriesTree::SeriesTree(const std::vector<Series>& series)
 }
 
 void SeriesTree::addRow(QTreeWidgetItem* patient, int index) {
-    const Series& series = m_series[static_cast<std::size_t>(index)];
+    const Pick& pick = *m_picks[static_cast<std::size_t>(index)];
+    const Series& series = pick.series;
     auto* row = new QTreeWidgetItem(patient);
-    row->setText(KindColumn, kindOf(series) + '\n' + sizeOf(series));
-    row->setText(DateColumn,
-                 (dateText(series.acquisition.acquired) + '\n' + timeOfDayText(series.acquisition)).trimmed());
-    row->setText(EyeColumn, titleOf(series.acquisition.eye));
-    row->setText(FileColumn, textOf(series.source.filename()) + '\n' + QString::fromStdString(series.format));
+    row->setText(FileColumn, textOf(series.shownSource().filename()) + '\n' + QString::fromStdString(series.format));
     row->setIcon(KindColumn, m_blank);
     if (!series.isLocalizer || series.modality == Modality::Faf) {
         row->setCheckState(KindColumn, Qt::Unchecked);
@@ -127,25 +131,49 @@ void SeriesTree::addRow(QTreeWidgetItem* patient, int index) {
         row->setDisabled(true);
     }
     row->setData(KindColumn, IndexRole, index);
-    m_rows[static_cast<std::size_t>(index)] = row;
+    m_rows[&pick] = row;
 }
 
-void SeriesTree::setTicked(int series, bool ticked) {
+void SeriesTree::showAnswers() {
     const QSignalBlocker quiet(this);
-    m_rows.at(static_cast<std::size_t>(series))->setCheckState(KindColumn, ticked ? Qt::Checked : Qt::Unchecked);
+    for (const auto& [pick, row] : m_rows) {
+        const auto show = [this, row](Column column, const QString& text, bool isProposed, const QString& below = {}) {
+            QFont style = font();
+            style.setItalic(isProposed);
+            row->setFont(column, style);
+            row->setText(column, ((isProposed ? tr("%1?").arg(text) : text) + '\n' + below).trimmed());
+        };
+        const Acquisition known = pick->acquisition();
+        const NameHints& proposed = pick->proposed;
+        show(KindColumn, kindOf(*pick), !pick->isScan() && proposed.modality == Modality::Faf, sizeOf(pick->series));
+        show(DateColumn, pick->hasDateInDoubt() ? tr("Which date") : dateText(known.acquired), !proposed.dates.empty(),
+             timeOfDayText(known));
+        show(EyeColumn, titleOf(known.eye), proposed.eye != Eye::Unknown);
+        show(PatientColumn, QString::fromStdString(known.patient.id).simplified(), !proposed.patientId.empty());
+        show(ScaleColumn, scaleText(*pick), false);
+    }
+    header()->resizeSections(QHeaderView::ResizeToContents);
 }
 
-bool SeriesTree::isTicked(int series) const {
-    return m_rows.at(static_cast<std::size_t>(series))->checkState(KindColumn) == Qt::Checked;
-}
-
-void SeriesTree::pointAt(int series) {
-    setCurrentItem(m_rows.at(static_cast<std::size_t>(series)));
-}
-
-void SeriesTree::setLacking(int series, bool lacking) {
+void SeriesTree::setTicked(const Pick& pick, bool ticked) {
     const QSignalBlocker quiet(this);
-    m_rows.at(static_cast<std::size_t>(series))->setText(NoteColumn, lacking ? tr("Incomplete") : QString());
+    m_rows.at(&pick)->setCheckState(KindColumn, ticked ? Qt::Checked : Qt::Unchecked);
+}
+
+Picks SeriesTree::picksWhere(bool (*holds)(const QTreeWidgetItem&)) const {
+    Picks found;
+    std::ranges::copy_if(m_picks, std::back_inserter(found),
+                         [&](const auto& pick) { return holds(*m_rows.at(pick.get())); });
+    return found;
+}
+
+void SeriesTree::select(const Picks& picks) {
+    QItemSelection rows;
+    for (const std::shared_ptr<Pick>& pick : picks) {
+        const QModelIndex row = indexFromItem(m_rows.at(pick.get()));
+        rows.select(row, row);
+    }
+    selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
 }
 
 void SeriesTree::paintEvent(QPaintEvent* event) {
@@ -164,7 +192,7 @@ void SeriesTree::loadNextThumbnail() {
     }
     m_jobs.start(
         "thumbnail", {},
-        [series = m_series[row->data(0, IndexRole).toUInt()]](const Progress&) {
+        [series = m_picks[row->data(0, IndexRole).toUInt()]->series](const Progress&) {
             const GreyImage grey = thumbnail(series, thumbnailSize * thumbnailDensity);
             return grey.empty() ? QImage() : imageOf(grey);
         },

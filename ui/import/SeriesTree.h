@@ -1,42 +1,46 @@
 #pragma once
 
-#include "formats/Series.h"
+#include "import/ScaleForm.h"
 #include "kit/Jobs.h"
 
 #include <QTreeWidget>
 
 namespace retinacast {
 
-/// What a listing holds, by patient, date, eye and kind. Each series that can be opened has a tick box.
+/// What a listing holds, by patient, date, eye and kind, with the answers on each series and a box to tick it.
 class SeriesTree : public QTreeWidget {
     Q_OBJECT
 
 public:
-    /// `series` must outlive this object.
-    explicit SeriesTree(const std::vector<Series>& series);
+    explicit SeriesTree(Picks picks);
 
-    void setTicked(int series, bool ticked);
-    bool isTicked(int series) const;
-    void pointAt(int series);
+    void setTicked(const Pick& pick, bool ticked);
+    Picks ticked() const {
+        return picksWhere([](const QTreeWidgetItem& row) { return row.checkState(0) == Qt::Checked; });
+    }
+    Picks selected() const {
+        return picksWhere([](const QTreeWidgetItem& row) { return row.isSelected(); });
+    }
+    void select(const Picks& picks);
 
-    /// Marks a series whose eye, date or scale is still unknown.
-    void setLacking(int series, bool lacking);
+    /// Writes each row anew. A proposal is in italics, with a question mark.
+    void showAnswers();
 
 Q_SIGNALS:
     /// By the user: a click anywhere on a row ticks it.
-    void toggled(int series, bool ticked);
-    void pointedAt(int series); ///< its row became the current one
+    void toggled(retinacast::Pick& pick, bool ticked);
     void thumbnailShown();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    Picks picksWhere(bool (*holds)(const QTreeWidgetItem&)) const;
     void addRow(QTreeWidgetItem* patient, int index);
     void loadNextThumbnail();
 
-    const std::vector<Series>& m_series;
-    std::vector<QTreeWidgetItem*> m_rows;
+    Picks m_picks;
+    std::map<const Pick*, QTreeWidgetItem*> m_rows;
     QIcon m_blank;
     bool m_pressedWasTicked = false;
     Jobs m_jobs;

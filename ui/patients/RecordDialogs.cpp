@@ -57,7 +57,7 @@ bool lacksDeviceScale(const SeriesRecord* series) {
 }
 
 /// Null when the device gave the scale.
-SeriesForm* addScaleForm(FormDialog* dialog, const SeriesRecord* record) {
+std::shared_ptr<Pick> addScaleForm(FormDialog* dialog, const SeriesRecord* record) {
     if (!lacksDeviceScale(record)) {
         return nullptr;
     }
@@ -70,14 +70,12 @@ SeriesForm* addScaleForm(FormDialog* dialog, const SeriesRecord* record) {
     series.spacing = record->spacing;
     series.pixelSize = record->pixelSize;
     series.scaleSource = record->scaleSource;
-    auto* form = new SeriesForm(series, series.kind, {}, SeriesForm::Asking::ScaleOnly);
-    QObject::connect(form, &SeriesForm::changed, dialog, &FormDialog::recheck);
+    const auto pick = std::make_shared<Pick>(series);
+    auto* form = new ScaleForm({pick});
+    QObject::connect(form, &ScaleForm::changed, dialog, &FormDialog::recheck);
+    dialog->addText(record->isScan() ? Records::tr("The scan") : Records::tr("The FAF picture"), "heading");
     dialog->addField(form);
-    return form;
-}
-
-ScaleSource sourceOf(const Pick& pick) {
-    return pick.nominal ? ScaleSource::Nominal : ScaleSource::User;
+    return pick;
 }
 
 } // namespace
@@ -207,28 +205,28 @@ void askForScale(Navigator& navigator, QWidget* window) {
     Session& session = navigator.session();
     const VisitRecord visit = *session.visit();
     FormDialog* dialog = dialogAbout(visit, "scaleDialog", Records::tr("Give the Scale"), Records::tr("Save"), window);
-    const std::array forms{addScaleForm(dialog, visit.find(visit.scan)), addScaleForm(dialog, visit.find(visit.faf))};
+    const std::array picks{addScaleForm(dialog, visit.find(visit.scan)), addScaleForm(dialog, visit.find(visit.faf))};
     dialog->addText(Records::tr("A Spectralis field assumes an average eye, so areas from it are estimates."), "note");
     QObject::connect(&session, &Session::opened, dialog, &QDialog::reject);
-    const auto problem = [forms] {
-        for (const SeriesForm* form : forms) {
-            if (form != nullptr && !form->problem().isEmpty()) {
-                return form->problem();
+    const auto problem = [picks] {
+        for (const std::shared_ptr<Pick>& pick : picks) {
+            if (pick && !scaleProblemOf(*pick).isEmpty()) {
+                return scaleProblemOf(*pick);
             }
         }
         return QString();
     };
     dialog->ask(problem, [=, &navigator, &session] {
-        const auto pickOf = [](const SeriesForm* form) { return form != nullptr ? form->pick() : Pick(); };
+        const auto pickOf = [](const std::shared_ptr<Pick>& pick) { return pick ? *pick : Pick(); };
         session.attempt([&] {
-            if (const Pick scan = pickOf(forms[0]); scan.options.spacing) {
+            if (const Pick scan = pickOf(picks[0]); scan.options.spacing) {
                 session.jobs().cancel(lanes::analysis);
                 session.edit(
-                    [scan](const Analysis& now) { return now.withSpacing(*scan.options.spacing, sourceOf(scan)); });
+                    [scan](const Analysis& now) { return now.withSpacing(*scan.options.spacing, scan.scaleSource()); });
             }
-            navigator.change(visit, [faf = pickOf(forms[1])](const Archive& archive, const VisitRecord& seen) {
+            navigator.change(visit, [faf = pickOf(picks[1])](const Archive& archive, const VisitRecord& seen) {
                 if (const std::optional<double> um = faf.options.pixelUm) {
-                    archive.setPixelSize(seen, seen.faf.value(), {*um, *um}, sourceOf(faf));
+                    archive.setPixelSize(seen, seen.faf.value(), {*um, *um}, faf.scaleSource());
                 }
                 return seen.key;
             });

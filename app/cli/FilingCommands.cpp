@@ -133,6 +133,8 @@ struct Originals {
             throw InputError(series.folder, Message("has no original file of series %1.", series.number));
         }
         folder.commit();
+        archive.note(Message("Exported the original files of series %1.", series.number),
+                     archive.visit(archive.series(series.key()).visit).patientKey);
     }
 };
 

@@ -103,6 +103,7 @@ public:
     Fundus picture(SeriesKey key) const;
 
     /// The stored original files, to be read only. They state the patient, eye and date as they did on import.
+    /// Throws InputError if one is missing or damaged.
     std::vector<std::filesystem::path> originals(SeriesKey key) const;
 
     /// Writes a series' original files into an existing folder, under their own names, and returns them.

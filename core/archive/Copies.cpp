@@ -186,7 +186,10 @@ std::vector<fs::path> Archive::originals(SeriesKey key) const {
     std::vector<fs::path> files;
     for (const std::string& hash :
          Snapshot(*this).column<std::string>("SELECT content FROM originals WHERE series = ? ORDER BY name", key)) {
-        files.push_back(storedFile(m_folder, hash));
+        const fs::path& file = files.emplace_back(storedFile(m_folder, hash));
+        if (!isSound(m_folder, hash)) {
+            throw damagedFile(file);
+        }
     }
     return files;
 }

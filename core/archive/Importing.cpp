@@ -214,15 +214,22 @@ void repair(const Archive& archive, const Arrival& arrival, const Imported& earl
         Snapshot(archive).column<std::string>("SELECT content FROM files WHERE series = ?", earlier.series);
     std::optional<Incoming> incoming;
     const auto needsRepair = [&](const std::string& hash) {
-        const fs::path place = storedFile(archive.folder(), hash);
-        const bool needs = std::ranges::contains(named, hash) && (!fs::exists(place) || hashOfOriginal(place) != hash);
+        const bool needs = std::ranges::contains(named, hash) && !isSound(archive.folder(), hash);
         if (needs && !incoming) {
             incoming.emplace(archive);
         }
         return needs;
     };
-    if (needsRepair(sha256Of(*arrival.content))) {
-        incoming->add(arrival.content);
+    // Read with another scale than the first time, the same pixels give another content. The database holds the scale.
+    std::string content =
+        Snapshot(archive).first<std::string>("SELECT content FROM series WHERE key = ?", earlier.series).value();
+    if (needsRepair(content)) {
+        if (!Snapshot(archive).finds("SELECT 1 FROM series WHERE key = ? AND pixels = ?", earlier.series,
+                                     arrival.pixels.front())) {
+            throw InputError(Message("is damaged in the archive, where its B-scans are in the other order. Import it "
+                                     "again, and name the other B-scan as the first."));
+        }
+        content = incoming->add(arrival.content);
     }
     for (const fs::path& file : arrival.origin.files) {
         if (needsRepair(hashOfOriginal(file))) {
@@ -231,6 +238,7 @@ void repair(const Archive& archive, const Arrival& arrival, const Imported& earl
     }
     if (incoming) {
         Change change(archive, &*incoming);
+        change.run("UPDATE series SET content = ? WHERE key = ?", content, earlier.series);
         change.log(Message("Replaced damaged files of series %1.", std::to_underlying(earlier.series)), earlier.visit);
         change.run("UPDATE visits SET analysed_with = '', failure = NULL WHERE key = ?", earlier.visit);
         assess(change, earlier.visit);

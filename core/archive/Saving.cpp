@@ -142,10 +142,7 @@ void Archive::setPixelSize(const VisitRecord& visit, SeriesKey picture, PixelSiz
         return;
     }
     // What the program found at the old scale it should find anew. The rest stays, and is measured again.
-    const auto isOpen = [&](WorkPlace place) {
-        const Work work = currentWork(change, place).value();
-        return work.author == Author::Program && !work.approval;
-    };
+    const auto isOpen = [&](WorkPlace place) { return !currentWork(change, place).value().isPersons(); };
     for (const WorkPlace place : placesOn(change, picture) | std::views::filter(isOpen)) {
         replaceWork(change, place, std::nullopt);
     }

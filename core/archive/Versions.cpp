@@ -189,7 +189,7 @@ VisitWork Archive::work(VisitKey key, std::optional<VersionKey> inPlaceOfCurrent
         try {
             work.content = readStored(*this, work.hash);
         } catch (const InputError&) {
-            if (work.author != Author::Program || work.approval) {
+            if (work.isPersons()) {
                 throw;
             }
         }
@@ -205,6 +205,7 @@ void Archive::restoreVersion(const VisitRecord& visit, VersionKey key) const {
     if (version.isCurrent) {
         return;
     }
+    readStored(*this, version.work.hash); // throws, where a damaged one would keep the visit from opening
     const WorkPlace place = placeOf(now, version.part).value();
     if (areasIn(version.work.values).empty()) { // no figure would show that its scale has changed since
         version.work.approval.reset();

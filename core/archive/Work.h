@@ -28,6 +28,9 @@ struct Work {
 
     std::shared_ptr<const std::string> content;
 
+    /// Made, loaded or approved by a person, so the program cannot make it again.
+    bool isPersons() const { return author != Author::Program || approval; }
+
     /// Whether an approval of this work holds for `now`, which shows the same areas or none.
     bool coversValuesOf(const Work& now) const;
 

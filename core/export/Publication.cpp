@@ -18,7 +18,8 @@ bool isIdentified(const fs::directory_entry& entry) {
     static const QRegularExpression identifiedOrUnfinished(
         QStringLiteral("^(P[0-9a-f]{12}|\\.(retinacast-)?partial)-"));
     const fs::path& path = entry.path();
-    if (QString::fromStdU16String(path.filename().u16string()).contains(identifiedOrUnfinished)) {
+    if (QString::fromStdU16String(path.filename().u16string()).contains(identifiedOrUnfinished) ||
+        path.filename() == "result.json" || path.extension() == ".dcm") {
         return true;
     }
     if ((path.extension() != ".csv" && path.extension() != ".json") || !entry.is_regular_file()) {

@@ -54,7 +54,9 @@ public:
             writeVisit(*visit, stored.analysis());
         }
         if (m_options.dicom) {
-            unlessUnfitForDicom([&] { writeReport(*std::ranges::max(visits, {}, &VisitRecord::date)); });
+            const VisitRecord& latest = *std::ranges::max(visits, {}, &VisitRecord::date);
+            const SeriesRecord& series = *latest.find(latest.scan ? latest.scan : latest.faf);
+            writeIntoStudy(latest, series.key, [&](Originals originals) { writeReport(series, originals); });
         }
         if (!isUpToDate(*m_history, m_archive.visits(m_history->patient.key))) {
             throw InputError(
@@ -63,6 +65,8 @@ public:
     }
 
 private:
+    using Originals = std::span<const fs::path>;
+
     void writeVisit(const VisitRecord& visit, const Analysis& analysis) {
         const auto day = (std::chrono::sys_days(*visit.date) - *m_history->firstDay()).count();
         const bool deidentified = m_options.report.deidentified;
@@ -75,19 +79,26 @@ private:
         if (!m_options.dicom || !analysis.segmentation()) {
             return;
         }
-        unlessUnfitForDicom([&] {
+        writeIntoStudy(visit, *visit.scan, [&](Originals originals) {
             makeFolder(folder);
-            if (const std::optional<Message> caveat =
-                    writeDicomLines(folder, analysis, m_archive.originals(*visit.scan))) {
+            if (const std::optional<Message> caveat = writeDicomLines(folder, analysis, originals)) {
                 m_warnings.push_back(Message("%1, %2: %3", m_history->patient.patient.id, visitName(visit), *caveat));
             }
         });
     }
 
-    /// One patient must not stop the others' export.
-    void unlessUnfitForDicom(const std::function<void()>& write) {
+    /// One patient or one damaged original must not stop the others' export.
+    void writeIntoStudy(const VisitRecord& visit, SeriesKey series, const std::function<void(Originals)>& write) {
+        std::vector<fs::path> originals;
         try {
-            write();
+            originals = m_archive.originals(series);
+        } catch (const InputError& error) {
+            m_warnings.push_back(Message("%1, %2: The visit is left out of the DICOM export. %3",
+                                         m_history->patient.patient.id, visitName(visit), error));
+            return;
+        }
+        try {
+            write(originals);
         } catch (const UnfitForDicom& error) {
             if (!std::exchange(m_wasUnfit, true)) {
                 m_warnings.push_back(
@@ -96,13 +107,12 @@ private:
         }
     }
 
-    void writeReport(const VisitRecord& latest) {
+    void writeReport(const SeriesRecord& series, Originals originals) {
         makeFolder(m_folder);
-        const SeriesRecord* series = latest.find(latest.scan ? latest.scan : latest.faf);
-        Acquisition acquisition = series->acquisition;
+        Acquisition acquisition = series.acquisition;
         acquisition.simulated = m_history->patient.simulated;
         writeDicomReport(m_folder / "report.dcm", PatientReport(m_history, m_options.report).pdf(),
-                         PatientReport::title().toStdString(), acquisition, m_archive.originals(series->key));
+                         PatientReport::title().toStdString(), acquisition, originals);
     }
 
     const Archive& m_archive;

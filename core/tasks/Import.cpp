@@ -3,6 +3,8 @@
 #include "archive/Memory.h"
 #include "eye/Days.h"
 
+#include <set>
+
 namespace retinacast {
 namespace {
 
@@ -12,8 +14,21 @@ ImportRequest requestFor(const Archive& memory, SeriesKey series) {
             }};
 }
 
+/// Oldest first, so that the archive keeps them as it would have had the work been done there.
+std::vector<std::pair<Part, Work>> earlierVersionsIn(const Archive& memory, VisitKey key) {
+    std::vector<Version> versions = memory.versions(key);
+    std::erase_if(versions, std::mem_fn(&Version::isCurrent));
+    std::ranges::sort(versions, {}, &Version::key);
+    std::vector<std::pair<Part, Work>> earlier;
+    earlier.reserve(versions.size());
+    for (const Version& version : versions) {
+        earlier.emplace_back(version.part, memory.work(key, version.key).parts.at(version.part));
+    }
+    return earlier;
+}
+
 /// What the visit has of a person's work stays as an earlier version. `series` are those that `from` became.
-void copyWork(const VisitWork& from, const Archive& archive, VisitKey key,
+void copyWork(const Archive& memory, const VisitWork& from, const Archive& archive, VisitKey key,
               const std::map<ViewKind, SeriesKey>& series) {
     const VisitWork to = archive.work(key);
     const auto isSame = [&](ViewKind kind) {
@@ -24,17 +39,30 @@ void copyWork(const VisitWork& from, const Archive& archive, VisitKey key,
     };
     const SeriesRecord scan = to.record.scan ? *to.record.find(to.record.scan) : SeriesRecord();
     VisitChange change{key, to.record.revision, to.parts, scan.spacing, scan.scaleSource, "", {}, true};
-    for (const auto& [part, work] : from.parts) {
-        const bool isByHand = work.author != Author::Program || work.approval;
-        if (isSame(factsOf(part).series) && isSame(factsOf(part).onto)) {
-            if (isByHand || !to.parts.contains(part)) {
-                change.parts[part] = work;
+    if (to.record.protocol.areOff() && !from.record.protocol.areOff()) {
+        change.protocol = from.record.protocol;
+    }
+    std::vector<std::pair<Part, Work>> versions = earlierVersionsIn(memory, from.record.key);
+    versions.append_range(from.parts);
+    std::set<Part> replaced;
+    for (const auto& [part, work] : versions) {
+        if (!isSame(factsOf(part).series) || !isSame(factsOf(part).onto)) {
+            if (work.isPersons()) {
+                throw InputError(
+                    Message("The corrections were not kept, because that day's visit analyses other series."));
             }
-        } else if (isByHand) {
-            throw InputError(Message("The corrections were not kept, because that day's visit analyses other series."));
+        } else if (work.isPersons() || replaced.contains(part) || !to.parts.contains(part)) {
+            if (!replaced.insert(part).second) {
+                change.revision = archive.save(change).record.revision;
+            }
+            change.parts[part] = work;
         }
     }
     archive.save(change);
+    if (from.record.faf && !to.record.protocol.areOff() && to.record.protocol != from.record.protocol) {
+        throw InputError(Message("The archive has another least darkness for this eye, which now holds for this visit "
+                                 "too. Check the lesion."));
+    }
 }
 
 } // namespace
@@ -73,7 +101,7 @@ ImportRequest requestToImport(const Archive& memory, const VisitRecord& visit) {
                                joins ? std::optional(first.visit) : std::nullopt};
             series[ViewKind::Faf] = archive.import(faf).series;
         }
-        copyWork(from, archive, first.visit, series);
+        copyWork(memory, from, archive, first.visit, series);
     };
     return request;
 }

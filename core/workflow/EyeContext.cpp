@@ -152,7 +152,7 @@ std::optional<Point> EyeContext::foveaFrom(const VisitRecord& scanned, const Faf
                                            const Progress& progress) const {
     StoredVisit other(m_archive, scanned.key, m_models, StoredVisit::Purpose::Measuring);
     if (!other.analysis().segmentation()) {
-        other.keep(other.analysis().segmented(m_models, progress), m_models);
+        other.save(other.analysis().segmented(m_models, progress), m_models);
     }
     const VisitViews views = viewsOf(other.analysis());
     if (!views.oct || !views.oct->fovea) {

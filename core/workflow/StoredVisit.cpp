@@ -19,7 +19,7 @@ std::string modelHashOf(const Work& work) {
 
 /// Beside the present model's lines, another's would show growth that is only a change of model.
 bool areOutdated(const Work& lines, const Models& models) {
-    return lines.author == Author::Program && !lines.approval && modelHashOf(lines) != models.layerHash();
+    return !lines.isPersons() && modelHashOf(lines) != models.layerHash();
 }
 
 std::string versionAndModels(const Models& models) {
@@ -115,6 +115,19 @@ Provenance provenanceOf(Part part, const Work& work, const VisitWork& visit, boo
     return provenance;
 }
 
+bool isPersonsChange(const VisitChange& from, const VisitChange& to) {
+    const auto personsWorkIn = [](const VisitChange& change) {
+        std::set<std::tuple<Part, std::string, bool>> found;
+        for (const auto& [part, work] : change.parts) {
+            if (work.isPersons()) {
+                found.emplace(part, work.hash, work.approval.has_value());
+            }
+        }
+        return found;
+    };
+    return to.protocol || to.spacing != from.spacing || personsWorkIn(from) != personsWorkIn(to);
+}
+
 } // namespace
 
 std::string stampOf(const Models& models) {
@@ -193,6 +206,11 @@ void StoredVisit::save(const Analysis& edited, const Models& models) {
         throw std::invalid_argument("the analysis has another FAF than the visit");
     }
     VisitChange change = changeTo(edited, models);
+    if (m_archive.isReadOnly() && !isPersonsChange(changeTo(*m_stored, models), change)) {
+        m_work.parts = change.parts;
+        m_analysis = m_stored = edited;
+        return;
+    }
     keepForecasts(edited, change, models); // first, or the batch might take a visit without them for finished
     const bool finishes = !change.analysedWith.empty() && change.analysedWith != m_analysedWith;
     if (finishes || !changesNothing(change, m_work)) {
@@ -205,15 +223,6 @@ void StoredVisit::save(const Analysis& edited, const Models& models) {
     }
     m_analysis = m_stored = edited;
     m_hasLapsed = false;
-}
-
-void StoredVisit::keep(const Analysis& computed, const Models& models) {
-    if (!m_archive.isReadOnly()) {
-        save(computed, models);
-        return;
-    }
-    m_work.parts = changeTo(computed, models).parts;
-    m_analysis = m_stored = computed;
 }
 
 void StoredVisit::keepForecasts(const Analysis& analysis, const VisitChange& change, const Models& models) {
@@ -294,7 +303,7 @@ void StoredVisit::refresh(const Models& models, const Progress& progress) {
     if (hasOutdatedLines(models) || inputsToSettle()) {
         complete(models, progress);
     } else if (isOutdated(models)) {
-        keep(withPresentLesion(models, progress), models);
+        save(withPresentLesion(models, progress), models);
     }
 }
 
@@ -308,9 +317,9 @@ void StoredVisit::complete(const Models& models, const Progress& progress) {
     }
     m_analysedWith.clear(); // so that the archive hears that it is finished
     if (isFinished(now)) {
-        keep(now, models);
+        save(now, models);
     } else {
-        keep(now.hasScaledScan() ? now.completed(models, rest) : now.withFafCompleted(models, rest), models);
+        save(now.hasScaledScan() ? now.completed(models, rest) : now.withFafCompleted(models, rest), models);
     }
 }
 

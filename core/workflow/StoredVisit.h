@@ -35,7 +35,8 @@ public:
 
     /// Stores what differs in a state that was reached from analysis() by edits and runs, with its approvals and
     /// spacing. It costs nothing when only the outline settings or the like differ. `models` are those that ran.
-    /// Another FAF is no edit: import it into the visit, and open that again.
+    /// Another FAF is no edit: import it into the visit, and open that again. In a read-only archive, what the program
+    /// made stays in this object alone, and a person's change is refused.
     ///
     /// Throws EditConflict when a person has changed the visit meanwhile, and ArchiveFailure; nothing is stored then.
     void save(const Analysis& edited, const Models& models);
@@ -48,9 +49,6 @@ public:
     /// Whether it has such lines, a lapsed approval, or a FAF that these models have not yet read beside the eye's
     /// present visits.
     bool isOutdated(const Models& models) const;
-
-    /// Saves what the program made, as `save` does. In a read-only archive, only this object holds it.
-    void keep(const Analysis& computed, const Models& models);
 
     /// Makes again and saves what is outdated. Approved, corrected and imported work stays.
     void refresh(const Models& models, const Progress& progress = {});

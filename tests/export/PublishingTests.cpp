@@ -1,11 +1,13 @@
 #include "archive/MadeSeries.h"
 #include "base/WholeFile.h"
 #include "export/Publication.h"
+#include "formats/VolWriter.h"
 #include "registration/Margins.h"
 #include "simulation/SimulatedFundus.h"
 #include "support/Folders.h"
 #include "support/Program.h"
 #include "tasks/Export.h"
+#include "workflow/Models.h"
 
 #include <gmock/gmock.h>
 
@@ -147,6 +149,33 @@ TEST(Publishing, AnIdentifierThatDicomCannotHoldLeavesOutThatPatientAlone) {
     EXPECT_THAT(warnings.front().text(), HasSubstr("Patient A\\1 is left out of the DICOM export."));
     EXPECT_THAT(filesIn(scratch / "out"),
                 testing::Contains(testing::Key(testing::Property(&fs::path::filename, "report.dcm"))).Times(1));
+}
+
+TEST(Publishing, ASeriesIsRepairedAtAnyScaleAndItsLostOriginalIsNamedInTheExport) {
+    const ScratchFolder scratch;
+    const std::string folder = scratch / "archive";
+    writeVol(scratch / "a.vol", scanEye(drawStargardtEye(4, Eye::Left), 0, {.bscans = 5, .ascans = 128}).scan);
+    runCli({"import", scratch / "a.vol", "--spacing-um", "3.9,44,1400", "--archive", folder});
+    const Archive archive = Archive::open(folder);
+    const VisitRecord visit = archive.visits(archive.patients().at(0).key).at(0);
+    EXPECT_EQ(runCli({"originals", "1", "--archive", folder, "--out", scratch / "originals"}).status, 0);
+    EXPECT_THAT(archive.log(visit.patientKey).at(0).what.text(), HasSubstr("original files"));
+
+    fs::remove(archive.originals(*visit.scan).at(0));
+    const Outcome exported =
+        runCli({"export", "--archive", folder, "--what", "tables,dicom", "--out", scratch / "out"});
+    EXPECT_THAT(exported.errors, HasSubstr("left out of the DICOM export"));
+    EXPECT_TRUE(fs::exists(scratch / "out"));
+
+    fs::remove_all(scratch / "archive/files");
+    EXPECT_EQ(runCli({"import", scratch / "a.vol", "--archive", folder}).status, 0);
+    EXPECT_EQ(archive.scan(*visit.scan).spacing, (ScanSpacing{3.9, 44, 1400}));
+}
+
+TEST(Publishing, DeidentifiedFilesNeverJoinTheResultsOfOneScan) {
+    const ScratchFolder scratch;
+    writeName(scratch / "result.json");
+    EXPECT_THROW(Publication(scratch.path(), Publication::Contents::Deidentified), InputError);
 }
 
 TEST(Publishing, ImportingTheOriginalAgainRepairsAnyOfItsStoredFiles) {

@@ -1,3 +1,5 @@
+#include "archive/Database.h"
+#include "archive/Files.h"
 // How a grader's edits and approvals reach the archive.
 #include "ui/ArchiveTest.h"
 
@@ -173,6 +175,79 @@ TEST_F(Reviewing, AnApprovedOutlineIsReplacedOnlyOnRequestAndCanBeRestored) {
     EXPECT_EQ(*analysis().fafAnalysis()->grades(), drawn);
     EXPECT_EQ(visit().values, approved.values);
     EXPECT_EQ(visit().approvals, approved.approvals);
+}
+
+Analysis withApprovedStroke(const Analysis& now) {
+    Grades drawn = *now.fafAnalysis()->grades();
+    std::ranges::fill(drawn.row(200).subspan(300, 90), Grade::Ddaf);
+    return withAllApproved(now.withFafAnalysis(now.fafAnalysis()->withGrades(drawn, Author::Person)));
+}
+
+Analysis proposedAgain(const Analysis& now) {
+    return now.withFafAnalysis(now.fafAnalysis()->proposedAgain());
+}
+
+auto isApprovedCorrection() {
+    return testing::Truly(
+        [](const Version& version) { return version.work.approval && version.work.author == Author::Person; });
+}
+
+TEST_F(Reviewing, AnApprovalIsStoredThoughItIsReplacedWhileTheArchiveIsBusy) {
+    const VisitKey key = archive().add(photographFaf(drawStargardtEye(4, Eye::Left), 0, {256}).fundus).visit;
+    openVisit(key);
+    {
+        storage::Database other(archive().databasePlace());
+        other.run("BEGIN IMMEDIATE");
+        session().edit([](const Analysis& now) { return withAllApproved(now); });
+        session().edit(withApprovedStroke);
+        session().edit(proposedAgain);
+    }
+    settle();
+    EXPECT_THAT(archive().versions(key), testing::Contains(isApprovedCorrection()));
+}
+
+TEST_F(Reviewing, AnOpenPictureIsImportedWithItsEarlierVersionsAndItsLeastDarkness) {
+    const Archive memory = Archive::inMemory();
+    const VisitKey key = memory.add(photographFaf(drawStargardtEye(4, Eye::Left), 0, {256}).fundus).visit;
+    StoredVisit open(memory, key, session().models());
+    open.complete(session().models());
+    session().openVisit(open, {});
+    session().edit(withApprovedStroke);
+    session().edit(proposedAgain);
+    session().edit(
+        [](const Analysis& now) { return now.withFafAnalysis(now.fafAnalysis()->withProtocol({0.95, 0.5})); });
+    settle();
+    EXPECT_TRUE(window().isWindowModified());
+    const Values shown = visit().values;
+    confirm("addToArchiveButton");
+    ASSERT_TRUE(session().isVisitInArchive());
+    EXPECT_EQ(visit().protocol, (DarknessThresholds{0.95, 0.5}));
+    EXPECT_EQ(visit().values, shown);
+    EXPECT_THAT(archive().versions(visit().key),
+                testing::AllOf(testing::Contains(isApprovedCorrection()), testing::SizeIs(3)));
+}
+
+TEST_F(Reviewing, ADamagedVersionIsNotRestored) {
+    const VisitKey key = archive().add(photographFaf(drawStargardtEye(4, Eye::Left), 0, {256}).fundus).visit;
+    openVisit(key);
+    session().edit(withApprovedStroke);
+    session().edit(proposedAgain);
+    settle();
+    const Version approved = archive().versions(key).at(1);
+    std::filesystem::resize_file(storage::storedFile(archive().folder(), approved.work.hash), 9);
+    EXPECT_THROW(archive().restoreVersion(archive().visit(key), approved.key), InputError);
+    EXPECT_EQ(archive().work(key).parts.at(Part::Lesion).author, Author::Program);
+}
+
+TEST_F(Reviewing, AReadOnlyArchiveShowsWhatTheProgramMakesAndRefusesAPersonsChange) {
+    const VisitKey key = add(tinyScan(adaRight));
+    session().setArchive(archive().readOnly());
+    openVisit(key);
+    EXPECT_TRUE(analysis().segmentation());
+    EXPECT_TRUE(session().saver().problem().isEmpty());
+    session().edit([](const Analysis& now) { return withAllApproved(now); });
+    settle();
+    EXPECT_THAT(text("bannerText"), HasSubstr("read-only"));
 }
 
 TEST_F(Reviewing, MarkingAVisitAsUngradableSkipsNoOtherThatIsSelectedInAList) {

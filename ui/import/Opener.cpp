@@ -111,12 +111,16 @@ void Opener::importOpenVisit(WorkFiles& workFiles) {
         if (present.expired()) {
             return;
         }
-        m_intake.import({requestToImport(*m_session.store(), *m_session.visit())},
-                        [&workFiles, parts = m_session.saver().stored()->parts] {
-                            for (const auto& [part, work] : parts) {
-                                workFiles.markSaved(work.hash);
-                            }
-                        });
+        m_intake.import(
+            {requestToImport(*m_session.store(), *m_session.visit())},
+            [&workFiles, parts = m_session.saver().stored()->parts, approved = m_session.saver().approvedHashes()] {
+                for (const std::string& hash : approved) {
+                    workFiles.markSaved(hash);
+                }
+                for (const auto& [part, work] : parts) {
+                    workFiles.markSaved(work.hash);
+                }
+            });
     });
 }
 

@@ -2,24 +2,64 @@
 
 #include "kit/Sentences.h"
 #include "workflow/Models.h"
+#include "workflow/Stages.h"
 #include "workflow/StoredVisit.h"
 
 #include <atomic>
+#include <deque>
 
 namespace retinacast {
 
+namespace {
+
+/// Whether the archive would drop the earlier state for the later one anyway.
+bool isDraftOf(const Analysis& earlier, const Analysis& later) {
+    return std::ranges::all_of(allParts, [&](Part part) {
+        const auto standingIn = [part](const Analysis& state) {
+            return stageOf(part).summary(state).transform(
+                [](const Work& work) { return std::pair(work.author, work.approval.has_value()); });
+        };
+        return standingIn(earlier) == standingIn(later);
+    });
+}
+
+} // namespace
+
+/// Neither stored nor a problem: the state is left to the save of a newer one.
+struct VisitSaver::Outcome {
+    std::optional<VisitWork> stored;
+    std::set<std::string> approvedHashes;
+    QString problem;
+    bool conflict = false;
+};
+
+/// Only the pool's one thread touches the visit and the states.
 struct VisitSaver::Target {
     explicit Target(StoredVisit stored) : visit(std::move(stored)) {}
 
-    StoredVisit visit; ///< only the pool's one thread touches it
-    std::atomic<int> newestState = 0;
-};
+    void add(const Analysis& state, const Models& models) {
+        if (!unsaved.empty() && isDraftOf(unsaved.back().first, state)) {
+            unsaved.pop_back();
+        }
+        unsaved.emplace_back(state, models);
+    }
 
-/// Neither stored nor a problem: a newer state took this one's place.
-struct VisitSaver::Outcome {
-    std::optional<VisitWork> stored;
-    QString problem;
-    bool conflict = false;
+    /// A state that fails stays first in line, so that no approval is passed over.
+    void saveAll(Outcome& outcome) {
+        for (; !unsaved.empty(); unsaved.pop_front()) {
+            visit.save(unsaved.front().first, unsaved.front().second);
+            outcome.stored = visit.stored();
+            for (const auto& [part, work] : visit.stored().parts) {
+                if (work.approval) {
+                    outcome.approvedHashes.insert(work.hash);
+                }
+            }
+        }
+    }
+
+    StoredVisit visit;
+    std::deque<std::pair<Analysis, Models>> unsaved;
+    std::atomic<int> newestState = 0;
 };
 
 VisitSaver::VisitSaver() {
@@ -33,6 +73,7 @@ VisitSaver::~VisitSaver() {
 void VisitSaver::keep(const StoredVisit* visit) {
     m_target = visit != nullptr ? std::make_shared<Target>(*visit) : nullptr;
     m_stored = visit != nullptr ? std::optional(visit->stored()) : std::nullopt;
+    m_approvedHashes.clear();
     m_problem.clear();
     m_conflict = false;
 }
@@ -45,9 +86,9 @@ void VisitSaver::save(const Analysis& state, const Models& models) {
     m_pool.start([this, target = m_target, number = ++m_target->newestState, state, models] {
         Outcome outcome;
         try {
+            target->add(state, models);
             if (target->newestState == number) {
-                target->visit.save(state, models);
-                outcome.stored = target->visit.stored();
+                target->saveAll(outcome);
             }
         } catch (const std::exception& error) {
             outcome.problem = sentenceOf(error);
@@ -66,6 +107,7 @@ void VisitSaver::finish(const std::shared_ptr<Target>& target, const Outcome& ou
         }
     } else if (hasFailed || outcome.stored) {
         m_stored = outcome.stored ? outcome.stored : m_stored;
+        m_approvedHashes.insert(outcome.approvedHashes.begin(), outcome.approvedHashes.end());
         const bool hadFailed = !std::exchange(m_problem, outcome.problem).isEmpty();
         m_conflict = outcome.conflict;
         if (hasFailed) {

@@ -7,6 +7,7 @@
 
 #include <functional>
 #include <memory>
+#include <set>
 
 namespace retinacast {
 
@@ -28,6 +29,9 @@ public:
 
     /// As last opened or saved; null without a visit.
     const VisitWork* stored() const { return m_stored ? &*m_stored : nullptr; }
+
+    /// Of all work that was saved with an approval since the visit was opened.
+    const std::set<std::string>& approvedHashes() const { return m_approvedHashes; }
 
     /// Does nothing without a visit.
     void save(const Analysis& state, const Models& models);
@@ -53,6 +57,7 @@ private:
 
     std::shared_ptr<Target> m_target;
     std::optional<VisitWork> m_stored;
+    std::set<std::string> m_approvedHashes;
     int m_unfinished = 0;
     QString m_problem;
     bool m_conflict = false;

@@ -32,7 +32,7 @@ void ask(QWidget* window, const QString& sentence, const QString& saveText, cons
 } // namespace
 
 bool UnsavedWork::exists() const {
-    return !m_session.saver().problem().isEmpty() ||
+    return !m_session.saver().problem().isEmpty() || m_workFiles.hasUnsavedEarlierVersion() ||
            std::ranges::any_of(allParts, std::bind_front(&WorkFiles::isUnsaved, &m_workFiles));
 }
 
@@ -67,6 +67,13 @@ void UnsavedWork::afterSavingOrDiscarding(const Then& then, Part first) {
             ask(m_window, sentence, saveText, std::bind_front(save, &m_workFiles, next), next);
             return;
         }
+    }
+    if (m_workFiles.hasUnsavedEarlierVersion()) {
+        ask(m_window,
+            tr("Earlier versions that you approved are not in the archive. To keep them, choose File > Import the Open "
+               "Scan."),
+            {}, {}, then);
+        return;
     }
     then();
 }

@@ -127,6 +127,17 @@ bool WorkFiles::isUnsaved(Part part) const {
     return parts.contains(part) && parts.at(part).author == Author::Person && !m_saved.contains(parts.at(part).hash);
 }
 
+bool WorkFiles::hasUnsavedEarlierVersion() const {
+    if (m_session.visit() == nullptr || m_session.isVisitInArchive()) {
+        return false;
+    }
+    const VisitSaver& saver = m_session.saver();
+    return std::ranges::any_of(saver.approvedHashes(), [&](const std::string& hash) {
+        return !m_saved.contains(hash) &&
+               !std::ranges::contains(saver.stored()->parts | std::views::values, hash, &Work::hash);
+    });
+}
+
 void WorkFiles::saveLandmarks(const std::function<void()>& then) {
     chooseFile(tr("Save Landmarks"), tr("Landmarks (*.csv)"), "landmarks.csv",
                [this, then](const std::filesystem::path& file) {

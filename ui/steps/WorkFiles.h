@@ -29,6 +29,7 @@ public:
 
     /// Whether a person's work on a visit in memory is in no file and in no archive.
     bool isUnsaved(Part part) const;
+    bool hasUnsavedEarlierVersion() const; ///< one that was approved
     void markSaved(const std::string& hashOfContent) {
         m_saved.insert(hashOfContent);
         Q_EMIT m_session.changed();

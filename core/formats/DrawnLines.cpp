@@ -1,11 +1,17 @@
 #include "formats/DrawnLines.h"
 
+#include "image/Pixelwise.h"
+#include "image/Quantile.h"
+
 #include <ranges>
 
 namespace retinacast::formats {
 
 std::optional<BScanTrack> drawnLineIn(const GreyImage& green) {
-    const int greenest = std::ranges::max(green.values());
+    // Not the very greenest pixel, since JPEG leaves an arrow's head greener than its shaft.
+    const double shortest = green.columns() / 6.0;
+    const float greenest =
+        rankedValue(asMap(green).values(), 1 - shortest / static_cast<double>(green.values().size()));
     if (greenest < 60) {
         return std::nullopt;
     }
@@ -33,7 +39,7 @@ std::optional<BScanTrack> drawnLineIn(const GreyImage& green) {
     }
     const auto [first, last] =
         std::ranges::minmax(points | std::views::transform([&](Point point) { return dot(point - centre, along); }));
-    if (6 * (last - first) < green.columns()) {
+    if (last - first < shortest) {
         return std::nullopt;
     }
     return BScanTrack{centre + along * first, centre + along * last};

@@ -128,14 +128,19 @@ std::vector<int> seamsOf(const GreyImage& grey) {
     }
     const float usual = rankedValue(jumps, 0.5);
     std::vector<int> seams;
-    const auto inner = std::span(jumps).subspan(smallestPanel, jumps.size() - 2 * smallestPanel + 1);
+    std::vector<float> left = jumps;
+    const auto inner = std::span(left).subspan(smallestPanel, jumps.size() - 2 * smallestPanel + 1);
     while (seams.size() < 4) {
         const auto strongest = std::ranges::max_element(inner);
         if (*strongest <= 2.5F * usual) {
             break;
         }
-        seams.push_back(smallestPanel + static_cast<int>(strongest - inner.begin()));
-        std::fill_n(jumps.begin() + seams.back() - 2, 5, 0.0F);
+        const int column = smallestPanel + static_cast<int>(strongest - inner.begin());
+        const auto at = jumps.begin() + column;
+        if (*at > 2 * std::min(at[-3], at[3])) { // the edge of a lesion or a shadow is spread over columns
+            seams.push_back(column);
+        }
+        std::fill_n(left.begin() + column - 2, 5, 0.0F);
     }
     return seams;
 }
@@ -146,18 +151,21 @@ std::optional<PictureLayout> splitAt(const Panel& whole, int seam) {
     const auto trimmed = [](const Panel& half) { return half.withoutSideMargins().withoutStrips(); };
     const std::array panels{trimmed(halves[0]), trimmed(halves[1])};
     const std::array looks{lookOf(panels[0].grey), lookOf(panels[1].grey)};
-    const std::size_t scan = isBScan(looks[0]) ? 0 : 1;
+    const std::size_t scan = isBScan(looks[0]) || looks[1] == Look::Fundus ? 0 : 1;
     const PixelBox& fundus = panels.at(1 - scan).box;
-    if (!isBScan(looks.at(scan)) || looks.at(1 - scan) != Look::Fundus || 2 * fundus.columns < fundus.rows ||
-        2 * fundus.rows < fundus.columns) {
+    PixelBox body = panels.at(scan).box;
+    const auto [shorter, longer] = std::minmax(fundus.rows, fundus.columns);
+    // Beside a square localizer, one clear panel is enough. The narrow edge of a round field looks like a band.
+    const int clear = isBScan(looks.at(scan)) + (looks.at(1 - scan) == Look::Fundus);
+    if (isNoBScan(looks.at(scan)) || isBScan(looks.at(1 - scan)) || clear < (longer - shorter <= 2 ? 1 : 2) ||
+        2 * shorter < longer || 5 * body.columns < 2 * body.rows) {
         return std::nullopt;
     }
-    PixelBox body = panels.at(scan).box;
     // A B-scan of a usual width has no margin, only A-scans without data.
     if (const PixelBox& half = halves.at(scan).box; half.columns % 128 == 0 && body.columns % 128 != 0) {
         body = {body.top, half.left, body.rows, half.columns};
     }
-    return PictureLayout{looks.at(scan), body, fundus};
+    return PictureLayout{looks.at(scan) == Look::BScanOnWhite ? Look::BScanOnWhite : Look::BScan, body, fundus};
 }
 
 } // namespace
@@ -177,7 +185,8 @@ PictureLayout layoutOf(const GreyImage& grey) {
     }
     const Panel between = Panel(grey).withoutStrips();
     const Panel body = between.withoutSideMargins();
-    const Look look = lookOf(body.grey);
+    const bool isMostlyText = 5 * body.grey.values().size() < 3 * grey.values().size() && lookOf(grey) == Look::Page;
+    const Look look = isMostlyText ? Look::Page : lookOf(body.grey);
     if (look != Look::Page && all.columns >= 2 * smallestPanel) {
         for (const int seam : seamsOf(between.grey)) {
             if (const std::optional<PictureLayout> split = splitAt(between, seam)) {

@@ -44,19 +44,33 @@ Map profilesOf(const GreyImage& grey) {
     return profiles;
 }
 
-/// Of the profiles that are not mostly missing, the share that has a bright band with dark at both ends.
-double bandShareOf(const Map& profiles) {
+/// Whether the profile has a bright band below a background of at most `brightestDark`.
+bool hasBand(std::span<const float> profile, float brightestDark) {
+    const float dark = rankedValue(profile, 0.1);
+    const float range = std::ranges::max(profile) - dark;
+    const auto below = [=](float share) { return [=](float value) { return value < dark + share * range; }; };
+    if (dark > brightestDark || range < std::max(15.0F, 0.6F * dark) || !below(0.4F)(profile.front())) {
+        return false;
+    }
+    if (below(0.5F)(rankedValue(profile, 0.5)) && below(0.4F)(profile.back())) {
+        return true;
+    }
+    // Under atrophy the light reaches the bottom. The vitreous is still dark, and ends abruptly.
+    const auto vitreous = static_cast<std::size_t>(std::ranges::find_if_not(profile, below(0.2F)) - profile.begin());
+    return vitreous >= profileLength / 12 && !below(0.1F)(profile.back()) && range > 2 * dark &&
+           !std::ranges::all_of(profile.subspan(vitreous) | std::views::take(4), below(0.4F));
+}
+
+/// The share that has a band, of the profiles that are not mostly missing.
+double bandShareOf(const Map& profiles, float brightestDark) {
     int judged = 0;
     int banded = 0;
     for (int strip = 0; strip < profiles.rows(); ++strip) {
         const auto known = profiles.row(strip) | std::views::filter([](float value) { return !std::isnan(value); }) |
                            std::ranges::to<std::vector>();
         if (known.size() >= profileLength / 4) {
-            const float dark = rankedValue(known, 0.1);
-            const float range = std::ranges::max(known) - dark;
             ++judged;
-            banded += range > std::max(15.0F, 0.6F * dark) && rankedValue(known, 0.5) < dark + 0.5F * range &&
-                      std::max(known.front(), known.back()) < dark + 0.4F * range;
+            banded += hasBand(known, brightestDark);
         }
     }
     return judged < profileCount / 4 ? 0 : static_cast<double>(banded) / judged;
@@ -101,10 +115,15 @@ double meanLikenessOf(const Map& profiles, int apart, int leastShift, int mostSh
     return sum / std::max(1, count);
 }
 
-/// From 0 to 1. A lesion or the round field of a fundus picture makes a band in some strips, but not the same in all.
-double bandScoreOf(const Map& profiles) {
-    const double share = bandShareOf(profiles);
-    return share == 0 ? 0 : share * meanLikenessOf(profiles, profileCount / 5, -profileLength / 4, profileLength / 4);
+/// A lesion or the round field of a fundus picture makes a band in some strips, but not the same in all.
+Look bandLookOf(const Map& profiles, float brightestDark) {
+    constexpr double surelyBScan = 0.6;
+    constexpr double surelyNone = 0.48;
+    const double share = bandShareOf(profiles, brightestDark);
+    const double score =
+        share < surelyNone ? 0
+                           : share * meanLikenessOf(profiles, profileCount / 5, -profileLength / 4, profileLength / 4);
+    return score >= surelyBScan ? Look::BScan : score <= surelyNone && share < 0.85 ? Look::Fundus : Look::Unclear;
 }
 
 /// Much even paper, with lines of thin strokes on it.
@@ -156,8 +175,6 @@ bool isPageOfText(const GreyImage& grey) {
 } // namespace
 
 Look lookOf(const GreyImage& grey) {
-    constexpr double surelyBScan = 0.58;
-    constexpr double surelyNone = 0.48;
     if (std::min(grey.rows(), grey.columns()) < smallestJudgedSide) {
         return Look::Unclear;
     }
@@ -165,16 +182,16 @@ Look lookOf(const GreyImage& grey) {
         return Look::Page;
     }
     const Map profiles = profilesOf(grey);
-    const double onBlack = bandScoreOf(profiles);
-    if (onBlack >= surelyBScan) {
+    const Look onBlack = bandLookOf(profiles, 255);
+    if (onBlack == Look::BScan) {
         return Look::BScan;
     }
-    const double onWhite = bandScoreOf(profilesOf(negativeOf(grey)));
-    if (onWhite >= surelyBScan) {
+    const Look onWhite = bandLookOf(profilesOf(negativeOf(grey)), 80);
+    if (onWhite == Look::BScan) {
         return Look::BScanOnWhite;
     }
     const bool showsSomething = meanLikenessOf(profiles, 0, 2, 2) > 0.3; // noise differs from itself two rows on
-    return std::max(onBlack, onWhite) <= surelyNone && showsSomething ? Look::Fundus : Look::Unclear;
+    return onBlack == onWhite && showsSomething ? onBlack : Look::Unclear;
 }
 
 } // namespace retinacast::formats

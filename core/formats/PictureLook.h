@@ -15,8 +15,7 @@ inline bool isNoBScan(Look look) {
     return look == Look::Fundus || look == Look::Page;
 }
 
-/// Of a picture without captions. A B-scan is one bright band that runs from side to side, with darkness above and
-/// below it.
+/// Of a picture without captions. A B-scan is one bright band that runs from side to side, with darkness above it.
 Look lookOf(const GreyImage& grey);
 
 inline GreyImage negativeOf(const GreyImage& grey) {

@@ -8,6 +8,7 @@ namespace retinacast::formats {
 namespace {
 
 constexpr int spectralisRows = 496;
+constexpr int spectralisCaptionRows = 100;
 constexpr int jpegBlock = 8; // an edge rings this far into the paper beside it
 constexpr int smallestPanel = 64;
 
@@ -63,7 +64,7 @@ EdgeStrip stripOf(const GreyImage& grey, bool atTop, int deepest) {
         ++edge;
     }
     const bool isStraight = strip.flatEnd > 0 && inkAt(edge).share > std::max(0.2, 0.6 * inside.share);
-    strip.depth = isStraight ? edge : strip.lettersEnd;
+    strip.depth = isStraight ? edge : strip.lettersEnd > 0 ? std::min(strip.lettersEnd + jpegBlock, strip.flatEnd) : 0;
     return strip;
 }
 
@@ -71,14 +72,14 @@ EdgeStrip stripOf(const GreyImage& grey, bool atTop, int deepest) {
 struct Panel {
     PixelBox box;
     GreyImage grey;
-    bool hadCaption = false;
+    bool isExport = false; ///< it had a caption or a localizer
 
     explicit Panel(GreyImage whole) : box{0, 0, whole.rows(), whole.columns()}, grey(std::move(whole)) {}
 
     Panel part(const PixelBox& inner) const {
         Panel result(cutOut(grey, inner));
         result.box = {box.top + inner.top, box.left + inner.left, inner.rows, inner.columns};
-        result.hadCaption = hadCaption;
+        result.isExport = isExport;
         return result;
     }
 
@@ -90,15 +91,27 @@ struct Panel {
         const EdgeStrip bottom = stripOf(grey, false, box.rows / 2);
         // Where black meets black no edge shows, but a Spectralis B-scan always has the same height.
         const int below = box.rows - top.depth - spectralisRows;
-        const bool isSpectralis = below >= std::max(3 * jpegBlock, bottom.lettersEnd) && 3 * below < box.rows &&
-                                  below < bottom.flatEnd + jpegBlock && box.columns != box.rows;
+        const bool hasCaption = isExport || top.lettersEnd + bottom.lettersEnd > 0 || below == spectralisCaptionRows;
+        const bool isSpectralis =
+            hasCaption && below >= std::max(3 * jpegBlock, bottom.lettersEnd) && below < bottom.flatEnd + jpegBlock;
         const int rows = isSpectralis ? spectralisRows : box.rows - top.depth - bottom.depth;
         if (rows < smallestPanel) {
             return *this;
         }
         Panel result = part({top.depth, 0, rows, box.columns});
-        result.hadCaption = hadCaption || isSpectralis || top.lettersEnd + bottom.lettersEnd > 0;
+        result.isExport = isExport || isSpectralis || top.lettersEnd + bottom.lettersEnd > 0;
         return result;
+    }
+
+    /// For a fundus picture, whose field may be round.
+    Panel withoutAnyPaper() const {
+        const auto depthAt = [&](bool atTop) {
+            const EdgeStrip strip = stripOf(grey, atTop, 2 * box.rows / 3);
+            return std::max(strip.depth, strip.flatEnd);
+        };
+        const int top = depthAt(true);
+        const int rows = box.rows - top - depthAt(false);
+        return (rows < smallestPanel ? *this : part({top, 0, rows, box.columns})).withoutSideMargins();
     }
 
     Panel withoutSideMargins() const {
@@ -132,12 +145,12 @@ std::vector<int> seamsOf(const GreyImage& grey) {
     const auto inner = std::span(left).subspan(smallestPanel, jumps.size() - 2 * smallestPanel + 1);
     while (seams.size() < 4) {
         const auto strongest = std::ranges::max_element(inner);
-        if (*strongest <= 2.5F * usual) {
+        if (*strongest <= 1.8F * usual) {
             break;
         }
         const int column = smallestPanel + static_cast<int>(strongest - inner.begin());
         const auto at = jumps.begin() + column;
-        if (*at > 2 * std::min(at[-3], at[3])) { // the edge of a lesion or a shadow is spread over columns
+        if (*at > 1.6F * std::min(at[-3], at[3])) { // the edge of a lesion or a shadow is spread over columns
             seams.push_back(column);
         }
         std::fill_n(left.begin() + column - 2, 5, 0.0F);
@@ -145,27 +158,42 @@ std::vector<int> seamsOf(const GreyImage& grey) {
     return seams;
 }
 
-std::optional<PictureLayout> splitAt(const Panel& whole, int seam) {
-    const PixelBox& box = whole.box;
-    const std::array halves{whole.part({0, 0, box.rows, seam}), whole.part({0, seam, box.rows, box.columns - seam})};
-    const auto trimmed = [](const Panel& half) { return half.withoutSideMargins().withoutStrips(); };
-    const std::array panels{trimmed(halves[0]), trimmed(halves[1])};
-    const std::array looks{lookOf(panels[0].grey), lookOf(panels[1].grey)};
-    const std::size_t scan = isBScan(looks[0]) || looks[1] == Look::Fundus ? 0 : 1;
-    const PixelBox& fundus = panels.at(1 - scan).box;
-    PixelBox body = panels.at(scan).box;
-    const auto [shorter, longer] = std::minmax(fundus.rows, fundus.columns);
-    // Beside a square localizer, one clear panel is enough. The narrow edge of a round field looks like a band.
-    const int clear = isBScan(looks.at(scan)) + (looks.at(1 - scan) == Look::Fundus);
-    if (isNoBScan(looks.at(scan)) || isBScan(looks.at(1 - scan)) || clear < (longer - shorter <= 2 ? 1 : 2) ||
-        2 * shorter < longer || 5 * body.columns < 2 * body.rows) {
+/// A seam may be some pixels off, at a gap or at A-scans without data. A B-scan's width is mostly a multiple of 128.
+PixelBox withUsualWidth(PixelBox body, const PixelBox& half, const PixelBox& fundus) {
+    const bool isOnLeft = half.left < fundus.left;
+    const int reach = isOnLeft ? body.left + body.columns - half.left : half.left + half.columns - body.left;
+    const int usual = (reach + 64) / 128 * 128;
+    const int room = half.columns + std::max(2, fundus.columns - fundus.rows);
+    if (body.columns % 128 != 0 && std::abs(usual - reach) <= 12 && usual <= room) {
+        body.left = isOnLeft ? half.left : half.left + half.columns - usual;
+        body.columns = usual;
+    }
+    return body;
+}
+
+std::optional<PictureLayout> layoutOfPair(Panel scanHalf, const Panel& fundusHalf) {
+    scanHalf.isExport = true;
+    const Panel scan = scanHalf.withoutSideMargins().withoutStrips();
+    const Panel fundus = fundusHalf.withoutSideMargins().withoutAnyPaper();
+    const auto [shorter, longer] = std::minmax(fundus.box.rows, fundus.box.columns);
+    if (2 * shorter < longer || 5 * scan.box.columns < 2 * scan.box.rows) { // the edge of a round field is a band too
         return std::nullopt;
     }
-    // A B-scan of a usual width has no margin, only A-scans without data.
-    if (const PixelBox& half = halves.at(scan).box; half.columns % 128 == 0 && body.columns % 128 != 0) {
-        body = {body.top, half.left, body.rows, half.columns};
+    const Look ofScan = lookOf(scan.grey);
+    const Look ofFundus = isNoBScan(ofScan) ? Look::Unclear : lookOf(fundus.grey);
+    // Beside a square localizer, one clear panel is enough.
+    if (isBScan(ofFundus) ||
+        isBScan(ofScan) + (ofFundus == Look::Fundus) < (50 * (longer - shorter) <= longer ? 1 : 2)) {
+        return std::nullopt;
     }
-    return PictureLayout{looks.at(scan) == Look::BScanOnWhite ? Look::BScanOnWhite : Look::BScan, body, fundus};
+    return PictureLayout{isBScan(ofScan) ? ofScan : Look::BScan, withUsualWidth(scan.box, scanHalf.box, fundus.box),
+                         fundus.box};
+}
+
+std::optional<PictureLayout> splitAt(const Panel& whole, int seam) {
+    const Panel left = whole.part({0, 0, whole.box.rows, seam});
+    const Panel right = whole.part({0, seam, whole.box.rows, whole.box.columns - seam});
+    return layoutOfPair(right, left).or_else([&] { return layoutOfPair(left, right); });
 }
 
 } // namespace
@@ -187,7 +215,8 @@ PictureLayout layoutOf(const GreyImage& grey) {
     const Panel body = between.withoutSideMargins();
     const bool isMostlyText = 5 * body.grey.values().size() < 3 * grey.values().size() && lookOf(grey) == Look::Page;
     const Look look = isMostlyText ? Look::Page : lookOf(body.grey);
-    if (look != Look::Page && all.columns >= 2 * smallestPanel) {
+    const bool isSquareFundus = look == Look::Fundus && 20 * std::abs(body.box.rows - body.box.columns) < body.box.rows;
+    if (look != Look::Page && !isSquareFundus && all.columns >= 2 * smallestPanel) {
         for (const int seam : seamsOf(between.grey)) {
             if (const std::optional<PictureLayout> split = splitAt(between, seam)) {
                 return *split;
@@ -198,7 +227,7 @@ PictureLayout layoutOf(const GreyImage& grey) {
     const PixelBox& box = body.box;
     const bool isFramed =
         box.top > 0 && box.left > 0 && box.top + box.rows < all.rows && box.left + box.columns < all.columns;
-    return {look, isFramed ? box : between.hadCaption ? between.box : all, std::nullopt};
+    return {look, isFramed ? box : between.isExport ? between.box : all, std::nullopt};
 }
 
 } // namespace retinacast::formats

@@ -126,6 +126,12 @@ Look bandLookOf(const Map& profiles, float brightestDark) {
     return score >= surelyBScan ? Look::BScan : score <= surelyNone && share < 0.85 ? Look::Fundus : Look::Unclear;
 }
 
+/// Leaves out pure black and white, either of which may be a margin.
+bool isMostlyLight(const GreyImage& grey) {
+    return std::ranges::count_if(grey.values(), [](int value) { return value >= 128 && value < 248; }) >
+           std::ranges::count_if(grey.values(), [](int value) { return value < 128 && value > 7; });
+}
+
 /// Much even paper, with lines of thin strokes on it.
 bool isPageOfText(const GreyImage& grey) {
     const int side = std::max(8, std::min(grey.rows(), grey.columns()) / 100);
@@ -183,12 +189,15 @@ Look lookOf(const GreyImage& grey) {
     }
     const Map profiles = profilesOf(grey);
     const Look onBlack = bandLookOf(profiles, 255);
-    if (onBlack == Look::BScan) {
+    if (onBlack == Look::BScan && !isMostlyLight(grey)) {
         return Look::BScan;
     }
     const Look onWhite = bandLookOf(profilesOf(negativeOf(grey)), 80);
     if (onWhite == Look::BScan) {
         return Look::BScanOnWhite;
+    }
+    if (onBlack == Look::BScan) {
+        return Look::BScan;
     }
     const bool showsSomething = meanLikenessOf(profiles, 0, 2, 2) > 0.3; // noise differs from itself two rows on
     return onBlack == onWhite && showsSomething ? onBlack : Look::Unclear;

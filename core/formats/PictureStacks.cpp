@@ -195,10 +195,8 @@ StoredPictures pagesOf(const path& file, FileWarnings& warnings) {
     if (opened.pageCount() > maxBScans) {
         checkScanSize(opened.pageCount(), picture.size.rows, picture.size.columns);
     }
-    std::vector<PictureSize> sizes;
-    for (int page = 0; page < opened.pageCount(); ++page) {
-        sizes.push_back(opened.size(page));
-    }
+    std::vector<PictureSize> sizes(static_cast<std::size_t>(opened.pageCount()));
+    std::ranges::generate(sizes, [&, page = 0]() mutable { return opened.size(page++); });
     picture.size = std::ranges::max(sizes, {}, [&](PictureSize size) { return std::ranges::count(sizes, size); });
     StoredPictures pages;
     for (const PictureSize size : sizes) {

@@ -217,7 +217,7 @@ std::optional<Message> writeDicomLines(const fs::path& folder, const Analysis& a
         return std::nullopt;
     }
     const fs::path volume = folder / "scan.dcm";
-    dicom::writeTomogram(volume, scan, study);
+    dicom::writeTomogram(volume, scan, study, formats::lossyCompressionOf(scan, originals));
     const SourceFrames frames = framesOf(scan, std::span(&volume, 1));
     if (frames.empty()) {
         throw InputError(volume, Message("could not be read back."));

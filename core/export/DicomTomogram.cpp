@@ -9,6 +9,9 @@ namespace {
 
 constexpr Code eyeCode{"81745001", "SCT", "Eye"};
 
+/// The standard's code for an OCT scanner demands nine figures of its optics (PS3.3 C.8.17.9), which no file tells us.
+constexpr Code convertedScanCode{"OCT", "99RETINACAST", "OCT scanner of unknown optics"};
+
 /// formats/Dicom.cpp reads the source of the scale and an assumed order back.
 std::string commentsOn(const Scan& scan) {
     return std::format(
@@ -16,11 +19,29 @@ std::string commentsOn(const Scan& scan) {
         nameOf(scan.scaleSource), scan.orderAssumed ? " The order of the B-scans is assumed." : "");
 }
 
+/// Empty when the time is on the clinic's clock, as DICOM takes it to be.
+std::string utcOffsetOf(const Timestamp& timestamp) {
+    if (!timestamp.timeOfDay || !timestamp.utcOffset) {
+        return "";
+    }
+    const auto minutes = timestamp.utcOffset->count();
+    return std::format("{}{:02}{:02}", minutes < 0 ? '-' : '+', std::abs(minutes) / 60, std::abs(minutes) % 60);
+}
+
+Attributes lossAttributes(const std::optional<formats::LossyCompression>& loss) {
+    if (!loss) {
+        return {{DCM_LossyImageCompression, "00"}};
+    }
+    return {{DCM_LossyImageCompression, "01"},
+            {DCM_LossyImageCompressionRatio, std::format("{:.3g}", loss->ratio)},
+            {DCM_LossyImageCompressionMethod, loss->method}};
+}
+
 /// Stands for all that the object holds.
-QByteArray fingerprintOf(const Scan& scan, const Study& study, const std::vector<std::uint8_t>& pixels) {
+QByteArray fingerprintOf(const Scan& scan, const Attributes& attributes, const std::vector<std::uint8_t>& pixels) {
     QCryptographicHash hash(QCryptographicHash::Sha256);
     hash.addData(QByteArrayView(pixels));
-    for (const auto& [tag, value] : study) {
+    for (const auto& [tag, value] : attributes) {
         hash.addData(value + '\n');
     }
     const auto [axialUm, lateralUm, betweenUm] = *scan.spacing;
@@ -35,7 +56,7 @@ void describeImage(const Item& top, const Scan& scan, const std::string& side, i
              {DCM_ImageComments, commentsOn(scan)},
              {DCM_ContentDate, dateOf(acquired.date)},
              {DCM_ContentTime, acquired.timeOfDay ? timeOf(acquired) : "00"},
-             {DCM_AcquisitionDateTime, dateOf(acquired.date) + timeOf(acquired)},
+             {DCM_AcquisitionDateTime, dateOf(acquired.date) + timeOf(acquired) + utcOffsetOf(acquired)},
              {DCM_AcquisitionNumber, "1"},
              {DCM_ImageLaterality, side},
              {DCM_NumberOfFrames, std::to_string(frames)},
@@ -48,7 +69,6 @@ void describeImage(const Item& top, const Scan& scan, const std::string& side, i
              {DCM_HighBit, "7"},
              {DCM_PixelRepresentation, "0"},
              {DCM_PresentationLUTShape, "IDENTITY"},
-             {DCM_LossyImageCompression, "00"},
              {DCM_BurnedInAnnotation, "NO"},
              // PS3.3 C.8.17.7 fixes these three values, and so rules out a concatenation.
              {DCM_ConcatenationFrameOffsetNumber, "0"},
@@ -56,7 +76,10 @@ void describeImage(const Item& top, const Scan& scan, const std::string& side, i
              {DCM_InConcatenationTotalNumber, "1"},
              {DCM_DetectorType, "INT"}})
         .put(DCM_AnatomicRegionSequence, eyeCode)
-        .put(DCM_AcquisitionDeviceTypeCodeSequence, {"392012008", "SCT", "Optical Coherence Tomography Scanner"});
+        .put(DCM_AcquisitionDeviceTypeCodeSequence, convertedScanCode);
+    if (const std::string offset = utcOffsetOf(acquired); !offset.empty()) {
+        top.put({{DCM_TimezoneOffsetFromUTC, offset}}); // for the content's time
+    }
     for (const DcmTagKey& unknown :
          {DCM_PositionReferenceIndicator, DCM_AcquisitionContextSequence, DCM_AxialLengthOfTheEye,
           DCM_HorizontalFieldOfView, DCM_RefractiveStateSequence, DCM_EmmetropicMagnification, DCM_IntraOcularPressure,
@@ -87,7 +110,8 @@ void describeFrames(const Item& top, const Scan& scan, const std::string& side, 
 
 } // namespace
 
-void writeTomogram(const std::filesystem::path& file, const Scan& scan, const Study& study) {
+void writeTomogram(const std::filesystem::path& file, const Scan& scan, const Study& study,
+                   const std::optional<formats::LossyCompression>& loss) {
     std::vector<int> present;
     std::vector<std::uint8_t> pixels;
     for (int bscan = 0; bscan < scan.bscanCount(); ++bscan) {
@@ -96,8 +120,10 @@ void writeTomogram(const std::filesystem::path& file, const Scan& scan, const St
             pixels.append_range(scan.bscan(bscan).grey.values());
         }
     }
-    const QByteArray fingerprint = fingerprintOf(scan, study, pixels);
-    const Object object(study, {UID_OphthalmicTomographyImageStorage, "OPT", "9002", "Retinacast volume"},
+    Attributes stated = lossAttributes(loss);
+    stated.append_range(study);
+    const QByteArray fingerprint = fingerprintOf(scan, stated, pixels);
+    const Object object(stated, {UID_OphthalmicTomographyImageStorage, "OPT", "9002", "Retinacast volume"},
                         scan.acquisition.simulated, fingerprint);
     const std::string side = scan.acquisition.eye == Eye::Right ? "R" : "L";
     object.top().put({{DCM_FrameOfReferenceUID, uidNamed("frame " + fingerprint)}});

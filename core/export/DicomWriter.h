@@ -2,6 +2,7 @@
 
 #include "eye/Scan.h"
 #include "formats/DicomFile.h"
+#include "formats/LossyFiles.h"
 
 #include <dcmtk/dcmdata/dcuid.h>
 
@@ -76,6 +77,7 @@ std::string dateOf(std::chrono::year_month_day date);
 std::string timeOf(const Timestamp& timestamp); ///< empty when it is not known
 
 /// An Ophthalmic Tomography object of a raster with a scale. Absent B-scans are left out.
-void writeTomogram(const std::filesystem::path& file, const Scan& scan, const Study& study);
+void writeTomogram(const std::filesystem::path& file, const Scan& scan, const Study& study,
+                   const std::optional<formats::LossyCompression>& loss);
 
 } // namespace retinacast::dicom

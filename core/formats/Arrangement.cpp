@@ -2,6 +2,8 @@
 
 #include "formats/Limits.h"
 
+#include <numbers>
+
 namespace retinacast::formats {
 namespace {
 
@@ -26,6 +28,12 @@ std::vector<BScanTrack> present(const StoredTracks& tracks) {
     return result;
 }
 
+bool runsAlong(const BScanTrack& track, Point along) {
+    const Point run = track.end - track.start;
+    return !track.circle && std::abs(dot(run, {-along.y, along.x})) <= parallelSine * length(run) * length(along) &&
+           std::abs(length(run) / length(along) - 1) <= lengthTolerance;
+}
+
 /// The frames in order across the raster, or none unless they all run along `along`.
 std::vector<Placed> placeFrames(const StoredTracks& tracks, Point along, Point across) {
     std::vector<Placed> placed;
@@ -34,12 +42,10 @@ std::vector<Placed> placeFrames(const StoredTracks& tracks, Point along, Point a
             continue;
         }
         BScanTrack track = *tracks[frame];
-        const Point run = track.end - track.start;
-        if (track.circle || std::abs(dot(run, across)) > parallelSine * length(run) ||
-            std::abs(length(run) / length(along) - 1) > lengthTolerance) {
+        if (!runsAlong(track, along)) {
             return {};
         }
-        const bool mirrored = dot(run, along) < 0;
+        const bool mirrored = dot(track.end - track.start, along) < 0;
         if (mirrored) {
             std::swap(track.start, track.end);
         }
@@ -129,6 +135,22 @@ std::optional<RasterArrangement> arrangeRaster(const StoredTracks& tracks) {
     raster.first = placed.front().track;
     raster.last = placed.back().track;
     return raster;
+}
+
+StoredTracks commonestTracks(const StoredTracks& tracks) {
+    const std::vector<BScanTrack> known = present(tracks);
+    const BScanTrack usual = std::ranges::max(known, {}, [&](const BScanTrack& one) {
+        return std::ranges::count_if(known,
+                                     [&](const BScanTrack& other) { return runsAlong(other, one.end - one.start); });
+    });
+    StoredTracks alike = tracks;
+    std::ranges::replace_if(
+        alike, [&](const auto& track) { return track && !runsAlong(*track, usual.end - usual.start); }, std::nullopt);
+    return alike;
+}
+
+double pathLength(const BScanTrack& track) {
+    return length(track.end - track.start) * (track.circle ? 2 * std::numbers::pi : 1);
 }
 
 ScanPattern patternOf(const StoredTracks& tracks) {

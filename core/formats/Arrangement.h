@@ -30,6 +30,12 @@ bool areUsable(const StoredTracks& tracks);
 /// Nothing unless usable tracks are parallel, of one length, and cover at least a quarter of their raster.
 std::optional<RasterArrangement> arrangeRaster(const StoredTracks& tracks);
 
+/// Those of the usable tracks that have the commonest direction and length.
+StoredTracks commonestTracks(const StoredTracks& tracks);
+
+/// Of a line, or around a circle.
+double pathLength(const BScanTrack& track);
+
 /// The pattern of usable tracks that are no raster.
 ScanPattern patternOf(const StoredTracks& tracks);
 

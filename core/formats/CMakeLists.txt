@@ -10,6 +10,7 @@ retinacast_module(formats
     DicomPixels.cpp E2e.cpp E2eFacts.cpp E2eImages.cpp E2eRecords.cpp Heidelberg.cpp HeidelbergXml.cpp Listing.cpp
     Nifti.cpp NrrdReader.cpp NrrdWriter.cpp Pictures.cpp PictureStacks.cpp Reading.cpp Samples.cpp StoredScan.cpp
     Spacing.cpp Table.cpp TableValues.cpp Tags.cpp Topcon.cpp Values.cpp Vol.cpp VolWriter.cpp XmlTree.cpp
+    DicomDisc.cpp DicomGrey.cpp DicomKinds.cpp DicomLayout.cpp LossyFiles.cpp ScanOrder.cpp ScanParts.cpp
   PUBLIC retinacast_eye
   PRIVATE Qt6::Gui DCMTK::dcmjpeg DCMTK::dcmjpls ITKNrrdIO ITKniftiio openjp2 TIFF::TIFF ZLIB::ZLIB)
 # In this order, since ITK's folder has an old openjpeg.h of its own.

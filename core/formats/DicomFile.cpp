@@ -43,6 +43,16 @@ double DicomItem::number(const DcmTagKey& tag, unsigned index) const {
     return numberIn(text(tag, index));
 }
 
+std::string DicomItem::bytes(const DcmTagKey& tag, std::size_t most) const {
+    DcmElement* element = elementOf(m_item, tag);
+    std::string value(element != nullptr ? std::min<std::size_t>(element->getLengthField(), most) : 0, '\0');
+    const auto size = static_cast<Uint32>(value.size());
+    return size > 0 && element->isLeaf() &&
+                   element->getPartialValue(value.data(), 0, size, nullptr, EBO_LittleEndian).good()
+               ? value
+               : "";
+}
+
 std::vector<DicomItem> DicomItem::items(const DcmTagKey& sequence) const {
     std::vector<DicomItem> found;
     DcmElement* element = elementOf(m_item, sequence);
@@ -101,6 +111,20 @@ DicomItem DicomFile::groupItem(int frame, const DcmTagKey& sequence) const {
         }
     }
     return root();
+}
+
+std::string DicomFile::lossyMethod() const {
+    const DcmXfer syntax(m_file->getDataset()->getOriginalXfer());
+    const std::string stated = root().text(DCM_LossyImageCompression);
+    // JPEG 2000 and JPEG-LS have syntaxes that allow loss without having it.
+    const bool alwaysLossy = syntax == EXS_JPEGProcess1 || syntax == EXS_JPEGProcess2_4;
+    if (stated != "01" && !alwaysLossy && (stated == "00" || !syntax.isPixelDataLossyCompressed())) {
+        return "";
+    }
+    if (std::string method = root().text(DCM_LossyImageCompressionMethod); !method.empty()) {
+        return method;
+    }
+    return syntax == EXS_JPEG2000 ? "ISO_15444_1" : (syntax == EXS_JPEGLSLossy ? "ISO_14495_1" : "ISO_10918_1");
 }
 
 std::span<const float> DicomFile::floatPixels() const {

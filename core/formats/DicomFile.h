@@ -1,6 +1,6 @@
 #pragma once
 
-#include "image/Grid.h"
+#include "formats/DicomGrey.h"
 
 #include <dcmtk/config/osconfig.h>
 #include <dcmtk/dcmdata/dcdeftag.h>
@@ -25,7 +25,8 @@ public:
 
     std::string text(const DcmTagKey& tag, unsigned index = 0) const; ///< as stored
     std::vector<double> numbers(const DcmTagKey& tag) const;
-    double number(const DcmTagKey& tag, unsigned index = 0) const; ///< NaN when there is none
+    double number(const DcmTagKey& tag, unsigned index = 0) const;   ///< NaN when there is none
+    std::string bytes(const DcmTagKey& tag, std::size_t most) const; ///< little-endian
     std::vector<DicomItem> items(const DcmTagKey& sequence) const;
     DicomItem item(const DcmTagKey& sequence) const; ///< the first
 
@@ -54,8 +55,16 @@ public:
     /// Checks, without decoding them, that the pixels are there and of a kind that we read. Call it before decode.
     void preparePixels();
 
-    /// May be called from several threads.
-    GreyImage decode(int frame);
+    const PixelEncoding& encoding() const { return m_encoding; }
+
+    /// Widens `range` to the values of all frames that are not damaged.
+    void addValuesTo(ValueRange& range);
+
+    /// Deep values are scaled between `levels`, or else by what this file holds. May be called from several threads.
+    GreyImage decode(int frame, std::optional<ValueRange> levels = std::nullopt);
+
+    /// DICOM's term for the lossy compression that the pixels have been through, or empty.
+    std::string lossyMethod() const;
 
     /// All of Float Pixel Data.
     std::span<const float> floatPixels() const;
@@ -64,6 +73,8 @@ private:
     std::size_t frameSize() const;
     std::string storedFrame(int frame);
     std::string unpacked(const std::string& bytes, std::string& colourModel) const;
+    Samples samplesOf(int frame);
+    std::vector<float> valuesOf(int frame);
 
     std::unique_ptr<DcmFileFormat> m_file;
     std::vector<DicomItem> m_perFrame;
@@ -71,15 +82,14 @@ private:
     int m_rows = 0;
     int m_columns = 0;
 
-    struct Encoding {
-        int syntax = 0;
-        int perPixel = 1;
-        int bitsAllocated = 8;
-        int bitsStored = 8;
-        bool planar = false;
-        std::string colourModel;
+    struct Rescale {
+        double slope = 1;
+        double intercept = 0;
     };
-    Encoding m_encoding;
+    PixelEncoding m_encoding;
+    std::vector<Rescale> m_rescales; ///< per frame
+    std::once_flag m_levelled;
+    ValueRange m_ownLevels;
     std::vector<std::vector<DcmPixelItem*>> m_fragments; ///< per frame; none when the pixels are not compressed
     std::mutex m_guard;
 };

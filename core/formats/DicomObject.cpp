@@ -1,9 +1,7 @@
 #include "formats/DicomObject.h"
 
 #include "formats/DicomFile.h"
-#include "formats/Values.h"
-
-#include <dcmtk/dcmdata/dcuid.h>
+#include "formats/DicomKinds.h"
 
 #include <ranges>
 #include <set>
@@ -12,33 +10,6 @@ namespace retinacast::formats {
 namespace {
 
 using Kind = DicomObject::Kind;
-
-bool isWideField(const std::string& sopClass) {
-    return sopClass == UID_WideFieldOphthalmicPhotographyStereographicProjectionImageStorage ||
-           sopClass == UID_WideFieldOphthalmicPhotography3DCoordinatesImageStorage;
-}
-
-Kind kindOf(const DicomItem& top) {
-    const std::string sopClass = top.text(DCM_SOPClassUID);
-    const bool captured = (sopClass + ".").starts_with(UID_SecondaryCaptureImageStorage ".");
-    if (top.text(DCM_SegmentationType) == "HEIGHTMAP") {
-        return Kind::HeightMap;
-    }
-    if (sopClass == UID_OphthalmicTomographyImageStorage ||
-        (captured && top.text(DCM_Modality) == "OPT" && top.number(DCM_SamplesPerPixel) == 1)) {
-        return Kind::Tomogram;
-    }
-    if (sopClass == UID_OphthalmicPhotography8BitImageStorage ||
-        sopClass == UID_OphthalmicPhotography16BitImageStorage || isWideField(sopClass) || captured) {
-        return Kind::Photograph;
-    }
-    if (sopClass == UID_RawDataStorage) {
-        throw InputError(Message("is a DICOM Raw Data object, which only its maker's software can read; export the "
-                                 "scan as standard DICOM (Ophthalmic Tomography), .e2e, .vol or .img."));
-    }
-    throw InputError(Message("is a DICOM object of the class \"%1\", not an OCT scan or a fundus picture.",
-                             dcmFindNameOfUID(sopClass.c_str(), "unknown")));
-}
 
 /// From YYYYMMDD, perhaps followed by HHMMSS, a fraction and an offset from UTC.
 std::optional<Timestamp> timestampIn(std::string text) {
@@ -136,25 +107,66 @@ std::optional<BScanTrack> trackInPatient(const DicomFile& file, int frame) {
                       start + Point{axes[0], -axes[2]} * ((lateralMm > 0 ? lateralMm : 1) * (file.columns() - 1))};
 }
 
+std::optional<ScanSpacing> spacingOfFrame(const DicomFile& file, int frame) {
+    const DicomItem measures = file.groupItem(frame, DCM_PixelMeasuresSequence);
+    double betweenMm = 0;
+    for (const double stated : {measures.number(DCM_SliceThickness), file.root().number(DCM_SpacingBetweenSlices),
+                                measures.number(DCM_SpacingBetweenSlices)}) {
+        betweenMm = std::abs(stated) > 0 ? std::abs(stated) : betweenMm;
+    }
+    return plausibleSpacing(1000 * measures.number(DCM_PixelSpacing, 0), 1000 * measures.number(DCM_PixelSpacing, 1),
+                            1000 * betweenMm);
+}
+
 DicomFrame frameOf(const DicomFile& file, int index) {
     const DicomItem location = file.groupItem(index, DCM_OphthalmicFrameLocationSequence);
     DicomFrame frame{file.groupItem(index, DCM_FrameContentSequence).number(DCM_InStackPositionNumber),
-                     location.text(DCM_ReferencedSOPInstanceUID), trackIn(location), trackInPatient(file, index)};
+                     location.text(DCM_ReferencedSOPInstanceUID),
+                     trackIn(location),
+                     trackInPatient(file, index),
+                     file.groupItem(index, DCM_PlaneOrientationSequence).numbers(DCM_ImageOrientationPatient),
+                     location.text(DCM_OphthalmicImageOrientation) == "TRANSVERSE",
+                     spacingOfFrame(file, index)};
     if (frame.localizerUid.empty()) {
         frame.localizerUid = file.groupItem(index, DCM_ReferencedImageSequence).text(DCM_ReferencedSOPInstanceUID);
     }
     return frame;
 }
 
-void describeTomogram(const DicomFile& file, DicomObject& object) {
-    const DicomItem measures = file.groupItem(0, DCM_PixelMeasuresSequence);
-    double betweenMm = 0;
-    for (const double stated : {measures.number(DCM_SliceThickness), file.root().number(DCM_SpacingBetweenSlices),
-                                measures.number(DCM_SpacingBetweenSlices)}) {
-        betweenMm = std::abs(stated) > 0 ? std::abs(stated) : betweenMm;
+/// DICOM has no attribute for a scale or an order that was not measured, so our own export says them in a comment.
+void readOwnMarks(const std::string& comments, DicomObject& object) {
+    for (const ScaleSource source : {ScaleSource::Nominal, ScaleSource::User}) {
+        if (comments.contains("Source of the scale: " + std::string(nameOf(source)))) {
+            object.scaleSource = source;
+        }
     }
-    object.spacing = plausibleSpacing(1000 * measures.number(DCM_PixelSpacing, 0),
-                                      1000 * measures.number(DCM_PixelSpacing, 1), 1000 * betweenMm);
+    if (comments.contains("The order of the B-scans is assumed.")) {
+        object.order = StoredOrder::AssumedSuperiorFirst;
+    }
+}
+
+/// A converter counts its frames up from the origin, whichever way they were taken. Only their distance is kept.
+void forgetCountedPositions(const DicomItem& top, DicomObject& object) {
+    const auto heightMm = [](const DicomFrame& frame) {
+        return frame.inPatient && frame.inPatient->start.x == 0 ? -frame.inPatient->start.y : missing;
+    };
+    const double betweenUm = 1000 * heightMm(object.frames.back()) / static_cast<double>(object.frames.size() - 1);
+    for (int index = 0; const DicomFrame& frame : object.frames) {
+        if (!isConverted(top) || !(std::abs(1000 * heightMm(frame) - betweenUm * index++) < 0.01 * betweenUm)) {
+            return;
+        }
+    }
+    for (DicomFrame& frame : object.frames) {
+        frame.inPatient.reset();
+        frame.spacing = frame.spacing.and_then(
+            [&](const ScanSpacing& own) { return plausibleSpacing(own.axialUm, own.lateralUm, betweenUm); });
+    }
+    if (lowerCase(top.text(DCM_Manufacturer)).starts_with("topcon")) {
+        object.order = StoredOrder::AssumedSuperiorFirst;
+    }
+}
+
+void describeTomogram(const DicomFile& file, DicomObject& object) {
     using enum ScanPattern;
     static const std::map<std::string, ScanPattern> patterns{{"", Raster},       {"128279", Raster},
                                                              {"128280", Raster}, {"128282", Radial},
@@ -164,30 +176,29 @@ void describeTomogram(const DicomFile& file, DicomObject& object) {
     for (int frame = 0; frame < file.frames(); ++frame) {
         object.frames.push_back(frameOf(file, frame));
     }
-}
-
-/// The standard has no term for autofluorescence or infrared, so writers improvise.
-Modality modalityOf(const DicomFile& file) {
-    const DicomItem top = file.root();
-    const double wavelengthNm = std::fmax(top.number(DCM_IlluminationWaveLength), 0);
-    std::string kind = top.text(DCM_ImageType, 3);
-    if (wavelengthNm > 700 || (kind == "RED" && top.text(DCM_Manufacturer).starts_with("Heidelberg"))) {
-        kind += " IR";
-    } else if (wavelengthNm > 505) {
-        kind += " green";
+    forgetCountedPositions(file.root(), object);
+    if (const auto& own = object.frames.front().spacing;
+        own && isPlaceholderScale(file.root(), own->lateralUm, own->betweenUm)) {
+        object.scaleSource = ScaleSource::Nominal;
+        object.hasPlaceholderScale = true;
     }
-    const Modality together = modalityNamed(kind + " " + file.unicode(DCM_SeriesDescription));
-    return together == Modality::Unknown ? modalityNamed(kind) : together;
+    readOwnMarks(file.root().text(DCM_ImageComments), object);
+    object.showsFlow = showsFlow(file);
+    object.mayBePage = mayBeReportPage(file);
+    object.isDeep = file.encoding().isDeep();
 }
 
 void describePhotograph(const DicomFile& file, DicomObject& object) {
     const DicomItem top = file.root();
     const DicomItem measures = file.groupItem(0, DCM_PixelMeasuresSequence);
-    if (!isWideField(top.text(DCM_SOPClassUID))) {
+    const auto [modality, wideField] = meaningOfPhotograph(file);
+    object.modality = modality;
+    if (!wideField) {
         object.pixelSize = plausiblePixelSize(1000 * measures.number(DCM_PixelSpacing, 1),
                                               1000 * measures.number(DCM_PixelSpacing, 0));
     }
-    object.modality = modalityOf(file);
+    object.hasPlaceholderScale = object.pixelSize && isPlaceholderScale(top, object.pixelSize->xUm, 0);
+    object.scaleSource = object.hasPlaceholderScale ? ScaleSource::Nominal : ScaleSource::Device;
     object.mirrored = top.text(DCM_PatientOrientation, 0) == "R";
     object.flipped = top.text(DCM_PatientOrientation, 1) == "H";
     object.frames.resize(static_cast<std::size_t>(file.frames()));
@@ -200,7 +211,7 @@ DicomObject describeDicom(const std::filesystem::path& path, FileWarnings& warni
     const DicomItem top = file.root();
     DicomObject object;
     object.file = path;
-    object.kind = kindOf(top);
+    object.kind = dicomKindOf(file);
     if (object.kind == Kind::HeightMap) {
         object.sourceUids = heightMapSources(file);
         return object;

@@ -11,6 +11,9 @@ struct DicomFrame {
     std::string localizerUid;
     std::optional<BScanTrack> onLocalizer; ///< in pixels from its top-left corner
     std::optional<BScanTrack> inPatient;   ///< in mm, seen from the front
+    std::vector<double> axes;              ///< of its rows and columns in the patient, or none
+    bool transverse = false;               ///< an en face picture, by its own account
+    std::optional<ScanSpacing> spacing;
 };
 
 /// A frame of an object: its instance UID and its index.
@@ -30,10 +33,15 @@ struct DicomObject {
     int rows = 0;
     int columns = 0;
     std::vector<DicomFrame> frames;
+    ScaleSource scaleSource = ScaleSource::Device;
+    bool hasPlaceholderScale = false;
 
     // Of a tomogram.
-    std::optional<ScanSpacing> spacing;
     ScanPattern pattern = ScanPattern::Raster;
+    StoredOrder order = StoredOrder::Unknown;
+    bool showsFlow = false;
+    bool mayBePage = false; ///< of a report
+    bool isDeep = false;
 
     // Of a photograph.
     std::optional<PixelSize> pixelSize;

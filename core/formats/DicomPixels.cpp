@@ -1,7 +1,8 @@
 #include "formats/DicomFile.h"
 
+#include "base/Parallel.h"
+#include "formats/Bytes.h"
 #include "formats/Limits.h"
-#include "formats/Samples.h"
 #include "formats/Values.h"
 
 #include <dcmtk/dcmdata/dccodec.h>
@@ -32,14 +33,13 @@ void registerDecoders() {
     });
 }
 
-DcmPixelData& pixelDataOf(DcmDataset& dataset) {
-    DcmElement* element = nullptr;
-    dataset.findAndGetElement(DCM_PixelData, element);
-    auto* pixels = dynamic_cast<DcmPixelData*>(element);
-    if (pixels == nullptr) {
-        throw InputError(Message("holds no pixels, or is cut short before them."));
+DcmElement& pixelDataOf(DcmDataset& dataset) {
+    for (const DcmTagKey& tag : {DCM_PixelData, DCM_FloatPixelData, DCM_DoubleFloatPixelData}) {
+        if (DcmElement* element = nullptr; dataset.findAndGetElement(tag, element).good() && element->isLeaf()) {
+            return *element;
+        }
     }
-    return *pixels;
+    throw InputError(Message("holds no pixels, or is cut short before them."));
 }
 
 std::string bytesOf(DcmElement& element, std::uint64_t offset, std::uint64_t length) {
@@ -108,47 +108,86 @@ void interleave(Samples& samples) {
     }
 }
 
+/// Leaves one sample a pixel. Without `halfChroma` each third is luma; with it, the first two of each four are.
+void keepLuma(Samples& samples, bool halfChroma) {
+    const auto pixels = static_cast<std::size_t>(samples.rows * samples.columns);
+    for (std::size_t pixel = 0; pixel < pixels; ++pixel) {
+        samples.values[pixel] = samples.values[halfChroma ? 2 * pixel - pixel % 2 : 3 * pixel];
+    }
+    samples.values.resize(pixels);
+    samples.perPixel = 1;
+}
+
+PixelEncoding encodingOf(const DicomItem& top, bool isFloat, bool compressed) {
+    const double perPixel = top.number(DCM_SamplesPerPixel);
+    const double allocated = top.number(DCM_BitsAllocated);
+    const double stored = isFloat ? allocated : top.number(DCM_BitsStored);
+    const double highBit = top.number(DCM_HighBit);
+    PixelEncoding encoding;
+    encoding.colourModel = top.text(DCM_PhotometricInterpretation);
+    const bool indexed = encoding.colourModel == "PALETTE COLOR";
+    const bool narrow =
+        !isFloat && (allocated == 8 || allocated == 16) && (perPixel == 1 || (perPixel == 3 && !indexed));
+    const bool wide = (allocated == 32 || (allocated == 64 && isFloat)) && perPixel == 1 && !compressed && !indexed;
+    if (!(narrow || wide) || !within(stored, 1, allocated)) {
+        throw InputError(Message("has pixels of a kind that cannot be read (%1, %2 bits); export it as unsigned grey "
+                                 "or RGB.",
+                                 encoding.colourModel, allocated));
+    }
+    encoding.perPixel = static_cast<int>(perPixel);
+    encoding.bitsAllocated = static_cast<int>(allocated);
+    encoding.bitsStored = static_cast<int>(stored);
+    encoding.unusedLowBits =
+        !compressed && within(highBit, stored, allocated - 1) ? static_cast<int>(highBit + 1 - stored) : 0;
+    encoding.isSigned = top.number(DCM_PixelRepresentation) == 1;
+    encoding.isFloat = isFloat;
+    encoding.planar = top.number(DCM_PlanarConfiguration) == 1;
+    encoding.padding = top.number(DCM_PixelPaddingValue);
+    if (indexed) {
+        encoding.palette = paletteIn(top);
+    }
+    return encoding;
+}
+
 } // namespace
 
 void DicomFile::preparePixels() {
     checkPictureSize(m_rows, m_columns);
     checkScanSize(m_frames, 1, 1);
     registerDecoders();
-    DcmPixelData& pixels = pixelDataOf(*m_file->getDataset());
-    const DicomItem top = root();
-    const double perPixel = top.number(DCM_SamplesPerPixel);
-    const double allocated = top.number(DCM_BitsAllocated);
-    const double stored = top.number(DCM_BitsStored);
-    const std::string colourModel = top.text(DCM_PhotometricInterpretation);
+    DcmElement& pixels = pixelDataOf(*m_file->getDataset());
     const E_TransferSyntax syntax = m_file->getDataset()->getOriginalXfer();
     DcmPixelSequence* sequence = nullptr;
-    pixels.getEncapsulatedRepresentation(syntax, nullptr, sequence);
-    if ((perPixel != 1 && perPixel != 3) || (allocated != 8 && allocated != 16) || !within(stored, 1, allocated) ||
-        top.number(DCM_PixelRepresentation) == 1 || colourModel == "PALETTE COLOR" ||
-        (sequence == nullptr && colourModel.ends_with("422"))) {
-        throw InputError(Message("has pixels of a kind that cannot be read (%1, %2 bits); export it as unsigned grey "
-                                 "or RGB.",
-                                 colourModel, allocated));
+    if (auto* whole = dynamic_cast<DcmPixelData*>(&pixels)) {
+        whole->getEncapsulatedRepresentation(syntax, nullptr, sequence);
     }
-    m_encoding = {syntax,
-                  static_cast<int>(perPixel),
-                  static_cast<int>(allocated),
-                  static_cast<int>(stored),
-                  top.number(DCM_PlanarConfiguration) == 1,
-                  colourModel};
+    m_encoding = encodingOf(root(), pixels.getTag() != DCM_PixelData, sequence != nullptr);
+    m_encoding.syntax = syntax;
+    m_encoding.window = windowIn(groupItem(0, DCM_FrameVOILUTSequence));
+    m_rescales.assign(static_cast<std::size_t>(m_frames), {});
+    for (int frame = 0; m_encoding.isDeep() && frame < m_frames; ++frame) {
+        const DicomItem stated = groupItem(frame, DCM_PixelValueTransformationSequence);
+        const Rescale rescale{stated.number(DCM_RescaleSlope), stated.number(DCM_RescaleIntercept)};
+        if (within(std::abs(rescale.slope), 1e-12, 1e12) && within(rescale.intercept, -1e12, 1e12)) {
+            m_rescales[static_cast<std::size_t>(frame)] = rescale;
+            m_encoding.isRescaled = m_encoding.isRescaled || rescale.slope != 1 || rescale.intercept != 0;
+        }
+    }
     if (sequence != nullptr) {
         m_fragments = fragmentsByFrame(*sequence, m_frames);
         requireDecoder(syntax, m_fragments);
-    } else if (pixels.getLengthField() < perPixel * allocated / 8 * m_frames * m_rows * m_columns) {
+        return;
+    }
+    const auto isShort = [&] { return pixels.getLengthField() < frameSize() * static_cast<std::size_t>(m_frames); };
+    // An archive that decompresses may keep the 422 in the header, with every sample there.
+    m_encoding.halfChroma = m_encoding.perPixel == 3 && m_encoding.colourModel.ends_with("422") && isShort();
+    if (isShort()) {
         throw damagedPixels();
     }
 }
 
 std::string DicomFile::storedFrame(int frame) {
     const std::scoped_lock lock(m_guard);
-    if (frame >= m_frames) {
-        throw InputError(Message("has changed since it was listed."));
-    }
     if (m_fragments.empty()) {
         const std::size_t size = frameSize();
         return bytesOf(pixelDataOf(*m_file->getDataset()), static_cast<std::uint64_t>(frame) * size, size);
@@ -198,25 +237,116 @@ std::string DicomFile::unpacked(const std::string& bytes, std::string& colourMod
 
 std::size_t DicomFile::frameSize() const {
     return static_cast<std::size_t>(m_rows * m_columns) *
-           static_cast<std::size_t>(m_encoding.perPixel * m_encoding.bitsAllocated / 8);
+           static_cast<std::size_t>((m_encoding.halfChroma ? 2 : m_encoding.perPixel) * m_encoding.bitsAllocated / 8);
 }
 
-GreyImage DicomFile::decode(int frame) {
+/// Grey or RGB, of up to 16 bits.
+Samples DicomFile::samplesOf(int frame) {
     const std::string bytes = storedFrame(frame);
+    const int bytesPerSample = m_encoding.bitsAllocated / 8;
     std::string colourModel = m_encoding.colourModel;
     Samples samples;
-    if (!m_fragments.empty() && isJpeg2000Syntax(static_cast<E_TransferSyntax>(m_encoding.syntax))) {
+    if (m_fragments.empty()) {
+        samples = rawSamples(bytes, m_rows, m_columns, m_encoding.halfChroma ? 2 : m_encoding.perPixel, bytesPerSample);
+        if (m_encoding.planar && samples.perPixel == 3) {
+            interleave(samples);
+        }
+    } else if (isJpeg2000Syntax(static_cast<E_TransferSyntax>(m_encoding.syntax))) {
         samples = decodeJpeg2000(bytes, m_rows, m_columns);
     } else {
-        samples = rawSamples(m_fragments.empty() ? bytes : unpacked(bytes, colourModel), m_rows, m_columns,
-                             m_encoding.perPixel, m_encoding.bitsAllocated / 8);
+        if (const auto channels = m_encoding.perPixel == 3 ? channelsOfJpeg(bytes) : std::nullopt) {
+            colourModel = channels == Channels::Ybr ? "YBR_FULL" : "RGB";
+        }
+        samples = rawSamples(unpacked(bytes, colourModel), m_rows, m_columns, m_encoding.perPixel, bytesPerSample);
     }
-    if (m_fragments.empty() && m_encoding.planar && samples.perPixel == 3) {
-        interleave(samples);
+    if (m_encoding.unusedLowBits > 0) {
+        std::ranges::for_each(samples.values, [&](std::uint16_t& value) { value >>= m_encoding.unusedLowBits; });
     }
     samples.bits = std::min(samples.bits, m_encoding.bitsStored);
-    GreyImage grey = toGrey(samples, colourModel.starts_with("YBR_FULL") ? Channels::Ybr : Channels::Rgb);
-    if (colourModel == "MONOCHROME1") {
+    const bool partial = colourModel.starts_with("YBR_PARTIAL");
+    if (samples.perPixel > 1 && (partial || colourModel.starts_with("YBR_FULL") || hasNeutralChroma(samples))) {
+        keepLuma(samples, m_encoding.halfChroma);
+    }
+    if (partial && samples.bits == 8) { // its luma runs from 16 to 235
+        std::ranges::for_each(samples.values,
+                              [](std::uint16_t& value) { value = greyOf(static_cast<float>(value - 16), 219); });
+    }
+    return samples;
+}
+
+/// One or three a pixel, after the file's rescaling. Padding is missing.
+std::vector<float> DicomFile::valuesOf(int frame) {
+    const Rescale rescale = m_rescales.at(static_cast<std::size_t>(frame));
+    const std::int64_t span = std::int64_t{1} << std::min(m_encoding.bitsStored, 32);
+    const auto real = [&](double stored) {
+        const double value = stored * rescale.slope + rescale.intercept;
+        return stored != m_encoding.padding && std::abs(value) < 1e30 ? static_cast<float>(value) : missing;
+    };
+    const auto whole = [&](std::int64_t word) {
+        word &= span - 1;
+        return real(static_cast<double>(m_encoding.isSigned && word >= span / 2 ? word - span : word));
+    };
+    std::vector<float> values;
+    if (m_encoding.bitsAllocated <= 16) {
+        std::ranges::transform(samplesOf(frame).values, std::back_inserter(values), whole);
+        return values;
+    }
+    const Bytes bytes(storedFrame(frame));
+    const bool doubles = m_encoding.bitsAllocated == 64;
+    for (std::size_t at = 0; at < bytes.size(); at += doubles ? 8 : 4) {
+        values.push_back(m_encoding.isFloat ? real(doubles ? bytes.at<double>(at) : bytes.at<float>(at))
+                                            : whole(bytes.at<std::uint32_t>(at) >> m_encoding.unusedLowBits));
+    }
+    return values;
+}
+
+void DicomFile::addValuesTo(ValueRange& range) {
+    std::vector<ValueRange> ranges(static_cast<std::size_t>(m_frames));
+    parallelFor(m_frames, [&](int frame) {
+        try {
+            ValueRange own;
+            std::ranges::for_each(valuesOf(frame), [&](float value) { own.add(value); });
+            ranges[static_cast<std::size_t>(frame)] = own;
+        } catch (const InputError&) {
+            return; // decoding it will say why
+        }
+    });
+    for (const ValueRange& own : ranges) {
+        range.add(own.low);
+        range.add(own.high);
+    }
+}
+
+GreyImage DicomFile::decode(int frame, std::optional<ValueRange> levels) {
+    if (frame >= m_frames) {
+        throw InputError(Message("has changed since it was listed."));
+    }
+    Samples samples;
+    if (m_encoding.isDeep()) {
+        if (!levels) {
+            std::call_once(m_levelled, [&] {
+                ValueRange held;
+                addValuesTo(held);
+                m_ownLevels = blackAndWhite(m_encoding, held);
+            });
+        }
+        const auto [black, white] = levels.value_or(m_ownLevels);
+        const std::vector<float> values = valuesOf(frame);
+        samples = {m_rows, m_columns, static_cast<int>(std::ssize(values) / m_rows / m_columns), 8, {}};
+        std::ranges::transform(values, std::back_inserter(samples.values), [&](float value) {
+            return greyOf(static_cast<float>(std::clamp((value - black) / (white - black), 0.0, 1.0)), 1);
+        });
+    } else {
+        samples = samplesOf(frame);
+    }
+    if (!m_encoding.palette.empty()) {
+        const int usedBits = (1 << std::exchange(samples.bits, 8)) - 1;
+        for (std::uint16_t& value : samples.values) {
+            value = m_encoding.palette[static_cast<std::size_t>(value & usedBits)];
+        }
+    }
+    GreyImage grey = toGrey(samples, Channels::Rgb);
+    if (m_encoding.colourModel == "MONOCHROME1") {
         return transformed(grey, [](std::uint8_t value) { return static_cast<std::uint8_t>(255 - value); });
     }
     return grey;

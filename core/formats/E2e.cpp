@@ -1,10 +1,10 @@
 #include "formats/E2eFacts.h"
 #include "formats/E2eImages.h"
 #include "formats/Limits.h"
+#include "formats/ModalityWords.h"
 #include "formats/Readers.h"
-#include "formats/Values.h"
+#include "image/Quantile.h"
 
-#include <numbers>
 #include <ranges>
 
 namespace retinacast::formats {
@@ -15,7 +15,8 @@ constexpr const char* e2eFormat = "Heidelberg .e2e";
 
 // In a B-scan's settings. Positions are degrees from the centre of the localizer.
 constexpr std::size_t startAt = 12, endAt = 20, axialAt = 36, countAt = 64, shapeAt = 72, centreAt = 76, timeAt = 88;
-constexpr std::size_t settingsSize = 96;
+constexpr std::size_t focusAt = 136, settingsSize = 144;
+constexpr double dioptresPerFocusUnit = 0.001043;
 constexpr std::uint32_t circleShape = 2;
 
 using Slices = std::map<std::int32_t, Slice>;
@@ -48,12 +49,16 @@ Contents contentsOf(const Records& records, const std::filesystem::path& file, F
     return contents;
 }
 
-Series pictureSeries(const std::filesystem::path& file, const SeriesFacts& facts, PictureKey key, const Image& image) {
+/// A still picture records no focus, so only a localizer has more than the nominal scale.
+Series pictureSeries(const std::filesystem::path& file, const SeriesFacts& facts, PictureKey key, const Image& image,
+                     AngularScale scale = {}) {
     Series series = fundusSeries(file, e2eFormat, facts.ofPicture(key.first), image.rows, image.columns,
                                  [image] { return decodeFundus(image); });
     series.modality = facts.modalities.at(static_cast<std::size_t>(key.second));
-    const double pixelUm = facts.anterior ? 0 : facts.fieldDegrees(key.first) * nominalUmPerDegree / image.columns;
-    setPixelSize(series, plausiblePixelSize(pixelUm, pixelUm), ScaleSource::Nominal);
+    const double degrees = facts.fieldDegrees(key.first);
+    const bool flat = !facts.anterior && degrees <= widestFlatFieldDegrees;
+    const double pixelUm = flat ? degrees * scale.umPerDegree / image.columns : 0;
+    setPixelSize(series, plausiblePixelSize(pixelUm, pixelUm), scale.source);
     return series;
 }
 
@@ -109,10 +114,19 @@ void completeRaster(StoredTracks& tracks) {
     }
 }
 
-std::optional<ScanSpacing> nominalSpacing(const Slice& slice, int ascans) {
-    const BScanTrack track = *trackOf(slice);
-    const double degrees = length(track.end - track.start) * (track.circle ? 2 * std::numbers::pi : 1);
-    return plausibleSpacing(1000.0 * slice.settings.atOrZero<float>(axialAt), degrees * nominalUmPerDegree / ascans, 0);
+std::optional<ScanSpacing> spacingOfSlice(const Slice& slice, const StoredScan& scan) {
+    const auto track = trackOf(slice);
+    return plausibleSpacing(1000.0 * slice.settings.atOrZero<float>(axialAt),
+                            track ? pathLength(*track) * *scan.umPerTrackUnit / scan.ascans : 0, 0);
+}
+
+double focusDioptresOf(const std::vector<Slice>& slices) {
+    std::vector<double> dioptres;
+    for (const Slice& slice : slices) {
+        const double own = slice.settings.atOrZero<double>(focusAt) * dioptresPerFocusUnit;
+        dioptres.push_back(own != 0 ? own : missing);
+    }
+    return rankedValue(dioptres, 0.5);
 }
 
 StoredScan scanOf(const std::filesystem::path& file, const SeriesFacts& facts, const Slices& numbered) {
@@ -128,8 +142,9 @@ StoredScan scanOf(const std::filesystem::path& file, const SeriesFacts& facts, c
     scan.ascans = image.columns;
     scan.pattern = facts.pattern;
     scan.order = StoredOrder::InferiorFirst;
-    scan.scaleSource = ScaleSource::Nominal;
-    scan.umPerTrackUnit = nominalUmPerDegree;
+    const AngularScale scale = facts.scaleAt(focusDioptresOf(*slices));
+    scan.scaleSource = scale.source;
+    scan.umPerTrackUnit = scale.umPerDegree;
     checkScanSize(scan.frames, scan.rows, scan.ascans);
     std::ranges::transform(*slices, std::back_inserter(scan.tracks), trackOf);
     completeRaster(scan.tracks);
@@ -137,10 +152,9 @@ StoredScan scanOf(const std::filesystem::path& file, const SeriesFacts& facts, c
         if (const auto time = slice.settings.atOrZero<std::uint64_t>(timeAt); time != 0) {
             scan.acquisition = facts.takenAt(time);
         }
-        if (const auto spacing =
-                trackOf(slice) && !facts.anterior ? nominalSpacing(slice, scan.ascans) : std::nullopt) {
-            scan.spacing = spacing;
-        }
+    }
+    for (const Slice& slice : *slices) {
+        scan.frameSpacings.push_back(facts.anterior ? std::nullopt : spacingOfSlice(slice, scan));
     }
     scan.open = [slices] {
         return [slices](int frame) { return decodeSlice(slices->at(static_cast<std::size_t>(frame))); };
@@ -153,7 +167,8 @@ void addWithLocalizer(StoredScan scan, const SeriesFacts& facts, std::int32_t sl
                       Listing& listing) {
     if (const auto picture = contents.pictures.extract({slice, 0})) {
         const Image& image = picture.mapped();
-        scan.localizer = pictureSeries(scan.source, facts, picture.key(), image);
+        scan.localizer =
+            pictureSeries(scan.source, facts, picture.key(), image, {*scan.umPerTrackUnit, scan.scaleSource});
         if (const double degrees = facts.fieldDegrees(slice); degrees > 0) {
             const double scale = image.columns / degrees;
             scan.tracksToLocalizer = Affine{scale, 0, (image.columns - 1) / 2.0, 0, scale, (image.rows - 1) / 2.0};

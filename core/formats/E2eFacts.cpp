@@ -1,7 +1,6 @@
 #include "formats/E2eFacts.h"
 
 #include "formats/Heidelberg.h"
-#include "formats/Values.h"
 
 #include <set>
 
@@ -29,7 +28,7 @@ Patient patientOf(const Bytes& record) {
 }
 
 Modality modalityOfCode(std::uint32_t code) {
-    if (code == 10 || code == 47) {
+    if (code == 10 || code == 17 || code == 47) {
         return Modality::Faf;
     }
     if (code == 6 || code == 33) {
@@ -59,6 +58,7 @@ void learnSeries(SeriesFacts& facts, const Bytes& record) {
     }
     constexpr std::array<std::uint32_t, 4> anteriorStructures{6, 10, 11, 13};
     facts.anterior = type / 100 == 8 || std::ranges::contains(anteriorStructures, record.atOrZero<std::uint32_t>(15));
+    facts.wideLens = type / 100 == 9;
     facts.modalities = {modalityOfCode(record.atOrZero<std::uint32_t>(4)),
                         modalityOfCode(record.atOrZero<std::uint32_t>(8))};
 }
@@ -76,6 +76,21 @@ Eye eyeOf(const Database& database, const SeriesKey& key, const std::filesystem:
         warnings.push_back({file, Message("names both eyes for one series, so its eye is unknown.")});
     }
     return eyes.size() == 1 ? *eyes.begin() : Eye::Unknown;
+}
+
+/// What the camera was set to, or else what was entered for this eye at the visit.
+std::optional<double> cornealRadiusMmOf(const Database& database, const SeriesKey& key, Eye eye) {
+    std::optional<double> radiusMm;
+    const auto take = [&](double stated) { radiusMm = within(stated, 5, 12) ? stated : radiusMm; };
+    for (const Bytes& measures : payloads(database, {key.patient, key.visit}, {Type::EyeMeasures})) {
+        take(eye != Eye::Unknown && eyeNamed(measures.text(0, 1)) == eye ? measures.atOrZero<double>(17) : 0);
+    }
+    // Each picture has such a record, and one is enough.
+    const Records& records = database.at(key);
+    if (const auto camera = std::ranges::find_last(records, Type::Camera, &Record::type); !camera.empty()) {
+        take(camera.front().read(mostBytes).atOrZero<double>(457));
+    }
+    return radiusMm;
 }
 
 Bytes settingsOf(const SeriesFacts& facts, std::int32_t slice) {
@@ -100,6 +115,19 @@ Acquisition SeriesFacts::takenAt(std::uint64_t fileTime) const {
     return result;
 }
 
+AngularScale SeriesFacts::scaleAt(double focusDioptres) const {
+    const bool focused = within(focusDioptres, -30, 30) && std::abs(focusDioptres) > 1e-9;
+    if (!focused && !cornealRadiusMm) {
+        return {};
+    }
+    constexpr double usualRadiusMm = 7.7;
+    const double power =
+        17.21 / cornealRadiusMm.value_or(usualRadiusMm) + 1.247 + (focused ? focusDioptres / 17.455 : 0);
+    // The formula is known to be the device's only for the 30° lens, and a follow-up keeps its baseline's scale.
+    const bool exact = focused && cornealRadiusMm && !wideLens && fieldDegrees(-1) <= 35 && !followUp;
+    return {1023.02 / power, exact ? ScaleSource::Device : ScaleSource::Nominal};
+}
+
 SeriesFacts factsOf(const Database& database, const SeriesKey& key, const std::filesystem::path& file,
                     FileWarnings& warnings) {
     SeriesFacts facts;
@@ -118,6 +146,8 @@ SeriesFacts factsOf(const Database& database, const SeriesKey& key, const std::f
     for (const Bytes& record : payloads(database, key, {Type::Series, Type::NewerSeries})) {
         learnSeries(facts, record);
     }
+    facts.cornealRadiusMm = cornealRadiusMmOf(database, key, facts.acquisition.eye);
+    facts.followUp = std::ranges::contains(database.at(key), Type::Baseline, &Record::type);
     for (const Record& record : database.at(key)) {
         if (record.type == Type::FundusSettings && record.channel <= 0) {
             facts.fundusSettings[record.slice] = record.read(mostBytes);

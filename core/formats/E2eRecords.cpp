@@ -18,7 +18,8 @@ constexpr std::uint64_t typeAt = 52, headerChecksumAt = 56, keySize = 18;
 bool isWanted(Type type) {
     using enum Type;
     return std::ranges::contains(std::array{SeriesEye, FundusSettings, Patient, Visit, Series, NewerVisit, NewerSeries,
-                                            FirstModality, SecondModality, BScanSettings, Alignment, Line, Image},
+                                            FirstModality, SecondModality, BScanSettings, Alignment, Line, Image,
+                                            EyeMeasures, Camera, Baseline},
                                  type);
 }
 

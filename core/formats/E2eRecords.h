@@ -11,9 +11,11 @@ namespace retinacast::formats::e2e {
 enum class Type : std::uint32_t {
     SeriesEye = 3,
     FundusSettings = 5,
+    EyeMeasures = 7,
     Patient = 9,
     Visit = 10,
     Series = 11,
+    Camera = 39,
     NewerVisit = 58,
     NewerSeries = 59,
     FirstModality = 9007,
@@ -21,6 +23,7 @@ enum class Type : std::uint32_t {
     BScanSettings = 10004,
     Alignment = 10012,
     Line = 10019,
+    Baseline = 10025,
     Image = 0x40000000,
 };
 

@@ -1,5 +1,6 @@
 #include "base/Naming.h"
 #include "formats/Bytes.h"
+#include "formats/DicomDisc.h"
 #include "formats/E2eRecords.h"
 #include "formats/Limits.h"
 #include "formats/Readers.h"
@@ -23,8 +24,7 @@ bool isPicture(std::string_view start) {
 /// What file managers leave behind is not worth a warning.
 bool isClutter(const fs::path& path) {
     const std::string name = lowerCase(utf8(path.filename()));
-    return name.starts_with('.') || name == "thumbs.db" || name == "desktop.ini" || name == "__macosx" ||
-           name == "dicomdir";
+    return name.starts_with('.') || name == "thumbs.db" || name == "desktop.ini" || name == "__macosx";
 }
 
 void collectFiles(const fs::path& folder, Files& files, FileWarnings& warnings, const Progress& progress) {
@@ -125,7 +125,7 @@ FileFormat formatOf(const fs::path& file) {
     if (start.empty()) {
         throw InputError(Message("is empty."));
     }
-    if (bytes.holds(128, 4) && bytes.view(128, 4) == "DICM") { // first, since its preamble may pose as TIFF
+    if (isDicom(start)) { // first, since its preamble may pose as TIFF
         return FileFormat::Dicom;
     }
     if (start.starts_with("HSF-OCT-")) {
@@ -181,6 +181,7 @@ Listing listSeries(const std::filesystem::path& path, const Progress& progress) 
     } else {
         files.push_back(path);
     }
+    files = formats::withDiscsResolved(std::move(files), listing.warnings);
     formats::listFiles(files, !is_directory(status), listing, progress);
     if (!listing.series.empty()) {
         return listing;

@@ -1,6 +1,7 @@
 #include "formats/Reading.h"
 
 #include "base/Naming.h"
+#include "formats/ScanOrder.h"
 #include "formats/Spacing.h"
 #include "formats/StoredScan.h"
 #include "formats/Values.h"
@@ -56,13 +57,6 @@ void complete(Acquisition& acquisition, const ReadOptions& options) {
         acquisition.acquired = formats::timestampOf(options.date);
     } else if (options.date && acquisition.acquired->date != *options.date) {
         throw InputError(Message("is from %1, not %2.", acquisition.acquired->date, *options.date));
-    }
-}
-
-void reverseBScans(Scan& scan) {
-    std::ranges::reverse(scan.bscans);
-    if (scan.deviceLayers) {
-        std::ranges::transform(*scan.deviceLayers, scan.deviceLayers->begin(), flippedTopBottom<float>);
     }
 }
 
@@ -146,7 +140,7 @@ const Series& chooseSeries(const Listing& listing, const std::filesystem::path& 
     prefer(choice, [](const Series& series) { return series.kind == SeriesKind::Oct; });
     preferUsersEyeAndDate(choice, options);
     prefer(choice, [](const Series& series) { return series.modality == Modality::Faf; });
-    prefer(choice, [](const Series& series) { return !series.isLocalizer; });
+    prefer(choice, [](const Series& series) { return !series.isLocalizer && !series.isAuxiliary; });
     if (choice.size() > 1) {
         throw InputError(path, Message("holds %1 series that fit (%2); choose one with --series.", choice.size(),
                                        indicesOf(choice, listing)));
@@ -171,6 +165,9 @@ Scan loadScan(const Series& series, const ReadOptions& options, FileWarnings* wa
         settleOrder(scan, series, options.firstScan, found);
         if (options.spacing) {
             replaceSpacing(scan, *options.spacing, found);
+        }
+        if (scan.orderAssumed && scan.localizer) {
+            settleOrderBy(scan, *scan.localizer);
         }
         formats::removeRepeats(found);
         return scan;

@@ -94,7 +94,7 @@ Samples decodeJpeg2000(std::string_view bytes, int rows, int columns) {
     for (std::size_t plane = 0; plane < image->numcomps; ++plane) {
         for (std::size_t pixel = 0; pixel < pixels; ++pixel) {
             samples.values[pixel * image->numcomps + plane] =
-                static_cast<std::uint16_t>(std::max(0, image->comps[plane].data[pixel]));
+                static_cast<std::uint16_t>(image->comps[plane].data[pixel]);
         }
     }
     return samples;

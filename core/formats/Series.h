@@ -37,6 +37,7 @@ struct Series {
     ScaleSource scaleSource = ScaleSource::Unknown;
     bool orderUnknown = false; ///< the file does not say which B-scan of its raster is superior
     bool isLocalizer = false;  ///< a fundus picture that also comes with its scan
+    bool isAuxiliary = false;  ///< a scan that accompanies another: angiography, or the circles of a radial scan
 
     // Each decoder opens the file anew, may run on any thread, and throws InputError. A bare picture has both
     // decodeScan and decodeFundus, since it may be a B-scan.

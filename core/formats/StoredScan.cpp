@@ -3,6 +3,7 @@
 #include "base/Naming.h"
 #include "base/Parallel.h"
 #include "formats/Limits.h"
+#include "formats/ScanParts.h"
 
 #include <memory>
 #include <set>
@@ -104,6 +105,11 @@ Plan planOf(StoredScan stored, FileWarnings& warnings) {
         planRaster(plan, *raster, warnings);
     } else {
         planAsStored(plan, tracked);
+    }
+    if (plan.stored.showsFlow) { // only a raster is measured, and any raster goes before other scans
+        plan.stored.pattern = ScanPattern::Other;
+        warnings.push_back({plan.stored.source, Message("is named as angiography, whose pixels show flow; it can be "
+                                                        "viewed, but is not measured.")});
     }
     auto& spacing = plan.stored.spacing;
     if (spacing && plan.stored.pattern != ScanPattern::Raster) {
@@ -237,14 +243,8 @@ Scan decodeScan(const Plan& plan, FileWarnings& warnings, const Progress& progre
     return scan;
 }
 
-} // namespace
-
-void addScan(Listing& listing, StoredScan stored) {
-    checkScanSize(stored.frames, stored.rows, stored.ascans);
-    if (stored.localizer) {
-        stored.localizer->isLocalizer = true;
-    }
-    const auto plan = std::make_shared<const Plan>(planOf(std::move(stored), listing.warnings));
+Series scanSeries(StoredScan stored, FileWarnings& planWarnings) {
+    const auto plan = std::make_shared<const Plan>(planOf(std::move(stored), planWarnings));
     const StoredScan& scan = plan->stored;
     Series series;
     series.source = scan.source;
@@ -271,15 +271,29 @@ void addScan(Listing& listing, StoredScan stored) {
     series.spacing = scan.spacing;
     series.scaleSource = scan.scaleSource;
     series.orderUnknown = scan.pattern == ScanPattern::Raster && scan.order == StoredOrder::Unknown;
+    series.isAuxiliary = scan.isAuxiliary || scan.showsFlow;
     series.decodeScan = [plan](FileWarnings& warnings, const Progress& progress) {
         return naming(plan->stored.source, [&] { return decodeScan(*plan, warnings, progress); });
     };
     series.decodePreview = [plan] {
         return decodeSlot(plan->stored, plan->stored.open(), plan->slots[plan->slots.size() / 2]).bscan.grey;
     };
-    listing.series.push_back(std::move(series));
-    if (scan.localizer) {
-        listing.series.push_back(*scan.localizer);
+    return series;
+}
+
+} // namespace
+
+void addScan(Listing& listing, StoredScan stored) {
+    checkScanSize(stored.frames, stored.rows, stored.ascans);
+    if (stored.localizer) {
+        stored.localizer->isLocalizer = true;
+    }
+    std::optional<Series> localizer = stored.localizer;
+    for (StoredScan& part : partsOf(std::move(stored), listing.warnings)) {
+        listing.series.push_back(scanSeries(std::move(part), listing.warnings));
+        if (localizer) {
+            listing.series.push_back(*std::exchange(localizer, std::nullopt));
+        }
     }
 }
 

@@ -27,7 +27,10 @@ struct StoredScan {
     int rows = 0;
     int ascans = 0;
     std::optional<ScanSpacing> spacing;
+    std::vector<std::optional<ScanSpacing>> frameSpacings; ///< one per frame, or none; they replace `spacing`
     ScaleSource scaleSource = ScaleSource::Device;
+    bool showsFlow = false; ///< as angiography does
+    bool isAuxiliary = false;
 
     // These hold where there are no usable tracks.
     ScanPattern pattern = ScanPattern::Raster;
@@ -41,7 +44,7 @@ struct StoredScan {
     std::function<FrameDecoder()> open;
 };
 
-/// Adds the scan, followed by its localizer. Throws InputError for one past the limits.
+/// Adds the scan, its localizer and any auxiliary scans. Throws InputError for one past the limits.
 void addScan(Listing& listing, StoredScan stored);
 
 /// Throws InputError for a picture past the limits.

@@ -68,7 +68,9 @@ public:
 };
 
 Acquisition acquisitionOf(Chunks& chunks) {
-    const Bytes capture = chunks.start("@CAPTURE_INFO_02");
+    const bool newer = chunks.find("@CAPTURE_INFO_02").has_value();
+    const Bytes capture = chunks.start(newer ? "@CAPTURE_INFO_02" : "@CAPTURE_INFO");
+    const std::size_t dateAt = newer ? 106 : 1;
     const Bytes patient = chunks.start("@PATIENT_INFO_02");
     const auto threeAt = [](const Bytes& bytes, std::size_t at, auto make) {
         return make(bytes.atOrZero<std::uint16_t>(at), bytes.atOrZero<std::uint16_t>(at + 2),
@@ -80,7 +82,7 @@ Acquisition acquisitionOf(Chunks& chunks) {
     if (capture.size() > 0 && capture.at<std::uint8_t>(0) <= 1) {
         acquisition.eye = capture.at<std::uint8_t>(0) == 0 ? Eye::Right : Eye::Left;
     }
-    acquisition.acquired = timestampOf(threeAt(capture, 106, dateOf), threeAt(capture, 112, timeOf));
+    acquisition.acquired = timestampOf(threeAt(capture, dateAt, dateOf), threeAt(capture, dateAt + 6, timeOf));
     return acquisition;
 }
 
@@ -190,12 +192,10 @@ struct PictureChunk {
     const char* name;
     std::uint64_t dataAt;
     Modality modality;
-    std::size_t scanAreaAt; ///< in @REGIST_INFO
 };
 
-constexpr std::array<PictureChunk, 3> pictureChunks{{{"@IMG_FUNDUS", 20, Modality::Other, 9},
-                                                     {"@IMG_OBS", 17, Modality::Other, 9},
-                                                     {"@IMG_TRC_02", 17, Modality::Infrared, 57}}};
+constexpr std::array<PictureChunk, 3> pictureChunks{
+    {{"@IMG_FUNDUS", 20, Modality::Other}, {"@IMG_OBS", 17, Modality::Other}, {"@IMG_TRC_02", 17, Modality::Infrared}}};
 
 Series pictureOf(const path& file, Chunks& chunks, const PictureChunk& kind) {
     const Chunk chunk = *chunks.find(kind.name);
@@ -214,8 +214,25 @@ Series pictureOf(const path& file, Chunks& chunks, const PictureChunk& kind) {
     return series;
 }
 
+/// Where a raster's outline on the colour picture and on the infrared one stand.
+struct OutlineChunk {
+    const char* name;
+    std::size_t colourAt;
+    std::size_t infraredAt;
+};
+
+constexpr std::array<OutlineChunk, 3> outlineChunks{
+    {{"@REGIST_INFO", 9, 57}, {"@REGIST_SCAN_02", 0, 16}, {"@EFFECTIVE_SCAN_RANGE", 0, 16}}};
+
 /// A raster's outline on a picture gives that picture's scale. Returns the way from the scan's µm to its pixels.
-std::optional<Affine> placeOn(Series& picture, const Bytes& areas, std::size_t at, const StoredScan& scan) {
+std::optional<Affine> placeOn(Series& picture, Chunks& chunks, const StoredScan& scan) {
+    const auto outline = std::ranges::find_if(
+        outlineChunks, [&](const OutlineChunk& each) { return chunks.find(each.name).has_value(); });
+    if (outline == outlineChunks.end()) {
+        return std::nullopt;
+    }
+    const Bytes areas = chunks.start(outline->name);
+    const std::size_t at = picture.modality == Modality::Infrared ? outline->infraredAt : outline->colourAt;
     const auto edge = [&](std::size_t index) -> double { return areas.atOrZero<std::uint32_t>(at + 4 * index); };
     if (scan.tracks.empty() || edge(0) >= edge(2) || edge(1) >= edge(3) || edge(2) > picture.columns ||
         edge(3) > picture.rows) {
@@ -275,6 +292,10 @@ StoredScan scanOf(const path& file, Chunks& chunks, FileWarnings& warnings) {
 
 void listTopcon(const path& file, Listing& listing) {
     Chunks chunks(file, listing.warnings);
+    if (chunks.find("@PATIENT_INFO_03") && !chunks.find("@PATIENT_INFO_02")) {
+        listing.warnings.push_back(
+            {file, Message("keeps its patient's details encrypted, so you must say whose it is.")});
+    }
     std::optional<StoredScan> scan;
     skippingOnError(listing.warnings, file, [&] { scan = scanOf(file, chunks, listing.warnings); });
     std::vector<Series> others;
@@ -284,8 +305,7 @@ void listTopcon(const path& file, Listing& listing) {
         }
         skippingOnError(listing.warnings, file, [&] {
             Series picture = pictureOf(file, chunks, kind);
-            const auto place =
-                scan ? placeOn(picture, chunks.start("@REGIST_INFO"), kind.scanAreaAt, *scan) : std::nullopt;
+            const auto place = scan ? placeOn(picture, chunks, *scan) : std::nullopt;
             if (scan && !scan->localizer) {
                 scan->localizer = std::move(picture);
                 scan->tracksToLocalizer = place;

@@ -5,6 +5,8 @@
 #include "formats/Values.h"
 #include "formats/VolFields.h"
 
+#include <QRegularExpression>
+
 namespace retinacast::formats {
 namespace {
 
@@ -150,10 +152,9 @@ void listVol(const std::filesystem::path& file, Listing& listing) {
     }
     input.require(0, blocks.offsetOf(scan.frames));
 
-    if (lowerCase(utf8(file.stem())).ends_with("angio")) { // nothing in the header tells
-        listing.warnings.push_back(
-            {file, Message("is named like an angiography export, whose pixels show flow and cannot be segmented.")});
-    }
+    // Nothing in the header tells. The word comes last, but for a copy's number.
+    static const QRegularExpression flowName("(angio(graph(y|ie))?|(?<![a-z])flow)[^a-z]*$");
+    scan.showsFlow = QString::fromStdString(utf8(file.stem())).toLower().contains(flowName);
     const auto pattern = header.at<std::int32_t>(vol::patternAt);
     scan.pattern = statedPattern(pattern);
     scan.order = StoredOrder::InferiorFirst;

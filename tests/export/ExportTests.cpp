@@ -42,6 +42,9 @@ void expectValidTomogram(const fs::path& file) {
     for (std::string line; std::getline(findings, line);) {
         EXPECT_THAT(line, testing::AnyOf(Not(HasSubstr("Error")), HasSubstr("oncatenation")));
     }
+    // With this code nine more attributes are required, which dciodvfy does not check.
+    EXPECT_NE(formats::DicomFile(file).root().item(DCM_AcquisitionDeviceTypeCodeSequence).text(DCM_CodeValue),
+              "392012008");
     EXPECT_EQ(attributeOf(file, DCM_ConcatenationFrameOffsetNumber), "0");
     EXPECT_EQ(attributeOf(file, DCM_InConcatenationNumber), "1");
     EXPECT_EQ(attributeOf(file, DCM_InConcatenationTotalNumber), "1");
@@ -171,6 +174,26 @@ TEST(DicomExport, AScanKeepsTheSourceOfItsScaleAndItsMarks) {
         EXPECT_EQ(read.bscan(0).grey, scan.bscan(0).grey);
         EXPECT_EQ(read.acquisition.simulated, scan.acquisition.simulated);
     }
+}
+
+TEST(DicomExport, AScanStatesItsTimeZoneAndAnyLossOfItsOriginals) {
+    const test::ScratchFolder folder;
+    const fs::path written = folder / "scan.dcm";
+    for (const auto& [compression, minutes, taken, lossy] :
+         {std::tuple(test::Compression::JpegLs, 0, "20240506120000+0000", "00"),
+          {test::Compression::JpegBaseline, -210, "20240506120000-0330", "01"}}) {
+        const std::vector originals{
+            test::saveTomogram(folder / "in" / "scan", test::inferiorFirst(), {.compression = compression})};
+        Scan scan = readScan(originals[0]);
+        scan.acquisition.patient.id = "another"; // so that the originals cannot be referred to
+        scan.acquisition.acquired->utcOffset = std::chrono::minutes(minutes);
+        writeDicomLines(folder.path(), withRandomLines(scan), originals);
+        EXPECT_EQ(attributeOf(written, DCM_AcquisitionDateTime), taken);
+        EXPECT_EQ(readScan(written).acquisition.acquired, scan.acquisition.acquired);
+        EXPECT_EQ(attributeOf(written, DCM_LossyImageCompression), lossy);
+        expectValidTomogram(written);
+    }
+    EXPECT_EQ(attributeOf(written, DCM_LossyImageCompressionMethod), "ISO_10918_1");
 }
 
 TEST(DicomExport, AnImportedScansObjectsJoinItsStudy) {

@@ -11,7 +11,8 @@ target_compile_options(retinacast_test_files PRIVATE -O1)
 
 retinacast_tests(formats
   SOURCES DicomTests.cpp HeidelbergTests.cpp OrientationTests.cpp OtherFormatTests.cpp SampleTests.cpp TableTests.cpp
-  LINK retinacast_test_files)
+    DicomGreyTests.cpp DicomKindTests.cpp DicomSampleTests.cpp ScanOrderTests.cpp
+  LINK retinacast_simulation retinacast_test_files)
 retinacast_tests(corruption SOURCES CorruptionTests.cpp LINK retinacast_test_files)
 
 add_executable(fuzz-seeds FuzzSeeds.cpp)
@@ -19,7 +20,7 @@ target_link_libraries(fuzz-seeds PRIVATE retinacast_test_files)
 target_compile_options(fuzz-seeds PRIVATE -O0)
 
 if(RETINACAST_SANITIZE)
-  foreach(parser Vol E2e Topcon Nifti)
+  foreach(parser Vol E2e Dicom Topcon Nifti)
     add_executable(fuzz-${parser} Fuzz.cpp)
     target_compile_definitions(fuzz-${parser} PRIVATE RETINACAST_PARSER=list${parser})
     target_link_libraries(fuzz-${parser} PRIVATE retinacast_test_files)

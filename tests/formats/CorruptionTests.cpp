@@ -30,6 +30,10 @@ path dicomStudy(const path& folder) {
     return saveDicomStudy(folder, inferiorFirst(), {.compression = compression});
 }
 
+path dicomPicture(const path& folder, const DicomSettings& settings) {
+    return savePhotograph(folder / "a", GreyImage(6, 8, 70), settings);
+}
+
 const std::vector<Format> formats{
     {"Vol", [](const path& folder) { return save(folder / "a", volFile(inferiorFirst())); }},
     {"E2e", [](const path& folder) { return save(folder / "a", e2eFile(e2eVolume(inferiorFirst()))); }},
@@ -49,6 +53,32 @@ const std::vector<Format> formats{
     {"DicomJpeg", dicomStudy<Compression::JpegLossless>},
     {"DicomJpegLs", dicomStudy<Compression::JpegLs>},
     {"DicomJpeg2000", dicomStudy<Compression::Jpeg2000InPieces>},
+    {"OlderTopcon", [](const path& folder) { return save(folder / "a", topconFile(superiorFirst(), false, true)); }},
+    {"DicomPalette", [](const path& folder) { return dicomPicture(folder, withPalette()); }},
+    {"DicomWindow", [](const path& folder) { return dicomPicture(folder, signedInAWindow()); }},
+    {"DicomFloats",
+     [](const path& folder) {
+         return dicomPicture(folder, {.attributes = {{"BitsAllocated", "32"}}, .floatPixels = std::vector(48, 0.5F)});
+     }},
+    {"DicomHalfChroma",
+     [](const path& folder) {
+         return dicomPicture(folder, {.colour = true,
+                                      .attributes = {{"PhotometricInterpretation", "YBR_FULL_422"}},
+                                      .pixels = std::string(96, 'x')});
+     }},
+    {"DicomColourJpeg",
+     [](const path& folder) {
+         return dicomPicture(folder, {.compression = Compression::JpegBaseline, .colour = true});
+     }},
+    {"DicomBare",
+     [](const path& folder) {
+         return dicomPicture(folder, {.compression = Compression::Implicit, .preamble = false});
+     }},
+    {"DicomDisc",
+     [](const path& folder) {
+         dicomPicture(folder / "p", {});
+         return saveDiscIndex(folder / "DICOMDIR", {R"(P\A)", "B"});
+     }},
     {"DicomHeightMap",
      [](const path& folder) { return dicomStudy<Compression::None>(folder).replace_filename("IM3"); }}};
 

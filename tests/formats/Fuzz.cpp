@@ -1,8 +1,16 @@
 // A libFuzzer target for the parser named by RETINACAST_PARSER. See ./dev fuzz.
-#include "formats/Readers.h"
+#include "formats/DicomDisc.h"
 #include "formats/Reading.h"
 #include "formats/files/Volume.h"
 #include "support/Folders.h"
+
+namespace retinacast::formats {
+
+void listDicom(const std::filesystem::path& file, Listing& listing) {
+    listDicom(withDiscsResolved({file}, listing.warnings), false, listing, {});
+}
+
+} // namespace retinacast::formats
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace retinacast;

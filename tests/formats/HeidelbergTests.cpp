@@ -88,9 +88,24 @@ TEST_F(Vol, EachPatternIsNamed) {
     for (StoredBScan& circle : std::span(star).last(3)) {
         circle.endMm = (circle.startMm + circle.endMm) * 0.5;
     }
-    const Scan scan = scanOf(volFile(star, {.pattern = 6}));
-    EXPECT_EQ(scan.pattern, ScanPattern::Radial);
-    EXPECT_EQ(std::ranges::count(scan.tracks, true, &BScanTrack::circle), 3);
+    const Scan lines = scanOf(volFile(star, {.pattern = 6}));
+    EXPECT_TRUE(lines.pattern == ScanPattern::Radial && lines.bscanCount() == 4);
+    expectSpacing(lines.spacing, {axialUm, lateralUm, 0});
+    const Scan circles = readScan(folder / "file", {.series = 2}); // each has a line as its diameter
+    EXPECT_TRUE(circles.pattern == ScanPattern::Circle && circles.bscanCount() == 3);
+    expectSpacing(circles.spacing, {axialUm, lateralUm * std::numbers::pi, 0});
+    EXPECT_EQ(greyError(circles.bscan(0), 4), 0);
+}
+
+TEST_F(Vol, AngiographyIsNeverTheScanThatIsMeasured) {
+    for (const std::string name : {"a_Angio.vol", "aANGIO (2).vol", "a-flow_01.vol"}) {
+        save(folder / name / name, volFile(inferiorFirst(100)));
+        save(folder / name / "b Angiolini overflow.vol", volFile(inferiorFirst()));
+        EXPECT_EQ(greyError(readScan(folder / name)), 0) << name;
+        const Scan flow = readScan(folder / name / name, {}, &warnings);
+        EXPECT_TRUE(flow.pattern == ScanPattern::Other && flow.spacing->betweenUm == 0 && greyError(flow, 100) == 0);
+    }
+    EXPECT_THAT(joined(warnings), HasSubstr("is not measured"));
 }
 
 TEST_F(Vol, SizesAreCheckedBeforeAnythingIsRead) {
@@ -134,6 +149,20 @@ protected:
             records, [=](const E2eRecord& each) { return each.type == type && each.key.slice == slice; });
     }
 
+    /// Of a right eye, with the other eye's radius beside it.
+    E2eRecords withOptics(double focusDioptres, double visitRadiusMm, double cameraRadiusMm) const {
+        E2eRecords all = records;
+        for (E2eRecord& each : all) {
+            if (each.type == 10004) {
+                each.payload.put(136, focusDioptres / 0.001043);
+            }
+        }
+        all.push_back({{1, 1, -1}, 7, Buffer().add('R').put(17, visitRadiusMm).padTo(68)});
+        all.push_back({{1, 1, -1}, 7, Buffer().add('L').put(17, 6.1).padTo(68)});
+        all.push_back({{1, 1, 1, 0, 0}, 39, Buffer().put(457, cameraRadiusMm).padTo(497)});
+        return all;
+    }
+
     E2eRecords records = [] {
         E2eRecords all = e2eVolume(inferiorFirst());
         all.push_back(e2ePatient(1, "T-1", "M\xFCller"));
@@ -150,6 +179,33 @@ TEST_F(E2e, TheScaleIsNominalAndFollowsTheStatedAngle) {
         EXPECT_NEAR(scan.localizer->pixelSize->xUm, degrees * 293.3333 / localizerColumns, 1e-3);
     }
     EXPECT_FALSE(scanOf(e2eFile(e2eVolume(inferiorFirst(), {.fieldDegrees = 0}))).localizer->pixelSize);
+}
+
+TEST_F(E2e, TheScaleComesFromTheFocusAndTheCornea) {
+    using enum ScaleSource;
+    // The first is what a device wrote into a .vol file at that focus; the others are worked out by hand.
+    for (const auto& [focus, visitRadius, cameraRadius, umPerDegree, source] :
+         std::initializer_list<std::tuple<double, double, double, double, ScaleSource>>{
+             {-11.79, 7.7, 7.7, 364.5, Device},
+             {3, 8.5, 0, 297.08, Device},
+             {3, 7.7, 8.5, 297.08, Device},
+             {-5, 0, 0, 320.13, Nominal},
+             {0, 7, 0, 276.08, Nominal},
+             {1e9, missing, 77, 293.33, Nominal}}) {
+        const Scan scan = scanOf(e2eFile(withOptics(focus, visitRadius, cameraRadius)));
+        EXPECT_NEAR(scan.spacing->betweenUm / betweenUm * 1000 * mmPerDegree, umPerDegree, 0.05) << focus;
+        EXPECT_NEAR(scan.spacing->lateralUm / scan.spacing->betweenUm, lateralUm * 79 / 80 / betweenUm, 1e-5);
+        EXPECT_NEAR(scan.localizer->pixelSize->xUm * localizerColumns / 30, umPerDegree, 0.05);
+        EXPECT_TRUE(scan.scaleSource == source && scan.localizer->scaleSource == source) << focus;
+    }
+    E2eRecords followUp = withOptics(-11.79, 7.7, 7.7);
+    followUp.push_back({{1, 1, 1}, 10025, Buffer().padTo(100)});
+    EXPECT_EQ(scanOf(e2eFile(followUp)).scaleSource, Nominal);
+}
+
+TEST_F(E2e, AWideFieldPictureHasNoScale) {
+    const Series wide = listingOf(e2eFile(e2ePictures(1, {.fieldDegrees = 102, .modality = 17}))).series.at(0);
+    EXPECT_TRUE(wide.modality == Modality::Faf && !wide.pixelSize);
 }
 
 TEST_F(E2e, AUsersScaleReplacesTheLocalizersToo) {

@@ -210,19 +210,23 @@ TEST_P(Placement, AStarIsRadialWhateverTheHeaderSays) {
 
 INSTANTIATE_TEST_SUITE_P(
     EachFormat, Placement,
-    testing::Values(PlacedFormat{"Vol",
-                                 [](const path& to, const Stack& stack, const VolSettings& settings) {
-                                     return save(to / "a", volFile(stack, settings));
-                                 }},
-                    PlacedFormat{"E2e",
-                                 [](const path& to, const Stack& stack, const VolSettings&) {
-                                     return save(to / "a", e2eFile(e2eVolume(stack, {.fieldDegrees = 20})));
-                                 },
-                                 20 * 1000 * mmPerDegree / localizerColumns},
-                    PlacedFormat{"Xml", [](const path& to, const Stack& stack,
-                                           const VolSettings&) { return saveXmlExport(to, stack); }},
-                    PlacedFormat{"Dicom", [](const path& to, const Stack& stack,
-                                             const VolSettings&) { return saveDicomStudy(to, stack); }}),
+    testing::Values(
+        PlacedFormat{"Vol", [](const path& to, const Stack& stack,
+                               const VolSettings& settings) { return save(to / "a", volFile(stack, settings)); }},
+        PlacedFormat{"E2e",
+                     [](const path& to, const Stack& stack, const VolSettings&) {
+                         return save(to / "a", e2eFile(e2eVolume(stack, {.fieldDegrees = 20})));
+                     },
+                     20 * 1000 * mmPerDegree / localizerColumns},
+        PlacedFormat{"Xml",
+                     [](const path& to, const Stack& stack, const VolSettings&) { return saveXmlExport(to, stack); }},
+        PlacedFormat{"Dicom",
+                     [](const path& to, const Stack& stack, const VolSettings& settings) {
+                         return saveDicomStudy(
+                             to, stack,
+                             {.attributes = {{"SharedFunctionalGroupsSequence[0].PixelMeasuresSequence[0].PixelSpacing",
+                                              "0.00387167\\" + std::to_string(settings.lateralMm)}}});
+                     }}),
     testing::PrintToStringParamName());
 
 } // namespace

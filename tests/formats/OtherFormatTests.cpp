@@ -19,6 +19,20 @@ TEST_F(Topcon, NamesItsPatientAndLiesOnItsLocalizer) {
     EXPECT_LT(length((*enFaceToLocalizer(scan))({79.5, 6.5}) - Point{94.5, 58.5}), 1e-6);
 }
 
+TEST_F(Topcon, OlderRecordsSayTheSame) {
+    const Scan newer = scanOf(topconFile(superiorFirst(), false));
+    const Scan older = scanOf(topconFile(superiorFirst(), false, true));
+    EXPECT_EQ(older.acquisition, (Acquisition{testPatient, Eye::Left, Timestamp{visitDate, 12h}}));
+    EXPECT_EQ(older.localizer->pixelSize.value(), newer.localizer->pixelSize);
+    EXPECT_EQ(enFaceToLocalizer(older).value(), enFaceToLocalizer(newer));
+}
+
+TEST_F(Topcon, AnEncryptedPatientIsNamedAsTheCause) {
+    Buffer file = topconFile(superiorFirst(), true);
+    EXPECT_EQ(scanOf(file.put(file.find("@PATIENT_INFO_02"), "@PATIENT_INFO_03")).acquisition.patient, Patient());
+    EXPECT_THAT(joined(warnings), HasSubstr("encrypted"));
+}
+
 TEST_F(Topcon, ACutAfterTheBScansCostsOnlyWhatFollows) {
     const Buffer file = topconFile(superiorFirst(), false);
     const Scan scan = scanOf(file.substr(0, file.size() - 50));

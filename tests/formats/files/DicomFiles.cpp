@@ -6,6 +6,7 @@
 #include <dcmtk/dcmdata/dcdatset.h>
 #include <dcmtk/dcmdata/dcdeftag.h>
 #include <dcmtk/dcmdata/dcfilefo.h>
+#include <dcmtk/dcmdata/dcpath.h>
 #include <dcmtk/dcmdata/dcpixel.h>
 #include <dcmtk/dcmdata/dcpixseq.h>
 #include <dcmtk/dcmdata/dcpxitem.h>
@@ -16,6 +17,7 @@
 #include <dcmtk/dcmjpeg/djrploss.h>
 #include <dcmtk/dcmjpls/djencode.h>
 
+#include <format>
 #include <ranges>
 
 namespace retinacast::test {
@@ -127,16 +129,28 @@ E_TransferSyntax putPixels(DcmDataset& top, const std::vector<GreyImage>& frames
 }
 
 path finish(DcmFileFormat& dicom, const path& file, E_TransferSyntax syntax, const DicomSettings& settings) {
+    DcmDataset& top = *dicom.getDataset();
     for (const auto& [keyword, value] : settings.attributes) {
-        DcmTag tag;
-        require(DcmTag::findTagFromName(keyword.c_str(), tag));
-        dicom.getDataset()->findAndDeleteElement(tag);
-        if (!value.empty()) {
-            put(*dicom.getDataset(), tag, value);
+        DcmPathProcessor paths;
+        require(paths.findOrCreatePath(&top, keyword.c_str(), true));
+        if (Uint32 deleted = 0; value.empty()) {
+            require(paths.findOrDeletePath(&top, keyword.c_str(), deleted));
+        } else {
+            OFList<DcmPath*> found;
+            paths.getResults(found);
+            require(dynamic_cast<DcmElement&>(*found.front()->back()->m_obj).putString(value.c_str()));
         }
     }
+    if (!settings.pixels.empty()) {
+        require(top.putAndInsertUint8Array(DCM_PixelData, reinterpret_cast<const Uint8*>(settings.pixels.data()),
+                                           settings.pixels.size()));
+    } else if (!settings.floatPixels.empty()) {
+        top.findAndDeleteElement(DCM_PixelData);
+        require(
+            top.putAndInsertFloat32Array(DCM_FloatPixelData, settings.floatPixels.data(), settings.floatPixels.size()));
+    }
     std::filesystem::create_directories(file.parent_path());
-    require(dicom.saveFile(file.c_str(), syntax));
+    require(settings.preamble ? dicom.saveFile(file.c_str(), syntax) : top.saveFile(file.c_str(), syntax));
     return file;
 }
 
@@ -158,6 +172,28 @@ void putPosition(DcmItem& groups, const StoredBScan& stored, Positions positions
 }
 
 } // namespace
+
+DicomSettings withPalette() {
+    DicomSettings settings{.attributes = {{"PhotometricInterpretation", "PALETTE COLOR"}}};
+    std::string table;
+    for (int index = 0; index < 200; ++index) {
+        table += std::format("{}{:04x}", index == 0 ? "" : "\\", 257 * (250 - index));
+    }
+    for (const std::string colour : {"Red", "Green", "Blue"}) {
+        settings.attributes[colour + "PaletteColorLookupTableDescriptor"] = R"(200\10\16)";
+        settings.attributes[colour + "PaletteColorLookupTableData"] = table;
+    }
+    return settings;
+}
+
+DicomSettings signedInAWindow() {
+    return {.bitsStored = 16,
+            .attributes = {{"PixelRepresentation", "1"},
+                           {"RescaleSlope", "2"},
+                           {"RescaleIntercept", "100"},
+                           {"WindowCenter", "650.5"},
+                           {"WindowWidth", "5101"}}};
+}
 
 path saveTomogram(const path& file, const Stack& stack, const DicomSettings& settings) {
     DcmFileFormat dicom;
@@ -220,6 +256,19 @@ path saveHeightMap(const path& file, const Stack& stack) {
     put(source, DCM_ReferencedSOPInstanceUID, scanUid);
     put(source, DCM_ReferencedFrameNumber, frames);
     require(top.putAndInsertFloat32Array(DCM_FloatPixelData, values.data(), values.size()));
+    return finish(dicom, file, EXS_LittleEndianExplicit, {});
+}
+
+path saveDiscIndex(const path& file, const std::vector<std::string>& names) {
+    DcmFileFormat dicom;
+    DcmDataset& top = *dicom.getDataset();
+    put(top, DCM_SOPClassUID, UID_MediaStorageDirectoryStorage);
+    put(top, DCM_SOPInstanceUID, "1.2.3.400");
+    for (const std::string& name : names) {
+        DcmItem& record = append(top, DCM_DirectoryRecordSequence);
+        put(record, DCM_DirectoryRecordType, "IMAGE");
+        put(record, DCM_ReferencedFileID, name);
+    }
     return finish(dicom, file, EXS_LittleEndianExplicit, {});
 }
 

@@ -30,9 +30,19 @@ struct DicomSettings {
     bool colour = false; ///< with blue at 0
     bool spacing = true;
 
-    /// Top-level attributes by their keywords, set last; an empty value removes one.
+    /// By their keywords or by paths such as `Sequence[0].Keyword`, set last; an empty value removes one.
     std::map<std::string, std::string> attributes;
+
+    std::string pixels; ///< replace the uncompressed ones
+    std::vector<float> floatPixels;
+    bool preamble = true;
 };
+
+/// Index 10 + i has the grey 250 - i, as far as i = 199.
+DicomSettings withPalette();
+
+/// Of 16 bits, of which the values -1000 to 1550 are black to white after a rescaling.
+DicomSettings signedInAWindow();
 
 std::filesystem::path saveTomogram(const std::filesystem::path& file, const Stack& stack,
                                    const DicomSettings& settings = {});
@@ -41,6 +51,9 @@ std::filesystem::path savePhotograph(const std::filesystem::path& file, const Gr
 
 /// The ILM, and a Bruch's membrane of nothing but padding. Its rows are in the reverse order of the scan's frames.
 std::filesystem::path saveHeightMap(const std::filesystem::path& file, const Stack& stack);
+
+/// A DICOMDIR that lists files by names such as `A\B`.
+std::filesystem::path saveDiscIndex(const std::filesystem::path& file, const std::vector<std::string>& names);
 
 /// A scan, its localizer and its lines. Returns the scan's file.
 std::filesystem::path saveDicomStudy(const std::filesystem::path& folder, const Stack& stack,

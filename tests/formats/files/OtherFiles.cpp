@@ -126,18 +126,21 @@ std::string jpeg2000(const GreyImage& grey) {
     return bytes;
 }
 
-Buffer topconFile(const Stack& stack, bool compressed) {
+Buffer topconFile(const Stack& stack, bool compressed, bool olderRecords) {
+    constexpr std::array<Short, 6> taken{2024, 5, 6, 12, 0, 0};
     const std::string picture = compressed ? jpeg2000(fundusPicture()) : Buffer().add(fundusPicture().values());
     return Buffer().add(
         compressed ? "FOCTFDA" : "FOCTFDS", 1, 1001,
         chunk("@PATIENT_INFO_02",
               Buffer().add("T-1").put(32, "Test").put(64, "M\xFCller").put(105, std::array<Short, 3>{2005, 3, 4})),
-        chunk("@CAPTURE_INFO_02", Buffer().add('\1').put(106, std::array<Short, 6>{2024, 5, 6, 12, 0, 0})),
+        olderRecords ? chunk("@CAPTURE_INFO", Buffer().add('\1', taken))
+                     : chunk("@CAPTURE_INFO_02", Buffer().add('\1').put(106, taken)),
         chunk("@UNHEARD_OF", Buffer().add(1, 2, 3)), topconBScans(stack, compressed),
         chunk("@PARAM_SCAN_04",
               Buffer().put(12, ascanCount * lateralUm / 1000, bscanCount * betweenUm / 1000, axialUm)),
         chunk("@IMG_TRC_02", Buffer().add(localizerColumns, localizerRows, 8, 1, '\0', sizeOf(picture), picture)),
-        chunk("@REGIST_INFO", Buffer().put(57, 50, 17, 95, 59)), topconContour(stack, compressed), '\0');
+        chunk(olderRecords ? "@REGIST_SCAN_02" : "@REGIST_INFO", Buffer().put(olderRecords ? 16 : 57, 50, 17, 95, 59)),
+        topconContour(stack, compressed), '\0');
 }
 
 Buffer cirrusFile(const Stack& stack) {

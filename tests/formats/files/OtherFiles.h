@@ -16,7 +16,7 @@ std::string colourFile(const GreyImage& grey, const char* format);
 std::string jpeg2000(const GreyImage& grey);
 
 /// Of a left eye of patient T-1. Compressed is .fda; otherwise .fds.
-Buffer topconFile(const Stack& stack, bool compressed);
+Buffer topconFile(const Stack& stack, bool compressed, bool olderRecords = false);
 
 inline constexpr const char* cirrusName = "T_OS_1_Macular Cube 80x7_5-6-2024_9-5-3_OD_sn8434_cube_z.img";
 Buffer cirrusFile(const Stack& stack);

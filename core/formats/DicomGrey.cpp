@@ -83,23 +83,27 @@ std::vector<std::uint8_t> paletteIn(const DicomItem& top) {
 std::optional<Channels> channelsOfJpeg(std::string_view stream) {
     const auto byteAt = [&](std::size_t at) -> std::size_t { return static_cast<std::uint8_t>(stream[at]); };
     std::optional<Channels> declared;
-    for (std::size_t at = 2; at + 4 <= stream.size() && byteAt(at) == 0xFF && byteAt(at + 1) != 0xDA;) {
+    for (std::size_t at = 2; stream.starts_with("\xFF\xD8") && at + 4 <= stream.size() && byteAt(at) == 0xFF;) {
         const std::size_t marker = byteAt(at + 1);
         const std::size_t size = 256 * byteAt(at + 2) + byteAt(at + 3);
         const std::string_view segment = stream.substr(at + 4, size - 2);
+        if (marker >= 0xC0 && marker <= 0xC3) { // the frame, with each component's name and sampling
+            if (marker == 0xC3 || segment.size() < 15) {
+                return std::nullopt; // lossless, or grey
+            }
+            const bool namedRgb = segment[6] == 'R' && segment[9] == 'G' && segment[12] == 'B';
+            return namedRgb ? Channels::Rgb : (segment[7] != segment[10] ? Channels::Ybr : declared);
+        }
         if (marker == 0xE0 && segment.starts_with("JFIF") && !declared) {
             declared = Channels::Ybr;
         } else if (marker == 0xEE && segment.starts_with("Adobe") && segment.size() >= 12) {
             declared = segment[11] == 0 ? Channels::Rgb : Channels::Ybr;
-        } else if (marker >= 0xC0 && marker <= 0xC2 && segment.size() >= 15) { // each component's name and sampling
-            if (segment[6] == 'R' && segment[9] == 'G' && segment[12] == 'B') {
-                return Channels::Rgb;
-            }
-            return segment[7] != segment[10] ? Channels::Ybr : declared;
+        } else if ((marker & 0xF0) != 0xE0 && !std::string_view("\xC4\xCC\xDB\xDD\xFE\xFF").contains(stream[at + 1])) {
+            break; // neither a table, a comment nor filling
         }
-        at += 2 + size;
+        at += marker == 0xFF ? 1 : 2 + size;
     }
-    return std::nullopt;
+    throw InputError(Message("has pixels that are damaged or cut short."));
 }
 
 bool hasNeutralChroma(const Samples& samples) {

@@ -52,6 +52,7 @@ ValueRange blackAndWhite(const PixelEncoding& encoding, ValueRange held);
 std::vector<std::uint8_t> paletteIn(const DicomItem& top);
 
 /// What a lossy JPEG stream of three components says of them, which is more often true than the object's header.
+/// Throws InputError for a stream whose own header is damaged, on which DCMTK can loop for ever.
 std::optional<Channels> channelsOfJpeg(std::string_view stream);
 
 /// Archives decompress YCbCr and call it RGB. Of a grey picture that leaves two channels at mid-grey.

@@ -254,7 +254,8 @@ Samples DicomFile::samplesOf(int frame) {
     } else if (isJpeg2000Syntax(static_cast<E_TransferSyntax>(m_encoding.syntax))) {
         samples = decodeJpeg2000(bytes, m_rows, m_columns);
     } else {
-        if (const auto channels = m_encoding.perPixel == 3 ? channelsOfJpeg(bytes) : std::nullopt) {
+        const bool isJpeg = DcmXfer(static_cast<E_TransferSyntax>(m_encoding.syntax)).getJPEGProcess8Bit() != 0;
+        if (const auto channels = isJpeg ? channelsOfJpeg(bytes) : std::nullopt; channels && m_encoding.perPixel == 3) {
             colourModel = channels == Channels::Ybr ? "YBR_FULL" : "RGB";
         }
         samples = rawSamples(unpacked(bytes, colourModel), m_rows, m_columns, m_encoding.perPixel, bytesPerSample);

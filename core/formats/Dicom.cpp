@@ -1,6 +1,7 @@
 #include "base/Naming.h"
 #include "formats/DicomFile.h"
 #include "formats/DicomLayout.h"
+#include "formats/PictureLayout.h"
 #include "formats/Readers.h"
 #include "formats/ScanParts.h"
 
@@ -103,13 +104,19 @@ Message placeholderScale() {
                    "device's scale if you have it.");
 }
 
-/// Captured screens with text are a report's pages, unless they are so many that they must be B-scans.
-bool addedAsPages(const DicomParts& parts, Listing& listing) {
+/// By the middle frame. Where that is unclear, screens with text are pages unless they are too many for a report.
+bool arePages(const DicomParts& parts) {
     constexpr std::size_t mostPages = 4;
-    if (!std::ranges::all_of(parts, &DicomObject::mayBePage) ||
-        parts.size() * parts.front()->frames.size() > mostPages) {
-        return false;
+    const DicomObject& middle = *parts[parts.size() / 2];
+    const PictureLayout layout =
+        layoutOf(photographSeries(middle, static_cast<int>(middle.frames.size() / 2)).decodeFundus());
+    if (layout.look == Look::Unclear) {
+        return middle.hasBurntText && parts.size() * middle.frames.size() <= mostPages;
     }
+    return layout.look != Look::BScan || layout.localizer;
+}
+
+void addPages(const DicomParts& parts, Listing& listing) {
     for (const DicomObject* page : parts) {
         for (int frame = 0; frame < std::ssize(page->frames); ++frame) {
             listing.series.emplace_back(photographSeries(*page, frame)).modality = Modality::Other;
@@ -118,7 +125,6 @@ bool addedAsPages(const DicomParts& parts, Listing& listing) {
             {page->file, Message("is a captured screen or a page of a report, not a scan; export "
                                  "the scan itself.")});
     }
-    return true;
 }
 
 /// The objects of a file or folder, which name each other by UID.
@@ -139,12 +145,16 @@ public:
 
     bool listsTomogram() const { return std::ranges::contains(m_listed, Kind::Tomogram, &DicomObject::kind); }
 
-    void addTo(Listing& listing) {
+    void addTo(Listing& listing, std::optional<SeriesKind> kind) {
         for (const DicomParts& parts : tomograms()) {
-            if (!addedAsPages(parts, listing)) {
-                skippingOnError(listing.warnings, parts.front()->file,
-                                [&] { addScan(listing, scanOf(parts, listing.warnings)); });
-            }
+            skippingOnError(listing.warnings, parts.front()->file, [&] {
+                if (std::ranges::all_of(parts, &DicomObject::isBareCapture) &&
+                    (kind ? kind == SeriesKind::Fundus : arePages(parts))) {
+                    addPages(parts, listing);
+                } else {
+                    addScan(listing, scanOf(parts, listing.warnings));
+                }
+            });
         }
         for (const DicomObject* object : m_listed) {
             if (object->kind == Kind::Photograph) {
@@ -241,7 +251,8 @@ private:
 
 } // namespace
 
-void listDicom(const Files& files, bool lookBeside, Listing& listing, const Progress& progress) {
+void listDicom(const Files& files, bool lookBeside, std::optional<SeriesKind> kind, Listing& listing,
+               const Progress& progress) {
     Objects objects;
     for (std::size_t index = 0; index < files.size(); ++index) {
         progress.report(static_cast<double>(index) / static_cast<double>(files.size()));
@@ -259,7 +270,7 @@ void listDicom(const Files& files, bool lookBeside, Listing& listing, const Prog
             });
         }
     }
-    objects.addTo(listing);
+    objects.addTo(listing, kind);
 }
 
 } // namespace retinacast::formats

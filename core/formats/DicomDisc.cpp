@@ -76,22 +76,6 @@ Files filesListedIn(const path& index, FileWarnings& warnings) {
     return {found.begin(), found.end()};
 }
 
-void leaveOutPreviews(const path& index, Files& files, FileWarnings& warnings) {
-    const path disc = index.parent_path();
-    const auto count = std::erase_if(files, [&](const path& file) {
-        FileFormat format = FileFormat::Dicom; // one that cannot be read stays, to be named with its cause
-        if (FileWarnings later; std::ranges::mismatch(disc, file).in1 == disc.end()) {
-            skippingOnError(later, file, [&] { format = formatOf(file); });
-        }
-        return format == FileFormat::Picture || format == FileFormat::Unknown;
-    });
-    if (count > 0) {
-        warnings.push_back({index, Message("marks a DICOM disc, so %1 previews and other files were left out; open a "
-                                           "picture by itself if you need it.",
-                                           count)});
-    }
-}
-
 } // namespace
 
 bool isDicom(std::string_view start) {
@@ -102,25 +86,9 @@ bool isDicom(std::string_view start) {
     return bare || (start.size() >= 132 && start.substr(128, 4) == "DICM");
 }
 
-Files withDiscsResolved(Files files, FileWarnings& warnings) {
-    const bool alone = files.size() == 1;
-    Files indices;
-    std::ranges::copy_if(files, std::back_inserter(indices),
-                         [&](const path& file) { return alone || nameOnDisc(utf8(file.filename())) == "dicomdir"; });
-    for (const path& index : indices) {
-        skippingOnError(warnings, index, [&] {
-            if (!isDiscIndex(index)) {
-                return;
-            }
-            std::erase(files, index);
-            Files listed = filesListedIn(index, warnings);
-            if (alone) {
-                files = std::move(listed);
-            } else if (!listed.empty()) {
-                leaveOutPreviews(index, files, warnings);
-            }
-        });
-    }
+Files filesMeantBy(const path& file, FileWarnings& warnings) {
+    Files files;
+    skippingOnError(warnings, file, [&] { files = isDiscIndex(file) ? filesListedIn(file, warnings) : Files{file}; });
     return files;
 }
 

@@ -7,8 +7,7 @@ namespace retinacast::formats {
 /// Whether these are the first bytes of a DICOM file, with its preamble or without.
 bool isDicom(std::string_view start);
 
-/// A DICOMDIR alone stands for the files that it lists. Among a folder's files, it marks the pictures and unknown
-/// files beside and below it as a disc's previews and viewer, which are left out.
-Files withDiscsResolved(Files files, FileWarnings& warnings);
+/// The file itself, or those that it lists if it is a DICOMDIR.
+Files filesMeantBy(const std::filesystem::path& file, FileWarnings& warnings);
 
 } // namespace retinacast::formats

@@ -116,12 +116,14 @@ bool isConverted(const DicomItem& top) {
     return top.text(DCM_ImageType, 1) == "SECONDARY" || isCaptureClass(top.text(DCM_SOPClassUID));
 }
 
-bool mayBeReportPage(const DicomFile& file) {
-    const DicomItem top = file.root();
-    const bool hasText = top.text(DCM_BurnedInAnnotation) == "YES" ||
-                         lowerCase(imageTypeWords(top) + top.text(DCM_SeriesDescription)).contains("report");
-    return isConverted(top) && hasText && !hasPlace(file) &&
+bool isBareCapture(const DicomFile& file) {
+    return isConverted(file.root()) && !hasPlace(file) &&
            file.groupItem(0, DCM_PixelMeasuresSequence).numbers(DCM_PixelSpacing).empty();
+}
+
+bool hasBurntText(const DicomItem& top) {
+    return top.text(DCM_BurnedInAnnotation) == "YES" ||
+           lowerCase(imageTypeWords(top) + top.text(DCM_SeriesDescription)).contains("report");
 }
 
 bool showsFlow(const DicomFile& file) {

@@ -14,8 +14,11 @@ DicomObject::Kind dicomKindOf(const DicomFile& file);
 /// Made by a converter or from a screen, and not by the device.
 bool isConverted(const DicomItem& top);
 
-/// A captured screen with text and no geometry.
-bool mayBeReportPage(const DicomFile& file);
+/// Converted, and without a spacing or a position.
+bool isBareCapture(const DicomFile& file);
+
+/// By its own account.
+bool hasBurntText(const DicomItem& top);
 
 /// Its frames show flow, not tissue.
 bool showsFlow(const DicomFile& file);

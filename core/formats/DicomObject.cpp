@@ -184,7 +184,8 @@ void describeTomogram(const DicomFile& file, DicomObject& object) {
     }
     readOwnMarks(file.root().text(DCM_ImageComments), object);
     object.showsFlow = showsFlow(file);
-    object.mayBePage = mayBeReportPage(file);
+    object.isBareCapture = isBareCapture(file);
+    object.hasBurntText = hasBurntText(file.root());
     object.isDeep = file.encoding().isDeep();
 }
 

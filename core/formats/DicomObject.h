@@ -40,7 +40,8 @@ struct DicomObject {
     ScanPattern pattern = ScanPattern::Raster;
     StoredOrder order = StoredOrder::Unknown;
     bool showsFlow = false;
-    bool mayBePage = false; ///< of a report
+    bool isBareCapture = false; ///< so perhaps a report's page
+    bool hasBurntText = false;
     bool isDeep = false;
 
     // Of a photograph.

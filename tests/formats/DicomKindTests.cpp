@@ -1,6 +1,7 @@
 // What a DICOM object is, which of its frames make the scan, and whose scale counts.
 #include "formats/Expectations.h"
 #include "formats/files/DicomFiles.h"
+#include "formats/files/ExportedFiles.h"
 #include "formats/files/OtherFiles.h"
 
 #include <format>
@@ -48,7 +49,7 @@ TEST_F(DicomKinds, ADiscGivesWhatItsIndexListsAndNoPreviews) {
     EXPECT_THAT(joined(listed.warnings), HasSubstr("3 of the files that it lists are not with it"));
 
     std::filesystem::remove(folder / "disc/link");
-    for (const char* name : {"disc/web/1.jpg", "disc/web/2.jpg", "disc/logo.jpg", "disc2/own.jpg"}) {
+    for (const char* name : {"disc/web/1.jpg", "disc/web/2.jpg", "disc2/own.jpg"}) {
         save(folder / name, colourFile(fundusPicture(), "jpeg"));
     }
     EXPECT_EQ(listSeries(folder / "disc").series.size(), 2);
@@ -67,15 +68,19 @@ TEST_F(DicomKinds, APictureIsOneWhateverItsClass) {
     EXPECT_EQ(greyError(line.bscan(0), 2), 0);
 }
 
-TEST_F(DicomKinds, AReportsPageIsNoScan) {
-    const DicomSettings captured{
-        .positions = Positions::None,
-        .spacing = false,
-        .attributes = {{"SOPClassUID", captureClass}, {"Modality", "OPT"}, {"BurnedInAnnotation", "YES"}}};
-    const Listing listing = listSeries(saveTomogram(folder / "page", {superiorFirst()[0]}, captured));
-    EXPECT_TRUE(listing.series.at(0).kind == SeriesKind::Fundus && listing.series[0].modality == Modality::Other);
-    EXPECT_THAT(joined(listing.warnings), HasSubstr("page of a report"));
-    EXPECT_EQ(greyError(scan(inferiorFirst(), captured)), 0);
+TEST_F(DicomKinds, ACapturedScreenIsAScanOnlyIfItShowsOneOrTheUserSaysSo) {
+    const auto captured = [&](const GreyImage& grey, const char* burntIn) {
+        const Keywords attributes{{"SOPClassUID", captureClass}, {"Modality", "OPT"}, {"BurnedInAnnotation", burntIn}};
+        return listSeries(saveTomogram(folder / "page", {{grey, {}, {}, {}}},
+                                       {.positions = Positions::None, .spacing = false, .attributes = attributes}));
+    };
+    const GreyImage bscan = paintedBScan(0, 140, 220);
+    EXPECT_EQ(captured(bscan, "YES").series.at(0).kind, SeriesKind::Oct);
+    EXPECT_EQ(captured(GreyImage(20, 30, 9), "YES").series.at(0).kind, SeriesKind::Fundus);
+    const Listing screen = captured(exported(bscan, {.localizerSide = 140}), "");
+    EXPECT_TRUE(screen.series.at(0).kind == SeriesKind::Fundus && screen.series[0].modality == Modality::Other);
+    EXPECT_THAT(joined(screen.warnings), HasSubstr("page of a report"));
+    EXPECT_EQ(readScan(folder / "page", {.picturesAre = SeriesKind::Oct}).rows(), 140);
 }
 
 TEST_F(DicomKinds, FlowIsNeverTheScan) {

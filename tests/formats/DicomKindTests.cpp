@@ -77,10 +77,11 @@ TEST_F(DicomKinds, ACapturedScreenIsAScanOnlyIfItShowsOneOrTheUserSaysSo) {
     const GreyImage bscan = paintedBScan(0, 140, 220);
     EXPECT_EQ(captured(bscan, "YES").series.at(0).kind, SeriesKind::Oct);
     EXPECT_EQ(captured(GreyImage(20, 30, 9), "YES").series.at(0).kind, SeriesKind::Fundus);
-    const Listing screen = captured(exported(bscan, {.localizerSide = 140}), "");
+    const GreyImage sideBySide = exported(bscan, {.localizerSide = 140});
+    const Listing screen = captured(sideBySide, "");
     EXPECT_TRUE(screen.series.at(0).kind == SeriesKind::Fundus && screen.series[0].modality == Modality::Other);
     EXPECT_THAT(joined(screen.warnings), HasSubstr("page of a report"));
-    EXPECT_EQ(readScan(folder / "page", {.picturesAre = SeriesKind::Oct}).rows(), 140);
+    EXPECT_EQ(readScan(folder / "page", {.picturesAre = SeriesKind::Oct}).bscan(0).grey, sideBySide);
 }
 
 TEST_F(DicomKinds, FlowIsNeverTheScan) {

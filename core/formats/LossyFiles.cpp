@@ -49,13 +49,15 @@ std::optional<LossyCompression> lossIn(const std::filesystem::path& file, const 
 } // namespace
 
 std::optional<LossyCompression> lossyCompressionOf(const Scan& scan, std::span<const std::filesystem::path> files) {
-    for (const std::filesystem::path& file : files) {
-        if (auto loss = lossIn(file, scan)) {
-            loss->ratio = std::fmax(loss->ratio, 1);
-            return loss;
-        }
+    std::optional<LossyCompression> loss;
+    FileWarnings shownOnImport; // a damaged file gave the scan no pixels
+    for (auto file = files.begin(); file != files.end() && !loss; ++file) {
+        skippingOnError(shownOnImport, *file, [&] { loss = lossIn(*file, scan); });
     }
-    return std::nullopt;
+    if (loss) {
+        loss->ratio = std::fmax(loss->ratio, 1);
+    }
+    return loss;
 }
 
 } // namespace retinacast::formats

@@ -38,7 +38,7 @@ std::optional<Timestamp> timestampOf(std::optional<std::chrono::year_month_day> 
 std::optional<ScanSpacing> plausibleSpacing(double axialUm, double lateralUm, double betweenUm);
 std::optional<PixelSize> plausiblePixelSize(double xUm, double yUm);
 
-/// Heidelberg's eye model is not public, so this turns its angles into nominal lengths.
+/// Turns Heidelberg's angles into lengths where nothing is known of the eye.
 inline constexpr double nominalUmPerDegree = 4400.0 / 15;
 
 /// The value that stands for white in data of unstated depth: the largest of 8, 10, 12, 14 or 16 bits.

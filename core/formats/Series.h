@@ -42,6 +42,7 @@ struct Series {
     ScaleSource scaleSource = ScaleSource::Unknown;
     bool orderUnknown = false; ///< the file does not say which B-scan of its raster is superior
     bool isLocalizer = false;  ///< a fundus picture that also comes with its scan
+    bool isAuxiliary = false;  ///< a scan that accompanies another: angiography, or the circles of a radial scan
     bool showsNoBScan = false; ///< a bare picture that loads as a scan only if it is given a spacing
 
     /// For a series in a ZIP, `source` and `files` are unpacked copies, which last as long as any copy of the series.

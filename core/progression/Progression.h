@@ -5,6 +5,13 @@
 
 namespace retinacast {
 
+/// A visit whose stated pixel size the vessels contradict.
+struct ScaleConflict {
+    std::size_t visit = 0;
+    double factor = 1;      ///< its pixels are this much larger than stated, to judge by the other visits
+    bool corrected = false; ///< the others outvote it. Otherwise nobody can tell which scale is right
+};
+
 /// The pixels in which one kind of view is compared: a grid over the reference visit's FAF or scanned area.
 struct CommonFrame {
     int rows = 0;
@@ -14,6 +21,7 @@ struct CommonFrame {
     std::optional<Point> fovea; ///< the reference's
     std::size_t reference = 0;
     std::vector<Placed> visits; ///< from each visit's view to this frame
+    std::vector<ScaleConflict> scaleConflicts;
 };
 
 /// One measure at one visit.

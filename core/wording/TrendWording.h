@@ -8,8 +8,6 @@
 // The words on an eye over time that the window and the report share, translated. All are plain text.
 namespace retinacast {
 
-inline constexpr int projectedMonths = 12;
-
 /// Names a day by its date or, where no date may be told, by the days since the patient's first visit.
 class Calendar {
 public:
@@ -54,10 +52,10 @@ struct KeyFigure {
     bool leads = false;
 };
 
-/// The latest area, its growth and its outlook. The ensemble's leads only when it was tested on patients.
+/// The latest area and its measured growth; for the measure of the prognosis, its prognosisFiguresOf.
 std::vector<KeyFigure> keyFiguresOf(const EyeHistory& eye, Measure measure, const Calendar& calendar);
 
-/// Sentences that go with those figures: why there is no rate, what limits it, and what the projection assumes.
+/// Sentences that go with those figures: why there is no rate, what limits it, and what the prognosis rests on.
 QStringList remarksOn(const EyeHistory& eye, Measure measure, const Calendar& calendar);
 
 /// The forecasts that stand beside this measure: those that were made, from a scan of its latest visit's time.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "progression/Progression.h"
+#include "progression/Prognosis.h"
 #include "workflow/StoredVisit.h"
 
 namespace retinacast {
@@ -28,6 +28,7 @@ struct EyeHistory {
     Eye eye = Eye::Unknown;
     std::vector<VisitSummary> visits; ///< earliest first, in step with the progression's
     Progression progression;
+    Prognosed prognosis; ///< of leadingMeasureOf(progression)
 
     /// Of the last visit with a measured scan, with its forecasts.
     std::optional<Analysis> latestScan;

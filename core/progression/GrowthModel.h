@@ -23,7 +23,7 @@ struct Population {
 };
 
 /// A figure with its 90 % interval.
-struct Estimate {
+struct Prediction {
     double expected = 0;
     Range interval;
 };
@@ -42,10 +42,10 @@ struct RootCourse {
     Population population;
 
     /// Never negative, since atrophy does not heal.
-    Estimate rate() const;
+    Prediction rate() const;
 
     /// What a grading will find. The expected area is never below the latest.
-    Estimate areaMm2After(double months) const;
+    Prediction areaMm2After(double months) const;
 };
 
 /// `own` has at least one area, and `fellow` may have none.

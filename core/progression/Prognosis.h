@@ -24,7 +24,7 @@ struct LastChange {
 /// When the atrophy reaches the centre of the fovea.
 struct FoveaOutlook {
     double distanceUm = 0; ///< from the nearest edge
-    Estimate months;       ///< from the latest visit; each is infinite beyond farthestMonths
+    Prediction months;       ///< from the latest visit; each is infinite beyond farthestMonths
 
     bool isReached() const { return distanceUm == 0; }
 };
@@ -63,9 +63,9 @@ struct Prognosis {
     std::optional<FoveaOutlook> fovea;   ///< none without a fovea at which the picture can be judged
     std::shared_ptr<const AtrophyMap> map; ///< never null
 
-    Estimate rootMmPerYear() const { return course.rate(); }
-    Estimate mm2PerYear() const; ///< that rate at the lesion's size, over the next year
-    Estimate areaMm2After(double months) const { return course.areaMm2After(months); }
+    Prediction rootMmPerYear() const { return course.rate(); }
+    Prediction mm2PerYear() const; ///< that rate at the lesion's size, over the next year
+    Prediction areaMm2After(double months) const { return course.areaMm2After(months); }
 };
 
 /// A prognosis, or a sentence on why there is none.

@@ -6,6 +6,7 @@
 #include "export/ResultFiles.h"
 #include "report/ScanReport.h"
 #include "workflow/FafResults.h"
+#include "workflow/History.h"
 
 namespace retinacast {
 namespace {
@@ -47,9 +48,10 @@ public:
         }
         analysis = analysis.completed(models, progress.part(m_fafLandmarks ? 0.8 : 0.1, 0.9));
         writeResultArrays(analysis, out.path());
-        writeResultJson(analysis, out.path());
+        const Prognosed prognosis = lonePrognosisOf(analysis);
+        writeResultJson(analysis, prognosis, out.path());
         const Fonts fonts(m_language);
-        writeReport(analysis, out / "report.pdf", m_paper.paper());
+        writeReport(analysis, prognosis, out / "report.pdf", m_paper.paper());
         for (int months = 1; months <= longestHorizonMonths; ++months) {
             for (const std::filesystem::path& file : forecastFiles(months)) {
                 out.supersede(file);

@@ -51,7 +51,8 @@ private:
 } // namespace
 
 void addEvaluateCommand(CommandLine& commands) {
-    commands.add<EvaluateCommand>("evaluate", "Score an ensemble on a cohort, beside two simple guesses");
+    commands.add<EvaluateCommand>("evaluate",
+                                  "Score an ensemble on a cohort, beside the prognosis and two simple guesses");
 }
 
 } // namespace retinacast

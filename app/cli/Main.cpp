@@ -22,6 +22,7 @@ void addImportCommand(CommandLine& commands);
 void addListCommands(CommandLine& commands);
 void addFilingCommands(CommandLine& commands);
 void addUpkeepCommands(CommandLine& commands);
+void addPopulationCommand(CommandLine& commands);
 void addReportCommand(CommandLine& commands);
 void addExportCommand(CommandLine& commands);
 void addTrainCommand(CommandLine& commands);
@@ -50,6 +51,7 @@ int main(int argc, char** argv) try {
     addListCommands(commands);
     addFilingCommands(commands);
     addUpkeepCommands(commands);
+    addPopulationCommand(commands);
     addReportCommand(commands);
     addExportCommand(commands);
     addTrainCommand(commands);

@@ -139,6 +139,12 @@ Migration secondVersion() {
             saved_by TEXT NOT NULL, saved_at BIGINT NOT NULL))",
         "CREATE INDEX observations_by_patient ON observations (patient)",
 
+        // At most one row: the growth figures that the centre fitted to its own patients.
+        R"(CREATE TABLE population (
+            rate DOUBLE PRECISION NOT NULL, spread DOUBLE PRECISION NOT NULL,
+            fellow_correlation DOUBLE PRECISION NOT NULL, error DOUBLE PRECISION NOT NULL,
+            memory_years DOUBLE PRECISION NOT NULL, patients INTEGER NOT NULL, eyes INTEGER NOT NULL))",
+
         "DROP TABLE endings", // a search walks search_text
     };
 }

@@ -1,5 +1,7 @@
 #include "cohort/ArchiveCohort.h"
 
+#include "archive/StoredPopulation.h"
+#include "cohort/ExamplePrognosis.h"
 #include "cohort/Horizon.h"
 #include "forecast/Suitability.h"
 #include "progression/Placement.h"
@@ -75,6 +77,8 @@ std::vector<Example> ArchiveCohort::examples(int months, Slab slab, const Progre
             try {
                 if (!followUps.empty()) {
                     examples.push_back(exampleOf(visit, followUps, slab, progress.part(done / count, done / count)));
+                    examples.back().prognosis =
+                        prognosisOf(examples.back(), visit, months, progress.part(done / count, done / count));
                 } else if (!followsAnother.contains(visit.key)) {
                     refuse(visit, Message("It is in no pair of an approved scan and an approved FAF %1 months later, "
                                           "give or take %2 days.",
@@ -147,6 +151,22 @@ Example ArchiveCohort::exampleOf(const VisitRecord& first, std::span<const Visit
         }
     }
     throw InputError(Message("None of its follow-ups can be used."));
+}
+
+const Map& ArchiveCohort::prognosisOf(const Example& example, const VisitRecord& visit, int months,
+                                      const Progress& progress) {
+    const std::pair key(visit.key, months);
+    if (!m_prognoses.contains(key)) {
+        if (!m_lastPatient || m_lastPatient->first != visit.patientKey) {
+            m_lastPatient = {visit.patientKey, approvedEyesOf(m_archive, visit.patientKey, m_models, progress)};
+        }
+        const ApprovedEye& eye = m_lastPatient->second.at(visit.eye == Eye::Right ? 0 : 1);
+        const ApprovedEye& fellow = m_lastPatient->second.at(visit.eye == Eye::Right ? 1 : 0);
+        const auto index = static_cast<std::size_t>(std::ranges::find(eye.visits, visit.key) - eye.visits.begin());
+        m_prognoses[key] =
+            prognosisFor(example, months, eye.progression, index, fellow.progression, populationOf(m_archive));
+    }
+    return m_prognoses.at(key);
 }
 
 Analysis ArchiveCohort::approvedAnalysis(const VisitRecord& visit) const {

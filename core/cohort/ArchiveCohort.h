@@ -1,6 +1,6 @@
 #pragma once
 
-#include "archive/Archive.h"
+#include "cohort/ApprovedEyes.h"
 #include "forecast/Example.h"
 #include "workflow/Analysis.h"
 #include "workflow/Models.h"
@@ -27,6 +27,7 @@ private:
                                                 int months) const;
     Example exampleOf(const VisitRecord& first, std::span<const VisitRecord* const> followUps, Slab slab,
                       const Progress& progress);
+    const Map& prognosisOf(const Example& example, const VisitRecord& visit, int months, const Progress& progress);
     Analysis approvedAnalysis(const VisitRecord& visit) const;
     void refuse(const VisitRecord& visit, const Message& cause);
 
@@ -37,7 +38,9 @@ private:
     std::vector<std::vector<VisitRecord>> m_eyes; ///< the usable visits of each, by date
     std::map<PatientKey, std::string> m_pseudonyms;
     std::map<std::pair<VisitKey, VisitKey>, Map>
-        m_lesions; ///< the second's DDAF over the first's scan, for other slabs
+        m_lesions;                                       ///< the second's DDAF over the first's scan, for other slabs
+    std::map<std::pair<VisitKey, int>, Map> m_prognoses; ///< by horizon
+    std::optional<std::pair<PatientKey, std::array<ApprovedEye, 2>>> m_lastPatient;
     std::map<std::string, VisitKey> m_visitOfScan;
     std::set<std::string> m_told;
 };

@@ -1,5 +1,6 @@
 #include "cohort/CohortExamples.h"
 
+#include "cohort/ExamplePrognosis.h"
 #include "forecast/Suitability.h"
 
 #include <format>
@@ -47,6 +48,7 @@ CohortExamples::CohortExamples(Cohort cohort, Models models, fs::path cacheFolde
 std::vector<Example> CohortExamples::examples(int months, Slab slab, const Progress& progress) {
     const std::vector<VisitPair> pairs = pairVisits(m_cohort, months, m_windowDays);
     std::vector<Example> examples;
+    std::vector<const CohortVisit*> firsts;
     for (double done = 0; const VisitPair& pair : pairs) {
         const auto count = static_cast<double>(pairs.size());
         if (std::optional<Example> example =
@@ -55,6 +57,7 @@ std::vector<Example> CohortExamples::examples(int months, Slab slab, const Progr
             example->baseline = pair.first->atrophy;
             example->outcome = pair.followUp->atrophy;
             examples.push_back(std::move(*example));
+            firsts.push_back(pair.first);
         }
         progress.report(++done / count);
     }
@@ -63,6 +66,7 @@ std::vector<Example> CohortExamples::examples(int months, Slab slab, const Progr
                          Message("has no usable scan with a follow-up %1 months later, give or take %2 days.", months,
                                  m_windowDays));
     }
+    addPrognoses(examples, firsts, m_cohort, months);
     return examples;
 }
 

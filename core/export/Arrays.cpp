@@ -66,13 +66,10 @@ void writeScanArrays(const Analysis& analysis, const fs::path& folder) {
 
 } // namespace
 
-void writeArrays(const Analysis& analysis, const fs::path& folder, bool deidentified) {
+void writeArrays(const Analysis& analysis, const fs::path& folder) {
     const FafAnalysis* faf = analysis.fafAnalysis().get();
     if (analysis.measurements()) {
         writeResultArrays(analysis, folder);
-        if (!deidentified) {
-            writeResultJson(analysis, folder);
-        }
         writeScanArrays(analysis, folder);
     } else if (faf != nullptr) {
         writeFafResults(*faf, folder);

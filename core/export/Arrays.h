@@ -5,9 +5,9 @@
 
 namespace retinacast {
 
-/// Writes one visit's masks, lines and maps as NRRD and PNG into an existing folder. No file names the patient, and
-/// only result.json, which `deidentified` leaves out, has dates. Needs a QGuiApplication. Throws InputError.
-void writeArrays(const Analysis& analysis, const std::filesystem::path& folder, bool deidentified);
+/// Writes one visit's masks, lines and maps as NRRD and PNG into an existing folder. No file names the patient or
+/// has a date. Needs a QGuiApplication. Throws InputError.
+void writeArrays(const Analysis& analysis, const std::filesystem::path& folder);
 
 /// The lines, missing in the B-scans that a person has marked as ungradable.
 Layers gradableLayers(const Segmentation& segmentation);

@@ -71,8 +71,8 @@ void writeResultArrays(const Analysis& analysis, const fs::path& folder) {
     }
 }
 
-void writeResultJson(const Analysis& analysis, const fs::path& folder) {
-    streamWhole(folder / "result.json", [&](std::ostream& stream) { stream << resultJson(analysis); });
+void writeResultJson(const Analysis& analysis, const Prognosed& prognosis, const fs::path& folder) {
+    streamWhole(folder / "result.json", [&](std::ostream& stream) { stream << resultJson(analysis, prognosis); });
 }
 
 void writeFeatureMaps(const Scan& scan, const FeatureMaps& maps, const fs::path& folder) {

@@ -5,6 +5,8 @@
 #include "workflow/ForecastRate.h"
 #include "workflow/Headline.h"
 
+#include <set>
+
 namespace retinacast {
 namespace {
 
@@ -66,13 +68,39 @@ Json thicknessJson(const Thickness& thickness) {
             {"outerRetinaUm", fieldsJson(thickness.outerRetinaUm)}};
 }
 
-Json projectionJson(const Analysis& analysis) {
-    Json areas = Json::array();
-    for (const Outlook& outlook : projectionsOf(analysis)) {
-        areas.push_back(
-            {{"months", outlook.months}, {"areaMm2", outlook.areaMm2}, {"isLowerBound", outlook.lowerBound}});
+Json projectionJson(const Analysis& analysis, const Prognosed& prognosis) {
+    if (!prognosis) {
+        return {{"rootGrowthMmPerYear", publishedRootGrowthMmPerYear},
+                {"areas", Json::array()},
+                {"reason", prognosis.error().text()}};
     }
-    return {{"rootGrowthMmPerYear", publishedRootGrowthMmPerYear}, {"areas", areas}};
+    std::set<int> horizons(prognosisMonths.begin(), prognosisMonths.end());
+    for (const Forecast& forecast : freshForecasts(analysis)) {
+        horizons.insert(forecast.card.months);
+    }
+    Json areas = Json::array();
+    for (const int months : horizons) {
+        const Prediction area = prognosis->areaMm2After(months);
+        areas.push_back({{"months", months},
+                         {"areaMm2", area.expected},
+                         {"rangeMm2", {area.interval.low, area.interval.high}},
+                         {"isLowerBound", prognosis->start.area.lowerBound}});
+    }
+    const auto foveaJson = [](const FoveaOutlook& fovea) { // an infinite time is written as null
+        return Json{{"distanceUm", fovea.distanceUm},
+                    {"rangeMonths", {fovea.months.interval.low, fovea.months.interval.high}}};
+    };
+    return {{"rootGrowthMmPerYear", prognosis->rootMmPerYear().expected},
+            {"areas", areas},
+            {"reason", nullptr},
+            {"measure", nameOf(prognosis->measure)},
+            {"fromMm2", prognosis->start.area.number},
+            {"estimated", prognosis->estimated},
+            {"visits", prognosis->visits},
+            {"fellowVisits", prognosis->fellowVisits},
+            {"population", prognosis->course.population.isPublished() ? "published" : "centre"},
+            {"edgeMmPerYear", orNull(prognosis->edgeMmPerYear)},
+            {"fovea", orNull(prognosis->fovea.transform(foveaJson))}};
 }
 
 Json rangeJson(const std::optional<Range>& range) {
@@ -117,7 +145,7 @@ Json forecastJson(const Forecast& forecast, const Analysis& analysis) {
 
 } // namespace
 
-std::string resultJson(const Analysis& analysis) {
+std::string resultJson(const Analysis& analysis, const Prognosed& prognosis) {
     Json forecasts = Json::array();
     for (const Forecast& forecast : freshForecasts(analysis)) {
         forecasts.push_back(forecastJson(forecast, analysis));
@@ -130,8 +158,8 @@ std::string resultJson(const Analysis& analysis) {
                     {"measurements", measurementsJson(analysis)},
                     {"thickness", orNull(analysis.thickness().transform(thicknessJson))},
                     {"faf", Json::parse(fafJson(analysis))},
-                    {"headline", headlineOf(analysis).fromEnsemble ? "forecasts" : "projection"},
-                    {"projection", projectionJson(analysis)},
+                    {"headline", ensembleLeads(analysis) ? "forecasts" : "projection"},
+                    {"projection", projectionJson(analysis, prognosis)},
                     {"forecasts", forecasts}};
     return textOf(json);
 }

@@ -49,10 +49,10 @@ public:
         return row;
     }
 
-    Json growth(Eye eye, const Trend& trend) const {
+    Json growth(const EyeHistory& eye, const Trend& trend) const {
         const Growth* growth = trend.growth ? &*trend.growth : nullptr;
         const bool has = growth != nullptr;
-        Json row = beginning(eye);
+        Json row = beginning(eye.eye);
         row["measure"] = nameOf(trend.measure);
         row["visits"] = has ? Json(growth->visits) : Json();
         addDay(row, "from", "fromDay", has ? std::optional(growth->from) : std::nullopt);
@@ -65,12 +65,18 @@ public:
         row["approved"] = trend.isApproved();
         row["sharedMm2"] = rounded(trend.sharedMm2);
         row["whyNoRate"] = has ? Json() : Json(trend.growth.error().text());
-        const std::optional<Projection> projection = projectionOf(trend);
-        row["in12MonthsMm2"] = projection ? rounded(projection->areaMm2After(12)) : Json();
-        row["in12MonthsRate"] = projection ? Json(projection->atOwnRate ? "own" : "published") : Json();
-        row["in12MonthsIsLowerBound"] = projection ? Json(projection->start.area.lowerBound) : Json();
-        row["in12MonthsEstimated"] = projection ? Json(projection->estimated) : Json();
+        const Prognosis* prognosis =
+            eye.prognosis && eye.prognosis->measure == trend.measure ? &*eye.prognosis : nullptr;
+        const bool leads = prognosis != nullptr;
+        row["in12MonthsMm2"] = leads ? rounded(prognosis->areaMm2After(projectedMonths).expected) : Json();
+        row["in12MonthsRate"] = leads ? Json(basisOf(*prognosis)) : Json();
+        row["in12MonthsIsLowerBound"] = leads ? Json(prognosis->start.area.lowerBound) : Json();
+        row["in12MonthsEstimated"] = leads ? Json(prognosis->estimated) : Json();
         row["methodsDiffer"] = has ? Json(growth->hasSteps) : Json();
+        addPrognosis(row, prognosis);
+        const bool isWithheld =
+            !eye.prognosis && !trend.points.empty() && trend.measure == leadingMeasureOf(eye.progression);
+        row["whyNoPrognosis"] = isWithheld ? Json(eye.prognosis.error().text()) : Json();
         return row;
     }
 
@@ -114,6 +120,41 @@ private:
             row[dateKey] = day ? Json(iso8601(std::chrono::year_month_day(*day))) : Json();
         }
         row[dayKey] = day ? Json((*day - m_firstDay).count()) : Json();
+    }
+
+    static const char* basisOf(const Prognosis& prognosis) {
+        if (prognosis.visits > 1) {
+            return "own";
+        }
+        return prognosis.course.population.isPublished() ? "published" : "centre";
+    }
+
+    void addPrognosis(Json& row, const Prognosis* prognosis) const {
+        const bool has = prognosis != nullptr;
+        const auto add = [&](const std::string& stem, const std::string& unit,
+                             const std::optional<Prediction>& figure) {
+            const auto cell = [](double value) { return std::isfinite(value) ? rounded(value) : Json(); };
+            row[stem + unit] = figure ? cell(figure->expected) : Json();
+            row[stem + "Low" + unit] = figure ? cell(figure->interval.low) : Json();
+            row[stem + "High" + unit] = figure ? cell(figure->interval.high) : Json();
+        };
+        for (const int months : prognosisMonths) {
+            add("in" + std::to_string(months) + "Months", "Mm2",
+                has ? std::optional(prognosis->areaMm2After(months)) : std::nullopt);
+        }
+        addDay(row, "prognosisFrom", "prognosisFromDay", has ? std::optional(prognosis->start.date) : std::nullopt);
+        row["prognosisFromMm2"] = has ? rounded(prognosis->start.area.number) : Json();
+        row["prognosisVisits"] = has ? Json(prognosis->visits) : Json();
+        row["prognosisFellowVisits"] = has ? Json(prognosis->fellowVisits) : Json();
+        row["prognosisApproved"] = has ? Json(prognosis->approved) : Json();
+        row["population"] = has ? Json(prognosis->course.population.isPublished() ? "published" : "centre") : Json();
+        add("expectedRootMmPerYear", "", has ? std::optional(prognosis->rootMmPerYear()) : std::nullopt);
+        row["edgeMmPerYear"] = has && prognosis->edgeMmPerYear ? rounded(*prognosis->edgeMmPerYear) : Json();
+        row["lastChangeExceedsNoise"] =
+            has && prognosis->lastChange ? Json(prognosis->lastChange->exceedsNoise()) : Json();
+        const std::optional<FoveaOutlook> fovea = has ? prognosis->fovea : std::nullopt;
+        row["toFoveaUm"] = fovea ? Json(std::round(fovea->distanceUm)) : Json();
+        add("monthsToFovea", "", fovea.transform([](const FoveaOutlook& each) { return each.months; }));
     }
 
     static std::optional<double> darknessOf(const VisitSummary& visit, Measure measure) {
@@ -189,7 +230,7 @@ void MeasurementTables::add(const PatientHistory& history) {
                 m_rows->measurements.push_back(rows.measurement(eye, trend, point));
             }
             if (!trend.points.empty()) {
-                m_rows->growth.push_back(rows.growth(eye.eye, trend));
+                m_rows->growth.push_back(rows.growth(eye, trend));
             }
         }
         for (const VisitSummary& visit : eye.visits) {

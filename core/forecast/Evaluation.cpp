@@ -66,6 +66,9 @@ public:
         }
         score(noChangeMethod, guessOf(example, 0), example);
         score(uniformGrowthMethod, guessOf(example, forecast.card.months), example);
+        if (!example.prognosis.empty()) {
+            score(prognosisMethod, example.prognosis, example);
+        }
         for (MemberOutput member : forecast.members) {
             score(member.name, memberProbability(forecast, member), example);
             member.background = Map(framePixels, framePixels); // leaves the sigmoid of the atrophy activation

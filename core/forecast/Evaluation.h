@@ -38,6 +38,7 @@ inline constexpr std::string_view ensembleMethod = "ensemble";
 inline constexpr std::string_view withoutLesionMethod = "ensemble-without-faf-lesion";
 inline constexpr std::string_view noChangeMethod = "no-change";
 inline constexpr std::string_view uniformGrowthMethod = "uniform-growth";
+inline constexpr std::string_view prognosisMethod = "prognosis";
 
 struct MethodScores {
     std::string name;
@@ -75,13 +76,15 @@ struct Evaluation {
     Kept satellites;
     std::vector<double> falseAreasMm2; ///< what it forecast for each eye that stayed without atrophy
 
+    bool has(std::string_view name) const { return std::ranges::contains(methods, name, &MethodScores::name); }
     const MethodScores& method(std::string_view name) const;
 
     /// The mean distance between a bin's probability and its share of atrophic pixels.
     double calibrationError() const;
 };
 
-/// Scores a model, each of its members and both simple guesses. The caller keeps training patients out of `examples`.
+/// Scores a model, each of its members, both simple guesses and the prognosis. The caller keeps training patients out
+/// of `examples`.
 Evaluation evaluate(const Forecaster& model, const Examples& examples, const Progress& progress = {});
 
 /// Neither names a patient.

@@ -9,7 +9,11 @@ namespace {
 
 using Json = nlohmann::ordered_json; // it writes NaN as null
 
-constexpr std::array guesses{noChangeMethod, uniformGrowthMethod};
+std::vector<std::string_view> rivalsIn(const Evaluation& evaluation) {
+    std::vector rivals{noChangeMethod, uniformGrowthMethod, prognosisMethod};
+    std::erase_if(rivals, [&](std::string_view name) { return !evaluation.has(name); });
+    return rivals;
+}
 
 Json asJson(const Evaluation& evaluation) {
     Json json{{"testedOn", nameOf(evaluation.testedOn)},
@@ -24,7 +28,7 @@ Json asJson(const Evaluation& evaluation) {
                 {"median", estimate.median}, {"low", estimate.low}, {"high", estimate.high}};
         }
     }
-    for (const std::string_view guess : guesses) {
+    for (const std::string_view guess : rivalsIn(evaluation)) {
         for (const Score score : {Score::Dice, Score::GrowthDice, Score::AbsoluteAreaErrorMm2}) {
             const Comparison result = compare(evaluation.method(ensembleMethod), evaluation.method(guess), score);
             json["ensembleAgainst"][guess][nameOf(score)] = {
@@ -76,18 +80,25 @@ std::string evaluationTable(const Evaluation& evaluation) {
     };
     addRow("", "Dice", "growth Dice", "absolute area error, mm²");
     for (const MethodScores& method : evaluation.methods) {
-        if (method.name.starts_with(ensembleMethod) || std::ranges::contains(guesses, method.name)) {
+        if (method.name.starts_with(ensembleMethod) || std::ranges::contains(rivalsIn(evaluation), method.name)) {
             addRow(method.name, cell(method.medians[Score::Dice]), cell(method.medians[Score::GrowthDice]),
                    cell(method.medians[Score::AbsoluteAreaErrorMm2]));
         }
     }
-    for (const std::string_view guess : guesses) {
+    for (const std::string_view guess : rivalsIn(evaluation)) {
         const Comparison result =
             compare(evaluation.method(ensembleMethod), evaluation.method(guess), Score::GrowthDice);
         if (!std::isnan(result.test.p)) {
             text += std::format("  Growth Dice against {}: {:+.3f}, p = {:.2g}\n", guess, result.medianDifference,
                                 result.test.p);
         }
+    }
+    if (evaluation.has(prognosisMethod)) {
+        const Comparison result =
+            compare(evaluation.method(ensembleMethod), evaluation.method(prognosisMethod), Score::AbsoluteAreaErrorMm2);
+        text += std::format("  Absolute area error against prognosis: {:+.3f} mm², p = {:.2g}. To lead, it must be "
+                            "lower with p < 0.05 on {} real patients.\n",
+                            result.medianDifference, result.test.p, fewestPatientsToLead);
     }
     if (const std::vector<double>& areas = evaluation.falseAreasMm2; !areas.empty()) {
         text += std::format(

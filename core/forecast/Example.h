@@ -17,6 +17,8 @@ struct Example {
     // The share of each pixel that is atrophic, 128 x 128 over the scanned area; missing where it was not graded.
     Map baseline; ///< at the scan's visit
     Map outcome;  ///< at the follow-up
+
+    Map prognosis = {}; ///< the lesion that the eye's prognosis expected then; empty where no cohort has given one
 };
 
 using Examples = std::vector<const Example*>;

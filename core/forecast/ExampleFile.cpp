@@ -19,6 +19,7 @@ void forEachMap(AnExample& example, Visit visit) {
     }
     visit("baseline", example.baseline);
     visit("outcome", example.outcome);
+    visit("prognosis", example.prognosis);
 }
 
 std::string prefixOf(std::size_t index) {

@@ -5,7 +5,7 @@
 
 namespace retinacast {
 
-Hindsight hindsightOf(const Forecast& forecast, const Map& baseline, const Map& outcome) {
+Hindsight hindsightOf(const Forecast& forecast, const Map& baseline, const Map& outcome, const Map& prognosis) {
     Example example;
     example.maps.frame = forecast.frame;
     example.maps.known = forecast.known;
@@ -15,6 +15,7 @@ Hindsight hindsightOf(const Forecast& forecast, const Map& baseline, const Map& 
     return {.ensemble = scoresOf(outline, example),
             .noChange = scoresOf(guessOf(example, 0), example),
             .uniformGrowth = scoresOf(guessOf(example, forecast.card.months), example),
+            .prognosis = prognosis.empty() ? std::nullopt : std::optional(scoresOf(prognosis, example)),
             .coverage = static_cast<double>(countSet(scoredPixels(example))) / countSet(forecast.known)};
 }
 

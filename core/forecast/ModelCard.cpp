@@ -95,6 +95,13 @@ std::vector<MemberCard> membersOf(const CardReader& reader, Slab slab, const std
     return members;
 }
 
+int patientsBeatingPrognosis(const CardReader& reader) {
+    const std::string test = "heldOut/ensembleAgainst/prognosis/absoluteAreaErrorMm2";
+    const bool beats = reader.has(test + "/p") && reader.get<double>(test + "/p") < 0.05 &&
+                       reader.get<double>(test + "/medianDifference") < 0;
+    return beats ? reader.whole(test + "/patients", 0, reader.size("heldOut").patients) : 0;
+}
+
 Validation validationOf(const CardReader& reader) {
     // The figure that holds whether or not a visit has a FAF.
     const std::string fromOctAlone = "heldOut/methods/ensemble-without-faf-lesion/dice/median";
@@ -102,7 +109,8 @@ Validation validationOf(const CardReader& reader) {
     return {.testedOn = reader.origin("heldOut/testedOn"),
             .size = reader.size("heldOut"),
             .medianDice = reader.has(dice) ? std::optional(reader.get<double>(dice)) : std::nullopt,
-            .rootAreaErrorMm = reader.range("heldOut/rootAreaErrorMm")};
+            .rootAreaErrorMm = reader.range("heldOut/rootAreaErrorMm"),
+            .patientsBeatingPrognosis = patientsBeatingPrognosis(reader)};
 }
 
 } // namespace

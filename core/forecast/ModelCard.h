@@ -35,7 +35,12 @@ struct Validation {
     CohortSize size;
     std::optional<double> medianDice;
     std::optional<Range> rootAreaErrorMm; ///< 5th to 95th percentile of true minus forecast square-root area
+
+    /// The patients on whom its absolute area error was significantly below the prognosis's; 0 when it was not.
+    int patientsBeatingPrognosis = 0;
 };
+
+inline constexpr int fewestPatientsToLead = 30;
 
 /// What an ensemble's model file says about itself.
 struct ModelCard {
@@ -51,8 +56,12 @@ struct ModelCard {
 
     bool hasLesionMember() const;
 
-    /// Only such a model may supply a report's headline.
     bool wasTestedOnPatients() const { return validation && validation->testedOn == DataOrigin::Patients; }
+
+    /// Only such a model may lead a result.
+    bool hasBeatenPrognosis() const {
+        return wasTestedOnPatients() && validation->patientsBeatingPrognosis >= fewestPatientsToLead;
+    }
 };
 
 inline constexpr int longestHorizonMonths = 120;

@@ -41,12 +41,4 @@ OctLesions measureOctLesions(const Scan& scan, const Segmentation& segmentation)
             .withheld = withheld};
 }
 
-double projectedAreaMm2(double areaMm2, double months, double rootGrowthMmPerYear) {
-    if (areaMm2 < smallestProjectedMm2) {
-        return areaMm2;
-    }
-    const double root = std::max(0.0, std::sqrt(areaMm2) + rootGrowthMmPerYear * months / 12);
-    return root * root;
-}
-
 } // namespace retinacast

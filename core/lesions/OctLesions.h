@@ -31,7 +31,4 @@ inline constexpr double publishedRootGrowthMmPerYear = 0.20;
 /// A spot 250 µm across, the least that counts as atrophy on OCT. The rate was not measured on smaller ones.
 inline constexpr double smallestProjectedMm2 = 0.05;
 
-/// The area after `months` of growth. One below smallestProjectedMm2 stays as it is.
-double projectedAreaMm2(double areaMm2, double months, double rootGrowthMmPerYear = publishedRootGrowthMmPerYear);
-
 } // namespace retinacast

@@ -1,6 +1,7 @@
 find_package(Boost CONFIG REQUIRED)
 
 retinacast_module(progression
-  SOURCES Growth.cpp Placement.cpp Progression.cpp Views.cpp
+  SOURCES AtrophyMap.cpp Growth.cpp GrowthModel.cpp Placement.cpp PopulationFit.cpp Prognosis.cpp Progression.cpp
+          Scales.cpp Views.cpp
   PUBLIC retinacast_lesions
   PRIVATE Boost::headers)

@@ -1,26 +1,11 @@
 #pragma once
 
-#include "lesions/OctLesions.h"
+#include "lesions/Population.h"
 #include "progression/Growth.h"
 
-// A linear mixed model of the root of the area. docs/method.md has its equation and the sources of its figures.
+// A linear mixed model of the root of the area; docs/method.md has its equation. It is fitted to the steps from visit
+// to visit, which frees it of each eye's starting size.
 namespace retinacast {
-
-/// How the eyes of a population grow. The defaults are derived from published figures.
-struct Population {
-    double rootMmPerYear = publishedRootGrowthMmPerYear;
-    double spreadMmPerYear = 0.13;  ///< the deviation of the eyes' rates
-    double fellowCorrelation = 0.5; ///< of the rates of a patient's two eyes
-    double errorRootMm = 0.05;      ///< the deviation of a grading
-    double driftMmPerYear = 0.04;   ///< the deviation of what an eye's rate changes by in a year
-
-    // What a centre fitted it to; none for the published figures.
-    int patients = 0;
-    int eyes = 0;
-
-    bool isPublished() const { return patients == 0; }
-    bool operator==(const Population&) const = default;
-};
 
 /// A figure with its 90 % interval.
 struct Prediction {
@@ -28,27 +13,73 @@ struct Prediction {
     Range interval;
 };
 
-/// The areas of one eye, earliest first. Those that differ in method may differ by a step.
+/// The areas of one eye at one scale, earliest first.
 using AreaSeries = std::vector<DatedArea>;
 
-/// What is known of an eye's root and rate on the day of its latest area.
-struct RootCourse {
-    double latestMm2 = 0; ///< as it was measured
-    double rootMm = 0;
-    double rootMmPerYear = 0;
-    double rootVariance = 0;
-    double rateVariance = 0;
-    double covariance = 0;
-    Population population;
+/// Two gradings of an unchanged lesion differ by less than this in the root, in 19 of 20 cases.
+double noiseRootMm(const Population& population);
 
-    /// Never negative, since atrophy does not heal.
+/// Whether it is a fall that grading noise does not explain.
+bool fallsBeyondNoise(double fromMm2, double toMm2, const Population& population);
+
+/// Without both ends of each such fall, since either may be the wrong outline.
+AreaSeries withoutFalls(const AreaSeries& areas, const Population& population);
+
+/// What a patient's visits say of one eye's growth from its latest area on.
+///
+/// An area says nothing of the rate if it is a lower bound, too small to project, repeated on its day, or the only
+/// one of its method.
+class RootCourse {
+public:
+    RootCourse() = default;
+
+    /// `own` has at least one area, and `fellow` may have none.
+    RootCourse(const AreaSeries& own, const AreaSeries& fellow, const Population& among);
+
+    /// In mm a year, over the next year. Never negative, since atrophy does not heal.
     Prediction rate() const;
 
     /// What a grading will find. The expected area is never below the latest.
     Prediction areaMm2After(double months) const;
-};
 
-/// `own` has at least one area, and `fellow` may have none.
-RootCourse courseOf(const AreaSeries& own, const AreaSeries& fellow, const Population& population);
+    // The days of the areas that speak for the rate, earliest first.
+    std::vector<std::chrono::sys_days> ownDays() const { return daysOf(false); }
+    std::vector<std::chrono::sys_days> fellowDays() const { return daysOf(true); }
+
+    /// The sums from which a population's likelihood follows, in the metric of the steps' covariance.
+    struct Evidence {
+        double logDeterminant = 0;
+        double misfit = 0;    ///< of the steps from the population's rate, squared
+        double pull = 0;      ///< over `precision`, how much faster they are
+        double precision = 0; ///< of that
+    };
+
+    Evidence evidence() const;
+
+    Population population;
+
+private:
+    /// From one grading to another, in years from the latest area. Gradings with one number share their error.
+    struct Step {
+        bool ofFellow = false;
+        double from = 0;
+        double to = 0;
+        int firstGrading = -1; ///< negative for the true root
+        int secondGrading = -1;
+        double rootMm = 0;
+    };
+
+    void addSteps(const AreaSeries& areas, bool ofFellow, int firstGrading);
+    double covarianceOf(const Step& a, const Step& b) const;
+    std::vector<double> whitened(const auto& valueOf) const;
+    Prediction predict(const Step& step) const;
+    std::vector<std::chrono::sys_days> daysOf(bool fellow) const;
+
+    DatedArea m_latest;
+    int m_latestGrading = 0;
+    std::vector<Step> m_steps;
+    std::vector<std::vector<double>> m_cholesky; ///< the rows of the lower factor of the steps' covariance
+    std::vector<double> m_surprises;             ///< the steps less the population's, whitened
+};
 
 } // namespace retinacast

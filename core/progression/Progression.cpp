@@ -29,7 +29,9 @@ CommonFrame frameOf(std::span<const VisitViews> visits, ViewKind kind, const Pla
     const double across = static_cast<double>(frame.columns) / view->grey.columns();
     const double down = static_cast<double>(frame.rows) / view->grey.rows();
     const Affine toFrame = rescaling(across, down);
-    frame.pixelSize = {view->pixelSize.xUm / across, view->pixelSize.yUm / down};
+    frame.scaleConflicts = scaleConflictsOf(visits, kind, placements);
+    const double correction = correctionOf(frame.scaleConflicts, frame.reference);
+    frame.pixelSize = {correction * view->pixelSize.xUm / across, correction * view->pixelSize.yUm / down};
     frame.estimated = view->estimated;
     frame.fovea = view->fovea.transform(toFrame);
     for (Placed& placed : frame.visits) {
@@ -130,10 +132,6 @@ const TrendPoint* Trend::latestCompared() const {
     return found == points.rend() ? nullptr : &*found;
 }
 
-double Projection::areaMm2After(double months) const {
-    return projectedAreaMm2(start.area.number, months, rootMmPerYear);
-}
-
 Progression progressionOf(std::vector<VisitViews> visits, const Progress& progress) {
     visits = withoutUndatedViews(std::move(visits));
     const Placements faf = placeVisits(visits, ViewKind::Faf, progress.part(0, 0.5));
@@ -160,29 +158,11 @@ Measure leadingMeasureOf(const Progression& progression) {
     }
     const sys_days scanned = rpe.points.back().date;
     const sys_days photographed = ddaf.points.back().date;
-    const bool leads =
-        areOfOneVisit(scanned, photographed) ? hasOwnRate(rpe) && !hasOwnRate(ddaf) : scanned > photographed;
+    const auto worthOf = [](const Trend& trend) {
+        return std::pair(trend.points.back().own.number >= smallestProjectedMm2, hasOwnRate(trend));
+    };
+    const bool leads = areOfOneVisit(scanned, photographed) ? worthOf(rpe) > worthOf(ddaf) : scanned > photographed;
     return leads ? Measure::RpeLoss : Measure::Ddaf;
-}
-
-std::optional<Projection> projectionOf(const Trend& trend) {
-    if (factsOf(trend.measure).course == Course::Passing || trend.points.empty() ||
-        trend.points.back().own.number < smallestProjectedMm2) {
-        return std::nullopt;
-    }
-    const TrendPoint& latest = trend.points.back();
-    if (hasOwnRate(trend)) {
-        return Projection{{latest.date, latest.own},
-                          std::max(0.0, trend.growth->rootMm->perYear),
-                          true,
-                          latest.estimated || trend.estimated,
-                          trend.isApproved()};
-    }
-    if (trend.measure != Measure::Ddaf && trend.measure != Measure::RpeLoss) {
-        return std::nullopt;
-    }
-    return Projection{
-        {latest.date, latest.own}, publishedRootGrowthMmPerYear, false, latest.estimated, latest.approved};
 }
 
 GreyImage pictureInFrame(const Progression& progression, ViewKind kind, std::size_t visit) {

@@ -1,23 +1,16 @@
 #pragma once
 
 #include "progression/Growth.h"
-#include "progression/Placement.h"
+#include "progression/Scales.h"
 
 namespace retinacast {
-
-/// A visit whose stated pixel size the vessels contradict.
-struct ScaleConflict {
-    std::size_t visit = 0;
-    double factor = 1;      ///< its pixels are this much larger than stated, to judge by the other visits
-    bool corrected = false; ///< the others outvote it. Otherwise nobody can tell which scale is right
-};
 
 /// The pixels in which one kind of view is compared: a grid over the reference visit's FAF or scanned area.
 struct CommonFrame {
     int rows = 0;
     int columns = 0;
     PixelSize pixelSize;
-    bool estimated = false;     ///< the reference's scale, which all areas in this frame have, is nominal
+    bool estimated = false;     ///< the frame's scale is nominal. It is the reference's, unless that is outvoted
     std::optional<Point> fovea; ///< the reference's
     std::size_t reference = 0;
     std::vector<Placed> visits; ///< from each visit's view to this frame
@@ -50,17 +43,6 @@ struct Trend {
     const TrendPoint* latestCompared() const; ///< null when there is none
 };
 
-/// The latest area, grown evenly in its square root.
-struct Projection {
-    DatedArea start;
-    double rootMmPerYear = 0;
-    bool atOwnRate = false; ///< otherwise at the published one
-    bool estimated = false;
-    bool approved = false; ///< all that it rests on is
-
-    double areaMm2After(double months) const;
-};
-
 /// One eye over time.
 struct Progression {
     std::vector<VisitViews> visits;
@@ -78,12 +60,9 @@ Progression progressionOf(std::vector<VisitViews> visits, const Progress& progre
 /// The same for visits whose placements are known.
 Progression progressionOf(std::vector<VisitViews> visits, const Placements& faf, const Placements& oct);
 
-/// The measure of atrophy that leads a report: DDAF, unless RPE loss was measured months later or alone has a rate.
+/// The measure of atrophy that leads a report: DDAF, unless RPE loss was measured months later, or alone
+/// has a lesion or a rate.
 Measure leadingMeasureOf(const Progression& progression);
-
-/// At the eye's own rate, if that is of the whole lesion and reaches the latest visit; otherwise at the published one,
-/// which is known only for atrophy. Nothing for QDAF, and without a lesion large enough to project.
-std::optional<Projection> projectionOf(const Trend& trend);
 
 /// A visit's picture in the common frame; black outside it. Empty for a visit that does not lie in the frame.
 GreyImage pictureInFrame(const Progression& progression, ViewKind kind, std::size_t visit);

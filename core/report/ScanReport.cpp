@@ -1,8 +1,10 @@
 #include "report/ScanReport.h"
 
+#include "eye/Days.h"
 #include "report/Figures.h"
 #include "report/PageParts.h"
 #include "wording/Notes.h"
+#include "wording/PrognosisWording.h"
 #include "wording/Wording.h"
 #include "workflow/Headline.h"
 
@@ -25,9 +27,10 @@ class Report {
     Q_DECLARE_TR_FUNCTIONS(Report)
 
 public:
-    Report(Page& page, const Analysis& analysis)
-        : m_page(page), m_analysis(analysis), m_scan(analysis.scan()), m_forecasts(freshForecasts(analysis)),
-          m_estimated(analysis.measurements()->estimated), m_ensembleLeads(headlineOf(analysis).fromEnsemble) {
+    Report(Page& page, const Analysis& analysis, const Prognosed& prognosis)
+        : m_page(page), m_analysis(analysis), m_prognosis(prognosis), m_scan(analysis.scan()),
+          m_forecasts(freshForecasts(analysis)), m_estimated(analysis.measurements()->estimated),
+          m_ensembleLeads(ensembleLeads(analysis)) {
         for (const Forecast& forecast : m_forecasts) {
             m_latest = forecast.withheld ? m_latest : &forecast;
         }
@@ -77,14 +80,12 @@ private:
             drawKeyFigure(m_page, rest, {label, marked(value, {.approved = !awaitsApproval}), leads});
         };
         drawRow(tr("Atrophy (RPE loss)"), areaText(lesions.rpeLoss, m_estimated), !m_ensembleLeads);
-        for (const Outlook& outlook :
-             projectionsOf(m_analysis) | std::views::take(lesions.rpeLoss.areaMm2 >= smallestProjectedMm2 ? 3 : 0)) {
-            drawRow(tr("Projected in %1 months").arg(outlook.months),
-                    areaText(outlook.areaMm2, outlook.lowerBound, m_estimated));
-        }
         drawRow(titleOf(Measure::EzLoss), areaText(lesions.ezLoss, m_estimated));
         if (const auto& thickness = m_analysis.thickness(); thickness && thickness->retinaUm.front()) {
             drawRow(titleOf(Measure::CentralThickness), thicknessText(thickness->retinaUm.front(), m_estimated));
+        }
+        if (m_prognosis) {
+            drawPrognosis(rest);
         }
         const auto drawSmallPrint = [&](const QString& text) {
             m_page.text(rest.adjusted(0, 2, 0, 0), text, smallPrint);
@@ -94,12 +95,23 @@ private:
                                             : tr("Areas need a raster of B-scans in which the retina can be judged."));
             return;
         }
-        drawSmallPrint(*lesions.rpeLoss.areaMm2 < smallestProjectedMm2
-                           ? tr("There is no lesion large enough to project.")
-                           : tr("Projected at %1 mm a year in square-root area, derived from ProgStar's mean growth on "
-                                "autofluorescence. Single eyes differ widely from it.")
-                                 .arg(decimalText(publishedRootGrowthMmPerYear)));
+        drawSmallPrint(m_prognosis ? basisText(*m_prognosis, {}) : translated(m_prognosis.error()));
         drawMeasuredLesions(m_page, pictureBox(left), m_analysis);
+    }
+
+    void drawPrognosis(QRectF& rest) {
+        const std::optional<Timestamp>& scanned = m_scan.acquisition.acquired;
+        const bool isOfThisVisit = !scanned || areOfOneVisit(scanned->date, m_prognosis->start.date);
+        const QString measure = titleOf(m_prognosis->measure);
+        for (const int months : {6, projectedMonths}) {
+            const QString label =
+                isOfThisVisit
+                    ? tr("%1 expected in %2 months").arg(measure).arg(months)
+                    : tr("%1, %2 months after %3").arg(measure).arg(months).arg(dateText(m_prognosis->start.date));
+            drawKeyFigure(
+                m_page, rest,
+                {label, expectedAreaText(*m_prognosis, months), months == projectedMonths && !m_ensembleLeads});
+        }
     }
 
     QString ensembleHeading() const {
@@ -167,6 +179,7 @@ private:
 
     Page& m_page;
     const Analysis& m_analysis;
+    const Prognosed& m_prognosis;
     const Scan& m_scan;
     std::span<const Forecast> m_forecasts;
     const Forecast* m_latest = nullptr; ///< of those that were not withheld
@@ -176,11 +189,11 @@ private:
 
 } // namespace
 
-void writeReport(const Analysis& analysis, const std::filesystem::path& file, Paper paper) {
+void writeReport(const Analysis& analysis, const Prognosed& prognosis, const std::filesystem::path& file, Paper paper) {
     if (!analysis.segmentation()) {
         throw InputError(Message("A report needs the scan's layers; find them first."));
     }
-    writePdf(file, Report::title(), paper, [&](Page& page) { Report(page, analysis).draw(); });
+    writePdf(file, Report::title(), paper, [&](Page& page) { Report(page, analysis, prognosis).draw(); });
 }
 
 } // namespace retinacast

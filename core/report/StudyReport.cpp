@@ -84,12 +84,15 @@ private:
     void drawPlots() {
         drawHeading(tr("Medians with 95 % intervals"));
         std::vector<Row> rows;
-        rows.reserve(m_arms.size() + 2);
+        rows.reserve(m_arms.size() + 3);
         for (const StudyArm* arm : m_arms) {
             rows.emplace_back(labelOf(*arm), &arm->evaluation.method(ensembleMethod));
         }
         rows.emplace_back(tr("No change"), &m_arms.front()->evaluation.method(noChangeMethod));
         rows.emplace_back(tr("Uniform growth"), &m_arms.front()->evaluation.method(uniformGrowthMethod));
+        if (m_arms.front()->evaluation.has(prognosisMethod)) {
+            rows.emplace_back(tr("Prognosis"), &m_arms.front()->evaluation.method(prognosisMethod));
+        }
         drawPlot(115, tr("Soft Dice, whole lesion"), Score::SoftDice, rows);
         drawPlot(325, tr("Dice, growth alone"), Score::GrowthDice, rows);
         for (const Row& row : rows) {

@@ -84,12 +84,12 @@ private:
     }
 
     void addOutlook(const EyeHistory& eye) {
-        if (const std::optional<Projection> projection = projectionOf(m_trend)) {
+        if (const Prognosed& projection = eye.prognosis; projection && projection->measure == m_trend.measure) {
             for (int months = 0; months <= projectedMonths; ++months) {
                 m_projected << QPointF(yearsTo(projection->start.date) + months / 12.0,
-                                       projection->areaMm2After(months));
+                                       projection->areaMm2After(months).expected);
             }
-            m_labels[Symbol::Projection] = projection->atOwnRate ? tr("at its own rate") : tr("at the published rate");
+            m_labels[Symbol::Projection] = tr("expected");
         }
         // A wild forecast must not flatten the measurements; its figure stands beside the chart.
         const double highestShownMm2 = 3 * std::max(1.0, m_trend.points.back().own.number);

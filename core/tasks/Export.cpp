@@ -69,7 +69,10 @@ private:
             m_folder / (deidentified ? std::format("{}-day-{:05}", nameOf(visit.eye), day) : visitName(visit));
         if (m_options.arrays) {
             makeFolder(folder);
-            writeArrays(analysis, folder, deidentified);
+            writeArrays(analysis, folder);
+            if (analysis.measurements() && !deidentified) { // it has dates
+                writeResultJson(analysis, m_history->prognosisAt(visit.key), folder);
+            }
         }
         if (!m_options.dicom || !analysis.segmentation()) {
             return;

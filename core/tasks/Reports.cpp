@@ -1,5 +1,6 @@
 #include "tasks/Reports.h"
 
+#include "archive/StoredPopulation.h"
 #include "export/Publication.h"
 #include "report/ScanReport.h"
 #include "tasks/Analyse.h"
@@ -66,12 +67,19 @@ std::vector<Message> publishReports(const Archive& archive, std::span<const Pati
     return warnings;
 }
 
-void publishScanReport(const Archive& archive, PatientKey patient, const Analysis& analysis, Paper paper,
-                       const fs::path& file) {
+void publishScanReport(const Archive& archive, const VisitRecord& visit, const Analysis& analysis, const Models& models,
+                       Paper paper, const fs::path& file, const Progress& progress) {
+    Prognosed prognosis = prognosisOfNothing();
+    if (standsAlone(visit)) {
+        prognosis = lonePrognosisOf(analysis, populationOf(archive));
+    } else if (const PatientHistory history = historyOf(archive, visit.patientKey, models, progress);
+               const EyeHistory* eye = history.find(visit.eye)) {
+        prognosis = eye->prognosis;
+    }
     Publication out(fs::absolute(file).parent_path());
-    writeReport(analysis, out / file.filename(), paper);
+    writeReport(analysis, prognosis, out / file.filename(), paper);
     out.commit();
-    archive.note(Message("Wrote a report."), patient);
+    archive.note(Message("Wrote a report."), visit.patientKey);
 }
 
 } // namespace retinacast

@@ -14,8 +14,8 @@ std::vector<Message> publishReports(const Archive& archive, std::span<const Pati
                                     const PatientReportOptions& options, const std::filesystem::path& folder,
                                     const std::optional<std::filesystem::path>& fileName, const Progress& progress);
 
-/// The single page on one scan.
-void publishScanReport(const Archive& archive, PatientKey patient, const Analysis& analysis, Paper paper,
-                       const std::filesystem::path& file);
+/// The single page on one scan, with the prognosis of its eye as the archive has it. Throws Cancelled too.
+void publishScanReport(const Archive& archive, const VisitRecord& visit, const Analysis& analysis, const Models& models,
+                       Paper paper, const std::filesystem::path& file, const Progress& progress);
 
 } // namespace retinacast

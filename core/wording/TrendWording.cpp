@@ -2,6 +2,7 @@
 
 #include "eye/Days.h"
 #include "image/MaskEdges.h"
+#include "wording/PrognosisWording.h"
 #include "wording/Wording.h"
 #include "workflow/Headline.h"
 
@@ -33,26 +34,6 @@ void addGrowth(std::vector<KeyFigure>& figures, const Trend& trend) {
     figures.push_back({TrendWording::tr("Growth, mm² a year"), rateCell(trend.growth->areaMm2, marks)});
     if (trend.growth->rootMm) {
         figures.push_back({TrendWording::tr("√area, mm a year"), rateCell(*trend.growth->rootMm, marks)});
-    }
-}
-
-void addOutlooks(std::vector<KeyFigure>& figures, const EyeHistory& eye, Measure measure) {
-    const std::vector<const Forecast*> forecasts = forecastsBeside(eye, measure);
-    const bool ensembleLeads = !forecasts.empty() && headlineOf(*eye.latestScan).fromEnsemble;
-    const std::size_t first = figures.size();
-    if (const std::optional<Projection> projection = projectionOf(eye.progression.trend(measure))) {
-        const QString label = projection->atOwnRate ? TrendWording::tr("%1 months on, own rate")
-                                                    : TrendWording::tr("%1 months on, published rate");
-        figures.push_back({label.arg(projectedMonths),
-                           areaWith(projection->areaMm2After(projectedMonths),
-                                    {projection->start.area.lowerBound, projection->estimated, projection->approved}),
-                           !ensembleLeads});
-    }
-    if (!forecasts.empty()) {
-        const Forecast& forecast = nearestToProjection(forecasts);
-        const KeyFigure figure{TrendWording::tr("%1, %2 months").arg(ensembleName(forecast)).arg(forecast.card.months),
-                               forecastText(*eye.latestScan, forecast), ensembleLeads};
-        figures.insert(ensembleLeads ? figures.begin() + static_cast<std::ptrdiff_t>(first) : figures.end(), figure);
     }
 }
 
@@ -157,6 +138,9 @@ QString rateCell(const Rate& rate, Marks marks) {
 }
 
 std::vector<KeyFigure> keyFiguresOf(const EyeHistory& eye, Measure measure, const Calendar& calendar) {
+    if (measure == leadingMeasureOf(eye.progression)) {
+        return prognosisFiguresOf(eye, calendar);
+    }
     const Trend& trend = eye.progression.trend(measure);
     if (trend.points.empty()) {
         return {{titleOf(measure), TrendWording::tr("not measured"), true}};
@@ -165,7 +149,6 @@ std::vector<KeyFigure> keyFiguresOf(const EyeHistory& eye, Measure measure, cons
     std::vector<KeyFigure> figures{{QStringLiteral("%1, %2").arg(titleOf(measure), calendar(latest.date)),
                                     areaWith(latest.own.number, marksOf(latest)), true}};
     addGrowth(figures, trend);
-    addOutlooks(figures, eye, measure);
     return figures;
 }
 
@@ -188,14 +171,8 @@ QStringList remarksOn(const EyeHistory& eye, Measure measure, const Calendar& ca
     if (kindOf(measure) == ViewKind::Oct || eye.progression.trend(Measure::RpeLoss).points.empty()) {
         addWithheldScans(remarks, eye, calendar);
     }
-    if (const std::optional<Projection> projection = projectionOf(trend); projection && !projection->atOwnRate) {
-        remarks << TrendWording::tr("The published rate, %1 mm a year in √area, is derived from ProgStar's mean; "
-                                    "single eyes differ widely.")
-                       .arg(decimalText(projection->rootMmPerYear));
-    }
-    const auto isUntested = [](const Forecast* forecast) { return !forecast->card.wasTestedOnPatients(); };
-    if (std::ranges::any_of(forecastsBeside(eye, measure), isUntested)) {
-        remarks << TrendWording::tr("The ensemble was not tested on patients, and gives no prognosis.");
+    if (measure == leadingMeasureOf(eye.progression)) {
+        remarks << (eye.prognosis ? basisText(*eye.prognosis, calendar) : translated(eye.prognosis.error()));
     }
     return remarks;
 }
@@ -252,6 +229,11 @@ QString caveatOn(const Forecast& forecast) {
     if (!forecast.card.wasTestedOnPatients()) {
         return TrendWording::tr(
             "Not tested on patients. These figures show what the model does, and are no prognosis.");
+    }
+    if (!forecast.card.hasBeatenPrognosis()) {
+        return TrendWording::tr(
+                   "It has not beaten the prognosis on %1 or more held-out patients, and so does not lead.")
+            .arg(fewestPatientsToLead);
     }
     return forecast.areaRangeMm2 ? TrendWording::tr("The range held the true area for nine in ten held-out eyes.")
                                  : QString();

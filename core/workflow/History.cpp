@@ -1,5 +1,7 @@
 #include "workflow/History.h"
 
+#include "archive/StoredPopulation.h"
+#include "workflow/AnalysisViews.h"
 #include "workflow/EyeContext.h"
 #include "workflow/FafResults.h"
 #include "workflow/Stages.h"
@@ -17,7 +19,7 @@ std::optional<LeftOutVisit> refusalOf(const VisitRecord& record) {
         return LeftOutVisit{record, Message("It is marked as ungradable."),
                             reason.empty() ? std::nullopt : std::optional(Message("Reason: %1", reason))};
     }
-    if (record.eye == Eye::Unknown || !record.date) {
+    if (standsAlone(record)) {
         return LeftOutVisit{record, Message("Its eye or its date is unknown."), {}};
     }
     if (!record.scan && !record.faf) {
@@ -79,6 +81,10 @@ public:
         for (double from = 0; const auto& [eye, records] : usable) {
             readEye(eye, records, progress.part(from, from + each));
             from += each;
+        }
+        m_history.population = populationOf(m_archive);
+        for (EyeHistory& eye : m_history.eyes) {
+            eye.prognosis = prognosisOf(eye.progression, m_history.fellowOf(eye.eye), m_history.population);
         }
         return std::move(m_history);
     }
@@ -177,6 +183,27 @@ const EyeHistory* PatientHistory::find(Eye eye) const {
     return found == eyes.end() ? nullptr : &*found;
 }
 
+const Progression* PatientHistory::fellowOf(Eye eye) const {
+    const EyeHistory* fellow = find(eye == Eye::Right ? Eye::Left : Eye::Right);
+    return fellow != nullptr ? &fellow->progression : nullptr;
+}
+
+Prognosed PatientHistory::prognosisAt(VisitKey visit, std::optional<Measure> measure) const {
+    for (const EyeHistory& eye : eyes) {
+        const auto found =
+            std::ranges::find(eye.visits, visit, [](const VisitSummary& each) { return each.record.key; });
+        const auto index = static_cast<std::size_t>(found - eye.visits.begin());
+        const Measure leading = leadingMeasureOf(eye.progression);
+        for (const Measure each :
+             measure ? std::vector{*measure} : std::vector{leading, Measure::Ddaf, Measure::RpeLoss}) {
+            if (std::ranges::contains(eye.progression.trend(each).points, index, &TrendPoint::visit)) {
+                return retinacast::prognosisAt(index, each, eye.progression, fellowOf(eye.eye), population);
+            }
+        }
+    }
+    return prognosisOfNothing();
+}
+
 std::optional<sys_days> PatientHistory::firstDay() const {
     std::vector<sys_days> days;
     for (const VisitRecord& record : asStored) {
@@ -203,6 +230,18 @@ PatientHistory historyOf(const Archive& archive, PatientKey patient, const Model
     (void)models.fafModel();
     (void)models.layerHash();
     return HistoryReader(archive, models, earlier).read(patient, progress);
+}
+
+Prognosed lonePrognosisOf(const Analysis& analysis, const Population& population) {
+    VisitViews views = viewsOf(analysis);
+    for (std::shared_ptr<const View>* view : {&views.faf, &views.oct}) {
+        if (*view && !analysis.acquisition().acquired) {
+            View dated = **view;
+            dated.acquisition.acquired = Timestamp{sys_days(), {}, {}};
+            *view = std::make_shared<const View>(std::move(dated));
+        }
+    }
+    return prognosisOf(progressionOf({views}), nullptr, population);
 }
 
 bool isUnchanged(const VisitRecord& earlier, const VisitRecord& later) {

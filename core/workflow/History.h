@@ -28,7 +28,7 @@ struct EyeHistory {
     Eye eye = Eye::Unknown;
     std::vector<VisitSummary> visits; ///< earliest first, in step with the progression's
     Progression progression;
-    Prognosed prognosis; ///< of leadingMeasureOf(progression)
+    Prognosed prognosis = prognosisOfNothing(); ///< of leadingMeasureOf(progression)
 
     /// Of the last visit with a measured scan, with its forecasts.
     std::optional<Analysis> latestScan;
@@ -46,10 +46,15 @@ struct LeftOutVisit {
 struct PatientHistory {
     PatientRecord patient;
     std::vector<EyeHistory> eyes; ///< those with a measured visit, the right one first
+    Population population;        ///< that their prognoses use
     std::vector<LeftOutVisit> leftOut;
     std::vector<VisitRecord> asStored; ///< all visits, as the archive had them
 
     const EyeHistory* find(Eye eye) const;
+    const Progression* fellowOf(Eye eye) const; ///< null when the other eye has no measured visit
+
+    /// What the prognosis was at a visit: of `measure`, or else of the eye's leading one if the visit has that.
+    Prognosed prognosisAt(VisitKey visit, std::optional<Measure> measure = {}) const;
 
     /// Of the earliest picture or visit; nothing when none has a date.
     std::optional<std::chrono::sys_days> firstDay() const;
@@ -63,6 +68,14 @@ struct PatientHistory {
 /// Cancelled.
 PatientHistory historyOf(const Archive& archive, PatientKey patient, const Models& models,
                          const Progress& progress = {}, const PatientHistory* earlier = nullptr);
+
+/// Of a visit that stands alone, as a history of one. It needs no date.
+Prognosed lonePrognosisOf(const Analysis& analysis, const Population& population = {});
+
+/// A visit without an eye or a date belongs to no history, and stands alone.
+inline bool standsAlone(const VisitRecord& visit) {
+    return visit.eye == Eye::Unknown || !visit.date;
+}
 
 /// Whether no one has changed it, or its patient, between the two.
 bool isUnchanged(const VisitRecord& earlier, const VisitRecord& later);

@@ -1,6 +1,7 @@
 #include "forecast/ForecastPanel.h"
 
 #include "forecast/HindsightPanel.h"
+#include "forecast/PrognosisLabel.h"
 #include "kit/Controls.h"
 #include "kit/Sentences.h"
 #include "wording/Colours.h"
@@ -14,17 +15,6 @@
 
 namespace retinacast {
 namespace {
-
-QString projectionText(const Analysis& analysis) {
-    QStringList outlooks;
-    for (const auto& [months, areaMm2, lowerBound] : projectionsOf(analysis)) {
-        const QString area =
-            areaText(areaMm2, lowerBound, analysis.measurements()->estimated).replace(' ', QChar::Nbsp);
-        outlooks << ForecastPanel::tr("%1 in %2 months").arg(area).arg(months);
-    }
-    return outlooks.isEmpty() ? QString()
-                              : ForecastPanel::tr("At the published growth rate: %1.").arg(outlooks.join(", "));
-}
 
 /// Of the chosen model, and of each other whose figure would otherwise pass for one of the same standing.
 QString provenanceOf(std::span<const Forecast> forecasts, const Forecast* chosen) {
@@ -62,7 +52,7 @@ QColor memberColour(std::size_t index) {
 ForecastPanel::ForecastPanel(Session& session, QMenu* menu)
     : m_session(session), m_horizonMenu(menu->addMenu(tr("&Horizon"))), m_horizonGroup(new QActionGroup(this)),
       m_horizonRows(box(QBoxLayout::TopToBottom, {})), m_measured(plainLabel({}, "figure", "measured")),
-      m_projection(plainLabel({}, "note", "projection")), m_state(plainLabel({}, "caution", "forecastState")),
+      m_projection(prognosisLabel(session)), m_state(plainLabel({}, "caution", "forecastState")),
       m_provenance(plainLabel({}, "caution", "provenance")), m_rate(plainLabel({}, "", "growthRate")),
       m_hindsight(new HindsightPanel(session)), m_notes(plainLabel({}, "note", "notes")),
       m_thresholdText(plainLabel({}, "note", "thresholdText")) {
@@ -177,7 +167,6 @@ void ForecastPanel::refresh() {
     }
     const OctLesions* lesions = analysis->measurements().get();
     m_measured->setText(lesions != nullptr ? areaText(lesions->rpeLoss, lesions->estimated) : tr("–"));
-    setTextOrHide(m_projection, projectionText(*analysis));
 
     const auto& shown = analysis->forecasts().lastShown();
     showHorizons(shown ? *shown : std::span<const Forecast>(), analysis->forecasts().isStale());

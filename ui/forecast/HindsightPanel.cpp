@@ -33,7 +33,7 @@ HindsightPanel::HindsightPanel(Session& session)
     grid->setHorizontalSpacing(14);
     grid->setVerticalSpacing(1);
     const std::array columns{tr("Dice"), tr("Growth Dice"), tr("Error, mm²")};
-    const std::array rows{tr("Forecast"), tr("No change"), tr("Uniform growth")};
+    const std::array rows{tr("Forecast"), tr("No change"), tr("Uniform growth"), tr("Prognosis at this visit")};
     const auto addCell = [grid](QLabel* label, int row, int column) {
         label->setWordWrap(false);
         label->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -63,6 +63,7 @@ HindsightPanel::HindsightPanel(Session& session)
         hide();
     });
     connect(&session, &Session::archiveChanged, this, &HindsightPanel::followUpsChanged);
+    connect(&HistoryLoader::of(session), &HistoryLoader::changed, this, &HindsightPanel::followUpsChanged);
 }
 
 void HindsightPanel::searchIfStale() {
@@ -126,12 +127,36 @@ void HindsightPanel::showForecast(const Forecast* forecast) {
     }
 }
 
+void HindsightPanel::askForPrognosis(const FollowUp& followUp) {
+    const std::tuple inputs{HistoryLoader::of(m_session).history(), m_session.visit()->key, followUp.measure,
+                            followUp.months};
+    if (std::exchange(m_prognosisInputs, inputs) == inputs) {
+        return;
+    }
+    m_prognosis = {};
+    const auto work = [inputs, eye = m_session.visit()->eye] {
+        const auto& [history, visit, measure, months] = inputs;
+        const Prognosed prognosis = history ? history->prognosisAt(visit, measure) : prognosisOfNothing();
+        return prognosis ? expectedOnScan(*prognosis, history->find(eye)->progression, months, framePixels, framePixels)
+                         : std::nullopt;
+    };
+    m_session.query(this, work, [this, inputs](const std::optional<Map>& lesion) {
+        if (lesion && m_prognosisInputs == inputs) {
+            m_prognosis = *lesion;
+            Q_EMIT followUpsChanged();
+        }
+    });
+}
+
 void HindsightPanel::showScores(const Forecast& forecast, const FollowUp& followUp) {
-    const Hindsight hindsight = hindsightOf(forecast, followUp.baseline, followUp.outcome);
+    askForPrognosis(followUp);
+    const Hindsight hindsight = hindsightOf(forecast, followUp.baseline, followUp.outcome, m_prognosis);
     auto cell = m_cells.begin();
-    for (const PerScore<double>& scores : {hindsight.ensemble, hindsight.noChange, hindsight.uniformGrowth}) {
+    for (const std::optional<PerScore<double>>& scores :
+         {std::optional(hindsight.ensemble), std::optional(hindsight.noChange), std::optional(hindsight.uniformGrowth),
+          hindsight.prognosis}) {
         for (const Score score : shownScores) {
-            (*cell++)->setText(cellText(scores[score], score));
+            (*cell++)->setText(cellText(scores ? (*scores)[score] : missing, score));
         }
     }
     QStringList notes{followUp.measure == Measure::Ddaf ? tr("The dashed line is that visit's DDAF.")

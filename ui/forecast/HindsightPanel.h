@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cohort/FollowUps.h"
-#include "state/Session.h"
+#include "state/HistoryLoader.h"
 
 #include <QWidget>
 
@@ -9,7 +9,8 @@ class QLabel;
 
 namespace retinacast {
 
-/// Scores a forecast against the eye's later visit, beside both simple guesses. Hidden while there is no such visit.
+/// Scores a forecast against the eye's later visit, beside both simple guesses and the prognosis of that time.
+/// Hidden while there is no such visit.
 class HindsightPanel : public QWidget {
     Q_OBJECT
 
@@ -39,6 +40,7 @@ private:
     const FollowUp* find(const Forecast* forecast) const;
     void searchIfStale();
 
+    void askForPrognosis(const FollowUp& followUp);
     void showScores(const Forecast& forecast, const FollowUp& followUp);
 
     Session& m_session;
@@ -46,6 +48,8 @@ private:
     std::vector<VisitRecord> m_otherVisits; ///< of the eye, as they were at that time
 
     std::vector<FollowUp> m_followUps;
+    std::optional<std::tuple<HistoryLoader::Shared, VisitKey, Measure, int>> m_prognosisInputs;
+    Map m_prognosis; ///< empty until it is known, and when there was none
     QLabel* m_heading;
     QWidget* m_table;
     std::vector<QLabel*> m_cells; ///< row by row

@@ -154,6 +154,8 @@ void fillArchiveMenu(QMenu* menu, Navigator& navigator, Intake& intake, QWidget*
         "analyseNew", Upkeep::tr("&Analyse New Visits"), {},
         [=, &session] { return hasArchive() && !session.jobs().isRunning(lanes::batch); },
         [&intake] { intake.analyseNew(); }, Upkeep::tr("Analyse new visits"));
+    fill.add("population", Upkeep::tr("&Growth Figures…"), {}, hasQuietArchive,
+             [&session, window] { askForPopulation(session, window); });
     menu->addSeparator();
     fill.add("verify", Upkeep::tr("&Check the Archive"), {}, hasQuietArchive,
              [&session, window] { verify(session, window); });

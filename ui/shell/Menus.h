@@ -20,6 +20,9 @@ void fillVisitMenu(QMenu* menu, Navigator& navigator, Approver& approver, Opener
 /// Checks, backups and the choice of archive.
 void fillArchiveMenu(QMenu* menu, Navigator& navigator, Intake& intake, QWidget* window);
 
+/// Offers to fit the growth figures to the session's archive, or to return to the published ones.
+void askForPopulation(Session& session, QWidget* window);
+
 /// The archive in `given` if there is one, else the one that the user last chose, else the default one. It is created
 /// where it is absent, except that the chosen one may be on a drive that is only unplugged. Throws InputError.
 Archive archiveAtStart(const std::optional<std::filesystem::path>& given);

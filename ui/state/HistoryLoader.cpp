@@ -1,5 +1,6 @@
 #include "state/HistoryLoader.h"
 
+#include "archive/StoredPopulation.h"
 #include "kit/Sentences.h"
 #include "state/Lanes.h"
 #include "tasks/Analyse.h"
@@ -29,6 +30,7 @@ HistoryLoader::HistoryLoader(Session& session) : QObject(&session), m_session(se
         Q_EMIT changed();
     });
     connect(&session, &Session::archiveChanged, this, &HistoryLoader::changed);
+    connect(&session, &Session::archiveChanged, this, &HistoryLoader::forgetOtherPopulation);
     connect(&session.saver(), &VisitSaver::finished, this, &HistoryLoader::changed);
     connect(&session, &Session::changed, this, &HistoryLoader::forgetOtherSubject);
 }
@@ -110,6 +112,19 @@ void HistoryLoader::forgetOtherSubject() {
         m_unanswered = false;
         m_session.jobs().cancel(lanes::history);
     }
+}
+
+void HistoryLoader::forgetOtherPopulation() {
+    if (!m_history || m_session.store() == nullptr) {
+        return;
+    }
+    const auto compare = [this, asked = m_history](const Population& now) {
+        if (m_history == asked && asked->population != now) {
+            m_history.reset();
+            Q_EMIT changed();
+        }
+    };
+    m_session.query(this, [store = *m_session.store()] { return populationOf(store); }, compare);
 }
 
 void HistoryLoader::keepUp() {

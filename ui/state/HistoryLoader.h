@@ -41,6 +41,7 @@ private:
 
     std::optional<Subject> subject() const;
     void forgetOtherSubject();
+    void forgetOtherPopulation();
     void keepUp();
     void load();
     bool isCurrent() const;

@@ -12,6 +12,7 @@ inline const QString correction = ofVisit + "correction";
 inline const QString fafCompletion = ofVisit + "faf";
 inline const QString fafRegistration = ofVisit + "fafRegistration";
 inline const QString followUps = ofVisit + "followUps";
+inline const QString prognosis = ofVisit + "prognosis";
 inline const QString visit = ofVisit + "next"; ///< loads the next one
 
 // Of the open visit's patient.

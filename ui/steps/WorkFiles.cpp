@@ -77,18 +77,26 @@ bool WorkFiles::isExporting() const {
 void WorkFiles::exportReport() {
     chooseFile(tr("Export PDF"), tr("PDF (*.pdf)"), "report.pdf", [this](const std::filesystem::path& file) {
         m_session.runForecast(); // so that the window shows what the page says
-
-        const auto write = [analysis = *m_session.analysis(), models = m_session.models(), file,
-                            paper = rememberedPaper(), store = *m_session.store(),
-                            patient = m_session.visit()->patientKey](const Progress& progress) {
-            const Analysis complete = analysis.completed(models, progress.part(0, 0.8));
-            progress.report(0.8);
-            publishScanReport(store, patient, complete, paper, file);
-            return file;
-        };
-        m_session.jobs().start(lanes::report, tr("Writing the report…"), write, [this](const auto& written) {
-            Q_EMIT m_session.noted(tr("The report is in %1").arg(textOf(written)));
+        // The prognosis is read from the archive, which must first have the last edit.
+        m_session.whenSaved([this, file, present = m_session.presentVisit()] {
+            if (present.expired() || !m_session.saver().problem().isEmpty()) {
+                Q_EMIT m_session.failed(tr("No report was written, because the visit is closed or not saved."));
+            } else {
+                writeReport(file);
+            }
         });
+    });
+}
+
+void WorkFiles::writeReport(const std::filesystem::path& file) {
+    const auto write = [analysis = *m_session.analysis(), models = m_session.models(), file, paper = rememberedPaper(),
+                        store = *m_session.store(), visit = *m_session.visit()](const Progress& progress) {
+        const Analysis complete = analysis.completed(models, progress.part(0, 0.5));
+        publishScanReport(store, visit, complete, models, paper, file, progress.part(0.5, 1));
+        return file;
+    };
+    m_session.jobs().start(lanes::report, tr("Writing the report…"), write, [this](const auto& written) {
+        Q_EMIT m_session.noted(tr("The report is in %1").arg(textOf(written)));
     });
 }
 

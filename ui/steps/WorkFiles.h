@@ -35,6 +35,7 @@ public:
     }
 
 private:
+    void writeReport(const std::filesystem::path& file);
     void markSaved(Part part);
 
     /// Asks for a file, and calls `write` unless another scan was opened meanwhile.

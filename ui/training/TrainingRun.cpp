@@ -51,7 +51,11 @@ QString scoresText(const Evaluation& scores) {
     QStringList lines{heading};
     for (const auto& [name, title] : {std::pair{ensembleMethod, TrainingRun::tr("Forecast")},
                                       std::pair{noChangeMethod, TrainingRun::tr("No change")},
-                                      std::pair{uniformGrowthMethod, TrainingRun::tr("Uniform growth")}}) {
+                                      std::pair{uniformGrowthMethod, TrainingRun::tr("Uniform growth")},
+                                      std::pair{prognosisMethod, TrainingRun::tr("Prognosis")}}) {
+        if (!scores.has(name)) {
+            continue;
+        }
         const PerScore<Estimate>& medians = scores.method(name).medians;
         lines << TrainingRun::tr("%1: Dice %2, growth Dice %3, area error %4 mm²")
                      .arg(title, estimateText(medians[Score::Dice]), estimateText(medians[Score::GrowthDice]),

@@ -1,0 +1,33 @@
+#include "cohort/ApprovedEyes.h"
+
+#include "workflow/History.h"
+
+namespace retinacast {
+
+std::array<ApprovedEye, 2> approvedEyesOf(const Archive& archive, PatientKey patient, const Models& models,
+                                          const Progress& progress) {
+    const std::vector<VisitRecord> records = archive.visits(patient);
+    const auto read = [&](Eye side, const Progress& step) {
+        ApprovedEye eye;
+        std::vector<VisitViews> views;
+        for (const VisitRecord& record : records) {
+            if (record.eye != side || standsAlone(record) || record.review != Review::Approved) {
+                continue;
+            }
+            try {
+                const StoredVisit stored(archive.readOnly(), record.key, models, StoredVisit::Purpose::Measuring);
+                if (stored.record().review == Review::Approved) { // opening finds an approval that has lapsed
+                    views.push_back(stored.views());
+                    eye.visits.push_back(record.key);
+                }
+            } catch (const InputError&) {
+                step.report(0);
+            }
+        }
+        eye.progression = progressionOf(std::move(views), step);
+        return eye;
+    };
+    return {read(Eye::Right, progress.part(0, 0.5)), read(Eye::Left, progress.part(0.5, 1))};
+}
+
+} // namespace retinacast

@@ -1,0 +1,148 @@
+#include "progression/AtrophyMap.h"
+
+#include "image/MaskEdges.h"
+#include "image/Pixelwise.h"
+#include "registration/Filters.h"
+
+#include <numeric>
+
+namespace retinacast {
+namespace {
+
+constexpr double mapPixelUm = 20;
+constexpr int fewestMapPixels = 8;
+constexpr int mostMapPixels = 512;
+
+constexpr double neighbourhoodUm = 400; // over which an edge keeps one speed
+constexpr double edgeErrorUm = 60;      // of two outlines laid on each other
+constexpr double lastingShare = 0.5;    // of a difference in speed, what is expected to go on
+constexpr double rimUm = 100;
+
+/// Smoothed, so that the steps of the pixels neither tie nor lengthen the edge.
+Map distanceFromEdgeUm(const Mask& lesion, PixelSize pixel) {
+    const auto halfPixel = static_cast<float>((pixel.xUm + pixel.yUm) / 4);
+    const Map signedUm = combined(distanceUmTo(lesion, pixel), distanceUmTo(where(lesion, std::logical_not()), pixel),
+                                  [=](float outside, float inside) {
+                                      return outside > 0 ? outside - halfPixel : halfPixel - std::min(inside, 1e3F);
+                                  });
+    return combined(smoothed(signedUm, 1), lesion,
+                    [](float um, bool inside) { return inside ? 0 : std::max(um, 0.01F); });
+}
+
+/// The places of the pixels outside the lesion, the nearest first.
+std::vector<std::size_t> orderOf(const Map& distances) {
+    std::vector<std::size_t> order(distances.values().size());
+    std::iota(order.begin(), order.end(), 0);
+    std::erase_if(order, [&](std::size_t pixel) { return distances.values()[pixel] == 0; });
+    std::ranges::sort(order, {}, [&](std::size_t pixel) { return distances.values()[pixel]; });
+    return order;
+}
+
+/// The growth around each place over what an even edge would have added there, drawn towards 1 the more, the less the
+/// edge has moved. Nothing when it has hardly moved.
+std::optional<Map> relativeSpeeds(const Map& before, const Map& now, PixelSize pixel) {
+    const Mask old = mostlySet(before);
+    if (countSet(old) == 0) {
+        return std::nullopt;
+    }
+    const Map grown = combined(before, now, [](float first, float second) { return std::max(second - first, 0.0F); });
+    const Map distances = distanceFromEdgeUm(old, pixel);
+    double left = 0;
+    for (const float share : grown.values()) {
+        left += share > 0 ? share : 0;
+    }
+    Map even(grown.rows(), grown.columns());
+    double advanceUm = 0;
+    for (const std::size_t place : orderOf(distances)) {
+        if (left > 0 && !std::isnan(before.values()[place] + now.values()[place])) {
+            even.values()[place] = 1;
+            advanceUm = distances.values()[place];
+            --left;
+        }
+    }
+    if (advanceUm < edgeErrorUm / 2) {
+        return std::nullopt;
+    }
+    const double trust = lastingShare / (1 + std::pow(edgeErrorUm / advanceUm, 2));
+    const double sigma = neighbourhoodUm / pixel.xUm;
+    const double faint = 0.04 * advanceUm / neighbourhoodUm; // a tenth of what a straight edge adds around itself
+    return combined(smoothed(transformed(grown, [](float share) { return share > 0 ? share : 0; }), sigma),
+                    smoothed(even, sigma), [&](float seen, float expected) {
+                        const double ratio = (std::max(seen, 0.0F) + faint) / (std::max(expected, 0.0F) + faint);
+                        return static_cast<float>(1 + trust * (std::min(ratio, 3.0) - 1));
+                    });
+}
+
+/// Gives the pixels, in their order, the month at which the course has grown by their area.
+void setMonths(Map& months, const std::vector<std::size_t>& order, double pixelMm2, double startMm2,
+               const RootCourse& course) {
+    auto next = order.begin();
+    double grownMm2 = 0;
+    for (int month = 1; month <= farthestMonths; ++month) {
+        const double before =
+            std::exchange(grownMm2, std::max(grownMm2, course.areaMm2After(month).expected - startMm2));
+        for (; next != order.end(); ++next) {
+            const double neededMm2 = (static_cast<double>(next - order.begin()) + 0.5) * pixelMm2;
+            if (neededMm2 > grownMm2) {
+                break;
+            }
+            months.values()[*next] = static_cast<float>(month - (grownMm2 - neededMm2) / (grownMm2 - before));
+        }
+    }
+}
+
+} // namespace
+
+Mask AtrophyMap::lesionAfter(double after) const {
+    return where(months, [=](float month) { return month <= after; });
+}
+
+Mask AtrophyMap::lesionAfter(double after, const Affine& toGrid, int rows, int columns) const {
+    return mostlySet(warped(asMap(lesionAfter(after)), toGrid, rows, columns));
+}
+
+AtrophyMap atrophyMapOf(const Progression& eye, Measure measure, const TrendPoint& point, const TrendPoint* earlier,
+                        const RootCourse& course) {
+    const CommonFrame& frame = eye.frame(kindOf(measure));
+    const View& view = *eye.visits[point.visit].of(kindOf(measure));
+    const double correction = correctionOf(frame.scaleConflicts, point.visit);
+    const auto pixelsFor = [](double um) {
+        return std::clamp(static_cast<int>(std::lround(um / mapPixelUm)), fewestMapPixels, mostMapPixels);
+    };
+    const int columns = pixelsFor(view.grey.columns() * view.pixelSize.xUm);
+    const int rows = pixelsFor(view.grey.rows() * view.pixelSize.yUm);
+    const double across = static_cast<double>(view.grey.columns()) / columns;
+    const double down = static_cast<double>(view.grey.rows()) / rows;
+
+    AtrophyMap map;
+    map.pixelSize = {correction * across * view.pixelSize.xUm, correction * down * view.pixelSize.yUm};
+    map.toView = rescaling(across, down);
+    if (const Placed& placed = frame.visits[point.visit]) {
+        map.toFrame = placed->movingToFixed * map.toView;
+    }
+    const Map now = warped(view.lesions.at(measure).shares(), map.toView.inverse(), rows, columns);
+    const Mask lesion = mostlySet(now);
+    constexpr float never = std::numeric_limits<float>::infinity();
+    map.months = transformed(lesion, [](bool inside) { return inside ? 0 : never; });
+    if (countSet(lesion) > 0) {
+        Map distances = distanceFromEdgeUm(lesion, map.pixelSize);
+        const Mask rim =
+            where(distances, now, [](float um, float share) { return um > 0 && um <= rimUm && share < 1; });
+        map.edgeMm = countSet(rim) * map.pixelSize.areaMm2() / (rimUm / 1000);
+        if (earlier != nullptr) {
+            const Affine toMap = map.toFrame->inverse() * frame.visits[earlier->visit]->movingToFixed;
+            const Map before = warped(eye.visits[earlier->visit].lesion(measure)->shares(), toMap, rows, columns);
+            if (const std::optional<Map> speeds = relativeSpeeds(before, now, map.pixelSize)) {
+                distances = combined(distances, *speeds, std::divides());
+                map.ownDirections = true;
+            }
+        }
+        setMonths(map.months, orderOf(distances), map.pixelSize.areaMm2(), point.own.number * correction * correction,
+                  course);
+    }
+    map.months =
+        combined(map.months, now, [](float month, float share) { return std::isnan(share) ? missing : month; });
+    return map;
+}
+
+} // namespace retinacast

@@ -54,6 +54,13 @@ TEST_F(ArchiveCommands, ImportGoesOnPastABadFileAndNeverGuessesAnIdentity) {
     EXPECT_THAT(listed[0]["series"][0].at("acquired").get<std::string>(), testing::StartsWith("2024-05-06"));
 }
 
+TEST_F(ArchiveCommands, TheGrowthFiguresStayPublishedWithoutEnoughPatients) {
+    run({"import", scanFile("a.vol", {"A-1", "", {}}, 1)});
+    EXPECT_THAT(run({"population", "--refit"}, 1).errors, HasSubstr("needs 20 patients"));
+    run({"population", "--refit", "--published"}, 2);
+    EXPECT_THAT(run({"population"}).out, testing::AllOf(HasSubstr("published"), HasSubstr("0.200 mm a year")));
+}
+
 TEST_F(ArchiveCommands, TextFromAFileCannotSteerTheTerminal) {
     const fs::path file = scanFile("\x1B[2J.vol", {"A\x1B[2J\u009Bö", "", {}}, 1);
     EXPECT_EQ(run({"import", file}).out, "Imported series 1: A [2J ö OD 2024-05-06\n");

@@ -152,13 +152,16 @@ TEST(Pipeline, FromASimulatedCohortToModelsScoresAndAReport) {
     const json scores = jsonIn(folder / "scores/evaluation.json");
     EXPECT_EQ(scores["patients"], 1) << "the other was trained on";
     EXPECT_EQ(scores["testedOn"], "simulation");
+    EXPECT_GT(scores["methods"]["prognosis"]["dice"]["median"], 0.7);
+    EXPECT_EQ(scores["ensembleAgainst"]["prognosis"]["absoluteAreaErrorMm2"]["patients"], 1);
 
     ASSERT_EQ(runCli({"study", cohort, "--months", "6", "--slabs", "EZ5", "--width", "1", "--steps", "1", "--out",
                       folder / "study"})
                   .status,
               0);
     EXPECT_THAT(namesIn(folder / "study"), ElementsAre("models", "scores.csv", "study.pdf", "tests.csv"));
-    EXPECT_THAT(test::textOfPdf(folder / "study/study.pdf"), AllOf(HasSubstr("simulated"), HasSubstr("mean alone")));
+    EXPECT_THAT(test::textOfPdf(folder / "study/study.pdf"),
+                AllOf(HasSubstr("simulated"), HasSubstr("mean alone"), HasSubstr("Prognosis")));
 
     ASSERT_EQ(runCli({"train", cohort, "--months", "6", "--width", "2", "--steps", "3", "--features", "mean,thickness",
                       "--pack", "--out", folder / "jobs"})

@@ -1,1 +1,3 @@
-retinacast_tests(progression SOURCES ProgressionTests.cpp LINK retinacast_workflow retinacast_simulation)
+retinacast_tests(progression
+  SOURCES GrowthModelTests.cpp PrognosisTests.cpp ProgressionTests.cpp
+  LINK retinacast_workflow retinacast_simulation)

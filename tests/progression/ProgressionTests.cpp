@@ -1,5 +1,6 @@
 #include "image/MaskEdges.h"
 #include "progression/MadeVisits.h"
+#include "progression/Prognosis.h"
 #include "progression/SimulatedAnalysis.h"
 #include "workflow/AnalysisViews.h"
 
@@ -118,9 +119,6 @@ TEST(Progression, MeasuresAtTheFirstVisitsScale) {
     EXPECT_NEAR(trend.points[1].compared->number, 3.75, 0.01);
     EXPECT_NEAR(trend.growth->areaMm2.perYear, 1.75 / 4, 0.005);
     EXPECT_NEAR(trend.sharedMm2, 3 * 3.85, 0.1);
-    const Projection projection = projectionOf(trend).value();
-    EXPECT_TRUE(projection.atOwnRate);
-    EXPECT_NEAR(projection.areaMm2After(24), std::pow(std::sqrt(7.5) + (std::sqrt(3.75) - std::sqrt(2)) / 2, 2), 0.02);
 }
 
 TEST(Progression, ALesionThatLeavesTheSharedAreaHasOnlyALeastRate) {
@@ -135,7 +133,7 @@ TEST(Progression, ALesionThatLeavesTheSharedAreaHasOnlyALeastRate) {
     EXPECT_TRUE(trend.growth->lowerBound);
     EXPECT_NEAR(trend.growth->areaMm2.perYear, 0.25 - 1.645 * 2 * std::sqrt(2.5) * 0.04 / std::sqrt(8), 0.005);
     EXPECT_FALSE(trend.growth->rootMm);
-    EXPECT_FALSE(projectionOf(trend)->atOwnRate);
+    EXPECT_EQ(prognosisOf(progression, nullptr, {})->visits, 1);
     EXPECT_THAT(refusalOf(progression.trend(Measure::Qdaf).growth), HasSubstr("reaches beyond"));
 }
 
@@ -161,7 +159,6 @@ TEST(Progression, AVisitThatIsNotRegisteredEntersNoRate) {
                             .trend(Measure::Ddaf);
     EXPECT_NEAR(trend.growth->areaMm2.perYear, 0.5, 0.005);
     EXPECT_FALSE(trend.points[2].compared);
-    EXPECT_FALSE(projectionOf(trend)->atOwnRate);
     EXPECT_THAT(refusalOf(madeProgression({MadeView{}.faf(), wild}, {Placement(), failed}).trend(Measure::Ddaf).growth),
                 HasSubstr("could not be registered"));
 }
@@ -172,21 +169,18 @@ TEST(Progression, NeverMixesModalitiesAndKeepsTheMarks) {
         EXPECT_THAT(refusalOf(trend.growth), HasSubstr("two visits"));
     }
     EXPECT_EQ(leadingMeasureOf(mixed), Measure::RpeLoss);
-    EXPECT_NEAR(projectionOf(mixed.trend(Measure::RpeLoss))->areaMm2After(12), std::pow(std::sqrt(3) + 0.2, 2), 1e-9);
-    EXPECT_FALSE(projectionOf(mixed.trend(Measure::EzLoss)));
+    EXPECT_NEAR(prognosisOf(mixed, nullptr, {})->areaMm2After(12).expected, std::pow(std::sqrt(3) + 0.2, 2), 1e-9);
 
-    const Trend nominal =
-        madeProgression({MadeView{.estimated = true}.faf(), MadeView{.day = 400, .width = 30, .approved = true}.faf()})
-            .trend(Measure::Ddaf);
-    EXPECT_TRUE(nominal.estimated && projectionOf(nominal)->estimated);
-    EXPECT_FALSE(nominal.isApproved() || projectionOf(nominal)->approved);
+    const Progression nominal =
+        madeProgression({MadeView{.estimated = true}.faf(), MadeView{.day = 400, .width = 30, .approved = true}.faf()});
+    EXPECT_TRUE(nominal.trend(Measure::Ddaf).estimated);
+    EXPECT_FALSE(nominal.trend(Measure::Ddaf).isApproved() || prognosisOf(nominal, nullptr, {})->approved);
 }
 
-TEST(Progression, AtrophyThatShrinksIsFlaggedAndNotProjectedAtItsOwnRate) {
+TEST(Progression, AtrophyThatShrinksIsFlagged) {
     const Trend trend =
         madeProgression({MadeView{}.faf(), MadeView{.day = 400, .width = 15}.faf()}).trend(Measure::Ddaf);
     EXPECT_TRUE(trend.growth->shrinks);
-    EXPECT_FALSE(projectionOf(trend)->atOwnRate);
 }
 
 TEST(Progression, ARepeatOnOneDayIsNoThirdVisit) {

@@ -5,6 +5,8 @@
 #include "support/Folders.h"
 #include "support/Program.h"
 #include "wording/FafWording.h"
+#include "workflow/Headline.h"
+#include "workflow/History.h"
 #include "workflow/Models.h"
 
 #include <gmock/gmock.h>
@@ -27,7 +29,7 @@ Analysis analysisOf(const MadeEye& eye, const std::filesystem::path& model = ens
 
 std::string textOf(const Analysis& analysis, Paper paper = Paper::A4) {
     const test::ScratchFolder folder;
-    writeReport(analysis, folder / "report.pdf", paper);
+    writeReport(analysis, lonePrognosisOf(analysis), folder / "report.pdf", paper);
     return test::textOfPdf(folder / "report.pdf");
 }
 
@@ -37,22 +39,43 @@ TEST(Report, LeadsWithTheMeasurementAndNamesTheSimulation) {
     const std::string text = textOf(analysis);
     EXPECT_EQ(std::ranges::count(text, '\f'), 1);
     EXPECT_THAT(text, HasSubstr(std::format("Atrophy (RPE loss) {:.2f} mm²", area)));
-    EXPECT_THAT(text, HasSubstr(std::format("Projected in 12 months {:.2f} mm²", std::pow(std::sqrt(area) + 0.2, 2))));
+    EXPECT_THAT(
+        text, HasSubstr(std::format("RPE loss expected in 12 months {:.2f} mm²", std::pow(std::sqrt(area) + 0.2, 2))));
     EXPECT_THAT(text, AllOf(HasSubstr("Left eye (OS)"), HasSubstr("Ensemble, trained on simulated eyes"),
                             HasSubstr("no prognosis"), HasSubstr("Not validated."), HasSubstr("Thickness"),
                             HasSubstr("not a cleared medical device"), Not(HasSubstr("Simulated eye, not a patient"))));
 }
 
-TEST(Report, OnlyAModelTestedOnPatientsGivesAPrognosis) {
+TEST(Report, AModelLeadsOnlyAfterBeatingThePrognosisOnThirtyRealPatients) {
     const test::ScratchFolder folder;
-    std::vector<Example> examples = test::madeExamples(1);
-    for (const bool simulated : {true, false}) {
-        examples[0].simulated = simulated;
-        writeScoredCopy(ensembleFile, evaluate(Forecaster(ensembleFile), allOf(examples)), folder / "scored");
-        const std::string text = textOf(analysisOf(MadeEye(), folder / "scored"));
-        EXPECT_EQ(text.contains("no prognosis"), simulated);
-        EXPECT_EQ(text.contains("says nothing about patients"), simulated);
-    }
+    const Forecaster model(ensembleFile);
+    Example example = test::madeExamples(1).front();
+    example.prognosis = example.baseline;
+    const Evaluation one = evaluate(model, {&example});
+    const auto scored = [&](DataOrigin testedOn, int patients, auto leadMm2) {
+        Evaluation evaluation = one;
+        evaluation.testedOn = testedOn;
+        evaluation.size = {patients, patients};
+        for (MethodScores& method : evaluation.methods) {
+            method.byPatient.clear();
+            for (int patient = 0; patient < patients; ++patient) {
+                method.byPatient[std::to_string(patient)].emplace_back()[Score::AbsoluteAreaErrorMm2] =
+                    1 + (method.name == prognosisMethod ? leadMm2(patient) : 0);
+            }
+        }
+        writeScoredCopy(ensembleFile, evaluation, folder / "scored");
+        return analysisOf(MadeEye(), folder / "scored");
+    };
+    const auto better = [](int patient) { return 0.1 + 0.01 * patient; };
+    EXPECT_TRUE(ensembleLeads(scored(DataOrigin::Patients, 30, better)));
+    EXPECT_FALSE(ensembleLeads(scored(DataOrigin::Patients, 90, [&](int patient) { return -better(patient) / 2; })));
+    EXPECT_FALSE(ensembleLeads(
+        scored(DataOrigin::Patients, 41, [&](int patient) { return better(patient) * (patient % 2 == 0 ? 1 : -1); })));
+    const Analysis few = scored(DataOrigin::Patients, 29, better);
+    const Analysis simulated = scored(DataOrigin::Simulation, 90, better);
+    EXPECT_FALSE(ensembleLeads(few) || ensembleLeads(simulated));
+    EXPECT_THAT(textOf(few), HasSubstr("has not beaten the prognosis"));
+    EXPECT_THAT(textOf(simulated), HasSubstr("says nothing about patients"));
 }
 
 TEST(Report, MarksBoundsEstimatesAndSimulatedEyes) {

@@ -17,6 +17,7 @@ retinacast_tests(ui OWN_MAIN
     LookTests.cpp
     MadeRetina.cpp
     Main.cpp
+    PrognosisTests.cpp
     ProgressionTests.cpp
     ReviewTests.cpp
     TrainingTests.cpp

@@ -157,15 +157,13 @@ TEST_F(Hindsight, ScoresTheForecastOnceItsFollowUpIsAnalysed) {
 
     const VisitKey later = addVisit(12);
     settle();
-    EXPECT_THAT(text("hindsightNote"), HasSubstr("do not both have"));
-
-    StoredVisit(archive(), later, session().models()).complete(session().models());
-    noticeChanges();
+    waitForHistory(); // the prognosis needs the new visit, and has it analysed
     settle();
     EXPECT_THAT(text("hindsightNote"), HasSubstr("RPE loss. The two lesions are not both approved."));
     EXPECT_NEAR(std::stod(text("hindsight21")), 2 * trueAreaMm2(0) / (trueAreaMm2(0) + trueAreaMm2(12)), 0.04);
     EXPECT_EQ(text("hindsight22"), "0.00");
     EXPECT_NEAR(std::stod(text("hindsight23")), trueAreaMm2(0) - trueAreaMm2(12), 0.3);
+    EXPECT_NEAR(std::stod(text("hindsight43")), std::pow(std::sqrt(trueAreaMm2(0)) + 0.2, 2) - trueAreaMm2(12), 0.3);
     EXPECT_FALSE(view("enFace").drawing("followUp").lines.empty());
 
     archive().addPatient(bea);

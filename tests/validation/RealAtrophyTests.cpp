@@ -2,7 +2,7 @@
 #include "formats/Table.h"
 #include "validation/LineErrors.h"
 #include "validation/RealScans.h"
-#include "workflow/Headline.h"
+#include "workflow/History.h"
 #include "workflow/Models.h"
 
 #include <gmock/gmock.h>
@@ -75,7 +75,7 @@ void expectWithheld(Scan scan, const std::string& reason) {
     EXPECT_THAT(analysis.measurements()->withheld.transform(&Message::text).value_or(""), HasSubstr(reason));
     EXPECT_FALSE(analysis.measurements()->rpeLoss.areaMm2);
     EXPECT_FALSE(analysis.thickness());
-    EXPECT_TRUE(headlineOf(analysis).outlooks.empty());
+    EXPECT_FALSE(lonePrognosisOf(analysis));
     for (const Forecast& forecast : *analysis.forecasts()) {
         EXPECT_THAT(forecast.withheld.transform(&Message::text).value_or(""), HasSubstr(reason));
     }

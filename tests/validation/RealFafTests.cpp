@@ -1,7 +1,10 @@
 #include "FafScores.h"
+#include "forecast/Shapes.h"
 #include "formats/Pictures.h"
 #include "formats/Reading.h"
 #include "formats/Table.h"
+#include "image/MaskEdges.h"
+#include "image/Pixelwise.h"
 #include "image/Quantile.h"
 #include "image/Resampling.h"
 #include "registration/Filters.h"
@@ -145,6 +148,61 @@ TEST_F(RealFaf, GrowthOfSmallFociAgreesWithTheGraders) {
 // The bundled model misses this target; docs/validation.md has the figure.
 TEST_F(RealFaf, DISABLED_GrowthOfALargeLesionAgreesWithTheGraders) {
     expectTheGradersGrowth(samples, "A");
+}
+
+/// Predicts the last visit from the first three, by the graders' masks or by the automatic ones.
+void scoreThePrognosis(std::vector<Sample> samples, const std::string& name, bool automatic) {
+    using namespace std::chrono;
+    const ScratchFolder folder;
+    const Archive archive = Archive::openOrCreate(folder / "archive");
+    const Models models(Device::Cpu);
+    std::erase_if(samples, [&](const Sample& sample) { return !sample.name.starts_with(name); });
+    for (Sample& sample : samples) {
+        sample.faf.acquisition = {{name, "", {}},
+                                  Eye::Right,
+                                  Timestamp{sys_days(2020y / 1 / 6) + days(std::lround(7 * *sample.week)), {}, {}}};
+        sample.faf.modality = Modality::Faf;
+        StoredVisit stored(archive, archive.add(sample.faf).visit, models);
+        if (!automatic || &sample == &samples.back()) {
+            const Grades grades = transformed(sample.truth, [](bool set) { return set ? Grade::Ddaf : Grade::None; });
+            stored.save(
+                stored.analysis().withFafAnalysis(stored.analysis().fafAnalysis()->withGrades(grades, Author::File)),
+                models);
+        }
+    }
+    const PatientHistory history = historyOf(archive, archive.patientWithId(name)->key, models);
+    const EyeHistory& eye = history.eyes.at(0);
+    const Prognosed prognosis = history.prognosisAt(eye.visits.at(2).record.key);
+    ASSERT_TRUE(prognosis) << prognosis.error().text();
+    const AtrophyMap& map = *prognosis->map;
+    const double months = (*samples[3].week - *samples[2].week) * 7 * 12 / 365.25;
+    const Affine lastToMap =
+        map.toFrame.value().inverse() * eye.progression.frame(ViewKind::Faf).visits.at(3).value().movingToFixed;
+    const Mask found = mostlySet(warped(asMap(samples[3].truth), lastToMap, map.months.rows(), map.months.columns()));
+    const Mask start = map.lesionAfter(0);
+    const auto describe = [&](const Mask& expected) {
+        const auto grown = [&](const Mask& mask) { return where(mask, start, std::greater()); };
+        const double both = countSet(where(grown(expected), grown(found), std::logical_and()));
+        return std::format("error {:+.2f} mm², growth Dice {:.2f}",
+                           (countSet(expected) - countSet(found)) * map.pixelSize.areaMm2(),
+                           2 * both / (countSet(grown(expected)) + countSet(grown(found))));
+    };
+    const Prediction area = prognosis->areaMm2After(months);
+    std::cout << std::format(
+        "{}, {} masks, {} visits: from {:.2f} mm², expected {:.2f} ({:.2f} to {:.2f}), found {:.2f}; prognosis {}; "
+        "uniform {}\n",
+        name, automatic ? "automatic" : "graders'", prognosis->visits, prognosis->start.area.number, area.expected,
+        area.interval.low, area.interval.high, countSet(found) * map.pixelSize.areaMm2(),
+        describe(map.lesionAfter(months)),
+        describe(mostlySet(grownUniformly(asMap(start), map.pixelSize, uniformGrowthMmPerYear * months / 12))));
+    EXPECT_NEAR(countSet(map.lesionAfter(months)) * map.pixelSize.areaMm2(), area.expected, 0.02 * area.expected);
+}
+
+TEST_F(RealFaf, ThePrognosisOfTheLastVisitIsScored) {
+    for (const bool automatic : {false, true}) {
+        scoreThePrognosis(samples, "A", automatic);
+        scoreThePrognosis(samples, "B", automatic);
+    }
 }
 
 TEST_F(RealFaf, WhatCannotBeGradedGetsItsReason) {

@@ -423,6 +423,9 @@ TEST_F(StoredVisits, ApprovedVisitsMakeExamplesAndTheRestAreExplained) {
         const Mask after = trueAtrophy(eye(), 12, protocol, framePixels, framePixels);
         EXPECT_GT(diceOf(example.baseline, before), 0.96);
         EXPECT_GT(diceOf(example.outcome, after), 0.96);
+        EXPECT_NEAR(std::sqrt(shareOf(example.prognosis) / shareOf(example.baseline)),
+                    1 + 0.2 / std::sqrt(first.record().values.at(Measure::Ddaf).number), 0.02);
+        EXPECT_GT(diceOf(example.prognosis, after), 0.85);
         EXPECT_NEAR((shareOf(example.outcome) - shareOf(example.baseline)) / (shareOf(after) - shareOf(before)), 1,
                     0.1);
     }

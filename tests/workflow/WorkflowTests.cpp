@@ -6,6 +6,7 @@
 #include "formats/VolWriter.h"
 #include "support/Folders.h"
 #include "workflow/Headline.h"
+#include "workflow/History.h"
 #include "workflow/LayerFile.h"
 #include "workflow/Models.h"
 
@@ -66,11 +67,6 @@ TEST(Measurements, NeedARasterWithSomethingToJudge) {
     EXPECT_FALSE(measureOctLesions(eye.scan, eye.segmentation).ezLoss.areaMm2);
 }
 
-TEST(Projection, GrowsTheSquareRoot) {
-    EXPECT_DOUBLE_EQ(projectedAreaMm2(4, 6), 2.1 * 2.1);
-    EXPECT_EQ(projectedAreaMm2(0, 12), 0);
-}
-
 TEST(Analysis, ACorrectionUpdatesMapsAndAreasAndMakesTheForecastStale) {
     const MadeEye eye;
     const Analysis before = analysisOf(eye);
@@ -84,7 +80,7 @@ TEST(Analysis, ACorrectionUpdatesMapsAndAreasAndMakesTheForecastStale) {
     EXPECT_NEAR(*after.measurements()->rpeLoss.areaMm2 - *before.measurements()->rpeLoss.areaMm2, 36.0 / 2048, 1e-9);
     EXPECT_TRUE(after.forecasts().isStale());
     EXPECT_TRUE(after.withOutlineSettings({.threshold = 0.7}).forecasts().isStale());
-    EXPECT_THAT(resultJson(after), HasSubstr(R"("forecasts": [])"));
+    EXPECT_THAT(resultJson(after, lonePrognosisOf(after)), HasSubstr(R"("forecasts": [])"));
     EXPECT_TRUE(before.forecasts());
 
     const Analysis again = after.completed(models());
@@ -111,7 +107,7 @@ TEST(Analysis, ANewScaleReplacesOnlyTheNetworksLines) {
 
     const Analysis automatic = analysisOf(MadeEye(), Author::Program).withSpacing(narrower);
     EXPECT_TRUE(automatic.segmentation().isStale());
-    EXPECT_THAT(resultJson(automatic), HasSubstr(R"("measurements": null)"));
+    EXPECT_THAT(resultJson(automatic, lonePrognosisOf(automatic)), HasSubstr(R"("measurements": null)"));
     EXPECT_THROW((void)automatic.segmented(models()), InputError) << "it asks for the layer model";
 }
 
@@ -125,11 +121,10 @@ TEST(Analysis, RefusesAFafOfAnotherEyePatientOrKind) {
     EXPECT_THROW((void)analysis.withFaf({.modality = Modality::Infrared}), InputError);
 }
 
-TEST(Headline, IsTheProjectionWhileNoModelWasTestedOnPatients) {
+TEST(Headline, ALoneScanWithoutADateIsAHistoryOfOneVisit) {
     const Analysis analysis = analysisOf(MadeEye());
-    const Headline headline = headlineOf(analysis);
-    EXPECT_FALSE(headline.fromEnsemble);
-    EXPECT_DOUBLE_EQ(std::sqrt(headline.outlooks.at(0).areaMm2),
+    EXPECT_FALSE(ensembleLeads(analysis));
+    EXPECT_DOUBLE_EQ(std::sqrt(lonePrognosisOf(analysis).value().areaMm2After(12).expected),
                      std::sqrt(*analysis.measurements()->rpeLoss.areaMm2) + 0.2);
 }
 

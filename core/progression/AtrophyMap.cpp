@@ -16,7 +16,9 @@ constexpr int mostMapPixels = 512;
 constexpr double neighbourhoodUm = 400; // over which an edge keeps one speed
 constexpr double edgeErrorUm = 60;      // of two outlines laid on each other
 constexpr double lastingShare = 0.5;    // of a difference in speed, what is expected to go on
-constexpr double rimUm = 100;
+
+/// The edge's length is this band's area over its width, which the steps of the pixels do not inflate.
+constexpr Range rimUm{20, 100};
 
 /// Smoothed, so that the steps of the pixels neither tie nor lengthen the edge.
 Map distanceFromEdgeUm(const Mask& lesion, PixelSize pixel) {
@@ -126,9 +128,9 @@ AtrophyMap atrophyMapOf(const Progression& eye, Measure measure, const TrendPoin
     map.months = transformed(lesion, [](bool inside) { return inside ? 0 : never; });
     if (countSet(lesion) > 0) {
         Map distances = distanceFromEdgeUm(lesion, map.pixelSize);
-        const Mask rim =
-            where(distances, now, [](float um, float share) { return um > 0 && um <= rimUm && share < 1; });
-        map.edgeMm = countSet(rim) * map.pixelSize.areaMm2() / (rimUm / 1000);
+        const Mask rim = where(distances, now,
+                               [](float um, float share) { return um > rimUm.low && um <= rimUm.high && share < 1; });
+        map.edgeMm = countSet(rim) * map.pixelSize.areaMm2() / ((rimUm.high - rimUm.low) / 1000);
         if (earlier != nullptr) {
             const Affine toMap = map.toFrame->inverse() * frame.visits[earlier->visit]->movingToFixed;
             const Map before = warped(eye.visits[earlier->visit].lesion(measure)->shares(), toMap, rows, columns);

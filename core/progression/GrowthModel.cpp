@@ -13,6 +13,10 @@ namespace {
 /// Graph Stat 2001;10:249). Visits that scatter thus widen the interval, and move no expected value.
 constexpr double priorFreedom = 8;
 
+// In units of the population's spread. With a tenth of fast patients, the rates are about as skewed as log-normal ones.
+constexpr double fastLead = 1.5;
+constexpr double fastExtraVariance = 2.2;
+
 /// Over the shorter one's length.
 double sumOfProducts(const std::vector<double>& shorter, const std::vector<double>& other) {
     return std::inner_product(shorter.begin(), shorter.end(), other.begin(), 0.0);
@@ -60,25 +64,49 @@ AreaSeries withoutFalls(const AreaSeries& areas, const Population& population) {
 }
 
 /// Of as many steps as the factor has rows so far.
-std::vector<double> RootCourse::whitened(const auto& valueOf) const {
+std::vector<double> RootCourse::whitened(const Kind& kind, const auto& valueOf) const {
     std::vector<double> solved;
-    for (const std::vector<double>& row : m_cholesky) {
+    solved.reserve(kind.cholesky.size() + 1);
+    for (const std::vector<double>& row : kind.cholesky) {
         solved.push_back((valueOf(m_steps[solved.size()]) - sumOfProducts(solved, row)) / row.back());
     }
     return solved;
+}
+
+RootCourse::Kind RootCourse::fitted(Kind kind) const {
+    for (const Step& step : m_steps) {
+        std::vector<double> row =
+            whitened(kind, [&](const Step& earlier) { return covarianceOf(earlier, step, kind); });
+        row.push_back(std::sqrt(covarianceOf(step, step, kind) - sumOfProducts(row, row)));
+        kind.logDeterminant += 2 * std::log(row.back());
+        kind.cholesky.push_back(std::move(row));
+    }
+    kind.surprises =
+        whitened(kind, [&](const Step& step) { return step.rootMm - kind.rootMmPerYear * (step.to - step.from); });
+    return kind;
 }
 
 RootCourse::RootCourse(const AreaSeries& own, const AreaSeries& fellow, const Population& among)
     : population(among), m_latest(own.back()), m_latestGrading(static_cast<int>(own.size()) - 1) {
     addSteps(own, false, 0);
     addSteps(fellow, true, m_latestGrading + 1);
-    for (const Step& step : m_steps) {
-        std::vector<double> row = whitened([&](const Step& earlier) { return covarianceOf(earlier, step); });
-        row.push_back(std::sqrt(covarianceOf(step, step) - sumOfProducts(row, row)));
-        m_cholesky.push_back(std::move(row));
-    }
-    m_surprises =
-        whitened([&](const Step& step) { return step.rootMm - population.rootMmPerYear * (step.to - step.from); });
+
+    // Together the two kinds have the population's rate and spread.
+    const double fast = population.fastShare;
+    const double lead = fastLead * population.spreadMmPerYear;
+    m_kinds = {fitted({1 - fast, population.rootMmPerYear - fast * lead}),
+               fitted({fast, population.rootMmPerYear + (1 - fast) * lead,
+                       fastExtraVariance * squared(population.spreadMmPerYear)})};
+    const auto logOddsOf = [](const Kind& kind) {
+        return std::log(kind.share) - (kind.logDeterminant + sumOfProducts(kind.surprises, kind.surprises)) / 2;
+    };
+    m_kinds[1].share = 1 / (1 + std::exp(logOddsOf(m_kinds[0]) - logOddsOf(m_kinds[1])));
+    m_kinds[0].share = 1 - m_kinds[1].share;
+}
+
+double RootCourse::driftingVariance() const {
+    const double fast = population.fastShare;
+    return squared(population.spreadMmPerYear) * (1 - fast * ((1 - fast) * squared(fastLead) + fastExtraVariance));
 }
 
 void RootCourse::addSteps(const AreaSeries& areas, bool ofFellow, int firstGrading) {
@@ -94,7 +122,7 @@ void RootCourse::addSteps(const AreaSeries& areas, bool ofFellow, int firstGradi
     }
 }
 
-double RootCourse::covarianceOf(const Step& a, const Step& b) const {
+double RootCourse::covarianceOf(const Step& a, const Step& b, const Kind& kind) const {
     // The rate's correlation with itself, exp(-years / memory), integrated twice. Without drift it is years² / 2.
     const auto integral = [memory = population.memoryYears](double years) {
         const double lag = std::abs(years) / memory;
@@ -105,19 +133,26 @@ double RootCourse::covarianceOf(const Step& a, const Step& b) const {
         integral(a.to - b.from) + integral(a.from - b.to) - integral(a.to - b.to) - integral(a.from - b.from);
     const int sharedErrors = same(a.firstGrading, b.firstGrading) + same(a.secondGrading, b.secondGrading) -
                              same(a.firstGrading, b.secondGrading) - same(a.secondGrading, b.firstGrading);
-    return squared(population.spreadMmPerYear) * overlap *
-               (a.ofFellow == b.ofFellow ? 1 : population.fellowCorrelation) +
+    const double ofRates = driftingVariance() * overlap + kind.steadyVariance * (a.to - a.from) * (b.to - b.from);
+    return ofRates * (a.ofFellow == b.ofFellow ? 1 : population.fellowCorrelation) +
            squared(population.errorRootMm) * sharedErrors;
 }
 
 Prediction RootCourse::predict(const Step& step) const {
-    const std::vector<double> weights = whitened([&](const Step& seen) { return covarianceOf(seen, step); });
-    const double expected =
-        std::max(0.0, population.rootMmPerYear * (step.to - step.from) + sumOfProducts(weights, m_surprises));
     const double freedom = priorFreedom + static_cast<double>(m_steps.size());
-    const double variance = (covarianceOf(step, step) - sumOfProducts(weights, weights)) *
-                            (priorFreedom - 2 + sumOfProducts(m_surprises, m_surprises)) / freedom;
-    const double reach = quantile(boost::math::students_t(freedom), 0.95) * std::sqrt(variance);
+    double mean = 0;
+    double meanSquare = 0;
+    for (const Kind& kind : m_kinds) {
+        const std::vector<double> weights =
+            whitened(kind, [&](const Step& seen) { return covarianceOf(seen, step, kind); });
+        const double expected = kind.rootMmPerYear * (step.to - step.from) + sumOfProducts(weights, kind.surprises);
+        const double variance = (covarianceOf(step, step, kind) - sumOfProducts(weights, weights)) *
+                                (priorFreedom - 2 + sumOfProducts(kind.surprises, kind.surprises)) / freedom;
+        mean += kind.share * expected;
+        meanSquare += kind.share * (variance + expected * expected);
+    }
+    const double reach = quantile(boost::math::students_t(freedom), 0.95) * std::sqrt(meanSquare - mean * mean);
+    const double expected = std::max(0.0, mean);
     return {expected, {expected - reach, expected + reach}};
 }
 
@@ -147,13 +182,10 @@ std::vector<std::chrono::sys_days> RootCourse::daysOf(bool fellow) const {
 }
 
 RootCourse::Evidence RootCourse::evidence() const {
-    const std::vector<double> years = whitened([](const Step& step) { return step.to - step.from; });
-    Evidence evidence{0, sumOfProducts(m_surprises, m_surprises), sumOfProducts(years, m_surprises),
-                      sumOfProducts(years, years)};
-    for (const std::vector<double>& row : m_cholesky) {
-        evidence.logDeterminant += 2 * std::log(row.back());
-    }
-    return evidence;
+    const Kind all = fitted({1, population.rootMmPerYear, squared(population.spreadMmPerYear) - driftingVariance()});
+    const std::vector<double> years = whitened(all, [](const Step& step) { return step.to - step.from; });
+    return {all.logDeterminant, sumOfProducts(all.surprises, all.surprises), sumOfProducts(years, all.surprises),
+            sumOfProducts(years, years)};
 }
 
 } // namespace retinacast

@@ -46,7 +46,7 @@ public:
     std::vector<std::chrono::sys_days> ownDays() const { return daysOf(false); }
     std::vector<std::chrono::sys_days> fellowDays() const { return daysOf(true); }
 
-    /// The sums from which a population's likelihood follows, in the metric of the steps' covariance.
+    /// The sums from which a population's likelihood follows, were its rates normal.
     struct Evidence {
         double logDeterminant = 0;
         double misfit = 0;    ///< of the steps from the population's rate, squared
@@ -69,17 +69,28 @@ private:
         double rootMm = 0;
     };
 
+    /// A normal distribution of rates, and the steps in its light.
+    struct Kind {
+        double share = 1;
+        double rootMmPerYear = 0;
+        double steadyVariance = 0;                      ///< beside the part that drifts
+        std::vector<std::vector<double>> cholesky = {}; ///< the rows of the lower factor of the steps' covariance
+        std::vector<double> surprises = {};             ///< the steps less this kind's, whitened
+        double logDeterminant = 0;
+    };
+
     void addSteps(const AreaSeries& areas, bool ofFellow, int firstGrading);
-    double covarianceOf(const Step& a, const Step& b) const;
-    std::vector<double> whitened(const auto& valueOf) const;
+    double driftingVariance() const;
+    double covarianceOf(const Step& a, const Step& b, const Kind& kind) const;
+    std::vector<double> whitened(const Kind& kind, const auto& valueOf) const;
+    Kind fitted(Kind kind) const;
     Prediction predict(const Step& step) const;
     std::vector<std::chrono::sys_days> daysOf(bool fellow) const;
 
     DatedArea m_latest;
     int m_latestGrading = 0;
     std::vector<Step> m_steps;
-    std::vector<std::vector<double>> m_cholesky; ///< the rows of the lower factor of the steps' covariance
-    std::vector<double> m_surprises;             ///< the steps less the population's, whitened
+    std::array<Kind, 2> m_kinds; ///< the ordinary patients and the fast ones, with the shares that the steps leave them
 };
 
 } // namespace retinacast

@@ -10,6 +10,9 @@
 namespace retinacast {
 namespace {
 
+/// Without drift and skew, as textbooks have the model.
+const Population plain{.memoryYears = 1e7, .fastShare = 0};
+
 DatedArea rootOn(int day, double rootMm, std::string method = {}) {
     return {test::firstDay + std::chrono::days(day), {rootMm * rootMm}, std::move(method)};
 }
@@ -32,9 +35,9 @@ std::vector<PatientAreas> wobblingCohort() {
     return patients;
 }
 
-TEST(GrowthModel, AgreesWithStatsmodels) { // 0.15.0, which knows no drift
+TEST(GrowthModel, AgreesWithStatsmodels) { // 0.15.0
     const std::vector<PatientAreas> patients = wobblingCohort();
-    const Population fitted = fitPopulation(patients, {.memoryYears = 1e7});
+    const Population fitted = fitPopulation(patients, plain);
     EXPECT_NEAR(fitted.rootMmPerYear, 0.278812, 1e-4);
     EXPECT_NEAR(fitted.spreadMmPerYear, 0.097035, 1e-4);
     EXPECT_NEAR(fitted.fellowCorrelation, 0.525247, 1e-3);
@@ -50,8 +53,14 @@ TEST(GrowthModel, AgreesWithStatsmodels) { // 0.15.0, which knows no drift
     }
 }
 
+TEST(GrowthModel, WithDriftAndSkewAgreesWithNumPy) {
+    const std::vector<PatientAreas> patients = wobblingCohort();
+    EXPECT_NEAR(RootCourse(patients[0][0], patients[0][1], {}).areaMm2After(12).expected, 2.576045, 1e-4);
+    EXPECT_NEAR(RootCourse(patients[2][0], patients[2][1], {}).areaMm2After(12).expected, 2.741521, 1e-4);
+}
+
 TEST(GrowthModel, OneVisitHasThePopulationsRateAndSpread) {
-    const Prediction area = RootCourse({rootOn(0, 2)}, {}, {.memoryYears = 1e7}).areaMm2After(24);
+    const Prediction area = RootCourse({rootOn(0, 2)}, {}, plain).areaMm2After(24);
     // A t distribution with 8 degrees of freedom has 8/6 of its scale's variance, and t(0.95, 8) = 1.859548.
     const double reach = 1.859548 * std::sqrt((0.26 * 0.26 + 2 * 0.05 * 0.05) * 6 / 8);
     EXPECT_NEAR(area.expected, 2.4 * 2.4, 1e-9);
@@ -63,9 +72,8 @@ TEST(GrowthModel, HalfAYearCountsByItsPrecisionAndTheFellowEyeByHalfOfThat) {
     constexpr double years = 183 / 365.25;
     const AreaSeries fast{rootOn(0, 1), rootOn(183, 1 + 0.6 * years)};
     const double weight = 0.13 * 0.13 / (0.13 * 0.13 + 2 * 0.05 * 0.05 / (years * years));
-    const Population steady{.memoryYears = 1e7};
-    EXPECT_NEAR(RootCourse(fast, {}, steady).rate().expected, 0.2 + 0.4 * weight, 1e-6);
-    EXPECT_NEAR(RootCourse({rootOn(183, 3)}, fast, steady).rate().expected, 0.2 + 0.2 * weight, 1e-6);
+    EXPECT_NEAR(RootCourse(fast, {}, plain).rate().expected, 0.2 + 0.4 * weight, 1e-6);
+    EXPECT_NEAR(RootCourse({rootOn(183, 3)}, fast, plain).rate().expected, 0.2 + 0.2 * weight, 1e-6);
 }
 
 TEST(GrowthModel, WhatIsNoGrowthLeavesTheRateAlone) {
@@ -75,7 +83,7 @@ TEST(GrowthModel, WhatIsNoGrowthLeavesTheRateAlone) {
          {cut, AreaSeries{rootOn(0, 1, "another model"), rootOn(365, 2)}, AreaSeries{rootOn(0, 0.1), rootOn(365, 2)},
           AreaSeries{rootOn(365, 1), rootOn(365, 2)},
           withoutFalls({rootOn(0, 1.9), rootOn(200, 1), rootOn(365, 2)}, {})}) {
-        EXPECT_DOUBLE_EQ(RootCourse(areas, {}, {}).rate().expected, 0.2);
+        EXPECT_NEAR(RootCourse(areas, {}, {}).rate().expected, 0.2, 1e-12);
     }
 }
 

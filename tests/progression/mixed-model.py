@@ -1,6 +1,7 @@
 """Prints the figures that GrowthModelTests.cpp expects. Needs statsmodels; the tests do not."""
 import math
 
+import numpy
 import pandas
 import statsmodels.formula.api as smf
 
@@ -27,3 +28,23 @@ for patient in (0, 2, 7, 13):
     rate = fit.fe_params["years"] + fit.random_effects[patient].iloc[:2].sum()
     years = table[table.eye == f"{patient}-0"].years.max() + 1
     print(patient, "rate", rate, "area a year later", (fit.fe_params[f"C(eye)[{patient}-0]"] + rate * years) ** 2)
+
+# With drift and skew: the roots themselves on a grid of days, whose free starts get a vast variance.
+for patient in (0, 2):
+    seen = table[table.patient == patient]
+    years = numpy.append(seen.years, seen[seen.side == 0].years.max() + 1)
+    sides = numpy.append(seen.side, 0)
+    alike = sides[:, None] == sides
+    days = numpy.arange(2000) / 365.25
+    passed = (days < years[:, None] - 1e-9) / 365.25
+    drift = passed @ numpy.exp(-abs(days[:, None] - days) / 15) @ passed.T
+    odds, roots = [], []
+    for share, lead, extra in ((0.9, -0.15, 0), (0.1, 1.35, 2.2)):
+        rates = 0.13**2 * (0.5775 * drift + extra * numpy.outer(years, years))
+        covariance = rates * numpy.where(alike, 1, 0.5) + 1e6 * alike + 0.05**2 * numpy.eye(len(years))
+        mean = (0.2 + 0.13 * lead) * years
+        off = seen.root.values - mean[:-1]
+        solved = numpy.linalg.solve(covariance[:-1, :-1], off)
+        odds.append(share * math.exp(-(off @ solved + numpy.linalg.slogdet(covariance[:-1, :-1])[1]) / 2))
+        roots.append(mean[-1] + covariance[-1, :-1] @ solved)
+    print(patient, "area a year later, by the published figures", numpy.average(roots, weights=odds) ** 2)

@@ -124,8 +124,8 @@ TEST(Analysis, RefusesAFafOfAnotherEyePatientOrKind) {
 TEST(Headline, ALoneScanWithoutADateIsAHistoryOfOneVisit) {
     const Analysis analysis = analysisOf(MadeEye());
     EXPECT_FALSE(ensembleLeads(analysis));
-    EXPECT_DOUBLE_EQ(std::sqrt(lonePrognosisOf(analysis).value().areaMm2After(12).expected),
-                     std::sqrt(*analysis.measurements()->rpeLoss.areaMm2) + 0.2);
+    EXPECT_NEAR(std::sqrt(lonePrognosisOf(analysis).value().areaMm2After(12).expected),
+                std::sqrt(*analysis.measurements()->rpeLoss.areaMm2) + 0.2, 1e-12);
 }
 
 TEST(Models, RefuseTwoForOneHorizon) {

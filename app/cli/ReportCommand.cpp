@@ -9,13 +9,15 @@ class ReportCommand {
 public:
     void describe(Options& options) {
         m_options.describe(options);
+        options.flag("--brief", m_brief, "Writes the sheet alone, without the appendix");
         options.add("--out", m_out, "A folder for the reports, or the .pdf file for one patient")
             .required()
             .shownAs("DIR|FILE.pdf");
     }
 
     void run() const {
-        const PatientReportOptions options = m_options.report();
+        PatientReportOptions options = m_options.report();
+        options.appendix = !m_brief;
         const Archive archive = m_options.archive();
         const std::vector<PatientKey> patients = m_options.patients(archive);
         const bool isFile = QString::fromStdU16String(m_out.u16string()).endsWith(u".pdf", Qt::CaseInsensitive);
@@ -37,6 +39,7 @@ public:
 private:
     PatientOptions m_options;
     std::filesystem::path m_out;
+    bool m_brief = false;
 };
 
 } // namespace

@@ -15,8 +15,10 @@ struct PatientReportOptions {
     QString clinic = {};
     QString comment = {};
 
-    /// Leaves out identifiers, names and calendar dates, and with them the clinic and the comment.
+    /// Leaves out identifiers, names and calendar dates, and with them the clinic, the comment, and whatever else a person typed.
     bool deidentified = false;
+
+    bool appendix = true; ///< the details of each eye follow the sheet
 
     bool operator==(const PatientReportOptions&) const = default;
 };
@@ -24,7 +26,7 @@ struct PatientReportOptions {
 /// The options as a report uses them. Throws InputError for a clinic or a comment that is too long.
 PatientReportOptions checked(PatientReportOptions options);
 
-/// The report on a patient over time: a first page for the consultation, then pages on each eye. It needs a
+/// The report on a patient over time: one sheet for the consultation, and an appendix on each eye. It needs a
 /// QGuiApplication but no display, and may be made and drawn on any thread.
 class PatientReport {
 public:

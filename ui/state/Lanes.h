@@ -16,6 +16,7 @@ inline const QString visit = ofVisit + "next"; ///< loads the next one
 
 // Of the open visit's patient.
 inline const QString history = QStringLiteral("history");
+inline const QString earlierScans = QStringLiteral("earlierScans");
 inline const QString reportPreview = QStringLiteral("reportPreview");
 
 // Of the window.

@@ -132,10 +132,10 @@ Migration secondVersion() {
         R"(CREATE VIEW files AS SELECT content, series FROM originals
             UNION ALL SELECT content, key FROM series UNION ALL SELECT content, series FROM results)",
 
-        // Acuity, genotype, treatment and the like. Without an eye it is of the patient, and without a date it lasts.
+        // The clinical record, and the report's comment. Without an eye it is of the patient.
         R"(CREATE TABLE observations (
             key INTEGER PRIMARY KEY AUTOINCREMENT, patient BIGINT NOT NULL REFERENCES patients ON DELETE CASCADE,
-            eye TEXT, date TEXT, code TEXT NOT NULL, number DOUBLE PRECISION, text TEXT NOT NULL,
+            eye TEXT, date TEXT, until TEXT, code TEXT NOT NULL, number DOUBLE PRECISION, text TEXT NOT NULL,
             saved_by TEXT NOT NULL, saved_at BIGINT NOT NULL))",
         "CREATE INDEX observations_by_patient ON observations (patient)",
 

@@ -1,6 +1,7 @@
 retinacast_module(wording
   SOURCES
-    FafWording.cpp ForecastWording.cpp Language.cpp MessageWording.cpp Notes.cpp TrendWording.cpp Wording.cpp
+    FafWording.cpp ForecastWording.cpp Language.cpp MessageWording.cpp Notes.cpp RecordWording.cpp TrendWording.cpp
+    Wording.cpp
   PUBLIC retinacast_workflow Qt6::Gui)
 
 find_package(Qt6 REQUIRED COMPONENTS LinguistTools)

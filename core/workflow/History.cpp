@@ -66,6 +66,7 @@ public:
 
     PatientHistory read(PatientKey patient, const Progress& progress) {
         m_history.patient = m_archive.patient(patient);
+        m_history.record = clinicalRecordOf(m_archive, patient);
         std::map<Eye, std::vector<VisitRecord>> usable;
         m_history.asStored = m_archive.visits(patient);
         for (const VisitRecord& record : m_history.asStored) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "archive/ClinicalRecord.h"
 #include "progression/Progression.h"
 #include "workflow/StoredVisit.h"
 
@@ -47,6 +48,7 @@ struct PatientHistory {
     std::vector<EyeHistory> eyes; ///< those with a measured visit, the right one first
     std::vector<LeftOutVisit> leftOut;
     std::vector<VisitRecord> asStored; ///< all visits, as the archive had them
+    ClinicalRecord record;
 
     const EyeHistory* find(Eye eye) const;
 
@@ -68,6 +70,11 @@ bool isUnchanged(const VisitRecord& earlier, const VisitRecord& later);
 
 inline bool isUpToDate(const PatientHistory& history, const std::vector<VisitRecord>& now) {
     return std::ranges::equal(history.asStored, now, isUnchanged);
+}
+
+/// The comment does not count, since a report takes it from its options.
+inline bool isUpToDate(const PatientHistory& history, const ClinicalRecord& now) {
+    return history.record.observations == now.observations;
 }
 
 } // namespace retinacast

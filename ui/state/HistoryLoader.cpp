@@ -42,7 +42,8 @@ std::optional<HistoryLoader::Subject> HistoryLoader::subject() const {
 }
 
 bool HistoryLoader::isCurrent() const {
-    return m_history && subject() == m_subject && isUpToDate(*m_history, m_session.visitsOfPatient());
+    return m_history && subject() == m_subject && isUpToDate(*m_history, m_session.visitsOfPatient()) &&
+           isUpToDate(*m_history, m_session.clinicalRecord());
 }
 
 HistoryLoader::Shared HistoryLoader::history() const {

@@ -119,16 +119,20 @@ void Session::noticeArchiveChanges(const std::function<void()>& then) {
     if (store() == nullptr) {
         return;
     }
-    using State = std::pair<std::int64_t, std::optional<std::vector<VisitRecord>>>;
+    using State = std::pair<std::int64_t, std::optional<std::pair<std::vector<VisitRecord>, ClinicalRecord>>>;
     const auto look = [store = *store(), known = m_archiveChanges,
                        patient = m_analysis ? std::optional(visit()->patientKey) : std::nullopt] {
         const std::int64_t count = store.changeCount();
-        return State{count, patient && count != known ? std::optional(store.visits(*patient)) : std::nullopt};
+        return patient && count != known
+                   ? State{count, std::pair(store.visits(*patient), clinicalRecordOf(store, *patient))}
+                   : State{count, std::nullopt};
     };
     const auto take = [this, then, present = presentVisit()](const State& now) {
         m_isArchiveUnreadable = false;
         if (!present.expired() && std::exchange(m_archiveChanges, now.first) != now.first) {
-            m_visitsOfPatient = now.second.value_or(m_visitsOfPatient);
+            if (now.second) {
+                std::tie(m_visitsOfPatient, m_clinicalRecord) = *now.second;
+            }
             Q_EMIT archiveChanged();
         }
         attempt(then);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "archive/Archive.h"
+#include "archive/ClinicalRecord.h"
 #include "kit/Jobs.h"
 #include "kit/Queries.h"
 #include "state/VisitSaver.h"
@@ -67,6 +68,7 @@ public:
     /// As last saved. Null when none is open.
     const VisitRecord* visit() const { return m_analysis ? &m_saver.stored()->record : nullptr; }
     const std::vector<VisitRecord>& visitsOfPatient() const { return m_visitsOfPatient; } ///< as last noticed
+    const ClinicalRecord& clinicalRecord() const { return m_clinicalRecord; }             ///< the same
     const VisitSaver& saver() const { return m_saver; }
     void saveAgain();
 
@@ -132,6 +134,7 @@ private:
     std::shared_ptr<const void> m_presence = std::make_shared<bool>();
     std::optional<Archive> m_store;
     std::vector<VisitRecord> m_visitsOfPatient;
+    ClinicalRecord m_clinicalRecord;
     std::vector<Edit> m_editsDuringJob;
     bool m_forecastWanted = false;
     Point m_cursor;

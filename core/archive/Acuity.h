@@ -1,0 +1,11 @@
+#pragma once
+
+#include "base/Message.h"
+
+namespace retinacast {
+
+/// The logMAR of a visual acuity as a clinic writes it; docs/archive.md lists the forms. Light perception and its
+/// absence have none. Throws an InputError for what it cannot read, and for a bare number that has two meanings.
+std::optional<double> logMarOf(const std::string& acuity);
+
+} // namespace retinacast

@@ -2,10 +2,13 @@
 
 #include "report/Figures.h"
 #include "report/HistoryFigures.h"
+#include "report/SheetWords.h"
 #include "report/TrendChart.h"
 #include "report/TrendTables.h"
 #include "wording/ForecastWording.h"
 #include "wording/Notes.h"
+#include "wording/PrognosisWording.h"
+#include "wording/RecordWording.h"
 #include "wording/Wording.h"
 #include "workflow/Headline.h"
 
@@ -20,11 +23,13 @@ class EyePages {
     Q_DECLARE_TR_FUNCTIONS(EyePages)
 
 public:
-    EyePages(Flow& flow, const EyeHistory& eye, const Calendar& calendar)
-        : m_flow(flow), m_eye(eye), m_calendar(calendar) {}
+    EyePages(Flow& flow, const PatientHistory& history, const EyeHistory& eye, const Calendar& calendar)
+        : m_flow(flow), m_history(history), m_eye(eye), m_calendar(calendar) {}
 
     void add() {
-        m_flow.startPart(titleOf(m_eye.eye));
+        m_flow.startPart(tr("Appendix: %1").arg(titleOf(m_eye.eye)));
+        addLines(tr("Warnings"), allWarningsOn(m_history, m_eye, m_calendar));
+        addPrognosis();
         m_flow.addHeading(tr("Visits"));
         m_flow.addTable(visitsTable(m_eye, m_calendar));
         m_flow.addText(cellLegend() + u' ' + tr("The last three columns are the registrations' residuals."),
@@ -35,6 +40,8 @@ public:
             addCharts();
             addOutlines();
         }
+        addLines(tr("Treatments"), treatmentLines(m_history, m_eye, m_calendar));
+        addAcuities();
         addEtdrsFields();
         if (m_eye.latestScan) {
             addScan(*m_eye.latestScan);
@@ -45,6 +52,40 @@ public:
     }
 
 private:
+    void addLines(const QString& heading, const QStringList& lines) {
+        if (!lines.isEmpty()) {
+            m_flow.addHeading(heading);
+        }
+        for (const QString& line : lines) {
+            m_flow.addText(line, body);
+        }
+    }
+
+    void addPrognosis() {
+        if (!m_eye.prognosis) {
+            return;
+        }
+        Flow::Table table{{1, 1}, {tr("Figure"), tr("Value (90 % interval)")}, {}};
+        for (const auto& figures : {prognosisFiguresOf(m_eye, m_calendar), prognosisDetailsOf(m_eye, m_calendar)}) {
+            for (const KeyFigure& figure : figures) {
+                table.rows.push_back({figure.label, figure.value});
+            }
+        }
+        m_flow.addHeading(tr("Prognosis"));
+        m_flow.addTable(table);
+        m_flow.addText(smallPrintOn(m_eye, m_eye.prognosis->measure, m_calendar), smallPrint);
+    }
+
+    void addAcuities() {
+        QStringList all;
+        for (const Observation& acuity : m_history.record.all(ObservationKind::Acuity, m_eye.eye)) {
+            all << m_calendar(*acuity.date) + u": " + acuityText(acuity);
+        }
+        if (!all.isEmpty()) {
+            addLines(titleOf(ObservationKind::Acuity), {all.join(QStringLiteral(" · "))});
+        }
+    }
+
     std::vector<Measure> followed(std::span<const Measure> measures) const {
         std::vector<Measure> found;
         std::ranges::copy_if(measures, std::back_inserter(found),
@@ -53,16 +94,20 @@ private:
     }
 
     void addCharts() {
-        const std::vector<Measure> measures = followed(areaMeasures());
-        if (measures.empty()) {
+        std::vector<TrendCharts::Subject> subjects;
+        for (const Measure measure : followed(std::array{Measure::Ddaf, Measure::Qdaf, Measure::RpeLoss})) {
+            subjects.emplace_back(&m_eye, measure);
+        }
+        if (subjects.empty()) {
             return;
         }
-        m_flow.add(128, [measures, &eye = m_eye, calendar = m_calendar](Page& page, const QRectF& box) {
-            const double pitch = (box.width() + 8) / static_cast<double>(std::max<std::size_t>(measures.size(), 2));
-            for (QRectF place(0, box.top() + 8, pitch - 8, box.height() - 8); const Measure measure : measures) {
-                drawTrendChart(page, place, eye, measure, calendar, {.outlook = false});
-                place.translate(pitch, 0);
+        const TrendCharts charts(m_history, subjects, m_calendar, ChartOutlook::None);
+        m_flow.add(116 + charts.legendHeight(Page::width), [charts, count = subjects.size()](Page& page, const QRectF& box) {
+            const double pitch = (box.width() + 8) / static_cast<double>(count);
+            for (std::size_t index = 0; index < count; ++index) {
+                charts.draw(page, {pitch * static_cast<double>(index), box.top() + 8, pitch - 8, 106}, index);
             }
+            charts.drawLegend(page, box.adjusted(0, 116, 0, 0));
         });
     }
 
@@ -71,11 +116,11 @@ private:
         if (measures.empty()) {
             return;
         }
-        const double side = measures.size() > 2 ? 169 : 200;
-        m_flow.addHeading(tr("Outlines by date, in the first visit's frame"));
+        constexpr double side = 169;
+        m_flow.addHeading(tr("Rings of growth, by the date of first sight"));
         m_flow.add(side + 12, [=, &eye = m_eye, calendar = m_calendar](Page& page, const QRectF& box) {
             for (QRectF place(0, box.top(), side, box.height()); const Measure measure : measures) {
-                drawNestedOutlines(page, place, eye, measure, calendar);
+                drawRingsOfGrowth(page, place, eye, measure, calendar);
                 place.translate(side + 8, 0);
             }
         });
@@ -85,7 +130,7 @@ private:
         const Flow::Table table = etdrsTable(m_eye, m_calendar);
         m_flow.addHeading(tr("ETDRS fields, mm²"));
         if (table.rows.empty()) {
-            m_flow.addText(tr("The fields need a fovea, which is located on OCT."), body);
+            m_flow.addText(tr("The fovea was not located."), body);
         } else {
             m_flow.addTable(table);
         }
@@ -94,9 +139,7 @@ private:
     QString scanDay() const { return m_calendar(m_eye.latestScan->scan().acquisition.acquired->date); }
 
     void addScan(const Analysis& analysis) {
-        const QString heading =
-            analysis.segmentation()->fovea ? tr("B-scan through the fovea, %1") : tr("Middle B-scan, %1");
-        m_flow.addHeading(heading.arg(scanDay()));
+        m_flow.addHeading(bscanHeading(analysis, scanDay()));
         m_flow.add(140, [&analysis](Page& page, const QRectF& box) { drawBScan(page, box, analysis); });
         m_flow.addText(scanText(analysis.scan()) + u'\n' + notesOn(analysis).join(u' '), smallPrint);
     }
@@ -154,14 +197,15 @@ private:
     }
 
     Flow& m_flow;
+    const PatientHistory& m_history;
     const EyeHistory& m_eye;
     Calendar m_calendar;
 };
 
 } // namespace
 
-void addEyePages(Flow& flow, const EyeHistory& eye, const Calendar& calendar) {
-    EyePages(flow, eye, calendar).add();
+void addEyePages(Flow& flow, const PatientHistory& history, const EyeHistory& eye, const Calendar& calendar) {
+    EyePages(flow, history, eye, calendar).add();
 }
 
 } // namespace retinacast

@@ -5,7 +5,7 @@
 
 namespace retinacast {
 
-/// The sheets on one eye. They refer to `eye`, which must outlive them.
-void addEyePages(Flow& flow, const EyeHistory& eye, const Calendar& calendar);
+/// The appendix on one eye. It refers to the history, which must outlive them.
+void addEyePages(Flow& flow, const PatientHistory& history, const EyeHistory& eye, const Calendar& calendar);
 
 } // namespace retinacast

@@ -55,6 +55,25 @@ std::pair<int, int> rowsToShow(const Scan& scan, const Layers& layers, int bscan
                                                     : std::pair(0, scan.rows());
 }
 
+int centralBScanOf(const Analysis& analysis) {
+    const int count = analysis.scan().bscanCount();
+    const std::optional<Point>& fovea = analysis.segmentation()->fovea;
+    return std::clamp(static_cast<int>(std::lround(fovea ? fovea->y : (count - 1) / 2.0)), 0, count - 1);
+}
+
+/// Returns the transform from its pixels to the page.
+QTransform drawRetina(Page& page, const QRectF& place, const Analysis& analysis, int bscan) {
+    const Scan& scan = analysis.scan();
+    const auto [top, end] = rowsToShow(scan, analysis.segmentation()->layers, bscan);
+    page.painter().drawImage(place, imageOf(scan.bscan(bscan).grey).copy(0, top, scan.ascans(), end - top));
+    return ontoPage(end - top, scan.ascans(), place).translate(0, -top);
+}
+
+void drawBScanScale(Page& page, const QRectF& place, const Scan& scan) {
+    drawScaleBar(page, place, scan.ascans() * scan.spacing->lateralUm / 1000, scan.scaleSource == ScaleSource::Nominal);
+    drawLabel(page, place.translated(0, place.height() - 15), Figures::tr("depth not to scale"), true);
+}
+
 } // namespace
 
 void drawMeasuredLesions(Page& page, const QRectF& box, const Analysis& analysis) {
@@ -89,12 +108,9 @@ void drawForecastOutlines(Page& page, const QRectF& box, const Analysis& analysi
 void drawBScan(Page& page, const QRectF& box, const Analysis& analysis) {
     const Scan& scan = analysis.scan();
     const Segmentation& segmentation = *analysis.segmentation();
-    const double wanted = segmentation.fovea ? segmentation.fovea->y : (scan.bscanCount() - 1) / 2.0;
-    const int bscan = std::clamp(static_cast<int>(std::lround(wanted)), 0, scan.bscanCount() - 1);
-    const auto [top, end] = rowsToShow(scan, segmentation.layers, bscan);
+    const int bscan = centralBScanOf(analysis);
     const QRectF place = aboveCaption(box);
-    page.painter().drawImage(place, imageOf(scan.bscan(bscan).grey).copy(0, top, scan.ascans(), end - top));
-    const QTransform toPage = ontoPage(end - top, scan.ascans(), place).translate(0, -top);
+    const QTransform toPage = drawRetina(page, place, analysis, bscan);
     std::vector<Line> lines;
     page.painter().setClipRect(place);
     for (const Boundary boundary : allBoundaries) {
@@ -114,12 +130,44 @@ void drawBScan(Page& page, const QRectF& box, const Analysis& analysis) {
         lines.push_back({QString::fromUtf8(nameOf(boundary)), colours::of(boundary)});
     }
     page.painter().setClipping(false);
-    drawScaleBar(page, place, scan.ascans() * scan.spacing->lateralUm / 1000, scan.scaleSource == ScaleSource::Nominal);
-    drawLabel(page, place.translated(0, place.height() - 15), Figures::tr("depth not to scale"), true);
+    drawBScanScale(page, place, scan);
     drawLegend(page, place.bottomLeft(), lines);
     page.text({place.right() - 160, place.bottom() + 3, 160, 9},
               Figures::tr("B-scan %1 of %2").arg(bscan + 1).arg(scan.bscanCount()),
               captionStyle.aligned(Qt::AlignRight));
+}
+
+QString bscanHeading(const Analysis& analysis, const QString& day) {
+    return (analysis.segmentation()->fovea ? Figures::tr("B-scan through the fovea, %1")
+                                           : Figures::tr("Middle B-scan, %1"))
+        .arg(day);
+}
+
+void drawLossesOnBScan(Page& page, const QRectF& box, const Analysis& analysis,
+                       const std::map<Measure, QString>& labels) {
+    constexpr double barPitch = 3.5;
+    const int bscan = centralBScanOf(analysis);
+    const QRectF place = aboveCaption(box).adjusted(0, 0, 0, -2 * barPitch - 1);
+    page.painter().fillRect(aboveCaption(box), Qt::black);
+    const QTransform toPage = drawRetina(page, place, analysis, bscan);
+    drawBScanScale(page, place, analysis.scan());
+    if (const std::optional<Point>& fovea = analysis.segmentation()->fovea) {
+        drawCross(page, {toPage.map(QPointF(fovea->x, 0)).x(), place.top() + 5});
+    }
+    std::vector<Line> lines;
+    for (double y = place.bottom() + 1; const auto& [measure, label] : labels) {
+        const OctLesions& lesions = *analysis.measurements();
+        const auto lost = (measure == Measure::EzLoss ? lesions.ezLoss : lesions.rpeLoss).mask.row(bscan);
+        const auto xOf = [&](auto ascan) { return place.left() + toPage.m11() * static_cast<double>(ascan - lost.begin()); };
+        for (auto from = lost.begin(); (from = std::find(from, lost.end(), 1)) != lost.end();) {
+            const auto to = std::find(from, lost.end(), 0);
+            page.painter().fillRect(QRectF(xOf(from), y, xOf(to) - xOf(from), barPitch - 1), colours::of(measure));
+            from = to;
+        }
+        lines.push_back({label, colours::of(measure), Qt::SolidLine, 2.5});
+        y += barPitch;
+    }
+    drawLegend(page, aboveCaption(box).bottomLeft(), lines, box.width() + 6);
 }
 
 void drawFundus(Page& page, const QRectF& box, const Fundus& fundus, const QString& caption) {

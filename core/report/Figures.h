@@ -14,6 +14,11 @@ void drawForecastOutlines(Page& page, const QRectF& box, const Analysis& analysi
 
 /// The B-scan through the fovea, or else the middle one, with its lines.
 void drawBScan(Page& page, const QRectF& box, const Analysis& analysis);
+QString bscanHeading(const Analysis& analysis, const QString& day);
+
+/// The same B-scan without lines, above bars where the EZ and the RPE are lost and a legend with these labels.
+void drawLossesOnBScan(Page& page, const QRectF& box, const Analysis& analysis,
+                       const std::map<Measure, QString>& labels);
 
 void drawFundus(Page& page, const QRectF& box, const Fundus& fundus, const QString& caption);
 

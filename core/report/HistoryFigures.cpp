@@ -1,14 +1,11 @@
 #include "report/HistoryFigures.h"
 
-#include "report/Drawing.h"
+#include "image/MaskEdges.h"
+#include "report/Closeup.h"
 #include "report/Overlays.h"
-#include "report/TrendChart.h"
 #include "wording/Colours.h"
-#include "workflow/FafResults.h"
 
 #include <QCoreApplication>
-
-#include <ranges>
 
 namespace retinacast {
 namespace {
@@ -19,133 +16,133 @@ struct HistoryFigures {
     Q_DECLARE_TR_FUNCTIONS(HistoryFigures)
 };
 
-template <class T>
-Grid<T> cropped(const Grid<T>& grid, const QRect& region) {
-    Grid<T> part(region.height(), region.width());
-    for (int row = 0; row < part.rows(); ++row) {
-        std::ranges::copy_n(grid.row(region.top() + row).begin() + region.left(), part.columns(),
-                            part.row(row).begin());
+QSize pixelsFor(const QRectF& place) {
+    return place.size().scaled(540, 540, Qt::KeepAspectRatio).toSize();
+}
+
+Line lesionLine(Measure measure) {
+    return {titleOf(measure), colours::of(measure), Qt::SolidLine, 0.7};
+}
+
+Line firstLesionLine() {
+    return {HistoryFigures::tr("first visit"), Qt::white, Qt::DashLine, 0.5};
+}
+
+Line doubtLine() {
+    return {HistoryFigures::tr("doubtful"), colours::doubt, Qt::DotLine, 0.7};
+}
+
+bool hasDoubt(const View& view) {
+    return !view.doubtful.empty() && countSet(view.doubtful) > 0;
+}
+
+/// The scale, the sides, the fovea and a title.
+void annotate(Page& page, const QRectF& place, const Closeup& closeup, std::size_t visit, Eye eye,
+              const QString& title) {
+    const QSize pixels = pixelsFor(place);
+    if (const std::optional<Point> fovea = closeup.fovea(visit)) {
+        drawCross(page, place, pixels.height(), pixels.width(), *fovea);
     }
-    return part;
-}
-
-/// Returns where it lies.
-QRectF drawPicture(Page& page, const QRectF& box, const GreyImage& grey, PixelSize pixel, bool estimated, Eye eye) {
-    const QSizeF sizeMm(grey.columns() * pixel.xUm / 1000, grey.rows() * pixel.yUm / 1000);
-    const QRectF place = fitted(aboveCaption(box), sizeMm);
-    const int side = std::clamp(std::max(grey.rows(), grey.columns()), 384, 768);
-    const QSize pixels = sizeMm.scaled(side, side, Qt::KeepAspectRatio).toSize();
-    page.painter().drawImage(place, imageOf(grey).scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
-    drawScaleBar(page, place, sizeMm.width(), estimated);
-    drawSides(page, place, eye);
-    return place;
-}
-
-void drawFootLabel(Page& page, const QRectF& place, const QString& label) {
-    drawLabel(page, place.translated(0, place.height() - 15), label, true);
-}
-
-QString pictureName(ViewKind kind, const QString& day) {
-    return (kind == ViewKind::Faf ? HistoryFigures::tr("FAF, %1") : HistoryFigures::tr("OCT, %1")).arg(day);
-}
-
-/// Over the picture of `point`, if that is of the forecast's own visit.
-std::optional<std::pair<Mask, Line>> ensembleOutline(const EyeHistory& eye, Measure measure, const TrendPoint& point) {
-    const std::vector<const Forecast*> forecasts = forecastsBeside(eye, measure);
-    if (forecasts.empty() || point.visit != eye.latestScanVisit) {
-        return std::nullopt;
-    }
-    const Forecast& forecast = nearestToProjection(forecasts);
-    const Line line{HistoryFigures::tr("%1, %2 months").arg(ensembleName(forecast)).arg(forecast.card.months),
-                    colours::ofHorizon(forecast.card.months), Qt::DotLine};
-    const std::optional<Mask> mask =
-        kindOf(measure) == ViewKind::Faf ? outlineOnFaf(*eye.latestScan->fafAnalysis(), forecast) : forecast.mask;
-    return mask ? std::optional(std::pair(*mask, line)) : std::nullopt;
-}
-
-void drawDateLegend(Page& page, const QRectF& place, const std::vector<Line>& lines) {
-    double needed = 0;
-    for (const Line& line : lines) {
-        needed += Page::textWidth(line.label, captionStyle) + 21;
-    }
-    if (needed <= place.width() * 1.1) {
-        drawLegend(page, place.bottomLeft(), lines, place.width());
-        return;
-    }
-    const double ends = Page::textWidth(lines.back().label, captionStyle) + 8;
-    // Clear of the next picture's dates.
-    const QRectF row(place.left() + 5, place.bottom() + 2.5, place.width() - 10, 9);
-    page.text(row, lines.front().label, captionStyle.aligned(Qt::AlignLeft | Qt::AlignVCenter));
-    page.text(row, lines.back().label, captionStyle.aligned(Qt::AlignRight | Qt::AlignVCenter));
-    QRectF swatch(row.left() + ends, row.top() + 2, (row.width() - 2 * ends) / static_cast<double>(lines.size()), 5);
-    page.painter().setPen(QPen(quietInk, 0.3));
-    for (const Line& line : lines) {
-        page.painter().setBrush(line.colour);
-        page.painter().drawRect(swatch);
-        swatch.translate(swatch.width(), 0);
+    drawScaleBar(page, place, pixels.width() * closeup.pixelSize().xUm / 1000, closeup.isEstimated(visit));
+    drawLabel(page, place, title, false);
+    drawLabel(page, place.translated(0, place.height() - 15),
+              (eye == Eye::Right ? HistoryFigures::tr("nasal") : HistoryFigures::tr("temporal")) + u" →", true);
+    if (!closeup.isRegistered(visit)) {
+        drawLabel(page, place.translated(0, 10), HistoryFigures::tr("not registered"), false);
     }
 }
 
 } // namespace
 
-void drawLatestPicture(Page& page, const QRectF& box, const EyeHistory& eye, Measure measure,
-                       const Calendar& calendar) {
-    const Trend& trend = eye.progression.trend(measure);
-    if (trend.points.empty()) {
+void drawThenAndNow(Page& page, const QRectF& box, const EyeHistory& eye, double sideUm, const Calendar& calendar) {
+    const Measure measure = leadingMeasureOf(eye.progression);
+    const std::vector<TrendPoint>& points = eye.progression.trend(measure).points;
+    if (points.empty()) {
         return;
     }
-    const ViewKind kind = kindOf(measure);
-    const TrendPoint& point = trend.points.back();
-    const View& view = *eye.progression.visits.at(point.visit).of(kind);
-    const QRectF place = drawPicture(page, box, view.grey, view.pixelSize, view.estimated, eye.eye);
-    std::vector<Line> lines;
-    const Measure outer = kind == ViewKind::Faf ? Measure::Qdaf : Measure::EzLoss;
-    for (const Measure each : {outer, measure}) {
-        if (view.lesions.contains(each)) {
-            lines.insert(lines.begin(),
-                         {titleOf(each), colours::of(each), each == outer ? Qt::DashLine : Qt::SolidLine, 1});
-            drawOutline(page, place, view.lesions.at(each).mask, lines.front());
-        }
+    const auto started = std::ranges::find(points, eye.prognosis ? eye.prognosis->visit : points.back().visit,
+                                           &TrendPoint::visit);
+    const TrendPoint& first = points.front();
+    const TrendPoint& latest = started == points.end() ? points.back() : *started;
+    QRectF place(box.topLeft(), QSizeF((box.width() - 3) / 2, box.height()));
+    const Closeup closeup(eye, measure, pixelsFor(place), sideUm);
+    const auto titleFor = [&](const TrendPoint& point) {
+        return (kindOf(measure) == ViewKind::Faf ? HistoryFigures::tr("FAF, %1") : HistoryFigures::tr("OCT, %1"))
+            .arg(calendar(point.date));
+    };
+    page.painter().drawImage(place, closeup.picture(first.visit, !calendar.tellsDates()));
+    if (&first != &latest) {
+        drawOutline(page, place, closeup.lesion(first.visit, measure), lesionLine(measure));
     }
-    if (!view.doubtful.empty()) {
-        lines.push_back({HistoryFigures::tr("Doubtful"), colours::doubt, Qt::DotLine});
-        drawOutline(page, place, view.doubtful, lines.back());
+    annotate(page, place, closeup, first.visit, eye.eye, titleFor(first));
+
+    place.moveRight(box.right());
+    page.painter().drawImage(place, closeup.picture(latest.visit, !calendar.tellsDates()));
+    page.painter().drawImage(place, closeup.expectedGrowth(latest.visit));
+    if (&first != &latest && first.compared && latest.compared) {
+        drawOutline(page, place, closeup.lesion(first.visit, measure), firstLesionLine());
     }
-    if (const auto ensemble = ensembleOutline(eye, measure, point)) {
-        lines.push_back(ensemble->second);
-        drawOutline(page, place, ensemble->first, ensemble->second);
+    drawOutline(page, place, closeup.lesion(latest.visit, measure), lesionLine(measure));
+    if (const View& view = *eye.progression.visits[latest.visit].of(kindOf(measure)); hasDoubt(view)) {
+        drawOutline(page, place, closeup.carried(latest.visit, view.doubtful), doubtLine());
     }
-    if (view.fovea) {
-        drawCross(page, place, view.grey.rows(), view.grey.columns(), *view.fovea);
-    }
-    drawFootLabel(page, place, pictureName(kind, calendar(point.date)));
-    drawLegend(page, place.bottomLeft(), lines, box.width());
+    annotate(page, place, closeup, latest.visit, eye.eye, titleFor(latest));
 }
 
-void drawNestedOutlines(Page& page, const QRectF& box, const EyeHistory& eye, Measure measure,
-                        const Calendar& calendar) {
+void drawThenAndNowLegend(Page& page, QPointF at, const PatientHistory& history) {
+    std::vector<Line> lines;
+    const auto addIf = [&](const auto& holds, const auto& lineFor) {
+        for (const EyeHistory& eye : history.eyes) {
+            const Trend& trend = eye.progression.trend(leadingMeasureOf(eye.progression));
+            if (!trend.points.empty() && holds(eye, trend) &&
+                !std::ranges::contains(lines, lineFor(trend.measure).label, &Line::label)) {
+                lines.push_back(lineFor(trend.measure));
+            }
+        }
+    };
+    const auto anyView = [](auto holds) {
+        return [holds](const EyeHistory& eye, const Trend& trend) {
+            return std::ranges::any_of(trend.points, [&](const TrendPoint& point) {
+                return holds(*eye.progression.visits[point.visit].of(kindOf(trend.measure)));
+            });
+        };
+    };
+    addIf([](const EyeHistory&, const Trend&) { return true; }, lesionLine);
+    addIf([](const EyeHistory&, const Trend& trend) { return trend.points.size() > 1; },
+          [](Measure) { return firstLesionLine(); });
+    addIf(anyView(hasDoubt), [](Measure) { return doubtLine(); });
+    for (const auto& [months, colour] : expectedRings) {
+        addIf([](const EyeHistory& eye, const Trend&) { return eye.prognosis.has_value(); },
+              [&](Measure) {
+                  return Line{HistoryFigures::tr("expected in %1 months").arg(months), colour, Qt::SolidLine, 4};
+              });
+    }
+    addIf(anyView([](const View& view) { return view.fovea.has_value(); }),
+          [](Measure) { return Line{HistoryFigures::tr("fovea"), Qt::white, Qt::NoPen}; });
+    drawLegend(page, at, lines);
+}
+
+void drawRingsOfGrowth(Page& page, const QRectF& box, const EyeHistory& eye, Measure measure,
+                       const Calendar& calendar) {
     const Trend& trend = eye.progression.trend(measure);
-    const ViewKind kind = kindOf(measure);
-    const CommonFrame& frame = eye.progression.frame(kind);
     const TrendPoint* latest = trend.latestCompared();
     if (latest == nullptr) {
         return;
     }
-    const QRect region = regionOfOutlines(trend, frame);
-    const GreyImage grey = cropped(pictureInFrame(eye.progression, kind, latest->visit), region);
-    const QRectF place = drawPicture(page, box, grey, frame.pixelSize, frame.estimated, eye.eye);
-    std::vector<Line> lines;
-    for (const auto& [point, colour] : std::views::zip(trend.points, coloursByDate(trend))) {
-        if (point.compared) {
-            lines.push_back({calendar(point.date), colour, Qt::SolidLine, trend.points.size() > 6 ? 0.5 : 0.8});
-            drawOutline(page, place, cropped(point.outline, region), lines.back());
-        }
-    }
-    if (frame.fovea) {
-        drawCross(page, place, grey.rows(), grey.columns(), *frame.fovea - pixelAt(region.top(), region.left()));
-    }
-    drawFootLabel(page, place, titleOf(measure));
-    drawDateLegend(page, place, lines);
+    const QRectF place = aboveCaption(box);
+    const Closeup closeup(eye, measure, pixelsFor(place), Closeup::sideUmOf(eye, measure));
+    page.painter().drawImage(place, closeup.picture(latest->visit, !calendar.tellsDates()));
+    page.painter().drawImage(place, closeup.rings(latest->visit));
+    annotate(page, place, closeup, latest->visit, eye.eye, titleOf(measure));
+
+    const QRectF row(place.left(), place.bottom() + 2.5, place.width(), 9);
+    page.text(row, calendar(trend.points.front().date), captionStyle.aligned(Qt::AlignLeft | Qt::AlignVCenter));
+    page.text(row, calendar(trend.points.back().date), captionStyle.aligned(Qt::AlignRight | Qt::AlignVCenter));
+    const double ends = Page::textWidth(calendar(trend.points.back().date), captionStyle) + 4;
+    const QRectF bar = row.adjusted(ends, 2, -ends, -2);
+    QLinearGradient ramp(bar.topLeft(), bar.topRight());
+    ramp.setStops(stopsOfTime());
+    page.painter().fillRect(bar, ramp);
 }
 
 } // namespace retinacast

@@ -38,9 +38,12 @@ void drawOutline(Page& page, const QRectF& place, const Mask& mask, const Line& 
 
 void drawCross(Page& page, const QRectF& place, int rows, int columns, Point point) {
     const QPointF at = ontoPage(rows, columns, place).map(QPointF(point.x, point.y));
-    if (!place.contains(at)) {
-        return;
+    if (place.contains(at)) {
+        drawCross(page, at);
     }
+}
+
+void drawCross(Page& page, QPointF at) {
     QPainterPath cross;
     cross.addPolygon({{at - QPointF(3, 0), at + QPointF(3, 0)}});
     cross.addPolygon({{at - QPointF(0, 3), at + QPointF(0, 3)}});
@@ -59,8 +62,12 @@ void drawLegend(Page& page, QPointF at, const std::vector<Line>& lines, double r
     for (const Line& line : lines) {
         QPainterPath sample(at + QPointF(0, 7));
         sample.lineTo(at + QPointF(12, 7));
-        page.painter().fillRect(QRectF(at + QPointF(-0.5, 5), QSizeF(13, 4)), QColor(0x28, 0x28, 0x28));
-        stroke(page, sample, line);
+        if (line.dashes == Qt::NoPen) {
+            drawCross(page, at + QPointF(7, 7));
+        } else {
+            page.painter().fillRect(QRectF(at + QPointF(-0.5, 4.5), QSizeF(13, 5)), QColor(0x50, 0x50, 0x50));
+            page.painter().strokePath(sample, QPen(line.colour, std::max(1.0, line.width), line.dashes, Qt::FlatCap));
+        }
         const double width = Page::textWidth(line.label, style);
         page.text({at.x() + 14, at.y() + 2.5, width + 4, 9}, line.label, style.aligned(Qt::AlignVCenter));
         at.rx() += width + besideLabel;

@@ -11,7 +11,7 @@ namespace retinacast::overlays {
 inline constexpr double captionHeight = 12;
 inline constexpr TextStyle captionStyle{.points = 6.5, .colour = quietInk};
 
-/// Dashes tell the lines apart in greyscale.
+/// Dashes tell the lines apart in greyscale. In a legend, Qt::NoPen stands for the cross.
 struct Line {
     QString label;
     QColor colour;
@@ -34,6 +34,7 @@ void drawOutline(Page& page, const QRectF& place, const Mask& mask, const Line& 
 
 /// A cross at a point in a grid's pixels, which shows on black and on white.
 void drawCross(Page& page, const QRectF& place, int rows, int columns, Point point);
+void drawCross(Page& page, QPointF at);
 
 /// In one row; set smaller where it would be wider than `room`.
 void drawLegend(Page& page, QPointF at, const std::vector<Line>& lines, double room = Page::width);

@@ -1,8 +1,9 @@
 #include "report/PatientReport.h"
 
 #include "report/EyePages.h"
-#include "report/FirstPage.h"
 #include "report/PageParts.h"
+#include "report/Sheet.h"
+#include "report/SheetWords.h"
 #include "wording/Wording.h"
 
 #include <QCoreApplication>
@@ -39,18 +40,18 @@ PatientReport::PatientReport(std::shared_ptr<const PatientHistory> history, Pati
     if (m_options.deidentified) {
         m_calendar = Calendar(*m_history->firstDay());
     }
-    for (const EyeHistory& eye : m_history->eyes) {
-        addEyePages(m_flow, eye, m_calendar);
+    if (m_options.appendix) {
+        for (const EyeHistory& eye : m_history->eyes) {
+            addEyePages(m_flow, *m_history, eye, m_calendar);
+        }
+        m_flow.addHeading(Sheets::tr("Further abbreviations"));
+        m_flow.addText(appendixAbbreviations(), smallPrint);
     }
-    if (!fitsFirstPage(m_options.comment)) {
+    if (!fitsSheet(m_options.comment)) {
         m_flow.startPart(Sheets::tr("Comment"));
         for (const QString& paragraph : m_options.comment.split(u'\n', Qt::SkipEmptyParts)) {
             m_flow.addText(paragraph, {});
         }
-    }
-    m_flow.addHeading(Sheets::tr("Visits of either eye that are left out"));
-    for (const LeftOutVisit& visit : m_history->leftOut) {
-        m_flow.addText(leftOutText(visit, m_calendar), {});
     }
 }
 
@@ -59,15 +60,13 @@ QString PatientReport::title() {
 }
 
 void PatientReport::draw(Page& page, int index) const {
-    const QString patient = m_options.deidentified
-                                ? Sheets::tr("De-identified patient %1").arg(QString::fromStdString(m_history->code()))
-                                : patientText(m_history->patient.patient);
     if (index == 0) {
-        drawFirstPage(page, *m_history, patient, m_options, m_calendar);
+        drawSheet(page, *m_history, m_options, m_calendar);
     } else {
-        page.text({0, 0, 150, 24}, m_flow.titles().at(index - 1),
-                  {.points = 13, .bold = true, .alignment = Qt::AlignVCenter});
-        page.text({155, 0, Page::width - 155, 24},
+        const QString patient = reportedPatientText(*m_history, m_options.deidentified);
+        page.text({0, 0, 230, 24}, m_flow.titles().at(index - 1),
+                  {.points = 12, .bold = true, .alignment = Qt::AlignVCenter});
+        page.text({235, 0, Page::width - 235, 24},
                   m_history->patient.simulated ? patient + u'\n' + simulatedPatientText() : patient,
                   {.alignment = Qt::AlignRight | Qt::AlignVCenter});
         page.rule(26);

@@ -3,6 +3,7 @@
 #include "image/Quantile.h"
 #include "kit/Controls.h"
 #include "kit/Sentences.h"
+#include "progression/PaintedView.h"
 #include "state/Lanes.h"
 #include "views/ArrowKeys.h"
 #include "views/BScanView.h"
@@ -20,10 +21,6 @@ constexpr std::size_t mostScansKept = 6; // a dense one takes over 100 MB
 // What is shown above and below the RPE, so that it stays level from visit to visit.
 constexpr double aboveRpeUm = 480;
 constexpr double belowRpeUm = 420;
-
-ImageView* paintedView(const QString& name, const QString& accessibleName) {
-    return named(new ImageView(nullptr, ImageView::Renderer::Painter), name, accessibleName);
-}
 
 Drawing lossesAlong(const View& view, int bscan) {
     Drawing drawing;

@@ -1,33 +1,43 @@
 #pragma once
 
-#include "state/HistoryLoader.h"
+#include "progression/Timeline.h"
 #include "views/ImageView.h"
 
 class QLabel;
 class QGridLayout;
+class QScrollArea;
 
 namespace retinacast {
 
-class TrendView;
-
-/// One eye over time: its outlines by date, its chief figures and its chart.
+/// One eye over time: the selected visit with its rings of growth, the conclusion, and the timeline.
 class EyeTrend : public QWidget {
     Q_OBJECT
 
 public:
     explicit EyeTrend(Eye eye);
 
-    void display(const HistoryLoader::Shared& history, Measure measure); ///< null empties it
+    Eye eye() const { return m_eye; }
+    Timeline& timeline() const { return *m_timeline; }
+
+    /// It is hidden when there is no eye in `contents`, and takes the whole screen's layout when there is no other.
+    void display(const Timeline::Contents& contents);
 
 private:
-    void showOutlines(const EyeHistory* eye, Measure measure);
-    void showFigures(const EyeHistory* eye, Measure measure);
+    void arrange(bool alone);
+    void showVisit();
+    void showWords();
 
     Eye m_eye;
-    ImageView* m_outlines;
+    QGridLayout* m_layout;
+    ImageView* m_picture;
+    QScrollArea* m_words;
+    QLabel* m_acuity;
+    QLabel* m_warnings;
+    QLabel* m_conclusion;
     QGridLayout* m_figures;
+    QLabel* m_treatments;
     QLabel* m_remarks;
-    TrendView* m_chart;
+    Timeline* m_timeline;
 };
 
 } // namespace retinacast

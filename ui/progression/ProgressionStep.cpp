@@ -2,8 +2,9 @@
 
 #include "kit/Controls.h"
 #include "progression/EyeTrend.h"
+#include "progression/TrendLegend.h"
 #include "progression/VisitComparison.h"
-#include "report/TrendChart.h"
+#include "report/Closeup.h"
 #include "steps/HistoryPage.h"
 #include "wording/Colours.h"
 
@@ -14,9 +15,14 @@ namespace retinacast {
 
 ProgressionStep::ProgressionStep(Session& session)
     : Step(session, "progression", tr("Progression")), m_eyes{new EyeTrend(Eye::Right), new EyeTrend(Eye::Left)},
-      m_comparison(new VisitComparison(session)), m_modes(new QStackedWidget), m_measures(new QActionGroup(this)),
+      m_legend(named(new TrendLegend, "trendLegend", tr("Legend"))), m_comparison(new VisitComparison(session)), m_modes(new QStackedWidget), m_measures(new QActionGroup(this)),
       m_leftOut(plainLabel({}, "caution", "leftOut")) {
-    m_modes->addWidget(box(QBoxLayout::LeftToRight, {m_eyes[0], m_eyes[1]}, 0, 12));
+    QWidget* overview = box(QBoxLayout::TopToBottom, {m_eyes[0], m_eyes[1], m_legend});
+    for (EyeTrend* eye : m_eyes) {
+        static_cast<QBoxLayout*>(overview->layout())->setStretchFactor(eye, 1);
+        connect(&eye->timeline(), &Timeline::chosen, &session, &Session::visitWanted);
+    }
+    m_modes->addWidget(overview);
     m_modes->addWidget(m_comparison);
     m_modes->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     QWidget* contents =
@@ -34,23 +40,31 @@ QWidget* ProgressionStep::makeTools() {
     QList<QWidget*> buttons;
     auto* comparing = new QActionGroup(this);
     auto* modes = new QActionGroup(this);
-    const auto addMode = [&](const QString& name, const QString& text, const QKeySequence& key, int page,
-                             bool flickers) {
-        buttons << buttonFor(modes->addAction(addSwitch(menu(), name, text, key, page == 0, [=, this](bool) {
-            m_modes->setCurrentIndex(page);
-            m_comparison->setFlickering(flickers);
-            comparing->setEnabled(page == 1);
+    using Mode = VisitComparison::Mode;
+    const auto addMode = [&](const QString& name, const QString& text, const QKeySequence& key,
+                             std::optional<Mode> mode) {
+        buttons << buttonFor(modes->addAction(addSwitch(menu(), name, text, key, !mode, [=, this](bool) {
+            m_comparison->setMode(mode.value_or(Mode::SideBySide));
+            m_modes->setCurrentIndex(mode ? 1 : 0);
+            comparing->setEnabled(mode.has_value());
+            m_measures->setEnabled(mode != Mode::BScans);
+            if (mode == Mode::BScans) {
+                m_comparison->setFocus();
+            }
         })));
     };
-    addMode("bothEyes", tr("&Both Eyes"), tr("B"), 0, false);
-    addMode("sideBySide", tr("&Side by Side"), tr("S"), 1, false);
-    addMode("flickerVisits", tr("&Flicker"), tr("F"), 1, true);
+    addMode("bothEyes", tr("&Both Eyes"), tr("B"), std::nullopt);
+    addMode("sideBySide", tr("&Side by Side"), tr("S"), Mode::SideBySide);
+    addMode("flickerVisits", tr("&Flicker"), tr("F"), Mode::Flicker);
+    addMode("sameBScan", tr("S&ame B-scan"), tr("A"), Mode::BScans);
     buttons << nullptr;
     menu()->addSeparator();
     for (int number = 1; const Measure measure : areaMeasures()) {
         QAction* action =
             addSwitch(menu(), QString::fromUtf8(nameOf(measure)) + "Trend", titleOf(measure), QString::number(number++),
-                      measure == Measure::Ddaf, [this](bool) { showMeasure(); });
+                      false, [this, measure](bool) {
+m_chosen = measure;
+showMeasure(); });
         action->setIcon(swatch(colours::of(measure)));
         buttons << buttonFor(m_measures->addAction(action));
     }
@@ -58,8 +72,8 @@ QWidget* ProgressionStep::makeTools() {
     const auto addToComparing = [&](const QString& name, const QString& text, const QKeySequence& key, auto run) {
         comparing->addAction(addCommand(menu(), name, text, key, run));
     };
-    addToComparing("compareEarlier", tr("Compare with an &Earlier Visit"), tr(","), [this] { m_comparison->step(-1); });
-    addToComparing("compareLater", tr("Compare with a &Later Visit"), tr("."), [this] { m_comparison->step(1); });
+    addCommand(menu(), "compareEarlier", tr("&Earlier Visit"), tr(","), [this] { step(-1); });
+    addCommand(menu(), "compareLater", tr("&Later Visit"), tr("."), [this] { step(1); });
     addToComparing("compareOtherEye", tr("Compare the &Other Eye"), tr("O"), [this] { m_comparison->showOtherEye(); });
     addToComparing("openCompared", tr("Open the Second &Visit"), {}, [this] { m_comparison->openSecondVisit(); });
     comparing->setEnabled(false);
@@ -82,9 +96,7 @@ Step::Status ProgressionStep::status() const {
 void ProgressionStep::take(const HistoryLoader::Shared& history) {
     m_history = history;
     if (history && std::exchange(m_patient, history->patient.key) != history->patient.key) {
-        const EyeHistory* open = history->find(session().visit()->eye);
-        const Measure leading = leadingMeasureOf((open != nullptr ? *open : history->eyes.front()).progression);
-        m_measures->actions().at(std::to_underlying(leading))->setChecked(true);
+        m_chosen.reset();
     }
     QStringList reasons;
     for (std::size_t index = 0; history && index < history->leftOut.size(); ++index) {
@@ -100,11 +112,42 @@ void ProgressionStep::take(const HistoryLoader::Shared& history) {
 }
 
 void ProgressionStep::showMeasure() {
-    const auto measure = static_cast<Measure>(m_measures->actions().indexOf(m_measures->checkedAction()));
-    for (EyeTrend* eye : m_eyes) {
-        eye->display(m_history, measure);
+    std::vector<TrendCharts::Subject> subjects;
+    double sideUm = 0;
+    for (std::size_t index = 0; m_history && index < m_history->eyes.size(); ++index) {
+        const EyeHistory& eye = m_history->eyes[index];
+        const Measure measure = m_chosen.value_or(leadingMeasureOf(eye.progression));
+        subjects.emplace_back(&eye, measure);
+        sideUm = std::max(sideUm, Closeup::sideUmOf(eye, measureShownAt(eye, eye.visits.size() - 1, measure)));
+        sideUm = std::max(sideUm, Closeup::sideUmOf(eye, measure));
     }
-    m_comparison->display(m_history, measure);
+    const auto charts = m_history ? std::make_shared<const TrendCharts>(*m_history, subjects, Calendar(),
+                                                                        ChartOutlook::PrognosisAndEnsemble)
+                                  : nullptr;
+    Measure ofOpenEye = subjects.empty() ? Measure::Ddaf : subjects.front().second;
+    for (EyeTrend* trend : m_eyes) {
+        Timeline::Contents contents;
+        for (std::size_t subject = 0; subject < subjects.size(); ++subject) {
+            if (const auto& [eye, measure] = subjects[subject]; eye->eye == trend->eye()) {
+                contents = {m_history, eye, measure, charts, subject, sideUm};
+                ofOpenEye = eye->eye == session().visit()->eye ? measure : ofOpenEye;
+            }
+        }
+        trend->display(contents);
+    }
+    m_legend->display(charts);
+    m_measures->actions().at(std::to_underlying(ofOpenEye))->setChecked(true);
+    m_comparison->display(m_history, ofOpenEye);
+}
+
+void ProgressionStep::step(int visits) {
+    if (m_modes->currentWidget() == m_comparison) {
+        m_comparison->step(visits);
+        return;
+    }
+    for (EyeTrend* eye : m_eyes) {
+        eye->timeline().step(visits);
+    }
 }
 
 } // namespace retinacast

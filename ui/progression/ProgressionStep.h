@@ -10,6 +10,7 @@ class QStackedWidget;
 namespace retinacast {
 
 class EyeTrend;
+class TrendLegend;
 class VisitComparison;
 
 /// Both eyes of the open visit's patient over time, and any two visits compared.
@@ -25,10 +26,13 @@ private:
     QWidget* makeTools();
     void take(const HistoryLoader::Shared& history);
     void showMeasure();
+    void step(int visits);
 
     HistoryLoader::Shared m_history;
     std::optional<PatientKey> m_patient; ///< for whom the measure was chosen
+    std::optional<Measure> m_chosen;     ///< until the user chooses, each eye shows its leading one
     std::array<EyeTrend*, 2> m_eyes;
+    TrendLegend* m_legend;
     VisitComparison* m_comparison;
     QStackedWidget* m_modes;
     QActionGroup* m_measures;

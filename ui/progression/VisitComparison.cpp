@@ -1,7 +1,8 @@
 #include "progression/VisitComparison.h"
 
 #include "kit/Controls.h"
-#include "report/TrendChart.h"
+#include "progression/BScanSeries.h"
+#include "progression/PaintedView.h"
 #include "report/TrendTables.h"
 #include "views/Pictures.h"
 #include "views/SessionView.h"
@@ -22,19 +23,18 @@ QVariant dataOf(VisitKey key) {
     return static_cast<qlonglong>(key);
 }
 
-ImageView* newView(const QString& name, const QString& accessibleName) {
-    return named(new ImageView(nullptr, ImageView::Renderer::Painter), name, accessibleName);
-}
-
 } // namespace
 
 VisitComparison::VisitComparison(Session& session)
     : m_session(session), m_eye(named(new QComboBox, "comparedEye", tr("Eye"))),
       m_choices{named(new QComboBox, "firstVisit", tr("First visit")),
                 named(new QComboBox, "secondVisit", tr("Second visit"))},
-      m_views{newView("firstPicture", tr("The first visit's picture")),
-              newView("secondPicture", tr("The second visit's picture"))},
-      m_table(named(new QTreeWidget, "visitsTable", tr("The eye's visits"))) {
+      m_views{paintedView("firstPicture", tr("The first visit's picture")),
+              paintedView("secondPicture", tr("The second visit's picture"))},
+      m_table(named(new QTreeWidget, "visitsTable", tr("The eye's visits"))),
+      m_pictures(split(Qt::Vertical, {{box(QBoxLayout::LeftToRight, {m_views[0], m_views[1]}), 68},
+                             {box(QBoxLayout::TopToBottom, {m_table, plainLabel(cellLegend(), "note")}), 32}})),
+      m_bscans(new BScanSeries(session)) {
     m_flicker.setObjectName("flickerTimer");
     m_table->setRootIsDecorated(false);
     m_table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
@@ -49,10 +49,10 @@ VisitComparison::VisitComparison(Session& session)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->addWidget(box(QBoxLayout::LeftToRight, {m_eye, m_choices[0], m_choices[1], nullptr}));
-    layout->addWidget(
-        split(Qt::Vertical, {{box(QBoxLayout::LeftToRight, {m_views[0], m_views[1]}), 68},
-                             {box(QBoxLayout::TopToBottom, {m_table, plainLabel(cellLegend(), "note")}), 32}}),
-        1);
+    layout->addWidget(m_pictures, 1);
+    layout->addWidget(m_bscans, 1);
+    m_bscans->hide();
+    setFocusProxy(m_bscans);
     connect(m_table, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* row) {
         if (const int index = row != nullptr ? m_choices[1]->findData(row->data(0, Qt::UserRole)) : -1; index >= 0) {
             m_choices[1]->setCurrentIndex(index);
@@ -88,13 +88,17 @@ const EyeHistory* VisitComparison::eye() const {
     return m_history ? m_history->find(static_cast<Eye>(m_eye->currentData().toInt())) : nullptr;
 }
 
+const Trend& VisitComparison::listedTrend() const {
+    return eye()->progression.trend(m_mode == Mode::BScans ? Measure::RpeLoss : m_measure);
+}
+
 void VisitComparison::listVisits() {
     if (const EyeHistory* shown = eye()) {
         for (QComboBox* choice : m_choices) {
             const QSignalBlocker quiet(choice);
             const QVariant before = choice->currentData();
             choice->clear();
-            for (const TrendPoint& point : shown->progression.trend(m_measure).points) {
+            for (const TrendPoint& point : listedTrend().points) {
                 choice->addItem(dateText(point.date), dataOf(shown->visits[point.visit].record.key));
             }
             const int kept = choice->findData(before);
@@ -148,14 +152,23 @@ VisitComparison::Shown VisitComparison::shownOf(const QComboBox& choice) const {
 }
 
 void VisitComparison::prepare() {
-    m_shown = isVisible() ? std::array{shownOf(*m_choices[0]), shownOf(*m_choices[1])} : std::array<Shown, 2>();
+    std::optional<std::array<std::size_t, 2>> scans;
+    if (isVisible() && m_mode == Mode::BScans && eye() != nullptr && m_choices[0]->count() > 0) {
+        const auto visitOf = [&](const QComboBox* choice) {
+            return listedTrend().points.at(static_cast<std::size_t>(choice->currentIndex())).visit;
+        };
+        scans = {visitOf(m_choices[0]), visitOf(m_choices[1])};
+    }
+    m_bscans->display(m_history, eye() != nullptr ? eye()->eye : Eye::Unknown, scans);
+    m_shown = isVisible() && m_mode != Mode::BScans ? std::array{shownOf(*m_choices[0]), shownOf(*m_choices[1])}
+                                                    : std::array<Shown, 2>();
     showPictures();
 }
 
 void VisitComparison::showPictures() {
-    m_views[1]->setVisible(!m_flickering);
+    m_views[1]->setVisible(m_mode != Mode::Flicker);
     for (std::size_t side = 0; side < m_views.size(); ++side) {
-        const Shown& shown = m_shown[m_flickering && m_secondsTurn ? 1 : side];
+        const Shown& shown = m_shown[m_mode == Mode::Flicker && m_secondsTurn ? 1 : side];
         m_views[side]->setPicture(shown.image, shown.pixelSize);
         m_views[side]->setScaleSource(shown.estimated ? ScaleSource::Nominal : ScaleSource::Device);
         m_views[side]->setDrawing("outline", shown.outline);
@@ -163,14 +176,16 @@ void VisitComparison::showPictures() {
     }
 }
 
-void VisitComparison::setFlickering(bool flickering) {
-    m_flickering = flickering;
-    if (flickering && isVisible()) {
+void VisitComparison::setMode(Mode mode) {
+    m_mode = mode;
+    m_pictures->setVisible(mode != Mode::BScans);
+    m_bscans->setVisible(mode == Mode::BScans);
+    if (mode == Mode::Flicker && isVisible()) {
         m_flicker.start(flickerInterval);
     } else {
         m_flicker.stop();
     }
-    showPictures();
+    listVisits();
 }
 
 void VisitComparison::step(int visits) {
@@ -190,8 +205,7 @@ void VisitComparison::openSecondVisit() {
 }
 
 void VisitComparison::showEvent(QShowEvent*) {
-    prepare();
-    setFlickering(m_flickering);
+    setMode(m_mode);
 }
 
 void VisitComparison::hideEvent(QHideEvent*) {

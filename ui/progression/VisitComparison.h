@@ -10,16 +10,20 @@ class QTreeWidget;
 
 namespace retinacast {
 
-/// Any two visits of an eye in the first one's frame, side by side or in turn, above the table of its visits.
+class BScanSeries;
+
+/// Any two visits of an eye: in the first one's frame above the table of its visits, or as B-scans of one place.
 class VisitComparison : public QWidget {
     Q_OBJECT
 
 public:
+    enum class Mode { SideBySide, Flicker, BScans };
+
     explicit VisitComparison(Session& session);
 
     /// Null empties it. The chosen visits are kept as far as the history still has them.
     void display(HistoryLoader::Shared history, Measure measure);
-    void setFlickering(bool flickering);
+    void setMode(Mode mode);
 
     /// Moves the second visit by this many.
     void step(int visits);
@@ -40,6 +44,7 @@ private:
     };
 
     const EyeHistory* eye() const;
+    const Trend& listedTrend() const;
     void listVisits();
     void fillTable();
     Shown shownOf(const QComboBox& choice) const;
@@ -54,8 +59,10 @@ private:
     std::array<ImageView*, 2> m_views;
     std::array<Shown, 2> m_shown;
     QTreeWidget* m_table;
+    QWidget* m_pictures;
+    BScanSeries* m_bscans;
     QTimer m_flicker{this};
-    bool m_flickering = false;
+    Mode m_mode = Mode::SideBySide;
     bool m_secondsTurn = false;
 };
 

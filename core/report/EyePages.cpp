@@ -37,6 +37,7 @@ public:
         if (m_eye.visits.size() > 1) {
             m_flow.addHeading(tr("Growth"));
             m_flow.addTable(growthTable(m_eye, m_calendar));
+            m_flow.addText(tr("These are the eye's own measured slopes, with 95 % intervals. The prognosis also weighs how other eyes grow."), smallPrint);
             addCharts();
             addOutlines();
         }

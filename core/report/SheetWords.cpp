@@ -51,10 +51,14 @@ QString acuityLine(const PatientHistory& history, Eye eye, const Calendar& calen
     return acuity ? SheetWords::tr("Acuity %1, %2").arg(acuityText(*acuity), calendar(*acuity->date)) : QString();
 }
 
+QStringList eyeWarningsOn(const EyeHistory& eye, const Calendar& calendar) {
+    return warningsOn(eye, calendar) + limitsOn(eye, leadingMeasureOf(eye.progression), calendar);
+}
+
 QStringList allWarningsOn(const PatientHistory& history, const EyeHistory& eye, const Calendar& calendar) {
     std::vector<LeftOutVisit> leftOut = history.leftOut;
     std::ranges::stable_sort(leftOut, std::greater(), [](const LeftOutVisit& visit) { return visit.record.date; });
-    QStringList warnings = warningsOn(eye, calendar);
+    QStringList warnings = eyeWarningsOn(eye, calendar);
     for (const LeftOutVisit& visit : leftOut) {
         const EyeHistory* own = history.find(visit.record.eye);
         if (&eye == (own != nullptr ? own : &history.eyes.front())) {
@@ -65,10 +69,10 @@ QStringList allWarningsOn(const PatientHistory& history, const EyeHistory& eye, 
 }
 
 QString smallPrintOn(const EyeHistory& eye, Measure measure, const Calendar& calendar) {
-    const QString told = (warningsOn(eye, calendar) + conclusionOf(eye, calendar)).join(u' ');
-    QStringList remarks = remarksOn(eye, measure, calendar);
-    remarks.removeIf([&](const QString& remark) { return told.contains(remark); });
-    return remarks.join(u' ');
+    if (measure != leadingMeasureOf(eye.progression)) {
+        return remarksOn(eye, measure, calendar).join(u' ');
+    }
+    return eye.prognosis ? basisText(*eye.prognosis, calendar) : QString();
 }
 
 QString sheetAbbreviations() {

@@ -15,10 +15,13 @@ QStringList treatmentLines(const PatientHistory& history, const EyeHistory& eye,
 /// The eye's latest acuity with its date; empty when none is recorded.
 QString acuityLine(const PatientHistory& history, Eye eye, const Calendar& calendar);
 
-/// The prognosis's warnings, then the visits that are left out and that no other eye's warnings tell, the latest first.
+/// The prognosis's warnings, and what limits the pictures that it rests on.
+QStringList eyeWarningsOn(const EyeHistory& eye, const Calendar& calendar);
+
+/// Those, then the visits that are left out and that no other eye's warnings tell, the latest first.
 QStringList allWarningsOn(const PatientHistory& history, const EyeHistory& eye, const Calendar& calendar);
 
-/// The remarks on a measure that are not among the warnings.
+/// What a measure's key figures rest on.
 QString smallPrintOn(const EyeHistory& eye, Measure measure, const Calendar& calendar);
 
 QString sheetAbbreviations();

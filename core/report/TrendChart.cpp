@@ -146,13 +146,15 @@ void TrendCharts::addPrognosis(Chart& chart, const Prognosis& prognosis) {
         const double day = numberOfDay(prognosis.start.date) + months * daysInMonth;
         const Prediction area = prognosis.areaMm2After(months);
         chart.expected << QPointF(day, area.expected);
+        if (!prognosis.start.area.lowerBound) { // which has no upper limit
         chart.band.append(QPointF(day, area.interval.high));
         chart.band.prepend(QPointF(day, area.interval.low));
+        addKey({Symbol::Band, TrendChart::tr("90 % interval")});
+        }
     }
     chart.dots.push_back({chart.expected[projectedMonths], Symbol::Approved, expectedInk});
     chart.expectedLabel = markedNumber(chart.expected[projectedMonths].y(), marksOf(prognosis));
     addKey({Symbol::Expected, TrendChart::tr("expected, with a dot at %1 months").arg(projectedMonths)});
-    addKey({Symbol::Band, TrendChart::tr("90 % interval")});
 }
 
 void TrendCharts::addEnsemble(Chart& chart, const EyeHistory& eye, Measure measure) {
@@ -169,7 +171,7 @@ void TrendCharts::addEnsemble(Chart& chart, const EyeHistory& eye, Measure measu
 
 void TrendCharts::fitAxes() {
     for (const Chart& chart : m_charts) {
-        QPolygonF all = chart.band;
+        QPolygonF all = chart.band + chart.expected;
         for (const Dot& dot : chart.dots) {
             all << dot.at;
         }

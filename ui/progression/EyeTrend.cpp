@@ -111,9 +111,11 @@ void EyeTrend::showVisit() {
     Captions captions;
     const std::vector<TrendPoint>& points = eye.progression.trend(measure).points;
     if (const auto point = std::ranges::find(points, visit, &TrendPoint::visit); point != points.end()) {
+        const bool isStart = eye.prognosis && eye.prognosis->measure == measure && eye.prognosis->visit == visit;
+        const double mm2 = isStart ? eye.prognosis->start.area.number : point->own.number; // its scale may be corrected
         captions.title = QStringLiteral("%1 · %2 %3")
                              .arg(dateText(point->date), titleOf(measure),
-                                  marked(areaText(point->own.number), marksOf(*point)));
+                                  marked(areaText(mm2), marksOf(*point)));
     }
     if (!closeup.isRegistered(visit)) {
         captions.notice = tr("Not registered to the other visits");
@@ -128,7 +130,7 @@ void EyeTrend::showWords() {
     const EyeHistory& eye = *m_timeline->contents().eye;
     const Measure measure = m_timeline->contents().measure;
     m_acuity->setText(acuityLine(history, m_eye, {}));
-    setTextOrHide(m_warnings, warningsOn(eye, {}).join(u' '));
+    setTextOrHide(m_warnings, eyeWarningsOn(eye, {}).join(u' '));
     m_conclusion->setText(conclusionOf(eye, {}).join(u' '));
     for (int row = 0; const KeyFigure& figure : keyFiguresOf(eye, measure, {})) {
         QLabel* value = plainLabel(figure.value, figure.leads ? "heading" : "");

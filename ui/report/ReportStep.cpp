@@ -24,6 +24,7 @@ namespace retinacast {
 namespace {
 
 constexpr const char* clinicKey = "report/clinic";
+constexpr const char* appendixKey = "report/appendix";
 constexpr double previewDotsPerInch = 180;
 constexpr std::chrono::milliseconds typingPause{300};
 
@@ -41,9 +42,11 @@ ReportStep::ReportStep(Session& session)
       m_paper(named(new QComboBox, "paper", tr("Paper"))), m_clinic(named(new QLineEdit, "clinic", tr("Clinic"))),
       m_comment(named(new QPlainTextEdit, "comment", tr("Comment"))),
       m_deidentified(named(new QCheckBox(tr("De-identified")), "deidentified")),
+      m_appendix(named(new QCheckBox(tr("Add the appendix")), "appendix")),
       m_caution(plainLabel({}, "caution", "reportCaution")), m_outputs(new QActionGroup(this)) {
     m_paper->addItems({tr("A4"), tr("Letter")});
     m_paper->setCurrentIndex(std::to_underlying(rememberedPaper()));
+    m_appendix->setChecked(QSettings().value(appendixKey).toBool());
     m_clinic->setMaxLength(longestClinicName);
     m_clinic->setText(QSettings().value(clinicKey).toString());
     m_comment->setTabChangesFocus(true);
@@ -53,6 +56,7 @@ ReportStep::ReportStep(Session& session)
     connect(m_paper, &QComboBox::currentIndexChanged, this, &ReportStep::optionsChanged);
     connect(m_clinic, &QLineEdit::textChanged, this, &ReportStep::optionsChanged);
     connect(m_comment, &QPlainTextEdit::textChanged, this, &ReportStep::optionsChanged);
+    connect(m_appendix, &QCheckBox::toggled, this, &ReportStep::optionsChanged);
     connect(m_deidentified, &QCheckBox::toggled, this, [this] {
         m_preview->setPages({});
         optionsChanged();
@@ -81,10 +85,10 @@ QWidget* ReportStep::makePanel() {
     QAction* whole = addSwitch(menu(), "wholePage", tr("Show &Whole Pages"), {}, false,
                                [this](bool on) { m_preview->setWholePage(on); });
     return box(QBoxLayout::TopToBottom,
-               {printing, saving, exporting, m_caution, plainLabel(tr("Clinic"), "heading"), m_clinic,
+               {printing, saving, exporting, m_caution, m_appendix, plainLabel(tr("Clinic"), "heading"), m_clinic,
                 plainLabel(tr("Comment"), "heading"), m_comment, plainLabel(tr("Paper"), "heading"), m_paper,
                 m_deidentified,
-                plainLabel(tr("Leaves out names, identifiers, calendar dates, the clinic and the comment."), "note"),
+                plainLabel(tr("Leaves out names, identifiers, calendar dates and all free text."), "note"),
                 buttonFor(whole), nullptr},
                4);
 }
@@ -95,7 +99,7 @@ Step::Status ReportStep::status() const {
 
 PatientReportOptions ReportStep::options() const {
     return {m_paper->currentIndex() == 0 ? Paper::A4 : Paper::Letter, m_clinic->text(), m_comment->toPlainText(),
-            m_deidentified->isChecked()};
+            m_deidentified->isChecked(), m_appendix->isChecked()};
 }
 
 void ReportStep::take(const HistoryLoader::Shared& history) {
@@ -113,6 +117,7 @@ void ReportStep::take(const HistoryLoader::Shared& history) {
 
 void ReportStep::optionsChanged() {
     rememberPaper(options().paper);
+    QSettings().setValue(appendixKey, m_appendix->isChecked());
     QSettings().setValue(clinicKey, m_clinic->text());
     m_comments[m_commented] = m_comment->toPlainText();
     m_clinic->setEnabled(!m_deidentified->isChecked());

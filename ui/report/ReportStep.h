@@ -45,6 +45,7 @@ private:
     QLineEdit* m_clinic;
     QPlainTextEdit* m_comment;
     QCheckBox* m_deidentified;
+    QCheckBox* m_appendix;
     QLabel* m_caution;
     QActionGroup* m_outputs;
     QTimer m_pause; ///< in typing

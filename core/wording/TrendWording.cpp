@@ -152,7 +152,7 @@ std::vector<KeyFigure> keyFiguresOf(const EyeHistory& eye, Measure measure, cons
     return figures;
 }
 
-QStringList remarksOn(const EyeHistory& eye, Measure measure, const Calendar& calendar) {
+QStringList limitsOn(const EyeHistory& eye, Measure measure, const Calendar& calendar) {
     const Trend& trend = eye.progression.trend(measure);
     QStringList remarks;
     if (trend.points.empty()) {
@@ -163,13 +163,20 @@ QStringList remarksOn(const EyeHistory& eye, Measure measure, const Calendar& ca
     if (kindOf(measure) == ViewKind::Oct && judged < 0.995) {
         remarks << TrendWording::tr("Only %1 % of the scan could be judged.").arg(static_cast<int>(100 * judged));
     }
-    addGrowthRemarks(remarks, trend, calendar);
     if (kindOf(measure) == ViewKind::Faf) {
         addFafRemarks(remarks, eye, trend.points.back().visit, calendar);
     }
     // Without any measured scan there is no other place to say it.
     if (kindOf(measure) == ViewKind::Oct || eye.progression.trend(Measure::RpeLoss).points.empty()) {
         addWithheldScans(remarks, eye, calendar);
+    }
+    return remarks;
+}
+
+QStringList remarksOn(const EyeHistory& eye, Measure measure, const Calendar& calendar) {
+    QStringList remarks = limitsOn(eye, measure, calendar);
+    if (const Trend& trend = eye.progression.trend(measure); !trend.points.empty()) {
+        addGrowthRemarks(remarks, trend, calendar);
     }
     if (measure == leadingMeasureOf(eye.progression)) {
         remarks << (eye.prognosis ? basisText(*eye.prognosis, calendar) : translated(eye.prognosis.error()));

@@ -55,6 +55,9 @@ struct KeyFigure {
 /// The latest area and its measured growth; for the measure of the prognosis, its prognosisFiguresOf.
 std::vector<KeyFigure> keyFiguresOf(const EyeHistory& eye, Measure measure, const Calendar& calendar);
 
+/// Sentences on what could not be judged in the pictures of a measure.
+QStringList limitsOn(const EyeHistory& eye, Measure measure, const Calendar& calendar);
+
 /// Sentences that go with those figures: why there is no rate, what limits it, and what the prognosis rests on.
 QStringList remarksOn(const EyeHistory& eye, Measure measure, const Calendar& calendar);
 

@@ -308,6 +308,13 @@ TEST_F(ArchiveOutput, DeidentifiedFilesNeverJoinIdentifiedOnes) {
     }
 }
 
+TEST_F(ArchiveOutput, AReportHasItsAppendixUnlessItIsBrief) {
+    ASSERT_EQ(run({"report"}, "whole.pdf").status, 0);
+    ASSERT_EQ(run({"report", "--brief"}, "brief.pdf").status, 0);
+    EXPECT_THAT(test::textOfPdf(patient.folder / "whole.pdf"), HasSubstr("Appendix: "));
+    EXPECT_THAT(test::textOfPdf(patient.folder / "brief.pdf"), HasSubstr("Page 1 of 1"));
+}
+
 TEST_F(ArchiveOutput, IsItsOwnersAlone) {
     const fs::path existing = patient.folder / "existing";
     fs::create_directory(existing);

@@ -1,9 +1,8 @@
-#include "progression/MadeVisits.h"
 #include "report/ArchivedPatient.h"
-#include "report/PatientReport.h"
-#include "report/TrendChart.h"
+#include "report/Closeup.h"
+#include "report/MadeHistory.h"
 #include "report/TrendTables.h"
-#include "support/Program.h"
+#include "wording/PrognosisWording.h"
 #include "wording/Wording.h"
 
 #include <QLocale>
@@ -18,70 +17,46 @@ using testing::ContainsRegex;
 using testing::HasSubstr;
 using testing::Not;
 
-using Shared = std::shared_ptr<const PatientHistory>;
-
-std::string textOf(const Shared& history, const PatientReportOptions& options = {}) {
-    const test::ScratchFolder folder;
-    writePdf(folder / "report.pdf", PatientReport(history, options).pdf());
-    return test::textOfPdf(folder / "report.pdf");
-}
-
-std::string firstPageOf(const std::string& text) {
-    return text.substr(0, text.find('\f'));
-}
-
-/// A right eye with these visits, which are in no archive.
-Shared madeHistory(const std::vector<VisitViews>& visits, const std::vector<Placed>& placed = {},
-                   Patient patient = {"7"}) {
-    PatientHistory history;
-    history.patient.patient = std::move(patient);
-    history.patient.pseudonym = "0123456789abcdef";
-    EyeHistory& eye = history.eyes.emplace_back();
-    eye.eye = Eye::Right;
-    eye.progression = test::madeProgression(visits, placed);
-    for (const VisitViews& views : visits) {
-        VisitSummary& visit = eye.visits.emplace_back();
-        visit.record.date = (views.faf ? views.faf : views.oct)->acquisition.acquired->date;
-        visit.faf = FafMeasurements();
-    }
-    return std::make_shared<const PatientHistory>(std::move(history));
-}
+using test::firstPageOf;
+using test::madeHistory;
+using test::reportTextOf;
+using test::SharedHistory;
 
 TEST(PatientReport, OneVisitIsProjectedAtThePublishedRate) {
-    const std::string page = firstPageOf(textOf(madeHistory({MadeView{.approved = true}.faf()})));
+    const std::string page = firstPageOf(reportTextOf(madeHistory({MadeView{.approved = true}.faf()})));
     EXPECT_THAT(page, AllOf(HasSubstr("DDAF, 2020-03-02 2.00 mm² "), HasSubstr("published rate 2.61 mm² "),
                             HasSubstr("A rate needs two visits."), HasSubstr("left eye has no measured visit")));
 }
 
 TEST(PatientReport, TheEyesOwnRateLeadsAndMarksStandAtTheirFigures) {
-    const Shared history = madeHistory(
+    const SharedHistory history = madeHistory(
         {MadeView{.width = 10, .estimated = true}.faf(), MadeView{.day = 1461, .width = 40, .approved = true}.faf()});
-    EXPECT_THAT(firstPageOf(textOf(history)), AllOf(HasSubstr("2024-03-02 4.00 mm² "), HasSubstr("mm² a year ≈ 0.75*"),
+    EXPECT_THAT(firstPageOf(reportTextOf(history)), AllOf(HasSubstr("2024-03-02 4.00 mm² "), HasSubstr("mm² a year ≈ 0.75*"),
                                                     HasSubstr("mm a year ≈ 0.25*"), HasSubstr("own rate ≈ 5.06 mm²*")));
 }
 
 TEST(PatientReport, SaysWhyThereIsNoRate) {
     const VisitViews first = MadeView{.approved = true}.faf();
-    EXPECT_THAT(firstPageOf(textOf(madeHistory({first, MadeView{.day = 60, .width = 30}.faf()}))),
+    EXPECT_THAT(firstPageOf(reportTextOf(madeHistory({first, MadeView{.day = 60, .width = 30}.faf()}))),
                 AllOf(HasSubstr("too close in time"), HasSubstr("Growth no rate"), Not(HasSubstr("own rate"))));
-    EXPECT_THAT(textOf(madeHistory({first, MadeView{.day = 600, .width = 30}.faf()},
+    EXPECT_THAT(reportTextOf(madeHistory({first, MadeView{.day = 600, .width = 30}.faf()},
                                    {Placement(), std::unexpected(Message("No."))})),
                 AllOf(HasSubstr("could not be registered to each other"), HasSubstr("3.00* †"), HasSubstr("failed")));
-    EXPECT_THAT(firstPageOf(textOf(madeHistory({first, MadeView{.day = 1461, .width = 50, .approved = true}.faf()}))),
+    EXPECT_THAT(firstPageOf(reportTextOf(madeHistory({first, MadeView{.day = 1461, .width = 50, .approved = true}.faf()}))),
                 AllOf(HasSubstr("≥ 5.00 mm²"), HasSubstr("mm² a year ≥ 0.65"), Not(HasSubstr("√area, mm a year"))));
 }
 
 TEST(PatientReport, TheFirstPageSaysWhenPartOfTheScanIsUnjudged) {
     View view = MadeView{.width = 0}.of(ViewKind::Oct);
     std::ranges::fill(view.lesions[Measure::RpeLoss].known.values().first(20 * 60), 0);
-    EXPECT_THAT(firstPageOf(textOf(madeHistory({{nullptr, std::make_shared<View>(view), {}}}))),
+    EXPECT_THAT(firstPageOf(reportTextOf(madeHistory({{nullptr, std::make_shared<View>(view), {}}}))),
                 HasSubstr("Only 75 % of the scan"));
 }
 
 TEST(PatientReport, ASparedFoveaIsToldWhenALaterScanLeads) {
     PatientHistory history = *madeHistory({MadeView().faf(), MadeView{.day = 400}.oct()});
     history.eyes.front().visits.front().faf->fovea = FovealState::Spared;
-    EXPECT_THAT(firstPageOf(textOf(std::make_shared<const PatientHistory>(history))),
+    EXPECT_THAT(firstPageOf(reportTextOf(std::make_shared<const PatientHistory>(history))),
                 AllOf(HasSubstr("RPE loss, 2021-04-06"), HasSubstr("Fovea on FAF, 2020-03-02 spared")));
 }
 
@@ -91,9 +66,9 @@ TEST(PatientReport, ManyVisitsAndALongCommentFlowOntoFurtherPages) {
         visit = MadeView{.day = 100 * index, .width = 5 + index / 2}.faf();
         ++index;
     }
-    const Shared history = madeHistory(visits);
+    const SharedHistory history = madeHistory(visits);
     const QString comment = QString("A line of the comment.\n").repeated(80) + "The end.";
-    const std::string text = textOf(history, {.paper = Paper::Letter, .comment = comment});
+    const std::string text = reportTextOf(history, {.paper = Paper::Letter, .comment = comment});
     for (const VisitViews& visit : visits) {
         EXPECT_THAT(text, HasSubstr(dateText(visit.faf->acquisition.acquired).toStdString()));
     }
@@ -102,9 +77,9 @@ TEST(PatientReport, ManyVisitsAndALongCommentFlowOntoFurtherPages) {
 }
 
 TEST(PatientReport, NamesStayText) {
-    const Shared history =
+    const SharedHistory history =
         madeHistory({MadeView().oct()}, {}, {"../x", "O'Brien <b> Müller %1 " + std::string(150, 'y')});
-    EXPECT_THAT(firstPageOf(textOf(history, {.clinic = "=1+1 &amp; %2", .comment = "<i>Griffith</i>"})),
+    EXPECT_THAT(firstPageOf(reportTextOf(history, {.clinic = "=1+1 &amp; %2", .comment = "<i>Griffith</i>"})),
                 AllOf(HasSubstr("O'Brien <b> Müller %1"), HasSubstr("ID ../x"), HasSubstr("=1+1 &amp; %2"),
                       HasSubstr("<i>Griffith</i>"), HasSubstr("Date and signature")));
     EXPECT_EQ(fileStemOf(*history, false), "P0123456789ab-___x");
@@ -115,7 +90,7 @@ TEST(PatientReport, NamesStayText) {
 TEST(PatientReport, FollowsTheLocale) {
     const QLocale before;
     QLocale::setDefault(QLocale(QLocale::German));
-    const std::string text = textOf(madeHistory({MadeView().faf()}));
+    const std::string text = reportTextOf(madeHistory({MadeView().faf()}));
     QLocale::setDefault(before);
     EXPECT_THAT(text, HasSubstr("DDAF, 02.03.2020 2,00 mm²"));
 }
@@ -134,13 +109,13 @@ TEST(ArchivedReport, ShowsEachKindOfVisitAndHidesThePatientOnRequest) {
     patient.add({.months = 0, .eye = Eye::Left, .faf = false});
     patient.archive.setUngradable(patient.archive.visit(patient.add({.months = 30, .faf = false})), true,
                                   "Erika blinked");
-    const Shared history = patient.history();
+    const SharedHistory history = patient.history();
     const EyeHistory& right = *history->find(Eye::Right);
     EXPECT_EQ(right.latestScanVisit, 2);
     EXPECT_EQ(right.progression.trend(Measure::Ddaf).growth.value().visits, 3);
     EXPECT_EQ(right.progression.trend(Measure::RpeLoss).growth.value().visits, 2);
 
-    const std::string text = textOf(history, {.clinic = "St Lucy's"});
+    const std::string text = reportTextOf(history, {.clinic = "St Lucy's"});
     EXPECT_THAT(firstPageOf(text),
                 AllOf(HasSubstr("Erika Müller"), HasSubstr("Simulated eyes, not a patient"), HasSubstr("own rate"),
                       HasSubstr("Simulation-trained ensemble"), HasSubstr("no prognosis"), HasSubstr("RPE loss, "),
@@ -152,7 +127,7 @@ TEST(ArchivedReport, ShowsEachKindOfVisitAndHidesThePatientOnRequest) {
     const PatientReportOptions hidden{.clinic = "St Lucy's", .comment = "Erika is well", .deidentified = true};
     const auto tellsNothing = Not(ContainsRegex("Erika|ller|4711|grader7|Lucy|(19|20)[0-9][0-9]"));
     const QString code = QString::fromStdString(history->code());
-    EXPECT_THAT(QString::fromStdString(textOf(history, hidden)).replace(code, "CODE").toStdString(),
+    EXPECT_THAT(QString::fromStdString(reportTextOf(history, hidden)).replace(code, "CODE").toStdString(),
                 AllOf(tellsNothing, HasSubstr("patient CODE"), HasSubstr("day 0"), HasSubstr("day 73")));
     const QByteArray pdf = PatientReport(history, hidden).pdf();
     EXPECT_FALSE(pdf.contains("Date (") || pdf.contains("CreateDate") || pdf.contains("ModifyDate"));
@@ -192,7 +167,7 @@ TEST(ArchivedReport, FollowsAnEditAndNeverShowsTheForecastFromBeforeIt) {
     test::ArchivedPatient patient;
     patient.add({.months = 0, .faf = false});
     const VisitKey latest = patient.add({.months = 12, .faf = false});
-    const Shared before = patient.history();
+    const SharedHistory before = patient.history();
     EXPECT_TRUE(isUpToDate(*before, patient.archive.visits(patient.key)));
 
     StoredVisit visit(patient.archive, latest, patient.models);

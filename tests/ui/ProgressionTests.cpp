@@ -1,9 +1,13 @@
 // What rests on several visits: the progression, the report, and a forecast's follow-up.
+#include "progression/BScanSeries.h"
+#include "progression/MadeVisits.h"
+#include "progression/Timeline.h"
 #include "report/ArchivedPatient.h"
 #include "report/ReportStep.h"
 #include "state/Lanes.h"
 #include "support/Program.h"
 #include "ui/ArchiveTest.h"
+#include "wording/Colours.h"
 #include "wording/Wording.h"
 
 #include <QComboBox>
@@ -50,11 +54,14 @@ TEST_F(PatientOverTime, ShowsBothEyesComparesVisitsAndFollowsTheArchive) {
         return areaText(patient.archive.visit(visit).values.at(Measure::Ddaf).number).toStdString();
     };
     EXPECT_THAT(figuresOf("OD"),
-                testing::AllOf(HasSubstr(areaAt(session().visit()->key) + '*'), HasSubstr("own rate")));
+                testing::AllOf(HasSubstr(areaAt(session().visit()->key) + '*'), HasSubstr("12 months later")));
+    EXPECT_THAT(figuresOf("OS"), HasSubstr("RPE loss")) << "it has no FAF";
+    type(QKeySequence("1"));
     EXPECT_THAT(figuresOf("OS"), HasSubstr("not measured"));
-    EXPECT_GE(the<ImageView>("outlinesByDate", &the("OD")).drawing("outlines").lines.size(), 3);
     type(QKeySequence("4"));
-    EXPECT_THAT(figuresOf("OS"), HasSubstr("published rate"));
+    const Drawing both = the<ImageView>("ringsOfGrowth", &the("OD")).drawing("outlines");
+    EXPECT_TRUE(std::ranges::contains(both.lines, colours::ezLoss, &Polyline::colour) &&
+                std::ranges::contains(both.lines, colours::rpeLoss, &Polyline::colour));
 
     type(QKeySequence("1"));
     type(QKeySequence("S"));
@@ -74,6 +81,40 @@ TEST_F(PatientOverTime, ShowsBothEyesComparesVisitsAndFollowsTheArchive) {
     EXPECT_THAT(text("leftOut"), HasSubstr("ungradable"));
 }
 
+TEST_F(PatientOverTime, TheTimelineIsWorkedByMouseAndKeys) {
+    const VisitKey first = patient.add({.months = 0, .scan = false});
+    patient.add({.months = 3, .scan = false});
+    open(patient.add({.months = 60, .scan = false}), "progression");
+    EXPECT_EQ(shown("OS"), nullptr);
+    auto& timeline = the<Timeline>("timeline");
+    const std::vector<QRectF> places = timeline.places();
+    EXPECT_TRUE(places[0].left() >= 0 && places[0].right() < places[1].left());
+    EXPECT_GT(places[2].left() - places[1].right(), places[1].width()) << "they stand near their dates";
+    QTest::mouseClick(&timeline, Qt::LeftButton, {}, places[1].center().toPoint());
+    EXPECT_EQ(timeline.selected(), 1);
+    type(Qt::Key_Left);
+    EXPECT_TRUE(view("ringsOfGrowth").captions().title.startsWith(dateText(*patient.archive.visit(first).date)));
+    type(Qt::Key_Return);
+    settle();
+    EXPECT_EQ(session().visit()->key, first);
+}
+
+TEST(SameBScan, IsTheNearestAfterRegistration) {
+    // The second scan lies 3 A-scans to the left and 7 B-scans higher, and falls by one B-scan from edge to edge.
+    const Progression eye =
+        madeProgression({MadeView().oct(), MadeView{.day = 300}.oct(), MadeView{.day = 600}.oct()},
+                        {Placement(), Placement{{1, 0, -3, 1 / 60.0, 1, -7 - 32.5 / 60}}, std::unexpected(Message("No."))});
+    const auto rowOf = [&](int bscan) { return (bscan + 0.5) * eye.frame(ViewKind::Oct).rows / 80 - 0.5; };
+    EXPECT_EQ(bscanAt(eye, 0, rowOf(30))->bscan, 30);
+    const MatchedBScan second = *bscanAt(eye, 1, rowOf(30));
+    EXPECT_EQ(second.bscan, 37);
+    EXPECT_NEAR(second.ascans.low, 2.5, 1e-6);
+    EXPECT_NEAR(second.apartUm, 25, 1e-6);
+    EXPECT_TRUE(second.covers);
+    EXPECT_FALSE(bscanAt(eye, 1, rowOf(75))->covers);
+    EXPECT_FALSE(bscanAt(eye, 2, rowOf(30)));
+}
+
 TEST_F(PatientOverTime, SavesPrintsAndExportsWithoutMixingPatients) {
     const VisitKey first = patient.add({.faf = false});
     patient.patient = {"0815", "Max <b>Muster", {}};
@@ -86,6 +127,7 @@ TEST_F(PatientOverTime, SavesPrintsAndExportsWithoutMixingPatients) {
     const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
     printer->setOutputFileName(QString::fromStdString((folder / "printed.pdf").string()));
     printer->setFromTo(1, 1);
+    clickOn("appendix");
     the<ReportStep>("report").printOn(printer);
     settle();
     EXPECT_THAT(textOfPdf(folder / "printed.pdf"), testing::AllOf(HasSubstr("Page 1 of"), Not(HasSubstr("Page 2 of"))));

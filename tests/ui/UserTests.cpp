@@ -4,12 +4,15 @@
 #include "formats/Pictures.h"
 #include "formats/VolWriter.h"
 #include "kit/Sentences.h"
+#include "report/ReportStep.h"
 #include "simulation/SimulatedFundus.h"
 #include "support/Program.h"
 #include "training/ModelDialog.h"
 #include "training/TrainingDialog.h"
+#include "wording/PrognosisWording.h"
 
 #include <QPlainTextEdit>
+#include <QPrinter>
 #include <QSettings>
 #include <QTabBar>
 
@@ -67,7 +70,7 @@ TEST_F(User, ASpecialistFindsAPatientSeesBothEyesChecksTheLinesAndTheForecastAnd
     std::map<Eye, VisitKey> latest;
     for (const Eye side : {Eye::Right, Eye::Left}) {
         const SimulatedEye eye = drawStargardtEye(examplePatientSeed, side);
-        addGradedVisit(eye, 0, false);
+        addGradedVisit(eye, 0, side == Eye::Right);
         latest[side] = addGradedVisit(eye, 12);
     }
     const PatientRecord patient = archive().patients().at(0);
@@ -82,8 +85,33 @@ TEST_F(User, ASpecialistFindsAPatientSeesBothEyesChecksTheLinesAndTheForecastAnd
     press(Qt::Key_Return);
     EXPECT_THAT(text("patient"), HasSubstr("Müller, Erika"));
     waitForHistory();
-    EXPECT_THAT(figuresOf("OD"), testing::AllOf(HasSubstr(ddafOf(Eye::Right)), HasSubstr("own rate")));
+    EXPECT_THAT(figuresOf("OD"), testing::AllOf(HasSubstr(ddafOf(Eye::Right)), HasSubstr("12 months later")));
     EXPECT_THAT(figuresOf("OS"), HasSubstr(ddafOf(Eye::Left)));
+    const std::string expected =
+        expectedAreaText(*HistoryLoader::of(session()).history()->find(Eye::Right)->prognosis).toStdString();
+    EXPECT_THAT(the<QLabel>("conclusion", &the("OD")).text().toStdString(), HasSubstr(expected));
+    EXPECT_EQ(window().size(), QSize(1366, 700));
+
+    choose("clinicalRecord");
+    settle();
+    clickOn("add-acuity");
+    typeInto("acuityOD", "20/100");
+    confirm();
+    confirm("closeRecord");
+    noticeChanges();
+    waitForHistory();
+    EXPECT_THAT(the<QLabel>("acuity", &the("OD")).text().toStdString(), HasSubstr("20/100"));
+
+    press(Qt::Key_A);
+    select("comparedEye", "Right");
+    settle();
+    const QString first = view("firstBScan").captions().title;
+    EXPECT_EQ(view("secondBScan").pictureSize(), QSize(smallRaster.ascans, smallRaster.rows));
+    EXPECT_NE(view("secondBScan").captions().title, first);
+    press(Qt::Key_Comma);
+    EXPECT_EQ(view("secondBScan").captions().title, first);
+    press(Qt::Key_Down);
+    EXPECT_NE(view("firstBScan").captions().title, first);
 
     clickTab("Layers");
     const int atTheFovea = session().bscan();
@@ -104,13 +132,20 @@ TEST_F(User, ASpecialistFindsAPatientSeesBothEyesChecksTheLinesAndTheForecastAnd
     waitForHistory();
     waitForReportPreview();
     typeInto("comment", "Review in a year.");
+    const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
+    printer->setOutputFileName(QString::fromStdString((folder / "printed.pdf").string()));
+    the<ReportStep>("report").printOn(printer);
+    settle();
+    EXPECT_THAT(textOfPdf(folder / "printed.pdf"),
+                testing::AllOf(HasSubstr("Müller, Erika"), HasSubstr(ddafOf(Eye::Right)), HasSubstr(ddafOf(Eye::Left)),
+                               HasSubstr(expected), HasSubstr("20/100"), HasSubstr("Review in a year."),
+                               HasSubstr("Page 1 of 1")));
+
+    clickOn("appendix");
     clickOn("saveReportButton");
     answerFileDialog(folder / "report.pdf");
     settle();
-    const std::string pages = textOfPdf(folder / "report.pdf");
-    EXPECT_THAT(pages.substr(0, pages.find('\f')),
-                testing::AllOf(HasSubstr("Müller, Erika"), HasSubstr(ddafOf(Eye::Right)), HasSubstr(ddafOf(Eye::Left)),
-                               HasSubstr("Review in a year.")));
+    EXPECT_THAT(textOfPdf(folder / "report.pdf"), HasSubstr("Appendix: Left eye"));
 }
 
 TEST_F(User, AGraderImportsCorrectsAndApprovesAMorningsVisitsByKeyboard) {

@@ -2,6 +2,7 @@
 
 #include "archive/Acuity.h"
 #include "archive/Patients.h"
+#include "eye/Days.h"
 
 #include <QRegularExpression>
 
@@ -97,7 +98,7 @@ double onsetYearsOf(const std::string& text, const Patient& patient, std::chrono
     if (!match.hasMatch() || years > oldestOnsetYears) {
         throw InputError(Message("\"%1\" is no age in years.", text));
     }
-    if (patient.birthDate && years * 365 > (today - std::chrono::sys_days(*patient.birthDate)).count()) {
+    if (patient.birthDate && years * 365 > daysBetween(*patient.birthDate, today)) {
         throw InputError(Message("The patient is not yet %1 years old.", text));
     }
     return years;

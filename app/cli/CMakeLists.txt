@@ -24,6 +24,7 @@ add_executable(retinacast-cli
   InfoCommand.cpp
   ListCommands.cpp
   PatientOptions.cpp
+  RecordCommands.cpp
   RegisterCommand.cpp
   ReportCommand.cpp
   ScanOptions.cpp

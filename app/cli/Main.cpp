@@ -21,6 +21,7 @@ void addAnalyzeCommand(CommandLine& commands);
 void addImportCommand(CommandLine& commands);
 void addListCommands(CommandLine& commands);
 void addFilingCommands(CommandLine& commands);
+void addRecordCommands(CommandLine& commands);
 void addUpkeepCommands(CommandLine& commands);
 void addReportCommand(CommandLine& commands);
 void addExportCommand(CommandLine& commands);
@@ -49,6 +50,7 @@ int main(int argc, char** argv) try {
     addImportCommand(commands);
     addListCommands(commands);
     addFilingCommands(commands);
+    addRecordCommands(commands);
     addUpkeepCommands(commands);
     addReportCommand(commands);
     addExportCommand(commands);

@@ -10,7 +10,8 @@ void PatientOptions::describe(Options& options) {
     options.add("--patient", m_patients, "A patient's identifier; all patients unless given").shownAs("ID ...");
     options.flag("--deidentify", m_deidentified, "Leaves out identifiers, names and calendar dates");
     options.add("--clinic", m_clinic, "The clinic's name, for the report's head").shownAs("TEXT");
-    options.add("--comment", m_comment, "A comment, for the report's first page").shownAs("TEXT");
+    options.add("--comment", m_comment, "A comment for the report, in place of the patient's stored one")
+        .shownAs("TEXT");
     m_paper.describe(options);
     m_language.describe(options);
     addEnsembleFiles(options, m_models);

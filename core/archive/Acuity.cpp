@@ -58,7 +58,16 @@ double logMarOfChart(const QString& text, const std::string& typed) {
     if (const auto decimal = numberWith(text, "decimal|dec|dezimal|décimale?|visus", "#")) {
         return -std::log10(*decimal);
     }
-    if (acuityParts(text, "[+-]?#")) {
+    if (acuityParts(text, "[+-]#")) { // no other scale has a sign
+        return text.toDouble();
+    }
+    if (acuityParts(text, R"(\d+([-/.])\d+\1\d+( [\d:]+)?|\d+\.?[- ]\pL{3,4}|\pL{3,4}\.?[- ]\d+|4\d{4})")) {
+        throw InputError(
+            Message("The acuity \"%1\" looks like a date. A spreadsheet makes one of 6/12 unless the column "
+                    "is formatted as text.",
+                    typed));
+    }
+    if (acuityParts(text, "#")) {
         throw InputError(
             Message("The acuity \"%1\" needs its scale: add \"logMAR\", \"decimal\" or \"letters\".", typed));
     }
@@ -71,7 +80,9 @@ std::optional<double> logMarOf(const std::string& acuity) {
     QString text = QString::fromStdString(acuity).normalized(QString::NormalizationForm_KC).toLower().simplified();
     text.replace(u',', u'.').replace(u'−', u'-').replace(u'–', u'-').replace(u'⁄', u'/');
     for (const auto& [words, logMar] : lowVision) {
-        if (acuityParts(text, QStringLiteral("(?:%1)(?: ?(?:at|@|in|à|a)? ?# ?(?:ft|feet|cm|m|'))?").arg(words))) {
+        if (acuityParts(
+                text,
+                QStringLiteral("(?:%1)(?: ?(?:at|@|in|à|a)? ?\\d{1,3}(?:\\.5)? ?(?:ft|feet|cm|m|'))?").arg(words))) {
             return logMar;
         }
     }

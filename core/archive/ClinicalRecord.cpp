@@ -31,32 +31,29 @@ std::optional<Eye> storedEyeOf(const Observation& entry) {
 }
 
 /// With their rows' keys.
-std::vector<std::pair<Observation, std::int64_t>> observationsIn(Database& database, PatientKey patient) {
+std::vector<std::pair<Observation, std::int64_t>> observationsWhere(Database& database, const std::string& condition,
+                                                                    const auto&... arguments) {
     std::vector<std::pair<Observation, std::int64_t>> entries;
     for (Row& row : database.run("SELECT key, code, coalesce(eye, 'unknown'), date, until, text, number FROM "
-                                 "observations WHERE patient = ? AND code <> ? ORDER BY date NULLS FIRST, key",
-                                 patient, commentCode)) {
+                                 "observations WHERE " +
+                                     condition + " ORDER BY date NULLS FIRST, key",
+                                 arguments...)) {
         auto& [entry, key] = entries.emplace_back();
         row.takeInto(key, entry.kind, entry.eye, entry.date, entry.until, entry.text, entry.number);
     }
     return entries;
 }
 
+/// Those of its kind and day.
+auto observationsLike(Database& database, PatientKey patient, const Observation& entry) {
+    return observationsWhere(database, "patient = ? AND code = ? AND date IS NOT DISTINCT FROM ?", patient, entry.kind,
+                             entry.date);
+}
+
 std::string commentIn(Database& database, PatientKey patient) {
     return database
         .first<std::string>("SELECT text FROM observations WHERE patient = ? AND code = ?", patient, commentCode)
         .value_or("");
-}
-
-Message describedEntry(const Observation& entry) {
-    Message words("%1: %2", entry.kind, entry.text);
-    if (entry.eye != Eye::Unknown) {
-        words = Message("%1, %2", entry.eye, words);
-    }
-    if (entry.until) {
-        return Message("%1 to %2, %3", entry.date, entry.until, words);
-    }
-    return entry.date ? Message("%1, %2", entry.date, words) : words;
 }
 
 /// One measurement typed in two ways is one entry, and so is a text in other capitals.
@@ -71,16 +68,16 @@ bool saysTheSame(const Observation& one, const Observation& other) {
 
 /// False when the record has it. A treatment that is there without an end takes this one's.
 bool insertObservation(Change& change, const PatientRecord& patient, const Observation& entry) {
-    for (const auto& [held, key] : observationsIn(change, patient.key)) {
+    for (const auto& [held, key] : observationsLike(change, patient.key, entry)) {
         const bool isSame = saysTheSame(held, entry);
         if (isSame && (!entry.until || held.until == entry.until)) {
             return false;
         }
         if (isSame && !held.until) {
             change.run("DELETE FROM observations WHERE key = ?", key);
-        } else if (isSame || (held.kind == entry.kind && entry.kind == ObservationKind::OnsetAge)) {
+        } else if (isSame || entry.kind == ObservationKind::OnsetAge) {
             throw InputError(Message("The record of %1 has \"%2\" already. Correct that entry instead.",
-                                     patient.patient.id, describedEntry(held)));
+                                     patient.patient.id, wordsOn(held)));
         }
     }
     change.run("INSERT INTO observations (patient, code, eye, date, until, text, number, saved_by, saved_at) "
@@ -107,6 +104,9 @@ double onsetYearsOf(const std::string& text, const Patient& patient, std::chrono
 void requireSoundDates(const Observation& entry, const Patient& patient, std::chrono::sys_days today) {
     if (!entry.date && (entry.kind == ObservationKind::Acuity || entry.kind == ObservationKind::Treatment)) {
         throw InputError(Message("An acuity or a treatment needs its date."));
+    }
+    if (entry.date && entry.date->year() < std::chrono::year(1900)) {
+        throw InputError(Message("%1 is too long ago.", entry.date));
     }
     if (entry.date && patient.birthDate && *entry.date < *patient.birthDate) {
         throw InputError(Message("%1 is before the patient's birth.", entry.date));
@@ -141,8 +141,23 @@ std::optional<Observation> ClinicalRecord::latestAcuity(Eye eye) const {
 
 ClinicalRecord clinicalRecordOf(const Archive& archive, PatientKey patient) {
     Snapshot snapshot(archive);
-    return {observationsIn(snapshot, patient) | std::views::keys | std::ranges::to<std::vector>(),
+    return {observationsWhere(snapshot, "patient = ? AND code <> ?", patient, commentCode) | std::views::keys |
+                std::ranges::to<std::vector>(),
             commentIn(snapshot, patient)};
+}
+
+Message wordsOn(const Observation& entry) {
+    const std::array kinds{Message("acuity %1", entry.text), Message("variant %1", entry.text),
+                           Message("age at onset %1", entry.number), Message("treatment %1", entry.text),
+                           Message("note: %1", entry.text)};
+    Message words = kinds.at(std::to_underlying(entry.kind));
+    if (entry.eye != Eye::Unknown) {
+        words = Message("%1, %2", entry.eye, words);
+    }
+    if (entry.until) {
+        return Message("%1 to %2, %3", entry.date, entry.until, words);
+    }
+    return entry.date ? Message("%1, %2", entry.date, words) : words;
 }
 
 Observation checked(Observation typed, const Patient& patient) {
@@ -179,7 +194,7 @@ void changeRecord(const Archive& archive, PatientKey patient, const std::optiona
     const PatientRecord held = patientRecord(change, patient);
     const auto wanted = after.transform([&](const Observation& typed) { return checked(typed, held.patient); });
     if (before) {
-        const auto entries = observationsIn(change, patient);
+        const auto entries = observationsLike(change, patient, *before);
         const auto found = std::ranges::find(entries, *before, [](const auto& entry) { return entry.first; });
         if (found == entries.end()) {
             throw EditConflict(Message("Someone else has changed this entry meanwhile, so your change was not saved."));
@@ -193,12 +208,10 @@ void changeRecord(const Archive& archive, PatientKey patient, const std::optiona
         throw InputError(Message("The record has this entry already."));
     }
     if (before && wanted) {
-        change.log(
-            Message("Changed the record from \"%1\" to \"%2\".", describedEntry(*before), describedEntry(*wanted)),
-            patient);
+        change.log(Message("Changed the record from \"%1\" to \"%2\".", wordsOn(*before), wordsOn(*wanted)), patient);
     } else {
-        change.log(wanted ? Message("Added to the record: %1", describedEntry(*wanted))
-                          : Message("Removed from the record: %1", describedEntry(*before)),
+        change.log(wanted ? Message("Added to the record: %1", wordsOn(*wanted))
+                          : Message("Removed from the record: %1", wordsOn(*before)),
                    patient);
     }
     change.commit();
@@ -210,7 +223,7 @@ int addToRecords(const Archive& archive, std::span<const std::pair<PatientKey, O
     for (const auto& [patient, typed] : entries) {
         const PatientRecord held = patientRecord(change, patient);
         if (const Observation entry = checked(typed, held.patient); insertObservation(change, held, entry)) {
-            change.log(Message("Added to the record: %1", describedEntry(entry)), patient);
+            change.log(Message("Added to the record: %1", wordsOn(entry)), patient);
             ++added;
         }
     }

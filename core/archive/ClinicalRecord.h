@@ -44,6 +44,9 @@ struct ClinicalRecord {
 
 ClinicalRecord clinicalRecordOf(const Archive& archive, PatientKey patient);
 
+/// As the log has it, such as "2024-05-06, OD, acuity 20/200".
+Message wordsOn(const Observation& entry);
+
 /// What a person typed, tidied and with its `number`. Throws an InputError that says what is wrong with it.
 Observation checked(Observation typed, const Patient& patient);
 

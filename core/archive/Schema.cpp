@@ -137,7 +137,7 @@ Migration secondVersion() {
             key INTEGER PRIMARY KEY AUTOINCREMENT, patient BIGINT NOT NULL REFERENCES patients ON DELETE CASCADE,
             eye TEXT, date TEXT, until TEXT, code TEXT NOT NULL, number DOUBLE PRECISION, text TEXT NOT NULL,
             saved_by TEXT NOT NULL, saved_at BIGINT NOT NULL))",
-        "CREATE INDEX observations_by_patient ON observations (patient)",
+        "CREATE INDEX observations_by_patient ON observations (patient, code, date)",
 
         "DROP TABLE endings", // a search walks search_text
     };

@@ -3,6 +3,6 @@ find_package(DCMTK CONFIG REQUIRED)
 retinacast_module(export
   SOURCES
     Arrays.cpp DicomLines.cpp DicomReport.cpp DicomTomogram.cpp DicomWriter.cpp Publication.cpp
-     ResultFiles.cpp ResultJson.cpp Tables.cpp
+    RecordCells.cpp ResultFiles.cpp ResultJson.cpp Tables.cpp
   PUBLIC retinacast_report
   PRIVATE DCMTK::dcmdata nlohmann_json::nlohmann_json)

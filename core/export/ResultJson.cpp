@@ -103,6 +103,11 @@ Json forecastJson(const Forecast& forecast, const Analysis& analysis) {
     for (const Contribution& contribution : forecast.contributions) {
         json["contributionsMm2"][contribution.member] = contribution.areaMm2;
     }
+    const PredictedGrowth growth = predictedGrowthOf(analysis, forecast);
+    json["newAtrophyMm2"] = growth.areaMm2;
+    for (const Contribution& share : growth.shares) {
+        json["growthSharesMm2"][share.member] = share.areaMm2;
+    }
     json["areaRangeMm2"] = rangeJson(forecast.areaRangeMm2);
     json["growth"] = orNull(rateOf(analysis, forecast).transform(rateJson));
     json["isLowerBound"] = forecast.lowerBound;

@@ -1,6 +1,7 @@
 #include "export/Tables.h"
 
 #include "base/WholeFile.h"
+#include "export/RecordCells.h"
 #include "formats/Json.h"
 
 #include <ostream>
@@ -95,6 +96,12 @@ public:
         return row;
     }
 
+    Json observation(const Observation& entry) const {
+        Json row = beginning(entry.eye);
+        addRecordCells(row, m_history, entry, m_deidentified);
+        return row;
+    }
+
 private:
     Json beginning(Eye eye) const {
         Json row{{"code", m_history.code()}};
@@ -168,6 +175,7 @@ struct MeasurementTables::Rows {
     Json growth = Json::array();
     Json thickness = Json::array();
     Json leftOut = Json::array();
+    Json record = Json::array();
 };
 
 MeasurementTables::MeasurementTables(bool deidentified)
@@ -203,6 +211,11 @@ void MeasurementTables::add(const PatientHistory& history) {
         m_rows->leftOut.push_back(rows.leftOut(visit));
         addThickness(visit.record, visit.thickness);
     }
+    for (const Observation& entry : history.record.observations) {
+        if (isExported(entry, m_deidentified)) {
+            m_rows->record.push_back(rows.observation(entry));
+        }
+    }
 }
 
 void MeasurementTables::write(const std::filesystem::path& folder) const {
@@ -212,9 +225,11 @@ void MeasurementTables::write(const std::filesystem::path& folder) const {
     writeCsv(folder / "growth.csv", m_rows->growth, blank.growth({}, {}));
     writeCsv(folder / "thickness.csv", m_rows->thickness, blank.thickness({}, "", {}));
     writeCsv(folder / "left-out.csv", m_rows->leftOut, blank.leftOut({{}, Message("%1"), {}}));
-    const Json all{{"version", RETINACAST_VERSION},        {"deidentified", m_deidentified},
-                   {"measurements", m_rows->measurements}, {"growth", m_rows->growth},
-                   {"thickness", m_rows->thickness},       {"leftOut", m_rows->leftOut}};
+    writeCsv(folder / "record.csv", m_rows->record, blank.observation({}));
+    const Json all{
+        {"version", RETINACAST_VERSION}, {"deidentified", m_deidentified}, {"measurements", m_rows->measurements},
+        {"growth", m_rows->growth},      {"thickness", m_rows->thickness}, {"leftOut", m_rows->leftOut},
+        {"record", m_rows->record}};
     streamWhole(folder / "measurements.json", [&](std::ostream& stream) { stream << textOf(all); });
 }
 

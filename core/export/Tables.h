@@ -12,8 +12,8 @@ public:
 
     void add(const PatientHistory& history);
 
-    /// measurements.csv, growth.csv, thickness.csv, left-out.csv and, with all four, measurements.json. Throws
-    /// InputError.
+    /// measurements.csv, growth.csv, thickness.csv, left-out.csv, record.csv and, with them all, measurements.json.
+    /// Throws InputError.
     void write(const std::filesystem::path& folder) const;
 
 private:

@@ -18,6 +18,7 @@ struct TableLayout {
     std::multimap<std::string, std::size_t> columns; ///< by key
     std::vector<formats::DateHabit> dateHabits;      ///< per column
     formats::NumberHabit numberHabit;
+    std::vector<std::string> names;
 };
 
 namespace {
@@ -155,6 +156,7 @@ std::vector<TableRow> readRows(const std::filesystem::path& file, const std::vec
     }
     const std::vector<std::string>& names = header.record.cells;
     const auto layout = std::make_shared<TableLayout>(file);
+    layout->names = names;
     layout->dateHabits.resize(names.size());
     layout->numberHabit.semicolons = header.separator == u';';
     for (std::size_t column = 0; column < names.size(); ++column) {
@@ -206,6 +208,14 @@ TableRow::TableRow(std::shared_ptr<const TableLayout> layout, int line, std::vec
 bool TableRow::has(std::string_view column) const {
     const auto index = indexOf(*m_layout, column);
     return index && *index < m_cells.size() && !m_cells[*index].empty();
+}
+
+std::vector<std::string> TableRow::columnsOtherThan(const std::vector<std::string>& known) const {
+    std::vector<std::string> others = m_layout->names;
+    std::erase_if(others, [&](const std::string& name) {
+        return name.empty() || std::ranges::contains(known, keyOf(name), keyOf);
+    });
+    return others;
 }
 
 std::string TableRow::text(std::string_view column) const {

@@ -20,6 +20,9 @@ public:
     /// Whether the table has this column and the cell is not empty.
     bool has(std::string_view column) const;
 
+    /// The table's columns but for these, as its header spells them.
+    std::vector<std::string> columnsOtherThan(const std::vector<std::string>& known) const;
+
     std::string text(std::string_view column) const; ///< UTF-8, trimmed
     double number(std::string_view column) const;    ///< finite; with a decimal point or comma
     int integer(std::string_view column) const;

@@ -127,8 +127,8 @@ private:
         }
         addForecastTexts(made.empty() ? nullptr : &analysis, texts);
         if (!made.empty()) {
-            m_flow.add(166, [&forecast = nearestToProjection(made)](Page& page, const QRectF& box) {
-                drawMemberPanels(page, box.adjusted(0, 7, 0, 0), forecast);
+            m_flow.add(166, [&analysis, &forecast = nearestToProjection(made)](Page& page, const QRectF& box) {
+                drawMemberPanels(page, box.adjusted(0, 7, 0, 0), analysis, forecast);
             });
         }
     }

@@ -7,6 +7,7 @@
 #include "report/Overlays.h"
 #include "wording/Colours.h"
 #include "wording/FafWording.h"
+#include "wording/ForecastWording.h"
 #include "wording/Wording.h"
 #include "workflow/FafResults.h"
 #include "workflow/Headline.h"
@@ -165,21 +166,24 @@ void drawGradedFaf(Page& page, const QRectF& box, const FafAnalysis& faf, const 
               gradingText(faf) + u'\n' + registrationText(faf), captionStyle);
 }
 
-void drawMemberPanels(Page& page, const QRectF& whole, const Forecast& forecast) {
+void drawMemberPanels(Page& page, const QRectF& whole, const Analysis& analysis, const Forecast& forecast) {
+    const PredictedGrowth growth = predictedGrowthOf(analysis, forecast);
     page.text(
         {0, whole.top(), Page::width, 13},
         Figures::tr("What the %1-month model sees in %2").arg(forecast.card.months).arg(titleOf(forecast.card.slab)),
         {.points = 10, .bold = true});
     page.text({0, whole.top() + 13, Page::width, 9},
               Figures::tr("Each feature's map, the probability of atrophy from it alone (white is certain), and its "
-                          "Shapley share of the area."),
+                          "Shapley share of the growth."),
               smallPrint);
-    const QRectF box = whole.adjusted(0, 25, 0, 0);
+    page.text({0, whole.top() + 22, Page::width, 9}, driversText(analysis, forecast, growth), smallPrint);
+    const QRectF box = whole.adjusted(0, 33, 0, 0);
     const double pitch = (box.width() + 3) / static_cast<double>(std::max(allFeatures.size(), forecast.members.size()));
     const QSizeF size = QSizeF(forecast.frame.scanWidthMm, forecast.frame.scanHeightMm)
                             .scaled(pitch - 3, (box.height() - 22) / 2, Qt::KeepAspectRatio);
     const TextStyle label{.points = 6.5, .alignment = Qt::AlignHCenter};
-    for (double left = box.left(); const MemberOutput& member : forecast.members) {
+    for (double left = box.left(); const std::size_t index : membersByShare(forecast, growth)) {
+        const MemberOutput& member = forecast.members[index];
         page.text({left, box.top(), pitch - 3, 9}, titleOfMember(member.name), label);
         const Map map = combined(forecast.frame.toScannedArea(member.input), forecast.known,
                                  [](float value, bool known) { return known ? value : missing; });
@@ -187,9 +191,7 @@ void drawMemberPanels(Page& page, const QRectF& whole, const Forecast& forecast)
         page.painter().drawImage(place, imageOf(map, displayRange(map)));
         place.translate(0, size.height() + 2);
         page.painter().drawImage(place, imageOf(memberProbability(forecast, member), {0, 1}));
-        const auto share = std::ranges::find(forecast.contributions, member.name, &Contribution::member);
-        page.text({left, place.bottom() + 2, pitch - 3, 9},
-                  share == forecast.contributions.end() ? Figures::tr("off") : areaText(share->areaMm2), label);
+        page.text({left, place.bottom() + 2, pitch - 3, 9}, shareText(analysis, growth, member.name), label);
         left += pitch;
     }
 }

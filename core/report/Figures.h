@@ -21,6 +21,6 @@ void drawFundus(Page& page, const QRectF& box, const Fundus& fundus, const QStri
 void drawGradedFaf(Page& page, const QRectF& box, const FafAnalysis& faf, const Forecast* forecast);
 
 /// Under a heading, a column for each member: its map, its own probability and its share of the area.
-void drawMemberPanels(Page& page, const QRectF& whole, const Forecast& forecast);
+void drawMemberPanels(Page& page, const QRectF& whole, const Analysis& analysis, const Forecast& forecast);
 
 } // namespace retinacast

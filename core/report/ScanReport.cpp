@@ -42,7 +42,7 @@ public:
         drawEnsemble(m_ensembleLeads ? 0 : second);
         drawSources();
         if (m_latest != nullptr) {
-            drawMemberPanels(m_page, {0, panelsTop, Page::width, notesTop - panelsTop - 3}, *m_latest);
+            drawMemberPanels(m_page, {0, panelsTop, Page::width, notesTop - panelsTop - 3}, m_analysis, *m_latest);
         }
         drawNotes();
     }

@@ -1,3 +1,3 @@
 retinacast_module(tasks
-  SOURCES Analyse.cpp Approve.cpp Export.cpp Import.cpp Reports.cpp Train.cpp
+  SOURCES Analyse.cpp Approve.cpp Export.cpp Import.cpp ImportRecords.cpp Reports.cpp Train.cpp
   PUBLIC retinacast_cohort retinacast_export)

@@ -100,7 +100,8 @@ private:
         const SeriesRecord* series = latest.find(latest.scan ? latest.scan : latest.faf);
         Acquisition acquisition = series->acquisition;
         acquisition.simulated = m_history->patient.simulated;
-        writeDicomReport(m_folder / "report.dcm", PatientReport(m_history, m_options.report).pdf(),
+        writeDicomReport(m_folder / "report.dcm",
+                         PatientReport(m_history, withCommentOf(*m_history, m_options.report)).pdf(),
                          PatientReport::title().toStdString(), acquisition, m_archive.originals(series->key));
     }
 
@@ -148,6 +149,13 @@ std::vector<Message> writeExport(const Archive& archive, std::span<const Patient
                      patient);
     }
     return warnings;
+}
+
+PatientReportOptions withCommentOf(const PatientHistory& history, PatientReportOptions options) {
+    if (options.comment.isEmpty()) {
+        options.comment = QString::fromStdString(history.record.comment);
+    }
+    return options;
 }
 
 std::vector<PatientKey> allPatientsOf(const Archive& archive) {

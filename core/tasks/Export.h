@@ -18,6 +18,9 @@ std::vector<Message> writeExport(const Archive& archive, std::span<const Patient
                                  const ExportOptions& options, const std::filesystem::path& folder,
                                  const Progress& progress = {});
 
+/// With the patient's stored comment, unless another is given.
+PatientReportOptions withCommentOf(const PatientHistory& history, PatientReportOptions options);
+
 /// In the order of their keys, which says nothing of their names.
 std::vector<PatientKey> allPatientsOf(const Archive& archive);
 

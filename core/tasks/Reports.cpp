@@ -15,9 +15,10 @@ public:
         : m_options(options),
           m_out(folder, options.deidentified ? Publication::Contents::Deidentified : Publication::Contents::Any) {}
 
-    void add(const std::shared_ptr<const PatientHistory>& history, const std::optional<fs::path>& fileName) {
+    void add(const std::shared_ptr<const PatientHistory>& history, const PatientReportOptions& options,
+             const std::optional<fs::path>& fileName) {
         writePdf(m_out / fileName.value_or(fileStemOf(*history, m_options.deidentified) += ".pdf"),
-                 PatientReport(history, m_options).pdf());
+                 PatientReport(history, options).pdf());
         m_patients.push_back(history->patient.key);
     }
 
@@ -40,7 +41,7 @@ private:
 void publishReport(const Archive& archive, const std::shared_ptr<const PatientHistory>& history,
                    const PatientReportOptions& options, const fs::path& file) {
     ReportFolder reports(fs::absolute(file).parent_path(), options);
-    reports.add(history, file.filename());
+    reports.add(history, options, file.filename());
     reports.commit(archive);
 }
 
@@ -59,7 +60,7 @@ std::vector<Message> publishReports(const Archive& archive, std::span<const Pati
             const Message none("%1 has no measured visit, and gets no report.", history->patient.patient.id);
             warnings.push_back(none);
         } else {
-            reports.add(history, fileName);
+            reports.add(history, withCommentOf(*history, options), fileName);
         }
     }
     reports.commit(archive);

@@ -3,6 +3,7 @@
 #include "wording/Wording.h"
 
 #include <QCoreApplication>
+#include <QLocale>
 
 namespace retinacast {
 namespace {
@@ -33,6 +34,35 @@ QString rateText(const ForecastRate& rate) {
                            .arg(titleOf(paceOf(rate.range->low)), titleOf(paceOf(rate.range->high)));
     }
     return text;
+}
+
+QString driversText(const Analysis& analysis, const Forecast& forecast, const PredictedGrowth& growth) {
+    const QString months = QString::number(forecast.card.months);
+    if (growth.areaMm2 == 0) {
+        return ForecastWording::tr("The model predicts no growth in %1 months.").arg(months);
+    }
+    const QString area =
+        areaText(growth.areaMm2, forecast.lowerBound, analysis.measurements()->estimated).replace(u' ', QChar::Nbsp);
+    const auto count = static_cast<double>(growth.shares.size());
+    const double leadingMm2 = 1.5 * growth.areaMm2 / count; // half as much again as an even share
+    QStringList leaders;
+    for (const auto& [member, areaMm2] : growth.shares) {
+        if (areaMm2 >= leadingMm2 || leaders.isEmpty()) {
+            leaders << ForecastWording::tr("%1 (%2 %)")
+                           .arg(titleOfMember(member), decimalText(100 * areaMm2 / growth.areaMm2, 0))
+                           .replace(u' ', QChar::Nbsp);
+        }
+    }
+    const bool isEven = count > 1 && growth.shares.front().areaMm2 < leadingMm2;
+    return (isEven ? ForecastWording::tr("No one feature drives the model's %1 of growth in %2 months; the largest "
+                                         "share is that of %3.")
+                   : ForecastWording::tr("The model's %1 of growth in %2 months is driven most by %3."))
+        .arg(area, months, QLocale().createSeparatedList(leaders.first(std::min<qsizetype>(leaders.size(), 3))));
+}
+
+QString shareText(const Analysis& analysis, const PredictedGrowth& growth, const std::string& member) {
+    const std::optional<double> shareMm2 = growth.shareMm2Of(member);
+    return shareMm2 ? areaText(*shareMm2, false, analysis.measurements()->estimated) : ForecastWording::tr("off");
 }
 
 } // namespace retinacast

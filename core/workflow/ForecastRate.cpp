@@ -6,8 +6,13 @@
 namespace retinacast {
 namespace {
 
-Map rpeLossOverScan(const BandLoss& loss) {
-    return resized(asMap(loss.mask, loss.judged), framePixels, framePixels);
+Map lesionTodayOf(const Analysis& analysis, const Forecast& forecast) {
+    if (baselineOf(analysis, forecast) == Measure::Ddaf) {
+        return resized(analysis.fafAnalysis()->baselineLesion().value(), framePixels, framePixels);
+    }
+    const BandLoss& loss = analysis.measurements()->rpeLoss;
+    return loss.mask.empty() ? Map(framePixels, framePixels, missing)
+                             : resized(asMap(loss.mask, loss.judged), framePixels, framePixels);
 }
 
 /// Nothing when part of the outline lies where today's lesion is not known, since that part would pass for growth.
@@ -41,11 +46,7 @@ std::optional<ForecastRate> rateOf(const Analysis& analysis, const Forecast& for
     if (forecast.withheld || !analysis.measurements()) {
         return std::nullopt;
     }
-    const bool wasGivenFaf = std::ranges::contains(forecast.members, lesionMember, &MemberOutput::name);
-    const std::optional<Map> faf =
-        wasGivenFaf && analysis.fafAnalysis() ? analysis.fafAnalysis()->baselineLesion() : std::nullopt;
-    const std::optional<double> todayMm2 = areaTodayMm2(
-        faf ? resized(*faf, framePixels, framePixels) : rpeLossOverScan(analysis.measurements()->rpeLoss), forecast);
+    const std::optional<double> todayMm2 = areaTodayMm2(lesionTodayOf(analysis, forecast), forecast);
     if (!todayMm2 || *todayMm2 < smallestProjectedMm2 || forecast.areaMm2 < *todayMm2) {
         return std::nullopt;
     }
@@ -55,8 +56,23 @@ std::optional<ForecastRate> rateOf(const Analysis& analysis, const Forecast& for
     return ForecastRate{.rootMmPerYear = rateTo(forecast.areaMm2),
                         .range = forecast.areaRangeMm2.transform(
                             [&](Range areasMm2) { return Range{rateTo(areasMm2.low), rateTo(areasMm2.high)}; }),
-                        .fromFaf = faf.has_value(),
+                        .fromFaf = baselineOf(analysis, forecast) == Measure::Ddaf,
                         .withinScanOnly = forecast.lowerBound};
+}
+
+Measure baselineOf(const Analysis& analysis, const Forecast& forecast) {
+    const bool wasGivenFaf = std::ranges::contains(forecast.members, lesionMember, &MemberOutput::name);
+    return wasGivenFaf && analysis.fafAnalysis() && analysis.fafAnalysis()->baselineLesion() ? Measure::Ddaf
+                                                                                             : Measure::RpeLoss;
+}
+
+PredictedGrowth predictedGrowthOf(const Analysis& analysis, const Forecast& forecast) {
+    const std::vector<Forecast>& all = *analysis.forecasts();
+    const auto own = std::ranges::find(all, &forecast, [](const Forecast& each) { return &each; });
+    if (own == all.end() || forecast.withheld) {
+        throw std::invalid_argument("the forecast is withheld, or that of another analysis");
+    }
+    return predictedGrowth({all.begin(), own + 1}, analysis.outlineSettings(), lesionTodayOf(analysis, forecast));
 }
 
 } // namespace retinacast

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "forecast/PredictedGrowth.h"
+#include "results/Measure.h"
 #include "workflow/Analysis.h"
 
 namespace retinacast {
@@ -20,5 +22,11 @@ struct ForecastRate {
 
 /// Nothing for a withheld forecast, a lesion too small to project, or a forecast that is smaller than today's lesion.
 std::optional<ForecastRate> rateOf(const Analysis& analysis, const Forecast& forecast);
+
+/// What today's lesion is to a forecast: the FAF's DDAF where the model was given that, and otherwise the RPE loss.
+Measure baselineOf(const Analysis& analysis, const Forecast& forecast);
+
+/// Of one of the analysis's own fresh forecasts, which was not withheld.
+PredictedGrowth predictedGrowthOf(const Analysis& analysis, const Forecast& forecast);
 
 } // namespace retinacast

@@ -1,5 +1,5 @@
 retinacast_tests(archive
-  SOURCES ImportTests.cpp ReviewTests.cpp UpkeepTests.cpp VersionTests.cpp
+  SOURCES ClinicalRecordTests.cpp ImportTests.cpp ReviewTests.cpp UpkeepTests.cpp VersionTests.cpp
   LINK retinacast_archive retinacast_test_files Qt6::Sql)
 
 # It stands in for the C library's file functions, to stop them at a chosen call.

@@ -89,6 +89,9 @@ TEST_F(GivenScan, AnalyzeWritesArraysThatAgreeWithEachOther) {
     EXPECT_NEAR(forecast["contributionsMm2"]["mean"].get<double>() +
                     forecast["contributionsMm2"]["thickness"].get<double>(),
                 forecast["areaMm2"].get<double>(), 1e-9);
+    EXPECT_NEAR(forecast["growthSharesMm2"]["mean"].get<double>() +
+                    forecast["growthSharesMm2"]["thickness"].get<double>(),
+                forecast["newAtrophyMm2"].get<double>(), 1e-9);
 }
 
 TEST_F(GivenScan, AWithheldForecastLeavesNoEarlierArraysBehind) {

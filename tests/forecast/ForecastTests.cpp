@@ -1,6 +1,7 @@
 #include "forecast/Forecaster.h"
 #include "forecast/Job.h"
 #include "forecast/MadeEye.h"
+#include "forecast/PredictedGrowth.h"
 #include "forecast/Suitability.h"
 #include "image/MaskEdges.h"
 #include "support/Folders.h"
@@ -188,6 +189,94 @@ TEST(Outlines, ALaterOneContainsTheEarlierAndItsSharesStillSum) {
         const std::vector<double> shares = sharesInPixels(forecast);
         EXPECT_NEAR(std::reduce(shares.begin(), shares.end()), countSet(forecast.mask), 1e-9);
     }
+}
+
+/// Whether these members alone predict atrophy in a pixel of the first row, at any of the horizons.
+bool predictsAlone(std::span<const Forecast> forecasts, std::span<const std::string> names, int column, double odds) {
+    return std::ranges::any_of(forecasts, [&](const Forecast& forecast) {
+        float atrophy = -INFINITY;
+        float background = -INFINITY;
+        for (const MemberOutput& member : forecast.members) {
+            if (std::ranges::contains(names, member.name)) {
+                atrophy = std::max(atrophy, member.atrophy(1, column));
+                background = std::max(background, member.background(1, column));
+            }
+        }
+        return std::exp(atrophy - background) > odds;
+    });
+}
+
+/// By going through every order in which the members can join.
+std::map<std::string, double> sharesByEveryOrder(std::span<const Forecast> forecasts, std::vector<std::string> names,
+                                                 int column, double odds) {
+    std::map<std::string, double> shares;
+    const double orders = std::tgamma(static_cast<double>(names.size()) + 1);
+    do {
+        for (std::size_t count = 1; count <= names.size(); ++count) {
+            shares[names[count - 1]] += (predictsAlone(forecasts, std::span(names).first(count), column, odds) -
+                                         predictsAlone(forecasts, std::span(names).first(count - 1), column, odds)) /
+                                        orders;
+        }
+    } while (std::ranges::next_permutation(names).found);
+    return shares;
+}
+
+TEST(PredictedGrowth, SharesMatchBruteForceAndTheWinnerLeadsInEachPixel) {
+    for (unsigned seed = 0; seed < 6; ++seed) {
+        std::mt19937 random(seed);
+        const auto margins = [&] {
+            std::vector<float> values(100);
+            std::ranges::generate(values, [&] { return std::normal_distribution<float>()(random); });
+            return values;
+        };
+        std::array forecasts{
+            votes({{"b", margins()}, {"a", margins()}, {"e", margins()}}),
+            votes({{"c", margins()}, {"a", margins()}, {"d", margins()}, {"e", margins()}, {"b", margins()}})};
+        const OutlineSettings settings = seed % 2 == 0 ? OutlineSettings() : OutlineSettings{0.6, {"e"}};
+        const double odds = settings.threshold / (1 - settings.threshold);
+        std::vector<std::string> names{"a", "b", "c", "d", "e"};
+        names.resize(names.size() - settings.switchedOff.size());
+        Map today(128, 128, 0.2F);
+        std::ranges::fill(today.row(1).first(20), 0.7F);
+        std::ranges::fill(today.row(1).subspan(90), missing);
+        drawOutlines(forecasts, settings);
+        const PredictedGrowth growth = predictedGrowth(forecasts, settings, today);
+
+        std::map<std::string, double> expected;
+        int pixels = 0;
+        for (int column = 20; column < 90; ++column) {
+            if (predictsAlone(forecasts, names, column, odds)) {
+                const std::map<std::string, double> own = sharesByEveryOrder(forecasts, names, column, odds);
+                const std::string& winner = forecasts[1].members.at(forecasts[1].winner(1, column)).name;
+                for (const auto& [name, share] : own) {
+                    expected[name] += share;
+                    EXPECT_GE(own.at(winner), share - 1e-12) << seed << ' ' << column;
+                }
+                ++pixels;
+            }
+        }
+        ASSERT_GT(pixels, 20);
+        EXPECT_DOUBLE_EQ(growth.areaMm2, pixels * pixelMm2);
+        for (const std::string& name : names) {
+            EXPECT_NEAR(growth.shareMm2Of(name).value() / pixelMm2, expected[name], 1e-9) << seed << name;
+        }
+        const std::vector<std::size_t> order = membersByShare(forecasts[1], growth);
+        EXPECT_EQ(forecasts[1].members[order.front()].name,
+                  std::ranges::max(names, {}, [&](const std::string& name) { return expected[name]; }));
+        EXPECT_TRUE(settings.switchedOff.empty() || forecasts[1].members[order.back()].name == "e");
+    }
+}
+
+TEST(PredictedGrowth, AMemberThatOnlyFindsTodaysLesionHasNoShare) {
+    Forecast forecast = votes({{"copier", {3, 3, 3, -1}}, {"seer", {-1, -1, -1, 2}}});
+    drawOutlines({&forecast, 1});
+    Map today(128, 128);
+    std::ranges::fill(today.row(1).first(4), 1.0F);
+    EXPECT_THAT(sharesInPixels(forecast), isNear({3, 1}));
+    const PredictedGrowth growth = predictedGrowth({&forecast, 1}, {}, today);
+    EXPECT_EQ(growth.shares.front().member, "seer");
+    EXPECT_DOUBLE_EQ(growth.shares.front().areaMm2, pixelMm2);
+    EXPECT_EQ(growth.shareMm2Of("copier"), 0);
 }
 
 TEST(Outlines, BesideMissingDataTheyAreLowerBounds) {

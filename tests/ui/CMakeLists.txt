@@ -18,6 +18,7 @@ retinacast_tests(ui OWN_MAIN
     MadeRetina.cpp
     Main.cpp
     ProgressionTests.cpp
+    RecordTests.cpp
     ReviewTests.cpp
     TrainingTests.cpp
     UserTests.cpp

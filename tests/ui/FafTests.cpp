@@ -267,6 +267,7 @@ TEST_F(GradingFaf, TheFafSharesTheCursorAndShowsTheForecast) {
 
     show(finishedExample());
     choose("forecastStep");
+    select("backdrop", "Whole fundus");
     const Polyline latest = view("fundus").drawing("forecast").lines.back();
     const Point inMask = faf().fromScannedArea(128, 128)->inverse()(latest.points.front());
     EXPECT_LT(length(inMask - fromQt(outlinesOf(analysis().forecasts()->back().mask).back().front())), 1e-6);

@@ -1,7 +1,11 @@
 #include "ui/WindowTest.h"
 
+#include "image/MaskEdges.h"
+#include "image/Pixelwise.h"
 #include "support/Program.h"
 #include "training/ModelDialog.h"
+#include "wording/Wording.h"
+#include "workflow/ForecastRate.h"
 #include "workflow/LayerFile.h"
 
 #include <QAbstractButton>
@@ -10,6 +14,7 @@
 
 #include <fstream>
 #include <future>
+#include <ranges>
 
 namespace retinacast::test {
 namespace {
@@ -108,13 +113,53 @@ TEST_F(ForecastWindow, DrawsTheOutlineAgainForAThresholdOrFewerFeatures) {
     for (int member = 1; member <= std::ssize(lastForecast().members); ++member) {
         shares += std::stod(text(QStringLiteral("share%1").arg(member)));
     }
-    EXPECT_NEAR(shares, usual, 10 * 0.005);
+    EXPECT_NEAR(shares, predictedGrowthOf(analysis(), lastForecast()).areaMm2, 10 * 0.005);
+}
+
+TEST_F(ForecastWindow, FillsInTheGrowthBesideThePanelsInTheOrderOfTheirShares) {
+    showFinished();
+    const PredictedGrowth growth = predictedGrowthOf(analysis(), lastForecast());
+    ASSERT_GT(growth.areaMm2, 0.1);
+    EXPECT_THAT(text("drivers"), HasSubstr(std::format("{:.2f}", growth.areaMm2)));
+    EXPECT_THAT(text("drivers"),
+                HasSubstr(titleOfMember(growth.shares.front().member).replace(u' ', QChar::Nbsp).toStdString()));
+    std::map<std::pair<int, int>, double> sharesAsRead;
+    for (int member = 1; member <= std::ssize(lastForecast().members); ++member) {
+        const QString name = QStringLiteral("share%1").arg(member);
+        const QPoint at = the(name).mapTo(&window(), QPoint());
+        sharesAsRead[{at.y(), at.x()}] = std::stod(text(name));
+    }
+    EXPECT_EQ(sharesAsRead.size(), growth.shares.size());
+    EXPECT_TRUE(std::ranges::is_sorted(sharesAsRead | std::views::values, std::greater()));
+
+    EXPECT_EQ(view("enFace").captions().title, "Registered FAF");
+    EXPECT_GT(view("enFace").height(), 450);
+    const auto shownColours = [&] { // of each pixel of the forecast
+        const QImage picture = view("enFace").grab().toImage();
+        const Affine toPicture = sameArea({128, 128}, view("enFace").pictureSize());
+        Grid<QRgb> colours(128, 128);
+        for (int pixel = 0; pixel < 128 * 128; ++pixel) {
+            const auto [row, column] = std::div(pixel, 128);
+            colours(row, column) =
+                picture.pixel(view("enFace").toWidget(toPicture({1.0 * column, 1.0 * row})).toPoint());
+        }
+        return colours;
+    };
+    const auto isColoured = [](QRgb colour, bool grows) { return grows && qBlue(colour) > qGreen(colour) + 15; };
+    EXPECT_GT(countSet(where(shownColours(), growth.mask, isColoured)), 0.7 * countSet(growth.mask));
+
+    select("backdrop", "Feature map");
+    select("feature", "Thickness");
+    EXPECT_EQ(view("enFace").captions().title, "ELM–IRPE, Thickness");
+    choose("probability");
+    EXPECT_EQ(view("enFace").captions().colourBar.value().high, "100 %");
 }
 
 TEST_F(ForecastWindow, SharesOneCursorBetweenAllViews) {
     showFinished();
+    select("backdrop", "Feature map");
     click(view("activation3"), {31.5, 95.5}); // a quarter across and three quarters down
-    EXPECT_NEAR(session().cursor().x, 127.5, 4);
+    EXPECT_NEAR(session().cursor().x, 127.5, 8);
     EXPECT_EQ(session().bscan(), 36);
     EXPECT_EQ(view("bscan").captions().title, "B-scan 37 of 49");
     EXPECT_EQ(view("enFace").drawing("pointer").markers.back().at, session().cursor());

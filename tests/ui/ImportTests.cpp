@@ -130,6 +130,7 @@ TEST_F(Importing, ListsAFolderByPatientAndSaysWhatItSkipped) {
     clickRow(row("faf-right"));
     confirm();
     choose("forecastStep");
+    select("backdrop", "Whole fundus");
     EXPECT_EQ(view("fundus").captions().title, "FAF · Right eye (OD) · 06/05/2024");
     EXPECT_EQ(view("fundus").captions().notice, "");
 
@@ -196,6 +197,7 @@ TEST_F(Importing, AsksWhetherABarePictureIsAFafOfTheOpenEye) {
     select("eye", "Right");
     confirm();
     choose("forecastStep");
+    select("backdrop", "Whole fundus");
     EXPECT_EQ(view("fundus").captions().title, "FAF · Right eye (OD) · Date unknown");
 }
 

@@ -53,10 +53,13 @@ public:
         choose("addExample");
         settle();
         approveTheFirstVisit();
-        for (const QString page : {"Worklist", "Log", "Patients"}) {
+        for (const QString page : {"Worklist", "Log"}) {
             choose("show" + page);
             take(page.toLower());
         }
+        choose("showPatients");
+        fillInTheRecord();
+        take("patients");
         choose("openPatient");
         settle();
         for (const Step* step : window().findChildren<Step*>()) {
@@ -64,6 +67,9 @@ public:
             settle();
             take(step->objectName());
         }
+        choose("forecastStep");
+        choose("winner");
+        take("winner");
         choose("progressionStep");
         choose("sideBySide");
         take("comparison");
@@ -91,10 +97,29 @@ private:
         }
     }
 
+    void fillInTheRecord() {
+        choose("clinicalRecord");
+        settle();
+        clickOn("add-variant");
+        typeInto("entryText", "c.5882G>A p.(Gly1961Glu)");
+        clickOn("confirm");
+        settle();
+        clickOn("add-acuity");
+        typeInto("acuityOD", "20/125");
+        typeInto("acuityOS", "20/80 -1");
+        typeInto("entryDate", "2024-12-27");
+        take("acuity");
+        clickOn("confirm");
+        settle();
+        take("record");
+        clickOn("closeRecord");
+        settle();
+    }
+
     QWidget* dialog() {
         const QList<QDialog*> dialogs = window().findChildren<QDialog*>();
-        const auto visible = std::ranges::find_if(dialogs, &QWidget::isVisible);
-        return visible != dialogs.end() ? *visible : nullptr;
+        const auto topmost = std::ranges::find_last_if(dialogs, &QWidget::isVisible);
+        return topmost.empty() ? nullptr : topmost.front();
     }
 
     void save(const QString& name) {

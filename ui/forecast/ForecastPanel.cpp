@@ -68,7 +68,7 @@ ForecastPanel::ForecastPanel(Session& session, QMenu* menu)
       m_thresholdText(plainLabel({}, "note", "thresholdText")) {
     QWidget* overlays = makeOverlayRow(menu);
     m_settings = box(QBoxLayout::TopToBottom,
-                     {plainLabel(tr("On the map"), "heading"), overlays, m_thresholdText, makeThresholdRow(menu)});
+                     {plainLabel(tr("On the picture"), "heading"), overlays, m_thresholdText, makeThresholdRow(menu)});
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 4, 4, 4);
     layout->setSpacing(14);
@@ -103,6 +103,18 @@ const FollowUp* ForecastPanel::followUp() const {
     return m_hindsight->followUpFor(chosen());
 }
 
+const PredictedGrowth& ForecastPanel::growthOf(const Forecast& forecast) const {
+    const Analysis& analysis = *m_session.analysis();
+    const decltype(m_growthsRestOn) now{analysis.forecasts().shared(), analysis.measurements().shared()};
+    if (std::exchange(m_growthsRestOn, now) != now) {
+        m_growths.clear();
+    }
+    if (!m_growths.contains(&forecast)) {
+        m_growths[&forecast] = predictedGrowthOf(analysis, forecast);
+    }
+    return m_growths[&forecast];
+}
+
 QWidget* ForecastPanel::makeOverlayRow(QMenu* menu) {
     auto* group = new QActionGroup(this);
     QList<QWidget*> buttons;
@@ -116,6 +128,7 @@ QWidget* ForecastPanel::makeOverlayRow(QMenu* menu) {
         buttons.append(buttonFor(group->addAction(action)));
     };
     menu->addSeparator();
+    add(Overlay::Growth, "newAtrophy", tr("Fill In the &Growth"), tr("Growth"), tr("N"));
     add(Overlay::Outlines, "outlines", tr("Show &Outlines Only"), tr("Outlines"), tr("O"));
     add(Overlay::Probability, "probability", tr("Show the &Probability"), tr("Probability"), tr("P"));
     add(Overlay::Winner, "winner", tr("Show Which Feature &Wins"), tr("Winner"), tr("W"));

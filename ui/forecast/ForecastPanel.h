@@ -1,6 +1,7 @@
 #pragma once
 
 #include "state/Session.h"
+#include "workflow/ForecastRate.h"
 
 #include <QWidget>
 
@@ -18,7 +19,7 @@ class ForecastPanel : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Overlay { Outlines, Probability, Winner };
+    enum class Overlay { Growth, Outlines, Probability, Winner };
 
     /// The actions go into `menu`.
     ForecastPanel(Session& session, QMenu* menu);
@@ -30,6 +31,9 @@ public:
 
     /// Of that horizon, or null.
     const FollowUp* followUp() const;
+
+    /// Of a fresh forecast that was not withheld. Valid until the analysis changes.
+    const PredictedGrowth& growthOf(const Forecast& forecast) const;
 
 Q_SIGNALS:
     void choiceChanged();
@@ -50,8 +54,10 @@ private:
     QString stateText() const;
 
     Session& m_session;
-    Overlay m_overlay = Overlay::Probability;
+    Overlay m_overlay = Overlay::Growth;
     std::optional<std::size_t> m_chosen; ///< the latest horizon until the user chooses
+    mutable std::map<const Forecast*, PredictedGrowth> m_growths;
+    mutable std::pair<std::shared_ptr<const void>, std::shared_ptr<const void>> m_growthsRestOn;
     QMenu* m_horizonMenu;
     QActionGroup* m_horizonGroup;
     std::vector<Horizon> m_horizons;

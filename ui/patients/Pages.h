@@ -50,6 +50,7 @@ private:
     void start() override;
     void refresh() override;
     void showDetails();
+    void showRecord();
 
     void announce();
 
@@ -58,6 +59,7 @@ private:
     QLabel* m_count;
     QLabel* m_name;
     QLabel* m_facts;
+    QLabel* m_record;
     QLabel* m_simulated;
     std::optional<PatientKey> m_detailed;
     TextTable* m_visits;

@@ -5,6 +5,7 @@
 #include "kit/TextTable.h"
 #include "patients/Pages.h"
 #include "state/Actions.h"
+#include "wording/RecordWording.h"
 
 #include <QLineEdit>
 #include <QSplitter>
@@ -27,18 +28,38 @@ TextTable::Row rowOfVisit(const VisitRecord& visit) {
             reviewIcon(visit)};
 }
 
+/// The latest acuities, the onset and the variants, and the latest treatment.
+QString summaryOf(const ClinicalRecord& record) {
+    QStringList acuities;
+    for (const Eye eye : {Eye::Right, Eye::Left}) {
+        if (const std::optional<Observation> acuity = record.latestAcuity(eye)) {
+            acuities << QStringLiteral("%1: %2, %3").arg(titleOf(eye), acuityText(*acuity), dayText(acuity->date));
+        }
+    }
+    QStringList lines{acuities.join(QStringLiteral(" · ")), backgroundText(record)};
+    if (const std::vector<Observation> treatments = record.all(ObservationKind::Treatment); !treatments.empty()) {
+        const Observation& latest = treatments.back();
+        lines << PatientPage::tr("Latest treatment: %1").arg(treatmentText(latest)) +
+                     (latest.eye == Eye::Unknown ? QString() : QStringLiteral(" · ") + titleOf(latest.eye));
+    }
+    lines.removeAll(QString());
+    return lines.join(u'\n');
+}
+
 } // namespace
 
 PatientPage::PatientPage(Navigator& navigator, const QWidget& window)
     : ArchivePage(navigator, "patientPage"), m_search(named(new QLineEdit, "search", tr("Search for a patient"))),
       m_patients(new TextTable("patients", tr("Patients"), {tr("Name"), tr("ID"), tr("Born"), tr("Last visit")}, 0)),
       m_count(plainLabel({}, "note", "patientCount")), m_name(elidedLabel("figure", "patientName")),
-      m_facts(elidedLabel("note", "patientFacts")), m_simulated(badge(tr("Simulated patient"), "simulatedPatient")),
+      m_facts(elidedLabel("note", "patientFacts")), m_record(plainLabel({}, "", "patientRecord")),
+      m_simulated(badge(tr("Simulated patient"), "simulatedPatient")),
       m_visits(new TextTable(
           "visits", tr("The patient's visits"),
           {tr("Eye"), tr("Date"), tr("Pictures"), tr("DDAF"), tr("RPE loss"), tr("EZ loss"), tr("State")}, 6)) {
     m_search->setPlaceholderText(tr("Name, ID or date of birth"));
     m_search->addAction(icon("search"), QLineEdit::LeadingPosition);
+    m_record->setMinimumWidth(1); // or one long word would widen the window
     m_patients->steerFrom(m_search);
     QWidget* list = box(QBoxLayout::TopToBottom, {m_search, m_patients, m_count});
     auto* layout = new QHBoxLayout(this);
@@ -59,9 +80,10 @@ PatientPage::PatientPage(Navigator& navigator, const QWidget& window)
 QWidget* PatientPage::makeDetails(const QWidget& window) {
     const auto button = [&](const char* name) { return buttonFor(actionOf(window, name)); };
     return box(QBoxLayout::TopToBottom,
-               {box(QBoxLayout::LeftToRight, {m_name, m_simulated, nullptr}, 0, 12), m_facts,
-                box(QBoxLayout::LeftToRight, {primaryButtonFor(actionOf(window, "openPatient")), nullptr,
-                                              button("patientLog"), button("correctPatient"), button("deletePatient")}),
+               {box(QBoxLayout::LeftToRight, {m_name, m_simulated, nullptr}, 0, 12), m_facts, m_record,
+                box(QBoxLayout::LeftToRight,
+                    {primaryButtonFor(actionOf(window, "openPatient")), button("clinicalRecord"), nullptr,
+                     button("patientLog"), button("correctPatient"), button("deletePatient")}),
                 m_visits, box(QBoxLayout::LeftToRight, {button("openVisit"), button("moveVisit"), nullptr})});
 }
 
@@ -93,7 +115,12 @@ void PatientPage::showDetails() {
     m_simulated->setVisible(patient && record->simulated);
     m_facts->setText(patient ? tr("Visits: %L1. Not yet reviewed: %L2.").arg(record->visits).arg(record->visitsToReview)
                              : QString());
-    if (std::exchange(m_detailed, patient) == patient && patient) {
+    const bool isSame = std::exchange(m_detailed, patient) == patient && patient;
+    if (!isSame) {
+        m_record->clear();
+    }
+    showRecord();
+    if (isSame) {
         m_visits->refresh();
         return;
     }
@@ -102,6 +129,19 @@ void PatientPage::showDetails() {
                       rowOfVisit);
     };
     m_visits->setSource(visits, patient ? tr("This patient has no visits.") : tr("Select a patient."));
+}
+
+void PatientPage::showRecord() {
+    if (m_detailed) {
+        session().query(
+            this,
+            [archive = archive(), patient = *m_detailed] { return summaryOf(clinicalRecordOf(archive, patient)); },
+            [this, patient = m_detailed](const QString& summary) {
+                if (patient == m_detailed) {
+                    m_record->setText(summary);
+                }
+            });
+    }
 }
 
 void PatientPage::refresh() {

@@ -5,6 +5,7 @@
 #include "kit/Icons.h"
 #include "kit/RememberedPaper.h"
 #include "kit/Sentences.h"
+#include "report/CommentBox.h"
 #include "report/ExportDialog.h"
 #include "report/ReportPreview.h"
 #include "state/Lanes.h"
@@ -15,7 +16,6 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLineEdit>
-#include <QPlainTextEdit>
 #include <QPrintDialog>
 #include <QPrinter>
 #include <QSettings>
@@ -39,7 +39,7 @@ ReportStep::ReportStep(Session& session)
     : Step(session, "report", tr("Report")),
       m_preview(named(new ReportPreview, "reportPreview", tr("The report's pages"))),
       m_paper(named(new QComboBox, "paper", tr("Paper"))), m_clinic(named(new QLineEdit, "clinic", tr("Clinic"))),
-      m_comment(named(new QPlainTextEdit, "comment", tr("Comment"))),
+      m_comment(named(new CommentBox(session), "comment", tr("Comment"))),
       m_deidentified(named(new QCheckBox(tr("De-identified")), "deidentified")),
       m_caution(plainLabel({}, "caution", "reportCaution")), m_outputs(new QActionGroup(this)) {
     m_paper->addItems({tr("A4"), tr("Letter")});
@@ -103,10 +103,7 @@ void ReportStep::take(const HistoryLoader::Shared& history) {
     m_preview->setPages({});
     m_outputs->setEnabled(history != nullptr);
     if (history) {
-        const PatientOfArchive patient{session().store()->databasePlace(), history->patient.key};
-        if (std::exchange(m_commented, patient) != patient) {
-            m_comment->setPlainText(QString(m_comments[patient]));
-        }
+        m_comment->showCommentOf(history->patient.key, history->record.comment);
     }
     m_pause.start(0);
 }
@@ -114,7 +111,6 @@ void ReportStep::take(const HistoryLoader::Shared& history) {
 void ReportStep::optionsChanged() {
     rememberPaper(options().paper);
     QSettings().setValue(clinicKey, m_clinic->text());
-    m_comments[m_commented] = m_comment->toPlainText();
     m_clinic->setEnabled(!m_deidentified->isChecked());
     m_comment->setEnabled(!m_deidentified->isChecked());
     m_pause.start(typingPause);

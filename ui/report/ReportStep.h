@@ -11,11 +11,11 @@ class QCheckBox;
 class QComboBox;
 class QLabel;
 class QLineEdit;
-class QPlainTextEdit;
 class QPrinter;
 
 namespace retinacast {
 
+class CommentBox;
 class ReportPreview;
 
 /// The patient's report: its options, a preview, and the ways out to a file, a printer and an export.
@@ -43,16 +43,11 @@ private:
     ReportPreview* m_preview;
     QComboBox* m_paper;
     QLineEdit* m_clinic;
-    QPlainTextEdit* m_comment;
+    CommentBox* m_comment;
     QCheckBox* m_deidentified;
     QLabel* m_caution;
     QActionGroup* m_outputs;
     QTimer m_pause; ///< in typing
-
-    // A comment stays with its patient for as long as the window is open.
-    using PatientOfArchive = std::pair<std::filesystem::path, PatientKey>;
-    std::map<PatientOfArchive, QString> m_comments;
-    PatientOfArchive m_commented;
 };
 
 } // namespace retinacast

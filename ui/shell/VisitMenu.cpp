@@ -4,6 +4,7 @@
 #include "kit/Icons.h"
 #include "kit/RecordText.h"
 #include "kit/Sentences.h"
+#include "patients/ClinicalDialog.h"
 #include "patients/RecordDialogs.h"
 #include "patients/VersionsDialog.h"
 #include "shell/Menus.h"
@@ -186,10 +187,16 @@ void fillPatientMenu(QMenu* menu, Navigator& navigator, std::function<void(std::
     fill.add(
         "showLog", Visits::tr("&Log of All Changes"), {}, hasArchive, [=] { showLog(std::nullopt); },
         Visits::tr("Show all patients"));
+    fill.add(
+        "importRecords", Visits::tr("&Import Clinical Records…"), {},
+        [=, &session] { return hasArchive() && !session.jobs().isRunning(lanes::upkeep); },
+        [&session, window] { askToImportRecords(session, window); });
     menu->addSeparator();
     fill.add(
         "openPatient", Visits::tr("Both Eyes over &Time"), {}, hasSubject,
         [&navigator] { navigator.openPatient(*navigator.subject().patient); }, Visits::tr("Both eyes over time"));
+    fill.add("clinicalRecord", Visits::tr("Clinical &Record…"), Visits::tr("F4"), hasSubject,
+             onPatient(showClinicalRecord), Visits::tr("Clinical record…"));
     fill.add(
         "patientLog", Visits::tr("This &Patient's Log"), {}, hasSubject,
         [=, &navigator] { showLog(navigator.subject().patient); }, Visits::tr("Log"));

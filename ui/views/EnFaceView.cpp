@@ -155,11 +155,6 @@ void EnFaceView::setNotice(const QString& notice) {
     showCaptions();
 }
 
-void EnFaceView::setOverlayBar(std::optional<ColourBar> bar) {
-    m_overlayBar = std::move(bar);
-    showCaptions();
-}
-
 void EnFaceView::refresh(bool) {
     showMap();
     Q_EMIT refreshed();
@@ -217,7 +212,7 @@ void EnFaceView::showCaptions() {
     if (m_checking) {
         captions.title = titleOf(*m_checking);
     }
-    captions.colourBar = m_overlayBar ? m_overlayBar : m_mapBar;
+    captions.colourBar = m_mapBar;
     if (!std::ranges::contains(featuresOf(slab), feature)) {
         captions.placeholder = tr("This slab has no thickness map.");
     } else if (!isTile() && session().scan() != nullptr) {

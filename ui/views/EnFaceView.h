@@ -68,9 +68,6 @@ public:
     /// Shown under the title.
     void setNotice(const QString& notice);
 
-    /// Replaces the map's own colour bar, when an overlay has one.
-    void setOverlayBar(std::optional<ColourBar> bar);
-
 Q_SIGNALS:
     /// The picture is up to date, so overlays can be laid on it.
     void refreshed();
@@ -91,7 +88,6 @@ private:
     QString m_gridNotice;
     bool m_chosen = false;
     std::optional<ColourBar> m_mapBar;
-    std::optional<ColourBar> m_overlayBar;
     std::weak_ptr<const void> m_shownSource;
     MapChoice m_shownChoice;
 };

@@ -1,30 +1,10 @@
 #include "views/FafOverlays.h"
 
-#include "kit/Controls.h"
-#include "views/FundusView.h"
 #include "views/Pictures.h"
 #include "wording/Colours.h"
-#include "wording/FafWording.h"
-#include "workflow/Headline.h"
 
 namespace retinacast {
 namespace {
-
-Drawing forecastsOnFaf(const Analysis& analysis) {
-    const FafAnalysis* faf = analysis.fafAnalysis().get();
-    if (!faf->toEnFace() || !faf->grades()) {
-        return {};
-    }
-    Drawing drawing{linesAround(atLeast(*faf->grades(), Grade::Ddaf), {{}, colours::ddaf, 1.2})};
-    for (const Forecast& forecast : freshForecasts(analysis)) {
-        if (!forecast.withheld) {
-            drawing.lines.append_range(
-                linesAround(forecast.mask, {{}, colours::ofHorizon(forecast.card.months), 1.8},
-                            *faf->fromScannedArea(forecast.mask.rows(), forecast.mask.columns())));
-        }
-    }
-    return drawing;
-}
 
 std::vector<Polyline> linesAroundRuns(const Runs& runs, const FafReading& reading, const Polyline& style) {
     return runs.empty() ? std::vector<Polyline>() : linesAround(maskOf(runs, reading.rows, reading.columns), style);
@@ -73,17 +53,6 @@ Drawing foveaOf(const FafAnalysis& faf) {
         drawing.markers.push_back({*fovea, Qt::white, Marker::Shape::Diamond, {}, 5});
     }
     return drawing;
-}
-
-QWidget* makeFafWithForecasts(Session& session) {
-    auto* view = named(new FundusView(session, FundusView::Picture::Faf), "fundus");
-    QLabel* note = plainLabel({}, "note", "fafNote");
-    follow(session, view, [&session, view, note] {
-        const FafAnalysis* faf = session.analysis() != nullptr ? session.analysis()->fafAnalysis().get() : nullptr;
-        view->setDrawing("forecast", faf != nullptr ? forecastsOnFaf(*session.analysis()) : Drawing());
-        setTextOrHide(note, faf != nullptr ? registrationText(*faf) + '\n' + gradingText(*faf) : QString());
-    });
-    return box(QBoxLayout::TopToBottom, {view, note}, 0, 4);
 }
 
 } // namespace retinacast

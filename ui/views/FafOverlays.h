@@ -21,7 +21,4 @@ Drawing flecksOf(const FafReading& reading);
 Drawing doubtsOf(const FafAnalysis& faf);
 Drawing foveaOf(const FafAnalysis& faf);
 
-/// A view of the FAF with its DDAF and the fresh forecasts, above a line on what they rest on.
-QWidget* makeFafWithForecasts(Session& session);
-
 } // namespace retinacast

@@ -1,27 +1,23 @@
 #pragma once
 
-#include "state/Session.h"
-
-#include <QWidget>
+#include "forecast/ForecastPanel.h"
 
 class QCheckBox;
-class QLabel;
+class QGridLayout;
 
 namespace retinacast {
 
 class ScannedAreaView;
+class ShareBar;
 
 /// A panel for each member of a forecast's ensemble: the map it received, what it alone makes of it, and its share of
-/// the area. A member can be switched off.
-class MemberStrip : public QWidget {
+/// the growth, by which they are sorted. A member can be switched off.
+class MemberGrid : public QWidget {
     Q_OBJECT
 
 public:
     /// The switches also go into `menu`.
-    MemberStrip(Session& session, QMenu* menu);
-
-    /// Null empties the strip. `coloured` adds each member's colour in the map of winners.
-    void showForecast(const Forecast* forecast, bool coloured);
+    MemberGrid(Session& session, const ForecastPanel& choice, QMenu* menu);
 
 private:
     struct Panel {
@@ -30,18 +26,23 @@ private:
         QCheckBox* used = nullptr;
         ScannedAreaView* input = nullptr;
         ScannedAreaView* activation = nullptr;
-        QLabel* share = nullptr;
+        ShareBar* share = nullptr;
         QWidget* whole = nullptr;
     };
 
+    void refresh();
     void addPanel();
+    void arrange(const std::vector<std::size_t>& order);
     void showMember(Panel& panel, const Forecast& forecast, const MemberOutput& member);
     void setUsed(const std::string& member, bool used);
 
     Session& m_session;
+    const ForecastPanel& m_choice;
     QMenu* m_menu;
+    QLabel* m_drivers;
     QLabel* m_caption;
-    QWidget* m_row;
+    QGridLayout* m_grid;
+    std::vector<std::size_t> m_order;
     std::vector<Panel> m_panels;
 };
 

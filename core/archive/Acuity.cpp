@@ -8,11 +8,11 @@ namespace retinacast {
 namespace {
 
 constexpr double logMarPerLetter = 0.02;
-constexpr double lettersAtLogMarZero = 85; // Gregori, Feuer and Rosenfeld, Retina 2010
+constexpr double lettersAtLogMarZero = 85; // on the ETDRS chart
 constexpr double bestLogMar = -0.5;
 constexpr double worstLogMar = 2.7;
 
-/// Schulze-Bonsel et al., IOVS 2006, measured 0.014 and 0.005 for the first two. The others are no acuities.
+/// Counting fingers and hand movements are taken as the decimal acuities 0.014 and 0.005. Light perception is none.
 struct LowVision {
     const char* words;
     std::optional<double> logMar;

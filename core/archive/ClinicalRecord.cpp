@@ -96,7 +96,7 @@ double onsetYearsOf(const std::string& text, const Patient& patient, std::chrono
         throw InputError(Message("\"%1\" is no age in years.", text));
     }
     if (patient.birthDate && years * 365 > daysBetween(*patient.birthDate, today)) {
-        throw InputError(Message("The patient is not yet %1 years old.", text));
+        throw InputError(Message("The patient is not yet %1 years old.", years));
     }
     return years;
 }

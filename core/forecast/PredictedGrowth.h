@@ -10,8 +10,8 @@ struct PredictedGrowth {
     Mask mask; ///< within the outline, and known not to be atrophic today
     double areaMm2 = 0;
 
-    /// Exact Shapley shares of `mask` alone, largest first; they sum to its area. In each pixel, the forecast's
-    /// `winner` has the largest share.
+    /// Exact Shapley shares of `mask` alone, largest first; they sum to its area. In each pixel, no member has
+    /// a larger share than the forecast's `winner`.
     std::vector<Contribution> shares;
 
     std::optional<double> shareMm2Of(const std::string& member) const; ///< nothing for one that is switched off

@@ -24,7 +24,6 @@ add_executable(retinacast-cli
   InfoCommand.cpp
   ListCommands.cpp
   PatientOptions.cpp
-  RecordCommands.cpp
   RegisterCommand.cpp
   ReportCommand.cpp
   ScanOptions.cpp
@@ -35,6 +34,7 @@ add_executable(retinacast-cli
   TrainFafCommand.cpp
   TrainLayersCommand.cpp
   UpkeepCommands.cpp
+  RecordCommands.cpp
 )
 target_link_libraries(retinacast-cli PRIVATE
   retinacast_startup

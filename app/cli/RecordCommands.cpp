@@ -43,7 +43,9 @@ struct ImportRecordTable {
 
     void run() const {
         const ImportedRecords imported = importRecords(Archive::open(folder), table);
-        std::ranges::for_each(imported.warnings, warn);
+        for (const Message& warning : imported.warnings) {
+            warn(warning);
+        }
         std::cout << std::format("Entries added: {}. Already there: {}.\n", imported.added, imported.known);
     }
 };

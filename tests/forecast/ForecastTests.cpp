@@ -261,8 +261,10 @@ TEST(PredictedGrowth, SharesMatchBruteForceAndTheWinnerLeadsInEachPixel) {
             EXPECT_NEAR(growth.shareMm2Of(name).value() / pixelMm2, expected[name], 1e-9) << seed << name;
         }
         const std::vector<std::size_t> order = membersByShare(forecasts[1], growth);
-        EXPECT_EQ(forecasts[1].members[order.front()].name,
-                  std::ranges::max(names, {}, [&](const std::string& name) { return expected[name]; }));
+        for (std::size_t place = 1; place < names.size(); ++place) {
+            EXPECT_GE(expected[forecasts[1].members[order[place - 1]].name] + 1e-9,
+                      expected[forecasts[1].members[order[place]].name]);
+        }
         EXPECT_TRUE(settings.switchedOff.empty() || forecasts[1].members[order.back()].name == "e");
     }
 }

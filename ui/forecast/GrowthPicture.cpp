@@ -131,7 +131,7 @@ void GrowthPicture::showOn(ImageView& view, const Affine& toPicture) {
     if (const FollowUp* followUp = m_panel.followUp()) {
         const Mask lesion = mostlySet(followUp->outcome);
         outcome.lines =
-            linesAround(lesion, {.colour = Qt::white, .width = 1.4, .style = Qt::DashLine, .edged = true},
+            linesAround(lesion, {.points = {}, .colour = Qt::white, .width = 1.4, .style = Qt::DashLine, .edged = true},
                         toPicture * sameArea({lesion.columns(), lesion.rows()}, {framePixels, framePixels}));
     }
     view.setDrawing("followUp", std::move(outcome));

@@ -35,6 +35,7 @@ add_executable(retinacast-cli
   TrainFafCommand.cpp
   TrainLayersCommand.cpp
   UpkeepCommands.cpp
+  RecordCommands.cpp
 )
 target_link_libraries(retinacast-cli PRIVATE
   retinacast_startup

@@ -13,8 +13,8 @@ constexpr std::array drawnRadii{0.26, 0.63, 1.0};
 double shareOfField(const EtdrsAreas& areas, std::size_t field) {
     const std::size_t ring = (field + 3) / 4;
     const auto discMm2 = [](double radiusUm) { return std::numbers::pi * radiusUm * radiusUm * 1e-6; };
-    const double fieldMm2 =
-        ring == 0 ? discMm2(etdrsRadiiUm[0]) : (discMm2(etdrsRadiiUm.at(ring)) - discMm2(etdrsRadiiUm.at(ring - 1))) / 4;
+    const double fieldMm2 = ring == 0 ? discMm2(etdrsRadiiUm[0])
+                                      : (discMm2(etdrsRadiiUm.at(ring)) - discMm2(etdrsRadiiUm.at(ring - 1))) / 4;
     return std::min(1.0, areas.mm2.at(field) / fieldMm2);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "report/Page.h"
 #include "progression/Views.h"
+#include "report/Page.h"
 
 namespace retinacast {
 

@@ -15,9 +15,9 @@ QGradientStops stopsOfTime();
 inline constexpr std::array<std::pair<int, QColor>, 2> expectedRings{
     {{projectedMonths, {0xF0, 0x58, 0xD8, 215}}, {2 * projectedMonths, {0xF0, 0x58, 0xD8, 85}}}};
 
-/// The same piece of an eye's fundus at each visit, around the lesions of one measure. A visit that is not registered to
-/// the others is shown at the same zoom around its own lesion. Visits are given by their places in the history, which
-/// must outlive this, and must have the measure's kind of view.
+/// The same piece of an eye's fundus at each visit, around the lesions of one measure. A visit that is not registered
+/// to the others is shown at the same zoom around its own lesion. Visits are given by their places in the history,
+/// which must outlive this, and must have the measure's kind of view.
 class Closeup {
 public:
     /// The side of a square that holds every lesion, the expected growth and the fovea, with a margin.
@@ -28,7 +28,9 @@ public:
 
     PixelSize pixelSize() const { return {m_pixelUm, m_pixelUm}; }
     bool isRegistered(std::size_t visit) const { return frame().visits.at(visit).has_value(); }
-    bool isEstimated(std::size_t visit) const { return isRegistered(visit) ? frame().estimated : view(visit).estimated; }
+    bool isEstimated(std::size_t visit) const {
+        return isRegistered(visit) ? frame().estimated : view(visit).estimated;
+    }
 
     /// Black outside the visit's picture. `withoutRim` also blackens that of a FAF, where devices write their captions.
     QImage picture(std::size_t visit, bool withoutRim = false) const;

@@ -37,7 +37,9 @@ public:
         if (m_eye.visits.size() > 1) {
             m_flow.addHeading(tr("Growth"));
             m_flow.addTable(growthTable(m_eye, m_calendar));
-            m_flow.addText(tr("These are the eye's own measured slopes, with 95 % intervals. The prognosis also weighs how other eyes grow."), smallPrint);
+            m_flow.addText(tr("These are the eye's own measured slopes, with 95 % intervals. The prognosis also weighs "
+                              "how other eyes grow."),
+                           smallPrint);
             addCharts();
             addOutlines();
         }
@@ -103,13 +105,14 @@ private:
             return;
         }
         const TrendCharts charts(m_history, subjects, m_calendar, ChartOutlook::None);
-        m_flow.add(116 + charts.legendHeight(Page::width), [charts, count = subjects.size()](Page& page, const QRectF& box) {
-            const double pitch = (box.width() + 8) / static_cast<double>(count);
-            for (std::size_t index = 0; index < count; ++index) {
-                charts.draw(page, {pitch * static_cast<double>(index), box.top() + 8, pitch - 8, 106}, index);
-            }
-            charts.drawLegend(page, box.adjusted(0, 116, 0, 0));
-        });
+        m_flow.add(
+            116 + charts.legendHeight(Page::width), [charts, count = subjects.size()](Page& page, const QRectF& box) {
+                const double pitch = (box.width() + 8) / static_cast<double>(count);
+                for (std::size_t index = 0; index < count; ++index) {
+                    charts.draw(page, {pitch * static_cast<double>(index), box.top() + 8, pitch - 8, 106}, index);
+                }
+                charts.drawLegend(page, box.adjusted(0, 116, 0, 0));
+            });
     }
 
     void addOutlines() {

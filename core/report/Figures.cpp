@@ -159,7 +159,9 @@ void drawLossesOnBScan(Page& page, const QRectF& box, const Analysis& analysis,
     for (double y = place.bottom() + 1; const auto& [measure, label] : labels) {
         const OctLesions& lesions = *analysis.measurements();
         const auto lost = (measure == Measure::EzLoss ? lesions.ezLoss : lesions.rpeLoss).mask.row(bscan);
-        const auto xOf = [&](auto ascan) { return place.left() + toPage.m11() * static_cast<double>(ascan - lost.begin()); };
+        const auto xOf = [&](auto ascan) {
+            return place.left() + toPage.m11() * static_cast<double>(ascan - lost.begin());
+        };
         for (auto from = lost.begin(); (from = std::find(from, lost.end(), 1)) != lost.end();) {
             const auto to = std::find(from, lost.end(), 0);
             page.painter().fillRect(QRectF(xOf(from), y, xOf(to) - xOf(from), barPitch - 1), colours::of(measure));

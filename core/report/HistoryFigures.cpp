@@ -60,8 +60,8 @@ void drawThenAndNow(Page& page, const QRectF& box, const EyeHistory& eye, double
     if (points.empty()) {
         return;
     }
-    const auto started = std::ranges::find(points, eye.prognosis ? eye.prognosis->visit : points.back().visit,
-                                           &TrendPoint::visit);
+    const auto started =
+        std::ranges::find(points, eye.prognosis ? eye.prognosis->visit : points.back().visit, &TrendPoint::visit);
     const TrendPoint& first = points.front();
     const TrendPoint& latest = started == points.end() ? points.back() : *started;
     QRectF place(box.topLeft(), QSizeF((box.width() - 3) / 2, box.height()));

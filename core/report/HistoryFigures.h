@@ -3,8 +3,8 @@
 #include "report/Page.h"
 #include "wording/TrendWording.h"
 
-// The patient report's pictures of the fundus. Each fills its box, whose shorter side spans `sideUm`. None shows a FAF's
-// caption strip, nor its rim when no date may be told.
+// The patient report's pictures of the fundus. Each fills its box, whose shorter side spans `sideUm`. None shows a
+// FAF's caption strip, nor its rim when no date may be told.
 namespace retinacast {
 
 /// The first and the latest picture of the eye's leading measure, the latest with the expected growth. An eye with one

@@ -15,7 +15,8 @@ struct PatientReportOptions {
     QString clinic = {};
     QString comment = {};
 
-    /// Leaves out identifiers, names and calendar dates, and with them the clinic, the comment, and whatever else a person typed.
+    /// Leaves out identifiers, names and calendar dates, and with them the clinic, the comment, and whatever else a
+    /// person typed.
     bool deidentified = false;
 
     bool appendix = true; ///< the details of each eye follow the sheet

@@ -189,19 +189,38 @@ private:
         m_page.text(inner.adjusted(Page::textWidth(number, large), 9, 2, -0.6 * shrink), range, small);
     }
 
+    /// Those of the prognosis. Foveal sparing, which only a FAF shows, is added where they do not tell of the fovea.
+    std::vector<KeyFigure> tilesOf(const EyeHistory& eye) const {
+        std::vector<KeyFigure> figures = prognosisFiguresOf(eye, m_calendar);
+        const std::vector<TrendPoint>& ddaf = eye.progression.trend(Measure::Ddaf).points;
+        const bool isTold = eye.prognosis && eye.prognosis->fovea && eye.prognosis->measure == Measure::Ddaf;
+        if (!isTold && !ddaf.empty() && eye.visits[ddaf.back().visit].faf->fovea) {
+            const VisitSummary& visit = eye.visits[ddaf.back().visit];
+            const std::array states{tr("clear"), tr("spared"), tr("involved")};
+            figures.push_back(
+                {tr("Fovea on FAF") + u", " + m_calendar(ddaf.back().date),
+                 marked(states.at(std::to_underlying(*visit.faf->fovea)),
+                        {.estimated = visit.foveaSource == FoveaSource::Picture,
+                         .approved = visit.record.review == Review::Approved && visit.isFafsFoveaApproved()})});
+        }
+        return figures;
+    }
+
     void drawTiles() {
         const int across = isAlone() ? 4 : 2;
-        const double rows = std::ceil(greatest([&](const EyeHistory& eye) {
-            return static_cast<double>(prognosisFiguresOf(eye, m_calendar).size()) / across;
-        }));
-        inColumns(rows * (tileHeight + 2), [&](const EyeHistory& eye, const QRectF& box) {
-            const double pitch = (box.width() + 3) / across;
-            for (int index = 0; const KeyFigure& figure : prognosisFiguresOf(eye, m_calendar)) {
-                const auto [row, column] = std::div(index++, across);
-                drawTile({box.left() + column * pitch, box.top() + row * (tileHeight + 2), pitch - 3, tileHeight},
-                         figure);
-            }
-        }, 1);
+        const double rows = std::ceil(
+            greatest([&](const EyeHistory& eye) { return static_cast<double>(tilesOf(eye).size()) / across; }));
+        inColumns(
+            rows * (tileHeight + 2),
+            [&](const EyeHistory& eye, const QRectF& box) {
+                const double pitch = (box.width() + 3) / across;
+                for (int index = 0; const KeyFigure& figure : tilesOf(eye)) {
+                    const auto [row, column] = std::div(index++, across);
+                    drawTile({box.left() + column * pitch, box.top() + row * (tileHeight + 2), pitch - 3, tileHeight},
+                             figure);
+                }
+            },
+            1);
     }
 
     QString treatmentsOf(const EyeHistory& eye) const {

@@ -78,7 +78,8 @@ QString smallPrintOn(const EyeHistory& eye, Measure measure, const Calendar& cal
 QString sheetAbbreviations() {
     return SheetWords::tr(
         "FAF: fundus autofluorescence. DDAF: definitely decreased autofluorescence, which is atrophy. OCT: optical "
-        "coherence tomography, of which a B-scan is one section. EZ: ellipsoid zone of the photoreceptors. RPE: retinal "
+        "coherence tomography, of which a B-scan is one section. EZ: ellipsoid zone of the photoreceptors. RPE: "
+        "retinal "
         "pigment epithelium. ETDRS: the Early Treatment Diabetic Retinopathy Study's grid, with circles 1, 3 and 6 mm "
         "across. logMAR: logarithm of the minimum angle of resolution; higher is worse.");
 }

@@ -147,9 +147,9 @@ void TrendCharts::addPrognosis(Chart& chart, const Prognosis& prognosis) {
         const Prediction area = prognosis.areaMm2After(months);
         chart.expected << QPointF(day, area.expected);
         if (!prognosis.start.area.lowerBound) { // which has no upper limit
-        chart.band.append(QPointF(day, area.interval.high));
-        chart.band.prepend(QPointF(day, area.interval.low));
-        addKey({Symbol::Band, TrendChart::tr("90 % interval")});
+            chart.band.append(QPointF(day, area.interval.high));
+            chart.band.prepend(QPointF(day, area.interval.low));
+            addKey({Symbol::Band, TrendChart::tr("90 % interval")});
         }
     }
     chart.dots.push_back({chart.expected[projectedMonths], Symbol::Approved, expectedInk});
@@ -205,7 +205,8 @@ std::vector<std::pair<double, QString>> TrendCharts::timeTicks(double width) con
     for (int months = 0;; months += step) {
         const QDate date = QDate(firstYear, 1, 1).addMonths(months);
         // Ticks on New Year's Day would give a de-identified visit's season away.
-        const double day = m_dayZero ? numberOfDay(*m_dayZero) + months * daysInMonth : numberOfDay(date.toStdSysDays());
+        const double day =
+            m_dayZero ? numberOfDay(*m_dayZero) + months * daysInMonth : numberOfDay(date.toStdSysDays());
         if (day > m_days.high) {
             return ticks;
         }

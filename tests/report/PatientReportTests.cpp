@@ -24,26 +24,30 @@ using test::SharedHistory;
 
 TEST(PatientReport, OneVisitIsProjectedAtThePublishedRate) {
     const std::string page = firstPageOf(reportTextOf(madeHistory({MadeView{.approved = true}.faf()})));
-    EXPECT_THAT(page, AllOf(HasSubstr("DDAF, 2020-03-02 2.00 mm² "), HasSubstr("published rate 2.61 mm² "),
-                            HasSubstr("A rate needs two visits."), HasSubstr("left eye has no measured visit")));
+    EXPECT_THAT(page, AllOf(HasSubstr("DDAF, 2020-03-02 2.00 mm² "), HasSubstr("12 months later 2.61 mm² "),
+                            HasSubstr("own speed is not yet known"), HasSubstr("left eye has no measured visit")));
 }
 
-TEST(PatientReport, TheEyesOwnRateLeadsAndMarksStandAtTheirFigures) {
-    const SharedHistory history = madeHistory(
-        {MadeView{.width = 10, .estimated = true}.faf(), MadeView{.day = 1461, .width = 40, .approved = true}.faf()});
-    EXPECT_THAT(firstPageOf(reportTextOf(history)), AllOf(HasSubstr("2024-03-02 4.00 mm² "), HasSubstr("mm² a year ≈ 0.75*"),
-                                                    HasSubstr("mm a year ≈ 0.25*"), HasSubstr("own rate ≈ 5.06 mm²*")));
+TEST(PatientReport, MarksStandAtTheirFigures) {
+    const SharedHistory history =
+        madeHistory({MadeView{.width = 10, .estimated = true}.faf(), MadeView{.day = 1461, .width = 40}.faf()});
+    const std::string text = reportTextOf(history);
+    const std::string expected = expectedAreaText(*history->eyes.front().prognosis).toStdString();
+    EXPECT_THAT(expected, testing::MatchesRegex("≈ [45]\\... mm²\\* .*"));
+    EXPECT_THAT(firstPageOf(text), HasSubstr("12 months later " + expected));
+    EXPECT_THAT(text, HasSubstr("DDAF ≈ 0.75* ≈ 0.25*"));
 }
 
 TEST(PatientReport, SaysWhyThereIsNoRate) {
     const VisitViews first = MadeView{.approved = true}.faf();
-    EXPECT_THAT(firstPageOf(reportTextOf(madeHistory({first, MadeView{.day = 60, .width = 30}.faf()}))),
-                AllOf(HasSubstr("too close in time"), HasSubstr("Growth no rate"), Not(HasSubstr("own rate"))));
+    EXPECT_THAT(reportTextOf(madeHistory({first, MadeView{.day = 60, .width = 30}.faf()})),
+                HasSubstr("too close in time"));
     EXPECT_THAT(reportTextOf(madeHistory({first, MadeView{.day = 600, .width = 30}.faf()},
-                                   {Placement(), std::unexpected(Message("No."))})),
+                                         {Placement(), std::unexpected(Message("No."))})),
                 AllOf(HasSubstr("could not be registered to each other"), HasSubstr("3.00* †"), HasSubstr("failed")));
-    EXPECT_THAT(firstPageOf(reportTextOf(madeHistory({first, MadeView{.day = 1461, .width = 50, .approved = true}.faf()}))),
-                AllOf(HasSubstr("≥ 5.00 mm²"), HasSubstr("mm² a year ≥ 0.65"), Not(HasSubstr("√area, mm a year"))));
+    EXPECT_THAT(
+        firstPageOf(reportTextOf(madeHistory({first, MadeView{.day = 1461, .width = 50, .approved = true}.faf()}))),
+        AllOf(HasSubstr("≥ 5.00 mm²"), HasSubstr("Not all of the lesion is seen"), Not(HasSubstr("90 %"))));
 }
 
 TEST(PatientReport, TheFirstPageSaysWhenPartOfTheScanIsUnjudged) {
@@ -117,12 +121,13 @@ TEST(ArchivedReport, ShowsEachKindOfVisitAndHidesThePatientOnRequest) {
 
     const std::string text = reportTextOf(history, {.clinic = "St Lucy's"});
     EXPECT_THAT(firstPageOf(text),
-                AllOf(HasSubstr("Erika Müller"), HasSubstr("Simulated eyes, not a patient"), HasSubstr("own rate"),
-                      HasSubstr("Simulation-trained ensemble"), HasSubstr("no prognosis"), HasSubstr("RPE loss, "),
-                      HasSubstr("Visits left out: 1"), HasSubstr("not a cleared medical device")));
-    EXPECT_THAT(text, AllOf(HasSubstr("imported; grader7"), HasSubstr("automatic, not approved"),
-                            HasSubstr("Erika blinked"), HasSubstr("ETDRS"), HasSubstr("through the fovea"),
-                            HasSubstr("Shapley"), HasSubstr("Not validated.")));
+                AllOf(HasSubstr("Erika Müller"), HasSubstr("Simulated eyes, not a patient"),
+                      HasSubstr("12 months later"), Not(HasSubstr("ensemble")), HasSubstr("RPE loss, "),
+                      HasSubstr("Left out: Right eye"), HasSubstr("not a cleared medical device")));
+    EXPECT_THAT(text,
+                AllOf(HasSubstr("imported; grader7"), HasSubstr("automatic, not approved"), HasSubstr("Erika blinked"),
+                      HasSubstr("ETDRS"), HasSubstr("through the fovea"), HasSubstr("Shapley"),
+                      HasSubstr("Simulation-trained ensemble"), HasSubstr("Not validated.")));
 
     const PatientReportOptions hidden{.clinic = "St Lucy's", .comment = "Erika is well", .deidentified = true};
     const auto tellsNothing = Not(ContainsRegex("Erika|ller|4711|grader7|Lucy|(19|20)[0-9][0-9]"));
@@ -138,19 +143,15 @@ TEST(ArchivedReport, ShowsEachKindOfVisitAndHidesThePatientOnRequest) {
     EXPECT_EQ(fileStemOf(*history, true), history->code());
 }
 
-TEST(ArchivedReport, OnlyAnEnsembleThatWasTestedOnPatientsLeads) {
+TEST(ArchivedReport, ATestOnPatientsAloneDoesNotPutTheEnsembleOnTheSheet) {
     test::ArchivedPatient patient;
     patient.add({.faf = false});
-    EyeHistory eye = patient.history()->eyes.front();
-    for (const DataOrigin testedOn : {DataOrigin::Simulation, DataOrigin::Patients}) {
-        std::vector<Forecast> forecasts = *eye.latestScan->forecasts();
-        forecasts.front().card.validation = Validation{testedOn};
-        eye.latestScan = eye.latestScan->withForecasts(forecasts);
-        const std::vector<KeyFigure> figures = keyFiguresOf(eye, Measure::RpeLoss, {});
-        ASSERT_EQ(figures.size(), 4);
-        EXPECT_TRUE(figures[2].leads && !figures[3].leads);
-        EXPECT_EQ(figures[2].label.contains("ensemble"), testedOn == DataOrigin::Patients);
-    }
+    PatientHistory history = *patient.history();
+    std::optional<Analysis>& scan = history.eyes.front().latestScan;
+    std::vector<Forecast> forecasts = *scan->forecasts();
+    forecasts.front().card.validation = Validation{DataOrigin::Patients};
+    scan = scan->withForecasts(forecasts);
+    EXPECT_THAT(firstPageOf(reportTextOf(std::make_shared<const PatientHistory>(history))), Not(HasSubstr("nsemble")));
 }
 
 TEST(ArchivedReport, TheFafsFieldsAreMarkedWhileTheScansFoveaIsUnapproved) {

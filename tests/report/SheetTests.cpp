@@ -40,10 +40,11 @@ PatientHistory treatedHistory() {
 
 TEST(Sheet, TellsTheEyesOwnAcuityAndItsGrowthAroundATreatment) {
     const std::string text = reportTextOf(std::make_shared<const PatientHistory>(treatedHistory()));
-    EXPECT_THAT(firstPageOf(text),
-                AllOf(HasSubstr("20/200 (logMAR 1.00), 2023-03-02"), HasSubstr("c.5882G>A"),
-                      HasSubstr("[2] Dr Lind's trial, since 2022-03-02: 1.00* mm² a year before, 0.50* mm² a year after"),
-                      Not(HasSubstr("20/40")), Not(HasSubstr("20/25")), Not(HasSubstr("Elsewhere"))));
+    EXPECT_THAT(
+        firstPageOf(text),
+        AllOf(HasSubstr("20/200 (logMAR 1.00), 2023-03-02"), HasSubstr("c.5882G>A"),
+              HasSubstr("[2] Dr Lind's trial, since 2022-03-02: 1.00* mm² a year before, 0.50* mm² a year after"),
+              Not(HasSubstr("20/40")), Not(HasSubstr("20/25")), Not(HasSubstr("Elsewhere"))));
     EXPECT_THAT(text, AllOf(HasSubstr("2020-03-02: 20/40"), Not(HasSubstr("Ulm"))));
 }
 
@@ -68,7 +69,8 @@ TEST(Sheet, DeidentifiedItShowsNoLetteringOnAPicturesRim) {
         for (int column = 8; lettering && column < 30; column += 2) {
             view.grey(5, column) = 255;
         }
-        const PatientReport report(madeHistory({{std::make_shared<View>(view), nullptr, {}}, MadeView{.day = 300, .left = 8, .top = 10}.faf()}),
+        const PatientReport report(madeHistory({{std::make_shared<View>(view), nullptr, {}},
+                                                MadeView{.day = 300, .left = 8, .top = 10}.faf()}),
                                    {.deidentified = deidentified});
         return std::vector{report.picture(0, 50), report.picture(1, 50)};
     };
@@ -81,8 +83,10 @@ TEST(Sheet, StaysOnePageInEveryLanguageWhateverThereIsToWarnOf) {
     history.eyes.push_back(history.eyes.front());
     history.eyes.back().eye = Eye::Left;
     for (int visit = 0; visit < 30; ++visit) {
-        history.leftOut.push_back({history.eyes.front().visits.front().record, Message("It is marked as ungradable."), {}});
-        history.record.observations.push_back({ObservationKind::Treatment, Eye::Unknown, madeDay(900 + visit), {}, "Drops"});
+        history.leftOut.push_back(
+            {history.eyes.front().visits.front().record, Message("It is marked as ungradable."), {}});
+        history.record.observations.push_back(
+            {ObservationKind::Treatment, Eye::Unknown, madeDay(900 + visit), {}, "Drops"});
     }
     const SharedHistory shared = std::make_shared<const PatientHistory>(history);
     for (const std::string& code : Language::codes()) {
@@ -158,7 +162,8 @@ TEST(Chart, HasTheEnsembleOnlyInTheMeasureAndAreaThatItCovers) {
             member.atrophy = Map(framePixels, framePixels, -9);
             for (int row = margin; row < framePixels - margin; ++row) {
                 std::ranges::fill(member.atrophy.row(row).subspan(static_cast<std::size_t>(margin),
-                                                                  static_cast<std::size_t>(framePixels - 2 * margin)), 9);
+                                                                  static_cast<std::size_t>(framePixels - 2 * margin)),
+                                  9);
             }
         }
         eye.latestScan = eye.latestScan->withForecasts(forecasts);
@@ -169,7 +174,8 @@ TEST(Chart, HasTheEnsembleOnlyInTheMeasureAndAreaThatItCovers) {
     EXPECT_TRUE(forecastsOnChart(inside, Measure::Ddaf).empty());
     EXPECT_TRUE(forecastsOnChart(inside, Measure::EzLoss).empty());
     EXPECT_TRUE(forecastsOnChart(withOutline(0), Measure::RpeLoss).empty());
-    std::ranges::find(inside.progression.trends, Measure::RpeLoss, &Trend::measure)->points.back().compared->number /= 2;
+    std::ranges::find(inside.progression.trends, Measure::RpeLoss, &Trend::measure)->points.back().compared->number /=
+        2;
     EXPECT_TRUE(forecastsOnChart(inside, Measure::RpeLoss).empty());
 }
 

@@ -101,9 +101,9 @@ TEST_F(PatientOverTime, TheTimelineIsWorkedByMouseAndKeys) {
 
 TEST(SameBScan, IsTheNearestAfterRegistration) {
     // The second scan lies 3 A-scans to the left and 7 B-scans higher, and falls by one B-scan from edge to edge.
-    const Progression eye =
-        madeProgression({MadeView().oct(), MadeView{.day = 300}.oct(), MadeView{.day = 600}.oct()},
-                        {Placement(), Placement{{1, 0, -3, 1 / 60.0, 1, -7 - 32.5 / 60}}, std::unexpected(Message("No."))});
+    const Progression eye = madeProgression(
+        {MadeView().oct(), MadeView{.day = 300}.oct(), MadeView{.day = 600}.oct()},
+        {Placement(), Placement{{1, 0, -3, 1 / 60.0, 1, -7 - 32.5 / 60}}, std::unexpected(Message("No."))});
     const auto rowOf = [&](int bscan) { return (bscan + 0.5) * eye.frame(ViewKind::Oct).rows / 80 - 0.5; };
     EXPECT_EQ(bscanAt(eye, 0, rowOf(30))->bscan, 30);
     const MatchedBScan second = *bscanAt(eye, 1, rowOf(30));

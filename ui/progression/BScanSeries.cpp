@@ -141,8 +141,8 @@ void BScanSeries::showPlace() {
         return;
     }
     const double right = eye()->progression.frame(ViewKind::Oct).columns - 0.5;
-    m_map->setDrawing(
-        "place", {{{.points = {{-0.5, row()}, {right, row()}}, .colour = colours::scannedArea, .edged = true}}});
+    m_map->setDrawing("place",
+                      {{{.points = {{-0.5, row()}, {right, row()}}, .colour = colours::scannedArea, .edged = true}}});
     showBScan(*m_views[0], m_visits->front());
     showBScan(*m_views[1], m_visits->back());
 }
@@ -198,7 +198,8 @@ void BScanSeries::loadWhatIsMissing() {
         return;
     }
     const auto missingOne = std::ranges::find_if(*m_visits, [&](std::size_t each) { return !m_scans.contains(each); });
-    if (missingOne == m_visits->end() || (m_loading == *missingOne && m_session.jobs().isRunning(lanes::earlierScans))) {
+    if (missingOne == m_visits->end() ||
+        (m_loading == *missingOne && m_session.jobs().isRunning(lanes::earlierScans))) {
         return;
     }
     m_loading = *missingOne;

@@ -23,8 +23,7 @@ constexpr int homePixels = 480;
 
 EyeTrend::EyeTrend(Eye eye)
     : m_eye(eye), m_layout(new QGridLayout(this)),
-      m_picture(paintedView("ringsOfGrowth",
-                      tr("Rings of growth: %1").arg(titleOf(eye)))),
+      m_picture(paintedView("ringsOfGrowth", tr("Rings of growth: %1").arg(titleOf(eye)))),
       m_words(named(new QScrollArea, "words", tr("Conclusion: %1").arg(titleOf(eye)))),
       m_acuity(plainLabel({}, "note", "acuity")), m_warnings(plainLabel({}, "caution", "warnings")),
       m_conclusion(plainLabel({}, "", "conclusion")), m_figures(new QGridLayout),
@@ -82,8 +81,7 @@ void EyeTrend::display(const Timeline::Contents& contents) {
     arrange(contents.history->eyes.size() == 1);
     showVisit();
     showWords();
-    m_picture->setHome(
-        {QPointF(1, 1) * (picturePixels - homePixels - 1) / 2.0, QSizeF(homePixels, homePixels)});
+    m_picture->setHome({QPointF(1, 1) * (picturePixels - homePixels - 1) / 2.0, QSizeF(homePixels, homePixels)});
 }
 
 void EyeTrend::showVisit() {
@@ -114,8 +112,7 @@ void EyeTrend::showVisit() {
         const bool isStart = eye.prognosis && eye.prognosis->measure == measure && eye.prognosis->visit == visit;
         const double mm2 = isStart ? eye.prognosis->start.area.number : point->own.number; // its scale may be corrected
         captions.title = QStringLiteral("%1 · %2 %3")
-                             .arg(dateText(point->date), titleOf(measure),
-                                  marked(areaText(mm2), marksOf(*point)));
+                             .arg(dateText(point->date), titleOf(measure), marked(areaText(mm2), marksOf(*point)));
     }
     if (!closeup.isRegistered(visit)) {
         captions.notice = tr("Not registered to the other visits");

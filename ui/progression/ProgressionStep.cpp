@@ -15,8 +15,8 @@ namespace retinacast {
 
 ProgressionStep::ProgressionStep(Session& session)
     : Step(session, "progression", tr("Progression")), m_eyes{new EyeTrend(Eye::Right), new EyeTrend(Eye::Left)},
-      m_legend(named(new TrendLegend, "trendLegend", tr("Legend"))), m_comparison(new VisitComparison(session)), m_modes(new QStackedWidget), m_measures(new QActionGroup(this)),
-      m_leftOut(plainLabel({}, "caution", "leftOut")) {
+      m_legend(named(new TrendLegend, "trendLegend", tr("Legend"))), m_comparison(new VisitComparison(session)),
+      m_modes(new QStackedWidget), m_measures(new QActionGroup(this)), m_leftOut(plainLabel({}, "caution", "leftOut")) {
     QWidget* overview = box(QBoxLayout::TopToBottom, {m_eyes[0], m_eyes[1], m_legend});
     for (EyeTrend* eye : m_eyes) {
         static_cast<QBoxLayout*>(overview->layout())->setStretchFactor(eye, 1);
@@ -60,11 +60,11 @@ QWidget* ProgressionStep::makeTools() {
     buttons << nullptr;
     menu()->addSeparator();
     for (int number = 1; const Measure measure : areaMeasures()) {
-        QAction* action =
-            addSwitch(menu(), QString::fromUtf8(nameOf(measure)) + "Trend", titleOf(measure), QString::number(number++),
-                      false, [this, measure](bool) {
-m_chosen = measure;
-showMeasure(); });
+        QAction* action = addSwitch(menu(), QString::fromUtf8(nameOf(measure)) + "Trend", titleOf(measure),
+                                    QString::number(number++), false, [this, measure](bool) {
+                                        m_chosen = measure;
+                                        showMeasure();
+                                    });
         action->setIcon(swatch(colours::of(measure)));
         buttons << buttonFor(m_measures->addAction(action));
     }

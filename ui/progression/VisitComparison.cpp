@@ -32,8 +32,9 @@ VisitComparison::VisitComparison(Session& session)
       m_views{paintedView("firstPicture", tr("The first visit's picture")),
               paintedView("secondPicture", tr("The second visit's picture"))},
       m_table(named(new QTreeWidget, "visitsTable", tr("The eye's visits"))),
-      m_pictures(split(Qt::Vertical, {{box(QBoxLayout::LeftToRight, {m_views[0], m_views[1]}), 68},
-                             {box(QBoxLayout::TopToBottom, {m_table, plainLabel(cellLegend(), "note")}), 32}})),
+      m_pictures(
+          split(Qt::Vertical, {{box(QBoxLayout::LeftToRight, {m_views[0], m_views[1]}), 68},
+                               {box(QBoxLayout::TopToBottom, {m_table, plainLabel(cellLegend(), "note")}), 32}})),
       m_bscans(new BScanSeries(session)) {
     m_flicker.setObjectName("flickerTimer");
     m_table->setRootIsDecorated(false);

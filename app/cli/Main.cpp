@@ -21,6 +21,7 @@ void addAnalyzeCommand(CommandLine& commands);
 void addImportCommand(CommandLine& commands);
 void addListCommands(CommandLine& commands);
 void addFilingCommands(CommandLine& commands);
+void addRecordCommands(CommandLine& commands);
 void addUpkeepCommands(CommandLine& commands);
 void addPopulationCommand(CommandLine& commands);
 void addReportCommand(CommandLine& commands);
@@ -50,6 +51,7 @@ int main(int argc, char** argv) try {
     addImportCommand(commands);
     addListCommands(commands);
     addFilingCommands(commands);
+    addRecordCommands(commands);
     addUpkeepCommands(commands);
     addPopulationCommand(commands);
     addReportCommand(commands);

@@ -14,6 +14,11 @@ void drawForecastOutlines(Page& page, const QRectF& box, const Analysis& analysi
 
 /// The B-scan through the fovea, or else the middle one, with its lines.
 void drawBScan(Page& page, const QRectF& box, const Analysis& analysis);
+QString bscanHeading(const Analysis& analysis, const QString& day);
+
+/// The same B-scan without lines, above bars where the EZ and the RPE are lost and a legend with these labels.
+void drawLossesOnBScan(Page& page, const QRectF& box, const Analysis& analysis,
+                       const std::map<Measure, QString>& labels);
 
 void drawFundus(Page& page, const QRectF& box, const Fundus& fundus, const QString& caption);
 
@@ -21,6 +26,6 @@ void drawFundus(Page& page, const QRectF& box, const Fundus& fundus, const QStri
 void drawGradedFaf(Page& page, const QRectF& box, const FafAnalysis& faf, const Forecast* forecast);
 
 /// Under a heading, a column for each member: its map, its own probability and its share of the area.
-void drawMemberPanels(Page& page, const QRectF& whole, const Forecast& forecast);
+void drawMemberPanels(Page& page, const QRectF& whole, const Analysis& analysis, const Forecast& forecast);
 
 } // namespace retinacast

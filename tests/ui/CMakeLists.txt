@@ -19,6 +19,7 @@ retinacast_tests(ui OWN_MAIN
     Main.cpp
     PrognosisTests.cpp
     ProgressionTests.cpp
+    RecordTests.cpp
     ReviewTests.cpp
     TrainingTests.cpp
     UserTests.cpp

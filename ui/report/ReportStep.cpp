@@ -5,6 +5,7 @@
 #include "kit/Icons.h"
 #include "kit/RememberedPaper.h"
 #include "kit/Sentences.h"
+#include "report/CommentBox.h"
 #include "report/ExportDialog.h"
 #include "report/ReportPreview.h"
 #include "state/Lanes.h"
@@ -15,7 +16,6 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLineEdit>
-#include <QPlainTextEdit>
 #include <QPrintDialog>
 #include <QPrinter>
 #include <QSettings>
@@ -24,6 +24,7 @@ namespace retinacast {
 namespace {
 
 constexpr const char* clinicKey = "report/clinic";
+constexpr const char* appendixKey = "report/appendix";
 constexpr double previewDotsPerInch = 180;
 constexpr std::chrono::milliseconds typingPause{300};
 
@@ -39,11 +40,13 @@ ReportStep::ReportStep(Session& session)
     : Step(session, "report", tr("Report")),
       m_preview(named(new ReportPreview, "reportPreview", tr("The report's pages"))),
       m_paper(named(new QComboBox, "paper", tr("Paper"))), m_clinic(named(new QLineEdit, "clinic", tr("Clinic"))),
-      m_comment(named(new QPlainTextEdit, "comment", tr("Comment"))),
+      m_comment(named(new CommentBox(session), "comment", tr("Comment"))),
       m_deidentified(named(new QCheckBox(tr("De-identified")), "deidentified")),
+      m_appendix(named(new QCheckBox(tr("Add the appendix")), "appendix")),
       m_caution(plainLabel({}, "caution", "reportCaution")), m_outputs(new QActionGroup(this)) {
     m_paper->addItems({tr("A4"), tr("Letter")});
     m_paper->setCurrentIndex(std::to_underlying(rememberedPaper()));
+    m_appendix->setChecked(QSettings().value(appendixKey).toBool());
     m_clinic->setMaxLength(longestClinicName);
     m_clinic->setText(QSettings().value(clinicKey).toString());
     m_comment->setTabChangesFocus(true);
@@ -53,6 +56,7 @@ ReportStep::ReportStep(Session& session)
     connect(m_paper, &QComboBox::currentIndexChanged, this, &ReportStep::optionsChanged);
     connect(m_clinic, &QLineEdit::textChanged, this, &ReportStep::optionsChanged);
     connect(m_comment, &QPlainTextEdit::textChanged, this, &ReportStep::optionsChanged);
+    connect(m_appendix, &QCheckBox::toggled, this, &ReportStep::optionsChanged);
     connect(m_deidentified, &QCheckBox::toggled, this, [this] {
         m_preview->setPages({});
         optionsChanged();
@@ -81,10 +85,10 @@ QWidget* ReportStep::makePanel() {
     QAction* whole = addSwitch(menu(), "wholePage", tr("Show &Whole Pages"), {}, false,
                                [this](bool on) { m_preview->setWholePage(on); });
     return box(QBoxLayout::TopToBottom,
-               {printing, saving, exporting, m_caution, plainLabel(tr("Clinic"), "heading"), m_clinic,
+               {printing, saving, exporting, m_caution, m_appendix, plainLabel(tr("Clinic"), "heading"), m_clinic,
                 plainLabel(tr("Comment"), "heading"), m_comment, plainLabel(tr("Paper"), "heading"), m_paper,
                 m_deidentified,
-                plainLabel(tr("Leaves out names, identifiers, calendar dates, the clinic and the comment."), "note"),
+                plainLabel(tr("Leaves out names, identifiers, calendar dates and all free text."), "note"),
                 buttonFor(whole), nullptr},
                4);
 }
@@ -95,7 +99,7 @@ Step::Status ReportStep::status() const {
 
 PatientReportOptions ReportStep::options() const {
     return {m_paper->currentIndex() == 0 ? Paper::A4 : Paper::Letter, m_clinic->text(), m_comment->toPlainText(),
-            m_deidentified->isChecked()};
+            m_deidentified->isChecked(), m_appendix->isChecked()};
 }
 
 void ReportStep::take(const HistoryLoader::Shared& history) {
@@ -103,18 +107,15 @@ void ReportStep::take(const HistoryLoader::Shared& history) {
     m_preview->setPages({});
     m_outputs->setEnabled(history != nullptr);
     if (history) {
-        const PatientOfArchive patient{session().store()->databasePlace(), history->patient.key};
-        if (std::exchange(m_commented, patient) != patient) {
-            m_comment->setPlainText(QString(m_comments[patient]));
-        }
+        m_comment->showCommentOf(history->patient.key, history->record.comment);
     }
     m_pause.start(0);
 }
 
 void ReportStep::optionsChanged() {
     rememberPaper(options().paper);
+    QSettings().setValue(appendixKey, m_appendix->isChecked());
     QSettings().setValue(clinicKey, m_clinic->text());
-    m_comments[m_commented] = m_comment->toPlainText();
     m_clinic->setEnabled(!m_deidentified->isChecked());
     m_comment->setEnabled(!m_deidentified->isChecked());
     m_pause.start(typingPause);

@@ -24,6 +24,7 @@ add_executable(retinacast-cli
   InfoCommand.cpp
   ListCommands.cpp
   PatientOptions.cpp
+  PopulationCommand.cpp
   RegisterCommand.cpp
   ReportCommand.cpp
   ScanOptions.cpp
@@ -34,6 +35,7 @@ add_executable(retinacast-cli
   TrainFafCommand.cpp
   TrainLayersCommand.cpp
   UpkeepCommands.cpp
+  RecordCommands.cpp
 )
 target_link_libraries(retinacast-cli PRIVATE
   retinacast_startup

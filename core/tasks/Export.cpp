@@ -74,7 +74,10 @@ private:
             m_folder / (deidentified ? std::format("{}-day-{:05}", nameOf(visit.eye), day) : visitName(visit));
         if (m_options.arrays) {
             makeFolder(folder);
-            writeArrays(analysis, folder, deidentified);
+            writeArrays(analysis, folder);
+            if (analysis.measurements() && !deidentified) { // it has dates
+                writeResultJson(analysis, m_history->prognosisAt(visit.key), folder);
+            }
         }
         if (!m_options.dicom || !analysis.segmentation()) {
             return;
@@ -111,7 +114,8 @@ private:
         makeFolder(m_folder);
         Acquisition acquisition = series.acquisition;
         acquisition.simulated = m_history->patient.simulated;
-        writeDicomReport(m_folder / "report.dcm", PatientReport(m_history, m_options.report).pdf(),
+        writeDicomReport(m_folder / "report.dcm",
+                         PatientReport(m_history, withCommentOf(*m_history, m_options.report)).pdf(),
                          PatientReport::title().toStdString(), acquisition, originals);
     }
 
@@ -159,6 +163,13 @@ std::vector<Message> writeExport(const Archive& archive, std::span<const Patient
                      patient);
     }
     return warnings;
+}
+
+PatientReportOptions withCommentOf(const PatientHistory& history, PatientReportOptions options) {
+    if (options.comment.isEmpty()) {
+        options.comment = QString::fromStdString(history.record.comment);
+    }
+    return options;
 }
 
 std::vector<PatientKey> allPatientsOf(const Archive& archive) {

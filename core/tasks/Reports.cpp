@@ -1,5 +1,6 @@
 #include "tasks/Reports.h"
 
+#include "archive/StoredPopulation.h"
 #include "export/Publication.h"
 #include "report/ScanReport.h"
 #include "tasks/Analyse.h"
@@ -15,9 +16,10 @@ public:
         : m_options(options),
           m_out(folder, options.deidentified ? Publication::Contents::Deidentified : Publication::Contents::Any) {}
 
-    void add(const std::shared_ptr<const PatientHistory>& history, const std::optional<fs::path>& fileName) {
+    void add(const std::shared_ptr<const PatientHistory>& history, const PatientReportOptions& options,
+             const std::optional<fs::path>& fileName) {
         writePdf(m_out / fileName.value_or(fileStemOf(*history, m_options.deidentified) += ".pdf"),
-                 PatientReport(history, m_options).pdf());
+                 PatientReport(history, options).pdf());
         m_patients.push_back(history->patient.key);
     }
 
@@ -40,7 +42,7 @@ private:
 void publishReport(const Archive& archive, const std::shared_ptr<const PatientHistory>& history,
                    const PatientReportOptions& options, const fs::path& file) {
     ReportFolder reports(fs::absolute(file).parent_path(), options);
-    reports.add(history, file.filename());
+    reports.add(history, options, file.filename());
     reports.commit(archive);
 }
 
@@ -59,19 +61,26 @@ std::vector<Message> publishReports(const Archive& archive, std::span<const Pati
             const Message none("%1 has no measured visit, and gets no report.", history->patient.patient.id);
             warnings.push_back(none);
         } else {
-            reports.add(history, fileName);
+            reports.add(history, withCommentOf(*history, options), fileName);
         }
     }
     reports.commit(archive);
     return warnings;
 }
 
-void publishScanReport(const Archive& archive, PatientKey patient, const Analysis& analysis, Paper paper,
-                       const fs::path& file) {
+void publishScanReport(const Archive& archive, const VisitRecord& visit, const Analysis& analysis, const Models& models,
+                       Paper paper, const fs::path& file, const Progress& progress) {
+    Prognosed prognosis = prognosisOfNothing();
+    if (standsAlone(visit)) {
+        prognosis = lonePrognosisOf(analysis, populationOf(archive));
+    } else if (const PatientHistory history = historyOf(archive, visit.patientKey, models, progress);
+               const EyeHistory* eye = history.find(visit.eye)) {
+        prognosis = eye->prognosis;
+    }
     Publication out(fs::absolute(file).parent_path());
-    writeReport(analysis, out / file.filename(), paper);
+    writeReport(analysis, prognosis, out / file.filename(), paper);
     out.commit();
-    archive.note(Message("Wrote a report."), patient);
+    archive.note(Message("Wrote a report."), visit.patientKey);
 }
 
 } // namespace retinacast

@@ -17,7 +17,9 @@ retinacast_tests(ui OWN_MAIN
     LookTests.cpp
     MadeRetina.cpp
     Main.cpp
+    PrognosisTests.cpp
     ProgressionTests.cpp
+    RecordTests.cpp
     ReviewTests.cpp
     TrainingTests.cpp
     UserTests.cpp

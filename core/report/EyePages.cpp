@@ -43,7 +43,7 @@ public:
             addCharts();
             addOutlines();
         }
-        addLines(tr("Treatments"), treatmentLines(m_history, m_eye, m_calendar));
+        addLines(tr("Treatments"), treatmentLines(m_history, m_eye, leadingMeasureOf(m_eye.progression), m_calendar));
         addAcuities();
         addEtdrsFields();
         if (m_eye.latestScan) {
@@ -144,7 +144,9 @@ private:
 
     void addScan(const Analysis& analysis) {
         m_flow.addHeading(bscanHeading(analysis, scanDay()));
-        m_flow.add(140, [&analysis](Page& page, const QRectF& box) { drawBScan(page, box, analysis); });
+        m_flow.add(140, [&analysis, hidden = !m_calendar.tellsDates()](Page& page, const QRectF& box) {
+            drawBScan(page, box, analysis, hidden);
+        });
         m_flow.addText(scanText(analysis.scan()) + u'\n' + notesOn(analysis).join(u' '), smallPrint);
     }
 

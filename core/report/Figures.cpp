@@ -63,10 +63,21 @@ int centralBScanOf(const Analysis& analysis) {
 }
 
 /// Returns the transform from its pixels to the page.
-QTransform drawRetina(Page& page, const QRectF& place, const Analysis& analysis, int bscan) {
+QTransform drawRetina(Page& page, const QRectF& place, const Analysis& analysis, int bscan, bool retinaOnly) {
     const Scan& scan = analysis.scan();
-    const auto [top, end] = rowsToShow(scan, analysis.segmentation()->layers, bscan);
-    page.painter().drawImage(place, imageOf(scan.bscan(bscan).grey).copy(0, top, scan.ascans(), end - top));
+    const Layers& layers = analysis.segmentation()->layers;
+    const auto [top, end] = rowsToShow(scan, layers, bscan);
+    GreyImage grey = scan.bscan(bscan).grey;
+    const double margin = 30 / scan.spacing->axialUm;
+    for (int ascan = 0; retinaOnly && ascan < grey.columns(); ++ascan) {
+        const double first = layers[Boundary::Ilm](bscan, ascan) - margin;
+        const double last =
+            std::fmax(layers[Boundary::Cs](bscan, ascan), layers[Boundary::Orpe](bscan, ascan)) + margin;
+        for (int row = top; row < end; ++row) {
+            grey(row, ascan) = row >= first && row <= last ? grey(row, ascan) : std::uint8_t{0};
+        }
+    }
+    page.painter().drawImage(place, imageOf(grey).copy(0, top, scan.ascans(), end - top));
     return ontoPage(end - top, scan.ascans(), place).translate(0, -top);
 }
 
@@ -106,12 +117,12 @@ void drawForecastOutlines(Page& page, const QRectF& box, const Analysis& analysi
     drawLegend(page, place.bottomLeft(), lines, box.width());
 }
 
-void drawBScan(Page& page, const QRectF& box, const Analysis& analysis) {
+void drawBScan(Page& page, const QRectF& box, const Analysis& analysis, bool retinaOnly) {
     const Scan& scan = analysis.scan();
     const Segmentation& segmentation = *analysis.segmentation();
     const int bscan = centralBScanOf(analysis);
     const QRectF place = aboveCaption(box);
-    const QTransform toPage = drawRetina(page, place, analysis, bscan);
+    const QTransform toPage = drawRetina(page, place, analysis, bscan, retinaOnly);
     std::vector<Line> lines;
     page.painter().setClipRect(place);
     for (const Boundary boundary : allBoundaries) {
@@ -145,12 +156,12 @@ QString bscanHeading(const Analysis& analysis, const QString& day) {
 }
 
 void drawLossesOnBScan(Page& page, const QRectF& box, const Analysis& analysis,
-                       const std::map<Measure, QString>& labels) {
+                       const std::map<Measure, QString>& labels, bool retinaOnly) {
     constexpr double barPitch = 3.5;
     const int bscan = centralBScanOf(analysis);
     const QRectF place = aboveCaption(box).adjusted(0, 0, 0, -2 * barPitch - 1);
     page.painter().fillRect(aboveCaption(box), Qt::black);
-    const QTransform toPage = drawRetina(page, place, analysis, bscan);
+    const QTransform toPage = drawRetina(page, place, analysis, bscan, retinaOnly);
     drawBScanScale(page, place, analysis.scan());
     if (const std::optional<Point>& fovea = analysis.segmentation()->fovea) {
         drawCross(page, {toPage.map(QPointF(fovea->x, 0)).x(), place.top() + 5});

@@ -12,13 +12,14 @@ void drawMeasuredLesions(Page& page, const QRectF& box, const Analysis& analysis
 /// The same view with the outlines of the forecasts that were not withheld.
 void drawForecastOutlines(Page& page, const QRectF& box, const Analysis& analysis);
 
-/// The B-scan through the fovea, or else the middle one, with its lines.
-void drawBScan(Page& page, const QRectF& box, const Analysis& analysis);
+/// The B-scan through the fovea, or else the middle one, with its lines. `retinaOnly` blackens the vitreous and the
+/// sclera, where devices write their captions.
+void drawBScan(Page& page, const QRectF& box, const Analysis& analysis, bool retinaOnly = false);
 QString bscanHeading(const Analysis& analysis, const QString& day);
 
 /// The same B-scan without lines, above bars where the EZ and the RPE are lost and a legend with these labels.
 void drawLossesOnBScan(Page& page, const QRectF& box, const Analysis& analysis,
-                       const std::map<Measure, QString>& labels);
+                       const std::map<Measure, QString>& labels, bool retinaOnly);
 
 void drawFundus(Page& page, const QRectF& box, const Fundus& fundus, const QString& caption);
 

@@ -78,11 +78,12 @@ void drawThenAndNow(Page& page, const QRectF& box, const EyeHistory& eye, double
 
     place.moveRight(box.right());
     page.painter().drawImage(place, closeup.picture(latest.visit, !calendar.tellsDates()));
-    page.painter().drawImage(place, closeup.expectedGrowth(latest.visit));
     if (&first != &latest && first.compared && latest.compared) {
         drawOutline(page, place, closeup.lesion(first.visit, measure), firstLesionLine());
     }
     drawOutline(page, place, closeup.lesion(latest.visit, measure), lesionLine(measure));
+    // Over the outline, which can be wider than a year's growth.
+    page.painter().drawImage(place, closeup.expectedGrowth(latest.visit));
     if (const View& view = *eye.progression.visits[latest.visit].of(kindOf(measure)); hasDoubt(view)) {
         drawOutline(page, place, closeup.carried(latest.visit, view.doubtful), doubtLine());
     }

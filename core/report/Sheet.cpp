@@ -45,7 +45,7 @@ public:
         drawHead(options);
         drawEyeHeads();
         drawTexts({.points = isAlone() ? 10 : 8.25}, 84,
-                  [&](const EyeHistory& eye) { return conclusionOf(eye, m_calendar).join(u' '); });
+                  [&](const EyeHistory& eye) { return conclusionOf(eye, m_calendar).join(u'\n'); });
         drawWarnings();
         drawTiles();
         const double bottom = m_rest.bottom();
@@ -225,7 +225,7 @@ private:
 
     QString treatmentsOf(const EyeHistory& eye) const {
         constexpr qsizetype mostTold = 2;
-        QStringList lines = treatmentLines(m_history, eye, m_calendar);
+        QStringList lines = treatmentLines(m_history, eye, leadingMeasureOf(eye.progression), m_calendar);
         if (const qsizetype untold = lines.size() - mostTold; untold > 0) {
             lines = lines.last(mostTold) << tr("Earlier treatments, in the report's appendix: %1.").arg(untold);
         }
@@ -301,7 +301,8 @@ private:
         }
         const QString day = m_calendar(eye.latestScan->scan().acquisition.acquired->date);
         m_page.text({right.topLeft(), QSizeF(right.width(), 10)}, bscanHeading(*eye.latestScan, day), title);
-        drawLossesOnBScan(m_page, right.adjusted(0, 11, 0, 0), *eye.latestScan, scanFigures(eye));
+        drawLossesOnBScan(m_page, right.adjusted(0, 11, 0, 0), *eye.latestScan, scanFigures(eye),
+                          !m_calendar.tellsDates());
     }
 
     static double heightOfComment(const QString& comment) {

@@ -33,8 +33,8 @@ std::vector<std::pair<int, Observation>> numberedTreatments(const PatientHistory
     return numbered;
 }
 
-QStringList treatmentLines(const PatientHistory& history, const EyeHistory& eye, const Calendar& calendar) {
-    const Measure measure = leadingMeasureOf(eye.progression);
+QStringList treatmentLines(const PatientHistory& history, const EyeHistory& eye, Measure measure,
+                           const Calendar& calendar) {
     QStringList lines;
     for (const auto& [number, treatment] : numberedTreatments(history, eye.eye)) {
         lines << QStringLiteral("[%1] %2: %3")
@@ -81,7 +81,7 @@ QString sheetAbbreviations() {
         "coherence tomography, of which a B-scan is one section. EZ: ellipsoid zone of the photoreceptors. RPE: "
         "retinal "
         "pigment epithelium. ETDRS: the Early Treatment Diabetic Retinopathy Study's grid, with circles 1, 3 and 6 mm "
-        "across. logMAR: logarithm of the minimum angle of resolution; higher is worse.");
+        "across, drawn as on the pictures. logMAR: logarithm of the minimum angle of resolution; higher is worse.");
 }
 
 QString appendixAbbreviations() {

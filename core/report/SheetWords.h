@@ -9,8 +9,9 @@ namespace retinacast {
 /// Those of this eye or of both, earliest first, each with its number among all the patient's.
 std::vector<std::pair<int, Observation>> numberedTreatments(const PatientHistory& history, Eye eye);
 
-/// A line for each: its number, name and dates, and the eye's growth before and after it began.
-QStringList treatmentLines(const PatientHistory& history, const EyeHistory& eye, const Calendar& calendar);
+/// A line for each: its number, name and dates, and the measure's growth before and after it began.
+QStringList treatmentLines(const PatientHistory& history, const EyeHistory& eye, Measure measure,
+                           const Calendar& calendar);
 
 /// The eye's latest acuity with its date; empty when none is recorded.
 QString acuityLine(const PatientHistory& history, Eye eye, const Calendar& calendar);

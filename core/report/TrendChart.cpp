@@ -265,7 +265,10 @@ void TrendCharts::drawTreatments(Page& page, const QRectF& box, const Chart& cha
 void TrendCharts::draw(Page& page, const QRectF& box, std::size_t subject, const ChartStyle& style) const {
     const Chart& chart = m_charts.at(subject);
     QPainter& painter = page.painter();
-    page.text({box.left(), box.top(), box.width(), 10}, chart.title, {.points = 7, .bold = true, .colour = style.ink});
+    const TextStyle title{.points = 7, .bold = true, .colour = style.ink};
+    const QRectF head(box.topLeft(), QSizeF(std::min(box.width(), Page::textWidth(chart.title, title) + 2), 9));
+    painter.fillRect(head, style.paper);
+    page.text(head, chart.title, title);
     if (chart.dots.empty()) {
         page.text(box, TrendChart::tr("not measured"), chartPrint(style, Qt::AlignCenter));
         return;

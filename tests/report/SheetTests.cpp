@@ -2,6 +2,7 @@
 #include "report/ArchivedPatient.h"
 #include "report/Bullseye.h"
 #include "report/Closeup.h"
+#include "report/Figures.h"
 #include "report/MadeHistory.h"
 #include "report/TrendChart.h"
 #include "wording/Language.h"
@@ -76,6 +77,24 @@ TEST(Sheet, DeidentifiedItShowsNoLetteringOnAPicturesRim) {
     };
     EXPECT_TRUE(pagesWith(true, true) == pagesWith(false, true));
     EXPECT_FALSE(pagesWith(true, false) == pagesWith(false, false));
+}
+
+TEST(Sheet, DeidentifiedItShowsNoLetteringAboveTheRetina) {
+    const auto drawn = [](bool lettering, bool retinaOnly) {
+        SimulatedVisit visit =
+            scanEye(eyeWithSmallLesion(), 0, {.bscans = 5, .rows = 124, .ascans = 96, .axialUm = 15.5});
+        for (int bscan = 0; lettering && bscan < visit.scan.bscanCount(); ++bscan) {
+            const auto row = static_cast<int>(visit.truth.layers[Boundary::Ilm](bscan, 48)) - 4;
+            visit.scan.bscans[static_cast<std::size_t>(bscan)].grey(row, 48) = 255;
+        }
+        QImage image(400, 150, QImage::Format_RGB32);
+        image.fill(Qt::white);
+        Page page(image, 1);
+        drawBScan(page, image.rect(), Analysis(visit.scan).withSegmentation(visit.truth), retinaOnly);
+        return image.copy();
+    };
+    EXPECT_TRUE(drawn(true, true) == drawn(false, true));
+    EXPECT_FALSE(drawn(true, false) == drawn(false, false));
 }
 
 TEST(Sheet, StaysOnePageInEveryLanguageWhateverThereIsToWarnOf) {

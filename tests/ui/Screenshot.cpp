@@ -1,6 +1,8 @@
 #include "formats/VolWriter.h"
 #include "kit/Theme.h"
+#include "report/PatientReport.h"
 #include "simulation/SimulatedFundus.h"
+#include "state/HistoryLoader.h"
 #include "steps/Step.h"
 #include "support/Folders.h"
 #include "ui/Driver.h"
@@ -73,6 +75,13 @@ public:
         choose("progressionStep");
         choose("sideBySide");
         take("comparison");
+        choose("sameBScan");
+        settle();
+        take("same-b-scan");
+        const PatientReport report(HistoryLoader::of(session()).history(), {.appendix = false});
+        if (!report.picture(0, 100).save(m_folder.filePath("sheet.png"))) {
+            throw std::runtime_error("cannot write the sheet");
+        }
         for (const char* entry : {"moveVisit", "chooseSeries", "visitUngradable", "correctPatient", "deletePatient",
                                   "verify", "models", "trainModels", "showKeys", "about"}) {
             choose(entry);

@@ -32,6 +32,7 @@ EyeTrend::EyeTrend(Eye eye)
     setObjectName(QString::fromUtf8(nameOf(eye)));
     auto* figures = named(new QWidget, "figures");
     figures->setLayout(m_figures);
+    figures->setMaximumWidth(34 * fontMetrics().height());
     m_figures->setContentsMargins(0, 0, 0, 0);
     m_figures->setVerticalSpacing(1);
     m_figures->setColumnStretch(0, 1);
@@ -97,8 +98,8 @@ void EyeTrend::showVisit() {
     Drawing drawing;
     for (const Measure each : areaMeasures()) {
         if (areShownTogether(each, measure)) {
-            drawing.lines.append_range(linesAround(
-                closeup.lesion(visit, each), {.points = {}, .colour = colours::of(each), .width = 1.2, .edged = true}));
+            drawing.lines.append_range(
+                linesAround(closeup.lesion(visit, each), {.points = {}, .colour = colours::of(each), .width = 1}));
         }
     }
     if (const std::optional<Point> fovea = closeup.fovea(visit)) {
@@ -136,7 +137,7 @@ void EyeTrend::showWords() {
         m_figures->addWidget(plainLabel(figure.label, figure.leads ? "heading" : ""), row, 0);
         m_figures->addWidget(value, row++, 1);
     }
-    setTextOrHide(m_treatments, treatmentLines(history, eye, {}).join(u'\n'));
+    setTextOrHide(m_treatments, treatmentLines(history, eye, measure, {}).join(u'\n'));
     m_remarks->setText(smallPrintOn(eye, measure, {}));
 }
 

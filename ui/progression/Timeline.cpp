@@ -113,9 +113,10 @@ void Timeline::paintThumbnails() {
     const auto paint = [&](std::size_t visit, const QPen& pen, const QColor& ink) {
         const QRectF& place = all[visit];
         painter.setPen(QPen(pen.color(), 1));
-        painter.drawPolyline(QPolygonF{{place.center().x(), place.bottom()},
-                                       {xOfVisit(visit), plotTop},
-                                       {xOfVisit(visit), visit == m_selected ? plotBottom : plotTop + 3}});
+        const QPointF top(xOfVisit(visit), plotTop);
+        painter.drawLine(QPointF(place.center().x(), place.bottom()), top);
+        painter.setPen(QPen(visit == m_selected ? style.quiet : style.grid, 1, Qt::DotLine));
+        painter.drawLine(top, QPointF(top.x(), plotBottom));
         painter.drawImage(place, m_thumbnails[visit]);
         painter.setPen(pen);
         painter.drawRect(place);

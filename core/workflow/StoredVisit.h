@@ -35,7 +35,8 @@ public:
 
     /// Stores what differs in a state that was reached from analysis() by edits and runs, with its approvals and
     /// spacing. It costs nothing when only the outline settings or the like differ. `models` are those that ran.
-    /// Another FAF is no edit: import it into the visit, and open that again.
+    /// Another FAF is no edit: import it into the visit, and open that again. In a read-only archive, what the program
+    /// made stays in this object alone, and a person's change is refused.
     ///
     /// Throws EditConflict when a person has changed the visit meanwhile, and ArchiveFailure; nothing is stored then.
     void save(const Analysis& edited, const Models& models);
@@ -49,16 +50,16 @@ public:
     /// present visits.
     bool isOutdated(const Models& models) const;
 
-    /// Saves what the program made, as `save` does. In a read-only archive, only this object holds it.
-    void keep(const Analysis& computed, const Models& models);
-
     /// Makes again and saves what is outdated. Approved, corrected and imported work stays.
     void refresh(const Models& models, const Progress& progress = {});
 
-    /// The same, and runs all else that the visit's series allow. A scan without a scale is left as it is.
+    /// The same, and runs all else that the visit's series allow. A scan without a scale is left as it is. It applies
+    /// a Settlement, so the visit may then have another scan or another scale.
     void complete(const Models& models, const Progress& progress = {});
 
 private:
+    std::optional<std::string> inputsToSettle() const; ///< nothing when there is no more to try
+    void settle(const Models& models, const Progress& progress);
     Analysis withPresentLesion(const Models& models, const Progress& progress) const;
     VisitChange changeTo(const Analysis& edited, const Models& models) const;
     void keepForecasts(const Analysis& analysis, const VisitChange& change, const Models& models);
@@ -67,6 +68,7 @@ private:
     VisitWork m_work;
     std::optional<Analysis> m_analysis;
     std::optional<Analysis> m_stored; ///< the state that m_work describes
+    Purpose m_purpose;
     bool m_hasLapsed = false;
     std::string m_analysedWith;
     std::string m_inputsOfKeptForecasts;

@@ -128,6 +128,77 @@
     </message>
 </context>
 <context>
+    <name>ClinicalDialog</name>
+    <message>
+        <source>Clinical Record</source>
+        <translation>Klinische Daten</translation>
+    </message>
+    <message>
+        <source>Add:</source>
+        <translation>Hinzufügen:</translation>
+    </message>
+    <message>
+        <source>Correct…</source>
+        <translation>Korrigieren…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Entfernen…</translation>
+    </message>
+    <message>
+        <source>The record is empty. Add an entry above, or choose Patient &gt; Import Clinical Records.</source>
+        <translation>Es gibt noch keine Einträge. Fügen Sie oben einen hinzu, oder wählen Sie Patient &gt; Klinische Daten importieren.</translation>
+    </message>
+    <message>
+        <source>Both eyes</source>
+        <translation>Beide Augen</translation>
+    </message>
+    <message>
+        <source>Remove the Entry</source>
+        <translation>Eintrag entfernen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>The patient&apos;s log keeps what it said.</source>
+        <translation>Das Protokoll des Patienten bewahrt den Inhalt auf.</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Eye</source>
+        <translation>Auge</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Was</translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <translation>Eintrag</translation>
+    </message>
+    <message>
+        <source>Import Clinical Records</source>
+        <translation>Klinische Daten importieren</translation>
+    </message>
+    <message>
+        <source>Entries added: %L1. Already there: %L2.</source>
+        <translation>Hinzugefügte Einträge: %L1. Schon vorhanden: %L2.</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt)</source>
+        <translation>Tabellen (*.csv *.tsv *.txt)</translation>
+    </message>
+    <message>
+        <source>Importing the records…</source>
+        <translation>Klinische Daten werden importiert…</translation>
+    </message>
+</context>
+<context>
     <name>Drapes</name>
     <message>
         <source>EZ loss</source>
@@ -166,6 +237,49 @@
     <message>
         <source>%1, %2</source>
         <translation>%1, %2</translation>
+    </message>
+</context>
+<context>
+    <name>EntryForm</name>
+    <message>
+        <source>In years</source>
+        <translation>In Jahren</translation>
+    </message>
+    <message>
+        <source>Both eyes</source>
+        <translation>Beide Augen</translation>
+    </message>
+    <message>
+        <source>Eye</source>
+        <translation>Auge</translation>
+    </message>
+    <message>
+        <source>First day</source>
+        <translation>Erster Tag</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Year-month-day</source>
+        <translation>Jahr-Monat-Tag</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>Letzter Tag</translation>
+    </message>
+    <message>
+        <source>Empty while it goes on</source>
+        <translation>Leer, solange sie andauert</translation>
+    </message>
+    <message>
+        <source>Such as 20/200, 6/60, 1.0 logMAR, 0.1 decimal, 35 letters, CF, HM, LP or NLP.</source>
+        <translation>Etwa 0,1 dezimal, 1,0 logMAR, 20/200, 6/60, 35 Buchstaben, FZ, HBW, LS oder NLP.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
     </message>
 </context>
 <context>
@@ -241,6 +355,14 @@
 <context>
     <name>EyePages</name>
     <message>
+        <source>Appendix: %1</source>
+        <translation>Anhang: %1</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Warnungen</translation>
+    </message>
+    <message>
         <source>Visits</source>
         <translation>Visiten</translation>
     </message>
@@ -253,28 +375,40 @@
         <translation>Wachstum</translation>
     </message>
     <message>
+        <source>These are the eye&apos;s own measured slopes, with 95 % intervals. The prognosis also weighs how other eyes grow.</source>
+        <translation>Dies sind die gemessenen Steigungen dieses Auges, mit 95-%-Intervallen. Die Prognose berücksichtigt auch das Wachstum anderer Augen.</translation>
+    </message>
+    <message>
+        <source>Treatments</source>
+        <translation>Behandlungen</translation>
+    </message>
+    <message>
         <source>Who approved what</source>
         <translation>Wer was freigegeben hat</translation>
     </message>
     <message>
-        <source>Outlines by date, in the first visit&apos;s frame</source>
-        <translation>Konturen nach Datum, im Bild der ersten Visite</translation>
+        <source>Figure</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Value (90 % interval)</source>
+        <translation>Wert (90-%-Intervall)</translation>
+    </message>
+    <message>
+        <source>Prognosis</source>
+        <translation>Prognose</translation>
+    </message>
+    <message>
+        <source>Rings of growth, by the date of first sight</source>
+        <translation>Wachstumsringe, nach dem Datum des ersten Nachweises</translation>
+    </message>
+    <message>
+        <source>The fovea was not located.</source>
+        <translation>Die Fovea wurde nicht gefunden.</translation>
     </message>
     <message>
         <source>ETDRS fields, mm²</source>
         <translation>ETDRS-Felder, mm²</translation>
-    </message>
-    <message>
-        <source>The fields need a fovea, which is located on OCT.</source>
-        <translation>Die Felder brauchen eine Fovea, die im OCT bestimmt wird.</translation>
-    </message>
-    <message>
-        <source>B-scan through the fovea, %1</source>
-        <translation>B-Scan durch die Fovea, %1</translation>
-    </message>
-    <message>
-        <source>Middle B-scan, %1</source>
-        <translation>Mittlerer B-Scan, %1</translation>
     </message>
     <message>
         <source>Model: %1</source>
@@ -411,6 +545,14 @@
         <translation>B-Scan %1 von %2</translation>
     </message>
     <message>
+        <source>B-scan through the fovea, %1</source>
+        <translation>B-Scan durch die Fovea, %1</translation>
+    </message>
+    <message>
+        <source>Middle B-scan, %1</source>
+        <translation>Mittlerer B-Scan, %1</translation>
+    </message>
+    <message>
         <source>DDAF</source>
         <translation>DDAF</translation>
     </message>
@@ -435,75 +577,8 @@
         <translation>Was das %1-Monats-Modell in %2 sieht</translation>
     </message>
     <message>
-        <source>Each feature&apos;s map, the probability of atrophy from it alone (white is certain), and its Shapley share of the area.</source>
-        <translation>Je Merkmal die Karte, die Atrophiewahrscheinlichkeit aus ihr allein (Weiß ist sicher) und der Shapley-Anteil an der Fläche.</translation>
-    </message>
-    <message>
-        <source>off</source>
-        <translation>aus</translation>
-    </message>
-</context>
-<context>
-    <name>FirstPage</name>
-    <message>
-        <source>Simulated eyes, not a patient</source>
-        <translation>Simulierte Augen, kein Patient</translation>
-    </message>
-    <message>
-        <source>Report of %1</source>
-        <translation>Bericht vom %1</translation>
-    </message>
-    <message>
-        <source>Days count from the first visit</source>
-        <translation>Tage zählen ab der ersten Visite</translation>
-    </message>
-    <message>
-        <source>Visits left out: %1 (see the last page)</source>
-        <translation>Ausgelassene Visiten: %1 (siehe letzte Seite)</translation>
-    </message>
-    <message>
-        <source>The left eye has no measured visit.</source>
-        <translation>Das linke Auge hat keine vermessene Visite.</translation>
-    </message>
-    <message>
-        <source>The right eye has no measured visit.</source>
-        <translation>Das rechte Auge hat keine vermessene Visite.</translation>
-    </message>
-    <message>
-        <source>Comment</source>
-        <translation>Kommentar</translation>
-    </message>
-    <message>
-        <source>The comment is at the end of this report.</source>
-        <translation>Der Kommentar steht am Ende dieses Berichts.</translation>
-    </message>
-    <message>
-        <source>Date and signature</source>
-        <translation>Datum und Unterschrift</translation>
-    </message>
-    <message>
-        <source>A forecast is withheld; this eye&apos;s pages say why.</source>
-        <translation>Eine Vorhersage entfällt; den Grund nennen die Seiten dieses Auges.</translation>
-    </message>
-    <message>
-        <source>clear</source>
-        <translation>frei</translation>
-    </message>
-    <message>
-        <source>spared</source>
-        <translation>ausgespart</translation>
-    </message>
-    <message>
-        <source>involved</source>
-        <translation>betroffen</translation>
-    </message>
-    <message>
-        <source>Fovea</source>
-        <translation>Fovea</translation>
-    </message>
-    <message>
-        <source>Fovea on FAF</source>
-        <translation>Fovea in der FAF</translation>
+        <source>Each feature&apos;s map, the probability of atrophy from it alone (white is certain), and its Shapley share of the growth.</source>
+        <translation>Je Merkmal: seine Karte, die Wahrscheinlichkeit der Atrophie aus ihm allein (Weiß ist sicher) und sein Shapley-Anteil am Wachstum.</translation>
     </message>
 </context>
 <context>
@@ -538,6 +613,26 @@
     <message>
         <source>The model&apos;s errors allow %1 to %2.</source>
         <translation>Nach den Fehlern des Modells ist %1 bis %2 möglich.</translation>
+    </message>
+    <message>
+        <source>The model predicts no growth in %1 months.</source>
+        <translation>Das Modell sagt in %1 Monaten kein Wachstum vorher.</translation>
+    </message>
+    <message>
+        <source>%1 (%2 %)</source>
+        <translation>%1 (%2 %)</translation>
+    </message>
+    <message>
+        <source>No one feature drives the model&apos;s %1 of growth in %2 months; the largest share is that of %3.</source>
+        <translation>Kein Merkmal bestimmt allein das Wachstum von %1 in %2 Monaten laut Modell; den größten Anteil hat %3.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s %1 of growth in %2 months is driven most by %3.</source>
+        <translation>Das Wachstum von %1 in %2 Monaten laut Modell beruht am meisten auf %3.</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>aus</translation>
     </message>
 </context>
 <context>
@@ -708,6 +803,26 @@ Lizenziert unter der Apache License 2.0.</translation>
 <context>
     <name>HistoryFigures</name>
     <message>
+        <source>first visit</source>
+        <translation>erste Visite</translation>
+    </message>
+    <message>
+        <source>doubtful</source>
+        <translation>zweifelhaft</translation>
+    </message>
+    <message>
+        <source>nasal</source>
+        <translation>nasal</translation>
+    </message>
+    <message>
+        <source>temporal</source>
+        <translation>temporal</translation>
+    </message>
+    <message>
+        <source>not registered</source>
+        <translation>nicht registriert</translation>
+    </message>
+    <message>
         <source>FAF, %1</source>
         <translation>FAF, %1</translation>
     </message>
@@ -716,12 +831,12 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>OCT, %1</translation>
     </message>
     <message>
-        <source>%1, %2 months</source>
-        <translation>%1, %2 Monate</translation>
+        <source>expected in %1 months</source>
+        <translation>erwartet in %1 Monaten</translation>
     </message>
     <message>
-        <source>Doubtful</source>
-        <translation>Unsicher</translation>
+        <source>fovea</source>
+        <translation>Fovea</translation>
     </message>
 </context>
 <context>
@@ -1489,8 +1604,36 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>fehlt oder ist beschädigt; importieren Sie das Original erneut, oder ersetzen Sie die Datei durch die gleichnamige aus einer Sicherung.</translation>
     </message>
     <message>
+        <source>is named as angiography, whose pixels show flow; it can be viewed, but is not measured.</source>
+        <translation>ist als Angiografie bezeichnet, deren Pixel den Blutfluss zeigen; der Scan kann angezeigt werden, wird aber nicht vermessen.</translation>
+    </message>
+    <message>
+        <source>is the index of a DICOM disc, and %1 of the files that it lists are not with it; copy the whole disc.</source>
+        <translation>ist das Verzeichnis eines DICOM-Datenträgers, und %1 der darin genannten Dateien fehlen; kopieren Sie den ganzen Datenträger.</translation>
+    </message>
+    <message>
+        <source>keeps its patient&apos;s details encrypted, so you must say whose it is.</source>
+        <translation>enthält die Patientendaten verschlüsselt; geben Sie daher an, zu wem die Datei gehört.</translation>
+    </message>
+    <message>
+        <source>note: %1</source>
+        <translation>Notiz: %1</translation>
+    </message>
+    <message>
+        <source>states a scale that looks like a converter&apos;s default, so its areas are estimates; give the device&apos;s scale if you have it.</source>
+        <translation>nennt einen Maßstab, der wie die Vorgabe eines Konverters aussieht; die Flächen sind daher Schätzungen. Geben Sie den Maßstab des Geräts an, wenn Sie ihn kennen.</translation>
+    </message>
+    <message>
+        <source>treatment %1</source>
+        <translation>Behandlung %1</translation>
+    </message>
+    <message>
+        <source>variant %1</source>
+        <translation>Variante %1</translation>
+    </message>
+    <message>
         <source>would pass the limit of 4 GiB for what is unpacked at once; unpack it yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>würde die Grenze von 4 GiB für gleichzeitig Entpacktes überschreiten; entpacken Sie die Datei selbst.</translation>
     </message>
     <message>
         <source>≥ %1</source>
@@ -1501,6 +1644,46 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Die Visite hat keine vermessene Läsion.</translation>
     </message>
     <message>
+        <source>%1 is before the patient&apos;s birth.</source>
+        <translation>Der %1 liegt vor der Geburt des Patienten.</translation>
+    </message>
+    <message>
+        <source>%1 is in the future.</source>
+        <translation>Der %1 liegt in der Zukunft.</translation>
+    </message>
+    <message>
+        <source>%1 is too long ago.</source>
+        <translation>Der %1 liegt zu weit zurück.</translation>
+    </message>
+    <message>
+        <source>%1 to %2, %3</source>
+        <translation>%1 bis %2, %3</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1, %2: The visit is left out of the DICOM export. %3</source>
+        <translation>%1, %2: Die Visite fehlt im DICOM-Export. %3</translation>
+    </message>
+    <message>
+        <source>A fit needs %1 patients with approved visits at least %2 days apart, and there are %3. Simulated patients do not count.</source>
+        <translation>Eine Anpassung braucht %1 Patienten mit freigegebenen Visiten im Abstand von mindestens %2 Tagen; vorhanden: %3. Simulierte Patienten zählen nicht.</translation>
+    </message>
+    <message>
+        <source>Added to the record: %1</source>
+        <translation>In die klinischen Daten aufgenommen: %1</translation>
+    </message>
+    <message>
+        <source>An acuity is of the right or the left eye.</source>
+        <translation>Ein Visus gehört zum rechten oder zum linken Auge.</translation>
+    </message>
+    <message>
+        <source>An acuity or a treatment needs its date.</source>
+        <translation>Ein Visus oder eine Behandlung braucht ein Datum.</translation>
+    </message>
+    <message>
         <source>An ungradable visit cannot be approved. Choose Visit &gt; Return to Review first.</source>
         <translation>Eine nicht auswertbare Visite lässt sich nicht freigeben. Wählen Sie zuerst Visite &gt; Zurück zur Prüfung.</translation>
     </message>
@@ -1509,12 +1692,32 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Dicke im zentralen Feld</translation>
     </message>
     <message>
+        <source>Changed the record from &quot;%1&quot; to &quot;%2&quot;.</source>
+        <translation>Klinische Daten von „%1“ in „%2“ geändert.</translation>
+    </message>
+    <message>
+        <source>Changed the report&apos;s comment.</source>
+        <translation>Kommentar des Berichts geändert.</translation>
+    </message>
+    <message>
         <source>DDAF</source>
         <translation>DDAF</translation>
     </message>
     <message>
         <source>EZ loss</source>
         <translation>EZ-Verlust</translation>
+    </message>
+    <message>
+        <source>Exported the original files of series %1.</source>
+        <translation>Originaldateien der Serie %1 exportiert.</translation>
+    </message>
+    <message>
+        <source>Fitted the growth figures to %1 patients: rate %2 and spread %3 mm a year, fellow eyes&apos; correlation %4, grading error %5 mm.</source>
+        <translation>Wachstumswerte an %1 Patienten angepasst: Rate %2 und Streuung %3 mm/Jahr, Korrelation der Partneraugen %4, Messfehler %5 mm.</translation>
+    </message>
+    <message>
+        <source>Give the date as year-month-day, such as 2024-05-31.</source>
+        <translation>Geben Sie das Datum als Jahr-Monat-Tag an, etwa 2024-05-31.</translation>
     </message>
     <message>
         <source>Its kind is &quot;%1&quot;; write OCT or FAF, or nothing if the file says which it is.</source>
@@ -1541,12 +1744,84 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Registrierung</translation>
     </message>
     <message>
+        <source>Removed from the record: %1</source>
+        <translation>Aus den klinischen Daten entfernt: %1</translation>
+    </message>
+    <message>
+        <source>Returned to the published growth figures.</source>
+        <translation>Zu den publizierten Wachstumswerten zurückgekehrt.</translation>
+    </message>
+    <message>
+        <source>Someone else has changed the comment meanwhile, so yours was not saved.</source>
+        <translation>Jemand anderes hat den Kommentar inzwischen geändert, daher wurde Ihrer nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Someone else has changed this entry meanwhile, so your change was not saved.</source>
+        <translation>Jemand anderes hat diesen Eintrag inzwischen geändert, daher wurde Ihre Änderung nicht gespeichert.</translation>
+    </message>
+    <message>
         <source>The FAF cannot be graded. Outline it by hand, or mark the visit as ungradable.</source>
         <translation>Die FAF ist nicht auswertbar. Umranden Sie von Hand, oder markieren Sie die Visite als nicht auswertbar.</translation>
     </message>
     <message>
+        <source>The acuities &quot;%1&quot; and &quot;%2&quot; disagree.</source>
+        <translation>Die Visusangaben „%1“ und „%2“ widersprechen sich.</translation>
+    </message>
+    <message>
+        <source>The acuity &quot;%1&quot; looks like a date. A spreadsheet makes one of 6/12 unless the column is formatted as text.</source>
+        <translation>Der Visus „%1“ sieht wie ein Datum aus. Eine Tabellenkalkulation macht aus 6/12 eines, wenn die Spalte nicht als Text formatiert ist.</translation>
+    </message>
+    <message>
+        <source>The acuity &quot;%1&quot; needs its scale: add &quot;logMAR&quot;, &quot;decimal&quot; or &quot;letters&quot;.</source>
+        <translation>Dem Visus „%1“ fehlt die Skala: Ergänzen Sie „logMAR“, „dezimal“ oder „Buchstaben“.</translation>
+    </message>
+    <message>
+        <source>The approved lesions do not grow on average; check their dates and outlines.</source>
+        <translation>Die freigegebenen Läsionen wachsen im Mittel nicht; prüfen Sie Daten und Umrisse.</translation>
+    </message>
+    <message>
+        <source>The archive has another date of birth for %1.</source>
+        <translation>Das Archiv hat für %1 ein anderes Geburtsdatum.</translation>
+    </message>
+    <message>
+        <source>The archive has another least darkness for this eye, which now holds for this visit too. Check the lesion.</source>
+        <translation>Das Archiv hat für dieses Auge eine andere Mindestdunkelheit, die nun auch für diese Visite gilt. Prüfen Sie die Läsion.</translation>
+    </message>
+    <message>
+        <source>The archive has no patient with the identifier %1.</source>
+        <translation>Das Archiv hat keinen Patienten mit der ID %1.</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; was not imported.</source>
+        <translation>Die Spalte „%1“ wurde nicht importiert.</translation>
+    </message>
+    <message>
+        <source>The entry is empty.</source>
+        <translation>Der Eintrag ist leer.</translation>
+    </message>
+    <message>
+        <source>The entry is longer than %1 characters.</source>
+        <translation>Der Eintrag ist länger als %1 Zeichen.</translation>
+    </message>
+    <message>
         <source>The file does not say which B-scan is superior, so superior and inferior may be swapped, and those ETDRS fields are left empty.</source>
         <translation>Die Datei sagt nicht, welcher B-Scan superior liegt. Superior und inferior können daher vertauscht sein, und diese ETDRS-Felder bleiben leer.</translation>
+    </message>
+    <message>
+        <source>The patient is not yet %1 years old.</source>
+        <translation>Der Patient ist noch nicht %1 Jahre alt.</translation>
+    </message>
+    <message>
+        <source>The record has this entry already.</source>
+        <translation>Dieser Eintrag ist schon vorhanden.</translation>
+    </message>
+    <message>
+        <source>The record of %1 has &quot;%2&quot; already. Correct that entry instead.</source>
+        <translation>Für %1 ist schon „%2“ eingetragen. Korrigieren Sie stattdessen diesen Eintrag.</translation>
+    </message>
+    <message>
+        <source>The treatment ends before it begins.</source>
+        <translation>Die Behandlung endet vor ihrem Beginn.</translation>
     </message>
     <message>
         <source>The visit has no picture as series %1.</source>
@@ -1591,6 +1866,22 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>The visits were outlined by different models, settings or sources, and such a change can pass for growth.</source>
         <translation>Die Läsionen der Visiten stammen aus verschiedenen Modellen, Einstellungen oder Quellen, und ein solcher Wechsel kann wie Wachstum aussehen.</translation>
+    </message>
+    <message>
+        <source>There is no atrophy large enough for a prognosis.</source>
+        <translation>Keine Atrophie ist groß genug für eine Prognose.</translation>
+    </message>
+    <message>
+        <source>There is no prognosis, since no atrophy could be measured.</source>
+        <translation>Es gibt keine Prognose, da keine Atrophie gemessen werden konnte.</translation>
+    </message>
+    <message>
+        <source>There is no prognosis, since the area fell by more than grading noise.</source>
+        <translation>Es gibt keine Prognose, da die Fläche um mehr als das Messrauschen abgenommen hat.</translation>
+    </message>
+    <message>
+        <source>There is no prognosis, since the pictures&apos; scales contradict each other.</source>
+        <translation>Es gibt keine Prognose, da sich die Maßstäbe der Bilder widersprechen.</translation>
     </message>
     <message>
         <source>There is no scan with a follow-up %1 months later to train on.</source>
@@ -1681,6 +1972,22 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>„%1“ in der Spalte „%2“ ist nicht UTF-8; speichern Sie die Tabelle als CSV UTF-8.</translation>
     </message>
     <message>
+        <source>&quot;%1&quot; is no acuity. Write it like 20/200, 6/60, 1.0 logMAR, 0.1 decimal, 35 letters, CF, HM, LP or NLP.</source>
+        <translation>„%1“ ist kein Visus. Schreiben Sie ihn wie 20/200, 6/60, 1,0 logMAR, 0,1 dezimal, 35 Buchstaben, FZ, HBW, LS oder NLP.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no age in years.</source>
+        <translation>„%1“ ist kein Alter in Jahren.</translation>
+    </message>
+    <message>
+        <source>acuity %1</source>
+        <translation>Visus %1</translation>
+    </message>
+    <message>
+        <source>age at onset %1</source>
+        <translation>Erkrankungsalter %1</translation>
+    </message>
+    <message>
         <source>asks for the feature &quot;%1&quot;, which %2 does not have.</source>
         <translation>verlangt das Merkmal „%1“, das %2 nicht hat.</translation>
     </message>
@@ -1706,7 +2013,7 @@ Lizenziert unter der Apache License 2.0.</translation>
     </message>
     <message>
         <source>cannot be unpacked into %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>lässt sich nicht nach %1 entpacken.</translation>
     </message>
     <message>
         <source>cannot be used (%1).</source>
@@ -1790,7 +2097,7 @@ Lizenziert unter der Apache License 2.0.</translation>
     </message>
     <message>
         <source>does not look like an OCT scan, but is taken as one, as you say.</source>
-        <translation type="unfinished"></translation>
+        <translation>sieht nicht wie ein OCT-Scan aus, wird aber nach Ihrer Angabe als solcher gelesen.</translation>
     </message>
     <message>
         <source>does not say its scale, and layers cannot be found without one; give the spacing in micrometres.</source>
@@ -1837,6 +2144,10 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>hat B-Scans mit %1 Bit, erwartet sind 16.</translation>
     </message>
     <message>
+        <source>has B-scans of %1 different spacings, which are listed as separate scans.</source>
+        <translation>hat B-Scans mit %1 verschiedenen Abständen, die als getrennte Scans aufgeführt werden.</translation>
+    </message>
+    <message>
         <source>has B-scans that do not match their checksums; it was edited or is damaged.</source>
         <translation>hat B-Scans, die nicht zu ihren Prüfsummen passen; die Datei wurde bearbeitet oder ist beschädigt.</translation>
     </message>
@@ -1863,6 +2174,10 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>has a card without a usable &quot;%1&quot;.</source>
         <translation>hat eine Modellkarte ohne brauchbares „%1“.</translation>
+    </message>
+    <message>
+        <source>has a colour palette that cannot be read; export it as grey or RGB.</source>
+        <translation>hat eine Farbpalette, die nicht gelesen werden kann; exportieren Sie die Datei in Graustufen oder RGB.</translation>
     </message>
     <message>
         <source>has a damaged NIfTI header.</source>
@@ -1937,6 +2252,10 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>hat beschädigte Linien im gespeicherten B-Scan %1; sie wurden übersprungen.</translation>
     </message>
     <message>
+        <source>has frames that do not lie like its other B-scans; %1 of them were left out.</source>
+        <translation>hat Einzelbilder, die anders liegen als die übrigen B-Scans; %1 davon wurden ausgelassen.</translation>
+    </message>
+    <message>
         <source>has its finest spacing on the slowest axis; save it as [B-scan, row, A-scan].</source>
         <translation>hat den feinsten Abstand auf der langsamsten Achse; speichern Sie als [B-Scan, Zeile, A-Scan].</translation>
     </message>
@@ -1997,6 +2316,10 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>hat keinen brauchbaren Scan mit einer Folgevisite %1 Monate später, ± %2 Tage.</translation>
     </message>
     <message>
+        <source>has nothing in the columns acuity, logMAR, letters, variant, onset, treatment or note.</source>
+        <translation>enthält nichts in den Spalten acuity, logMAR, letters, variant, onset, treatment oder note.</translation>
+    </message>
+    <message>
         <source>has pixels %1 µm deep and %2 µm wide, but layers need 0.5 to 16 µm by 1 to 100 µm.</source>
         <translation>hat Pixel von %1 µm Tiefe und %2 µm Breite, aber Schichten brauchen 0,5 bis 16 µm mal 1 bis 100 µm.</translation>
     </message>
@@ -2042,11 +2365,11 @@ Lizenziert unter der Apache License 2.0.</translation>
     </message>
     <message>
         <source>holds &quot;%1&quot;, which cannot be unpacked (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>enthält „%1“, das sich nicht entpacken lässt (%2).</translation>
     </message>
     <message>
         <source>holds &quot;%1&quot;, which would lie outside it or too deep, and was skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>enthält „%1“, das außerhalb oder zu tief läge und übersprungen wurde.</translation>
     </message>
     <message>
         <source>holds lines or a map, not a scan or a fundus picture.</source>
@@ -2058,7 +2381,7 @@ Lizenziert unter der Apache License 2.0.</translation>
     </message>
     <message>
         <source>holds more than %1 files; unpack it yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>enthält mehr als %1 Dateien; entpacken Sie die Datei selbst.</translation>
     </message>
     <message>
         <source>holds no B-scans, or is cut short before their end.</source>
@@ -2106,7 +2429,7 @@ Lizenziert unter der Apache License 2.0.</translation>
     </message>
     <message>
         <source>holds pictures that were taken for a disc&apos;s previews; open this folder itself to read them.</source>
-        <translation type="unfinished"></translation>
+        <translation>enthält Bilder, die als Vorschaubilder eines Datenträgers gelten; öffnen Sie diesen Ordner selbst, um sie zu lesen.</translation>
     </message>
     <message>
         <source>holds values of NIfTI type %1, which are not grey levels.</source>
@@ -2134,19 +2457,23 @@ Lizenziert unter der Apache License 2.0.</translation>
     </message>
     <message>
         <source>is a PDF document. Export the scan itself as DICOM, .vol or .e2e, or the picture as PNG or TIFF.</source>
-        <translation type="unfinished"></translation>
+        <translation>ist ein PDF-Dokument. Exportieren Sie den Scan selbst als DICOM, .vol oder .e2e oder das Bild als PNG oder TIFF.</translation>
     </message>
     <message>
         <source>is a ZIP file inside another; unpack the outer one yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>ist eine ZIP-Datei in einer anderen; entpacken Sie die äußere selbst.</translation>
     </message>
     <message>
         <source>is a ZIP file that is damaged or cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>ist eine beschädigte oder abgeschnittene ZIP-Datei.</translation>
     </message>
     <message>
         <source>is a ZIP file with a password; unpack it yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>ist eine ZIP-Datei mit Passwort; entpacken Sie sie selbst.</translation>
+    </message>
+    <message>
+        <source>is a captured screen or a page of a report, not a scan; export the scan itself.</source>
+        <translation>ist ein Bildschirmfoto oder eine Berichtsseite und kein Scan; exportieren Sie den Scan selbst.</translation>
     </message>
     <message>
         <source>is a damaged checkpoint; delete it to train from the start.</source>
@@ -2170,7 +2497,7 @@ Lizenziert unter der Apache License 2.0.</translation>
     </message>
     <message>
         <source>is a picture in the format %1. Export it as PNG or TIFF.</source>
-        <translation type="unfinished"></translation>
+        <translation>ist ein Bild im Format %1. Exportieren Sie es als PNG oder TIFF.</translation>
     </message>
     <message>
         <source>is a picture that is damaged or cut short.</source>
@@ -2194,7 +2521,7 @@ Lizenziert unter der Apache License 2.0.</translation>
     </message>
     <message>
         <source>is a video, such as AVI or MP4, and has no scale. Export the scan as DICOM, .vol or .e2e, or as one picture for each B-scan.</source>
-        <translation type="unfinished"></translation>
+        <translation>ist ein Video, etwa AVI oder MP4, und hat keinen Maßstab. Exportieren Sie den Scan als DICOM, .vol oder .e2e oder als ein Bild je B-Scan.</translation>
     </message>
     <message>
         <source>is a workbook; save it as CSV.</source>
@@ -2223,6 +2550,10 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>is cut short: it has %1 bytes for %2 values.</source>
         <translation>ist abgeschnitten: %1 Bytes für %2 Werte.</translation>
+    </message>
+    <message>
+        <source>is damaged in the archive, where its B-scans are in the other order. Import it again, and name the other B-scan as the first.</source>
+        <translation>ist im Archiv beschädigt, wo die B-Scans in umgekehrter Reihenfolge liegen. Importieren Sie erneut, und nennen Sie den anderen B-Scan als ersten.</translation>
     </message>
     <message>
         <source>is damaged or cut short at byte %1; the rest was skipped.</source>
@@ -2297,10 +2628,6 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>ist größer als die Grenze von 4 GiB.</translation>
     </message>
     <message>
-        <source>is named like an angiography export, whose pixels show flow and cannot be segmented.</source>
-        <translation>ist wie ein Angiographie-Export benannt, dessen Pixel Fluss zeigen und sich nicht segmentieren lassen.</translation>
-    </message>
-    <message>
         <source>is neither OD nor OS.</source>
         <translation>ist weder OD noch OS.</translation>
     </message>
@@ -2318,7 +2645,7 @@ Lizenziert unter der Apache License 2.0.</translation>
     </message>
     <message>
         <source>is no even, horizontal raster by the lines drawn on its pictures, so it has no areas.</source>
-        <translation type="unfinished"></translation>
+        <translation>ist nach den Linien auf seinen Bildern kein gleichmäßiges, waagerechtes Raster und hat daher keine Flächen.</translation>
     </message>
     <message>
         <source>is no mask: much of it is neither black nor white.</source>
@@ -2378,7 +2705,7 @@ Lizenziert unter der Apache License 2.0.</translation>
     </message>
     <message>
         <source>is packed, but not as a ZIP file; unpack it yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>ist gepackt, aber nicht als ZIP-Datei; entpacken Sie die Datei selbst.</translation>
     </message>
     <message>
         <source>is read-only, so nothing can be changed in it.</source>
@@ -2454,23 +2781,23 @@ Lizenziert unter der Apache License 2.0.</translation>
     </message>
     <message>
         <source>seems to be in a maker&apos;s own format (%1). Export the scan as DICOM, or as one picture for each B-scan.</source>
-        <translation type="unfinished"></translation>
+        <translation>scheint im eigenen Format eines Herstellers vorzuliegen (%1). Exportieren Sie den Scan als DICOM oder als ein Bild je B-Scan.</translation>
     </message>
     <message>
         <source>shows B-scans in false colours, which cannot be measured. Export them in grey.</source>
-        <translation type="unfinished"></translation>
+        <translation>zeigt B-Scans in Falschfarben, die sich nicht messen lassen. Exportieren Sie sie in Graustufen.</translation>
     </message>
     <message>
         <source>shows a report or other text. Export the scan or the picture itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>zeigt einen Bericht oder anderen Text. Exportieren Sie den Scan oder das Bild selbst.</translation>
     </message>
     <message>
         <source>shows no B-scan, unlike the others of its name, and is no part of their scan.</source>
-        <translation type="unfinished"></translation>
+        <translation>zeigt keinen B-Scan, anders als die übrigen dieses Namens, und gehört nicht zu deren Scan.</translation>
     </message>
     <message>
         <source>shows no B-scan.</source>
-        <translation type="unfinished"></translation>
+        <translation>zeigt keinen B-Scan.</translation>
     </message>
     <message>
         <source>states %1 µm between B-scans, but their positions are %2 µm apart; the positions are used.</source>
@@ -2572,6 +2899,219 @@ Lizenziert unter der Apache License 2.0.</translation>
     </message>
 </context>
 <context>
+    <name>PopulationDialog</name>
+    <message>
+        <source>Every prognosis in this archive starts from %1.</source>
+        <translation>Jede Prognose in diesem Archiv beruht auf %1.</translation>
+    </message>
+    <message>
+        <source>Fitting the growth figures…</source>
+        <translation>Wachstumswerte werden angepasst…</translation>
+    </message>
+    <message>
+        <source>Growth Figures</source>
+        <translation>Wachstumswerte</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Verwenden</translation>
+    </message>
+    <message>
+        <source>Fit them to this archive&apos;s approved visits</source>
+        <translation>An die freigegebenen Visiten dieses Archivs anpassen</translation>
+    </message>
+    <message>
+        <source>Use the published figures</source>
+        <translation>Die publizierten Werte verwenden</translation>
+    </message>
+    <message>
+        <source>A fit needs %1 patients who were followed for %2 days or more. It changes the prognoses for all users, and no measurement.</source>
+        <translation>Eine Anpassung braucht %1 Patienten, die mindestens %2 Tage beobachtet wurden. Sie ändert die Prognosen für alle Benutzer, aber keinen Messwert.</translation>
+    </message>
+</context>
+<context>
+    <name>PrognosisLabel</name>
+    <message>
+        <source>Prognosis for %1, %2 months after %4: %3.</source>
+        <translation>Prognose für %1, %2 Monate nach dem %4: %3.</translation>
+    </message>
+    <message>
+        <source>Prognosis for %1 in %2 months: %3.</source>
+        <translation>Prognose für %1 in %2 Monaten: %3.</translation>
+    </message>
+    <message>
+        <source>Working out the prognosis…</source>
+        <translation>Prognose wird berechnet…</translation>
+    </message>
+</context>
+<context>
+    <name>PrognosisWording</name>
+    <message>
+        <source>%1 (%2 to %3)</source>
+        <translation>%1 (%2 bis %3)</translation>
+    </message>
+    <message>
+        <source>The atrophy (%1) measured %2 on %3.</source>
+        <translation>Die Atrophie (%1) maß %2 (%3).</translation>
+    </message>
+    <message>
+        <source>The atrophy (%1) measured %2 on %3 and grows by about %4 a year.</source>
+        <translation>Die Atrophie (%1) maß %2 (%3) und wächst um etwa %4 pro Jahr.</translation>
+    </message>
+    <message>
+        <source>The atrophy (%1) measured %2 on %3; its own speed is not yet known, and about %4 a year is to be expected.</source>
+        <translation>Die Atrophie (%1) maß %2 (%3); ihr eigenes Tempo ist noch unbekannt, zu erwarten sind etwa %4 pro Jahr.</translation>
+    </message>
+    <message>
+        <source>%1 months later the ensemble expects %2</source>
+        <translation>%1 Monate später erwartet das Ensemble %2</translation>
+    </message>
+    <message>
+        <source>%1 months later, expect %2</source>
+        <translation>%1 Monate später sind %2 zu erwarten</translation>
+    </message>
+    <message>
+        <source>%1; the fovea is already involved.</source>
+        <translation>%1; die Fovea ist bereits betroffen.</translation>
+    </message>
+    <message>
+        <source>%1; it is unlikely to reach the fovea within ten years.</source>
+        <translation>%1; die Fovea wird wohl nicht innerhalb von zehn Jahren erreicht.</translation>
+    </message>
+    <message>
+        <source>%1; it is likely to reach the fovea %2.</source>
+        <translation>%1; die Fovea wird voraussichtlich %2 erreicht.</translation>
+    </message>
+    <message>
+        <source>By the vessels, the pixels of %1 measure %2 % of their stated size. The prognosis allows for that; please correct the scale.</source>
+        <translation>Nach den Gefäßen messen die Pixel (%1) %2 % ihrer angegebenen Größe. Die Prognose berücksichtigt das; bitte den Maßstab korrigieren.</translation>
+    </message>
+    <message>
+        <source>By the vessels, the pixels of %1 measure %2 % of their stated size, unless the eye&apos;s other pictures are wrong. Check the scales.</source>
+        <translation>Nach den Gefäßen messen die Pixel (%1) %2 % ihrer angegebenen Größe, sofern nicht die anderen Bilder des Auges falsch sind. Prüfen Sie die Maßstäbe.</translation>
+    </message>
+    <message>
+        <source>reached</source>
+        <translation>erreicht</translation>
+    </message>
+    <message>
+        <source>not within ten years</source>
+        <translation>nicht innerhalb von zehn Jahren</translation>
+    </message>
+    <message>
+        <source>in %1 months or later</source>
+        <translation>in %1 Monaten oder später</translation>
+    </message>
+    <message>
+        <source>in %1 years or later</source>
+        <translation>in %1 Jahren oder später</translation>
+    </message>
+    <message>
+        <source>in %1 to %2 months</source>
+        <translation>in %1 bis %2 Monaten</translation>
+    </message>
+    <message>
+        <source>in %1 to %2 years</source>
+        <translation>in %1 bis %2 Jahren</translation>
+    </message>
+    <message>
+        <source>not measured</source>
+        <translation>nicht gemessen</translation>
+    </message>
+    <message>
+        <source>Expected %1 months later</source>
+        <translation>Erwartet %1 Monate später</translation>
+    </message>
+    <message>
+        <source>no prognosis</source>
+        <translation>keine Prognose</translation>
+    </message>
+    <message>
+        <source>Expected growth, mm² a year</source>
+        <translation>Erwartetes Wachstum, mm²/Jahr</translation>
+    </message>
+    <message>
+        <source>%1, %2 months</source>
+        <translation>%1, %2 Monate</translation>
+    </message>
+    <message>
+        <source>Atrophy at the fovea</source>
+        <translation>Atrophie an der Fovea</translation>
+    </message>
+    <message>
+        <source>Expected growth of √area, mm a year</source>
+        <translation>Erwartetes Wachstum der √Fläche, mm/Jahr</translation>
+    </message>
+    <message>
+        <source>Growth per mm of edge, mm² a year</source>
+        <translation>Wachstum je mm Rand, mm²/Jahr</translation>
+    </message>
+    <message>
+        <source>%1, beyond grading noise</source>
+        <translation>%1, über dem Messrauschen</translation>
+    </message>
+    <message>
+        <source>%1, within grading noise</source>
+        <translation>%1, im Messrauschen</translation>
+    </message>
+    <message>
+        <source>Change since %1</source>
+        <translation>Änderung seit %1</translation>
+    </message>
+    <message>
+        <source>Not all of the lesion is seen, so it is larger and may grow faster.</source>
+        <translation>Die Läsion ist nicht ganz zu sehen; sie ist also größer und wächst womöglich schneller.</translation>
+    </message>
+    <message>
+        <source>Visits that do not all show the whole lesion do not enter the prognosis.</source>
+        <translation>Visiten, die nicht alle die ganze Läsion zeigen, gehen nicht in die Prognose ein.</translation>
+    </message>
+    <message>
+        <source>Visits that could not be registered and enter no rate: %1.</source>
+        <translation>Visiten, die sich nicht registrieren ließen und in keine Rate eingehen: %1.</translation>
+    </message>
+    <message>
+        <source>Only visits that were outlined by the same model, settings and source are compared.</source>
+        <translation>Verglichen werden nur Visiten, die mit gleichem Modell, gleichen Einstellungen und gleicher Quelle umrissen wurden.</translation>
+    </message>
+    <message>
+        <source>published growth (ProgStar, %1 mm a year in √area)</source>
+        <translation>dem publizierten Wachstum (ProgStar, %1 mm/Jahr in √Fläche)</translation>
+    </message>
+    <message>
+        <source>the growth of this centre&apos;s %1 patients (%2 mm a year in √area)</source>
+        <translation>dem Wachstum der %1 Patienten dieses Zentrums (%2 mm/Jahr in √Fläche)</translation>
+    </message>
+    <message>
+        <source>The prognosis blends this eye&apos;s %1 visits since %2 with %3.</source>
+        <translation>Die Prognose verbindet die %1 Visiten dieses Auges seit %2 mit %3.</translation>
+    </message>
+    <message>
+        <source>The prognosis rests on one visit and on %1.</source>
+        <translation>Die Prognose beruht auf einer Visite und auf %1.</translation>
+    </message>
+    <message>
+        <source>The other eye&apos;s %1 visits count too.</source>
+        <translation>Auch die %1 Visiten des anderen Auges zählen.</translation>
+    </message>
+    <message>
+        <source>Its ranges are meant to hold in nine of ten eyes.</source>
+        <translation>Ihre Spannen sollen bei neun von zehn Augen zutreffen.</translation>
+    </message>
+    <message>
+        <source>%1 mm² a year</source>
+        <translation>%1 mm²/Jahr</translation>
+    </message>
+    <message>
+        <source>no rate</source>
+        <translation>keine Rate</translation>
+    </message>
+    <message>
+        <source>%1 before, %2 after</source>
+        <translation>vorher %1, nachher %2</translation>
+    </message>
+</context>
+<context>
     <name>RecordText</name>
     <message>
         <source>OCT volume</source>
@@ -2620,6 +3160,45 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>Ready for review.</source>
         <translation>Bereit zur Prüfung.</translation>
+    </message>
+</context>
+<context>
+    <name>RecordWording</name>
+    <message>
+        <source>Acuity</source>
+        <translation>Visus</translation>
+    </message>
+    <message>
+        <source>ABCA4 variant</source>
+        <translation>ABCA4-Variante</translation>
+    </message>
+    <message>
+        <source>Age at onset</source>
+        <translation>Erkrankungsalter</translation>
+    </message>
+    <message>
+        <source>Treatment</source>
+        <translation>Behandlung</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>%1, since %2</source>
+        <translation>%1, seit %2</translation>
+    </message>
+    <message>
+        <source>%1, %2 to %3</source>
+        <translation>%1, %2 bis %3</translation>
+    </message>
+    <message>
+        <source>%1 years</source>
+        <translation>%1 Jahre</translation>
+    </message>
+    <message>
+        <source>Age at onset: %1</source>
+        <translation>Erkrankungsalter: %1</translation>
     </message>
 </context>
 <context>
@@ -2752,20 +3331,16 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Atrophie (RPE-Verlust)</translation>
     </message>
     <message>
-        <source>Projected in %1 months</source>
-        <translation>Hochgerechnet auf %1 Monate</translation>
-    </message>
-    <message>
         <source>Areas need a raster of B-scans in which the retina can be judged.</source>
         <translation>Flächen brauchen ein Raster von B-Scans, in denen die Netzhaut beurteilbar ist.</translation>
     </message>
     <message>
-        <source>There is no lesion large enough to project.</source>
-        <translation>Keine Läsion ist groß genug für eine Hochrechnung.</translation>
+        <source>%1 expected in %2 months</source>
+        <translation>%1, erwartet in %2 Monaten</translation>
     </message>
     <message>
-        <source>Projected at %1 mm a year in square-root area, derived from ProgStar&apos;s mean growth on autofluorescence. Single eyes differ widely from it.</source>
-        <translation>Hochgerechnet mit %1 mm pro Jahr in der Quadratwurzel der Fläche, abgeleitet vom mittleren Wachstum in der Autofluoreszenz bei ProgStar. Einzelne Augen weichen stark davon ab.</translation>
+        <source>%1, %2 months after %3</source>
+        <translation>%1, %2 Monate nach dem %3</translation>
     </message>
     <message>
         <source>Ensemble, trained on simulated eyes</source>
@@ -2851,22 +3426,128 @@ Lizenziert unter der Apache License 2.0.</translation>
     </message>
 </context>
 <context>
-    <name>Sheets</name>
+    <name>Sheet</name>
+    <message>
+        <source>De-identified patient %1</source>
+        <translation>Pseudonymisierter Patient %1</translation>
+    </message>
+    <message>
+        <source>Simulated eyes, not a patient</source>
+        <translation>Simulierte Augen, kein Patient</translation>
+    </message>
+    <message>
+        <source>days count from the first visit</source>
+        <translation>Tage zählen ab der ersten Visite</translation>
+    </message>
+    <message>
+        <source>The left eye has no measured visit.</source>
+        <translation>Das linke Auge hat keine vermessene Visite.</translation>
+    </message>
+    <message>
+        <source>The right eye has no measured visit.</source>
+        <translation>Das rechte Auge hat keine vermessene Visite.</translation>
+    </message>
+    <message>
+        <source>No acuity is recorded</source>
+        <translation>Kein Visus erfasst</translation>
+    </message>
+    <message>
+        <source>Further warnings, in the report&apos;s appendix: %1.</source>
+        <translation>Weitere Warnungen im Anhang des Berichts: %1.</translation>
+    </message>
+    <message>
+        <source>clear</source>
+        <translation>frei</translation>
+    </message>
+    <message>
+        <source>spared</source>
+        <translation>ausgespart</translation>
+    </message>
+    <message>
+        <source>involved</source>
+        <translation>betroffen</translation>
+    </message>
+    <message>
+        <source>Fovea on FAF</source>
+        <translation>Fovea in der FAF</translation>
+    </message>
+    <message>
+        <source>Earlier treatments, in the report&apos;s appendix: %1.</source>
+        <translation>Frühere Behandlungen im Anhang des Berichts: %1.</translation>
+    </message>
+    <message>
+        <source>ETDRS fields</source>
+        <translation>ETDRS-Felder</translation>
+    </message>
+    <message>
+        <source>% with %1</source>
+        <translation>% mit %1</translation>
+    </message>
+    <message>
+        <source>The fovea was not located.</source>
+        <translation>Die Fovea wurde nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>B-scan through the fovea</source>
+        <translation>B-Scan durch die Fovea</translation>
+    </message>
+    <message>
+        <source>This eye has no measured OCT scan.</source>
+        <translation>Dieses Auge hat keinen vermessenen OCT-Scan.</translation>
+    </message>
     <message>
         <source>Comment</source>
         <translation>Kommentar</translation>
     </message>
     <message>
-        <source>Visits of either eye that are left out</source>
-        <translation>Ausgelassene Visiten beider Augen</translation>
+        <source>The comment is at the end of this report.</source>
+        <translation>Der Kommentar steht am Ende dieses Berichts.</translation>
+    </message>
+    <message>
+        <source>Date and signature</source>
+        <translation>Datum und Unterschrift</translation>
+    </message>
+</context>
+<context>
+    <name>SheetWords</name>
+    <message>
+        <source>Treatment, %1 to %2</source>
+        <translation>Behandlung, %1 bis %2</translation>
+    </message>
+    <message>
+        <source>Treatment, since %1</source>
+        <translation>Behandlung, seit %1</translation>
+    </message>
+    <message>
+        <source>Acuity %1, %2</source>
+        <translation>Visus %1, %2</translation>
+    </message>
+    <message>
+        <source>Left out: %1</source>
+        <translation>Ausgelassen: %1</translation>
+    </message>
+    <message>
+        <source>FAF: fundus autofluorescence. DDAF: definitely decreased autofluorescence, which is atrophy. OCT: optical coherence tomography, of which a B-scan is one section. EZ: ellipsoid zone of the photoreceptors. RPE: retinal pigment epithelium. ETDRS: the Early Treatment Diabetic Retinopathy Study&apos;s grid, with circles 1, 3 and 6 mm across, drawn as on the pictures. logMAR: logarithm of the minimum angle of resolution; higher is worse.</source>
+        <translation>FAF: Fundusautofluoreszenz. DDAF: eindeutig verminderte Autofluoreszenz, also Atrophie. OCT: optische Kohärenztomografie; ein B-Scan ist ein Schnitt daraus. EZ: ellipsoide Zone der Photorezeptoren. RPE: retinales Pigmentepithel. ETDRS: Raster der Early Treatment Diabetic Retinopathy Study, mit Kreisen von 1, 3 und 6 mm Durchmesser, ausgerichtet wie die Bilder. logMAR: Logarithmus des kleinsten Auflösungswinkels; höher ist schlechter.</translation>
+    </message>
+    <message>
+        <source>QDAF: questionably decreased autofluorescence. ILM: inner limiting membrane. ELM: external limiting membrane. IRPE and ORPE: the inner and outer side of the RPE. CS: the border of choroid and sclera. √area: the square root of the area. A Shapley share is the part of a forecast that one feature accounts for.</source>
+        <translation>QDAF: fraglich verminderte Autofluoreszenz. ILM: innere Grenzmembran. ELM: äußere Grenzmembran. IRPE und ORPE: Innen- und Außenseite des RPE. CS: Grenze von Aderhaut und Sklera. √Fläche: Quadratwurzel der Fläche. Ein Shapley-Anteil ist der Teil einer Vorhersage, der auf ein Merkmal entfällt.</translation>
+    </message>
+</context>
+<context>
+    <name>Sheets</name>
+    <message>
+        <source>Further abbreviations</source>
+        <translation>Weitere Abkürzungen</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Kommentar</translation>
     </message>
     <message>
         <source>Retinacast progression report</source>
         <translation>Retinacast-Verlaufsbericht</translation>
-    </message>
-    <message>
-        <source>De-identified patient %1</source>
-        <translation>Pseudonymisierter Patient %1</translation>
     </message>
     <message>
         <source>Retinacast %1 is research software, not a cleared medical device.</source>
@@ -2926,6 +3607,10 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>Uniform growth</source>
         <translation>Gleichmäßiges Wachstum</translation>
+    </message>
+    <message>
+        <source>Prognosis</source>
+        <translation>Prognose</translation>
     </message>
     <message>
         <source>Soft Dice, whole lesion</source>
@@ -3011,6 +3696,10 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Gleichmäßiges Wachstum</translation>
     </message>
     <message>
+        <source>Prognosis</source>
+        <translation>Prognose</translation>
+    </message>
+    <message>
         <source>%1: Dice %2, growth Dice %3, area error %4 mm²</source>
         <translation>%1: Dice %2, Zuwachs-Dice %3, Flächenfehler %4 mm²</translation>
     </message>
@@ -3034,12 +3723,24 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>%1, mm²</translation>
     </message>
     <message>
-        <source>not measured</source>
-        <translation>nicht gemessen</translation>
+        <source>treatment</source>
+        <translation>Behandlung</translation>
     </message>
     <message>
-        <source>years since %1</source>
-        <translation>Jahre seit %1</translation>
+        <source>90 % interval</source>
+        <translation>90-%-Intervall</translation>
+    </message>
+    <message>
+        <source>expected, with a dot at %1 months</source>
+        <translation>erwartet, Punkt bei %1 Monaten</translation>
+    </message>
+    <message>
+        <source>month %1</source>
+        <translation>Monat %1</translation>
+    </message>
+    <message>
+        <source>not measured</source>
+        <translation>nicht gemessen</translation>
     </message>
     <message>
         <source>not registered</source>
@@ -3056,14 +3757,6 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>lower bound</source>
         <translation>Untergrenze</translation>
-    </message>
-    <message>
-        <source>at its own rate</source>
-        <translation>mit eigener Rate</translation>
-    </message>
-    <message>
-        <source>at the published rate</source>
-        <translation>mit publizierter Rate</translation>
     </message>
 </context>
 <context>
@@ -3204,18 +3897,6 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>√Fläche, mm/Jahr</translation>
     </message>
     <message>
-        <source>%1 months on, own rate</source>
-        <translation>In %1 Mon., eigene Rate</translation>
-    </message>
-    <message>
-        <source>%1 months on, published rate</source>
-        <translation>In %1 Mon., publizierte Rate</translation>
-    </message>
-    <message>
-        <source>%1, %2 months</source>
-        <translation>%1, %2 Monate</translation>
-    </message>
-    <message>
         <source>From %1 visits, %2 to %3; 95 % intervals.</source>
         <translation>Aus %1 Visiten, %2 bis %3; 95-%-Intervalle.</translation>
     </message>
@@ -3256,6 +3937,10 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Nicht an Patienten getestet. Diese Zahlen zeigen, was das Modell tut, und sind keine Prognose.</translation>
     </message>
     <message>
+        <source>It has not beaten the prognosis on %1 or more held-out patients, and so does not lead.</source>
+        <translation>Es hat die Prognose nicht an mindestens %1 zurückgehaltenen Patienten übertroffen und steht daher nicht an erster Stelle.</translation>
+    </message>
+    <message>
         <source>The range held the true area for nine in ten held-out eyes.</source>
         <translation>Der Bereich enthielt die wahre Fläche bei neun von zehn Testaugen.</translation>
     </message>
@@ -3270,14 +3955,6 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>Only %1 % of the scan could be judged.</source>
         <translation>Nur %1 % des Scans waren beurteilbar.</translation>
-    </message>
-    <message>
-        <source>The published rate, %1 mm a year in √area, is derived from ProgStar&apos;s mean; single eyes differ widely.</source>
-        <translation>Die publizierte Rate, %1 mm pro Jahr in √Fläche, ist vom Mittelwert bei ProgStar abgeleitet; einzelne Augen weichen stark ab.</translation>
-    </message>
-    <message>
-        <source>The ensemble was not tested on patients, and gives no prognosis.</source>
-        <translation>Das Ensemble wurde nicht an Patienten getestet und liefert keine Prognose.</translation>
     </message>
     <message>
         <source>The area fell between visits, which atrophy does not: check the outlines.</source>
@@ -3365,6 +4042,10 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>Analyse new visits</source>
         <translation>Neue Visiten analysieren</translation>
+    </message>
+    <message>
+        <source>&amp;Growth Figures…</source>
+        <translation>Wachstu&amp;mswerte…</translation>
     </message>
     <message>
         <source>&amp;Check the Archive</source>
@@ -3820,12 +4501,28 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Alle Patienten zeigen</translation>
     </message>
     <message>
+        <source>&amp;Import Clinical Records…</source>
+        <translation>Klinische Daten &amp;importieren…</translation>
+    </message>
+    <message>
         <source>Both Eyes over &amp;Time</source>
         <translation>&amp;Beide Augen im Verlauf</translation>
     </message>
     <message>
         <source>Both eyes over time</source>
         <translation>Beide Augen im Verlauf</translation>
+    </message>
+    <message>
+        <source>Clinical &amp;Record…</source>
+        <translation>&amp;Klinische Daten…</translation>
+    </message>
+    <message>
+        <source>F4</source>
+        <translation>F4</translation>
+    </message>
+    <message>
+        <source>Clinical record…</source>
+        <translation>Klinische Daten…</translation>
     </message>
     <message>
         <source>This &amp;Patient&apos;s Log</source>
@@ -4032,6 +4729,53 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>The visit is approved.</source>
         <translation>Die Visite ist freigegeben.</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::BScanSeries</name>
+    <message>
+        <source>Where the B-scans lie</source>
+        <translation>Lage der B-Scans</translation>
+    </message>
+    <message>
+        <source>B-scan</source>
+        <translation>B-Scan</translation>
+    </message>
+    <message>
+        <source>The first visit&apos;s B-scan</source>
+        <translation>B-Scan der ersten Visite</translation>
+    </message>
+    <message>
+        <source>The second visit&apos;s B-scan</source>
+        <translation>B-Scan der zweiten Visite</translation>
+    </message>
+    <message>
+        <source>This eye has no measured scan. Import one.</source>
+        <translation>Dieses Auge hat keinen vermessenen Scan. Importieren Sie einen.</translation>
+    </message>
+    <message>
+        <source>Not registered to the other visits</source>
+        <translation>Nicht zu den anderen Visiten registriert</translation>
+    </message>
+    <message>
+        <source>This visit&apos;s scan does not cover the place.</source>
+        <translation>Der Scan dieser Visite erfasst die Stelle nicht.</translation>
+    </message>
+    <message>
+        <source>Loading the scan…</source>
+        <translation>Scan wird geladen …</translation>
+    </message>
+    <message>
+        <source>B-scan %L1 of %L2</source>
+        <translation>B-Scan %L1 von %L2</translation>
+    </message>
+    <message>
+        <source>up to %L1 µm from the line</source>
+        <translation>bis %L1 µm neben der Linie</translation>
+    </message>
+    <message>
+        <source>Ungradable: left out of all maps and figures.</source>
+        <translation>Nicht auswertbar: in allen Karten und Zahlen ausgelassen.</translation>
     </message>
 </context>
 <context>
@@ -4331,28 +5075,20 @@ Lizenziert unter der Apache License 2.0.</translation>
 <context>
     <name>retinacast::EyeTrend</name>
     <message>
-        <source>Outlines by date: %1</source>
-        <translation>Konturen nach Datum: %1</translation>
+        <source>Rings of growth: %1</source>
+        <translation>Wachstumsringe: %1</translation>
     </message>
     <message>
-        <source>Area over time: %1</source>
-        <translation>Fläche im Verlauf: %1</translation>
+        <source>Conclusion: %1</source>
+        <translation>Beurteilung: %1</translation>
     </message>
     <message>
-        <source>This eye has no graded FAF. Import one.</source>
-        <translation>Dieses Auge hat keine befundete FAF. Importieren Sie eine.</translation>
+        <source>Visits and area over time: %1</source>
+        <translation>Visiten und Fläche im Verlauf: %1</translation>
     </message>
     <message>
-        <source>This eye has no measured scan. Import one.</source>
-        <translation>Dieses Auge hat keinen vermessenen Scan. Importieren Sie einen.</translation>
-    </message>
-    <message>
-        <source>%1 by date</source>
-        <translation>%1 nach Datum</translation>
-    </message>
-    <message>
-        <source>This eye has no measured visit.</source>
-        <translation>Dieses Auge hat keine vermessene Visite.</translation>
+        <source>Not registered to the other visits</source>
+        <translation>Nicht zu den anderen Visiten registriert</translation>
     </message>
 </context>
 <context>
@@ -4520,14 +5256,6 @@ Lizenziert unter der Apache License 2.0.</translation>
 <context>
     <name>retinacast::ForecastPanel</name>
     <message>
-        <source>%1 in %2 months</source>
-        <translation>%1 in %2 Monaten</translation>
-    </message>
-    <message>
-        <source>At the published growth rate: %1.</source>
-        <translation>Bei publizierter Wachstumsrate: %1.</translation>
-    </message>
-    <message>
         <source>%1 months: %2</source>
         <translation>%1 Monate: %2</translation>
     </message>
@@ -4540,8 +5268,8 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>&amp;Zeithorizont</translation>
     </message>
     <message>
-        <source>On the map</source>
-        <translation>Auf der Karte</translation>
+        <source>On the picture</source>
+        <translation>Auf dem Bild</translation>
     </message>
     <message>
         <source>RPE loss measured on the OCT</source>
@@ -4550,6 +5278,18 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>Atrophy forecast</source>
         <translation>Atrophie-Vorhersage</translation>
+    </message>
+    <message>
+        <source>Fill In the &amp;Growth</source>
+        <translation>Wachstum &amp;füllen</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>Wachstum</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <translation>N</translation>
     </message>
     <message>
         <source>Show &amp;Outlines Only</source>
@@ -4673,18 +5413,6 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>withheld</source>
         <translation>entfällt</translation>
-    </message>
-    <message>
-        <source>The dotted forecast is out of date.</source>
-        <translation>Die gepunktete Vorhersage ist veraltet.</translation>
-    </message>
-    <message>
-        <source>0</source>
-        <translation>0</translation>
-    </message>
-    <message>
-        <source>100 %</source>
-        <translation>100 %</translation>
     </message>
     <message>
         <source>%1 months</source>
@@ -4853,6 +5581,41 @@ Lizenziert unter der Apache License 2.0.</translation>
     </message>
 </context>
 <context>
+    <name>retinacast::GrowthPicture</name>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Feature map</source>
+        <translation>Merkmalskarte</translation>
+    </message>
+    <message>
+        <source>Whole fundus picture</source>
+        <translation>Ganzes Fundusbild</translation>
+    </message>
+    <message>
+        <source>The dotted forecast is out of date.</source>
+        <translation>Die gepunktete Vorhersage ist veraltet.</translation>
+    </message>
+    <message>
+        <source>0</source>
+        <translation>0</translation>
+    </message>
+    <message>
+        <source>100 %</source>
+        <translation>100 %</translation>
+    </message>
+    <message>
+        <source>%1 today</source>
+        <translation>%1 heute</translation>
+    </message>
+    <message>
+        <source>%1 months</source>
+        <translation>%1 Monate</translation>
+    </message>
+</context>
+<context>
     <name>retinacast::HindsightPanel</name>
     <message>
         <source>Dice</source>
@@ -4877,6 +5640,10 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>Uniform growth</source>
         <translation>Gleichmäßiges Wachstum</translation>
+    </message>
+    <message>
+        <source>Prognosis at this visit</source>
+        <translation>Prognose bei dieser Visite</translation>
     </message>
     <message>
         <source>Looking for follow-up visits…</source>
@@ -5883,14 +6650,14 @@ Lizenziert unter der Apache License 2.0.</translation>
     </message>
 </context>
 <context>
-    <name>retinacast::MemberStrip</name>
+    <name>retinacast::MemberGrid</name>
     <message>
         <source>With a forecast, each feature&apos;s part in it is shown here.</source>
         <translation>Zu einer Vorhersage steht hier der Anteil jedes Merkmals.</translation>
     </message>
     <message>
-        <source>For %1 months: each feature&apos;s map of the %2 slab, the atrophy that it alone predicts, and its share of the area.</source>
-        <translation>Für %1 Monate: je Merkmal die Karte des Slabs %2, die allein daraus vorhergesagte Atrophie und der Anteil an der Fläche.</translation>
+        <source>Each feature&apos;s map of the %1 slab, the atrophy that it alone predicts, and its share of the growth.</source>
+        <translation>Je Merkmal: seine Karte des Slabs %1, die Atrophie, die es allein vorhersagt, und sein Anteil am Wachstum.</translation>
     </message>
     <message>
         <source>Use %1 in the forecast</source>
@@ -5907,10 +6674,6 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>%L1 %</source>
         <translation>%L1 %</translation>
-    </message>
-    <message>
-        <source>off</source>
-        <translation>aus</translation>
     </message>
 </context>
 <context>
@@ -6191,6 +6954,10 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Visiten: %L1. Noch nicht geprüft: %L2.</translation>
     </message>
     <message>
+        <source>Latest treatment: %1</source>
+        <translation>Letzte Behandlung: %1</translation>
+    </message>
+    <message>
         <source>Patients in the archive: %L1</source>
         <translation>Patienten im Archiv: %L1</translation>
     </message>
@@ -6200,6 +6967,10 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>Progression</source>
         <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Legende</translation>
     </message>
     <message>
         <source>&amp;Both Eyes</source>
@@ -6226,20 +6997,28 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>F</translation>
     </message>
     <message>
-        <source>Compare with an &amp;Earlier Visit</source>
-        <translation>&amp;Mit früherer Visite vergleichen</translation>
+        <source>S&amp;ame B-scan</source>
+        <translation>&amp;Gleicher B-Scan</translation>
+    </message>
+    <message>
+        <source>A</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>&amp;Earlier Visit</source>
+        <translation>&amp;Frühere Visite</translation>
     </message>
     <message>
         <source>,</source>
         <translation>,</translation>
     </message>
     <message>
-        <source>Compare with a &amp;Later Visit</source>
-        <translation>Mit &amp;späterer Visite vergleichen</translation>
-    </message>
-    <message>
         <source>.</source>
         <translation>.</translation>
+    </message>
+    <message>
+        <source>&amp;Later Visit</source>
+        <translation>&amp;Spätere Visite</translation>
     </message>
     <message>
         <source>Compare the &amp;Other Eye</source>
@@ -6408,6 +7187,10 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Pseudonymisiert</translation>
     </message>
     <message>
+        <source>Add the appendix</source>
+        <translation>Anhang beifügen</translation>
+    </message>
+    <message>
         <source>A4</source>
         <translation>A4</translation>
     </message>
@@ -6436,8 +7219,8 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>&amp;Ganze Seiten zeigen</translation>
     </message>
     <message>
-        <source>Leaves out names, identifiers, calendar dates, the clinic and the comment.</source>
-        <translation>Lässt Namen, Kennungen, Kalenderdaten, Klinik und Kommentar weg.</translation>
+        <source>Leaves out names, identifiers, calendar dates and all free text.</source>
+        <translation>Lässt Namen, Kennungen, Kalenderdaten und allen Freitext weg.</translation>
     </message>
     <message>
         <source>Shorten the comment to %1 characters.</source>
@@ -7077,6 +7860,21 @@ Lizenziert unter der Apache License 2.0.</translation>
     </message>
 </context>
 <context>
+    <name>retinacast::TrendLegend</name>
+    <message>
+        <source>rings of growth, from the first visit to the latest</source>
+        <translation>Wachstumsringe, von der ersten bis zur letzten Visite</translation>
+    </message>
+    <message>
+        <source>expected in %1 months</source>
+        <translation>erwartet in %1 Monaten</translation>
+    </message>
+    <message>
+        <source>fovea</source>
+        <translation>Fovea</translation>
+    </message>
+</context>
+<context>
     <name>retinacast::UnsavedWork</name>
     <message>
         <source>Unsaved Corrections</source>
@@ -7101,6 +7899,10 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>Save Mask…</source>
         <translation>Maske speichern…</translation>
+    </message>
+    <message>
+        <source>Earlier versions that you approved are not in the archive. To keep them, choose File &gt; Import the Open Scan.</source>
+        <translation>Frühere Versionen, die Sie freigegeben haben, sind nicht im Archiv. Um sie zu behalten, importieren Sie den offenen Scan im Menü Datei.</translation>
     </message>
     <message>
         <source>Your corrections to the FAF&apos;s landmarks have not been saved.</source>
@@ -7261,6 +8063,10 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>PDF (*.pdf)</source>
         <translation>PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>No report was written, because the visit is closed or not saved.</source>
+        <translation>Es wurde kein Bericht geschrieben, weil die Visite geschlossen oder nicht gespeichert ist.</translation>
     </message>
     <message>
         <source>Writing the report…</source>

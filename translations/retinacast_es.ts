@@ -128,6 +128,77 @@
     </message>
 </context>
 <context>
+    <name>ClinicalDialog</name>
+    <message>
+        <source>Clinical Record</source>
+        <translation>Datos clínicos</translation>
+    </message>
+    <message>
+        <source>Add:</source>
+        <translation>Añadir:</translation>
+    </message>
+    <message>
+        <source>Correct…</source>
+        <translation>Corregir…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Quitar…</translation>
+    </message>
+    <message>
+        <source>The record is empty. Add an entry above, or choose Patient &gt; Import Clinical Records.</source>
+        <translation>Aún no hay entradas. Añada una arriba, o elija Paciente &gt; Importar datos clínicos.</translation>
+    </message>
+    <message>
+        <source>Both eyes</source>
+        <translation>Ambos ojos</translation>
+    </message>
+    <message>
+        <source>Remove the Entry</source>
+        <translation>Quitar la entrada</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>The patient&apos;s log keeps what it said.</source>
+        <translation>El historial del paciente conserva lo que decía.</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Eye</source>
+        <translation>Ojo</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Qué</translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <translation>Entrada</translation>
+    </message>
+    <message>
+        <source>Import Clinical Records</source>
+        <translation>Importar datos clínicos</translation>
+    </message>
+    <message>
+        <source>Entries added: %L1. Already there: %L2.</source>
+        <translation>Entradas añadidas: %L1. Ya existentes: %L2.</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt)</source>
+        <translation>Tablas (*.csv *.tsv *.txt)</translation>
+    </message>
+    <message>
+        <source>Importing the records…</source>
+        <translation>Importando los datos clínicos…</translation>
+    </message>
+</context>
+<context>
     <name>Drapes</name>
     <message>
         <source>EZ loss</source>
@@ -166,6 +237,49 @@
     <message>
         <source>%1, %2</source>
         <translation>%1, %2</translation>
+    </message>
+</context>
+<context>
+    <name>EntryForm</name>
+    <message>
+        <source>In years</source>
+        <translation>En años</translation>
+    </message>
+    <message>
+        <source>Both eyes</source>
+        <translation>Ambos ojos</translation>
+    </message>
+    <message>
+        <source>Eye</source>
+        <translation>Ojo</translation>
+    </message>
+    <message>
+        <source>First day</source>
+        <translation>Primer día</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Year-month-day</source>
+        <translation>Año-mes-día</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>Último día</translation>
+    </message>
+    <message>
+        <source>Empty while it goes on</source>
+        <translation>Vacío mientras continúe</translation>
+    </message>
+    <message>
+        <source>Such as 20/200, 6/60, 1.0 logMAR, 0.1 decimal, 35 letters, CF, HM, LP or NLP.</source>
+        <translation>Por ejemplo 20/200, 6/60, 1,0 logMAR, 0,1 decimal, 35 letras, CD, MM, PL o NPL.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
     </message>
 </context>
 <context>
@@ -241,6 +355,14 @@
 <context>
     <name>EyePages</name>
     <message>
+        <source>Appendix: %1</source>
+        <translation>Anexo: %1</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Advertencias</translation>
+    </message>
+    <message>
         <source>Visits</source>
         <translation>Visitas</translation>
     </message>
@@ -253,28 +375,40 @@
         <translation>Crecimiento</translation>
     </message>
     <message>
+        <source>These are the eye&apos;s own measured slopes, with 95 % intervals. The prognosis also weighs how other eyes grow.</source>
+        <translation>Son las pendientes medidas de este ojo, con intervalos del 95 %. El pronóstico también pondera cómo crecen otros ojos.</translation>
+    </message>
+    <message>
+        <source>Treatments</source>
+        <translation>Tratamientos</translation>
+    </message>
+    <message>
         <source>Who approved what</source>
         <translation>Quién aprobó qué</translation>
     </message>
     <message>
-        <source>Outlines by date, in the first visit&apos;s frame</source>
-        <translation>Contornos por fecha, sobre la primera visita</translation>
+        <source>Figure</source>
+        <translation>Magnitud</translation>
+    </message>
+    <message>
+        <source>Value (90 % interval)</source>
+        <translation>Valor (intervalo del 90 %)</translation>
+    </message>
+    <message>
+        <source>Prognosis</source>
+        <translation>Pronóstico</translation>
+    </message>
+    <message>
+        <source>Rings of growth, by the date of first sight</source>
+        <translation>Anillos de crecimiento, por fecha de aparición</translation>
+    </message>
+    <message>
+        <source>The fovea was not located.</source>
+        <translation>No se localizó la fóvea.</translation>
     </message>
     <message>
         <source>ETDRS fields, mm²</source>
         <translation>Sectores ETDRS, mm²</translation>
-    </message>
-    <message>
-        <source>The fields need a fovea, which is located on OCT.</source>
-        <translation>Los sectores requieren la fóvea, que se localiza en la OCT.</translation>
-    </message>
-    <message>
-        <source>B-scan through the fovea, %1</source>
-        <translation>B-scan por la fóvea, %1</translation>
-    </message>
-    <message>
-        <source>Middle B-scan, %1</source>
-        <translation>B-scan central, %1</translation>
     </message>
     <message>
         <source>Model: %1</source>
@@ -411,6 +545,14 @@
         <translation>B-scan %1 de %2</translation>
     </message>
     <message>
+        <source>B-scan through the fovea, %1</source>
+        <translation>B-scan por la fóvea, %1</translation>
+    </message>
+    <message>
+        <source>Middle B-scan, %1</source>
+        <translation>B-scan central, %1</translation>
+    </message>
+    <message>
         <source>DDAF</source>
         <translation>DDAF</translation>
     </message>
@@ -435,75 +577,8 @@
         <translation>Lo que ve el modelo a %1 meses en %2</translation>
     </message>
     <message>
-        <source>Each feature&apos;s map, the probability of atrophy from it alone (white is certain), and its Shapley share of the area.</source>
-        <translation>Mapa de cada característica, probabilidad de atrofia solo con ella (blanco es certeza) y su parte de Shapley del área.</translation>
-    </message>
-    <message>
-        <source>off</source>
-        <translation>desactivada</translation>
-    </message>
-</context>
-<context>
-    <name>FirstPage</name>
-    <message>
-        <source>Simulated eyes, not a patient</source>
-        <translation>Ojos simulados, no es un paciente</translation>
-    </message>
-    <message>
-        <source>Report of %1</source>
-        <translation>Informe del %1</translation>
-    </message>
-    <message>
-        <source>Days count from the first visit</source>
-        <translation>Días desde la primera visita</translation>
-    </message>
-    <message>
-        <source>Visits left out: %1 (see the last page)</source>
-        <translation>Visitas omitidas: %1 (véase la última página)</translation>
-    </message>
-    <message>
-        <source>The left eye has no measured visit.</source>
-        <translation>El ojo izquierdo no tiene ninguna visita medida.</translation>
-    </message>
-    <message>
-        <source>The right eye has no measured visit.</source>
-        <translation>El ojo derecho no tiene ninguna visita medida.</translation>
-    </message>
-    <message>
-        <source>Comment</source>
-        <translation>Comentario</translation>
-    </message>
-    <message>
-        <source>The comment is at the end of this report.</source>
-        <translation>El comentario está al final de este informe.</translation>
-    </message>
-    <message>
-        <source>Date and signature</source>
-        <translation>Fecha y firma</translation>
-    </message>
-    <message>
-        <source>A forecast is withheld; this eye&apos;s pages say why.</source>
-        <translation>Se omite una predicción; las páginas de este ojo indican por qué.</translation>
-    </message>
-    <message>
-        <source>clear</source>
-        <translation>libre</translation>
-    </message>
-    <message>
-        <source>spared</source>
-        <translation>preservada</translation>
-    </message>
-    <message>
-        <source>involved</source>
-        <translation>afectada</translation>
-    </message>
-    <message>
-        <source>Fovea</source>
-        <translation>Fóvea</translation>
-    </message>
-    <message>
-        <source>Fovea on FAF</source>
-        <translation>Fóvea en la FAF</translation>
+        <source>Each feature&apos;s map, the probability of atrophy from it alone (white is certain), and its Shapley share of the growth.</source>
+        <translation>Por característica: su mapa, la probabilidad de atrofia solo por ella (blanco es certeza) y su parte de Shapley del crecimiento.</translation>
     </message>
 </context>
 <context>
@@ -538,6 +613,26 @@
     <message>
         <source>The model&apos;s errors allow %1 to %2.</source>
         <translation>Los errores del modelo admiten de %1 a %2.</translation>
+    </message>
+    <message>
+        <source>The model predicts no growth in %1 months.</source>
+        <translation>El modelo no predice crecimiento en %1 meses.</translation>
+    </message>
+    <message>
+        <source>%1 (%2 %)</source>
+        <translation>%1 (%2 %)</translation>
+    </message>
+    <message>
+        <source>No one feature drives the model&apos;s %1 of growth in %2 months; the largest share is that of %3.</source>
+        <translation>Ninguna característica determina sola el crecimiento de %1 en %2 meses según el modelo; la mayor parte es de %3.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s %1 of growth in %2 months is driven most by %3.</source>
+        <translation>El crecimiento de %1 en %2 meses según el modelo se debe sobre todo a %3.</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>desactivada</translation>
     </message>
 </context>
 <context>
@@ -708,6 +803,26 @@ Con licencia Apache License 2.0.</translation>
 <context>
     <name>HistoryFigures</name>
     <message>
+        <source>first visit</source>
+        <translation>primera visita</translation>
+    </message>
+    <message>
+        <source>doubtful</source>
+        <translation>dudoso</translation>
+    </message>
+    <message>
+        <source>nasal</source>
+        <translation>nasal</translation>
+    </message>
+    <message>
+        <source>temporal</source>
+        <translation>temporal</translation>
+    </message>
+    <message>
+        <source>not registered</source>
+        <translation>sin alinear</translation>
+    </message>
+    <message>
         <source>FAF, %1</source>
         <translation>FAF, %1</translation>
     </message>
@@ -716,12 +831,12 @@ Con licencia Apache License 2.0.</translation>
         <translation>OCT, %1</translation>
     </message>
     <message>
-        <source>%1, %2 months</source>
-        <translation>%1, %2 meses</translation>
+        <source>expected in %1 months</source>
+        <translation>esperado en %1 meses</translation>
     </message>
     <message>
-        <source>Doubtful</source>
-        <translation>Dudoso</translation>
+        <source>fovea</source>
+        <translation>fóvea</translation>
     </message>
 </context>
 <context>
@@ -1489,8 +1604,36 @@ Con licencia Apache License 2.0.</translation>
         <translation>falta o está dañado; importe de nuevo su original o sustitúyalo por el archivo del mismo nombre de una copia de seguridad.</translation>
     </message>
     <message>
+        <source>is named as angiography, whose pixels show flow; it can be viewed, but is not measured.</source>
+        <translation>figura como angiografía, cuyos píxeles muestran el flujo; se puede ver, pero no se mide.</translation>
+    </message>
+    <message>
+        <source>is the index of a DICOM disc, and %1 of the files that it lists are not with it; copy the whole disc.</source>
+        <translation>es el índice de un disco DICOM, y faltan %1 de los archivos que enumera; copie el disco entero.</translation>
+    </message>
+    <message>
+        <source>keeps its patient&apos;s details encrypted, so you must say whose it is.</source>
+        <translation>guarda cifrados los datos del paciente, así que debe indicar de quién es.</translation>
+    </message>
+    <message>
+        <source>note: %1</source>
+        <translation>nota: %1</translation>
+    </message>
+    <message>
+        <source>states a scale that looks like a converter&apos;s default, so its areas are estimates; give the device&apos;s scale if you have it.</source>
+        <translation>indica una escala que parece el valor predeterminado de un conversor, por lo que sus áreas son estimaciones; indique la escala del equipo si la conoce.</translation>
+    </message>
+    <message>
+        <source>treatment %1</source>
+        <translation>tratamiento %1</translation>
+    </message>
+    <message>
+        <source>variant %1</source>
+        <translation>variante %1</translation>
+    </message>
+    <message>
         <source>would pass the limit of 4 GiB for what is unpacked at once; unpack it yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>superaría el límite de 4 GiB descomprimidos a la vez; descomprímalo usted.</translation>
     </message>
     <message>
         <source>≥ %1</source>
@@ -1501,6 +1644,46 @@ Con licencia Apache License 2.0.</translation>
         <translation>La visita no tiene ninguna lesión medida.</translation>
     </message>
     <message>
+        <source>%1 is before the patient&apos;s birth.</source>
+        <translation>El %1 es anterior al nacimiento del paciente.</translation>
+    </message>
+    <message>
+        <source>%1 is in the future.</source>
+        <translation>El %1 está en el futuro.</translation>
+    </message>
+    <message>
+        <source>%1 is too long ago.</source>
+        <translation>El %1 es demasiado antiguo.</translation>
+    </message>
+    <message>
+        <source>%1 to %2, %3</source>
+        <translation>del %1 al %2, %3</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1, %2: The visit is left out of the DICOM export. %3</source>
+        <translation>%1, %2: La visita queda fuera de la exportación DICOM. %3</translation>
+    </message>
+    <message>
+        <source>A fit needs %1 patients with approved visits at least %2 days apart, and there are %3. Simulated patients do not count.</source>
+        <translation>Un ajuste necesita %1 pacientes con visitas aprobadas separadas al menos %2 días, y hay %3. Los pacientes simulados no cuentan.</translation>
+    </message>
+    <message>
+        <source>Added to the record: %1</source>
+        <translation>Añadido a los datos clínicos: %1</translation>
+    </message>
+    <message>
+        <source>An acuity is of the right or the left eye.</source>
+        <translation>Una agudeza es del ojo derecho o del izquierdo.</translation>
+    </message>
+    <message>
+        <source>An acuity or a treatment needs its date.</source>
+        <translation>Una agudeza o un tratamiento necesita su fecha.</translation>
+    </message>
+    <message>
         <source>An ungradable visit cannot be approved. Choose Visit &gt; Return to Review first.</source>
         <translation>Una visita no evaluable no se puede aprobar. Elija antes Visita &gt; Devolver a revisión.</translation>
     </message>
@@ -1509,12 +1692,32 @@ Con licencia Apache License 2.0.</translation>
         <translation>Grosor del subcampo central</translation>
     </message>
     <message>
+        <source>Changed the record from &quot;%1&quot; to &quot;%2&quot;.</source>
+        <translation>Datos clínicos cambiados de «%1» a «%2».</translation>
+    </message>
+    <message>
+        <source>Changed the report&apos;s comment.</source>
+        <translation>Comentario del informe cambiado.</translation>
+    </message>
+    <message>
         <source>DDAF</source>
         <translation>DDAF</translation>
     </message>
     <message>
         <source>EZ loss</source>
         <translation>Pérdida de EZ</translation>
+    </message>
+    <message>
+        <source>Exported the original files of series %1.</source>
+        <translation>Exportó los archivos originales de la serie %1.</translation>
+    </message>
+    <message>
+        <source>Fitted the growth figures to %1 patients: rate %2 and spread %3 mm a year, fellow eyes&apos; correlation %4, grading error %5 mm.</source>
+        <translation>Cifras de crecimiento ajustadas a %1 pacientes: tasa %2 y dispersión %3 mm al año, correlación entre ambos ojos %4, error de medida %5 mm.</translation>
+    </message>
+    <message>
+        <source>Give the date as year-month-day, such as 2024-05-31.</source>
+        <translation>Indique la fecha como año-mes-día, por ejemplo 2024-05-31.</translation>
     </message>
     <message>
         <source>Its kind is &quot;%1&quot;; write OCT or FAF, or nothing if the file says which it is.</source>
@@ -1541,12 +1744,84 @@ Con licencia Apache License 2.0.</translation>
         <translation>Alineación</translation>
     </message>
     <message>
+        <source>Removed from the record: %1</source>
+        <translation>Quitado de los datos clínicos: %1</translation>
+    </message>
+    <message>
+        <source>Returned to the published growth figures.</source>
+        <translation>Se volvió a las cifras de crecimiento publicadas.</translation>
+    </message>
+    <message>
+        <source>Someone else has changed the comment meanwhile, so yours was not saved.</source>
+        <translation>Otra persona ha cambiado el comentario entretanto, por lo que el suyo no se guardó.</translation>
+    </message>
+    <message>
+        <source>Someone else has changed this entry meanwhile, so your change was not saved.</source>
+        <translation>Otra persona ha cambiado esta entrada entretanto, por lo que su cambio no se guardó.</translation>
+    </message>
+    <message>
         <source>The FAF cannot be graded. Outline it by hand, or mark the visit as ungradable.</source>
         <translation>La FAF no se puede evaluar. Contornéela a mano o marque la visita como no evaluable.</translation>
     </message>
     <message>
+        <source>The acuities &quot;%1&quot; and &quot;%2&quot; disagree.</source>
+        <translation>Las agudezas «%1» y «%2» no concuerdan.</translation>
+    </message>
+    <message>
+        <source>The acuity &quot;%1&quot; looks like a date. A spreadsheet makes one of 6/12 unless the column is formatted as text.</source>
+        <translation>La agudeza «%1» parece una fecha. Una hoja de cálculo convierte 6/12 en fecha si la columna no tiene formato de texto.</translation>
+    </message>
+    <message>
+        <source>The acuity &quot;%1&quot; needs its scale: add &quot;logMAR&quot;, &quot;decimal&quot; or &quot;letters&quot;.</source>
+        <translation>A la agudeza «%1» le falta la escala: añada «logMAR», «decimal» o «letras».</translation>
+    </message>
+    <message>
+        <source>The approved lesions do not grow on average; check their dates and outlines.</source>
+        <translation>Las lesiones aprobadas no crecen de media; compruebe sus fechas y contornos.</translation>
+    </message>
+    <message>
+        <source>The archive has another date of birth for %1.</source>
+        <translation>El repositorio tiene otra fecha de nacimiento para %1.</translation>
+    </message>
+    <message>
+        <source>The archive has another least darkness for this eye, which now holds for this visit too. Check the lesion.</source>
+        <translation>El archivo tiene otra oscuridad mínima para este ojo, que ahora vale también para esta visita. Compruebe la lesión.</translation>
+    </message>
+    <message>
+        <source>The archive has no patient with the identifier %1.</source>
+        <translation>El repositorio no tiene ningún paciente con el identificador %1.</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; was not imported.</source>
+        <translation>La columna «%1» no se importó.</translation>
+    </message>
+    <message>
+        <source>The entry is empty.</source>
+        <translation>La entrada está vacía.</translation>
+    </message>
+    <message>
+        <source>The entry is longer than %1 characters.</source>
+        <translation>La entrada supera los %1 caracteres.</translation>
+    </message>
+    <message>
         <source>The file does not say which B-scan is superior, so superior and inferior may be swapped, and those ETDRS fields are left empty.</source>
         <translation>El archivo no indica qué B-scan es el superior. Superior e inferior pueden estar invertidos, y esos sectores ETDRS quedan vacíos.</translation>
+    </message>
+    <message>
+        <source>The patient is not yet %1 years old.</source>
+        <translation>El paciente aún no tiene %1 años.</translation>
+    </message>
+    <message>
+        <source>The record has this entry already.</source>
+        <translation>Esta entrada ya existe.</translation>
+    </message>
+    <message>
+        <source>The record of %1 has &quot;%2&quot; already. Correct that entry instead.</source>
+        <translation>Para %1 ya consta «%2». Corrija esa entrada en su lugar.</translation>
+    </message>
+    <message>
+        <source>The treatment ends before it begins.</source>
+        <translation>El tratamiento termina antes de empezar.</translation>
     </message>
     <message>
         <source>The visit has no picture as series %1.</source>
@@ -1591,6 +1866,22 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>The visits were outlined by different models, settings or sources, and such a change can pass for growth.</source>
         <translation>Las visitas se contornearon con modelos, ajustes o fuentes distintos, y ese cambio puede parecer crecimiento.</translation>
+    </message>
+    <message>
+        <source>There is no atrophy large enough for a prognosis.</source>
+        <translation>No hay atrofia lo bastante grande para un pronóstico.</translation>
+    </message>
+    <message>
+        <source>There is no prognosis, since no atrophy could be measured.</source>
+        <translation>No hay pronóstico, porque no se pudo medir ninguna atrofia.</translation>
+    </message>
+    <message>
+        <source>There is no prognosis, since the area fell by more than grading noise.</source>
+        <translation>No hay pronóstico, porque el área disminuyó más que el ruido de medida.</translation>
+    </message>
+    <message>
+        <source>There is no prognosis, since the pictures&apos; scales contradict each other.</source>
+        <translation>No hay pronóstico, porque las escalas de las imágenes se contradicen.</translation>
     </message>
     <message>
         <source>There is no scan with a follow-up %1 months later to train on.</source>
@@ -1681,6 +1972,22 @@ Con licencia Apache License 2.0.</translation>
         <translation>«%1» en la columna «%2» no es UTF-8; guarde la tabla como CSV UTF-8.</translation>
     </message>
     <message>
+        <source>&quot;%1&quot; is no acuity. Write it like 20/200, 6/60, 1.0 logMAR, 0.1 decimal, 35 letters, CF, HM, LP or NLP.</source>
+        <translation>«%1» no es una agudeza. Escríbala como 20/200, 6/60, 1,0 logMAR, 0,1 decimal, 35 letras, CD, MM, PL o NPL.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no age in years.</source>
+        <translation>«%1» no es una edad en años.</translation>
+    </message>
+    <message>
+        <source>acuity %1</source>
+        <translation>agudeza %1</translation>
+    </message>
+    <message>
+        <source>age at onset %1</source>
+        <translation>edad de inicio %1</translation>
+    </message>
+    <message>
         <source>asks for the feature &quot;%1&quot;, which %2 does not have.</source>
         <translation>pide la característica «%1», que %2 no tiene.</translation>
     </message>
@@ -1706,7 +2013,7 @@ Con licencia Apache License 2.0.</translation>
     </message>
     <message>
         <source>cannot be unpacked into %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>no se puede descomprimir en %1.</translation>
     </message>
     <message>
         <source>cannot be used (%1).</source>
@@ -1790,7 +2097,7 @@ Con licencia Apache License 2.0.</translation>
     </message>
     <message>
         <source>does not look like an OCT scan, but is taken as one, as you say.</source>
-        <translation type="unfinished"></translation>
+        <translation>no parece un escaneo OCT, pero se toma como tal, según su indicación.</translation>
     </message>
     <message>
         <source>does not say its scale, and layers cannot be found without one; give the spacing in micrometres.</source>
@@ -1837,6 +2144,10 @@ Con licencia Apache License 2.0.</translation>
         <translation>tiene B-scans de %1 bits, y se esperan 16.</translation>
     </message>
     <message>
+        <source>has B-scans of %1 different spacings, which are listed as separate scans.</source>
+        <translation>tiene B-scans con %1 espaciados distintos, que se muestran como escaneos separados.</translation>
+    </message>
+    <message>
         <source>has B-scans that do not match their checksums; it was edited or is damaged.</source>
         <translation>tiene B-scans que no coinciden con sus sumas de control; se editó o está dañado.</translation>
     </message>
@@ -1863,6 +2174,10 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>has a card without a usable &quot;%1&quot;.</source>
         <translation>tiene una ficha sin un «%1» utilizable.</translation>
+    </message>
+    <message>
+        <source>has a colour palette that cannot be read; export it as grey or RGB.</source>
+        <translation>tiene una paleta de colores que no se puede leer; expórtelo en escala de grises o RGB.</translation>
     </message>
     <message>
         <source>has a damaged NIfTI header.</source>
@@ -1937,6 +2252,10 @@ Con licencia Apache License 2.0.</translation>
         <translation>tiene líneas dañadas en el B-scan guardado %1; se omitieron.</translation>
     </message>
     <message>
+        <source>has frames that do not lie like its other B-scans; %1 of them were left out.</source>
+        <translation>tiene imágenes que no están dispuestas como sus demás B-scans; se omitieron %1 de ellas.</translation>
+    </message>
+    <message>
         <source>has its finest spacing on the slowest axis; save it as [B-scan, row, A-scan].</source>
         <translation>tiene el espaciado más fino en el eje más lento; guárdelo como [B-scan, fila, A-scan].</translation>
     </message>
@@ -1997,6 +2316,10 @@ Con licencia Apache License 2.0.</translation>
         <translation>no tiene ningún escaneo utilizable con seguimiento %1 meses después, ± %2 días.</translation>
     </message>
     <message>
+        <source>has nothing in the columns acuity, logMAR, letters, variant, onset, treatment or note.</source>
+        <translation>no tiene nada en las columnas acuity, logMAR, letters, variant, onset, treatment o note.</translation>
+    </message>
+    <message>
         <source>has pixels %1 µm deep and %2 µm wide, but layers need 0.5 to 16 µm by 1 to 100 µm.</source>
         <translation>tiene píxeles de %1 µm de profundidad y %2 µm de ancho, pero las capas requieren de 0,5 a 16 µm por 1 a 100 µm.</translation>
     </message>
@@ -2042,11 +2365,11 @@ Con licencia Apache License 2.0.</translation>
     </message>
     <message>
         <source>holds &quot;%1&quot;, which cannot be unpacked (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>contiene «%1», que no se puede descomprimir (%2).</translation>
     </message>
     <message>
         <source>holds &quot;%1&quot;, which would lie outside it or too deep, and was skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>contiene «%1», que quedaría fuera o a demasiada profundidad, y se omitió.</translation>
     </message>
     <message>
         <source>holds lines or a map, not a scan or a fundus picture.</source>
@@ -2058,7 +2381,7 @@ Con licencia Apache License 2.0.</translation>
     </message>
     <message>
         <source>holds more than %1 files; unpack it yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>contiene más de %1 archivos; descomprímalo usted.</translation>
     </message>
     <message>
         <source>holds no B-scans, or is cut short before their end.</source>
@@ -2106,7 +2429,7 @@ Con licencia Apache License 2.0.</translation>
     </message>
     <message>
         <source>holds pictures that were taken for a disc&apos;s previews; open this folder itself to read them.</source>
-        <translation type="unfinished"></translation>
+        <translation>contiene imágenes que se tomaron por vistas previas de un disco; abra esta carpeta directamente para leerlas.</translation>
     </message>
     <message>
         <source>holds values of NIfTI type %1, which are not grey levels.</source>
@@ -2134,19 +2457,23 @@ Con licencia Apache License 2.0.</translation>
     </message>
     <message>
         <source>is a PDF document. Export the scan itself as DICOM, .vol or .e2e, or the picture as PNG or TIFF.</source>
-        <translation type="unfinished"></translation>
+        <translation>es un documento PDF. Exporte el propio escaneo como DICOM, .vol o .e2e, o la imagen como PNG o TIFF.</translation>
     </message>
     <message>
         <source>is a ZIP file inside another; unpack the outer one yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>es un archivo ZIP dentro de otro; descomprima usted el exterior.</translation>
     </message>
     <message>
         <source>is a ZIP file that is damaged or cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>es un archivo ZIP dañado o truncado.</translation>
     </message>
     <message>
         <source>is a ZIP file with a password; unpack it yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>es un archivo ZIP con contraseña; descomprímalo usted.</translation>
+    </message>
+    <message>
+        <source>is a captured screen or a page of a report, not a scan; export the scan itself.</source>
+        <translation>es una captura de pantalla o una página de un informe, no un escaneo; exporte el propio escaneo.</translation>
     </message>
     <message>
         <source>is a damaged checkpoint; delete it to train from the start.</source>
@@ -2170,7 +2497,7 @@ Con licencia Apache License 2.0.</translation>
     </message>
     <message>
         <source>is a picture in the format %1. Export it as PNG or TIFF.</source>
-        <translation type="unfinished"></translation>
+        <translation>es una imagen en formato %1. Expórtela como PNG o TIFF.</translation>
     </message>
     <message>
         <source>is a picture that is damaged or cut short.</source>
@@ -2194,7 +2521,7 @@ Con licencia Apache License 2.0.</translation>
     </message>
     <message>
         <source>is a video, such as AVI or MP4, and has no scale. Export the scan as DICOM, .vol or .e2e, or as one picture for each B-scan.</source>
-        <translation type="unfinished"></translation>
+        <translation>es un vídeo, como AVI o MP4, y no tiene escala. Exporte el escaneo como DICOM, .vol o .e2e, o con una imagen por B-scan.</translation>
     </message>
     <message>
         <source>is a workbook; save it as CSV.</source>
@@ -2223,6 +2550,10 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>is cut short: it has %1 bytes for %2 values.</source>
         <translation>está truncado: tiene %1 bytes para %2 valores.</translation>
+    </message>
+    <message>
+        <source>is damaged in the archive, where its B-scans are in the other order. Import it again, and name the other B-scan as the first.</source>
+        <translation>está dañado en el archivo, donde sus B-scans están en el orden inverso. Impórtelo de nuevo e indique el otro B-scan como primero.</translation>
     </message>
     <message>
         <source>is damaged or cut short at byte %1; the rest was skipped.</source>
@@ -2297,10 +2628,6 @@ Con licencia Apache License 2.0.</translation>
         <translation>supera el límite de 4 GiB.</translation>
     </message>
     <message>
-        <source>is named like an angiography export, whose pixels show flow and cannot be segmented.</source>
-        <translation>tiene nombre de exportación de angiografía, cuyos píxeles muestran flujo y no se pueden segmentar.</translation>
-    </message>
-    <message>
         <source>is neither OD nor OS.</source>
         <translation>no es ni OD ni OS.</translation>
     </message>
@@ -2318,7 +2645,7 @@ Con licencia Apache License 2.0.</translation>
     </message>
     <message>
         <source>is no even, horizontal raster by the lines drawn on its pictures, so it has no areas.</source>
-        <translation type="unfinished"></translation>
+        <translation>no es una trama horizontal y regular según las líneas dibujadas en sus imágenes, por lo que no tiene áreas.</translation>
     </message>
     <message>
         <source>is no mask: much of it is neither black nor white.</source>
@@ -2378,7 +2705,7 @@ Con licencia Apache License 2.0.</translation>
     </message>
     <message>
         <source>is packed, but not as a ZIP file; unpack it yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>está comprimido, pero no como archivo ZIP; descomprímalo usted.</translation>
     </message>
     <message>
         <source>is read-only, so nothing can be changed in it.</source>
@@ -2454,23 +2781,23 @@ Con licencia Apache License 2.0.</translation>
     </message>
     <message>
         <source>seems to be in a maker&apos;s own format (%1). Export the scan as DICOM, or as one picture for each B-scan.</source>
-        <translation type="unfinished"></translation>
+        <translation>parece estar en el formato propio de un fabricante (%1). Exporte el escaneo como DICOM, o con una imagen por B-scan.</translation>
     </message>
     <message>
         <source>shows B-scans in false colours, which cannot be measured. Export them in grey.</source>
-        <translation type="unfinished"></translation>
+        <translation>muestra B-scans en falso color, que no se pueden medir. Expórtelos en escala de grises.</translation>
     </message>
     <message>
         <source>shows a report or other text. Export the scan or the picture itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>muestra un informe u otro texto. Exporte el propio escaneo o la imagen.</translation>
     </message>
     <message>
         <source>shows no B-scan, unlike the others of its name, and is no part of their scan.</source>
-        <translation type="unfinished"></translation>
+        <translation>no muestra un B-scan, a diferencia de las demás de su nombre, y no forma parte de su escaneo.</translation>
     </message>
     <message>
         <source>shows no B-scan.</source>
-        <translation type="unfinished"></translation>
+        <translation>no muestra un B-scan.</translation>
     </message>
     <message>
         <source>states %1 µm between B-scans, but their positions are %2 µm apart; the positions are used.</source>
@@ -2572,6 +2899,219 @@ Con licencia Apache License 2.0.</translation>
     </message>
 </context>
 <context>
+    <name>PopulationDialog</name>
+    <message>
+        <source>Every prognosis in this archive starts from %1.</source>
+        <translation>Cada pronóstico de este repositorio se basa en %1.</translation>
+    </message>
+    <message>
+        <source>Fitting the growth figures…</source>
+        <translation>Ajustando las cifras de crecimiento…</translation>
+    </message>
+    <message>
+        <source>Growth Figures</source>
+        <translation>Cifras de crecimiento</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Usar</translation>
+    </message>
+    <message>
+        <source>Fit them to this archive&apos;s approved visits</source>
+        <translation>Ajustarlas a las visitas aprobadas de este repositorio</translation>
+    </message>
+    <message>
+        <source>Use the published figures</source>
+        <translation>Usar las cifras publicadas</translation>
+    </message>
+    <message>
+        <source>A fit needs %1 patients who were followed for %2 days or more. It changes the prognoses for all users, and no measurement.</source>
+        <translation>Un ajuste necesita %1 pacientes seguidos durante %2 días o más. Cambia los pronósticos para todos los usuarios, y ninguna medida.</translation>
+    </message>
+</context>
+<context>
+    <name>PrognosisLabel</name>
+    <message>
+        <source>Prognosis for %1, %2 months after %4: %3.</source>
+        <translation>Pronóstico de %1, %2 meses después del %4: %3.</translation>
+    </message>
+    <message>
+        <source>Prognosis for %1 in %2 months: %3.</source>
+        <translation>Pronóstico de %1 a %2 meses: %3.</translation>
+    </message>
+    <message>
+        <source>Working out the prognosis…</source>
+        <translation>Calculando el pronóstico…</translation>
+    </message>
+</context>
+<context>
+    <name>PrognosisWording</name>
+    <message>
+        <source>%1 (%2 to %3)</source>
+        <translation>%1 (%2 a %3)</translation>
+    </message>
+    <message>
+        <source>The atrophy (%1) measured %2 on %3.</source>
+        <translation>La atrofia (%1) medía %2 el %3.</translation>
+    </message>
+    <message>
+        <source>The atrophy (%1) measured %2 on %3 and grows by about %4 a year.</source>
+        <translation>La atrofia (%1) medía %2 el %3 y crece unos %4 al año.</translation>
+    </message>
+    <message>
+        <source>The atrophy (%1) measured %2 on %3; its own speed is not yet known, and about %4 a year is to be expected.</source>
+        <translation>La atrofia (%1) medía %2 el %3; aún no se conoce su propia velocidad, y cabe esperar unos %4 al año.</translation>
+    </message>
+    <message>
+        <source>%1 months later the ensemble expects %2</source>
+        <translation>%1 meses después, el conjunto espera %2</translation>
+    </message>
+    <message>
+        <source>%1 months later, expect %2</source>
+        <translation>%1 meses después cabe esperar %2</translation>
+    </message>
+    <message>
+        <source>%1; the fovea is already involved.</source>
+        <translation>%1; la fóvea ya está afectada.</translation>
+    </message>
+    <message>
+        <source>%1; it is unlikely to reach the fovea within ten years.</source>
+        <translation>%1; es poco probable que alcance la fóvea en diez años.</translation>
+    </message>
+    <message>
+        <source>%1; it is likely to reach the fovea %2.</source>
+        <translation>%1; es probable que alcance la fóvea %2.</translation>
+    </message>
+    <message>
+        <source>By the vessels, the pixels of %1 measure %2 % of their stated size. The prognosis allows for that; please correct the scale.</source>
+        <translation>Según los vasos, los píxeles del %1 miden el %2 % del tamaño indicado. El pronóstico lo tiene en cuenta; corrija la escala.</translation>
+    </message>
+    <message>
+        <source>By the vessels, the pixels of %1 measure %2 % of their stated size, unless the eye&apos;s other pictures are wrong. Check the scales.</source>
+        <translation>Según los vasos, los píxeles del %1 miden el %2 % del tamaño indicado, salvo que el error esté en las otras imágenes del ojo. Compruebe las escalas.</translation>
+    </message>
+    <message>
+        <source>reached</source>
+        <translation>alcanzada</translation>
+    </message>
+    <message>
+        <source>not within ten years</source>
+        <translation>no en diez años</translation>
+    </message>
+    <message>
+        <source>in %1 months or later</source>
+        <translation>en %1 meses o más</translation>
+    </message>
+    <message>
+        <source>in %1 years or later</source>
+        <translation>en %1 años o más</translation>
+    </message>
+    <message>
+        <source>in %1 to %2 months</source>
+        <translation>en un plazo de %1 a %2 meses</translation>
+    </message>
+    <message>
+        <source>in %1 to %2 years</source>
+        <translation>en un plazo de %1 a %2 años</translation>
+    </message>
+    <message>
+        <source>not measured</source>
+        <translation>sin medir</translation>
+    </message>
+    <message>
+        <source>Expected %1 months later</source>
+        <translation>Esperado %1 meses después</translation>
+    </message>
+    <message>
+        <source>no prognosis</source>
+        <translation>sin pronóstico</translation>
+    </message>
+    <message>
+        <source>Expected growth, mm² a year</source>
+        <translation>Crecimiento esperado, mm² al año</translation>
+    </message>
+    <message>
+        <source>%1, %2 months</source>
+        <translation>%1, %2 meses</translation>
+    </message>
+    <message>
+        <source>Atrophy at the fovea</source>
+        <translation>Atrofia en la fóvea</translation>
+    </message>
+    <message>
+        <source>Expected growth of √area, mm a year</source>
+        <translation>Crecimiento esperado de √área, mm al año</translation>
+    </message>
+    <message>
+        <source>Growth per mm of edge, mm² a year</source>
+        <translation>Crecimiento por mm de borde, mm² al año</translation>
+    </message>
+    <message>
+        <source>%1, beyond grading noise</source>
+        <translation>%1, por encima del ruido de medida</translation>
+    </message>
+    <message>
+        <source>%1, within grading noise</source>
+        <translation>%1, dentro del ruido de medida</translation>
+    </message>
+    <message>
+        <source>Change since %1</source>
+        <translation>Cambio desde el %1</translation>
+    </message>
+    <message>
+        <source>Not all of the lesion is seen, so it is larger and may grow faster.</source>
+        <translation>No se ve toda la lesión, así que es mayor y puede crecer más rápido.</translation>
+    </message>
+    <message>
+        <source>Visits that do not all show the whole lesion do not enter the prognosis.</source>
+        <translation>Las visitas que no muestran todas la lesión entera no entran en el pronóstico.</translation>
+    </message>
+    <message>
+        <source>Visits that could not be registered and enter no rate: %1.</source>
+        <translation>Visitas que no se pudieron alinear y no entran en ninguna tasa: %1.</translation>
+    </message>
+    <message>
+        <source>Only visits that were outlined by the same model, settings and source are compared.</source>
+        <translation>Solo se comparan las visitas delineadas con el mismo modelo, ajustes y fuente.</translation>
+    </message>
+    <message>
+        <source>published growth (ProgStar, %1 mm a year in √area)</source>
+        <translation>el crecimiento publicado (ProgStar, %1 mm al año en √área)</translation>
+    </message>
+    <message>
+        <source>the growth of this centre&apos;s %1 patients (%2 mm a year in √area)</source>
+        <translation>el crecimiento de los %1 pacientes de este centro (%2 mm al año en √área)</translation>
+    </message>
+    <message>
+        <source>The prognosis blends this eye&apos;s %1 visits since %2 with %3.</source>
+        <translation>El pronóstico combina las %1 visitas de este ojo desde el %2 con %3.</translation>
+    </message>
+    <message>
+        <source>The prognosis rests on one visit and on %1.</source>
+        <translation>El pronóstico se basa en una visita y en %1.</translation>
+    </message>
+    <message>
+        <source>The other eye&apos;s %1 visits count too.</source>
+        <translation>También cuentan las %1 visitas del otro ojo.</translation>
+    </message>
+    <message>
+        <source>Its ranges are meant to hold in nine of ten eyes.</source>
+        <translation>Sus intervalos deberían cumplirse en nueve de cada diez ojos.</translation>
+    </message>
+    <message>
+        <source>%1 mm² a year</source>
+        <translation>%1 mm² al año</translation>
+    </message>
+    <message>
+        <source>no rate</source>
+        <translation>sin tasa</translation>
+    </message>
+    <message>
+        <source>%1 before, %2 after</source>
+        <translation>antes %1, después %2</translation>
+    </message>
+</context>
+<context>
     <name>RecordText</name>
     <message>
         <source>OCT volume</source>
@@ -2620,6 +3160,45 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>Ready for review.</source>
         <translation>Lista para revisar.</translation>
+    </message>
+</context>
+<context>
+    <name>RecordWording</name>
+    <message>
+        <source>Acuity</source>
+        <translation>Agudeza</translation>
+    </message>
+    <message>
+        <source>ABCA4 variant</source>
+        <translation>Variante de ABCA4</translation>
+    </message>
+    <message>
+        <source>Age at onset</source>
+        <translation>Edad de inicio</translation>
+    </message>
+    <message>
+        <source>Treatment</source>
+        <translation>Tratamiento</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>%1, since %2</source>
+        <translation>%1, desde el %2</translation>
+    </message>
+    <message>
+        <source>%1, %2 to %3</source>
+        <translation>%1, del %2 al %3</translation>
+    </message>
+    <message>
+        <source>%1 years</source>
+        <translation>%1 años</translation>
+    </message>
+    <message>
+        <source>Age at onset: %1</source>
+        <translation>Edad de inicio: %1</translation>
     </message>
 </context>
 <context>
@@ -2752,20 +3331,16 @@ Con licencia Apache License 2.0.</translation>
         <translation>Atrofia (pérdida de EPR)</translation>
     </message>
     <message>
-        <source>Projected in %1 months</source>
-        <translation>Proyección a %1 meses</translation>
-    </message>
-    <message>
         <source>Areas need a raster of B-scans in which the retina can be judged.</source>
         <translation>Las áreas requieren una trama de B-scans en los que se pueda valorar la retina.</translation>
     </message>
     <message>
-        <source>There is no lesion large enough to project.</source>
-        <translation>Ninguna lesión es lo bastante grande para proyectarla.</translation>
+        <source>%1 expected in %2 months</source>
+        <translation>%1, previsión a %2 meses</translation>
     </message>
     <message>
-        <source>Projected at %1 mm a year in square-root area, derived from ProgStar&apos;s mean growth on autofluorescence. Single eyes differ widely from it.</source>
-        <translation>Proyección a %1 mm al año en raíz cuadrada del área, derivada del crecimiento medio en autofluorescencia de ProgStar. Cada ojo puede diferir mucho.</translation>
+        <source>%1, %2 months after %3</source>
+        <translation>%1, %2 meses después del %3</translation>
     </message>
     <message>
         <source>Ensemble, trained on simulated eyes</source>
@@ -2851,22 +3426,128 @@ Con licencia Apache License 2.0.</translation>
     </message>
 </context>
 <context>
-    <name>Sheets</name>
+    <name>Sheet</name>
+    <message>
+        <source>De-identified patient %1</source>
+        <translation>Paciente seudonimizado %1</translation>
+    </message>
+    <message>
+        <source>Simulated eyes, not a patient</source>
+        <translation>Ojos simulados, no es un paciente</translation>
+    </message>
+    <message>
+        <source>days count from the first visit</source>
+        <translation>días contados desde la primera visita</translation>
+    </message>
+    <message>
+        <source>The left eye has no measured visit.</source>
+        <translation>El ojo izquierdo no tiene ninguna visita medida.</translation>
+    </message>
+    <message>
+        <source>The right eye has no measured visit.</source>
+        <translation>El ojo derecho no tiene ninguna visita medida.</translation>
+    </message>
+    <message>
+        <source>No acuity is recorded</source>
+        <translation>Sin agudeza registrada</translation>
+    </message>
+    <message>
+        <source>Further warnings, in the report&apos;s appendix: %1.</source>
+        <translation>Más advertencias, en el anexo del informe: %1.</translation>
+    </message>
+    <message>
+        <source>clear</source>
+        <translation>libre</translation>
+    </message>
+    <message>
+        <source>spared</source>
+        <translation>preservada</translation>
+    </message>
+    <message>
+        <source>involved</source>
+        <translation>afectada</translation>
+    </message>
+    <message>
+        <source>Fovea on FAF</source>
+        <translation>Fóvea en la FAF</translation>
+    </message>
+    <message>
+        <source>Earlier treatments, in the report&apos;s appendix: %1.</source>
+        <translation>Tratamientos anteriores, en el anexo del informe: %1.</translation>
+    </message>
+    <message>
+        <source>ETDRS fields</source>
+        <translation>Sectores ETDRS</translation>
+    </message>
+    <message>
+        <source>% with %1</source>
+        <translation>% con %1</translation>
+    </message>
+    <message>
+        <source>The fovea was not located.</source>
+        <translation>No se localizó la fóvea.</translation>
+    </message>
+    <message>
+        <source>B-scan through the fovea</source>
+        <translation>B-scan por la fóvea</translation>
+    </message>
+    <message>
+        <source>This eye has no measured OCT scan.</source>
+        <translation>Este ojo no tiene ningún OCT medido.</translation>
+    </message>
     <message>
         <source>Comment</source>
         <translation>Comentario</translation>
     </message>
     <message>
-        <source>Visits of either eye that are left out</source>
-        <translation>Visitas omitidas de ambos ojos</translation>
+        <source>The comment is at the end of this report.</source>
+        <translation>El comentario está al final de este informe.</translation>
+    </message>
+    <message>
+        <source>Date and signature</source>
+        <translation>Fecha y firma</translation>
+    </message>
+</context>
+<context>
+    <name>SheetWords</name>
+    <message>
+        <source>Treatment, %1 to %2</source>
+        <translation>Tratamiento, %1 a %2</translation>
+    </message>
+    <message>
+        <source>Treatment, since %1</source>
+        <translation>Tratamiento, desde el %1</translation>
+    </message>
+    <message>
+        <source>Acuity %1, %2</source>
+        <translation>Agudeza %1, %2</translation>
+    </message>
+    <message>
+        <source>Left out: %1</source>
+        <translation>Visita omitida: %1</translation>
+    </message>
+    <message>
+        <source>FAF: fundus autofluorescence. DDAF: definitely decreased autofluorescence, which is atrophy. OCT: optical coherence tomography, of which a B-scan is one section. EZ: ellipsoid zone of the photoreceptors. RPE: retinal pigment epithelium. ETDRS: the Early Treatment Diabetic Retinopathy Study&apos;s grid, with circles 1, 3 and 6 mm across, drawn as on the pictures. logMAR: logarithm of the minimum angle of resolution; higher is worse.</source>
+        <translation>FAF: autofluorescencia de fondo. DDAF: autofluorescencia claramente disminuida, es decir, atrofia. OCT: tomografía de coherencia óptica; un B-scan es uno de sus cortes. EZ: zona elipsoide de los fotorreceptores. EPR: epitelio pigmentario de la retina. ETDRS: rejilla del Early Treatment Diabetic Retinopathy Study, con círculos de 1, 3 y 6 mm de diámetro, orientada como las imágenes. logMAR: logaritmo del ángulo mínimo de resolución; más alto es peor.</translation>
+    </message>
+    <message>
+        <source>QDAF: questionably decreased autofluorescence. ILM: inner limiting membrane. ELM: external limiting membrane. IRPE and ORPE: the inner and outer side of the RPE. CS: the border of choroid and sclera. √area: the square root of the area. A Shapley share is the part of a forecast that one feature accounts for.</source>
+        <translation>QDAF: autofluorescencia dudosamente disminuida. ILM: membrana limitante interna. ELM: membrana limitante externa. IRPE y ORPE: caras interna y externa del EPR. CS: límite entre coroides y esclera. √área: raíz cuadrada del área. Una cuota de Shapley es la parte de una predicción que se debe a una característica.</translation>
+    </message>
+</context>
+<context>
+    <name>Sheets</name>
+    <message>
+        <source>Further abbreviations</source>
+        <translation>Otras abreviaturas</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Comentario</translation>
     </message>
     <message>
         <source>Retinacast progression report</source>
         <translation>Informe de progresión de Retinacast</translation>
-    </message>
-    <message>
-        <source>De-identified patient %1</source>
-        <translation>Paciente seudonimizado %1</translation>
     </message>
     <message>
         <source>Retinacast %1 is research software, not a cleared medical device.</source>
@@ -2926,6 +3607,10 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>Uniform growth</source>
         <translation>Crecimiento uniforme</translation>
+    </message>
+    <message>
+        <source>Prognosis</source>
+        <translation>Pronóstico</translation>
     </message>
     <message>
         <source>Soft Dice, whole lesion</source>
@@ -3011,6 +3696,10 @@ Con licencia Apache License 2.0.</translation>
         <translation>Crecimiento uniforme</translation>
     </message>
     <message>
+        <source>Prognosis</source>
+        <translation>Pronóstico</translation>
+    </message>
+    <message>
         <source>%1: Dice %2, growth Dice %3, area error %4 mm²</source>
         <translation>%1: Dice %2, Dice de crecimiento %3, error de área %4 mm²</translation>
     </message>
@@ -3034,12 +3723,24 @@ Con licencia Apache License 2.0.</translation>
         <translation>%1, mm²</translation>
     </message>
     <message>
-        <source>not measured</source>
-        <translation>sin medir</translation>
+        <source>treatment</source>
+        <translation>tratamiento</translation>
     </message>
     <message>
-        <source>years since %1</source>
-        <translation>años desde %1</translation>
+        <source>90 % interval</source>
+        <translation>intervalo del 90 %</translation>
+    </message>
+    <message>
+        <source>expected, with a dot at %1 months</source>
+        <translation>esperado, punto a los %1 meses</translation>
+    </message>
+    <message>
+        <source>month %1</source>
+        <translation>mes %1</translation>
+    </message>
+    <message>
+        <source>not measured</source>
+        <translation>sin medir</translation>
     </message>
     <message>
         <source>not registered</source>
@@ -3056,14 +3757,6 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>lower bound</source>
         <translation>límite inferior</translation>
-    </message>
-    <message>
-        <source>at its own rate</source>
-        <translation>a su propia tasa</translation>
-    </message>
-    <message>
-        <source>at the published rate</source>
-        <translation>a la tasa publicada</translation>
     </message>
 </context>
 <context>
@@ -3204,18 +3897,6 @@ Con licencia Apache License 2.0.</translation>
         <translation>√área, mm/año</translation>
     </message>
     <message>
-        <source>%1 months on, own rate</source>
-        <translation>A %1 meses, tasa propia</translation>
-    </message>
-    <message>
-        <source>%1 months on, published rate</source>
-        <translation>A %1 meses, tasa publicada</translation>
-    </message>
-    <message>
-        <source>%1, %2 months</source>
-        <translation>%1, %2 meses</translation>
-    </message>
-    <message>
         <source>From %1 visits, %2 to %3; 95 % intervals.</source>
         <translation>De %1 visitas, %2 a %3; intervalos del 95 %.</translation>
     </message>
@@ -3256,6 +3937,10 @@ Con licencia Apache License 2.0.</translation>
         <translation>No probado en pacientes. Estas cifras muestran lo que hace el modelo y no son un pronóstico.</translation>
     </message>
     <message>
+        <source>It has not beaten the prognosis on %1 or more held-out patients, and so does not lead.</source>
+        <translation>No ha superado al pronóstico en %1 o más pacientes reservados, por lo que no va primero.</translation>
+    </message>
+    <message>
         <source>The range held the true area for nine in ten held-out eyes.</source>
         <translation>El rango incluyó el área real en nueve de cada diez ojos de prueba.</translation>
     </message>
@@ -3270,14 +3955,6 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>Only %1 % of the scan could be judged.</source>
         <translation>Solo se pudo valorar el %1 % del escaneo.</translation>
-    </message>
-    <message>
-        <source>The published rate, %1 mm a year in √area, is derived from ProgStar&apos;s mean; single eyes differ widely.</source>
-        <translation>La tasa publicada, %1 mm al año en √área, deriva de la media de ProgStar; cada ojo puede diferir mucho.</translation>
-    </message>
-    <message>
-        <source>The ensemble was not tested on patients, and gives no prognosis.</source>
-        <translation>El conjunto no se ha probado en pacientes y no da un pronóstico.</translation>
     </message>
     <message>
         <source>The area fell between visits, which atrophy does not: check the outlines.</source>
@@ -3365,6 +4042,10 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>Analyse new visits</source>
         <translation>Analizar visitas nuevas</translation>
+    </message>
+    <message>
+        <source>&amp;Growth Figures…</source>
+        <translation>Ci&amp;fras de crecimiento…</translation>
     </message>
     <message>
         <source>&amp;Check the Archive</source>
@@ -3820,12 +4501,28 @@ Con licencia Apache License 2.0.</translation>
         <translation>Mostrar todos los pacientes</translation>
     </message>
     <message>
+        <source>&amp;Import Clinical Records…</source>
+        <translation>Importar &amp;datos clínicos…</translation>
+    </message>
+    <message>
         <source>Both Eyes over &amp;Time</source>
         <translation>&amp;Ambos ojos en el tiempo</translation>
     </message>
     <message>
         <source>Both eyes over time</source>
         <translation>Ambos ojos en el tiempo</translation>
+    </message>
+    <message>
+        <source>Clinical &amp;Record…</source>
+        <translation>Datos clí&amp;nicos…</translation>
+    </message>
+    <message>
+        <source>F4</source>
+        <translation>F4</translation>
+    </message>
+    <message>
+        <source>Clinical record…</source>
+        <translation>Datos clínicos…</translation>
     </message>
     <message>
         <source>This &amp;Patient&apos;s Log</source>
@@ -4032,6 +4729,53 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>The visit is approved.</source>
         <translation>La visita está aprobada.</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::BScanSeries</name>
+    <message>
+        <source>Where the B-scans lie</source>
+        <translation>Posición de los B-scans</translation>
+    </message>
+    <message>
+        <source>B-scan</source>
+        <translation>B-scan</translation>
+    </message>
+    <message>
+        <source>The first visit&apos;s B-scan</source>
+        <translation>B-scan de la primera visita</translation>
+    </message>
+    <message>
+        <source>The second visit&apos;s B-scan</source>
+        <translation>B-scan de la segunda visita</translation>
+    </message>
+    <message>
+        <source>This eye has no measured scan. Import one.</source>
+        <translation>Este ojo no tiene ningún escaneo medido. Importe uno.</translation>
+    </message>
+    <message>
+        <source>Not registered to the other visits</source>
+        <translation>Sin alinear con las demás visitas</translation>
+    </message>
+    <message>
+        <source>This visit&apos;s scan does not cover the place.</source>
+        <translation>El escaneo de esta visita no cubre ese lugar.</translation>
+    </message>
+    <message>
+        <source>Loading the scan…</source>
+        <translation>Cargando el escaneo…</translation>
+    </message>
+    <message>
+        <source>B-scan %L1 of %L2</source>
+        <translation>B-scan %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>up to %L1 µm from the line</source>
+        <translation>hasta %L1 µm de la línea</translation>
+    </message>
+    <message>
+        <source>Ungradable: left out of all maps and figures.</source>
+        <translation>No evaluable: omitido en todos los mapas y cifras.</translation>
     </message>
 </context>
 <context>
@@ -4331,28 +5075,20 @@ Con licencia Apache License 2.0.</translation>
 <context>
     <name>retinacast::EyeTrend</name>
     <message>
-        <source>Outlines by date: %1</source>
-        <translation>Contornos por fecha: %1</translation>
+        <source>Rings of growth: %1</source>
+        <translation>Anillos de crecimiento: %1</translation>
     </message>
     <message>
-        <source>Area over time: %1</source>
-        <translation>Área en el tiempo: %1</translation>
+        <source>Conclusion: %1</source>
+        <translation>Conclusión: %1</translation>
     </message>
     <message>
-        <source>This eye has no graded FAF. Import one.</source>
-        <translation>Este ojo no tiene ninguna FAF evaluada. Importe una.</translation>
+        <source>Visits and area over time: %1</source>
+        <translation>Visitas y área en el tiempo: %1</translation>
     </message>
     <message>
-        <source>This eye has no measured scan. Import one.</source>
-        <translation>Este ojo no tiene ningún escaneo medido. Importe uno.</translation>
-    </message>
-    <message>
-        <source>%1 by date</source>
-        <translation>%1 por fecha</translation>
-    </message>
-    <message>
-        <source>This eye has no measured visit.</source>
-        <translation>Este ojo no tiene ninguna visita medida.</translation>
+        <source>Not registered to the other visits</source>
+        <translation>Sin alinear con las demás visitas</translation>
     </message>
 </context>
 <context>
@@ -4520,14 +5256,6 @@ Con licencia Apache License 2.0.</translation>
 <context>
     <name>retinacast::ForecastPanel</name>
     <message>
-        <source>%1 in %2 months</source>
-        <translation>%1 en %2 meses</translation>
-    </message>
-    <message>
-        <source>At the published growth rate: %1.</source>
-        <translation>A la tasa de crecimiento publicada: %1.</translation>
-    </message>
-    <message>
         <source>%1 months: %2</source>
         <translation>%1 meses: %2</translation>
     </message>
@@ -4540,8 +5268,8 @@ Con licencia Apache License 2.0.</translation>
         <translation>&amp;Plazo</translation>
     </message>
     <message>
-        <source>On the map</source>
-        <translation>En el mapa</translation>
+        <source>On the picture</source>
+        <translation>En la imagen</translation>
     </message>
     <message>
         <source>RPE loss measured on the OCT</source>
@@ -4550,6 +5278,18 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>Atrophy forecast</source>
         <translation>Predicción de atrofia</translation>
+    </message>
+    <message>
+        <source>Fill In the &amp;Growth</source>
+        <translation>R&amp;ellenar el crecimiento</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>Crecimiento</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <translation>N</translation>
     </message>
     <message>
         <source>Show &amp;Outlines Only</source>
@@ -4673,18 +5413,6 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>withheld</source>
         <translation>omitida</translation>
-    </message>
-    <message>
-        <source>The dotted forecast is out of date.</source>
-        <translation>La predicción punteada está desactualizada.</translation>
-    </message>
-    <message>
-        <source>0</source>
-        <translation>0</translation>
-    </message>
-    <message>
-        <source>100 %</source>
-        <translation>100 %</translation>
     </message>
     <message>
         <source>%1 months</source>
@@ -4853,6 +5581,41 @@ Con licencia Apache License 2.0.</translation>
     </message>
 </context>
 <context>
+    <name>retinacast::GrowthPicture</name>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>Feature map</source>
+        <translation>Mapa de característica</translation>
+    </message>
+    <message>
+        <source>Whole fundus picture</source>
+        <translation>Imagen de fondo completa</translation>
+    </message>
+    <message>
+        <source>The dotted forecast is out of date.</source>
+        <translation>La predicción punteada está desactualizada.</translation>
+    </message>
+    <message>
+        <source>0</source>
+        <translation>0</translation>
+    </message>
+    <message>
+        <source>100 %</source>
+        <translation>100 %</translation>
+    </message>
+    <message>
+        <source>%1 today</source>
+        <translation>%1 hoy</translation>
+    </message>
+    <message>
+        <source>%1 months</source>
+        <translation>%1 meses</translation>
+    </message>
+</context>
+<context>
     <name>retinacast::HindsightPanel</name>
     <message>
         <source>Dice</source>
@@ -4877,6 +5640,10 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>Uniform growth</source>
         <translation>Crecimiento uniforme</translation>
+    </message>
+    <message>
+        <source>Prognosis at this visit</source>
+        <translation>Pronóstico en esta visita</translation>
     </message>
     <message>
         <source>Looking for follow-up visits…</source>
@@ -5883,14 +6650,14 @@ Con licencia Apache License 2.0.</translation>
     </message>
 </context>
 <context>
-    <name>retinacast::MemberStrip</name>
+    <name>retinacast::MemberGrid</name>
     <message>
         <source>With a forecast, each feature&apos;s part in it is shown here.</source>
         <translation>Con una predicción, aquí se ve la parte de cada característica.</translation>
     </message>
     <message>
-        <source>For %1 months: each feature&apos;s map of the %2 slab, the atrophy that it alone predicts, and its share of the area.</source>
-        <translation>A %1 meses: el mapa de cada característica en la franja %2, la atrofia que predice por sí sola y su parte del área.</translation>
+        <source>Each feature&apos;s map of the %1 slab, the atrophy that it alone predicts, and its share of the growth.</source>
+        <translation>Por característica: su mapa de la franja %1, la atrofia que predice por sí sola y su parte del crecimiento.</translation>
     </message>
     <message>
         <source>Use %1 in the forecast</source>
@@ -5907,10 +6674,6 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>%L1 %</source>
         <translation>%L1 %</translation>
-    </message>
-    <message>
-        <source>off</source>
-        <translation>desactivada</translation>
     </message>
 </context>
 <context>
@@ -6191,6 +6954,10 @@ Con licencia Apache License 2.0.</translation>
         <translation>Visitas: %L1. Aún sin revisar: %L2.</translation>
     </message>
     <message>
+        <source>Latest treatment: %1</source>
+        <translation>Último tratamiento: %1</translation>
+    </message>
+    <message>
         <source>Patients in the archive: %L1</source>
         <translation>Pacientes en el repositorio: %L1</translation>
     </message>
@@ -6200,6 +6967,10 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>Progression</source>
         <translation>Progresión</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Leyenda</translation>
     </message>
     <message>
         <source>&amp;Both Eyes</source>
@@ -6226,20 +6997,28 @@ Con licencia Apache License 2.0.</translation>
         <translation>F</translation>
     </message>
     <message>
-        <source>Compare with an &amp;Earlier Visit</source>
-        <translation>&amp;Comparar con una visita anterior</translation>
+        <source>S&amp;ame B-scan</source>
+        <translation>&amp;Mismo B-scan</translation>
+    </message>
+    <message>
+        <source>A</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>&amp;Earlier Visit</source>
+        <translation>V&amp;isita anterior</translation>
     </message>
     <message>
         <source>,</source>
         <translation>,</translation>
     </message>
     <message>
-        <source>Compare with a &amp;Later Visit</source>
-        <translation>Comparar con una &amp;visita posterior</translation>
-    </message>
-    <message>
         <source>.</source>
         <translation>.</translation>
+    </message>
+    <message>
+        <source>&amp;Later Visit</source>
+        <translation>&amp;Visita posterior</translation>
     </message>
     <message>
         <source>Compare the &amp;Other Eye</source>
@@ -6408,6 +7187,10 @@ Con licencia Apache License 2.0.</translation>
         <translation>Seudonimizado</translation>
     </message>
     <message>
+        <source>Add the appendix</source>
+        <translation>Añadir el anexo</translation>
+    </message>
+    <message>
         <source>A4</source>
         <translation>A4</translation>
     </message>
@@ -6436,8 +7219,8 @@ Con licencia Apache License 2.0.</translation>
         <translation>&amp;Mostrar páginas enteras</translation>
     </message>
     <message>
-        <source>Leaves out names, identifiers, calendar dates, the clinic and the comment.</source>
-        <translation>Omite nombres, identificadores, fechas, el centro y el comentario.</translation>
+        <source>Leaves out names, identifiers, calendar dates and all free text.</source>
+        <translation>Omite nombres, identificadores, fechas y todo texto libre.</translation>
     </message>
     <message>
         <source>Shorten the comment to %1 characters.</source>
@@ -7077,6 +7860,21 @@ Con licencia Apache License 2.0.</translation>
     </message>
 </context>
 <context>
+    <name>retinacast::TrendLegend</name>
+    <message>
+        <source>rings of growth, from the first visit to the latest</source>
+        <translation>anillos de crecimiento, de la primera a la última visita</translation>
+    </message>
+    <message>
+        <source>expected in %1 months</source>
+        <translation>esperado en %1 meses</translation>
+    </message>
+    <message>
+        <source>fovea</source>
+        <translation>fóvea</translation>
+    </message>
+</context>
+<context>
     <name>retinacast::UnsavedWork</name>
     <message>
         <source>Unsaved Corrections</source>
@@ -7101,6 +7899,10 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>Save Mask…</source>
         <translation>Guardar máscara…</translation>
+    </message>
+    <message>
+        <source>Earlier versions that you approved are not in the archive. To keep them, choose File &gt; Import the Open Scan.</source>
+        <translation>Hay versiones anteriores que usted aprobó y que no están en el archivo. Para conservarlas, importe la exploración abierta desde el menú Archivo.</translation>
     </message>
     <message>
         <source>Your corrections to the FAF&apos;s landmarks have not been saved.</source>
@@ -7261,6 +8063,10 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>PDF (*.pdf)</source>
         <translation>PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>No report was written, because the visit is closed or not saved.</source>
+        <translation>No se escribió ningún informe, porque la visita está cerrada o sin guardar.</translation>
     </message>
     <message>
         <source>Writing the report…</source>

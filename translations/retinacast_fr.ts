@@ -128,6 +128,77 @@
     </message>
 </context>
 <context>
+    <name>ClinicalDialog</name>
+    <message>
+        <source>Clinical Record</source>
+        <translation>Dossier clinique</translation>
+    </message>
+    <message>
+        <source>Add:</source>
+        <translation>Ajouter :</translation>
+    </message>
+    <message>
+        <source>Correct…</source>
+        <translation>Corriger…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Retirer…</translation>
+    </message>
+    <message>
+        <source>The record is empty. Add an entry above, or choose Patient &gt; Import Clinical Records.</source>
+        <translation>Le dossier est vide. Ajoutez une entrée ci-dessus, ou choisissez Patient &gt; Importer des dossiers cliniques.</translation>
+    </message>
+    <message>
+        <source>Both eyes</source>
+        <translation>Les deux yeux</translation>
+    </message>
+    <message>
+        <source>Remove the Entry</source>
+        <translation>Retirer l’entrée</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>The patient&apos;s log keeps what it said.</source>
+        <translation>Le journal du patient en garde le contenu.</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Eye</source>
+        <translation>Œil</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Quoi</translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <translation>Entrée</translation>
+    </message>
+    <message>
+        <source>Import Clinical Records</source>
+        <translation>Importer des dossiers cliniques</translation>
+    </message>
+    <message>
+        <source>Entries added: %L1. Already there: %L2.</source>
+        <translation>Entrées ajoutées : %L1. Déjà présentes : %L2.</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt)</source>
+        <translation>Tableaux (*.csv *.tsv *.txt)</translation>
+    </message>
+    <message>
+        <source>Importing the records…</source>
+        <translation>Importation des dossiers…</translation>
+    </message>
+</context>
+<context>
     <name>Drapes</name>
     <message>
         <source>EZ loss</source>
@@ -166,6 +237,49 @@
     <message>
         <source>%1, %2</source>
         <translation>%1, %2</translation>
+    </message>
+</context>
+<context>
+    <name>EntryForm</name>
+    <message>
+        <source>In years</source>
+        <translation>En années</translation>
+    </message>
+    <message>
+        <source>Both eyes</source>
+        <translation>Les deux yeux</translation>
+    </message>
+    <message>
+        <source>Eye</source>
+        <translation>Œil</translation>
+    </message>
+    <message>
+        <source>First day</source>
+        <translation>Premier jour</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Year-month-day</source>
+        <translation>Année-mois-jour</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>Dernier jour</translation>
+    </message>
+    <message>
+        <source>Empty while it goes on</source>
+        <translation>Vide tant qu’il se poursuit</translation>
+    </message>
+    <message>
+        <source>Such as 20/200, 6/60, 1.0 logMAR, 0.1 decimal, 35 letters, CF, HM, LP or NLP.</source>
+        <translation>Par exemple 1/10, 20/200, 1,0 logMAR, 0,1 décimal, 35 lettres, CLD, VBLM, PL ou NPL.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
     </message>
 </context>
 <context>
@@ -241,6 +355,14 @@
 <context>
     <name>EyePages</name>
     <message>
+        <source>Appendix: %1</source>
+        <translation>Annexe : %1</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Avertissements</translation>
+    </message>
+    <message>
         <source>Visits</source>
         <translation>Visites</translation>
     </message>
@@ -253,28 +375,40 @@
         <translation>Croissance</translation>
     </message>
     <message>
+        <source>These are the eye&apos;s own measured slopes, with 95 % intervals. The prognosis also weighs how other eyes grow.</source>
+        <translation>Ce sont les pentes mesurées de cet œil, avec des intervalles à 95 %. Le pronostic tient aussi compte de la croissance d’autres yeux.</translation>
+    </message>
+    <message>
+        <source>Treatments</source>
+        <translation>Traitements</translation>
+    </message>
+    <message>
         <source>Who approved what</source>
         <translation>Qui a approuvé quoi</translation>
     </message>
     <message>
-        <source>Outlines by date, in the first visit&apos;s frame</source>
-        <translation>Contours par date, sur la première visite</translation>
+        <source>Figure</source>
+        <translation>Grandeur</translation>
+    </message>
+    <message>
+        <source>Value (90 % interval)</source>
+        <translation>Valeur (intervalle à 90 %)</translation>
+    </message>
+    <message>
+        <source>Prognosis</source>
+        <translation>Pronostic</translation>
+    </message>
+    <message>
+        <source>Rings of growth, by the date of first sight</source>
+        <translation>Anneaux de croissance, par date d’apparition</translation>
+    </message>
+    <message>
+        <source>The fovea was not located.</source>
+        <translation>La fovéa n’a pas été localisée.</translation>
     </message>
     <message>
         <source>ETDRS fields, mm²</source>
         <translation>Secteurs ETDRS, mm²</translation>
-    </message>
-    <message>
-        <source>The fields need a fovea, which is located on OCT.</source>
-        <translation>Les secteurs exigent la fovéa, qui est localisée sur l’OCT.</translation>
-    </message>
-    <message>
-        <source>B-scan through the fovea, %1</source>
-        <translation>B-scan passant par la fovéa, %1</translation>
-    </message>
-    <message>
-        <source>Middle B-scan, %1</source>
-        <translation>B-scan central, %1</translation>
     </message>
     <message>
         <source>Model: %1</source>
@@ -411,6 +545,14 @@
         <translation>B-scan %1 sur %2</translation>
     </message>
     <message>
+        <source>B-scan through the fovea, %1</source>
+        <translation>B-scan passant par la fovéa, %1</translation>
+    </message>
+    <message>
+        <source>Middle B-scan, %1</source>
+        <translation>B-scan central, %1</translation>
+    </message>
+    <message>
         <source>DDAF</source>
         <translation>DDAF</translation>
     </message>
@@ -435,75 +577,8 @@
         <translation>Ce que voit le modèle à %1 mois dans %2</translation>
     </message>
     <message>
-        <source>Each feature&apos;s map, the probability of atrophy from it alone (white is certain), and its Shapley share of the area.</source>
-        <translation>Carte de chaque descripteur, probabilité d’atrophie d’après lui seul (blanc&#xa0;: certaine) et sa part de Shapley de la surface.</translation>
-    </message>
-    <message>
-        <source>off</source>
-        <translation>désactivé</translation>
-    </message>
-</context>
-<context>
-    <name>FirstPage</name>
-    <message>
-        <source>Simulated eyes, not a patient</source>
-        <translation>Yeux simulés, pas un patient</translation>
-    </message>
-    <message>
-        <source>Report of %1</source>
-        <translation>Rapport du %1</translation>
-    </message>
-    <message>
-        <source>Days count from the first visit</source>
-        <translation>Jours depuis la première visite</translation>
-    </message>
-    <message>
-        <source>Visits left out: %1 (see the last page)</source>
-        <translation>Visites écartées&#xa0;: %1 (voir la dernière page)</translation>
-    </message>
-    <message>
-        <source>The left eye has no measured visit.</source>
-        <translation>L’œil gauche n’a aucune visite mesurée.</translation>
-    </message>
-    <message>
-        <source>The right eye has no measured visit.</source>
-        <translation>L’œil droit n’a aucune visite mesurée.</translation>
-    </message>
-    <message>
-        <source>Comment</source>
-        <translation>Commentaire</translation>
-    </message>
-    <message>
-        <source>The comment is at the end of this report.</source>
-        <translation>Le commentaire figure à la fin de ce rapport.</translation>
-    </message>
-    <message>
-        <source>Date and signature</source>
-        <translation>Date et signature</translation>
-    </message>
-    <message>
-        <source>A forecast is withheld; this eye&apos;s pages say why.</source>
-        <translation>Une prévision est omise&#xa0;; les pages de cet œil disent pourquoi.</translation>
-    </message>
-    <message>
-        <source>clear</source>
-        <translation>libre</translation>
-    </message>
-    <message>
-        <source>spared</source>
-        <translation>épargnée</translation>
-    </message>
-    <message>
-        <source>involved</source>
-        <translation>atteinte</translation>
-    </message>
-    <message>
-        <source>Fovea</source>
-        <translation>Fovéa</translation>
-    </message>
-    <message>
-        <source>Fovea on FAF</source>
-        <translation>Fovéa sur la FAF</translation>
+        <source>Each feature&apos;s map, the probability of atrophy from it alone (white is certain), and its Shapley share of the growth.</source>
+        <translation>Par descripteur : sa carte, la probabilité d’atrophie d’après lui seul (blanc : certaine) et sa part de Shapley de la croissance.</translation>
     </message>
 </context>
 <context>
@@ -538,6 +613,26 @@
     <message>
         <source>The model&apos;s errors allow %1 to %2.</source>
         <translation>Les erreurs du modèle admettent de %1 à %2.</translation>
+    </message>
+    <message>
+        <source>The model predicts no growth in %1 months.</source>
+        <translation>Le modèle ne prévoit aucune croissance en %1 mois.</translation>
+    </message>
+    <message>
+        <source>%1 (%2 %)</source>
+        <translation>%1 (%2 %)</translation>
+    </message>
+    <message>
+        <source>No one feature drives the model&apos;s %1 of growth in %2 months; the largest share is that of %3.</source>
+        <translation>Aucun descripteur ne détermine seul la croissance de %1 en %2 mois selon le modèle ; la plus grande part revient à %3.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s %1 of growth in %2 months is driven most by %3.</source>
+        <translation>La croissance de %1 en %2 mois selon le modèle tient surtout à %3.</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>désactivé</translation>
     </message>
 </context>
 <context>
@@ -708,6 +803,26 @@ Sous licence Apache License 2.0.</translation>
 <context>
     <name>HistoryFigures</name>
     <message>
+        <source>first visit</source>
+        <translation>première visite</translation>
+    </message>
+    <message>
+        <source>doubtful</source>
+        <translation>douteux</translation>
+    </message>
+    <message>
+        <source>nasal</source>
+        <translation>nasal</translation>
+    </message>
+    <message>
+        <source>temporal</source>
+        <translation>temporal</translation>
+    </message>
+    <message>
+        <source>not registered</source>
+        <translation>non recalée</translation>
+    </message>
+    <message>
         <source>FAF, %1</source>
         <translation>FAF, %1</translation>
     </message>
@@ -716,12 +831,12 @@ Sous licence Apache License 2.0.</translation>
         <translation>OCT, %1</translation>
     </message>
     <message>
-        <source>%1, %2 months</source>
-        <translation>%1, %2 mois</translation>
+        <source>expected in %1 months</source>
+        <translation>attendu dans %1 mois</translation>
     </message>
     <message>
-        <source>Doubtful</source>
-        <translation>Douteux</translation>
+        <source>fovea</source>
+        <translation>fovéa</translation>
     </message>
 </context>
 <context>
@@ -1489,8 +1604,36 @@ Sous licence Apache License 2.0.</translation>
         <translation>manque ou est endommagé ; importez à nouveau son original, ou remplacez-le par le fichier du même nom d’une sauvegarde.</translation>
     </message>
     <message>
+        <source>is named as angiography, whose pixels show flow; it can be viewed, but is not measured.</source>
+        <translation>est désigné comme une angiographie, dont les pixels montrent le flux ; il peut être affiché, mais n’est pas mesuré.</translation>
+    </message>
+    <message>
+        <source>is the index of a DICOM disc, and %1 of the files that it lists are not with it; copy the whole disc.</source>
+        <translation>est l’index d’un disque DICOM, et %1 des fichiers qu’il répertorie manquent ; copiez le disque entier.</translation>
+    </message>
+    <message>
+        <source>keeps its patient&apos;s details encrypted, so you must say whose it is.</source>
+        <translation>contient les données du patient sous forme chiffrée ; vous devez donc indiquer à qui il appartient.</translation>
+    </message>
+    <message>
+        <source>note: %1</source>
+        <translation>note : %1</translation>
+    </message>
+    <message>
+        <source>states a scale that looks like a converter&apos;s default, so its areas are estimates; give the device&apos;s scale if you have it.</source>
+        <translation>indique une échelle qui ressemble à la valeur par défaut d’un convertisseur ; ses surfaces sont donc des estimations. Indiquez l’échelle de l’appareil si vous la connaissez.</translation>
+    </message>
+    <message>
+        <source>treatment %1</source>
+        <translation>traitement %1</translation>
+    </message>
+    <message>
+        <source>variant %1</source>
+        <translation>variant %1</translation>
+    </message>
+    <message>
         <source>would pass the limit of 4 GiB for what is unpacked at once; unpack it yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>dépasserait la limite de 4 Gio décompressés à la fois ; décompressez-le vous-même.</translation>
     </message>
     <message>
         <source>≥ %1</source>
@@ -1501,6 +1644,46 @@ Sous licence Apache License 2.0.</translation>
         <translation>La visite n’a pas de lésion mesurée.</translation>
     </message>
     <message>
+        <source>%1 is before the patient&apos;s birth.</source>
+        <translation>Le %1 précède la naissance du patient.</translation>
+    </message>
+    <message>
+        <source>%1 is in the future.</source>
+        <translation>Le %1 est dans le futur.</translation>
+    </message>
+    <message>
+        <source>%1 is too long ago.</source>
+        <translation>Le %1 est trop ancien.</translation>
+    </message>
+    <message>
+        <source>%1 to %2, %3</source>
+        <translation>du %1 au %2, %3</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1, %2: The visit is left out of the DICOM export. %3</source>
+        <translation>%1, %2 : la visite est exclue de l’export DICOM. %3</translation>
+    </message>
+    <message>
+        <source>A fit needs %1 patients with approved visits at least %2 days apart, and there are %3. Simulated patients do not count.</source>
+        <translation>Un ajustement demande %1 patients dont les visites approuvées sont espacées d’au moins %2 jours, et il y en a %3. Les patients simulés ne comptent pas.</translation>
+    </message>
+    <message>
+        <source>Added to the record: %1</source>
+        <translation>Ajouté au dossier : %1</translation>
+    </message>
+    <message>
+        <source>An acuity is of the right or the left eye.</source>
+        <translation>Une acuité concerne l’œil droit ou l’œil gauche.</translation>
+    </message>
+    <message>
+        <source>An acuity or a treatment needs its date.</source>
+        <translation>Une acuité ou un traitement doit avoir une date.</translation>
+    </message>
+    <message>
         <source>An ungradable visit cannot be approved. Choose Visit &gt; Return to Review first.</source>
         <translation>Une visite non évaluable ne peut pas être approuvée. Choisissez d’abord Visite &gt; Remettre en relecture.</translation>
     </message>
@@ -1509,12 +1692,32 @@ Sous licence Apache License 2.0.</translation>
         <translation>Épaisseur du secteur central</translation>
     </message>
     <message>
+        <source>Changed the record from &quot;%1&quot; to &quot;%2&quot;.</source>
+        <translation>Dossier modifié de « %1 » en « %2 ».</translation>
+    </message>
+    <message>
+        <source>Changed the report&apos;s comment.</source>
+        <translation>Commentaire du rapport modifié.</translation>
+    </message>
+    <message>
         <source>DDAF</source>
         <translation>DDAF</translation>
     </message>
     <message>
         <source>EZ loss</source>
         <translation>Perte d’EZ</translation>
+    </message>
+    <message>
+        <source>Exported the original files of series %1.</source>
+        <translation>A exporté les fichiers d’origine de la série %1.</translation>
+    </message>
+    <message>
+        <source>Fitted the growth figures to %1 patients: rate %2 and spread %3 mm a year, fellow eyes&apos; correlation %4, grading error %5 mm.</source>
+        <translation>Valeurs de croissance ajustées à %1 patients : vitesse %2 et dispersion %3 mm par an, corrélation entre les deux yeux %4, erreur de mesure %5 mm.</translation>
+    </message>
+    <message>
+        <source>Give the date as year-month-day, such as 2024-05-31.</source>
+        <translation>Indiquez la date en année-mois-jour, par exemple 2024-05-31.</translation>
     </message>
     <message>
         <source>Its kind is &quot;%1&quot;; write OCT or FAF, or nothing if the file says which it is.</source>
@@ -1541,12 +1744,84 @@ Sous licence Apache License 2.0.</translation>
         <translation>Recalage</translation>
     </message>
     <message>
+        <source>Removed from the record: %1</source>
+        <translation>Retiré du dossier : %1</translation>
+    </message>
+    <message>
+        <source>Returned to the published growth figures.</source>
+        <translation>Retour aux valeurs de croissance publiées.</translation>
+    </message>
+    <message>
+        <source>Someone else has changed the comment meanwhile, so yours was not saved.</source>
+        <translation>Quelqu’un d’autre a modifié le commentaire entre-temps ; le vôtre n’a pas été enregistré.</translation>
+    </message>
+    <message>
+        <source>Someone else has changed this entry meanwhile, so your change was not saved.</source>
+        <translation>Quelqu’un d’autre a modifié cette entrée entre-temps ; votre modification n’a pas été enregistrée.</translation>
+    </message>
+    <message>
         <source>The FAF cannot be graded. Outline it by hand, or mark the visit as ungradable.</source>
         <translation>La FAF ne peut pas être évaluée. Délimitez-la à la main, ou marquez la visite comme non évaluable.</translation>
     </message>
     <message>
+        <source>The acuities &quot;%1&quot; and &quot;%2&quot; disagree.</source>
+        <translation>Les acuités « %1 » et « %2 » se contredisent.</translation>
+    </message>
+    <message>
+        <source>The acuity &quot;%1&quot; looks like a date. A spreadsheet makes one of 6/12 unless the column is formatted as text.</source>
+        <translation>L’acuité « %1 » ressemble à une date. Un tableur en fait une de 6/12 si la colonne n’est pas au format texte.</translation>
+    </message>
+    <message>
+        <source>The acuity &quot;%1&quot; needs its scale: add &quot;logMAR&quot;, &quot;decimal&quot; or &quot;letters&quot;.</source>
+        <translation>Il manque l’échelle de l’acuité « %1 » : ajoutez « logMAR », « décimal » ou « lettres ».</translation>
+    </message>
+    <message>
+        <source>The approved lesions do not grow on average; check their dates and outlines.</source>
+        <translation>Les lésions approuvées ne croissent pas en moyenne ; vérifiez leurs dates et leurs contours.</translation>
+    </message>
+    <message>
+        <source>The archive has another date of birth for %1.</source>
+        <translation>L’archive a une autre date de naissance pour %1.</translation>
+    </message>
+    <message>
+        <source>The archive has another least darkness for this eye, which now holds for this visit too. Check the lesion.</source>
+        <translation>L’archive a une autre noirceur minimale pour cet œil, qui vaut maintenant aussi pour cette visite. Vérifiez la lésion.</translation>
+    </message>
+    <message>
+        <source>The archive has no patient with the identifier %1.</source>
+        <translation>L’archive n’a aucun patient avec l’identifiant %1.</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; was not imported.</source>
+        <translation>La colonne « %1 » n’a pas été importée.</translation>
+    </message>
+    <message>
+        <source>The entry is empty.</source>
+        <translation>L’entrée est vide.</translation>
+    </message>
+    <message>
+        <source>The entry is longer than %1 characters.</source>
+        <translation>L’entrée dépasse %1 caractères.</translation>
+    </message>
+    <message>
         <source>The file does not say which B-scan is superior, so superior and inferior may be swapped, and those ETDRS fields are left empty.</source>
         <translation>Le fichier n’indique pas quel B-scan est supérieur. Supérieur et inférieur peuvent donc être inversés, et ces secteurs ETDRS restent vides.</translation>
+    </message>
+    <message>
+        <source>The patient is not yet %1 years old.</source>
+        <translation>Le patient n’a pas encore %1 ans.</translation>
+    </message>
+    <message>
+        <source>The record has this entry already.</source>
+        <translation>Le dossier contient déjà cette entrée.</translation>
+    </message>
+    <message>
+        <source>The record of %1 has &quot;%2&quot; already. Correct that entry instead.</source>
+        <translation>Le dossier de %1 contient déjà « %2 ». Corrigez plutôt cette entrée.</translation>
+    </message>
+    <message>
+        <source>The treatment ends before it begins.</source>
+        <translation>Le traitement finit avant de commencer.</translation>
     </message>
     <message>
         <source>The visit has no picture as series %1.</source>
@@ -1591,6 +1866,22 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>The visits were outlined by different models, settings or sources, and such a change can pass for growth.</source>
         <translation>Les visites ont été délimitées avec des modèles, réglages ou sources différents, et un tel changement peut passer pour une croissance.</translation>
+    </message>
+    <message>
+        <source>There is no atrophy large enough for a prognosis.</source>
+        <translation>Aucune atrophie n’est assez grande pour un pronostic.</translation>
+    </message>
+    <message>
+        <source>There is no prognosis, since no atrophy could be measured.</source>
+        <translation>Il n’y a pas de pronostic, car aucune atrophie n’a pu être mesurée.</translation>
+    </message>
+    <message>
+        <source>There is no prognosis, since the area fell by more than grading noise.</source>
+        <translation>Il n’y a pas de pronostic, car la surface a diminué au-delà du bruit de mesure.</translation>
+    </message>
+    <message>
+        <source>There is no prognosis, since the pictures&apos; scales contradict each other.</source>
+        <translation>Il n’y a pas de pronostic, car les échelles des images se contredisent.</translation>
     </message>
     <message>
         <source>There is no scan with a follow-up %1 months later to train on.</source>
@@ -1681,6 +1972,22 @@ Sous licence Apache License 2.0.</translation>
         <translation>«&#xa0;%1&#xa0;» dans la colonne «&#xa0;%2&#xa0;» n’est pas en UTF-8&#xa0;; enregistrez le tableau en CSV UTF-8.</translation>
     </message>
     <message>
+        <source>&quot;%1&quot; is no acuity. Write it like 20/200, 6/60, 1.0 logMAR, 0.1 decimal, 35 letters, CF, HM, LP or NLP.</source>
+        <translation>« %1 » n’est pas une acuité. Écrivez par exemple 1/10, 20/200, 1,0 logMAR, 0,1 décimal, 35 lettres, CLD, VBLM, PL ou NPL.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no age in years.</source>
+        <translation>« %1 » n’est pas un âge en années.</translation>
+    </message>
+    <message>
+        <source>acuity %1</source>
+        <translation>acuité %1</translation>
+    </message>
+    <message>
+        <source>age at onset %1</source>
+        <translation>âge de début %1</translation>
+    </message>
+    <message>
         <source>asks for the feature &quot;%1&quot;, which %2 does not have.</source>
         <translation>demande le descripteur «&#xa0;%1&#xa0;», que %2 n’a pas.</translation>
     </message>
@@ -1706,7 +2013,7 @@ Sous licence Apache License 2.0.</translation>
     </message>
     <message>
         <source>cannot be unpacked into %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ne peut pas être décompressé dans %1.</translation>
     </message>
     <message>
         <source>cannot be used (%1).</source>
@@ -1790,7 +2097,7 @@ Sous licence Apache License 2.0.</translation>
     </message>
     <message>
         <source>does not look like an OCT scan, but is taken as one, as you say.</source>
-        <translation type="unfinished"></translation>
+        <translation>ne ressemble pas à un scan OCT, mais est lu comme tel, selon votre indication.</translation>
     </message>
     <message>
         <source>does not say its scale, and layers cannot be found without one; give the spacing in micrometres.</source>
@@ -1837,6 +2144,10 @@ Sous licence Apache License 2.0.</translation>
         <translation>a des B-scans de %1 bits, alors que 16 sont attendus.</translation>
     </message>
     <message>
+        <source>has B-scans of %1 different spacings, which are listed as separate scans.</source>
+        <translation>a des B-scans de %1 espacements différents, listés comme des scans distincts.</translation>
+    </message>
+    <message>
         <source>has B-scans that do not match their checksums; it was edited or is damaged.</source>
         <translation>a des B-scans qui ne correspondent pas à leurs sommes de contrôle&#xa0;; il a été modifié ou est endommagé.</translation>
     </message>
@@ -1863,6 +2174,10 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>has a card without a usable &quot;%1&quot;.</source>
         <translation>a une fiche sans «&#xa0;%1&#xa0;» utilisable.</translation>
+    </message>
+    <message>
+        <source>has a colour palette that cannot be read; export it as grey or RGB.</source>
+        <translation>a une palette de couleurs illisible ; exportez-le en niveaux de gris ou en RVB.</translation>
     </message>
     <message>
         <source>has a damaged NIfTI header.</source>
@@ -1937,6 +2252,10 @@ Sous licence Apache License 2.0.</translation>
         <translation>a des lignes endommagées dans le B-scan enregistré %1&#xa0;; elles ont été ignorées.</translation>
     </message>
     <message>
+        <source>has frames that do not lie like its other B-scans; %1 of them were left out.</source>
+        <translation>a des images qui ne sont pas disposées comme ses autres B-scans ; %1 d’entre elles ont été écartées.</translation>
+    </message>
+    <message>
         <source>has its finest spacing on the slowest axis; save it as [B-scan, row, A-scan].</source>
         <translation>a son espacement le plus fin sur l’axe le plus lent&#xa0;; enregistrez-le en [B-scan, ligne, A-scan].</translation>
     </message>
@@ -1997,6 +2316,10 @@ Sous licence Apache License 2.0.</translation>
         <translation>n’a aucun scan utilisable avec un suivi %1 mois plus tard, à %2 jours près.</translation>
     </message>
     <message>
+        <source>has nothing in the columns acuity, logMAR, letters, variant, onset, treatment or note.</source>
+        <translation>n’a rien dans les colonnes acuity, logMAR, letters, variant, onset, treatment ou note.</translation>
+    </message>
+    <message>
         <source>has pixels %1 µm deep and %2 µm wide, but layers need 0.5 to 16 µm by 1 to 100 µm.</source>
         <translation>a des pixels de %1 µm de profondeur et %2 µm de large, mais les couches exigent 0,5 à 16 µm sur 1 à 100 µm.</translation>
     </message>
@@ -2042,11 +2365,11 @@ Sous licence Apache License 2.0.</translation>
     </message>
     <message>
         <source>holds &quot;%1&quot;, which cannot be unpacked (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>contient « %1 », qui ne peut pas être décompressé (%2).</translation>
     </message>
     <message>
         <source>holds &quot;%1&quot;, which would lie outside it or too deep, and was skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>contient « %1 », qui se trouverait en dehors ou trop profond, et a été ignoré.</translation>
     </message>
     <message>
         <source>holds lines or a map, not a scan or a fundus picture.</source>
@@ -2058,7 +2381,7 @@ Sous licence Apache License 2.0.</translation>
     </message>
     <message>
         <source>holds more than %1 files; unpack it yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>contient plus de %1 fichiers ; décompressez-le vous-même.</translation>
     </message>
     <message>
         <source>holds no B-scans, or is cut short before their end.</source>
@@ -2106,7 +2429,7 @@ Sous licence Apache License 2.0.</translation>
     </message>
     <message>
         <source>holds pictures that were taken for a disc&apos;s previews; open this folder itself to read them.</source>
-        <translation type="unfinished"></translation>
+        <translation>contient des images prises pour les aperçus d’un disque ; ouvrez ce dossier lui-même pour les lire.</translation>
     </message>
     <message>
         <source>holds values of NIfTI type %1, which are not grey levels.</source>
@@ -2134,19 +2457,23 @@ Sous licence Apache License 2.0.</translation>
     </message>
     <message>
         <source>is a PDF document. Export the scan itself as DICOM, .vol or .e2e, or the picture as PNG or TIFF.</source>
-        <translation type="unfinished"></translation>
+        <translation>est un document PDF. Exportez le scan lui-même en DICOM, .vol ou .e2e, ou l’image en PNG ou TIFF.</translation>
     </message>
     <message>
         <source>is a ZIP file inside another; unpack the outer one yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>est un fichier ZIP contenu dans un autre ; décompressez vous-même celui qui le contient.</translation>
     </message>
     <message>
         <source>is a ZIP file that is damaged or cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>est un fichier ZIP endommagé ou tronqué.</translation>
     </message>
     <message>
         <source>is a ZIP file with a password; unpack it yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>est un fichier ZIP protégé par un mot de passe ; décompressez-le vous-même.</translation>
+    </message>
+    <message>
+        <source>is a captured screen or a page of a report, not a scan; export the scan itself.</source>
+        <translation>est une capture d’écran ou une page de rapport, et non un scan ; exportez le scan lui-même.</translation>
     </message>
     <message>
         <source>is a damaged checkpoint; delete it to train from the start.</source>
@@ -2170,7 +2497,7 @@ Sous licence Apache License 2.0.</translation>
     </message>
     <message>
         <source>is a picture in the format %1. Export it as PNG or TIFF.</source>
-        <translation type="unfinished"></translation>
+        <translation>est une image au format %1. Exportez-la en PNG ou TIFF.</translation>
     </message>
     <message>
         <source>is a picture that is damaged or cut short.</source>
@@ -2194,7 +2521,7 @@ Sous licence Apache License 2.0.</translation>
     </message>
     <message>
         <source>is a video, such as AVI or MP4, and has no scale. Export the scan as DICOM, .vol or .e2e, or as one picture for each B-scan.</source>
-        <translation type="unfinished"></translation>
+        <translation>est une vidéo, par exemple AVI ou MP4, et n’a pas d’échelle. Exportez le scan en DICOM, .vol ou .e2e, ou avec une image par B-scan.</translation>
     </message>
     <message>
         <source>is a workbook; save it as CSV.</source>
@@ -2223,6 +2550,10 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>is cut short: it has %1 bytes for %2 values.</source>
         <translation>est tronqué&#xa0;: il a %1 octets pour %2 valeurs.</translation>
+    </message>
+    <message>
+        <source>is damaged in the archive, where its B-scans are in the other order. Import it again, and name the other B-scan as the first.</source>
+        <translation>est endommagé dans l’archive, où ses B-scans sont dans l’ordre inverse. Importez-le de nouveau en désignant l’autre B-scan comme premier.</translation>
     </message>
     <message>
         <source>is damaged or cut short at byte %1; the rest was skipped.</source>
@@ -2297,10 +2628,6 @@ Sous licence Apache License 2.0.</translation>
         <translation>dépasse la limite de 4 Gio.</translation>
     </message>
     <message>
-        <source>is named like an angiography export, whose pixels show flow and cannot be segmented.</source>
-        <translation>est nommé comme un export d’angiographie, dont les pixels montrent un flux et ne peuvent pas être segmentés.</translation>
-    </message>
-    <message>
         <source>is neither OD nor OS.</source>
         <translation>n’est ni OD ni OS.</translation>
     </message>
@@ -2318,7 +2645,7 @@ Sous licence Apache License 2.0.</translation>
     </message>
     <message>
         <source>is no even, horizontal raster by the lines drawn on its pictures, so it has no areas.</source>
-        <translation type="unfinished"></translation>
+        <translation>n’est pas une trame horizontale régulière d’après les lignes tracées sur ses images, et n’a donc pas de surfaces.</translation>
     </message>
     <message>
         <source>is no mask: much of it is neither black nor white.</source>
@@ -2378,7 +2705,7 @@ Sous licence Apache License 2.0.</translation>
     </message>
     <message>
         <source>is packed, but not as a ZIP file; unpack it yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>est compressé, mais pas au format ZIP ; décompressez-le vous-même.</translation>
     </message>
     <message>
         <source>is read-only, so nothing can be changed in it.</source>
@@ -2454,23 +2781,23 @@ Sous licence Apache License 2.0.</translation>
     </message>
     <message>
         <source>seems to be in a maker&apos;s own format (%1). Export the scan as DICOM, or as one picture for each B-scan.</source>
-        <translation type="unfinished"></translation>
+        <translation>semble être dans le format propre à un fabricant (%1). Exportez le scan en DICOM, ou avec une image par B-scan.</translation>
     </message>
     <message>
         <source>shows B-scans in false colours, which cannot be measured. Export them in grey.</source>
-        <translation type="unfinished"></translation>
+        <translation>montre des B-scans en fausses couleurs, qui ne peuvent pas être mesurés. Exportez-les en niveaux de gris.</translation>
     </message>
     <message>
         <source>shows a report or other text. Export the scan or the picture itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>montre un rapport ou un autre texte. Exportez le scan ou l’image elle-même.</translation>
     </message>
     <message>
         <source>shows no B-scan, unlike the others of its name, and is no part of their scan.</source>
-        <translation type="unfinished"></translation>
+        <translation>ne montre pas de B-scan, contrairement aux autres de ce nom, et ne fait pas partie de leur scan.</translation>
     </message>
     <message>
         <source>shows no B-scan.</source>
-        <translation type="unfinished"></translation>
+        <translation>ne montre pas de B-scan.</translation>
     </message>
     <message>
         <source>states %1 µm between B-scans, but their positions are %2 µm apart; the positions are used.</source>
@@ -2572,6 +2899,219 @@ Sous licence Apache License 2.0.</translation>
     </message>
 </context>
 <context>
+    <name>PopulationDialog</name>
+    <message>
+        <source>Every prognosis in this archive starts from %1.</source>
+        <translation>Chaque pronostic de cette archive repose sur %1.</translation>
+    </message>
+    <message>
+        <source>Fitting the growth figures…</source>
+        <translation>Ajustement des valeurs de croissance…</translation>
+    </message>
+    <message>
+        <source>Growth Figures</source>
+        <translation>Valeurs de croissance</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Utiliser</translation>
+    </message>
+    <message>
+        <source>Fit them to this archive&apos;s approved visits</source>
+        <translation>Les ajuster aux visites approuvées de cette archive</translation>
+    </message>
+    <message>
+        <source>Use the published figures</source>
+        <translation>Utiliser les valeurs publiées</translation>
+    </message>
+    <message>
+        <source>A fit needs %1 patients who were followed for %2 days or more. It changes the prognoses for all users, and no measurement.</source>
+        <translation>Un ajustement demande %1 patients suivis pendant au moins %2 jours. Il modifie les pronostics pour tous les utilisateurs, mais aucune mesure.</translation>
+    </message>
+</context>
+<context>
+    <name>PrognosisLabel</name>
+    <message>
+        <source>Prognosis for %1, %2 months after %4: %3.</source>
+        <translation>Pronostic (%1), %2 mois après le %4 : %3.</translation>
+    </message>
+    <message>
+        <source>Prognosis for %1 in %2 months: %3.</source>
+        <translation>Pronostic (%1) à %2 mois : %3.</translation>
+    </message>
+    <message>
+        <source>Working out the prognosis…</source>
+        <translation>Calcul du pronostic…</translation>
+    </message>
+</context>
+<context>
+    <name>PrognosisWording</name>
+    <message>
+        <source>%1 (%2 to %3)</source>
+        <translation>%1 (%2 à %3)</translation>
+    </message>
+    <message>
+        <source>The atrophy (%1) measured %2 on %3.</source>
+        <translation>L’atrophie (%1) mesurait %2 le %3.</translation>
+    </message>
+    <message>
+        <source>The atrophy (%1) measured %2 on %3 and grows by about %4 a year.</source>
+        <translation>L’atrophie (%1) mesurait %2 le %3 et croît d’environ %4 par an.</translation>
+    </message>
+    <message>
+        <source>The atrophy (%1) measured %2 on %3; its own speed is not yet known, and about %4 a year is to be expected.</source>
+        <translation>L’atrophie (%1) mesurait %2 le %3 ; sa propre vitesse n’est pas encore connue, et on s’attend à environ %4 par an.</translation>
+    </message>
+    <message>
+        <source>%1 months later the ensemble expects %2</source>
+        <translation>%1 mois plus tard, l’ensemble prévoit %2</translation>
+    </message>
+    <message>
+        <source>%1 months later, expect %2</source>
+        <translation>%1 mois plus tard, on s’attend à %2</translation>
+    </message>
+    <message>
+        <source>%1; the fovea is already involved.</source>
+        <translation>%1 ; la fovéa est déjà atteinte.</translation>
+    </message>
+    <message>
+        <source>%1; it is unlikely to reach the fovea within ten years.</source>
+        <translation>%1 ; il est peu probable que la fovéa soit atteinte d’ici dix ans.</translation>
+    </message>
+    <message>
+        <source>%1; it is likely to reach the fovea %2.</source>
+        <translation>%1 ; la fovéa sera probablement atteinte %2.</translation>
+    </message>
+    <message>
+        <source>By the vessels, the pixels of %1 measure %2 % of their stated size. The prognosis allows for that; please correct the scale.</source>
+        <translation>D’après les vaisseaux, les pixels du %1 mesurent %2 % de leur taille déclarée. Le pronostic en tient compte ; corrigez l’échelle.</translation>
+    </message>
+    <message>
+        <source>By the vessels, the pixels of %1 measure %2 % of their stated size, unless the eye&apos;s other pictures are wrong. Check the scales.</source>
+        <translation>D’après les vaisseaux, les pixels du %1 mesurent %2 % de leur taille déclarée, à moins que l’erreur ne vienne des autres images de l’œil. Vérifiez les échelles.</translation>
+    </message>
+    <message>
+        <source>reached</source>
+        <translation>atteinte</translation>
+    </message>
+    <message>
+        <source>not within ten years</source>
+        <translation>pas d’ici dix ans</translation>
+    </message>
+    <message>
+        <source>in %1 months or later</source>
+        <translation>dans %1 mois ou plus</translation>
+    </message>
+    <message>
+        <source>in %1 years or later</source>
+        <translation>dans %1 ans ou plus</translation>
+    </message>
+    <message>
+        <source>in %1 to %2 months</source>
+        <translation>dans %1 à %2 mois</translation>
+    </message>
+    <message>
+        <source>in %1 to %2 years</source>
+        <translation>dans %1 à %2 ans</translation>
+    </message>
+    <message>
+        <source>not measured</source>
+        <translation>non mesurée</translation>
+    </message>
+    <message>
+        <source>Expected %1 months later</source>
+        <translation>Attendu %1 mois plus tard</translation>
+    </message>
+    <message>
+        <source>no prognosis</source>
+        <translation>pas de pronostic</translation>
+    </message>
+    <message>
+        <source>Expected growth, mm² a year</source>
+        <translation>Croissance attendue, mm² par an</translation>
+    </message>
+    <message>
+        <source>%1, %2 months</source>
+        <translation>%1, %2 mois</translation>
+    </message>
+    <message>
+        <source>Atrophy at the fovea</source>
+        <translation>Atrophie à la fovéa</translation>
+    </message>
+    <message>
+        <source>Expected growth of √area, mm a year</source>
+        <translation>Croissance attendue de √surface, mm par an</translation>
+    </message>
+    <message>
+        <source>Growth per mm of edge, mm² a year</source>
+        <translation>Croissance par mm de bord, mm² par an</translation>
+    </message>
+    <message>
+        <source>%1, beyond grading noise</source>
+        <translation>%1, au-delà du bruit de mesure</translation>
+    </message>
+    <message>
+        <source>%1, within grading noise</source>
+        <translation>%1, dans le bruit de mesure</translation>
+    </message>
+    <message>
+        <source>Change since %1</source>
+        <translation>Variation depuis le %1</translation>
+    </message>
+    <message>
+        <source>Not all of the lesion is seen, so it is larger and may grow faster.</source>
+        <translation>La lésion n’est pas vue en entier ; elle est donc plus grande et peut croître plus vite.</translation>
+    </message>
+    <message>
+        <source>Visits that do not all show the whole lesion do not enter the prognosis.</source>
+        <translation>Les visites qui ne montrent pas toutes la lésion entière n’entrent pas dans le pronostic.</translation>
+    </message>
+    <message>
+        <source>Visits that could not be registered and enter no rate: %1.</source>
+        <translation>Visites non recalées, qui n’entrent dans aucune vitesse : %1.</translation>
+    </message>
+    <message>
+        <source>Only visits that were outlined by the same model, settings and source are compared.</source>
+        <translation>Seules sont comparées les visites délimitées avec les mêmes modèle, réglages et source.</translation>
+    </message>
+    <message>
+        <source>published growth (ProgStar, %1 mm a year in √area)</source>
+        <translation>la croissance publiée (ProgStar, %1 mm par an en √surface)</translation>
+    </message>
+    <message>
+        <source>the growth of this centre&apos;s %1 patients (%2 mm a year in √area)</source>
+        <translation>la croissance des %1 patients de ce centre (%2 mm par an en √surface)</translation>
+    </message>
+    <message>
+        <source>The prognosis blends this eye&apos;s %1 visits since %2 with %3.</source>
+        <translation>Le pronostic combine les %1 visites de cet œil depuis le %2 avec %3.</translation>
+    </message>
+    <message>
+        <source>The prognosis rests on one visit and on %1.</source>
+        <translation>Le pronostic repose sur une visite et sur %1.</translation>
+    </message>
+    <message>
+        <source>The other eye&apos;s %1 visits count too.</source>
+        <translation>Les %1 visites de l’autre œil comptent aussi.</translation>
+    </message>
+    <message>
+        <source>Its ranges are meant to hold in nine of ten eyes.</source>
+        <translation>Ses intervalles sont censés valoir pour neuf yeux sur dix.</translation>
+    </message>
+    <message>
+        <source>%1 mm² a year</source>
+        <translation>%1 mm² par an</translation>
+    </message>
+    <message>
+        <source>no rate</source>
+        <translation>pas de vitesse</translation>
+    </message>
+    <message>
+        <source>%1 before, %2 after</source>
+        <translation>avant : %1, après : %2</translation>
+    </message>
+</context>
+<context>
     <name>RecordText</name>
     <message>
         <source>OCT volume</source>
@@ -2620,6 +3160,45 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>Ready for review.</source>
         <translation>Prête pour la relecture.</translation>
+    </message>
+</context>
+<context>
+    <name>RecordWording</name>
+    <message>
+        <source>Acuity</source>
+        <translation>Acuité</translation>
+    </message>
+    <message>
+        <source>ABCA4 variant</source>
+        <translation>Variant d’ABCA4</translation>
+    </message>
+    <message>
+        <source>Age at onset</source>
+        <translation>Âge de début</translation>
+    </message>
+    <message>
+        <source>Treatment</source>
+        <translation>Traitement</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Note</translation>
+    </message>
+    <message>
+        <source>%1, since %2</source>
+        <translation>%1, depuis le %2</translation>
+    </message>
+    <message>
+        <source>%1, %2 to %3</source>
+        <translation>%1, du %2 au %3</translation>
+    </message>
+    <message>
+        <source>%1 years</source>
+        <translation>%1 ans</translation>
+    </message>
+    <message>
+        <source>Age at onset: %1</source>
+        <translation>Âge de début : %1</translation>
     </message>
 </context>
 <context>
@@ -2752,20 +3331,16 @@ Sous licence Apache License 2.0.</translation>
         <translation>Atrophie (perte d’EPR)</translation>
     </message>
     <message>
-        <source>Projected in %1 months</source>
-        <translation>Projection à %1 mois</translation>
-    </message>
-    <message>
         <source>Areas need a raster of B-scans in which the retina can be judged.</source>
         <translation>Les surfaces exigent une trame de B-scans où la rétine est évaluable.</translation>
     </message>
     <message>
-        <source>There is no lesion large enough to project.</source>
-        <translation>Aucune lésion n’est assez grande pour une projection.</translation>
+        <source>%1 expected in %2 months</source>
+        <translation>%1, valeur attendue à %2 mois</translation>
     </message>
     <message>
-        <source>Projected at %1 mm a year in square-root area, derived from ProgStar&apos;s mean growth on autofluorescence. Single eyes differ widely from it.</source>
-        <translation>Projection à %1 mm par an en racine carrée de la surface, d’après la croissance moyenne en autofluorescence dans ProgStar. Chaque œil peut s’en écarter fortement.</translation>
+        <source>%1, %2 months after %3</source>
+        <translation>%1, %2 mois après le %3</translation>
     </message>
     <message>
         <source>Ensemble, trained on simulated eyes</source>
@@ -2851,22 +3426,128 @@ Sous licence Apache License 2.0.</translation>
     </message>
 </context>
 <context>
-    <name>Sheets</name>
+    <name>Sheet</name>
+    <message>
+        <source>De-identified patient %1</source>
+        <translation>Patient pseudonymisé %1</translation>
+    </message>
+    <message>
+        <source>Simulated eyes, not a patient</source>
+        <translation>Yeux simulés, pas un patient</translation>
+    </message>
+    <message>
+        <source>days count from the first visit</source>
+        <translation>jours comptés depuis la première visite</translation>
+    </message>
+    <message>
+        <source>The left eye has no measured visit.</source>
+        <translation>L’œil gauche n’a aucune visite mesurée.</translation>
+    </message>
+    <message>
+        <source>The right eye has no measured visit.</source>
+        <translation>L’œil droit n’a aucune visite mesurée.</translation>
+    </message>
+    <message>
+        <source>No acuity is recorded</source>
+        <translation>Aucune acuité notée</translation>
+    </message>
+    <message>
+        <source>Further warnings, in the report&apos;s appendix: %1.</source>
+        <translation>Autres avertissements, en annexe du rapport : %1.</translation>
+    </message>
+    <message>
+        <source>clear</source>
+        <translation>libre</translation>
+    </message>
+    <message>
+        <source>spared</source>
+        <translation>épargnée</translation>
+    </message>
+    <message>
+        <source>involved</source>
+        <translation>atteinte</translation>
+    </message>
+    <message>
+        <source>Fovea on FAF</source>
+        <translation>Fovéa sur la FAF</translation>
+    </message>
+    <message>
+        <source>Earlier treatments, in the report&apos;s appendix: %1.</source>
+        <translation>Traitements antérieurs, en annexe du rapport : %1.</translation>
+    </message>
+    <message>
+        <source>ETDRS fields</source>
+        <translation>Secteurs ETDRS</translation>
+    </message>
+    <message>
+        <source>% with %1</source>
+        <translation>% avec %1</translation>
+    </message>
+    <message>
+        <source>The fovea was not located.</source>
+        <translation>La fovéa n’a pas été localisée.</translation>
+    </message>
+    <message>
+        <source>B-scan through the fovea</source>
+        <translation>B-scan passant par la fovéa</translation>
+    </message>
+    <message>
+        <source>This eye has no measured OCT scan.</source>
+        <translation>Cet œil n’a pas de scan OCT mesuré.</translation>
+    </message>
     <message>
         <source>Comment</source>
         <translation>Commentaire</translation>
     </message>
     <message>
-        <source>Visits of either eye that are left out</source>
-        <translation>Visites écartées des deux yeux</translation>
+        <source>The comment is at the end of this report.</source>
+        <translation>Le commentaire figure à la fin de ce rapport.</translation>
+    </message>
+    <message>
+        <source>Date and signature</source>
+        <translation>Date et signature</translation>
+    </message>
+</context>
+<context>
+    <name>SheetWords</name>
+    <message>
+        <source>Treatment, %1 to %2</source>
+        <translation>Traitement, %1 – %2</translation>
+    </message>
+    <message>
+        <source>Treatment, since %1</source>
+        <translation>Traitement, depuis le %1</translation>
+    </message>
+    <message>
+        <source>Acuity %1, %2</source>
+        <translation>Acuité %1, %2</translation>
+    </message>
+    <message>
+        <source>Left out: %1</source>
+        <translation>Visite écartée : %1</translation>
+    </message>
+    <message>
+        <source>FAF: fundus autofluorescence. DDAF: definitely decreased autofluorescence, which is atrophy. OCT: optical coherence tomography, of which a B-scan is one section. EZ: ellipsoid zone of the photoreceptors. RPE: retinal pigment epithelium. ETDRS: the Early Treatment Diabetic Retinopathy Study&apos;s grid, with circles 1, 3 and 6 mm across, drawn as on the pictures. logMAR: logarithm of the minimum angle of resolution; higher is worse.</source>
+        <translation>FAF : autofluorescence du fond d’œil. DDAF : autofluorescence nettement diminuée, soit l’atrophie. OCT : tomographie par cohérence optique, dont un B-scan est une coupe. EZ : zone ellipsoïde des photorécepteurs. EPR : épithélium pigmentaire rétinien. ETDRS : grille de l’Early Treatment Diabetic Retinopathy Study, aux cercles de 1, 3 et 6 mm de diamètre, orientée comme les images. logMAR : logarithme de l’angle minimal de résolution ; plus il est élevé, moins on voit.</translation>
+    </message>
+    <message>
+        <source>QDAF: questionably decreased autofluorescence. ILM: inner limiting membrane. ELM: external limiting membrane. IRPE and ORPE: the inner and outer side of the RPE. CS: the border of choroid and sclera. √area: the square root of the area. A Shapley share is the part of a forecast that one feature accounts for.</source>
+        <translation>QDAF : autofluorescence possiblement diminuée. ILM : membrane limitante interne. ELM : membrane limitante externe. IRPE et ORPE : faces interne et externe de l’EPR. CS : limite entre choroïde et sclère. √surface : racine carrée de la surface. Une part de Shapley est la part d’une prévision due à un descripteur.</translation>
+    </message>
+</context>
+<context>
+    <name>Sheets</name>
+    <message>
+        <source>Further abbreviations</source>
+        <translation>Autres abréviations</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Commentaire</translation>
     </message>
     <message>
         <source>Retinacast progression report</source>
         <translation>Rapport de progression Retinacast</translation>
-    </message>
-    <message>
-        <source>De-identified patient %1</source>
-        <translation>Patient pseudonymisé %1</translation>
     </message>
     <message>
         <source>Retinacast %1 is research software, not a cleared medical device.</source>
@@ -2926,6 +3607,10 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>Uniform growth</source>
         <translation>Croissance uniforme</translation>
+    </message>
+    <message>
+        <source>Prognosis</source>
+        <translation>Pronostic</translation>
     </message>
     <message>
         <source>Soft Dice, whole lesion</source>
@@ -3011,6 +3696,10 @@ Sous licence Apache License 2.0.</translation>
         <translation>Croissance uniforme</translation>
     </message>
     <message>
+        <source>Prognosis</source>
+        <translation>Pronostic</translation>
+    </message>
+    <message>
         <source>%1: Dice %2, growth Dice %3, area error %4 mm²</source>
         <translation>%1&#xa0;: Dice %2, Dice de croissance %3, erreur de surface %4 mm²</translation>
     </message>
@@ -3034,12 +3723,24 @@ Sous licence Apache License 2.0.</translation>
         <translation>%1, mm²</translation>
     </message>
     <message>
-        <source>not measured</source>
-        <translation>non mesurée</translation>
+        <source>treatment</source>
+        <translation>traitement</translation>
     </message>
     <message>
-        <source>years since %1</source>
-        <translation>années depuis %1</translation>
+        <source>90 % interval</source>
+        <translation>intervalle à 90 %</translation>
+    </message>
+    <message>
+        <source>expected, with a dot at %1 months</source>
+        <translation>attendu, point à %1 mois</translation>
+    </message>
+    <message>
+        <source>month %1</source>
+        <translation>mois %1</translation>
+    </message>
+    <message>
+        <source>not measured</source>
+        <translation>non mesurée</translation>
     </message>
     <message>
         <source>not registered</source>
@@ -3056,14 +3757,6 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>lower bound</source>
         <translation>borne inférieure</translation>
-    </message>
-    <message>
-        <source>at its own rate</source>
-        <translation>à sa propre vitesse</translation>
-    </message>
-    <message>
-        <source>at the published rate</source>
-        <translation>à la vitesse publiée</translation>
     </message>
 </context>
 <context>
@@ -3204,18 +3897,6 @@ Sous licence Apache License 2.0.</translation>
         <translation>√surface, mm/an</translation>
     </message>
     <message>
-        <source>%1 months on, own rate</source>
-        <translation>À %1 mois, vitesse propre</translation>
-    </message>
-    <message>
-        <source>%1 months on, published rate</source>
-        <translation>À %1 mois, vitesse publiée</translation>
-    </message>
-    <message>
-        <source>%1, %2 months</source>
-        <translation>%1, %2 mois</translation>
-    </message>
-    <message>
         <source>From %1 visits, %2 to %3; 95 % intervals.</source>
         <translation>Sur %1 visites, %2 à %3&#xa0;; intervalles à 95 %.</translation>
     </message>
@@ -3256,6 +3937,10 @@ Sous licence Apache License 2.0.</translation>
         <translation>Non testé sur des patients. Ces chiffres montrent ce que fait le modèle et ne sont pas un pronostic.</translation>
     </message>
     <message>
+        <source>It has not beaten the prognosis on %1 or more held-out patients, and so does not lead.</source>
+        <translation>Il n’a pas battu le pronostic sur au moins %1 patients réservés, et ne vient donc pas en premier.</translation>
+    </message>
+    <message>
         <source>The range held the true area for nine in ten held-out eyes.</source>
         <translation>La plage contenait la surface réelle pour neuf yeux de test sur dix.</translation>
     </message>
@@ -3270,14 +3955,6 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>Only %1 % of the scan could be judged.</source>
         <translation>Seuls %1 % du scan ont pu être évalués.</translation>
-    </message>
-    <message>
-        <source>The published rate, %1 mm a year in √area, is derived from ProgStar&apos;s mean; single eyes differ widely.</source>
-        <translation>La vitesse publiée, %1 mm par an en √surface, est tirée de la moyenne de ProgStar&#xa0;; chaque œil peut s’en écarter fortement.</translation>
-    </message>
-    <message>
-        <source>The ensemble was not tested on patients, and gives no prognosis.</source>
-        <translation>L’ensemble n’a pas été testé sur des patients et ne donne pas de pronostic.</translation>
     </message>
     <message>
         <source>The area fell between visits, which atrophy does not: check the outlines.</source>
@@ -3365,6 +4042,10 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>Analyse new visits</source>
         <translation>Analyser les nouvelles visites</translation>
+    </message>
+    <message>
+        <source>&amp;Growth Figures…</source>
+        <translation>Va&amp;leurs de croissance…</translation>
     </message>
     <message>
         <source>&amp;Check the Archive</source>
@@ -3820,12 +4501,28 @@ Sous licence Apache License 2.0.</translation>
         <translation>Afficher tous les patients</translation>
     </message>
     <message>
+        <source>&amp;Import Clinical Records…</source>
+        <translation>&amp;Importer des dossiers cliniques…</translation>
+    </message>
+    <message>
         <source>Both Eyes over &amp;Time</source>
         <translation>Les &amp;deux yeux au fil du temps</translation>
     </message>
     <message>
         <source>Both eyes over time</source>
         <translation>Suivi des deux yeux</translation>
+    </message>
+    <message>
+        <source>Clinical &amp;Record…</source>
+        <translation>D&amp;ossier clinique…</translation>
+    </message>
+    <message>
+        <source>F4</source>
+        <translation>F4</translation>
+    </message>
+    <message>
+        <source>Clinical record…</source>
+        <translation>Dossier clinique…</translation>
     </message>
     <message>
         <source>This &amp;Patient&apos;s Log</source>
@@ -4032,6 +4729,53 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>The visit is approved.</source>
         <translation>La visite est approuvée.</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::BScanSeries</name>
+    <message>
+        <source>Where the B-scans lie</source>
+        <translation>Position des B-scans</translation>
+    </message>
+    <message>
+        <source>B-scan</source>
+        <translation>B-scan</translation>
+    </message>
+    <message>
+        <source>The first visit&apos;s B-scan</source>
+        <translation>B-scan de la première visite</translation>
+    </message>
+    <message>
+        <source>The second visit&apos;s B-scan</source>
+        <translation>B-scan de la seconde visite</translation>
+    </message>
+    <message>
+        <source>This eye has no measured scan. Import one.</source>
+        <translation>Cet œil n’a aucun scan mesuré. Importez-en un.</translation>
+    </message>
+    <message>
+        <source>Not registered to the other visits</source>
+        <translation>Non recalée sur les autres visites</translation>
+    </message>
+    <message>
+        <source>This visit&apos;s scan does not cover the place.</source>
+        <translation>Le scan de cette visite ne couvre pas cet endroit.</translation>
+    </message>
+    <message>
+        <source>Loading the scan…</source>
+        <translation>Chargement du scan…</translation>
+    </message>
+    <message>
+        <source>B-scan %L1 of %L2</source>
+        <translation>B-scan %L1 sur %L2</translation>
+    </message>
+    <message>
+        <source>up to %L1 µm from the line</source>
+        <translation>jusqu’à %L1 µm de la ligne</translation>
+    </message>
+    <message>
+        <source>Ungradable: left out of all maps and figures.</source>
+        <translation>Non évaluable&#xa0;: écarté de toutes les cartes et de tous les chiffres.</translation>
     </message>
 </context>
 <context>
@@ -4331,28 +5075,20 @@ Sous licence Apache License 2.0.</translation>
 <context>
     <name>retinacast::EyeTrend</name>
     <message>
-        <source>Outlines by date: %1</source>
-        <translation>Contours par date&#xa0;: %1</translation>
+        <source>Rings of growth: %1</source>
+        <translation>Anneaux de croissance : %1</translation>
     </message>
     <message>
-        <source>Area over time: %1</source>
-        <translation>Surface au fil du temps&#xa0;: %1</translation>
+        <source>Conclusion: %1</source>
+        <translation>Conclusion : %1</translation>
     </message>
     <message>
-        <source>This eye has no graded FAF. Import one.</source>
-        <translation>Cet œil n’a aucune FAF évaluée. Importez-en une.</translation>
+        <source>Visits and area over time: %1</source>
+        <translation>Visites et surface dans le temps : %1</translation>
     </message>
     <message>
-        <source>This eye has no measured scan. Import one.</source>
-        <translation>Cet œil n’a aucun scan mesuré. Importez-en un.</translation>
-    </message>
-    <message>
-        <source>%1 by date</source>
-        <translation>%1 par date</translation>
-    </message>
-    <message>
-        <source>This eye has no measured visit.</source>
-        <translation>Cet œil n’a aucune visite mesurée.</translation>
+        <source>Not registered to the other visits</source>
+        <translation>Non recalée sur les autres visites</translation>
     </message>
 </context>
 <context>
@@ -4520,14 +5256,6 @@ Sous licence Apache License 2.0.</translation>
 <context>
     <name>retinacast::ForecastPanel</name>
     <message>
-        <source>%1 in %2 months</source>
-        <translation>%1 dans %2 mois</translation>
-    </message>
-    <message>
-        <source>At the published growth rate: %1.</source>
-        <translation>À la vitesse de croissance publiée&#xa0;: %1.</translation>
-    </message>
-    <message>
         <source>%1 months: %2</source>
         <translation>%1 mois&#xa0;: %2</translation>
     </message>
@@ -4540,8 +5268,8 @@ Sous licence Apache License 2.0.</translation>
         <translation>&amp;Horizon</translation>
     </message>
     <message>
-        <source>On the map</source>
-        <translation>Sur la carte</translation>
+        <source>On the picture</source>
+        <translation>Sur l’image</translation>
     </message>
     <message>
         <source>RPE loss measured on the OCT</source>
@@ -4550,6 +5278,18 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>Atrophy forecast</source>
         <translation>Prévision d’atrophie</translation>
+    </message>
+    <message>
+        <source>Fill In the &amp;Growth</source>
+        <translation>Re&amp;mplir la croissance</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>Croissance</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <translation>N</translation>
     </message>
     <message>
         <source>Show &amp;Outlines Only</source>
@@ -4673,18 +5413,6 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>withheld</source>
         <translation>omise</translation>
-    </message>
-    <message>
-        <source>The dotted forecast is out of date.</source>
-        <translation>La prévision en pointillé est périmée.</translation>
-    </message>
-    <message>
-        <source>0</source>
-        <translation>0</translation>
-    </message>
-    <message>
-        <source>100 %</source>
-        <translation>100 %</translation>
     </message>
     <message>
         <source>%1 months</source>
@@ -4853,6 +5581,41 @@ Sous licence Apache License 2.0.</translation>
     </message>
 </context>
 <context>
+    <name>retinacast::GrowthPicture</name>
+    <message>
+        <source>Picture</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>Feature map</source>
+        <translation>Carte de descripteur</translation>
+    </message>
+    <message>
+        <source>Whole fundus picture</source>
+        <translation>Image entière du fond d’œil</translation>
+    </message>
+    <message>
+        <source>The dotted forecast is out of date.</source>
+        <translation>La prévision en pointillé est périmée.</translation>
+    </message>
+    <message>
+        <source>0</source>
+        <translation>0</translation>
+    </message>
+    <message>
+        <source>100 %</source>
+        <translation>100 %</translation>
+    </message>
+    <message>
+        <source>%1 today</source>
+        <translation>%1 aujourd’hui</translation>
+    </message>
+    <message>
+        <source>%1 months</source>
+        <translation>%1 mois</translation>
+    </message>
+</context>
+<context>
     <name>retinacast::HindsightPanel</name>
     <message>
         <source>Dice</source>
@@ -4877,6 +5640,10 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>Uniform growth</source>
         <translation>Croissance uniforme</translation>
+    </message>
+    <message>
+        <source>Prognosis at this visit</source>
+        <translation>Pronostic à cette visite</translation>
     </message>
     <message>
         <source>Looking for follow-up visits…</source>
@@ -5883,14 +6650,14 @@ Sous licence Apache License 2.0.</translation>
     </message>
 </context>
 <context>
-    <name>retinacast::MemberStrip</name>
+    <name>retinacast::MemberGrid</name>
     <message>
         <source>With a forecast, each feature&apos;s part in it is shown here.</source>
         <translation>Avec une prévision, la part de chaque descripteur s’affiche ici.</translation>
     </message>
     <message>
-        <source>For %1 months: each feature&apos;s map of the %2 slab, the atrophy that it alone predicts, and its share of the area.</source>
-        <translation>À %1 mois&#xa0;: la carte de chaque descripteur dans la tranche %2, l’atrophie qu’il prévoit seul et sa part de la surface.</translation>
+        <source>Each feature&apos;s map of the %1 slab, the atrophy that it alone predicts, and its share of the growth.</source>
+        <translation>Par descripteur : sa carte de la tranche %1, l’atrophie qu’il prévoit seul et sa part de la croissance.</translation>
     </message>
     <message>
         <source>Use %1 in the forecast</source>
@@ -5907,10 +6674,6 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>%L1 %</source>
         <translation>%L1 %</translation>
-    </message>
-    <message>
-        <source>off</source>
-        <translation>désactivé</translation>
     </message>
 </context>
 <context>
@@ -6191,6 +6954,10 @@ Sous licence Apache License 2.0.</translation>
         <translation>Visites&#xa0;: %L1. Pas encore relues&#xa0;: %L2.</translation>
     </message>
     <message>
+        <source>Latest treatment: %1</source>
+        <translation>Dernier traitement : %1</translation>
+    </message>
+    <message>
         <source>Patients in the archive: %L1</source>
         <translation>Patients dans l’archive&#xa0;: %L1</translation>
     </message>
@@ -6200,6 +6967,10 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>Progression</source>
         <translation>Progression</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Légende</translation>
     </message>
     <message>
         <source>&amp;Both Eyes</source>
@@ -6226,20 +6997,28 @@ Sous licence Apache License 2.0.</translation>
         <translation>F</translation>
     </message>
     <message>
-        <source>Compare with an &amp;Earlier Visit</source>
-        <translation>Comparer à une &amp;visite antérieure</translation>
+        <source>S&amp;ame B-scan</source>
+        <translation>&amp;Même B-scan</translation>
+    </message>
+    <message>
+        <source>A</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>&amp;Earlier Visit</source>
+        <translation>&amp;Visite antérieure</translation>
     </message>
     <message>
         <source>,</source>
         <translation>,</translation>
     </message>
     <message>
-        <source>Compare with a &amp;Later Visit</source>
-        <translation>Comparer à une visite &amp;ultérieure</translation>
-    </message>
-    <message>
         <source>.</source>
         <translation>.</translation>
+    </message>
+    <message>
+        <source>&amp;Later Visit</source>
+        <translation>Visite &amp;ultérieure</translation>
     </message>
     <message>
         <source>Compare the &amp;Other Eye</source>
@@ -6408,6 +7187,10 @@ Sous licence Apache License 2.0.</translation>
         <translation>Pseudonymisé</translation>
     </message>
     <message>
+        <source>Add the appendix</source>
+        <translation>Joindre l’annexe</translation>
+    </message>
+    <message>
         <source>A4</source>
         <translation>A4</translation>
     </message>
@@ -6436,8 +7219,8 @@ Sous licence Apache License 2.0.</translation>
         <translation>&amp;Afficher les pages entières</translation>
     </message>
     <message>
-        <source>Leaves out names, identifiers, calendar dates, the clinic and the comment.</source>
-        <translation>Omet les noms, les identifiants, les dates, l’établissement et le commentaire.</translation>
+        <source>Leaves out names, identifiers, calendar dates and all free text.</source>
+        <translation>Omet les noms, les identifiants, les dates et tout texte libre.</translation>
     </message>
     <message>
         <source>Shorten the comment to %1 characters.</source>
@@ -7077,6 +7860,21 @@ Sous licence Apache License 2.0.</translation>
     </message>
 </context>
 <context>
+    <name>retinacast::TrendLegend</name>
+    <message>
+        <source>rings of growth, from the first visit to the latest</source>
+        <translation>anneaux de croissance, de la première à la dernière visite</translation>
+    </message>
+    <message>
+        <source>expected in %1 months</source>
+        <translation>attendu dans %1 mois</translation>
+    </message>
+    <message>
+        <source>fovea</source>
+        <translation>fovéa</translation>
+    </message>
+</context>
+<context>
     <name>retinacast::UnsavedWork</name>
     <message>
         <source>Unsaved Corrections</source>
@@ -7101,6 +7899,10 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>Save Mask…</source>
         <translation>Enregistrer le masque…</translation>
+    </message>
+    <message>
+        <source>Earlier versions that you approved are not in the archive. To keep them, choose File &gt; Import the Open Scan.</source>
+        <translation>Des versions antérieures que vous avez approuvées ne sont pas dans l’archive. Pour les garder, importez l’examen ouvert depuis le menu Fichier.</translation>
     </message>
     <message>
         <source>Your corrections to the FAF&apos;s landmarks have not been saved.</source>
@@ -7261,6 +8063,10 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>PDF (*.pdf)</source>
         <translation>PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>No report was written, because the visit is closed or not saved.</source>
+        <translation>Aucun rapport n’a été écrit, car la visite est fermée ou non enregistrée.</translation>
     </message>
     <message>
         <source>Writing the report…</source>

@@ -110,7 +110,7 @@ void interleave(Samples& samples) {
 
 /// Leaves one sample a pixel. Without `halfChroma` each third is luma; with it, the first two of each four are.
 void keepLuma(Samples& samples, bool halfChroma) {
-    const auto pixels = static_cast<std::size_t>(samples.rows * samples.columns);
+    const auto pixels = static_cast<std::size_t>(samples.rows) * static_cast<std::size_t>(samples.columns);
     for (std::size_t pixel = 0; pixel < pixels; ++pixel) {
         samples.values[pixel] = samples.values[halfChroma ? 2 * pixel - pixel % 2 : 3 * pixel];
     }

@@ -129,7 +129,7 @@ OrderEvidence orderShownBy(const Scan& scan, const Fundus& picture) {
     const double aspect = static_cast<double>(picture.grey.rows()) / picture.grey.columns();
     const double columns = scan.spacing ? std::round(scan.ascans() * scan.spacing->lateralUm / matchingPixelUm) : 0;
     if (scan.pattern != ScanPattern::Raster || scan.bscanCount() < leastMatchedRows || columns < leastMatchedColumns ||
-        columns > mostMatchedColumns || !(aspect > 0.5 && aspect < 2)) {
+        columns > mostMatchedColumns || picture.grey.empty() || aspect <= 0.5 || aspect >= 2) {
         return OrderEvidence::None;
     }
     std::vector<int> bscans;

@@ -127,12 +127,7 @@ auto loading(const Series& series, FileWarnings* warnings, const Work& work) {
 
 } // namespace
 
-void reverseBScans(Scan& scan) {
-    std::ranges::reverse(scan.bscans);
-    if (scan.deviceLayers) {
-        std::ranges::transform(*scan.deviceLayers, scan.deviceLayers->begin(), flippedTopBottom<float>);
-    }
-}
+
 
 std::optional<SeriesKind> kindInsistedOn(std::span<const Series> found, const ReadOptions& options) {
     const bool saysFaf = options.isFaf == true;

@@ -1,4 +1,4 @@
-#include "formats/Reading.h"
+#include "formats/ScanOrder.h"
 #include "simulation/SimulatedFundus.h"
 #include "tasks/Analyse.h"
 

@@ -17,9 +17,6 @@ constexpr double neighbourhoodUm = 400; // over which an edge keeps one speed
 constexpr double edgeErrorUm = 60;      // of two outlines laid on each other
 constexpr double lastingShare = 0.5;    // of a difference in speed, what is expected to go on
 
-/// The edge's length is this band's area over its width, which the steps of the pixels do not inflate.
-constexpr Range rimUm{20, 100};
-
 /// Smoothed, so that the steps of the pixels neither tie nor lengthen the edge.
 Map distanceFromEdgeUm(const Mask& lesion, PixelSize pixel) {
     const auto halfPixel = static_cast<float>((pixel.xUm + pixel.yUm) / 4);
@@ -29,6 +26,20 @@ Map distanceFromEdgeUm(const Mask& lesion, PixelSize pixel) {
                                   });
     return combined(smoothed(signedUm, 1), lesion,
                     [](float um, bool inside) { return inside ? 0 : std::max(um, 0.01F); });
+}
+
+/// The slope of the blurred lesion, summed. The steps of the pixels hardly add to that.
+double edgeLengthMm(const Mask& lesion, PixelSize pixel) {
+    const Map blurred = smoothed(asMap(lesion), 2);
+    double lengthUm = 0;
+    for (int row = 1; row + 1 < blurred.rows(); ++row) {
+        for (int column = 1; column + 1 < blurred.columns(); ++column) {
+            lengthUm += std::hypot((blurred(row, column + 1) - blurred(row, column - 1)) * pixel.yUm,
+                                   (blurred(row + 1, column) - blurred(row - 1, column)) * pixel.xUm) /
+                        2;
+        }
+    }
+    return lengthUm / 1000;
 }
 
 /// The places of the pixels outside the lesion, the nearest first.
@@ -128,9 +139,7 @@ AtrophyMap atrophyMapOf(const Progression& eye, Measure measure, const TrendPoin
     map.months = transformed(lesion, [](bool inside) { return inside ? 0 : never; });
     if (countSet(lesion) > 0) {
         Map distances = distanceFromEdgeUm(lesion, map.pixelSize);
-        const Mask rim = where(distances, now,
-                               [](float um, float share) { return um > rimUm.low && um <= rimUm.high && share < 1; });
-        map.edgeMm = countSet(rim) * map.pixelSize.areaMm2() / ((rimUm.high - rimUm.low) / 1000);
+        map.edgeMm = edgeLengthMm(lesion, map.pixelSize);
         if (earlier != nullptr) {
             const Affine toMap = map.toFrame->inverse() * frame.visits[earlier->visit]->movingToFixed;
             const Map before = warped(eye.visits[earlier->visit].lesion(measure)->shares(), toMap, rows, columns);

@@ -157,7 +157,7 @@ Prognosed prognosisAt(std::size_t visit, Measure measure, const Progression& eye
     const TrendPoint* earlier = point.compared ? pointForDirections(eye, prognosis) : nullptr;
     prognosis.map = std::make_shared<const AtrophyMap>(atrophyMapOf(eye, measure, point, earlier, prognosis.course));
     if (prognosis.map->edgeMm > 0 && !point.own.lowerBound) {
-        prognosis.edgeMmPerYear = prognosis.mm2PerYear().expected / prognosis.map->edgeMm;
+        prognosis.edgeMmPerYear = 2 * std::sqrt(startMm2) * prognosis.rootMmPerYear().expected / prognosis.map->edgeMm;
     }
     prognosis.fovea = foveaOutlookOf(prognosis, *eye.visits[visit].of(kindOf(measure)));
     return prognosis;

@@ -36,7 +36,7 @@ for patient in (0, 2):
     sides = numpy.append(seen.side, 0)
     alike = sides[:, None] == sides
     days = numpy.arange(2000) / 365.25
-    passed = (days < years[:, None] - 1e-9) / 365.25
+    passed = numpy.clip(years[:, None] - days, 0, 1 / 365.25)
     drift = passed @ numpy.exp(-abs(days[:, None] - days) / 15) @ passed.T
     odds, roots = [], []
     for share, lead, extra in ((0.9, -0.15, 0), (0.1, 1.35, 2.2)):

@@ -1,6 +1,6 @@
 #include "workflow/Settlement.h"
 
-#include "formats/Reading.h"
+#include "formats/ScanOrder.h"
 #include "formats/Values.h"
 #include "image/Pixelwise.h"
 #include "workflow/Stages.h"

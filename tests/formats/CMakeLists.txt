@@ -12,8 +12,9 @@ target_compile_options(retinacast_test_files PRIVATE -O1)
 
 retinacast_tests(formats
   SOURCES DicomTests.cpp HeidelbergTests.cpp OrientationTests.cpp OtherFormatTests.cpp SampleTests.cpp TableTests.cpp
+          DicomGreyTests.cpp DicomKindTests.cpp DicomSampleTests.cpp ScanOrderTests.cpp
           ContainerTests.cpp ExportedPictureTests.cpp NameHintTests.cpp PictureSampleTests.cpp
-  LINK retinacast_test_files Qt6::Gui)
+  LINK retinacast_simulation retinacast_test_files Qt6::Gui)
 retinacast_tests(corruption SOURCES CorruptionTests.cpp LINK retinacast_test_files)
 
 add_executable(fuzz-seeds FuzzSeeds.cpp)
@@ -21,7 +22,7 @@ target_link_libraries(fuzz-seeds PRIVATE retinacast_test_files)
 target_compile_options(fuzz-seeds PRIVATE -O0)
 
 if(RETINACAST_SANITIZE)
-  foreach(parser Vol E2e Topcon Nifti Zip Layout Name)
+  foreach(parser Vol E2e Dicom Topcon Nifti Zip Layout Name)
     add_executable(fuzz-${parser} Fuzz.cpp)
     target_compile_definitions(fuzz-${parser} PRIVATE RETINACAST_PARSER=list${parser})
     target_link_libraries(fuzz-${parser} PRIVATE retinacast_test_files)

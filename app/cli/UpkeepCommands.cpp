@@ -101,7 +101,9 @@ struct Verify {
 /// The copy is made all the same, but a script must not take it for complete.
 void refuseIfLacking(ProgressLine& line, const fs::path& copy, const std::vector<Message>& lacking) {
     line.wipe();
-    std::ranges::for_each(lacking, warn);
+    for (const Message& problem : lacking) {
+        warn(problem);
+    }
     if (!lacking.empty()) {
         throw InputError(copy, Message("holds all but the files named above (%1). Importing their originals again "
                                        "repairs an archive.",

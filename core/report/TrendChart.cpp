@@ -87,11 +87,11 @@ TrendCharts::TrendCharts(const PatientHistory& history, std::span<const Subject>
             names << titleOf(measure);
             estimated = estimated || eye->progression.trend(measure).estimated;
             addTrend(chart, eye->progression.trend(measure));
-            if (outlook != ChartOutlook::None && eye->prognosis && eye->prognosis->measure == measure) {
-                addPrognosis(chart, *eye->prognosis);
-            }
             if (outlook == ChartOutlook::PrognosisAndEnsemble) {
                 addEnsemble(chart, *eye, measure);
+            }
+            if (outlook != ChartOutlook::None && eye->prognosis && eye->prognosis->measure == measure) {
+                addPrognosis(chart, *eye->prognosis);
             }
         }
         chart.title = (estimated ? TrendChart::tr("%1, mm² (estimated)") : TrendChart::tr("%1, mm²"))

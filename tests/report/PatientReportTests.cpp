@@ -29,8 +29,8 @@ TEST(PatientReport, OneVisitIsProjectedAtThePublishedRate) {
 }
 
 TEST(PatientReport, MarksStandAtTheirFigures) {
-    const SharedHistory history =
-        madeHistory({MadeView{.width = 10, .estimated = true}.faf(), MadeView{.day = 1461, .width = 40}.faf()});
+    const SharedHistory history = madeHistory(
+        {MadeView{.width = 10, .estimated = true}.faf(), MadeView{.day = 1461, .width = 40, .estimated = true}.faf()});
     const std::string text = reportTextOf(history);
     const std::string expected = expectedAreaText(*history->eyes.front().prognosis).toStdString();
     EXPECT_THAT(expected, testing::MatchesRegex("≈ [45]\\... mm²\\* .*"));

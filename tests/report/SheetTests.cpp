@@ -148,12 +148,12 @@ TEST(Closeup, LaysTheVisitsOnEachOtherAndColoursWhatIsNewOrExpected) {
         madeHistory({MadeView().faf(), MadeView{.day = 730, .left = 17, .top = 25, .width = 30}.faf()},
                     {Placement(), Placement{{1, 0, -7, 0, 1, -5}}});
     const EyeHistory& eye = history->eyes.front();
-    const Closeup closeup(eye, Measure::Ddaf, {600, 400}, 8000);
+    const Closeup closeup(eye, Measure::Ddaf, {1200, 800}, 4000);
     const double pixelMm2 = closeup.pixelSize().areaMm2();
-    EXPECT_DOUBLE_EQ(closeup.pixelSize().xUm, 20);
+    EXPECT_DOUBLE_EQ(closeup.pixelSize().xUm, 5);
     EXPECT_NEAR(countSet(closeup.lesion(0, Measure::Ddaf)) * pixelMm2, 2, 0.06);
 
-    const auto mm2Of = [&](const QImage& image, int alpha, int leftOf = 600) {
+    const auto mm2Of = [&](const QImage& image, int alpha, int leftOf = 1200) {
         int count = 0;
         for (int y = 0; y < image.height(); ++y) {
             for (int x = 0; x < leftOf; ++x) {
@@ -164,7 +164,7 @@ TEST(Closeup, LaysTheVisitsOnEachOtherAndColoursWhatIsNewOrExpected) {
     };
     EXPECT_NEAR(mm2Of(closeup.rings(1), 1), 3, 0.08);
     EXPECT_NEAR(mm2Of(closeup.rings(1), 150), 1, 0.06);
-    EXPECT_EQ(mm2Of(closeup.rings(1), 150, 300), 0);
+    EXPECT_EQ(mm2Of(closeup.rings(1), 150, 600), 0);
     EXPECT_NEAR(mm2Of(closeup.expectedGrowth(1), 150), eye.prognosis->areaMm2After(12).expected - 3, 0.1);
     EXPECT_TRUE(closeup.expectedGrowth(0).isNull());
 }

@@ -24,7 +24,6 @@ namespace retinacast {
 namespace {
 
 constexpr const char* clinicKey = "report/clinic";
-constexpr const char* appendixKey = "report/appendix";
 constexpr double previewDotsPerInch = 180;
 constexpr std::chrono::milliseconds typingPause{300};
 
@@ -46,7 +45,6 @@ ReportStep::ReportStep(Session& session)
       m_caution(plainLabel({}, "caution", "reportCaution")), m_outputs(new QActionGroup(this)) {
     m_paper->addItems({tr("A4"), tr("Letter")});
     m_paper->setCurrentIndex(std::to_underlying(rememberedPaper()));
-    m_appendix->setChecked(QSettings().value(appendixKey).toBool());
     m_clinic->setMaxLength(longestClinicName);
     m_clinic->setText(QSettings().value(clinicKey).toString());
     m_comment->setTabChangesFocus(true);
@@ -114,7 +112,6 @@ void ReportStep::take(const HistoryLoader::Shared& history) {
 
 void ReportStep::optionsChanged() {
     rememberPaper(options().paper);
-    QSettings().setValue(appendixKey, m_appendix->isChecked());
     QSettings().setValue(clinicKey, m_clinic->text());
     m_clinic->setEnabled(!m_deidentified->isChecked());
     m_comment->setEnabled(!m_deidentified->isChecked());

@@ -1,4 +1,5 @@
 // A libFuzzer target for the parser named by RETINACAST_PARSER. See ./dev fuzz.
+#include "formats/DicomDisc.h"
 #include "formats/DrawnLines.h"
 #include "formats/NameHints.h"
 #include "formats/PictureLayout.h"
@@ -8,6 +9,10 @@
 #include "support/Folders.h"
 
 namespace retinacast::formats {
+
+void listDicom(const std::filesystem::path& file, Listing& listing) {
+    listDicom(filesMeantBy(file, listing.warnings), false, std::nullopt, listing, {});
+}
 
 void listZip(const std::filesystem::path& file, Listing& listing) {
     if (formatOf(file) == FileFormat::Zip) {

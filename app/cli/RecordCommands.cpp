@@ -22,9 +22,10 @@ struct ShowRecord {
         const Archive archive = Archive::open(folder);
         const ClinicalRecord record = clinicalRecordOf(archive, patientNamed(archive, patient).key);
         for (const Observation& entry : record.observations) {
-            const bool hasLogMar = entry.kind == ObservationKind::Acuity && entry.number;
+            const bool lacksLogMar =
+                entry.kind == ObservationKind::Acuity && entry.number && !entry.text.contains("logMAR");
             std::cout << withoutControls(wordsOn(entry).text())
-                      << (hasLogMar ? std::format(" (logMAR {:.2f})\n", *entry.number) : "\n");
+                      << (lacksLogMar ? std::format(" (logMAR {:.2f})\n", *entry.number) : "\n");
         }
         if (!record.comment.empty()) {
             std::cout << "comment: " << withoutControls(record.comment) << '\n';

@@ -93,7 +93,9 @@ private:
 
     std::string textWithUnit(const std::string& column, std::string_view unit) const {
         static const QRegularExpression bareNumber(R"(^[-+−]?[\d.,]+([eE][-+]?\d+)?$)");
-        return !unit.empty() && QString::fromStdString(m_row.text(column)).contains(bareNumber)
+        return !unit.empty() && QString::fromStdString(m_row.text(column))
+                                    .normalized(QString::NormalizationForm_KC)
+                                    .contains(bareNumber)
                    ? std::format("{} {}", m_row.number(column), unit)
                    : textIn(column);
     }

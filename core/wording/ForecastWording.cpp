@@ -1,5 +1,6 @@
 #include "wording/ForecastWording.h"
 
+#include "wording/TrendWording.h"
 #include "wording/Wording.h"
 
 #include <QCoreApplication>
@@ -54,10 +55,12 @@ QString driversText(const Analysis& analysis, const Forecast& forecast, const Pr
         }
     }
     const bool isEven = count > 1 && growth.shares.front().areaMm2 < leadingMm2;
-    return (isEven ? ForecastWording::tr("No one feature drives the model's %1 of growth in %2 months; the largest "
-                                         "share is that of %3.")
-                   : ForecastWording::tr("The model's %1 of growth in %2 months is driven most by %3."))
-        .arg(area, months, QLocale().createSeparatedList(leaders.first(std::min<qsizetype>(leaders.size(), 3))));
+    const QString pattern =
+        isEven ? ForecastWording::tr("The model adds %1 to today's %2 in %3 months; no feature stands out, and the "
+                                     "largest share is that of %4.")
+               : ForecastWording::tr("The model adds %1 to today's %2 in %3 months, driven most by %4.");
+    return pattern.arg(area, titleOf(baselineOf(analysis, forecast)), months,
+                       QLocale().createSeparatedList(leaders.first(std::min<qsizetype>(leaders.size(), 3))));
 }
 
 QString shareText(const Analysis& analysis, const PredictedGrowth& growth, const std::string& member) {

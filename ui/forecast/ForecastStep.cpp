@@ -20,7 +20,7 @@ ForecastStep::ForecastStep(Session& session)
     auto* picture = new GrowthPicture(session, *m_panel);
     auto* members = new MemberGrid(session, *m_panel, menu()->addMenu(tr("&Features in Use")));
     auto* layout = new QHBoxLayout(this);
-    layout->addWidget(split(Qt::Horizontal, {{picture, 47}, {split(Qt::Vertical, {{members, 66}, {m_bscan, 34}}), 53}}),
+    layout->addWidget(split(Qt::Horizontal, {{picture, 47}, {split(Qt::Vertical, {{members, 63}, {m_bscan, 37}}), 53}}),
                       1);
     layout->addWidget(sidePanel(m_panel));
     setFocusProxy(picture);

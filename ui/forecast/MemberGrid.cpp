@@ -50,7 +50,8 @@ private:
 MemberGrid::MemberGrid(Session& session, const ForecastPanel& choice, QMenu* menu)
     : m_session(session), m_choice(choice), m_menu(menu), m_drivers(plainLabel({}, "heading", "drivers")),
       m_caption(plainLabel({}, "note", "membersCaption")), m_grid(new QGridLayout) {
-    m_grid->setSpacing(4);
+    m_grid->setHorizontalSpacing(6);
+    m_grid->setVerticalSpacing(7);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(2);

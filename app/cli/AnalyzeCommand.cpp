@@ -6,6 +6,8 @@
 #include "export/ResultFiles.h"
 #include "report/ScanReport.h"
 #include "workflow/FafResults.h"
+#include "workflow/History.h"
+#include "workflow/Settlement.h"
 
 namespace retinacast {
 namespace {
@@ -39,7 +41,7 @@ public:
         Analysis analysis = m_scan.open(progress.part(0, 0.1));
         const Models models = m_scan.models(m_models, m_fafModel);
         if (m_faf) {
-            analysis = withGrading(withFaf(analysis));
+            analysis = withGrading(settled(withFaf(analysis), models, progress.part(0.1, 0.1)));
         }
         if (m_fafLandmarks) { // they are placed on a picture that may need the lines
             analysis = analysis.segmented(models, progress.part(0.1, 0.8)).withFafCompleted(models);
@@ -47,9 +49,10 @@ public:
         }
         analysis = analysis.completed(models, progress.part(m_fafLandmarks ? 0.8 : 0.1, 0.9));
         writeResultArrays(analysis, out.path());
-        writeResultJson(analysis, out.path());
+        const Prognosed prognosis = lonePrognosisOf(analysis);
+        writeResultJson(analysis, prognosis, out.path());
         const Fonts fonts(m_language);
-        writeReport(analysis, out / "report.pdf", m_paper.paper());
+        writeReport(analysis, prognosis, out / "report.pdf", m_paper.paper());
         for (int months = 1; months <= longestHorizonMonths; ++months) {
             for (const std::filesystem::path& file : forecastFiles(months)) {
                 out.supersede(file);
@@ -82,6 +85,22 @@ private:
         if (m_fafThresholds.value() && m_fafMask) {
             throw UsageError("--faf-thresholds cannot go with --faf-mask");
         }
+    }
+
+    /// Landmarks are placed on the series as they are.
+    Analysis settled(const Analysis& given, const Models& models, const Progress& progress) const {
+        if (m_fafLandmarks || !maySettle(given)) {
+            return given;
+        }
+        const Analysis analysis = given.segmented(models, progress).withFafCompleted(models, progress);
+        const auto [faf, scan] = settlementOf(analysis, progress);
+        if (faf) {
+            warn(Message("The FAF takes its scale from the scan: %1 µm a pixel.", faf->pixelSize->xUm));
+        }
+        if (scan) {
+            warn(Message("The FAF shows that the B-scans lie in the other order, so they were reversed."));
+        }
+        return faf || scan ? (scan ? Analysis(*scan) : analysis).withFaf(faf.value_or(*analysis.faf())) : analysis;
     }
 
     Analysis withGrading(const Analysis& analysis) const {

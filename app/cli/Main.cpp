@@ -23,6 +23,7 @@ void addListCommands(CommandLine& commands);
 void addFilingCommands(CommandLine& commands);
 void addRecordCommands(CommandLine& commands);
 void addUpkeepCommands(CommandLine& commands);
+void addPopulationCommand(CommandLine& commands);
 void addReportCommand(CommandLine& commands);
 void addExportCommand(CommandLine& commands);
 void addTrainCommand(CommandLine& commands);
@@ -52,6 +53,7 @@ int main(int argc, char** argv) try {
     addFilingCommands(commands);
     addRecordCommands(commands);
     addUpkeepCommands(commands);
+    addPopulationCommand(commands);
     addReportCommand(commands);
     addExportCommand(commands);
     addTrainCommand(commands);

@@ -1,5 +1,6 @@
 #include "base/Naming.h"
 #include "formats/Bytes.h"
+#include "formats/DicomDisc.h"
 #include "formats/E2eRecords.h"
 #include "formats/Limits.h"
 #include "formats/Readers.h"
@@ -164,7 +165,7 @@ void listPath(const fs::path& path, std::optional<SeriesKind> picturesAre, bool 
     const bool alone = !fs::is_directory(path, error);
     Files files;
     if (alone) {
-        files.push_back(path);
+        files = filesMeantBy(path, listing.warnings);
     } else {
         naming(path, [&] { collectFiles(path, files, listing.warnings, progress); });
     }
@@ -175,7 +176,7 @@ void listPath(const fs::path& path, std::optional<SeriesKind> picturesAre, bool 
     }
     std::erase_if(deferred.pictures, [&](const fs::path& file) { return deferred.claimedPictures.contains(file); });
     dropPreviews(deferred.pictures, deferred.dicom, path, listing.warnings);
-    listDicom(deferred.dicom, alone, listing, progress.part(0.2, 0.4));
+    listDicom(deferred.dicom, alone, picturesAre, listing, progress.part(0.2, 0.4));
     listPictures(deferred.pictures, picturesAre, listing, progress.part(0.4, 0.7));
     for (const fs::path& zip : isInZip ? std::exchange(deferred.zips, {}) : Files()) {
         listing.warnings.push_back({zip, Message("is a ZIP file inside another; unpack the outer one yourself.")});
@@ -201,7 +202,7 @@ FileFormat formatOf(const fs::path& file) {
     if (start.empty()) {
         throw InputError(Message("is empty."));
     }
-    if (bytes.holds(128, 4) && bytes.view(128, 4) == "DICM") { // first, since its preamble may pose as TIFF
+    if (isDicom(start)) { // first, since its preamble may pose as TIFF
         return FileFormat::Dicom;
     }
     if (start.starts_with("HSF-OCT-")) {

@@ -35,8 +35,10 @@ void listCirrus(const std::filesystem::path& file, Listing& listing);
 /// Adds the export's pictures to `claimedPictures`, so that they are not listed a second time.
 void listXml(const std::filesystem::path& file, Listing& listing, std::set<std::filesystem::path>& claimedPictures);
 
-/// With `lookBeside`, a scan's localizer and lines are also sought in the folder of the first file.
-void listDicom(const Files& files, bool lookBeside, Listing& listing, const Progress& progress);
+/// With `lookBeside`, a scan's localizer and lines are also sought in the folder of the first file. `kind`
+/// overrides what captured screens show.
+void listDicom(const Files& files, bool lookBeside, std::optional<SeriesKind> kind, Listing& listing,
+               const Progress& progress);
 
 /// B-scans of one folder, one size and one name but for its numbers are a raster. `kind` overrides what they show.
 void listPictures(const Files& files, std::optional<SeriesKind> kind, Listing& listing, const Progress& progress);

@@ -1,6 +1,7 @@
 #include "formats/Reading.h"
 
 #include "base/Naming.h"
+#include "formats/ScanOrder.h"
 #include "formats/Spacing.h"
 #include "formats/StoredScan.h"
 #include "formats/Values.h"
@@ -57,13 +58,6 @@ void complete(Acquisition& acquisition, const ReadOptions& options) {
         acquisition.acquired = formats::timestampOf(options.date);
     } else if (options.date && acquisition.acquired->date != *options.date) {
         throw InputError(Message("is from %1, not %2.", acquisition.acquired->date, *options.date));
-    }
-}
-
-void reverseBScans(Scan& scan) {
-    std::ranges::reverse(scan.bscans);
-    if (scan.deviceLayers) {
-        std::ranges::transform(*scan.deviceLayers, scan.deviceLayers->begin(), flippedTopBottom<float>);
     }
 }
 
@@ -133,6 +127,13 @@ auto loading(const Series& series, FileWarnings* warnings, const Work& work) {
 
 } // namespace
 
+void reverseBScans(Scan& scan) {
+    std::ranges::reverse(scan.bscans);
+    if (scan.deviceLayers) {
+        std::ranges::transform(*scan.deviceLayers, scan.deviceLayers->begin(), flippedTopBottom<float>);
+    }
+}
+
 std::optional<SeriesKind> kindInsistedOn(std::span<const Series> found, const ReadOptions& options) {
     const bool saysFaf = options.isFaf == true;
     if (options.picturesAre || saysFaf == options.spacing.has_value()) {
@@ -173,7 +174,7 @@ const Series& chooseSeries(const Listing& listing, const std::filesystem::path& 
     prefer(choice, [&](const Series& series) { return series.kind == kind.value_or(SeriesKind::Oct); });
     preferUsersEyeAndDate(choice, options);
     prefer(choice, [](const Series& series) { return series.modality == Modality::Faf; });
-    prefer(choice, [](const Series& series) { return !series.isLocalizer; });
+    prefer(choice, [](const Series& series) { return !series.isLocalizer && !series.isAuxiliary; });
     prefer(choice, [](const Series& series) { return !series.zip; }); // a ZIP often lies beside its unpacked files
     if (choice.size() > 1) {
         throw InputError(path, Message("holds %1 series that fit (%2); choose one with --series.", choice.size(),
@@ -198,6 +199,9 @@ Scan loadScan(const Series& series, const ReadOptions& options, FileWarnings* wa
         settleOrder(scan, series, options.firstScan, found);
         if (options.spacing) {
             replaceSpacing(scan, *options.spacing, found);
+        }
+        if (scan.orderAssumed && scan.localizer) {
+            settleOrderBy(scan, *scan.localizer);
         }
         formats::removeRepeats(found);
         return scan;

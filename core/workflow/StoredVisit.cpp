@@ -3,12 +3,14 @@
 #include "workflow/AnalysisViews.h"
 #include "workflow/Derived.h"
 #include "workflow/EyeContext.h"
+#include "workflow/Settlement.h"
 #include "workflow/Stages.h"
 
 namespace retinacast {
 namespace {
 
 const std::string forecastsName = "forecasts";
+const std::string settledName = "settled";
 
 std::string modelHashOf(const Work& work) {
     const std::string& nameAndHash = work.provenance.model;
@@ -17,7 +19,7 @@ std::string modelHashOf(const Work& work) {
 
 /// Beside the present model's lines, another's would show growth that is only a change of model.
 bool areOutdated(const Work& lines, const Models& models) {
-    return lines.author == Author::Program && !lines.approval && modelHashOf(lines) != models.layerHash();
+    return !lines.isPersons() && modelHashOf(lines) != models.layerHash();
 }
 
 std::string versionAndModels(const Models& models) {
@@ -113,6 +115,19 @@ Provenance provenanceOf(Part part, const Work& work, const VisitWork& visit, boo
     return provenance;
 }
 
+bool isPersonsChange(const VisitChange& from, const VisitChange& to) {
+    const auto personsWorkIn = [](const VisitChange& change) {
+        std::set<std::tuple<Part, std::string, bool>> found;
+        for (const auto& [part, work] : change.parts) {
+            if (work.isPersons()) {
+                found.emplace(part, work.hash, work.approval.has_value());
+            }
+        }
+        return found;
+    };
+    return to.protocol || to.spacing != from.spacing || personsWorkIn(from) != personsWorkIn(to);
+}
+
 } // namespace
 
 std::string stampOf(const Models& models) {
@@ -121,7 +136,7 @@ std::string stampOf(const Models& models) {
 
 StoredVisit::StoredVisit(Archive archive, VisitKey key, const Models& models, Purpose purpose)
     : m_archive(std::move(archive)), m_work(m_archive.work(key)),
-      m_stored(withStoredParts(bareAnalysis(m_archive, m_work.record, models), m_work.parts)) {
+      m_stored(withStoredParts(bareAnalysis(m_archive, m_work.record, models), m_work.parts)), m_purpose(purpose) {
     m_analysis = purpose == Purpose::Editing ? withTools(*m_stored, models) : *m_stored;
     if (m_analysis->segmentation()) {
         const std::string inputs = inputsOfForecasts(m_work, *m_analysis, models);
@@ -191,6 +206,11 @@ void StoredVisit::save(const Analysis& edited, const Models& models) {
         throw std::invalid_argument("the analysis has another FAF than the visit");
     }
     VisitChange change = changeTo(edited, models);
+    if (m_archive.isReadOnly() && !isPersonsChange(changeTo(*m_stored, models), change)) {
+        m_work.parts = change.parts;
+        m_analysis = m_stored = edited;
+        return;
+    }
     keepForecasts(edited, change, models); // first, or the batch might take a visit without them for finished
     const bool finishes = !change.analysedWith.empty() && change.analysedWith != m_analysedWith;
     if (finishes || !changesNothing(change, m_work)) {
@@ -203,15 +223,6 @@ void StoredVisit::save(const Analysis& edited, const Models& models) {
     }
     m_analysis = m_stored = edited;
     m_hasLapsed = false;
-}
-
-void StoredVisit::keep(const Analysis& computed, const Models& models) {
-    if (!m_archive.isReadOnly()) {
-        save(computed, models);
-        return;
-    }
-    m_work.parts = changeTo(computed, models).parts;
-    m_analysis = m_stored = computed;
 }
 
 void StoredVisit::keepForecasts(const Analysis& analysis, const VisitChange& change, const Models& models) {
@@ -256,15 +267,48 @@ Analysis StoredVisit::withPresentLesion(const Models& models, const Progress& pr
     return analysis().withFafAnalysis(proposes ? faf.proposedAgain() : faf);
 }
 
+std::optional<std::string> StoredVisit::inputsToSettle() const {
+    if (m_archive.isReadOnly() || !maySettle(analysis())) {
+        return std::nullopt;
+    }
+    const std::string inputs =
+        packed(m_work.scanHash, m_work.fafHash, analysis().scan().spacing->enFace(), analysis().faf()->pixelSize);
+    return m_archive.derived(record().key, settledName, inputs) ? std::nullopt : std::optional(inputs);
+}
+
+void StoredVisit::settle(const Models& models, const Progress& progress) {
+    const std::optional<std::string> inputs = inputsToSettle();
+    if (!inputs) {
+        return;
+    }
+    save(withPresentLesion(models, progress.part(0, 0))
+             .segmented(models, progress)
+             .withFafCompleted(models, progress.part(1, 1)),
+         models);
+    const Settlement settled = settlementOf(analysis(), progress.part(1, 1));
+    if (settled.faf) {
+        m_archive.setPixelSize(record(), *record().faf, *settled.faf->pixelSize, settled.faf->scaleSource);
+    }
+    if (settled.scan) {
+        m_archive.add(*settled.scan, {record().patient, record().key});
+    }
+    if (settled.faf || settled.scan) {
+        *this = StoredVisit(m_archive, record().key, models, m_purpose);
+    } else {
+        m_archive.keepDerived(record().key, settledName, *inputs, "");
+    }
+}
+
 void StoredVisit::refresh(const Models& models, const Progress& progress) {
-    if (hasOutdatedLines(models)) {
+    if (hasOutdatedLines(models) || inputsToSettle()) {
         complete(models, progress);
     } else if (isOutdated(models)) {
-        keep(withPresentLesion(models, progress), models);
+        save(withPresentLesion(models, progress), models);
     }
 }
 
 void StoredVisit::complete(const Models& models, const Progress& progress) {
+    settle(models, progress.part(0, 0));
     Analysis now = withPresentLesion(models, progress.part(0, 0));
     Progress rest = progress;
     if (hasOutdatedLines(models)) {
@@ -273,9 +317,9 @@ void StoredVisit::complete(const Models& models, const Progress& progress) {
     }
     m_analysedWith.clear(); // so that the archive hears that it is finished
     if (isFinished(now)) {
-        keep(now, models);
+        save(now, models);
     } else {
-        keep(now.hasScaledScan() ? now.completed(models, rest) : now.withFafCompleted(models, rest), models);
+        save(now.hasScaledScan() ? now.completed(models, rest) : now.withFafCompleted(models, rest), models);
     }
 }
 

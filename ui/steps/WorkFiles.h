@@ -29,12 +29,14 @@ public:
 
     /// Whether a person's work on a visit in memory is in no file and in no archive.
     bool isUnsaved(Part part) const;
+    bool hasUnsavedEarlierVersion() const; ///< one that was approved
     void markSaved(const std::string& hashOfContent) {
         m_saved.insert(hashOfContent);
         Q_EMIT m_session.changed();
     }
 
 private:
+    void writeReport(const std::filesystem::path& file);
     void markSaved(Part part);
 
     /// Asks for a file, and calls `write` unless another scan was opened meanwhile.

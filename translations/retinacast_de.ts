@@ -623,12 +623,12 @@
         <translation>%1 (%2 %)</translation>
     </message>
     <message>
-        <source>No one feature drives the model&apos;s %1 of growth in %2 months; the largest share is that of %3.</source>
-        <translation>Kein Merkmal bestimmt allein das Wachstum von %1 in %2 Monaten laut Modell; den größten Anteil hat %3.</translation>
+        <source>The model adds %1 to today&apos;s %2 in %3 months; no feature stands out, and the largest share is that of %4.</source>
+        <translation>Das Modell erwartet in %3 Monaten %1 über den heutigen Stand (%2) hinaus; kein Merkmal sticht hervor, den größten Anteil hat %4.</translation>
     </message>
     <message>
-        <source>The model&apos;s %1 of growth in %2 months is driven most by %3.</source>
-        <translation>Das Wachstum von %1 in %2 Monaten laut Modell beruht am meisten auf %3.</translation>
+        <source>The model adds %1 to today&apos;s %2 in %3 months, driven most by %4.</source>
+        <translation>Das Modell erwartet in %3 Monaten %1 über den heutigen Stand (%2) hinaus, vor allem wegen %4.</translation>
     </message>
     <message>
         <source>off</source>

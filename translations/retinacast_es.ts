@@ -623,12 +623,12 @@
         <translation>%1 (%2 %)</translation>
     </message>
     <message>
-        <source>No one feature drives the model&apos;s %1 of growth in %2 months; the largest share is that of %3.</source>
-        <translation>Ninguna característica determina sola el crecimiento de %1 en %2 meses según el modelo; la mayor parte es de %3.</translation>
+        <source>The model adds %1 to today&apos;s %2 in %3 months; no feature stands out, and the largest share is that of %4.</source>
+        <translation>El modelo añade %1 a la lesión actual (%2) en %3 meses; ninguna característica destaca, y la mayor parte es de %4.</translation>
     </message>
     <message>
-        <source>The model&apos;s %1 of growth in %2 months is driven most by %3.</source>
-        <translation>El crecimiento de %1 en %2 meses según el modelo se debe sobre todo a %3.</translation>
+        <source>The model adds %1 to today&apos;s %2 in %3 months, driven most by %4.</source>
+        <translation>El modelo añade %1 a la lesión actual (%2) en %3 meses, sobre todo por %4.</translation>
     </message>
     <message>
         <source>off</source>

@@ -623,12 +623,12 @@
         <translation>%1 (%2 %)</translation>
     </message>
     <message>
-        <source>No one feature drives the model&apos;s %1 of growth in %2 months; the largest share is that of %3.</source>
-        <translation>Aucun descripteur ne détermine seul la croissance de %1 en %2 mois selon le modèle ; la plus grande part revient à %3.</translation>
+        <source>The model adds %1 to today&apos;s %2 in %3 months; no feature stands out, and the largest share is that of %4.</source>
+        <translation>Le modèle ajoute %1 à la lésion actuelle (%2) en %3 mois ; aucun descripteur ne se détache, et la plus grande part revient à %4.</translation>
     </message>
     <message>
-        <source>The model&apos;s %1 of growth in %2 months is driven most by %3.</source>
-        <translation>La croissance de %1 en %2 mois selon le modèle tient surtout à %3.</translation>
+        <source>The model adds %1 to today&apos;s %2 in %3 months, driven most by %4.</source>
+        <translation>Le modèle ajoute %1 à la lésion actuelle (%2) en %3 mois, surtout d’après %4.</translation>
     </message>
     <message>
         <source>off</source>
@@ -1605,15 +1605,15 @@ Sous licence Apache License 2.0.</translation>
     </message>
     <message>
         <source>is named as angiography, whose pixels show flow; it can be viewed, but is not measured.</source>
-        <translation>est désigné comme une angiographie, dont les pixels montrent le flux ; il peut être affiché, mais n’est pas mesuré.</translation>
+        <translation>est désigné comme une angiographie, dont les pixels montrent le flux&#xa0;; il peut être affiché, mais n’est pas mesuré.</translation>
     </message>
     <message>
         <source>is the index of a DICOM disc, and %1 of the files that it lists are not with it; copy the whole disc.</source>
-        <translation>est l’index d’un disque DICOM, et %1 des fichiers qu’il répertorie manquent ; copiez le disque entier.</translation>
+        <translation>est l’index d’un disque DICOM, et %1 des fichiers qu’il répertorie manquent&#xa0;; copiez le disque entier.</translation>
     </message>
     <message>
         <source>keeps its patient&apos;s details encrypted, so you must say whose it is.</source>
-        <translation>contient les données du patient sous forme chiffrée ; vous devez donc indiquer à qui il appartient.</translation>
+        <translation>contient les données du patient sous forme chiffrée&#xa0;; vous devez donc indiquer à qui il appartient.</translation>
     </message>
     <message>
         <source>note: %1</source>
@@ -1621,7 +1621,7 @@ Sous licence Apache License 2.0.</translation>
     </message>
     <message>
         <source>states a scale that looks like a converter&apos;s default, so its areas are estimates; give the device&apos;s scale if you have it.</source>
-        <translation>indique une échelle qui ressemble à la valeur par défaut d’un convertisseur ; ses surfaces sont donc des estimations. Indiquez l’échelle de l’appareil si vous la connaissez.</translation>
+        <translation>indique une échelle qui ressemble à la valeur par défaut d’un convertisseur&#xa0;; ses surfaces sont donc des estimations. Indiquez l’échelle de l’appareil si vous la connaissez.</translation>
     </message>
     <message>
         <source>treatment %1</source>
@@ -1633,7 +1633,7 @@ Sous licence Apache License 2.0.</translation>
     </message>
     <message>
         <source>would pass the limit of 4 GiB for what is unpacked at once; unpack it yourself.</source>
-        <translation>dépasserait la limite de 4 Gio décompressés à la fois ; décompressez-le vous-même.</translation>
+        <translation>dépasserait la limite de 4 Gio décompressés à la fois&#xa0;; décompressez-le vous-même.</translation>
     </message>
     <message>
         <source>≥ %1</source>
@@ -1713,7 +1713,7 @@ Sous licence Apache License 2.0.</translation>
     </message>
     <message>
         <source>Fitted the growth figures to %1 patients: rate %2 and spread %3 mm a year, fellow eyes&apos; correlation %4, grading error %5 mm.</source>
-        <translation>Valeurs de croissance ajustées à %1 patients : vitesse %2 et dispersion %3 mm par an, corrélation entre les deux yeux %4, erreur de mesure %5 mm.</translation>
+        <translation>Valeurs de croissance ajustées à %1 patients&#xa0;: vitesse %2 et dispersion %3 mm par an, corrélation entre les deux yeux %4, erreur de mesure %5 mm.</translation>
     </message>
     <message>
         <source>Give the date as year-month-day, such as 2024-05-31.</source>
@@ -1777,7 +1777,7 @@ Sous licence Apache License 2.0.</translation>
     </message>
     <message>
         <source>The approved lesions do not grow on average; check their dates and outlines.</source>
-        <translation>Les lésions approuvées ne croissent pas en moyenne ; vérifiez leurs dates et leurs contours.</translation>
+        <translation>Les lésions approuvées ne croissent pas en moyenne&#xa0;; vérifiez leurs dates et leurs contours.</translation>
     </message>
     <message>
         <source>The archive has another date of birth for %1.</source>
@@ -2177,7 +2177,7 @@ Sous licence Apache License 2.0.</translation>
     </message>
     <message>
         <source>has a colour palette that cannot be read; export it as grey or RGB.</source>
-        <translation>a une palette de couleurs illisible ; exportez-le en niveaux de gris ou en RVB.</translation>
+        <translation>a une palette de couleurs illisible&#xa0;; exportez-le en niveaux de gris ou en RVB.</translation>
     </message>
     <message>
         <source>has a damaged NIfTI header.</source>
@@ -2253,7 +2253,7 @@ Sous licence Apache License 2.0.</translation>
     </message>
     <message>
         <source>has frames that do not lie like its other B-scans; %1 of them were left out.</source>
-        <translation>a des images qui ne sont pas disposées comme ses autres B-scans ; %1 d’entre elles ont été écartées.</translation>
+        <translation>a des images qui ne sont pas disposées comme ses autres B-scans&#xa0;; %1 d’entre elles ont été écartées.</translation>
     </message>
     <message>
         <source>has its finest spacing on the slowest axis; save it as [B-scan, row, A-scan].</source>
@@ -2365,11 +2365,11 @@ Sous licence Apache License 2.0.</translation>
     </message>
     <message>
         <source>holds &quot;%1&quot;, which cannot be unpacked (%2).</source>
-        <translation>contient « %1 », qui ne peut pas être décompressé (%2).</translation>
+        <translation>contient «&#xa0;%1&#xa0;», qui ne peut pas être décompressé (%2).</translation>
     </message>
     <message>
         <source>holds &quot;%1&quot;, which would lie outside it or too deep, and was skipped.</source>
-        <translation>contient « %1 », qui se trouverait en dehors ou trop profond, et a été ignoré.</translation>
+        <translation>contient «&#xa0;%1&#xa0;», qui se trouverait en dehors ou trop profond, et a été ignoré.</translation>
     </message>
     <message>
         <source>holds lines or a map, not a scan or a fundus picture.</source>
@@ -2381,7 +2381,7 @@ Sous licence Apache License 2.0.</translation>
     </message>
     <message>
         <source>holds more than %1 files; unpack it yourself.</source>
-        <translation>contient plus de %1 fichiers ; décompressez-le vous-même.</translation>
+        <translation>contient plus de %1 fichiers&#xa0;; décompressez-le vous-même.</translation>
     </message>
     <message>
         <source>holds no B-scans, or is cut short before their end.</source>
@@ -2429,7 +2429,7 @@ Sous licence Apache License 2.0.</translation>
     </message>
     <message>
         <source>holds pictures that were taken for a disc&apos;s previews; open this folder itself to read them.</source>
-        <translation>contient des images prises pour les aperçus d’un disque ; ouvrez ce dossier lui-même pour les lire.</translation>
+        <translation>contient des images prises pour les aperçus d’un disque&#xa0;; ouvrez ce dossier lui-même pour les lire.</translation>
     </message>
     <message>
         <source>holds values of NIfTI type %1, which are not grey levels.</source>
@@ -2461,7 +2461,7 @@ Sous licence Apache License 2.0.</translation>
     </message>
     <message>
         <source>is a ZIP file inside another; unpack the outer one yourself.</source>
-        <translation>est un fichier ZIP contenu dans un autre ; décompressez vous-même celui qui le contient.</translation>
+        <translation>est un fichier ZIP contenu dans un autre&#xa0;; décompressez vous-même celui qui le contient.</translation>
     </message>
     <message>
         <source>is a ZIP file that is damaged or cut short.</source>
@@ -2469,11 +2469,11 @@ Sous licence Apache License 2.0.</translation>
     </message>
     <message>
         <source>is a ZIP file with a password; unpack it yourself.</source>
-        <translation>est un fichier ZIP protégé par un mot de passe ; décompressez-le vous-même.</translation>
+        <translation>est un fichier ZIP protégé par un mot de passe&#xa0;; décompressez-le vous-même.</translation>
     </message>
     <message>
         <source>is a captured screen or a page of a report, not a scan; export the scan itself.</source>
-        <translation>est une capture d’écran ou une page de rapport, et non un scan ; exportez le scan lui-même.</translation>
+        <translation>est une capture d’écran ou une page de rapport, et non un scan&#xa0;; exportez le scan lui-même.</translation>
     </message>
     <message>
         <source>is a damaged checkpoint; delete it to train from the start.</source>
@@ -2705,7 +2705,7 @@ Sous licence Apache License 2.0.</translation>
     </message>
     <message>
         <source>is packed, but not as a ZIP file; unpack it yourself.</source>
-        <translation>est compressé, mais pas au format ZIP ; décompressez-le vous-même.</translation>
+        <translation>est compressé, mais pas au format ZIP&#xa0;; décompressez-le vous-même.</translation>
     </message>
     <message>
         <source>is read-only, so nothing can be changed in it.</source>
@@ -2933,11 +2933,11 @@ Sous licence Apache License 2.0.</translation>
     <name>PrognosisLabel</name>
     <message>
         <source>Prognosis for %1, %2 months after %4: %3.</source>
-        <translation>Pronostic (%1), %2 mois après le %4 : %3.</translation>
+        <translation>Pronostic (%1), %2 mois après le %4&#xa0;: %3.</translation>
     </message>
     <message>
         <source>Prognosis for %1 in %2 months: %3.</source>
-        <translation>Pronostic (%1) à %2 mois : %3.</translation>
+        <translation>Pronostic (%1) à %2 mois&#xa0;: %3.</translation>
     </message>
     <message>
         <source>Working out the prognosis…</source>
@@ -2960,7 +2960,7 @@ Sous licence Apache License 2.0.</translation>
     </message>
     <message>
         <source>The atrophy (%1) measured %2 on %3; its own speed is not yet known, and about %4 a year is to be expected.</source>
-        <translation>L’atrophie (%1) mesurait %2 le %3 ; sa propre vitesse n’est pas encore connue, et on s’attend à environ %4 par an.</translation>
+        <translation>L’atrophie (%1) mesurait %2 le %3&#xa0;; sa propre vitesse n’est pas encore connue, et on s’attend à environ %4 par an.</translation>
     </message>
     <message>
         <source>%1 months later the ensemble expects %2</source>
@@ -2972,23 +2972,23 @@ Sous licence Apache License 2.0.</translation>
     </message>
     <message>
         <source>%1; the fovea is already involved.</source>
-        <translation>%1 ; la fovéa est déjà atteinte.</translation>
+        <translation>%1&#xa0;; la fovéa est déjà atteinte.</translation>
     </message>
     <message>
         <source>%1; it is unlikely to reach the fovea within ten years.</source>
-        <translation>%1 ; il est peu probable que la fovéa soit atteinte d’ici dix ans.</translation>
+        <translation>%1&#xa0;; il est peu probable que la fovéa soit atteinte d’ici dix ans.</translation>
     </message>
     <message>
         <source>%1; it is likely to reach the fovea %2.</source>
-        <translation>%1 ; la fovéa sera probablement atteinte %2.</translation>
+        <translation>%1&#xa0;; la fovéa sera probablement atteinte %2.</translation>
     </message>
     <message>
         <source>By the vessels, the pixels of %1 measure %2 % of their stated size. The prognosis allows for that; please correct the scale.</source>
-        <translation>D’après les vaisseaux, les pixels du %1 mesurent %2 % de leur taille déclarée. Le pronostic en tient compte ; corrigez l’échelle.</translation>
+        <translation>D’après les vaisseaux, les pixels du %1 mesurent %2&#xa0;% de leur taille déclarée. Le pronostic en tient compte&#xa0;; corrigez l’échelle.</translation>
     </message>
     <message>
         <source>By the vessels, the pixels of %1 measure %2 % of their stated size, unless the eye&apos;s other pictures are wrong. Check the scales.</source>
-        <translation>D’après les vaisseaux, les pixels du %1 mesurent %2 % de leur taille déclarée, à moins que l’erreur ne vienne des autres images de l’œil. Vérifiez les échelles.</translation>
+        <translation>D’après les vaisseaux, les pixels du %1 mesurent %2&#xa0;% de leur taille déclarée, à moins que l’erreur ne vienne des autres images de l’œil. Vérifiez les échelles.</translation>
     </message>
     <message>
         <source>reached</source>
@@ -3060,7 +3060,7 @@ Sous licence Apache License 2.0.</translation>
     </message>
     <message>
         <source>Not all of the lesion is seen, so it is larger and may grow faster.</source>
-        <translation>La lésion n’est pas vue en entier ; elle est donc plus grande et peut croître plus vite.</translation>
+        <translation>La lésion n’est pas vue en entier&#xa0;; elle est donc plus grande et peut croître plus vite.</translation>
     </message>
     <message>
         <source>Visits that do not all show the whole lesion do not enter the prognosis.</source>
@@ -3068,7 +3068,7 @@ Sous licence Apache License 2.0.</translation>
     </message>
     <message>
         <source>Visits that could not be registered and enter no rate: %1.</source>
-        <translation>Visites non recalées, qui n’entrent dans aucune vitesse : %1.</translation>
+        <translation>Visites non recalées, qui n’entrent dans aucune vitesse&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Only visits that were outlined by the same model, settings and source are compared.</source>
@@ -3108,7 +3108,7 @@ Sous licence Apache License 2.0.</translation>
     </message>
     <message>
         <source>%1 before, %2 after</source>
-        <translation>avant : %1, après : %2</translation>
+        <translation>avant&#xa0;: %1, après&#xa0;: %2</translation>
     </message>
 </context>
 <context>

@@ -127,8 +127,6 @@ auto loading(const Series& series, FileWarnings* warnings, const Work& work) {
 
 } // namespace
 
-
-
 std::optional<SeriesKind> kindInsistedOn(std::span<const Series> found, const ReadOptions& options) {
     const bool saysFaf = options.isFaf == true;
     if (options.picturesAre || saysFaf == options.spacing.has_value()) {

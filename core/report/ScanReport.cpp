@@ -108,9 +108,7 @@ private:
                 isOfThisVisit
                     ? tr("%1 expected in %2 months").arg(measure).arg(months)
                     : tr("%1, %2 months after %3").arg(measure).arg(months).arg(dateText(m_prognosis->start.date));
-            drawKeyFigure(
-                m_page, rest,
-                {label, expectedAreaText(*m_prognosis, months), months == projectedMonths && !m_ensembleLeads});
+            drawKeyFigure(m_page, rest, {label, expectedAreaText(*m_prognosis, months)});
         }
     }
 

@@ -155,7 +155,7 @@ TEST(Pipeline, FromASimulatedCohortToModelsScoresAndAReport) {
     const json scores = jsonIn(folder / "scores/evaluation.json");
     EXPECT_EQ(scores["patients"], 1) << "the other was trained on";
     EXPECT_EQ(scores["testedOn"], "simulation");
-    EXPECT_GT(scores["methods"]["prognosis"]["dice"]["median"], 0.7);
+    EXPECT_LT(scores["methods"]["prognosis"]["absoluteAreaErrorMm2"]["median"].get<double>(), 1);
     EXPECT_EQ(scores["ensembleAgainst"]["prognosis"]["absoluteAreaErrorMm2"]["patients"], 1);
 
     ASSERT_EQ(runCli({"study", cohort, "--months", "6", "--slabs", "EZ5", "--width", "1", "--steps", "1", "--out",

@@ -24,6 +24,7 @@ protected:
     void showFinished() {
         show(finishedExample());
         choose("forecastStep");
+        settle(); // the prognosis is worked out once the step is in sight
     }
 
     const Forecast& lastForecast() { return analysis().forecasts()->back(); }

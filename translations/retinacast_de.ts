@@ -3095,6 +3095,10 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Auch die %1 Visiten des anderen Auges zählen.</translation>
     </message>
     <message>
+        <source>It allows for grading error, so area and growth need not add up.</source>
+        <translation>Wegen des Messfehlers ergeben Fläche und Wachstum nicht genau die Summe.</translation>
+    </message>
+    <message>
         <source>Its ranges are meant to hold in nine of ten eyes.</source>
         <translation>Ihre Spannen sollen bei neun von zehn Augen zutreffen.</translation>
     </message>

@@ -3095,6 +3095,10 @@ Con licencia Apache License 2.0.</translation>
         <translation>También cuentan las %1 visitas del otro ojo.</translation>
     </message>
     <message>
+        <source>It allows for grading error, so area and growth need not add up.</source>
+        <translation>Por el error de lectura, área y crecimiento no suman exactamente.</translation>
+    </message>
+    <message>
         <source>Its ranges are meant to hold in nine of ten eyes.</source>
         <translation>Sus intervalos deberían cumplirse en nueve de cada diez ojos.</translation>
     </message>

@@ -3095,6 +3095,10 @@ Sous licence Apache License 2.0.</translation>
         <translation>Les %1 visites de l’autre œil comptent aussi.</translation>
     </message>
     <message>
+        <source>It allows for grading error, so area and growth need not add up.</source>
+        <translation>Vu l’erreur de lecture, surface et croissance ne s’additionnent pas exactement.</translation>
+    </message>
+    <message>
         <source>Its ranges are meant to hold in nine of ten eyes.</source>
         <translation>Ses intervalles sont censés valoir pour neuf yeux sur dix.</translation>
     </message>

@@ -225,6 +225,9 @@ QString basisText(const Prognosis& prognosis, const Calendar& calendar) {
     if (prognosis.fellowVisits > 0) {
         sentences << PrognosisWording::tr("The other eye's %1 visits count too.").arg(prognosis.fellowVisits);
     }
+    if (prognosis.visits > 1) {
+        sentences << PrognosisWording::tr("It allows for grading error, so area and growth need not add up.");
+    }
     return (sentences << PrognosisWording::tr("Its ranges are meant to hold in nine of ten eyes.")).join(u' ');
 }
 

@@ -183,6 +183,7 @@ Errors errorsOn(const std::vector<PatientAreas>& patients) {
 
 // Prints the figures of docs/validation.md.
 TEST(GrowthModel, On500SimulatedEyesItCoversNineInTenAndBeatsBothSimplerRules) {
+    std::vector<std::pair<std::string, int>> tooWide;
     for (const World& world : {World{"as assumed", 0.13, 0.5, 0.05, 0}, World{"drifting", 0.13, 0.5, 0.05, 0.04},
                                World{"narrow", 0.10, 0.3, 0.05, 0.02}, World{"wide", 0.16, 0.8, 0.05, 0.02},
                                World{"precise", 0.13, 0.5, 0.04, 0.02}, World{"noisy", 0.13, 0.5, 0.06, 0.02}}) {
@@ -193,11 +194,15 @@ TEST(GrowthModel, On500SimulatedEyesItCoversNineInTenAndBeatsBothSimplerRules) {
                 "{}, {} visits: covers {:.1f} %; error {:.3f}, own slope {:.3f}, population {:.3f}\n", world.name,
                 visits, errors.covered, errors.prognosis, errors.ownSlope, errors.population);
             EXPECT_GE(errors.covered, 85);
-            EXPECT_LE(errors.covered, visits == 1 && world.spreadMmPerYear < 0.13 ? 97 : 95.01); // nothing shows it yet
-            EXPECT_LT(errors.prognosis, errors.ownSlope);
+            if (errors.covered > 95.01) {
+ tooWide.emplace_back(world.name, visits);
+}
+EXPECT_LT(errors.prognosis, errors.ownSlope);
             EXPECT_LT(errors.prognosis, errors.population + (visits == 1 ? 1e-9 : 0)); // one visit has nothing else
         }
     }
+    // A known miss of the target: one visit cannot show that a cohort is narrower than the published one.
+    EXPECT_THAT(tooWide, testing::ElementsAre(testing::Pair("narrow", 1)));
 }
 
 } // namespace

@@ -179,7 +179,7 @@ TEST_F(Reviewing, AnApprovedOutlineIsReplacedOnlyOnRequestAndCanBeRestored) {
 
 Analysis withApprovedStroke(const Analysis& now) {
     Grades drawn = *now.fafAnalysis()->grades();
-    std::ranges::fill(drawn.row(200).subspan(300, 90), Grade::Ddaf);
+    std::ranges::fill(drawn.row(70).subspan(100, 30), Grade::Ddaf);
     return withAllApproved(now.withFafAnalysis(now.fafAnalysis()->withGrades(drawn, Author::Person)));
 }
 

@@ -207,7 +207,8 @@ TEST_F(Viewing, AMaximisedViewTakesTheRoomAndGivesItBack) {
 
 TEST_F(Viewing, WindowAndLevelWorkByMouseAndKeys) {
     ImageView& bscan = view("bscan");
-    const auto innerRetina = [&] { return bscan.snapshot().pixelColor(bscan.toWidget({165, 55}).toPoint()).red(); };
+    session().setCursor({100, 10}); // each B-scan has a grey of its own
+ const auto innerRetina = [&] { return bscan.snapshot().pixelColor(bscan.toWidget({150, 55}).toPoint()).red(); };
     EXPECT_EQ(innerRetina(), 100);
     QTest::mousePress(&bscan, Qt::RightButton, {}, {300, 200});
     QTest::mouseMove(&bscan, {145, 145});

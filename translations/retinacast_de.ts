@@ -1632,6 +1632,10 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Variante %1</translation>
     </message>
     <message>
+        <source>was not attached: its picture has no scale, or is not the FAF that its visit analyses. Mend that, or run `batch` if a scan can give the scale, and import again.</source>
+        <translation>wurde nicht übernommen: Das Bild hat keinen Maßstab oder ist nicht die ausgewertete FAF der Visite. Beheben Sie das, oder führen Sie `batch` aus, wenn ein Scan den Maßstab liefern kann, und importieren Sie erneut.</translation>
+    </message>
+    <message>
         <source>would pass the limit of 4 GiB for what is unpacked at once; unpack it yourself.</source>
         <translation>würde die Grenze von 4 GiB für gleichzeitig Entpacktes überschreiten; entpacken Sie die Datei selbst.</translation>
     </message>
@@ -1662,6 +1666,10 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>%1, %2</source>
         <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1, %2: By the vessels, its pixels measure %3 % of their stated size, so its own areas may be wrong. Check the scale.</source>
+        <translation>%1, %2: Nach den Gefäßen messen die Pixel %3 % der angegebenen Größe; die eigenen Flächen können daher falsch sein. Prüfen Sie den Maßstab.</translation>
     </message>
     <message>
         <source>%1, %2: The visit is left out of the DICOM export. %3</source>
@@ -2524,6 +2532,10 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>ist ein Video, etwa AVI oder MP4, und hat keinen Maßstab. Exportieren Sie den Scan als DICOM, .vol oder .e2e oder als ein Bild je B-Scan.</translation>
     </message>
     <message>
+        <source>is a wide-field picture, for which no one pixel size holds, so it gets no scale.</source>
+        <translation>ist ein Weitwinkelbild, für das keine einheitliche Pixelgröße gilt; es erhält daher keinen Maßstab.</translation>
+    </message>
+    <message>
         <source>is a workbook; save it as CSV.</source>
         <translation>ist eine Arbeitsmappe; speichern Sie sie als CSV.</translation>
     </message>
@@ -2712,6 +2724,10 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>ist schreibgeschützt, daher lässt sich darin nichts ändern.</translation>
     </message>
     <message>
+        <source>is series %1 already, with another patient, eye, date or scale; change that with `move` or `scale`.</source>
+        <translation>ist schon Serie %1, mit anderem Patienten, Auge, Datum oder Maßstab; ändern Sie das mit `move` oder `scale`.</translation>
+    </message>
+    <message>
         <source>is the database of another program.</source>
         <translation>ist die Datenbank eines anderen Programms.</translation>
     </message>
@@ -2818,10 +2834,6 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>was not attached, because a person has corrected or approved that lesion.</source>
         <translation>wurde nicht übernommen, weil eine Person diese Läsion korrigiert oder freigegeben hat.</translation>
-    </message>
-    <message>
-        <source>was not attached: its picture has no scale, or is not the FAF that its visit analyses.</source>
-        <translation>wurde nicht übernommen: Das Bild hat keinen Maßstab oder ist nicht die FAF, die bei dieser Visite ausgewertet wird.</translation>
     </message>
     <message>
         <source>was saved for another scan, or for these B-scans in another order.</source>
@@ -2979,8 +2991,8 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>%1; die Fovea wird wohl nicht innerhalb von zehn Jahren erreicht.</translation>
     </message>
     <message>
-        <source>%1; it is likely to reach the fovea %2.</source>
-        <translation>%1; die Fovea wird voraussichtlich %2 erreicht.</translation>
+        <source>%1; counted from that visit, it is likely to reach the fovea %2.</source>
+        <translation>%1; ab dieser Visite gerechnet erreicht sie die Fovea wahrscheinlich %2.</translation>
     </message>
     <message>
         <source>By the vessels, the pixels of %1 measure %2 % of their stated size. The prognosis allows for that; please correct the scale.</source>
@@ -3095,8 +3107,20 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Auch die %1 Visiten des anderen Auges zählen.</translation>
     </message>
     <message>
-        <source>It allows for grading error, so area and growth need not add up.</source>
+        <source>The last change exceeds grading noise.</source>
+        <translation>Die letzte Änderung übersteigt das Messrauschen.</translation>
+    </message>
+    <message>
+        <source>The last change is within grading noise.</source>
+        <translation>Die letzte Änderung liegt im Messrauschen.</translation>
+    </message>
+    <message>
+        <source>Since gradings err, area and growth need not add up.</source>
         <translation>Wegen des Messfehlers ergeben Fläche und Wachstum nicht genau die Summe.</translation>
+    </message>
+    <message>
+        <source>%1 before, %2 after its start (no proof of an effect)</source>
+        <translation>%1 vor, %2 nach Beginn (kein Beleg einer Wirkung)</translation>
     </message>
     <message>
         <source>Its ranges are meant to hold in nine of ten eyes.</source>
@@ -3109,10 +3133,6 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>no rate</source>
         <translation>keine Rate</translation>
-    </message>
-    <message>
-        <source>%1 before, %2 after</source>
-        <translation>vorher %1, nachher %2</translation>
     </message>
 </context>
 <context>
@@ -3240,8 +3260,8 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Löschen</translation>
     </message>
     <message>
-        <source>This removes the patient from the archive, with every scan, picture, correction, approval and log entry. It cannot be undone. Backups are not changed.</source>
-        <translation>Dies entfernt den Patienten aus dem Archiv, mit allen Scans, Bildern, Korrekturen, Freigaben und Protokolleinträgen. Es lässt sich nicht rückgängig machen. Sicherungen bleiben unverändert.</translation>
+        <source>This removes the patient from the archive, with their clinical record and every scan, picture, correction, approval and log entry. It cannot be undone. Backups are not changed.</source>
+        <translation>Dies entfernt den Patienten aus dem Archiv, mit den klinischen Angaben und allen Scans, Bildern, Korrekturen, Freigaben und Protokolleinträgen. Es lässt sich nicht rückgängig machen. Sicherungen bleiben unverändert.</translation>
     </message>
     <message>
         <source>Delete this patient and all visits (%L1) for good</source>
@@ -3933,10 +3953,6 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Tag %1</translation>
     </message>
     <message>
-        <source>* rests on lines or outlines that no grader has approved. ≈ is an estimate from a nominal scale. ≥ is a lower bound: not all of the lesion is seen.</source>
-        <translation>* beruht auf Linien oder Konturen, die kein Befunder freigegeben hat. ≈ ist eine Schätzung aus nominellem Maßstab. ≥ ist eine Untergrenze: Die Läsion ist nicht ganz erfasst.</translation>
-    </message>
-    <message>
         <source>Not tested on patients. These figures show what the model does, and are no prognosis.</source>
         <translation>Nicht an Patienten getestet. Diese Zahlen zeigen, was das Modell tut, und sind keine Prognose.</translation>
     </message>
@@ -3951,6 +3967,10 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>Areas are in mm², on each visit&apos;s own picture. Rates and charts take them at the first visit&apos;s scale, over the area that the visits share; that figure is in brackets where it differs. † could not be registered to the other visits, and enters no rate.</source>
         <translation>Flächen in mm², im Bild der jeweiligen Visite. Raten und Diagramme nehmen sie im Maßstab der ersten Visite und auf der gemeinsamen Fläche der Visiten; dieser Wert steht in Klammern, wo er abweicht. † war nicht zu den anderen Visiten registrierbar und geht in keine Rate ein.</translation>
+    </message>
+    <message>
+        <source>* rests on lines or outlines that no grader has approved. ≈ rests on an estimate of the scale or the fovea. ≥ is a lower bound: not all of the lesion is seen.</source>
+        <translation>* beruht auf Linien oder Umrissen, die niemand freigegeben hat. ≈ beruht auf geschätztem Maßstab oder geschätzter Fovea. ≥ ist eine Untergrenze: Die Läsion ist nicht ganz zu sehen.</translation>
     </message>
     <message>
         <source>not measured</source>

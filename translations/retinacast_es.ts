@@ -1632,6 +1632,10 @@ Con licencia Apache License 2.0.</translation>
         <translation>variante %1</translation>
     </message>
     <message>
+        <source>was not attached: its picture has no scale, or is not the FAF that its visit analyses. Mend that, or run `batch` if a scan can give the scale, and import again.</source>
+        <translation>no se adjuntó: su imagen no tiene escala o no es la FAF analizada. Corríjalo, o ejecute `batch` si una exploración puede dar la escala, e importe de nuevo.</translation>
+    </message>
+    <message>
         <source>would pass the limit of 4 GiB for what is unpacked at once; unpack it yourself.</source>
         <translation>superaría el límite de 4 GiB descomprimidos a la vez; descomprímalo usted.</translation>
     </message>
@@ -1662,6 +1666,10 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>%1, %2</source>
         <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1, %2: By the vessels, its pixels measure %3 % of their stated size, so its own areas may be wrong. Check the scale.</source>
+        <translation>%1, %2: Según los vasos, sus píxeles miden el %3 % del tamaño indicado, y sus propias áreas pueden ser erróneas. Compruebe la escala.</translation>
     </message>
     <message>
         <source>%1, %2: The visit is left out of the DICOM export. %3</source>
@@ -2524,6 +2532,10 @@ Con licencia Apache License 2.0.</translation>
         <translation>es un vídeo, como AVI o MP4, y no tiene escala. Exporte el escaneo como DICOM, .vol o .e2e, o con una imagen por B-scan.</translation>
     </message>
     <message>
+        <source>is a wide-field picture, for which no one pixel size holds, so it gets no scale.</source>
+        <translation>es una imagen de campo amplio, sin un tamaño de píxel único, y por eso no recibe escala.</translation>
+    </message>
+    <message>
         <source>is a workbook; save it as CSV.</source>
         <translation>es un libro de hojas de cálculo; guárdelo como CSV.</translation>
     </message>
@@ -2712,6 +2724,10 @@ Con licencia Apache License 2.0.</translation>
         <translation>es de solo lectura, así que no se puede cambiar nada.</translation>
     </message>
     <message>
+        <source>is series %1 already, with another patient, eye, date or scale; change that with `move` or `scale`.</source>
+        <translation>ya es la serie %1, con otro paciente, ojo, fecha o escala; cámbielo con `move` o `scale`.</translation>
+    </message>
+    <message>
         <source>is the database of another program.</source>
         <translation>es la base de datos de otro programa.</translation>
     </message>
@@ -2818,10 +2834,6 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>was not attached, because a person has corrected or approved that lesion.</source>
         <translation>no se adjuntó, porque una persona ha corregido o aprobado esa lesión.</translation>
-    </message>
-    <message>
-        <source>was not attached: its picture has no scale, or is not the FAF that its visit analyses.</source>
-        <translation>no se adjuntó: su imagen no tiene escala o no es la FAF que se analiza en esa visita.</translation>
     </message>
     <message>
         <source>was saved for another scan, or for these B-scans in another order.</source>
@@ -2979,8 +2991,8 @@ Con licencia Apache License 2.0.</translation>
         <translation>%1; es poco probable que alcance la fóvea en diez años.</translation>
     </message>
     <message>
-        <source>%1; it is likely to reach the fovea %2.</source>
-        <translation>%1; es probable que alcance la fóvea %2.</translation>
+        <source>%1; counted from that visit, it is likely to reach the fovea %2.</source>
+        <translation>%1; contando desde esa visita, es probable que alcance la fóvea %2.</translation>
     </message>
     <message>
         <source>By the vessels, the pixels of %1 measure %2 % of their stated size. The prognosis allows for that; please correct the scale.</source>
@@ -3095,8 +3107,20 @@ Con licencia Apache License 2.0.</translation>
         <translation>También cuentan las %1 visitas del otro ojo.</translation>
     </message>
     <message>
-        <source>It allows for grading error, so area and growth need not add up.</source>
+        <source>The last change exceeds grading noise.</source>
+        <translation>El último cambio supera el ruido de lectura.</translation>
+    </message>
+    <message>
+        <source>The last change is within grading noise.</source>
+        <translation>El último cambio está dentro del ruido de lectura.</translation>
+    </message>
+    <message>
+        <source>Since gradings err, area and growth need not add up.</source>
         <translation>Por el error de lectura, área y crecimiento no suman exactamente.</translation>
+    </message>
+    <message>
+        <source>%1 before, %2 after its start (no proof of an effect)</source>
+        <translation>%1 antes, %2 tras su inicio (no prueba un efecto)</translation>
     </message>
     <message>
         <source>Its ranges are meant to hold in nine of ten eyes.</source>
@@ -3109,10 +3133,6 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>no rate</source>
         <translation>sin tasa</translation>
-    </message>
-    <message>
-        <source>%1 before, %2 after</source>
-        <translation>antes %1, después %2</translation>
     </message>
 </context>
 <context>
@@ -3240,8 +3260,8 @@ Con licencia Apache License 2.0.</translation>
         <translation>Eliminar</translation>
     </message>
     <message>
-        <source>This removes the patient from the archive, with every scan, picture, correction, approval and log entry. It cannot be undone. Backups are not changed.</source>
-        <translation>Esto elimina al paciente del repositorio, con todos sus escaneos, imágenes, correcciones, aprobaciones y entradas del historial. No se puede deshacer. Las copias de seguridad no cambian.</translation>
+        <source>This removes the patient from the archive, with their clinical record and every scan, picture, correction, approval and log entry. It cannot be undone. Backups are not changed.</source>
+        <translation>Esto elimina al paciente del archivo, con su historia clínica y todas sus exploraciones, imágenes, correcciones, aprobaciones y entradas del registro. No se puede deshacer. Las copias de seguridad no cambian.</translation>
     </message>
     <message>
         <source>Delete this patient and all visits (%L1) for good</source>
@@ -3933,10 +3953,6 @@ Con licencia Apache License 2.0.</translation>
         <translation>día %1</translation>
     </message>
     <message>
-        <source>* rests on lines or outlines that no grader has approved. ≈ is an estimate from a nominal scale. ≥ is a lower bound: not all of the lesion is seen.</source>
-        <translation>* se basa en líneas o contornos que ningún evaluador ha aprobado. ≈ es una estimación con escala nominal. ≥ es un límite inferior: no se ve toda la lesión.</translation>
-    </message>
-    <message>
         <source>Not tested on patients. These figures show what the model does, and are no prognosis.</source>
         <translation>No probado en pacientes. Estas cifras muestran lo que hace el modelo y no son un pronóstico.</translation>
     </message>
@@ -3951,6 +3967,10 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>Areas are in mm², on each visit&apos;s own picture. Rates and charts take them at the first visit&apos;s scale, over the area that the visits share; that figure is in brackets where it differs. † could not be registered to the other visits, and enters no rate.</source>
         <translation>Áreas en mm², en la imagen de cada visita. Las tasas y los gráficos las toman a la escala de la primera visita, en el área común de las visitas; esa cifra va entre paréntesis si difiere. † no pudo alinearse con las demás visitas y no entra en ninguna tasa.</translation>
+    </message>
+    <message>
+        <source>* rests on lines or outlines that no grader has approved. ≈ rests on an estimate of the scale or the fovea. ≥ is a lower bound: not all of the lesion is seen.</source>
+        <translation>* se basa en líneas o contornos sin aprobar. ≈ se basa en una escala o una fóvea estimada. ≥ es un límite inferior: no se ve toda la lesión.</translation>
     </message>
     <message>
         <source>not measured</source>

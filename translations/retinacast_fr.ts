@@ -1632,6 +1632,10 @@ Sous licence Apache License 2.0.</translation>
         <translation>variant %1</translation>
     </message>
     <message>
+        <source>was not attached: its picture has no scale, or is not the FAF that its visit analyses. Mend that, or run `batch` if a scan can give the scale, and import again.</source>
+        <translation>n’a pas été joint : son image n’a pas d’échelle, ou n’est pas la FAF analysée. Corrigez cela, ou lancez `batch` si un examen peut donner l’échelle, puis importez de nouveau.</translation>
+    </message>
+    <message>
         <source>would pass the limit of 4 GiB for what is unpacked at once; unpack it yourself.</source>
         <translation>dépasserait la limite de 4 Gio décompressés à la fois&#xa0;; décompressez-le vous-même.</translation>
     </message>
@@ -1662,6 +1666,10 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>%1, %2</source>
         <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1, %2: By the vessels, its pixels measure %3 % of their stated size, so its own areas may be wrong. Check the scale.</source>
+        <translation>%1, %2 : d’après les vaisseaux, ses pixels mesurent %3 % de la taille indiquée ; ses propres surfaces peuvent être fausses. Vérifiez l’échelle.</translation>
     </message>
     <message>
         <source>%1, %2: The visit is left out of the DICOM export. %3</source>
@@ -2524,6 +2532,10 @@ Sous licence Apache License 2.0.</translation>
         <translation>est une vidéo, par exemple AVI ou MP4, et n’a pas d’échelle. Exportez le scan en DICOM, .vol ou .e2e, ou avec une image par B-scan.</translation>
     </message>
     <message>
+        <source>is a wide-field picture, for which no one pixel size holds, so it gets no scale.</source>
+        <translation>est une image grand champ, sans taille de pixel unique ; elle ne reçoit donc pas d’échelle.</translation>
+    </message>
+    <message>
         <source>is a workbook; save it as CSV.</source>
         <translation>est un classeur&#xa0;; enregistrez-le en CSV.</translation>
     </message>
@@ -2712,6 +2724,10 @@ Sous licence Apache License 2.0.</translation>
         <translation>est en lecture seule ; rien ne peut y être modifié.</translation>
     </message>
     <message>
+        <source>is series %1 already, with another patient, eye, date or scale; change that with `move` or `scale`.</source>
+        <translation>est déjà la série %1, avec un autre patient, œil, date ou échelle ; changez cela avec `move` ou `scale`.</translation>
+    </message>
+    <message>
         <source>is the database of another program.</source>
         <translation>est la base de données d’un autre programme.</translation>
     </message>
@@ -2818,10 +2834,6 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>was not attached, because a person has corrected or approved that lesion.</source>
         <translation>n’a pas été joint, car une personne a corrigé ou approuvé cette lésion.</translation>
-    </message>
-    <message>
-        <source>was not attached: its picture has no scale, or is not the FAF that its visit analyses.</source>
-        <translation>n’a pas été joint : son image n’a pas d’échelle, ou n’est pas la FAF analysée pour cette visite.</translation>
     </message>
     <message>
         <source>was saved for another scan, or for these B-scans in another order.</source>
@@ -2979,8 +2991,8 @@ Sous licence Apache License 2.0.</translation>
         <translation>%1&#xa0;; il est peu probable que la fovéa soit atteinte d’ici dix ans.</translation>
     </message>
     <message>
-        <source>%1; it is likely to reach the fovea %2.</source>
-        <translation>%1&#xa0;; la fovéa sera probablement atteinte %2.</translation>
+        <source>%1; counted from that visit, it is likely to reach the fovea %2.</source>
+        <translation>%1 ; à compter de cette visite, elle atteindra probablement la fovéa %2.</translation>
     </message>
     <message>
         <source>By the vessels, the pixels of %1 measure %2 % of their stated size. The prognosis allows for that; please correct the scale.</source>
@@ -3095,8 +3107,20 @@ Sous licence Apache License 2.0.</translation>
         <translation>Les %1 visites de l’autre œil comptent aussi.</translation>
     </message>
     <message>
-        <source>It allows for grading error, so area and growth need not add up.</source>
+        <source>The last change exceeds grading noise.</source>
+        <translation>Le dernier changement dépasse le bruit de lecture.</translation>
+    </message>
+    <message>
+        <source>The last change is within grading noise.</source>
+        <translation>Le dernier changement reste dans le bruit de lecture.</translation>
+    </message>
+    <message>
+        <source>Since gradings err, area and growth need not add up.</source>
         <translation>Vu l’erreur de lecture, surface et croissance ne s’additionnent pas exactement.</translation>
+    </message>
+    <message>
+        <source>%1 before, %2 after its start (no proof of an effect)</source>
+        <translation>%1 avant, %2 après son début (sans preuve d’un effet)</translation>
     </message>
     <message>
         <source>Its ranges are meant to hold in nine of ten eyes.</source>
@@ -3109,10 +3133,6 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>no rate</source>
         <translation>pas de vitesse</translation>
-    </message>
-    <message>
-        <source>%1 before, %2 after</source>
-        <translation>avant&#xa0;: %1, après&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -3240,8 +3260,8 @@ Sous licence Apache License 2.0.</translation>
         <translation>Supprimer</translation>
     </message>
     <message>
-        <source>This removes the patient from the archive, with every scan, picture, correction, approval and log entry. It cannot be undone. Backups are not changed.</source>
-        <translation>Cela retire le patient de l’archive, avec tous ses scans, images, corrections, approbations et entrées du journal. C’est irréversible. Les sauvegardes ne sont pas modifiées.</translation>
+        <source>This removes the patient from the archive, with their clinical record and every scan, picture, correction, approval and log entry. It cannot be undone. Backups are not changed.</source>
+        <translation>Cela retire le patient de l’archive, avec son dossier clinique et tous ses examens, images, corrections, approbations et entrées du journal. C’est irréversible. Les sauvegardes ne changent pas.</translation>
     </message>
     <message>
         <source>Delete this patient and all visits (%L1) for good</source>
@@ -3933,10 +3953,6 @@ Sous licence Apache License 2.0.</translation>
         <translation>jour %1</translation>
     </message>
     <message>
-        <source>* rests on lines or outlines that no grader has approved. ≈ is an estimate from a nominal scale. ≥ is a lower bound: not all of the lesion is seen.</source>
-        <translation>* repose sur des lignes ou contours qu’aucun lecteur n’a approuvés. ≈ est une estimation à l’échelle nominale. ≥ est une borne inférieure&#xa0;: la lésion n’est pas vue en entier.</translation>
-    </message>
-    <message>
         <source>Not tested on patients. These figures show what the model does, and are no prognosis.</source>
         <translation>Non testé sur des patients. Ces chiffres montrent ce que fait le modèle et ne sont pas un pronostic.</translation>
     </message>
@@ -3951,6 +3967,10 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>Areas are in mm², on each visit&apos;s own picture. Rates and charts take them at the first visit&apos;s scale, over the area that the visits share; that figure is in brackets where it differs. † could not be registered to the other visits, and enters no rate.</source>
         <translation>Surfaces en mm², sur l’image de chaque visite. Vitesses et graphiques les prennent à l’échelle de la première visite, sur la zone commune aux visites&#xa0;; ce chiffre est entre parenthèses s’il diffère. † n’a pas pu être recalée sur les autres visites et n’entre dans aucune vitesse.</translation>
+    </message>
+    <message>
+        <source>* rests on lines or outlines that no grader has approved. ≈ rests on an estimate of the scale or the fovea. ≥ is a lower bound: not all of the lesion is seen.</source>
+        <translation>* repose sur des lignes ou contours non approuvés. ≈ repose sur une échelle ou une fovéa estimée. ≥ est une borne inférieure : la lésion n’est pas entièrement visible.</translation>
     </message>
     <message>
         <source>not measured</source>

@@ -154,7 +154,8 @@ struct Delete {
         const PatientRecord record = patientNamed(archive, patient);
         if (!confirmed) {
             const std::string& name = record.patient.name;
-            throw InputError(Message("Nothing was deleted; add --yes to delete %1 and all their visits (%2) for good.",
+            throw InputError(Message("Nothing was deleted; add --yes to delete %1, their clinical record and all their "
+                                     "visits (%2) for good.",
                                      record.patient.id + (name.empty() ? "" : " (" + name + ")"), record.visits));
         }
         archive.deletePatient(record.key);

@@ -32,8 +32,9 @@ bool wouldJoinSeveral(const std::vector<ImportRequest>& requests, const std::str
 InputError withHowToAnswer(const IdentityQuestion& question, const Series& series) {
     const std::string& id = question.stated().id;
     if (id.empty()) {
-        return InputError(series.shownSource(),
-                          Message("names no patient identifier; say whose it is with --patient ID."));
+        return InputError(
+            series.shownSource(),
+            Message("names no patient identifier; say whose it is with --patient ID or a table's patient column."));
     }
     return InputError(series.shownSource(),
                       Message("has the identifier %1, which the archive knows with another name, birth date or "
@@ -101,8 +102,14 @@ private:
         if ((dateGiven("--born", m_born) || !m_name.empty()) && !m_patient) {
             throw UsageError("--name and --born need --patient");
         }
+        if (m_proposed && (m_patient || options.date || options.eye != Eye::Unknown || m_treatAsFaf ||
+                           options.pixelUm || options.spacing)) {
+            throw UsageError("--propose takes no patient, eye, date, kind or scale; write them into its table");
+        }
+        FileWarnings warnings;
         std::vector<ImportSource> sources =
-            m_table ? readImportTable(*m_table, options, m_failures) : std::vector<ImportSource>();
+            m_table ? readImportTable(*m_table, options, m_failures, warnings) : std::vector<ImportSource>();
+        warn(warnings);
         for (const fs::path& path : m_paths) {
             sources.push_back({path, options, m_patient.transform([&](const std::string& id) {
                                    return Patient{id, m_name, dateGiven("--born", m_born)};
@@ -135,11 +142,16 @@ private:
 
     std::vector<ImportRequest> requestsFor(const std::vector<ImportSource>& sources, ProgressLine& line) {
         std::vector<ImportRequest> requests;
-        for (const ImportSource& source : sources) {
+        for (ImportSource source : sources) {
             try {
-                Listing listing = listSeries(source.path, line.progress().part(0, 0), source.options.picturesAre);
-                if (const auto kind =
-                        sources.size() == 1 ? kindInsistedOn(listing.series, source.options) : std::nullopt) {
+                Listing listing = listSeries(source.path, line.progress().part(0, 0));
+                if (source.kind && !source.options.series &&
+                    !std::ranges::contains(listing.series, *source.kind, &Series::kind)) {
+                    source.options.picturesAre = source.kind;
+                }
+                if (const auto kind = !source.kind && sources.size() == 1
+                                          ? kindInsistedOn(listing.series, source.options)
+                                          : source.options.picturesAre) {
                     listing = listSeries(source.path, line.progress().part(0, 0), kind);
                 }
                 line.wipe();
@@ -169,16 +181,30 @@ private:
         return requests;
     }
 
-    static void addRequests(std::vector<ImportRequest>& requests, const ImportSource& source,
-                            const std::vector<Series>& found) {
+    void addRequests(std::vector<ImportRequest>& requests, const ImportSource& source,
+                     const std::vector<Series>& found) const {
         if (source.mask && std::ranges::count(found, SeriesKind::Fundus, &Series::kind) != 1) {
             throw InputError(source.path, Message("is not one fundus picture, so no mask can be attached to it."));
         }
         for (const Series& series : found) {
             ImportRequest& request = requests.emplace_back(ImportRequest{.series = series, .options = source.options});
             request.destination.patient = source.patient;
-            if (source.mask && series.kind == SeriesKind::Fundus) {
-                request.afterwards = std::bind_front(attachMask, *source.mask);
+            if (source.kind == SeriesKind::Fundus && series.kind == SeriesKind::Fundus) {
+                if (series.modality == Modality::Unknown) {
+                    request.options.isFaf = true;
+                } else if (series.modality != Modality::Faf && !m_treatAsFaf) {
+                    warn(Message("%1: says that it is no blue autofluorescence, so it is not taken as FAF.",
+                                 series.shownSource()));
+                }
+            }
+            if (m_table) {
+                request.afterwards = [source, hasMask = source.mask && series.kind == SeriesKind::Fundus](
+                                         const Archive& archive, const Imported& imported) {
+                    requireFiledAsAsked(source, archive, imported);
+                    if (hasMask) {
+                        attachMask(*source.mask, archive, imported);
+                    }
+                };
             }
         }
     }

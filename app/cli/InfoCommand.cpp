@@ -30,7 +30,7 @@ Json toJson(const Series& series) {
         {"scaleSource", nameOf(series.scaleSource)},
         {"simulated", simulated},
         {"format", series.format},
-        {"file", Message("%1", series.source).text()}};
+        {"file", Message("%1", series.shownSource()).text()}};
     if (isScan) {
         json["pattern"] = nameOf(series.pattern);
         json["orderKnown"] = !series.orderUnknown;
@@ -70,7 +70,7 @@ void printSeries(std::size_t index, const Series& series) {
             ? std::format("OCT scan, {}", nameOf(series.pattern))
             : std::format("{}, modality {}", series.isLocalizer ? "Localizer" : "Picture", nameOf(series.modality));
     std::cout << std::format("{}  {}{}\n", index, title, simulated ? ", simulated" : "");
-    line("file", Message("%1 (%2)", series.source, series.format).text());
+    line("file", Message("%1 (%2)", series.shownSource(), series.format).text());
     line("patient",
          patient.id.empty() || patient.name.empty() ? patient.id + patient.name : patient.id + ", " + patient.name);
     line("born", patient.birthDate ? iso8601(*patient.birthDate) : "");

@@ -141,9 +141,16 @@ std::optional<Observation> ClinicalRecord::latestAcuity(Eye eye) const {
 
 ClinicalRecord clinicalRecordOf(const Archive& archive, PatientKey patient) {
     Snapshot snapshot(archive);
-    return {observationsWhere(snapshot, "patient = ? AND code <> ?", patient, commentCode) | std::views::keys |
-                std::ranges::to<std::vector>(),
-            commentIn(snapshot, patient)};
+    return {
+        observationsWhere(snapshot, "patient = ? AND code <> ?", patient, commentCode) | std::views::keys |
+            std::ranges::to<std::vector>(),
+        commentIn(snapshot, patient),
+        snapshot
+            .first<std::chrono::sys_seconds>(
+                "SELECT saved_at FROM observations WHERE patient = ? AND code = ? AND text <> ''", patient, commentCode)
+            .transform([](std::chrono::sys_seconds time) {
+                return std::chrono::year_month_day(std::chrono::floor<std::chrono::days>(time));
+            })};
 }
 
 Message wordsOn(const Observation& entry) {

@@ -36,6 +36,7 @@ struct Observation {
 struct ClinicalRecord {
     std::vector<Observation> observations; ///< by date, the undated first; no two are equal
     std::string comment;                   ///< for the report
+    std::optional<std::chrono::year_month_day> commentDay = {};
 
     /// With an eye, those of that eye and those of both.
     std::vector<Observation> all(ObservationKind kind, std::optional<Eye> eye = {}) const;

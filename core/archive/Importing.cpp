@@ -304,7 +304,7 @@ Imported store(const Archive& archive, Arrival arrival, const Destination& desti
     Imported imported = importedAs(change, key, true);
     if (twin) {
         imported.warnings.push_back(
-            {arrival.origin.source,
+            {origin.shownSource(),
              Message("has the very pixels of series %1, which is filed under another patient, eye or date.",
                      std::to_underlying(*twin))});
     }

@@ -130,7 +130,7 @@ private:
     }
 
     static const char* basisOf(const Prognosis& prognosis) {
-        if (prognosis.visits > 1) {
+        if (prognosis.hasOwnSpeed()) {
             return "own";
         }
         return prognosis.course.population.isPublished() ? "published" : "centre";

@@ -33,6 +33,7 @@ Series photographSeries(const DicomObject& object, int frame) {
                                  });
     series.modality = object.modality;
     setPixelSize(series, object.pixelSize, object.scaleSource);
+    series.isWideField = object.isWideField;
     return series;
 }
 

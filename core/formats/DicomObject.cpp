@@ -194,6 +194,7 @@ void describePhotograph(const DicomFile& file, DicomObject& object) {
     const DicomItem measures = file.groupItem(0, DCM_PixelMeasuresSequence);
     const auto [modality, wideField] = meaningOfPhotograph(file);
     object.modality = modality;
+    object.isWideField = wideField;
     if (!wideField) {
         object.pixelSize = plausiblePixelSize(1000 * measures.number(DCM_PixelSpacing, 1),
                                               1000 * measures.number(DCM_PixelSpacing, 0));

@@ -46,6 +46,7 @@ struct DicomObject {
 
     // Of a photograph.
     std::optional<PixelSize> pixelSize;
+    bool isWideField = false;
     Modality modality = Modality::Unknown;
     bool mirrored = false; ///< stored with the patient's left on the left
     bool flipped = false;  ///< stored with inferior up

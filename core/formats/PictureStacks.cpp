@@ -1,5 +1,6 @@
 #include "base/Parallel.h"
 #include "formats/Limits.h"
+#include "formats/NameDates.h"
 #include "formats/PictureScans.h"
 #include "formats/Readers.h"
 #include "formats/Values.h"
@@ -218,7 +219,7 @@ void listPictures(const Files& files, std::optional<SeriesKind> kind, Listing& l
         const double each = 0.5 / static_cast<double>(count);
         return progress.part(from + each * static_cast<double>(index), from + each * static_cast<double>(index + 1));
     };
-    std::map<std::pair<path, std::string>, PicturesBySize> groups;
+    std::map<std::tuple<path, std::string, std::set<std::chrono::year_month_day>>, PicturesBySize> groups;
     for (std::size_t index = 0; index < files.size(); ++index) {
         const Progress own = shareOf(index, files.size(), 0);
         own.report(0);
@@ -230,7 +231,11 @@ void listPictures(const Files& files, std::optional<SeriesKind> kind, Listing& l
                 addSinglePicture(pages.front(), SeriesKind::Fundus, listing);
             } else {
                 const StoredPicture& picture = pages.front();
-                groups[{picture.file.parent_path(), numberedName(picture.file).pattern}][picture.size].push_back(
+                QString stem = QString::fromStdU16String(picture.file.stem().u16string());
+                const auto days =
+                    takeDates(stem, std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now()) +
+                                        std::chrono::days(1));
+                groups[{picture.file.parent_path(), numberedName(picture.file).pattern, days}][picture.size].push_back(
                     picture);
             }
         });

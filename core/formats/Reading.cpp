@@ -209,7 +209,11 @@ Fundus loadFundus(const Series& series, const ReadOptions& options, FileWarnings
         Fundus fundus = formats::decodedFundus(series);
         fundus.modality = series.kind == SeriesKind::Oct ? Modality::Unknown : fundus.modality;
         complete(fundus.acquisition, options);
-        if (options.pixelUm) {
+        if (options.pixelUm && series.isWideField) {
+            found.push_back(
+                {series.source,
+                 Message("is a wide-field picture, for which no one pixel size holds, so it gets no scale.")});
+        } else if (options.pixelUm) {
             replacePixelSize(fundus, *options.pixelUm, series.source, found);
         }
         if (options.isFaf == true) {

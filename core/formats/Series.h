@@ -43,6 +43,7 @@ struct Series {
     bool orderUnknown = false; ///< the file does not say which B-scan of its raster is superior
     bool isLocalizer = false;  ///< a fundus picture that also comes with its scan
     bool isAuxiliary = false;  ///< a scan that accompanies another: angiography, or the circles of a radial scan
+    bool isWideField = false;  ///< a fundus picture so wide that no one pixel size holds for it
     bool showsNoBScan = false; ///< a bare picture that loads as a scan only if it is given a spacing
 
     /// For a series in a ZIP, `source` and `files` are unpacked copies, which last as long as any copy of the series.

@@ -15,6 +15,9 @@ constexpr double yearsOfDirections = 3;
 /// One stretch of an edge is faster or slower than the map has it, by about this share.
 constexpr double localSpeedSpread = 0.4;
 
+/// Of an edge's distance from the fovea.
+constexpr double placeErrorUm = 60;
+
 const std::string& methodAt(const Progression& eye, Measure measure, const TrendPoint& point) {
     return eye.visits[point.visit].of(kindOf(measure))->method;
 }
@@ -63,21 +66,29 @@ std::optional<FoveaOutlook> foveaOutlookOf(const Prognosis& prognosis, const Vie
     const auto capped = [](double each) {
         return each > farthestMonths ? std::numeric_limits<double>::infinity() : each;
     };
-    return FoveaOutlook{distanceUm, {months, {capped(middle / factor), capped(middle * factor)}}};
+    const double slack = placeErrorUm / distanceUm;
+    return FoveaOutlook{
+        distanceUm,
+        {months, {capped(middle / factor * std::max(0.0, 1 - slack)), capped(middle * factor * (1 + slack))}}};
 }
 
 /// The eye's areas before the start, at the start's scale.
 AreaSeries areasBefore(const Progression& eye, const Prognosis& prognosis, const TrendPoint& point) {
     AreaSeries areas = areasOf(eye, prognosis.measure, point.date - std::chrono::days(1));
-    if (point.compared && !point.compared->lowerBound && point.compared->number >= smallestProjectedMm2) {
+    if (const std::optional<Value>& same = point.comparedUncut;
+        same && !same->lowerBound && same->number >= smallestProjectedMm2) {
         for (DatedArea& each : areas) {
-            each.area.number *= prognosis.start.area.number / point.compared->number;
+            each.area.number *= prognosis.start.area.number / same->number;
         }
     }
     return areas;
 }
 
 } // namespace
+
+bool Prognosis::hasOwnSpeed() const {
+    return daysBetween(since, start.date) >= fewestDaysForRate;
+}
 
 Prediction Prognosis::mm2PerYear() const {
     const auto grown = [&](double mm) { return mm * (2 * std::sqrt(start.area.number) + mm); };
@@ -93,7 +104,7 @@ AreaSeries areasOf(const Progression& eye, Measure measure, std::chrono::sys_day
     AreaSeries areas;
     for (const TrendPoint& point : eye.trend(measure).points) {
         if (point.compared && point.date <= until) {
-            areas.push_back({point.date, *point.compared, methodAt(eye, measure, point)});
+            areas.push_back({point.date, *point.comparedUncut, methodAt(eye, measure, point)});
         }
     }
     return areas;
@@ -120,15 +131,17 @@ Prognosed prognosisAt(std::size_t visit, Measure measure, const Progression& eye
 
     const AreaSeries before = areasBefore(eye, prognosis, point);
     AreaSeries own = withoutFalls(before, population);
-    const auto alike = std::ranges::find_last(own, prognosis.start.method, &DatedArea::method);
-    if (!alike.empty() && !point.own.lowerBound && fallsBeyondNoise(alike.front().area.number, startMm2, population)) {
+    const auto isFarLarger = [&](const DatedArea& each) {
+        return each.method == prognosis.start.method && fallsBeyondNoise(each.area.number, startMm2, population);
+    };
+    if (!point.own.lowerBound && std::ranges::any_of(own, isFarLarger)) {
         return std::unexpected(Message("There is no prognosis, since the area fell by more than grading noise."));
     }
     if (startMm2 < smallestProjectedMm2) {
         return std::unexpected(Message("There is no atrophy large enough for a prognosis."));
     }
     // An area that cannot be compared with the earlier ones is a start, and no step.
-    const bool isComparable = point.compared && !point.compared->lowerBound;
+    const bool isComparable = point.comparedUncut && !point.comparedUncut->lowerBound;
     own.push_back({point.date, {startMm2, !isComparable}, prognosis.start.method});
     if (isComparable && !before.empty() && !before.back().area.lowerBound &&
         before.back().method == prognosis.start.method) {

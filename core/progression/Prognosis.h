@@ -44,6 +44,7 @@ struct Prognosis {
     std::optional<FoveaOutlook> fovea;     ///< none without a fovea at which the picture can be judged
     std::shared_ptr<const AtrophyMap> map; ///< never null
 
+    bool hasOwnSpeed() const; ///< its visits span enough time to tell
     Prediction rootMmPerYear() const { return course.rate(); }
     Prediction mm2PerYear() const; ///< that rate at the lesion's size, over the next year
     Prediction areaMm2After(double months) const { return course.areaMm2After(months); }

@@ -74,13 +74,17 @@ Trend trendOf(std::span<const VisitViews> visits, const CommonFrame& frame, Meas
     trend.points = ownPointsOf(visits, measure);
     trend.estimated = frame.estimated;
     trend.shared = Mask(frame.rows, frame.columns, 1);
+    Mask sharedByUncut = trend.shared;
     std::vector<std::pair<TrendPoint*, Map>> carried;
     for (TrendPoint& point : trend.points) {
         if (const Placed& placed = frame.visits.at(point.visit)) {
             Map shares =
                 warped(visits[point.visit].lesion(measure)->shares(), placed->movingToFixed, frame.rows, frame.columns);
-            trend.shared =
-                where(trend.shared, shares, [](bool seen, float share) { return seen && !std::isnan(share); });
+            const auto isSeen = [](bool seen, float share) { return seen && !std::isnan(share); };
+            trend.shared = where(trend.shared, shares, isSeen);
+            if (!point.own.lowerBound) {
+                sharedByUncut = where(sharedByUncut, shares, isSeen);
+            }
             point.outline = mostlySet(shares);
             carried.emplace_back(&point, std::move(shares));
         }
@@ -89,9 +93,14 @@ Trend trendOf(std::span<const VisitViews> visits, const CommonFrame& frame, Meas
     std::vector<DatedArea> areas;
     for (const auto& [point, shares] : carried) {
         const VisitViews& visit = visits[point->visit];
-        point->compared = Value{sumOver(shares, trend.shared) * frame.pixelSize.areaMm2(),
-                                mayExceed(*visit.lesion(measure), visit.of(kindOf(measure))->pixelSize,
-                                          frame.visits[point->visit]->movingToFixed, trend.shared)};
+        const auto areaOver = [&](const Mask& shared) {
+            return Value{sumOver(shares, shared) * frame.pixelSize.areaMm2(),
+                         mayExceed(*visit.lesion(measure), visit.of(kindOf(measure))->pixelSize,
+                                   frame.visits[point->visit]->movingToFixed, shared)};
+        };
+        point->compared = areaOver(trend.shared);
+        point->comparedUncut =
+            point->own.lowerBound || sharedByUncut == trend.shared ? point->compared : areaOver(sharedByUncut);
         if (!areas.empty() && areas.back().date == point->date) { // a repeat on one day is no further visit
             areas.pop_back();
         }

@@ -26,8 +26,9 @@ struct TrendPoint {
     bool approved = false;
 
     // Only for a visit that lies in the common frame.
-    std::optional<Value> compared; ///< at the frame's scale, over the area that the visits share
-    Mask outline;                  ///< in the frame's pixels
+    std::optional<Value> compared;      ///< at the frame's scale, over the area that the visits share
+    std::optional<Value> comparedUncut; ///< the same over the area that the visits with a whole lesion share
+    Mask outline;                       ///< in the frame's pixels
 };
 
 /// One measure over time.

@@ -281,8 +281,15 @@ private:
         const Measure measure = leadingMeasureOf(eye.progression);
         const std::vector<TrendPoint>& points = eye.progression.trend(measure).points;
         m_page.text({left.topLeft(), QSizeF(left.width(), 10)}, tr("ETDRS fields"), title);
-        const View* view = points.empty() ? nullptr : eye.progression.visits[points.back().visit].of(kindOf(measure));
-        if (const auto fields = view != nullptr ? etdrsAreasOf(*view, measure) : std::nullopt) {
+        std::optional<View> view;
+        if (!points.empty()) {
+            view = *eye.progression.visits[points.back().visit].of(kindOf(measure));
+            const double correction =
+                correctionOf(eye.progression.frame(kindOf(measure)).scaleConflicts, points.back().visit);
+            view->pixelSize = {correction * view->pixelSize.xUm, correction * view->pixelSize.yUm};
+            view->estimated = view->estimated || correction != 1;
+        }
+        if (const auto fields = view ? etdrsAreasOf(*view, measure) : std::nullopt) {
             const VisitSummary& visit = eye.visits[points.back().visit];
             const bool isOnFaf = kindOf(measure) == ViewKind::Faf;
             const Marks marks{false, view->estimated || (isOnFaf && visit.foveaSource == FoveaSource::Picture),

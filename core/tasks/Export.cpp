@@ -166,8 +166,8 @@ std::vector<Message> writeExport(const Archive& archive, std::span<const Patient
 }
 
 PatientReportOptions withCommentOf(const PatientHistory& history, PatientReportOptions options) {
-    if (options.comment.isEmpty()) {
-        options.comment = QString::fromStdString(history.record.comment);
+    if (options.comment.isEmpty() && history.record.commentDay) { // it may be older than the latest visit
+        options.comment = QString::fromStdString(iso8601(*history.record.commentDay) + ": " + history.record.comment);
     }
     return options;
 }
@@ -187,6 +187,14 @@ std::vector<Message> warningsOn(const PatientHistory& history) {
                                    visitName(visit.record), visit.reason));
     }
     for (const EyeHistory& eye : history.eyes) {
+        for (const ViewKind kind : {ViewKind::Faf, ViewKind::Oct}) {
+            for (const ScaleConflict& conflict : eye.progression.frame(kind).scaleConflicts) {
+                warnings.push_back(Message("%1, %2: By the vessels, its pixels measure %3 % of their stated size, so "
+                                           "its own areas may be wrong. Check the scale.",
+                                           history.patient.patient.id, visitName(eye.visits[conflict.visit].record),
+                                           std::lround(100 * conflict.factor)));
+            }
+        }
         for (std::size_t index = 0; const VisitSummary& visit : eye.visits) {
             const auto add = [&](const Message& reason) {
                 warnings.push_back(Message("%1, %2: %3", history.patient.patient.id, visitName(visit.record), reason));

@@ -15,8 +15,11 @@ Eye eyeOfPicture(const Series& series) try {
 
 NameHints proposalFor(const Series& series) {
     const auto today = std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now()) + std::chrono::days(1);
-    NameHints hints =
-        series.isLocalizer ? NameHints() : hintsFromNames(std::filesystem::absolute(series.shownSource()), today);
+    std::filesystem::path named = std::filesystem::absolute(series.shownSource());
+    if (!series.files.empty() && series.files.front().parent_path() == series.source) {
+        named /= series.files.front().filename();
+    }
+    NameHints hints = series.isLocalizer ? NameHints() : hintsFromNames(named, today);
     const Acquisition& stated = series.acquisition;
     if (!stated.patient.id.empty()) {
         hints.patientId.clear();

@@ -39,7 +39,7 @@ QString presentSentence(const EyeHistory& eye, const Trend& trend, const Calenda
     if (!eye.prognosis) {
         return pattern.arg(titleOf(trend.measure), latestAreaText(eye, latest), calendar(latest.date));
     }
-    pattern = eye.prognosis->visits > 1
+    pattern = eye.prognosis->hasOwnSpeed()
                   ? PrognosisWording::tr("The atrophy (%1) measured %2 on %3 and grows by about %4 a year.")
                   : PrognosisWording::tr("The atrophy (%1) measured %2 on %3; its own speed is not yet known, and "
                                          "about %4 a year is to be expected.");
@@ -64,7 +64,8 @@ QString futureSentence(const EyeHistory& eye) {
     if (std::isinf(prognosis.fovea->months.interval.low)) {
         return PrognosisWording::tr("%1; it is unlikely to reach the fovea within ten years.").arg(area);
     }
-    return PrognosisWording::tr("%1; it is likely to reach the fovea %2.").arg(area, foveaText(*prognosis.fovea));
+    return PrognosisWording::tr("%1; counted from that visit, it is likely to reach the fovea %2.")
+        .arg(area, foveaText(*prognosis.fovea));
 }
 
 QString scaleWarning(const ScaleConflict& conflict, const QString& day) {
@@ -134,7 +135,11 @@ std::vector<KeyFigure> prognosisFiguresOf(const EyeHistory& eye, const Calendar&
     }
     figures.push_back({horizon, expectedAreaText(prognosis), forecast == nullptr});
     if (prognosis.fovea) {
-        figures.push_back({PrognosisWording::tr("Atrophy at the fovea"), foveaText(*prognosis.fovea)});
+        const VisitSummary& visit = eye.visits[prognosis.visit];
+        const bool isOnFaf = kindOf(prognosis.measure) == ViewKind::Faf;
+        const Marks marks{false, isOnFaf && visit.foveaSource == FoveaSource::Picture,
+                          prognosis.approved && (!isOnFaf || visit.isFafsFoveaApproved())};
+        figures.push_back({PrognosisWording::tr("Atrophy at the fovea"), marked(foveaText(*prognosis.fovea), marks)});
     }
     return figures;
 }
@@ -188,7 +193,8 @@ QStringList warningsOn(const EyeHistory& eye, const Calendar& calendar) {
         warnings << scaleWarning(conflict, calendar(view.acquisition.acquired->date));
     }
     const AreaSeries areas = areasOf(eye.progression, trend.measure);
-    if (withoutFalls(areas, eye.prognosis ? eye.prognosis->course.population : Population()).size() < areas.size()) {
+    if (withoutFalls(areas, eye.prognosis ? eye.prognosis->course.population : Population()).size() < areas.size() ||
+        (trend.growth && trend.growth->shrinks)) {
         warnings << shrinkingText();
     }
     const auto isCut = [](const DatedArea& each) { return each.area.lowerBound; };
@@ -225,8 +231,12 @@ QString basisText(const Prognosis& prognosis, const Calendar& calendar) {
     if (prognosis.fellowVisits > 0) {
         sentences << PrognosisWording::tr("The other eye's %1 visits count too.").arg(prognosis.fellowVisits);
     }
+    if (const std::optional<LastChange>& change = prognosis.lastChange) {
+        sentences << (change->exceedsNoise() ? PrognosisWording::tr("The last change exceeds grading noise.")
+                                             : PrognosisWording::tr("The last change is within grading noise."));
+    }
     if (prognosis.visits > 1) {
-        sentences << PrognosisWording::tr("It allows for grading error, so area and growth need not add up.");
+        sentences << PrognosisWording::tr("Since gradings err, area and growth need not add up.");
     }
     return (sentences << PrognosisWording::tr("Its ranges are meant to hold in nine of ten eyes.")).join(u' ');
 }
@@ -237,7 +247,8 @@ QString growthAroundText(const Trend& trend, const GrowthAround& growth) {
                           .arg(markedNumber(each->areaMm2.perYear, marksOf(trend, *each)))
                     : PrognosisWording::tr("no rate");
     };
-    return PrognosisWording::tr("%1 before, %2 after").arg(side(growth.before), side(growth.after));
+    return PrognosisWording::tr("%1 before, %2 after its start (no proof of an effect)")
+        .arg(side(growth.before), side(growth.after));
 }
 
 } // namespace retinacast

@@ -100,8 +100,8 @@ QString markedNumber(double value, Marks marks) {
 }
 
 QString marksLegend() {
-    return TrendWording::tr("* rests on lines or outlines that no grader has approved. ≈ is an estimate from a nominal "
-                            "scale. ≥ is a lower bound: not all of the lesion is seen.");
+    return TrendWording::tr("* rests on lines or outlines that no grader has approved. ≈ rests on an estimate of the "
+                            "scale or the fovea. ≥ is a lower bound: not all of the lesion is seen.");
 }
 
 Marks marksOf(const TrendPoint& point) {

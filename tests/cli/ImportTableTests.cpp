@@ -6,6 +6,7 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
+#include <format>
 #include <fstream>
 
 namespace retinacast::test {
@@ -84,6 +85,31 @@ TEST_F(ImportTables, ATableAsASpreadsheetSavesItReadsAsTheCleanOneAndAttachesIts
         EXPECT_EQ(row.at("source"), "imported");
         EXPECT_NEAR(row.at("areaMm2").get<double>(), 7 * 0.0505 * 0.0505, 1e-4);
     }
+}
+
+TEST_F(ImportTables, AColumnThatIsNotUsedAndARowThatContradictsTheArchiveAreNamed) {
+    const std::string header = "file,patient,Laterality,date,kind,Pixel size (µm),Site\n";
+    const Outcome first = import(header + "study/4711_2024-05-26_OD_BAF.png,A,OD,2024-05-26,FAF,50,Ulm\n");
+    EXPECT_THAT(first.errors, testing::AllOf(HasSubstr("\"Site\""), testing::Not(HasSubstr("no scale"))));
+    for (const char* changed :
+         {"B,OD,2024-05-26,FAF,50", "A,OS,2024-05-26,FAF,50", "A,OD,2024-05-27,FAF,50", "A,OD,2024-05-26,FAF,51"}) {
+        std::ofstream(scratch / "table.csv") << header << "study/4711_2024-05-26_OD_BAF.png," << changed << ",\n";
+        const Outcome again = runCli({"import", "--table", scratch / "table.csv", "--archive", archive});
+        EXPECT_EQ(again.status, 1) << changed;
+        EXPECT_THAT(again.errors, HasSubstr("is series 1 already")) << changed;
+    }
+}
+
+TEST_F(ImportTables, BScansOfSeveralDaysAreNoRasterAndALeadingZeroSurvives) {
+    std::filesystem::create_directory(scratch / "ABCA4");
+    for (const int year : {2, 3, 4}) {
+        const Scan scan = scanEye(drawStargardtEye(4, Eye::Right), year, {.bscans = 2, .ascans = 256}).scan;
+        writePng(scratch / std::format("ABCA4/0471_202{}-05-26_OD_OCT.png", year), scan.bscan(0).grey);
+    }
+    ASSERT_EQ(runCli({"import", scratch / "ABCA4", "--propose", scratch / "proposed.csv"}).status, 0);
+    std::ifstream proposed(scratch / "proposed.csv", std::ios::binary);
+    import({std::istreambuf_iterator(proposed), {}});
+    EXPECT_THAT(visits(), ElementsAre("0471 OD 2022-05-26", "0471 OD 2023-05-26", "0471 OD 2024-05-26"));
 }
 
 TEST_F(ImportTables, ARowThatCannotBeUsedIsNamedAndTheOthersAreImported) {

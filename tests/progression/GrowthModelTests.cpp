@@ -195,9 +195,9 @@ TEST(GrowthModel, On500SimulatedEyesItCoversNineInTenAndBeatsBothSimplerRules) {
                 visits, errors.covered, errors.prognosis, errors.ownSlope, errors.population);
             EXPECT_GE(errors.covered, 85);
             if (errors.covered > 95.01) {
- tooWide.emplace_back(world.name, visits);
-}
-EXPECT_LT(errors.prognosis, errors.ownSlope);
+                tooWide.emplace_back(world.name, visits);
+            }
+            EXPECT_LT(errors.prognosis, errors.ownSlope);
             EXPECT_LT(errors.prognosis, errors.population + (visits == 1 ? 1e-9 : 0)); // one visit has nothing else
         }
     }

@@ -121,6 +121,32 @@ TEST(Prognosis, SaysWhyThereIsNone) {
     EXPECT_THAT(whyNone(prognosisFrom(shrinking, {Placement(), std::unexpected(Message("No."))})), HasSubstr("fell"));
 }
 
+TEST(Prognosis, SmallFallsThatAddUpStopItToo) {
+    EXPECT_THAT(
+        whyNone(prognosisFrom({RoundView{0, 1.0}.faf(), RoundView{365, 0.94}.faf(), RoundView{730, 0.88}.faf()})),
+        HasSubstr("fell"));
+}
+
+TEST(Prognosis, APictureThatCutsTheLesionCostsOnlyItsOwnVisit) {
+    const std::shared_ptr<View> cut = RoundView{0, 0.5}.of(Measure::Ddaf);
+    auto& [mask, known] = cut->lesions.at(Measure::Ddaf);
+    for (int row = 0; row < 90; ++row) {
+        std::ranges::fill(mask.row(row), 0);
+        std::ranges::fill(known.row(row), 0);
+    }
+    const std::vector whole{RoundView{365, 0.7}.faf(), RoundView{730, 0.75}.faf(), RoundView{1095, 0.8}.faf()};
+    const Prognosis with = prognosisFrom({{cut, nullptr, {}}, whole[0], whole[1], whole[2]}).value();
+    EXPECT_EQ(with.visits, 3);
+    EXPECT_NEAR(with.areaMm2After(12).expected, prognosisFrom(whole)->areaMm2After(12).expected, 0.005);
+}
+
+TEST(Prognosis, TwoDaysShowNoSpeedAndAnEdgeBesideTheFoveaMayBeThereAlready) {
+    const Prognosis prognosis =
+        prognosisFrom({RoundView().faf(), RoundView{.day = 2, .foveaMm = {3.03, 2.4}}.faf()}).value();
+    EXPECT_FALSE(prognosis.hasOwnSpeed());
+    EXPECT_EQ(prognosis.fovea->months.interval.low, 0);
+}
+
 TEST(Prognosis, AnUnregisteredVisitIsAStartAndNoStep) {
     const Prognosis prognosis = prognosisFrom({RoundView{.radiusMm = 0.3}.faf(), RoundView{.day = 365}.faf()},
                                               {Placement(), std::unexpected(Message("No."))})

@@ -208,7 +208,7 @@ TEST_F(Viewing, AMaximisedViewTakesTheRoomAndGivesItBack) {
 TEST_F(Viewing, WindowAndLevelWorkByMouseAndKeys) {
     ImageView& bscan = view("bscan");
     session().setCursor({100, 10}); // each B-scan has a grey of its own
- const auto innerRetina = [&] { return bscan.snapshot().pixelColor(bscan.toWidget({150, 55}).toPoint()).red(); };
+    const auto innerRetina = [&] { return bscan.snapshot().pixelColor(bscan.toWidget({150, 55}).toPoint()).red(); };
     EXPECT_EQ(innerRetina(), 100);
     QTest::mousePress(&bscan, Qt::RightButton, {}, {300, 200});
     QTest::mouseMove(&bscan, {145, 145});

@@ -12,6 +12,7 @@
 #include <QActionGroup>
 #include <QMenu>
 #include <QSlider>
+#include <QStyle>
 
 namespace retinacast {
 namespace {
@@ -33,7 +34,7 @@ QString provenanceOf(std::span<const Forecast> forecasts, const Forecast* chosen
 }
 
 QString rangeText(const Forecast& forecast) {
-    if (!forecast.areaRangeMm2) {
+    if (!forecast.areaRangeMm2 || !forecast.card.wasTestedOnPatients()) {
         return {};
     }
     return ForecastPanel::tr("Likely range: %1 to %2")
@@ -218,6 +219,8 @@ void ForecastPanel::showHorizons(std::span<const Forecast> forecasts, bool stale
         const bool counts = !stale && !forecast.withheld;
         horizon.area->setText(counts ? areaText(forecast.areaMm2, forecast.lowerBound, lesions->estimated)
                                      : (stale ? tr("out of date") : tr("withheld")));
+        horizon.area->setProperty("role", ensembleLeads(*m_session.analysis()) ? "figure" : "");
+        horizon.area->style()->polish(horizon.area);
         setTextOrHide(horizon.note, counts ? rangeText(forecast) : QString());
     }
     m_horizonMenu->setEnabled(!forecasts.empty());

@@ -41,7 +41,7 @@ QString lineFromHistory(Session& session) {
 } // namespace
 
 QLabel* prognosisLabel(Session& session) {
-    QLabel* label = plainLabel({}, "note", "projection");
+    QLabel* label = plainLabel({}, "answer", "projection");
     using Inputs = std::tuple<std::shared_ptr<const OctLesions>, std::shared_ptr<const FafAnalysis>, bool>;
     HistoryLoader::of(session).follow(label, [&session, label, shown = std::make_shared<std::optional<Inputs>>()] {
         if (session.visit() == nullptr || !standsAlone(*session.visit())) {

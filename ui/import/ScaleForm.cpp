@@ -24,7 +24,9 @@ using Field = std::pair<int, int>;
 
 std::vector<Field> usualFieldsOf(const Pick& pick) {
     if (!pick.isScan()) {
-        return {{20, 0}, {30, 0}, {55, 0}};
+        // The fields are square. A wider picture has two side by side, or a margin.
+        const bool isOneField = pick.series.columns <= 1.05 * pick.series.rows;
+        return isOneField ? std::vector<Field>{{20, 0}, {30, 0}, {55, 0}} : std::vector<Field>();
     }
     // Another height is another device, or a picture that was cropped or resized.
     if (pick.series.rows != spectralisRows || pick.series.pattern == ScanPattern::Circle) {

@@ -48,7 +48,9 @@ SeriesForm::SeriesForm(Picks picks, bool asksForPatient) : m_picks(std::move(pic
     ask(&SeriesForm::askEye, [](const Pick& pick) { return pick.series.acquisition.eye == Eye::Unknown; });
     ask(&SeriesForm::askDate, [](const Pick& pick) { return !pick.series.acquisition.acquired; });
     ask(&SeriesForm::askWhichDate, [](const Pick& pick) { return pick.hasDateInDoubt(); });
-    if (const Picks asked = lacking([](const Pick& pick) { return pick.series.scaleSource != ScaleSource::Device; });
+    if (const Picks asked = lacking([](const Pick& pick) {
+            return pick.series.scaleSource != ScaleSource::Device && !pick.series.isWideField;
+        });
         !asked.empty()) {
         auto* scale = new ScaleForm(asked);
         connect(scale, &ScaleForm::changed, this, &SeriesForm::changed);

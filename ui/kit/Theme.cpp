@@ -37,6 +37,7 @@ constexpr std::array shades{
 constexpr const char* styleSheet = R"(
 QLabel[role="heading"] { font-weight: 600; color: {heading}; }
 QLabel[role="figure"] { font-size: 13pt; font-weight: 600; }
+QLabel[role="answer"] { font-weight: 600; }
 QLabel[role="identity"] { font-size: 13pt; }
 QLabel[role="note"] { color: {quiet}; }
 QLabel[role="caution"] { color: {caution}; }

@@ -106,8 +106,9 @@ void askToDeletePatient(Navigator& navigator, const PatientRecord& record, QWidg
     const Archive archive = *session.archive();
     auto* dialog = new FormDialog("deleteDialog", Records::tr("Delete the Patient"), Records::tr("Delete"), window);
     dialog->addText(patientText(record.patient), "figure", "doomedPatient");
-    dialog->addText(Records::tr("This removes the patient from the archive, with every scan, picture, correction, "
-                                "approval and log entry. It cannot be undone. Backups are not changed."));
+    dialog->addText(Records::tr(
+        "This removes the patient from the archive, with their clinical record and every scan, picture, correction, "
+        "approval and log entry. It cannot be undone. Backups are not changed."));
     auto* sure = named(
         new QCheckBox(Records::tr("Delete this patient and all visits (%L1) for good").arg(record.visits)), "sure");
     dialog->addField(sure);

@@ -78,7 +78,8 @@ QString unlabelledIdIn(QString name, bool isFile) {
     static const QRegularExpression counter = inAnyCase(
         R"((?<![\pL\d])(?:(?:v|m|w|y|d|b|s)\d{1,2}|(?:visite?|visita|besuch|month|monat|week|year|day|fu|img|image|im|)"
         R"(bild|pic|photo|foto|dsc[nf]?|scan|slice|frame|series|se|st|sn|export|copy|dis[ck]|cd|user|study|site|batch|)"
-        R"(art|abca|stgd|elovl|prom|prph|tmp|temp|data|test)[-_ ]?\d+|pt0{5}\d|\d+ ?(?:deg|°|mm|um|nm|px|m|mo|w|y)|\d+x\d+|\(\d\d?\))(?![\pL\d]))");
+        R"(art|tmp|temp|data|test)[-_ ]?\d+|abca-?4|stgd[1-4]|elovl4|prom1|prph2|)"
+        R"(pt0{5}\d|\d+ ?(?:deg|°|mm|um|nm|px|m|mo|w|y)|\d+x\d+|\(\d\d?\))(?![\pL\d]))");
     static const QRegularExpression field(R"([\pL\d]+(?:-[\pL\d]+)*)");
     static const QRegularExpression shaped(R"(^(?:[A-Za-z]{1,6}-?\d+(?:-\d+)*|\d{3,}|\d+(?:-\d+)+)$)");
     static const QRegularExpression yearOrMonth(R"(^(?:(?:19|20)\d\d(?:-?[01]\d)?|\d\d?-20\d\d)$)");

@@ -104,7 +104,7 @@ std::pair<std::filesystem::path, std::string> placeOf(const Series& series,
 /// A spreadsheet would drop a number's leading zeros.
 std::string identifierCell(const std::string& id) {
     const bool isPadded = id.starts_with('0') && id.find_first_not_of("0123456789") == std::string::npos;
-    return isPadded ? std::format(R"("=""{}""")", id) : csvCell(id);
+    return isPadded ? std::format(R"(="{}")", id) : csvCell(id);
 }
 
 } // namespace

@@ -118,6 +118,8 @@ TEST_F(DicomKinds, AWideFieldHasNoScale) {
     EXPECT_TRUE(picture({{"HorizontalFieldOfView", "55"}}).pixelSize);
     EXPECT_FALSE(picture({{"HorizontalFieldOfView", "133"}}).pixelSize);
     EXPECT_FALSE(picture({{"Manufacturer", "OPTOS"}}).pixelSize);
+    savePhotograph(folder / "wide", fundusPicture(), {.attributes = {{"HorizontalFieldOfView", "200"}}});
+    EXPECT_FALSE(readFundus(folder / "wide", {.pixelUm = 11.5}).pixelSize);
 }
 
 TEST_F(DicomKinds, AStrayFrameIsLeftOutWhereverItIs) {

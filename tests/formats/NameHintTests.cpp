@@ -50,6 +50,8 @@ TEST(NamesOfFiles, WhatIsDoubtfulIsNotProposed) {
                              "BAF_mask.png", "2024-02-30.png", "2031-05-06.png", "/tmp/tmp8x1k/768x768.png"}) {
         EXPECT_EQ(hintsOf(name), "; ; ; ") << name;
     }
+    EXPECT_EQ(hintsOf("ABCA4/STGD1/4711_OD_BAF.png"), "4711; ; OD; FAF");
+    EXPECT_EQ(hintsOf("4711_OD_Optos_BAF.png"), "4711; ; OD; ");
     EXPECT_EQ(hintsOf("4711/0815_OD.png"), "; ; OD; ");
     EXPECT_EQ(hintsOf("STGD_012_OD.png"), "; ; OD; ");
     EXPECT_EQ(hintsOf("01_003_OD.png"), "; ; OD; ");

@@ -167,7 +167,7 @@ Message wordsOn(const Observation& entry) {
     return entry.date ? Message("%1, %2", entry.date, words) : words;
 }
 
-Observation checked(Observation typed, const Patient& patient) {
+Observation checked(const Observation& typed, const Patient& patient) {
     using enum ObservationKind;
     QString text = QString::fromStdString(typed.text).replace(QStringLiteral("\r\n"), QStringLiteral("\n"));
     text = typed.kind == Note ? text.replace(u'\r', u'\n').trimmed() : text.simplified();

@@ -49,7 +49,7 @@ ClinicalRecord clinicalRecordOf(const Archive& archive, PatientKey patient);
 Message wordsOn(const Observation& entry);
 
 /// What a person typed, tidied and with its `number`. Throws an InputError that says what is wrong with it.
-Observation checked(Observation typed, const Patient& patient);
+Observation checked(const Observation& typed, const Patient& patient);
 
 /// Adds, corrects or removes one entry. Throws EditConflict unless the record still has `before`.
 void changeRecord(const Archive& archive, PatientKey patient, const std::optional<Observation>& before,

@@ -106,12 +106,12 @@ void setMonths(Map& months, const std::vector<std::size_t>& order, double pixelM
 
 } // namespace
 
-Mask AtrophyMap::lesionAfter(double after) const {
-    return where(months, [=](float month) { return month <= after; });
+Mask AtrophyMap::lesionAfter(double afterMonths) const {
+    return where(months, [=](float month) { return month <= afterMonths; });
 }
 
-Mask AtrophyMap::lesionAfter(double after, const Affine& toGrid, int rows, int columns) const {
-    return mostlySet(warped(asMap(lesionAfter(after)), toGrid, rows, columns));
+Mask AtrophyMap::lesionAfter(double afterMonths, const Affine& toGrid, int rows, int columns) const {
+    return mostlySet(warped(asMap(lesionAfter(afterMonths)), toGrid, rows, columns));
 }
 
 AtrophyMap atrophyMapOf(const Progression& eye, Measure measure, const TrendPoint& point, const TrendPoint* earlier,

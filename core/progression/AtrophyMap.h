@@ -18,10 +18,10 @@ struct AtrophyMap {
     double edgeMm = 0;             ///< the length of the lesion's edge
 
     /// The lesion with its expected growth. Its area is the prognosis's, as far as the picture has room.
-    Mask lesionAfter(double months) const;
+    Mask lesionAfter(double afterMonths) const;
 
     /// The same on another grid, such as the view's or the frame's.
-    Mask lesionAfter(double months, const Affine& toGrid, int rows, int columns) const;
+    Mask lesionAfter(double afterMonths, const Affine& toGrid, int rows, int columns) const;
 };
 
 /// Moves the edge of the point's lesion so that its area follows the course. `earlier` may be null; otherwise both lie

@@ -6,6 +6,8 @@
 
 #include <QTransform>
 
+#include <ranges>
+
 namespace retinacast {
 namespace {
 
@@ -177,9 +179,8 @@ QImage Closeup::expectedGrowth(std::size_t visit) const {
     }
     QImage image = clearImage(m_size);
     const Affine fromMap = fromView(visit) * prognosis->map->toView;
-    for (auto ring = expectedRings.rbegin(); ring != expectedRings.rend(); ++ring) {
-        paintWhere(image, prognosis->map->lesionAfter(ring->first, fromMap, m_size.height(), m_size.width()),
-                   ring->second);
+    for (const auto& [months, colour] : expectedRings | std::views::reverse) {
+        paintWhere(image, prognosis->map->lesionAfter(months, fromMap, m_size.height(), m_size.width()), colour);
     }
     paintWhere(image, lesion(visit, m_measure), Qt::transparent);
     return image;

@@ -305,7 +305,7 @@ void TrendCharts::drawSymbol(Page& page, const Dot& dot, const ChartStyle& style
     painter.setPen(QPen(colour, 0.7));
     painter.setBrush(dot.filled ? colour : style.paper);
     const auto around = [&](const QPolygonF& shape) { return shape.translated(dot.at); };
-    const QPolygonF stretch = around({{{-6, 0}, {6, 0}}});
+    const QPolygonF stretch = around(QList{QPointF(-6, 0), QPointF(6, 0)});
     switch (dot.symbol) {
     case Symbol::Line:
         return drawMeasured(painter, stretch, colour);

@@ -183,7 +183,13 @@ void Opener::view(const Archive& memory, std::vector<ImportRequest> series, cons
             all.visit = one.visit;
             all.warnings.append_range(one.warnings);
         };
-        importAll(memory, requests, {imported, {}, [](const InputError& error) { throw error; }}, progress);
+        importAll(memory, requests,
+                  {imported,
+                   {},
+                   [](const InputError& error) {
+                       throw error.file() ? InputError(*error.file(), error.cause()) : InputError(error.cause());
+                   }},
+                  progress);
         if (request.layers) {
             StoredVisit visit(memory, all.visit, models, StoredVisit::Purpose::Measuring);
             visit.save(visit.analysis().withSegmentation(readSegmentation(*request.layers, visit.analysis().scan()),

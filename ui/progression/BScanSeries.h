@@ -27,7 +27,7 @@ public:
     explicit BScanSeries(Session& session);
 
     /// The visits are given by their places in the eye's history. A null history empties it.
-    void display(HistoryLoader::Shared history, Eye eye, std::optional<std::array<std::size_t, 2>> visits);
+    void display(HistoryLoader::Shared history, Eye shown, std::optional<std::array<std::size_t, 2>> visits);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

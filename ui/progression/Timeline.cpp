@@ -5,6 +5,8 @@
 
 #include <QKeyEvent>
 
+#include <ranges>
+
 namespace retinacast {
 namespace {
 
@@ -95,9 +97,9 @@ std::vector<QRectF> Timeline::places() const {
         free = all.back().right() + betweenThumbnails;
     }
     free = width() - betweenThumbnails / 2;
-    for (auto place = all.rbegin(); place != all.rend(); ++place) {
-        place->moveRight(std::min(place->right(), free));
-        free = place->left() - betweenThumbnails;
+    for (auto& place : all | std::views::reverse) {
+        place.moveRight(std::min(place.right(), free));
+        free = place.left() - betweenThumbnails;
     }
     return all;
 }

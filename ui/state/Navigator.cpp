@@ -48,11 +48,12 @@ Navigator::Navigator(Session& session, std::function<void(const Then&)> guard)
 }
 
 void Navigator::lookUp(auto work, auto then) {
-    m_session.query(this, std::move(work), [this, then, wish = ++m_lastWish](const decltype(work())& answer) {
-        if (wish == m_lastWish) {
-            then(answer);
-        }
-    });
+    m_session.query(this, std::move(work),
+                    [this, then = std::move(then), wish = ++m_lastWish](const decltype(work())& answer) {
+                        if (wish == m_lastWish) {
+                            then(answer);
+                        }
+                    });
 }
 
 Navigator::Subject Navigator::subject() const {

@@ -197,6 +197,14 @@ TEST_F(GradingFaf, GrowingRefillsAnEmptyMaskAndThresholdsSpareWorkByHand) {
     EXPECT_EQ(the<QSpinBox>("ddafThreshold").value(), qRound(100 * DarknessThresholds().ddaf)) << "for the next scan";
 }
 
+TEST_F(GradingFaf, AHalfTypedDarknessIsDroppedWithItsVisit) {
+    showStep("lesionStep");
+    typeInto("ddafThreshold", "55");
+    showStep("lesionStep");
+    EXPECT_TRUE(faf().context().protocol.areOff());
+    EXPECT_EQ(the<QSpinBox>("ddafThreshold").value(), 0);
+}
+
 TEST_F(GradingFaf, APictureThatCannotBeGradedSaysWhyAndCanBeOutlinedByHand) {
     Fundus dark = photograph().fundus;
     dark.grey = transformed(dark.grey, [](int grey) { return static_cast<std::uint8_t>(10 + grey / 64); });

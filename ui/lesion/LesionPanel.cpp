@@ -53,6 +53,9 @@ QWidget* LesionPanel::makeThresholds() {
         percent->setSpecialValueText(prefix + tr("any"));
         percent->setKeyboardTracking(false);
         connect(percent, &QSpinBox::valueChanged, this, [this] {
+            if (m_shownVisit.expired() || !m_editor.canGrade()) { // Qt takes what was half typed when the box is hidden
+                return;
+            }
             const DarknessThresholds protocol{m_ddaf->value() / 100.0,
                                               std::min(m_ddaf->value(), m_qdaf->value()) / 100.0};
             m_editor.commitGrades(tr("change the least darkness"), m_editor.faf()->withProtocol(protocol),
@@ -117,12 +120,14 @@ void LesionPanel::refresh() {
     m_byHandButton->setVisible(m_byHand->isEnabled());
     showApproval(m_approve, faf != nullptr && faf->areGradesApproved());
     const DarknessThresholds protocol = faf != nullptr ? faf->context().protocol : DarknessThresholds();
+    const bool isNewVisit = std::exchange(m_shownVisit, m_editor.session().presentVisit()).expired();
     const VisitRecord* visit = m_editor.session().visit();
     const bool belongsToAnEye = visit == nullptr || visit->eye != Eye::Unknown;
     for (const auto& [percent, darkness] : {std::pair(m_ddaf, protocol.ddaf), {m_qdaf, protocol.qdaf}}) {
         const QSignalBlocker quiet(percent);
         percent->setEnabled(m_editor.canGrade() && belongsToAnEye && (percent == m_ddaf || !protocol.areOff()));
-        if (const int value = qRound(100 * darkness); value != percent->value()) { // or what is being typed is lost
+        if (const int value = qRound(100 * darkness);
+            isNewVisit || value != percent->value()) { // or what is being typed is lost
             percent->setValue(value);
         }
     }

@@ -28,6 +28,7 @@ private:
     void showFields();
 
     FafEditor& m_editor;
+    std::weak_ptr<const void> m_shownVisit;
     QLabel* m_state;
     QLabel* m_labels;
     QLabel* m_values;

@@ -73,6 +73,10 @@ std::optional<std::chrono::year_month_day> dateMatched(const QRegularExpressionM
 
 } // namespace
 
+std::chrono::year_month_day latestVisitDay() {
+    return std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now()) + std::chrono::days(1);
+}
+
 std::set<std::chrono::year_month_day> takeDates(QString& name, std::chrono::year_month_day today) {
     const QString original = name;
     std::set<std::chrono::year_month_day> dates;

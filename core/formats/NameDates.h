@@ -7,6 +7,9 @@
 
 namespace retinacast::formats {
 
+/// Tomorrow in UTC, since that is today in some time zone.
+std::chrono::year_month_day latestVisitDay();
+
 /// Every day of a visit that a file's or folder's name may mean. Dates of any kind, and the times after them, are
 /// overwritten in `name` with '|'.
 std::set<std::chrono::year_month_day> takeDates(QString& name, std::chrono::year_month_day today);

@@ -232,9 +232,7 @@ void listPictures(const Files& files, std::optional<SeriesKind> kind, Listing& l
             } else {
                 const StoredPicture& picture = pages.front();
                 QString stem = QString::fromStdU16String(picture.file.stem().u16string());
-                const auto days =
-                    takeDates(stem, std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now()) +
-                                        std::chrono::days(1));
+                const auto days = takeDates(stem, latestVisitDay());
                 groups[{picture.file.parent_path(), numberedName(picture.file).pattern, days}][picture.size].push_back(
                     picture);
             }

@@ -14,7 +14,6 @@ constexpr int fewestMapPixels = 8;
 constexpr int mostMapPixels = 512;
 
 constexpr double neighbourhoodUm = 400; // over which an edge keeps one speed
-constexpr double edgeErrorUm = 60;      // of two outlines laid on each other
 constexpr double lastingShare = 0.5;    // of a difference in speed, what is expected to go on
 
 /// Smoothed, so that the steps of the pixels neither tie nor lengthen the edge.

@@ -8,6 +8,9 @@ namespace retinacast {
 /// The edge is not followed for longer.
 inline constexpr double farthestMonths = 120;
 
+/// Of where an edge lies, against another outline or the fovea.
+inline constexpr double edgeErrorUm = 60;
+
 /// When each place turns atrophic, on a grid of nearly square pixels over the latest picture.
 struct AtrophyMap {
     Map months; ///< 0 in the lesion, infinite beyond farthestMonths, and missing where the picture cannot be judged

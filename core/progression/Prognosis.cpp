@@ -15,9 +15,6 @@ constexpr double yearsOfDirections = 3;
 /// One stretch of an edge is faster or slower than the map has it, by about this share.
 constexpr double localSpeedSpread = 0.4;
 
-/// Of an edge's distance from the fovea.
-constexpr double placeErrorUm = 60;
-
 const std::string& methodAt(const Progression& eye, Measure measure, const TrendPoint& point) {
     return eye.visits[point.visit].of(kindOf(measure))->method;
 }
@@ -66,7 +63,7 @@ std::optional<FoveaOutlook> foveaOutlookOf(const Prognosis& prognosis, const Vie
     const auto capped = [](double each) {
         return each > farthestMonths ? std::numeric_limits<double>::infinity() : each;
     };
-    const double slack = placeErrorUm / distanceUm;
+    const double slack = edgeErrorUm / distanceUm;
     return FoveaOutlook{
         distanceUm,
         {months, {capped(middle / factor * std::max(0.0, 1 - slack)), capped(middle * factor * (1 + slack))}}};

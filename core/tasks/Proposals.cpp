@@ -1,6 +1,7 @@
 #include "tasks/Proposals.h"
 
 #include "base/Parallel.h"
+#include "formats/NameDates.h"
 #include "formats/Reading.h"
 #include "registration/DiscSide.h"
 
@@ -14,12 +15,11 @@ Eye eyeOfPicture(const Series& series) try {
 }
 
 NameHints proposalFor(const Series& series) {
-    const auto today = std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now()) + std::chrono::days(1);
     std::filesystem::path named = std::filesystem::absolute(series.shownSource());
     if (!series.files.empty() && series.files.front().parent_path() == series.source) {
         named /= series.files.front().filename();
     }
-    NameHints hints = series.isLocalizer ? NameHints() : hintsFromNames(named, today);
+    NameHints hints = series.isLocalizer ? NameHints() : hintsFromNames(named, formats::latestVisitDay());
     const Acquisition& stated = series.acquisition;
     if (!stated.patient.id.empty()) {
         hints.patientId.clear();

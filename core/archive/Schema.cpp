@@ -1,5 +1,7 @@
 #include "archive/Schema.h"
 
+#include "archive/StoredMatches.h"
+
 namespace retinacast::storage {
 namespace {
 
@@ -131,6 +133,9 @@ Migration secondVersion() {
         "DROP TABLE work",
         R"(CREATE VIEW files AS SELECT content, series FROM originals
             UNION ALL SELECT content, key FROM series UNION ALL SELECT content, series FROM results)",
+
+        tableOfMatches(),
+        indexOfMatches(),
 
         // The clinical record, and the report's comment. Without an eye it is of the patient.
         R"(CREATE TABLE observations (

@@ -1,5 +1,6 @@
 #include "cohort/ApprovedEyes.h"
 
+#include "workflow/EyeMatches.h"
 #include "workflow/History.h"
 
 namespace retinacast {
@@ -24,7 +25,9 @@ std::array<ApprovedEye, 2> approvedEyesOf(const Archive& archive, PatientKey pat
                 step.report(0);
             }
         }
-        eye.progression = progressionOf(std::move(views), step);
+        Matches matches =
+            eye.visits.empty() ? Matches() : matchesAround(archive, archive.visit(eye.visits.front()), models);
+        eye.progression = progressionOf(std::move(views), matches, step);
         return eye;
     };
     return {read(Eye::Right, progress.part(0, 0.5)), read(Eye::Left, progress.part(0.5, 1))};

@@ -6,6 +6,7 @@
 #include "forecast/Suitability.h"
 #include "progression/Placement.h"
 #include "workflow/AnalysisViews.h"
+#include "workflow/EyeMatches.h"
 #include "workflow/StoredVisit.h"
 
 namespace retinacast {
@@ -29,8 +30,8 @@ sys_days dayOf(const VisitRecord& visit, std::optional<SeriesKey> series) {
     return acquired ? acquired->date : *visit.date;
 }
 
-Map ddafOnScan(const VisitViews& scanned, const VisitViews& other) {
-    auto lesion = lesionOnScanOf(scanned, other, Measure::Ddaf, framePixels, framePixels);
+Map ddafOnScan(const VisitViews& scanned, const VisitViews& other, Matches& matches) {
+    auto lesion = lesionOnScanOf(scanned, other, Measure::Ddaf, framePixels, framePixels, matches);
     if (!lesion) {
         throw InputError(lesion.error());
     }
@@ -129,11 +130,16 @@ Example ArchiveCohort::exampleOf(const VisitRecord& first, std::span<const Visit
     }
     example.maps = framedMaps(scan, (*analysis.featureMaps())[slab]);
     std::optional<VisitViews> views;
+    Matches matches;
     const auto lesionOf = [&](const VisitRecord& visit) {
         const std::pair key(first.key, visit.key);
         if (!m_lesions.contains(key)) {
-            views = views ? *views : viewsOf(analysis);
-            m_lesions.emplace(key, ddafOnScan(*views, &visit == &first ? *views : viewsOf(approvedAnalysis(visit))));
+            if (!views) {
+                views = viewsOf(analysis, {}, first);
+                matches = matchesAround(m_archive, first, m_models);
+            }
+            const VisitViews other = &visit == &first ? *views : viewsOf(approvedAnalysis(visit), {}, visit);
+            m_lesions.emplace(key, ddafOnScan(*views, other, matches));
         }
         return m_lesions.at(key);
     };

@@ -4,6 +4,7 @@
 #include "progression/Growth.h"
 #include "progression/Placement.h"
 #include "workflow/AnalysisViews.h"
+#include "workflow/EyeMatches.h"
 #include "workflow/StoredVisit.h"
 
 namespace retinacast {
@@ -26,7 +27,8 @@ bool isOneHorizonApart(const View& first, const View& later, int months) {
     return !from || !to || Horizon{from->date, months}.holds(to->date);
 }
 
-void compare(FollowUp& followUp, const VisitViews& first, const VisitViews& later, const Progress& progress) {
+void compare(FollowUp& followUp, const VisitViews& first, const VisitViews& later, Matches& matches,
+             const Progress& progress) {
     constexpr std::array measures{Measure::Ddaf, Measure::RpeLoss};
     followUp.unusable = Message("The two visits do not both have a measured DDAF or RPE loss.");
     for (const Measure measure : measures) {
@@ -38,8 +40,8 @@ void compare(FollowUp& followUp, const VisitViews& first, const VisitViews& late
             followUp.unusable = changeOfMethod();
             continue;
         }
-        const auto baseline = lesionOnScanOf(first, first, measure, framePixels, framePixels, progress);
-        const auto outcome = lesionOnScanOf(first, later, measure, framePixels, framePixels, progress);
+        const auto baseline = lesionOnScanOf(first, first, measure, framePixels, framePixels, matches, progress);
+        const auto outcome = lesionOnScanOf(first, later, measure, framePixels, framePixels, matches, progress);
         if (!baseline || !outcome) {
             followUp.unusable = baseline ? outcome.error() : baseline.error();
             continue;
@@ -62,12 +64,14 @@ std::vector<FollowUp> followUpsOf(const Archive& archive, const VisitRecord& vis
         return followUps;
     }
     const std::vector<VisitRecord> visits = archive.visits(visit.patientKey);
+    Matches matches = matchesAround(archive, visit, models);
     for (const int months : horizonsMonths) {
         if (const VisitRecord* later = nearestToHorizon(visits, visit, months)) {
             FollowUp& followUp = followUps.emplace_back(months, later->key, *later->date);
             StoredVisit stored(archive.readOnly(), later->key, models, StoredVisit::Purpose::Measuring);
             stored.refresh(models, progress);
-            compare(followUp, viewsOf(analysis, methodOfLines(archive.work(visit.key))), stored.views(), progress);
+            compare(followUp, viewsOf(analysis, methodOfLines(archive.work(visit.key)), visit), stored.views(), matches,
+                    progress);
         }
     }
     return followUps;

@@ -2,6 +2,6 @@ find_package(Boost CONFIG REQUIRED)
 
 retinacast_module(progression
   SOURCES AtrophyMap.cpp Growth.cpp GrowthModel.cpp Placement.cpp PopulationFit.cpp Prognosis.cpp Progression.cpp
-          Scales.cpp Views.cpp
+          Matches.cpp Scales.cpp Views.cpp
   PUBLIC retinacast_lesions
   PRIVATE Boost::headers)

@@ -3,7 +3,6 @@
 #include "image/MaskEdges.h"
 #include "lesions/FafGrades.h"
 #include "registration/Filters.h"
-#include "registration/Registration.h"
 #include "registration/Target.h"
 
 namespace retinacast {
@@ -15,30 +14,81 @@ ViewKind otherThan(ViewKind kind) {
     return kind == ViewKind::Faf ? ViewKind::Oct : ViewKind::Faf;
 }
 
-std::optional<Placement> registerViews(const View& fixed, const View& moving, const Progress& progress) {
-    if (!fixed.vessels || !moving.vessels) {
-        return std::nullopt;
+/// First `inner`, then `outer`.
+Placement chained(const Placement& outer, const Placement& inner) {
+    return {outer.movingToFixed * inner.movingToFixed, std::hypot(outer.rmsUm, inner.rmsUm),
+            outer.byPerson || inner.byPerson};
+}
+
+Placement inverted(Placement placement) {
+    placement.movingToFixed = placement.movingToFixed.inverse();
+    return placement;
+}
+
+/// A view of a visit, and how it lies on the view from which it was reached.
+struct Foothold {
+    const VisitViews* visit = nullptr;
+    ViewKind kind{};
+    Placement toStart = {};
+};
+
+/// From the start of `moving` to that of `fixed`, by the first pair of their visits' views that `match` registers.
+/// Otherwise it is the first failure, or nothing when `match` knows none of the pairs.
+std::optional<Placed> placedBy(const Foothold& fixed, const Foothold& moving, const auto& match) {
+    std::optional<Placed> failure;
+    const ViewKind like = moving.kind;
+    const ViewKind other = otherThan(like);
+    for (const auto& [fixedSide, movingSide] : {std::pair(like, like), {other, like}, {other, other}, {like, other}}) {
+        const std::optional<Affine> before = moving.visit->transform(moving.kind, movingSide);
+        const std::optional<Affine> after = fixed.visit->transform(fixedSide, fixed.kind);
+        const std::optional<Registration> found =
+            before && after ? match(*fixed.visit->of(fixedSide), *moving.visit->of(movingSide)) : std::nullopt;
+        if (found && found->ok()) {
+            const Placement between{*after * *found->movingToFixed * *before, *found->rmsUm(),
+                                    found->source == Registration::Source::Landmarks};
+            return chained(fixed.toStart, chained(between, inverted(moving.toStart)));
+        }
+        if (found && !failure) {
+            failure = std::unexpected(*found->failure);
+        }
     }
-    if (moving.vessels->isSparse() && !fixed.vessels->isSparse()) { // only the fixed side is allowed for as sparse
-        const View& sparse = moving;
-        const View& dense = fixed;
-        return registerViews(sparse, dense, progress).transform([](Placement back) {
-            return Placement{back.movingToFixed.inverse(), back.rmsUm};
-        });
+    return failure;
+}
+
+std::optional<Placed> placedByPerson(const Foothold& fixed, const Foothold& moving, const Matches& matches) {
+    return placedBy(fixed, moving, [&](const View& onto, const View& view) { return matches.byPerson(onto, view); });
+}
+
+/// The start and the visits that people have tied to it. Those that they placed come last, since the program's match of
+/// such a visit may be what they mended.
+std::vector<Foothold> footholdsFrom(const Foothold& start, const Matches& matches) {
+    std::vector<Foothold> reached{start};
+    for (std::size_t index = 0; index < reached.size(); ++index) {
+        for (const VisitViews& visit : matches.waypoints()) {
+            const auto isThisVisit = [&](const Foothold& each) {
+                const std::optional<SeriesKey> series = each.visit->of(each.kind)->series;
+                return series && visit.has(*series);
+            };
+            for (const ViewKind kind : {start.kind, otherThan(start.kind)}) {
+                const auto placed = std::ranges::none_of(reached, isThisVisit)
+                                        ? placedByPerson(reached[index], {&visit, kind}, matches)
+                                        : std::nullopt;
+                if (placed && *placed) {
+                    reached.push_back({&visit, kind, **placed});
+                }
+            }
+        }
     }
-    const Registration registration = registerVessels(*fixed.vessels, *moving.vessels, progress);
-    if (!registration.ok()) {
-        return std::nullopt;
-    }
-    return Placement{fixed.vesselPictureToView * *registration.movingToFixed * moving.vesselPictureToView.inverse(),
-                     *registration.rmsUm()};
+    std::ranges::stable_partition(reached,
+                                  [&](const Foothold& each) { return !matches.isPlacedByPerson(*each.visit); });
+    return reached;
 }
 
 std::ptrdiff_t countPlaced(const Placements& placements) {
     return std::ranges::count_if(placements.visits, [](const Placed& placed) { return placed.has_value(); });
 }
 
-Placements placedOn(std::size_t reference, std::span<const VisitViews> visits, ViewKind kind,
+Placements placedOn(std::size_t reference, std::span<const VisitViews> visits, ViewKind kind, Matches& matches,
                     const Progress& progress) {
     Placements placements{reference, {}};
     std::size_t nearest = reference;
@@ -47,14 +97,13 @@ Placements placedOn(std::size_t reference, std::span<const VisitViews> visits, V
         const Progress step = progress.part(from, from);
         Placed placed = Placement();
         if (index != reference || visits[index].of(kind) == nullptr) {
-            placed = registerVisits(visits[reference], kind, visits[index], kind, step);
+            placed = registerVisits(visits[reference], kind, visits[index], kind, matches, step);
         }
         // Over years a lesion hides vessels, which a visit in between may still share with both.
         if (!placed && nearest != reference) {
             const Placement via = *placements.visits[nearest];
-            placed = registerVisits(visits[nearest], kind, visits[index], kind, step).transform([&](Placement last) {
-                return Placement{via.movingToFixed * last.movingToFixed, std::hypot(via.rmsUm, last.rmsUm)};
-            });
+            placed = registerVisits(visits[nearest], kind, visits[index], kind, matches, step)
+                         .transform([&](const Placement& last) { return chained(via, last); });
         }
         nearest = placed ? index : nearest;
         placements.visits.push_back(std::move(placed));
@@ -65,30 +114,37 @@ Placements placedOn(std::size_t reference, std::span<const VisitViews> visits, V
 } // namespace
 
 Placed registerVisits(const VisitViews& fixed, ViewKind fixedKind, const VisitViews& moving, ViewKind movingKind,
-                      const Progress& progress) {
+                      Matches& matches, const Progress& progress) {
     if (fixed.of(fixedKind) == nullptr || moving.of(movingKind) == nullptr) {
         return std::unexpected(Message("A visit lacks the measured picture that is needed."));
     }
     if (auto mismatch = mismatchOf(fixed.of(fixedKind)->acquisition, moving.of(movingKind)->acquisition)) {
         return std::unexpected(std::move(*mismatch));
     }
-    const ViewKind other = otherThan(movingKind);
-    for (const auto& [fixedSide, movingSide] :
-         {std::pair(movingKind, movingKind), {other, movingKind}, {other, other}, {movingKind, other}}) {
-        const std::optional<Affine> before = moving.transform(movingKind, movingSide);
-        const std::optional<Affine> after = fixed.transform(fixedSide, fixedKind);
-        if (!before || !after) {
-            continue;
+    if (std::optional<Placed> own = placedByPerson({&fixed, fixedKind}, {&moving, movingKind}, matches)) {
+        return std::move(*own);
+    }
+    const std::vector<Foothold> onFixed = footholdsFrom({&fixed, fixedKind}, matches);
+    for (const Foothold& foothold : onFixed) {
+        if (const std::optional<Placed> own = placedByPerson(foothold, {&moving, movingKind}, matches); own && *own) {
+            return *own;
         }
-        if (const auto between = registerViews(*fixed.of(fixedSide), *moving.of(movingSide), progress)) {
-            return Placement{*after * between->movingToFixed * *before, between->rmsUm};
+    }
+    const auto byProgram = [&](const View& onto, const View& view) {
+        return std::optional(matches.between(onto, view, progress));
+    };
+    for (const Foothold& from : footholdsFrom({&moving, movingKind}, matches)) {
+        for (const Foothold& to : onFixed) {
+            if (const std::optional<Placed> found = placedBy(to, from, byProgram); found && *found) {
+                return *found;
+            }
         }
     }
     return std::unexpected(Message("The vessels of the visits could not be matched. Check that they show one eye."));
 }
 
 std::expected<Map, Message> lesionOnScanOf(const VisitViews& scanned, const VisitViews& other, Measure measure,
-                                           int rows, int columns, const Progress& progress) {
+                                           int rows, int columns, Matches& matches, const Progress& progress) {
     const Lesion* lesion = other.lesion(measure);
     if (lesion == nullptr) {
         return std::unexpected(Message("The visit has no measured lesion."));
@@ -97,7 +153,7 @@ std::expected<Map, Message> lesionOnScanOf(const VisitViews& scanned, const Visi
     const std::optional<Affine> within =
         scanned.oct == other.oct ? other.transform(kind, ViewKind::Oct) : std::optional<Affine>();
     const Placed placed =
-        within ? Placed(Placement{*within, 0}) : registerVisits(scanned, ViewKind::Oct, other, kind, progress);
+        within ? Placed(Placement{*within, 0}) : registerVisits(scanned, ViewKind::Oct, other, kind, matches, progress);
     if (!placed) {
         return std::unexpected(placed.error());
     }
@@ -108,20 +164,20 @@ std::expected<Map, Message> lesionOnScanOf(const VisitViews& scanned, const Visi
     return warped(lesion->shares(), toGrid, rows, columns);
 }
 
-Placements placeVisits(std::span<const VisitViews> visits, ViewKind kind, const Progress& progress) {
+Placements placeVisits(std::span<const VisitViews> visits, ViewKind kind, Matches& matches, const Progress& progress) {
     std::vector<std::size_t> candidates;
     for (std::size_t index = 0; index < visits.size(); ++index) {
         if (visits[index].of(kind) != nullptr) {
             candidates.push_back(index);
         }
     }
-    Placements best = placedOn(candidates.empty() ? 0 : candidates.front(), visits, kind, progress);
+    Placements best = placedOn(candidates.empty() ? 0 : candidates.front(), visits, kind, matches, progress);
     // One poor or misfiled first visit must not cost the eye its rate.
     std::size_t tried = 1;
     for (const std::size_t candidate : candidates) {
         const std::ptrdiff_t placed = countPlaced(best);
         if (!best.visits[candidate] && 2 * placed < std::ssize(candidates) && tried++ < mostReferencesTried) {
-            Placements other = placedOn(candidate, visits, kind, progress.part(1, 1));
+            Placements other = placedOn(candidate, visits, kind, matches, progress.part(1, 1));
             if (countPlaced(other) > placed) {
                 best = std::move(other);
             }

@@ -142,9 +142,17 @@ const TrendPoint* Trend::latestCompared() const {
 }
 
 Progression progressionOf(std::vector<VisitViews> visits, const Progress& progress) {
+    Matches none;
+    return progressionOf(std::move(visits), none, progress);
+}
+
+Progression progressionOf(std::vector<VisitViews> visits, Matches& matches, const Progress& progress) {
     visits = withoutUndatedViews(std::move(visits));
-    const Placements faf = placeVisits(visits, ViewKind::Faf, progress.part(0, 0.5));
-    const Placements oct = placeVisits(visits, ViewKind::Oct, progress.part(0.5, 1));
+    for (const VisitViews& visit : visits) {
+        matches.addWaypoint(visit);
+    }
+    const Placements faf = placeVisits(visits, ViewKind::Faf, matches, progress.part(0, 0.5));
+    const Placements oct = placeVisits(visits, ViewKind::Oct, matches, progress.part(0.5, 1));
     return progressionOf(std::move(visits), faf, oct);
 }
 

@@ -56,7 +56,8 @@ struct Progression {
 
 /// Registers the visits, which are given earliest first, and measures them. A view without a date is left out.
 /// Throws Cancelled.
-Progression progressionOf(std::vector<VisitViews> visits, const Progress& progress = {});
+Progression progressionOf(std::vector<VisitViews> visits, Matches& matches, const Progress& progress = {});
+Progression progressionOf(std::vector<VisitViews> visits, const Progress& progress = {}); ///< outside an archive
 
 /// The same for visits whose placements are known.
 Progression progressionOf(std::vector<VisitViews> visits, const Placements& faf, const Placements& oct);

@@ -24,6 +24,14 @@ Map subdivided(const Map& map, int down, int across) {
 
 } // namespace
 
+const Vessels& VesselPicture::vessels() const {
+    const std::scoped_lock lock(m_tracing);
+    if (!m_vessels) {
+        m_vessels = std::make_shared<const Vessels>(findVessels(picture()));
+    }
+    return *m_vessels;
+}
+
 Map Lesion::shares() const {
     return asMap(mask, known);
 }

@@ -5,8 +5,10 @@
 #include "results/Measure.h"
 
 #include <array>
+#include <functional>
 #include <map>
 #include <memory>
+#include <mutex>
 
 namespace retinacast {
 
@@ -16,6 +18,31 @@ struct Lesion {
     Mask known; ///< where it could be judged
 
     Map shares() const; ///< 0 or 1, and missing where not known
+};
+
+enum class SeriesKey : std::int64_t;
+
+/// The picture by whose vessels a view is registered; a raster's may be its localizer. The vessels are traced when they
+/// are first asked for, so a stored match spares that too.
+class VesselPicture {
+public:
+    /// `fingerprint` differs whenever the picture, `toView` or the program does.
+    VesselPicture(std::function<Picture()> picture, Affine toView, std::string fingerprint,
+                  std::shared_ptr<const Vessels> traced)
+        : m_picture(std::move(picture)), m_toView(toView), m_fingerprint(std::move(fingerprint)),
+          m_vessels(std::move(traced)) {}
+
+    Picture picture() const { return m_picture(); }
+    const Affine& toView() const { return m_toView; }
+    const std::string& fingerprint() const { return m_fingerprint; }
+    const Vessels& vessels() const;
+
+private:
+    std::function<Picture()> m_picture;
+    Affine m_toView;
+    std::string m_fingerprint;
+    mutable std::mutex m_tracing;
+    mutable std::shared_ptr<const Vessels> m_vessels;
 };
 
 /// What progression needs of a graded FAF, in its pixels, or of a raster, in (A-scan, B-scan).
@@ -31,8 +58,8 @@ struct View {
     std::map<Measure, Lesion> lesions;
     Mask doubtful; ///< of a FAF: what may or may not be DDAF; empty when nothing is
 
-    std::shared_ptr<const Vessels> vessels; ///< null when it cannot be registered
-    Affine vesselPictureToView;             ///< a raster's vessels may be those of its localizer
+    std::shared_ptr<const VesselPicture> vesselPicture; ///< null when it cannot be registered
+    std::optional<SeriesKey> series;                    ///< in its archive
 };
 
 /// A field counts as wholly seen from this share on; a few A-scans that cannot be judged are usual.
@@ -53,6 +80,7 @@ struct VisitViews {
     std::optional<Affine> fafToOct; ///< when the two are registered
 
     const View* of(ViewKind kind) const { return (kind == ViewKind::Faf ? faf : oct).get(); }
+    bool has(SeriesKey series) const { return (faf && faf->series == series) || (oct && oct->series == series); }
     const Lesion* lesion(Measure measure) const; ///< null when it was not measured
 
     /// Between the pixels of two of its views; nothing when one is absent or they are not registered.

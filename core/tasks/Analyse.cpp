@@ -1,6 +1,7 @@
 #include "tasks/Analyse.h"
 
 #include "archive/Files.h"
+#include "archive/StoredMatches.h"
 #include "workflow/EyeContext.h"
 
 namespace retinacast {
@@ -41,10 +42,9 @@ void refreshOtherVisits(const Archive& archive, const std::set<PatientKey>& pati
     }
 }
 
-} // namespace
-
-void analyseNewVisits(const Archive& archive, const Models& models, const BatchListener& listener,
-                      const Progress& progress, std::optional<PatientKey> only) {
+/// Returns the patients whose visits it looked at.
+std::set<PatientKey> analyseEachNewVisit(const Archive& archive, const Models& models, const BatchListener& listener,
+                                         const Progress& progress, std::optional<PatientKey> only) {
     storage::requireWritable(archive);
     const std::vector<VisitKey> keys = archive.visitsNotAnalysedWith(stampOf(models), only);
     if (!keys.empty()) { // a bad model is no fault of a visit
@@ -74,15 +74,42 @@ void analyseNewVisits(const Archive& archive, const Models& models, const BatchL
         ++done;
     }
     refreshOtherVisits(archive, patients, models, progress.part(1, 1));
+    return patients;
+}
+
+PatientHistory keptHistoryOf(const Archive& archive, PatientKey patient, const Models& models, const Progress& progress,
+                             const PatientHistory* earlier) {
+    PatientHistory history = historyOf(archive, patient, models, progress, earlier);
+    keepMatches(archive, history.unstoredMatches);
+    return history;
+}
+
+} // namespace
+
+void analyseNewVisits(const Archive& archive, const Models& models, const BatchListener& listener,
+                      const Progress& progress, std::optional<PatientKey> only) {
+    const std::set<PatientKey> patients = analyseEachNewVisit(archive, models, listener, progress.part(0, 0.85), only);
+    const double each = 0.15 / static_cast<double>(std::max<std::size_t>(1, patients.size()));
+    for (double from = 0.85; const PatientKey patient : patients) {
+        try {
+            const std::vector<VisitRecord> visits = archive.visits(patient);
+            if (std::ranges::adjacent_find(visits, {}, &VisitRecord::eye) != visits.end()) {
+                keptHistoryOf(archive, patient, models, progress.part(from, from + each), nullptr);
+            }
+        } catch (const EditConflict&) {
+            progress.report(from); // the patient was deleted, or a visit moved
+        }
+        from += each;
+    }
     progress.report(1);
 }
 
 PatientHistory analysedHistoryOf(const Archive& archive, PatientKey patient, const Models& models,
                                  const Progress& progress, const PatientHistory* earlier) {
     if (!archive.isReadOnly()) {
-        analyseNewVisits(archive, models, {}, progress.part(0, 0.5), patient);
+        analyseEachNewVisit(archive, models, {}, progress.part(0, 0.5), patient);
     }
-    return historyOf(archive, patient, models, progress.part(0.5, 1), earlier);
+    return keptHistoryOf(archive, patient, models, progress.part(0.5, 1), earlier);
 }
 
 } // namespace retinacast

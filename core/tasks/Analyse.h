@@ -10,11 +10,13 @@ struct BatchListener {
 };
 
 /// Completes and saves, one by one, each visit that these models have not analysed, so a later call takes up where this
-/// one stopped. It goes on past a visit that fails. Throws ArchiveFailure and Cancelled, and InputError for a model.
+/// one stopped. It goes on past a visit that fails, and ends by registering those patients' visits to each other.
+/// Throws ArchiveFailure and Cancelled, and InputError for a model.
 void analyseNewVisits(const Archive& archive, const Models& models, const BatchListener& listener = {},
                       const Progress& progress = {}, std::optional<PatientKey> only = {});
 
-/// Analyses the patient's new visits, where the archive can be written, and then reads their history.
+/// Analyses the patient's new visits, where the archive can be written, and then reads their history and keeps its
+/// matches.
 PatientHistory analysedHistoryOf(const Archive& archive, PatientKey patient, const Models& models,
                                  const Progress& progress = {}, const PatientHistory* earlier = nullptr);
 

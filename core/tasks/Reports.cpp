@@ -1,5 +1,6 @@
 #include "tasks/Reports.h"
 
+#include "archive/StoredMatches.h"
 #include "archive/StoredPopulation.h"
 #include "export/Publication.h"
 #include "report/ScanReport.h"
@@ -76,6 +77,7 @@ void publishScanReport(const Archive& archive, const VisitRecord& visit, const A
     } else if (const PatientHistory history = historyOf(archive, visit.patientKey, models, progress);
                const EyeHistory* eye = history.find(visit.eye)) {
         prognosis = eye->prognosis;
+        keepMatches(archive, history.unstoredMatches);
     }
     Publication out(fs::absolute(file).parent_path());
     writeReport(analysis, prognosis, out / file.filename(), paper);

@@ -1,5 +1,6 @@
 #include "workflow/AnalysisViews.h"
 
+#include "archive/Packing.h"
 #include "image/Pixelwise.h"
 #include "image/Quantile.h"
 #include "registration/Margins.h"
@@ -19,22 +20,32 @@ GreyImage greyOf(const Map& map) {
     });
 }
 
-void addVessels(View& view, const Analysis& analysis) {
+std::string vesselFingerprintOf(const auto&... inputs) {
+    return sha256Of(packed(std::string(RETINACAST_VERSION), inputs...));
+}
+
+std::shared_ptr<const VesselPicture> vesselPictureOf(const Fundus& fundus, const Affine& toView,
+                                                     std::shared_ptr<const Vessels> traced) {
+    return std::make_shared<const VesselPicture>([fundus] { return pictureOf(fundus); }, toView,
+                                                 vesselFingerprintOf(fundus.grey, fundus.pixelSize, toView),
+                                                 std::move(traced));
+}
+
+std::shared_ptr<const VesselPicture> vesselPictureOfScan(const Analysis& analysis) try {
+    const Scan& scan = analysis.scan();
     const FafAnalysis* faf = analysis.fafAnalysis().get();
-    if (faf != nullptr && faf->targetVessels() && faf->target()->kind != Target::Kind::Fundus) {
-        view.vessels = faf->targetVessels().shared();
-        view.vesselPictureToView = faf->target()->toFrame;
-        return;
+    const bool hasTarget = faf != nullptr && faf->target() && faf->target()->kind != Target::Kind::Fundus;
+    const std::optional<Target> known = hasTarget ? *faf->target() : localizerTarget(scan);
+    const Target target = known ? *known : meanMapTarget(scan, *analysis.segmentation());
+    std::shared_ptr<const Vessels> traced = hasTarget ? faf->targetVessels().shared() : nullptr;
+    if (target.kind != Target::Kind::RasterMap) {
+        return vesselPictureOf(*scan.localizer, target.toFrame, std::move(traced));
     }
-    try {
-        std::optional<Target> localizer = localizerTarget(analysis.scan());
-        const Target target =
-            localizer ? std::move(*localizer) : meanMapTarget(analysis.scan(), *analysis.segmentation());
-        view.vessels = std::make_shared<const Vessels>(findVessels(target.picture));
-        view.vesselPictureToView = target.toFrame;
-    } catch (const InputError&) {
-        view.vessels.reset(); // an implausible scale; registering the visit then fails, and says so
-    }
+    return std::make_shared<const VesselPicture>([map = target.picture] { return map; }, Affine(),
+                                                 vesselFingerprintOf(target.picture.grey, target.picture.pixelSize),
+                                                 std::move(traced));
+} catch (const InputError&) {
+    return nullptr; // an implausible scale; registering the visit then fails, and says so
 }
 
 std::shared_ptr<const View> octViewOf(View view, const Analysis& analysis, const std::string& method) {
@@ -46,7 +57,7 @@ std::shared_ptr<const View> octViewOf(View view, const Analysis& analysis, const
     view.isOrderKnown = analysis.isOrderKnown();
     view.method = method;
     view.fovea = analysis.segmentation()->fovea;
-    addVessels(view, analysis);
+    view.vesselPicture = vesselPictureOfScan(analysis);
     return std::make_shared<const View>(std::move(view));
 }
 
@@ -59,15 +70,17 @@ std::shared_ptr<const View> fafViewOf(View view, const FafAnalysis& faf) {
     view.doubtful = faf.doubtfulPixels();
     view.method = faf.lesion().method();
     view.fovea = faf.fovea();
-    view.vessels = faf.vessels() ? faf.vessels().shared() : std::make_shared<const Vessels>(findVessels(faf.picture()));
+    view.vesselPicture = vesselPictureOf(faf.fundus(), {}, faf.vessels().shared());
     return std::make_shared<const View>(std::move(view));
 }
 
 } // namespace
 
-VisitViews viewsOf(const Analysis& analysis, const std::string& methodOfLines) {
+VisitViews viewsOf(const Analysis& analysis, const std::string& methodOfLines, const VisitRecord& visit) {
     View faf;
     View oct;
+    faf.series = visit.faf;
+    oct.series = visit.scan;
     for (const Part part : allParts) {
         if (stageOf(part).regions != nullptr) {
             (factsOf(part).series == ViewKind::Faf ? faf : oct).lesions.merge(stageOf(part).regions(analysis));
@@ -78,6 +91,16 @@ VisitViews viewsOf(const Analysis& analysis, const std::string& methodOfLines) {
     views.oct = oct.lesions.empty() ? nullptr : octViewOf(std::move(oct), analysis, methodOfLines);
     views.fafToOct = analysis.fafAnalysis() ? analysis.fafAnalysis()->toEnFace() : std::nullopt;
     return views;
+}
+
+VisitViews ungradedViewsOf(const Fundus& faf, SeriesKey series, std::shared_ptr<const Vessels> traced) {
+    View view;
+    view.acquisition = faf.acquisition;
+    view.pixelSize = faf.pixelSize.value();
+    view.estimated = faf.scaleSource == ScaleSource::Nominal;
+    view.vesselPicture = vesselPictureOf(faf, {}, std::move(traced));
+    view.series = series;
+    return {std::make_shared<const View>(std::move(view)), nullptr, {}};
 }
 
 } // namespace retinacast

@@ -4,6 +4,7 @@
 #include "progression/Placement.h"
 #include "workflow/AnalysisViews.h"
 #include "workflow/Derived.h"
+#include "workflow/EyeMatches.h"
 #include "workflow/Stages.h"
 #include "workflow/StoredVisit.h"
 
@@ -58,6 +59,9 @@ EyeContext::EyeContext(Archive archive, VisitRecord visit, Models models)
     std::ranges::stable_sort(
         m_scanned, {}, [&](const VisitRecord& other) { return std::abs(daysBetween(*m_visit.date, *other.date)); });
     m_scanned.resize(std::min(m_scanned.size(), mostScansTried));
+    if (!m_neighbours.empty() || !m_scanned.empty()) {
+        m_personsMatches = personsMatches(m_archive, m_visit.patientKey);
+    }
 }
 
 std::string EyeContext::inputsOfReading(const VisitRecord& visit) const {
@@ -72,6 +76,9 @@ std::string EyeContext::inputsOfContext() const {
         for (const VisitRecord& other : *others) {
             inputs(other.key, other.revision);
         }
+    }
+    for (const Match& match : m_personsMatches) {
+        inputs(match.fixed, match.moving, match.registration.landmarks);
     }
     return inputs.take();
 }
@@ -114,10 +121,13 @@ FafAnalysis EyeContext::found(const FafAnalysis& faf, const Progress& progress) 
     }
     const bool asksNeighbours =
         !m_neighbours.empty() && std::ranges::any_of(read.reading()->regions, &FafRegion::isDoubtfulDdaf);
-    const FafAnalysis traced = asksNeighbours || !m_scanned.empty() ? read.withVessels() : read;
+    const bool asksOthers = asksNeighbours || !m_scanned.empty();
+    const FafAnalysis traced = asksOthers ? read.withVessels() : read;
+    const VisitViews own = ungradedViewsOf(faf.fundus(), *m_visit.faf, traced.vessels().shared());
+    Matches matches = asksOthers ? matchesAround(m_archive, m_visit, m_models) : Matches();
     if (asksNeighbours) {
         const auto ddafAt = [&](const VisitRecord& other) {
-            return unlessUnusable([&] { return ddafOf(other, *traced.vessels(), progress.part(0, 0)); });
+            return unlessUnusable([&] { return ddafOf(other, own, matches, progress.part(0, 0)); });
         };
         const std::optional<NeighbouringDdaf> before = ddafAt(m_neighbours.front());
         if (const std::optional<NeighbouringDdaf> after = before ? ddafAt(m_neighbours.back()) : std::nullopt) {
@@ -125,15 +135,17 @@ FafAnalysis EyeContext::found(const FafAnalysis& faf, const Progress& progress) 
         }
     }
     for (std::size_t index = 0; index < m_scanned.size() && !context.fovea; ++index) {
-        context.fovea = unlessUnusable([&] { return foveaFrom(m_scanned[index], traced, progress.part(0, 0)); });
+        context.fovea = unlessUnusable([&] { return foveaFrom(m_scanned[index], own, matches, progress.part(0, 0)); });
     }
+    keepMatches(m_archive, matches.unstored());
     m_archive.keepDerived(m_visit.key, contextName, inputsOfContext(), packed(context.overruled, context.fovea));
     return traced.withContext(std::move(context));
 }
 
-std::optional<NeighbouringDdaf> EyeContext::ddafOf(const VisitRecord& other, const Vessels& own,
+std::optional<NeighbouringDdaf> EyeContext::ddafOf(const VisitRecord& other, const VisitViews& own, Matches& matches,
                                                    const Progress& progress) const {
-    const Picture picture = pictureOf(m_archive.picture(*other.faf));
+    const Fundus fundus = m_archive.picture(*other.faf);
+    const Picture picture = pictureOf(fundus);
     const std::map<Part, Work> parts = m_archive.work(other.key).parts;
     FafLesion lesion = parts.contains(Part::Lesion) ? storedLesion(parts.at(Part::Lesion)) : FafLesion();
     if (lesion.isOpenProposal()) { // as it stands alone, so that no verdict travels from visit to visit
@@ -142,27 +154,26 @@ std::optional<NeighbouringDdaf> EyeContext::ddafOf(const VisitRecord& other, con
     if (!lesion.grades) {
         return std::nullopt;
     }
-    return registerVessels(findVessels(picture), own, progress).movingToFixed.transform([&](const Affine& fromFaf) {
-        const Mask judged = judgedIn(picture, *lesion.grades, lesion.basis.unseen);
-        return NeighbouringDdaf{asMap(atLeast(*lesion.grades, Grade::Ddaf), judged), fromFaf};
-    });
+    const Placed placed =
+        registerVisits(ungradedViewsOf(fundus, *other.faf), ViewKind::Faf, own, ViewKind::Faf, matches, progress);
+    if (!placed) {
+        return std::nullopt;
+    }
+    const Mask judged = judgedIn(picture, *lesion.grades, lesion.basis.unseen);
+    return NeighbouringDdaf{asMap(atLeast(*lesion.grades, Grade::Ddaf), judged), placed->movingToFixed};
 }
 
-std::optional<Point> EyeContext::foveaFrom(const VisitRecord& scanned, const FafAnalysis& faf,
+std::optional<Point> EyeContext::foveaFrom(const VisitRecord& scanned, const VisitViews& own, Matches& matches,
                                            const Progress& progress) const {
     StoredVisit other(m_archive, scanned.key, m_models, StoredVisit::Purpose::Measuring);
     if (!other.analysis().segmentation()) {
         other.save(other.analysis().segmented(m_models, progress), m_models);
     }
-    const VisitViews views = viewsOf(other.analysis());
+    const VisitViews views = other.views();
     if (!views.oct || !views.oct->fovea) {
         return std::nullopt;
     }
-    View own;
-    own.acquisition = faf.fundus().acquisition;
-    own.vessels = faf.vessels().shared();
-    const Placed placed =
-        registerVisits(views, ViewKind::Oct, {std::make_shared<const View>(own), {}, {}}, ViewKind::Faf, progress);
+    const Placed placed = registerVisits(views, ViewKind::Oct, own, ViewKind::Faf, matches, progress);
     return placed ? std::optional(placed->movingToFixed.inverse()(*views.oct->fovea)) : std::nullopt;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "archive/Archive.h"
+#include "progression/Matches.h"
 #include "workflow/FafAnalysis.h"
 #include "workflow/Models.h"
 
@@ -30,15 +31,17 @@ private:
 
     std::optional<FafReading> keptReading(const VisitRecord& visit) const;
     FafReading readingOf(const VisitRecord& visit, const Picture& picture) const;
-    std::optional<NeighbouringDdaf> ddafOf(const VisitRecord& other, const Vessels& own,
+    std::optional<NeighbouringDdaf> ddafOf(const VisitRecord& other, const VisitViews& own, Matches& matches,
                                            const Progress& progress) const;
-    std::optional<Point> foveaFrom(const VisitRecord& scanned, const FafAnalysis& faf, const Progress& progress) const;
+    std::optional<Point> foveaFrom(const VisitRecord& scanned, const VisitViews& own, Matches& matches,
+                                   const Progress& progress) const;
 
     Archive m_archive;
     VisitRecord m_visit;
     Models m_models;
     std::vector<VisitRecord> m_neighbours; ///< the nearest with a FAF before and after, if there are both
     std::vector<VisitRecord> m_scanned;    ///< the nearest with a raster, for a visit without one
+    std::vector<Match> m_personsMatches;
 };
 
 } // namespace retinacast

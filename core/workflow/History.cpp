@@ -1,5 +1,6 @@
 #include "workflow/History.h"
 
+#include "archive/StoredMatches.h"
 #include "archive/StoredPopulation.h"
 #include "workflow/AnalysisViews.h"
 #include "workflow/EyeContext.h"
@@ -69,6 +70,8 @@ public:
     PatientHistory read(PatientKey patient, const Progress& progress) {
         m_history.patient = m_archive.patient(patient);
         m_history.record = clinicalRecordOf(m_archive, patient);
+        m_matches = Matches(storedMatches(m_archive, patient));
+        m_history.personsMatches = m_matches.persons();
         std::map<Eye, std::vector<VisitRecord>> usable;
         m_history.asStored = m_archive.visits(patient);
         for (const VisitRecord& record : m_history.asStored) {
@@ -87,6 +90,7 @@ public:
         for (EyeHistory& eye : m_history.eyes) {
             eye.prognosis = prognosisOf(eye.progression, m_history.fellowOf(eye.eye), m_history.population);
         }
+        m_history.unstoredMatches = m_matches.unstored();
         return std::move(m_history);
     }
 
@@ -119,10 +123,11 @@ private:
         const auto isSame = [](const VisitSummary& before, const VisitSummary& now) {
             return isUnchanged(before.record, now.record) && before.context == now.context;
         };
-        if (earlier != nullptr && std::ranges::equal(earlier->visits, history.visits, isSame)) {
+        if (earlier != nullptr && std::ranges::equal(earlier->visits, history.visits, isSame) &&
+            areSame(m_earlier->personsMatches, m_matches.persons())) {
             history.progression = earlier->progression;
         } else {
-            history.progression = progressionOf(std::move(views), progress.part(0.8, 1));
+            history.progression = progressionOf(std::move(views), m_matches, progress.part(0.8, 1));
         }
         m_history.eyes.push_back(std::move(history));
     }
@@ -174,6 +179,7 @@ private:
     Archive m_archive;
     const Models& m_models;
     const PatientHistory* m_earlier;
+    Matches m_matches;
     PatientHistory m_history;
 };
 

@@ -51,6 +51,8 @@ struct PatientHistory {
     std::vector<LeftOutVisit> leftOut;
     std::vector<VisitRecord> asStored; ///< all visits, as the archive had them
     ClinicalRecord record;
+    std::vector<Match> personsMatches;  ///< that it rests on
+    std::vector<Match> unstoredMatches; ///< what had to be registered, for keepMatches
 
     const EyeHistory* find(Eye eye) const;
     const Progression* fellowOf(Eye eye) const; ///< null when the other eye has no measured visit
@@ -65,7 +67,8 @@ struct PatientHistory {
     std::string code() const;
 };
 
-/// Opens a patient's visits one at a time, runs what they lack and registers them. It writes nothing. What has not
+/// Opens a patient's visits one at a time, runs what they lack and registers them, where no match is stored.
+/// It writes nothing. What has not
 /// changed is taken from `earlier`. A visit that cannot be used is left out with its reason. Throws InputError and
 /// Cancelled.
 PatientHistory historyOf(const Archive& archive, PatientKey patient, const Models& models,

@@ -5,6 +5,7 @@
 #define BOOST_DLL_USE_STD_FS
 #include <boost/dll/runtime_symbol_info.hpp>
 
+#include <map>
 #include <mutex>
 
 namespace retinacast {

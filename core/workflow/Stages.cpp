@@ -1,5 +1,6 @@
 #include "workflow/Stages.h"
 
+#include "archive/StoredMatches.h"
 #include "image/Pixelwise.h"
 #include "layers/Doubt.h"
 #include "workflow/Derived.h"
@@ -9,19 +10,9 @@ namespace retinacast {
 // These are stored by their numbers.
 static_assert(Grade{1} == Grade::Qdaf && Grade{2} == Grade::Ddaf);
 static_assert(Author{1} == Author::File && Author{2} == Author::Person);
-static_assert(Registration::Source{1} == Registration::Source::Landmarks);
 
 void fields(auto& io, Either<Segmentation> auto& lines) {
     io(lines.layers, lines.confidence, lines.ezPresence, lines.rpePresence, lines.ungradable, lines.fovea);
-}
-
-void fields(auto& io, Either<Landmark> auto& landmark) {
-    io(landmark.fixed, landmark.moving);
-}
-
-void fields(auto& io, Either<Registration> auto& registration) {
-    io(registration.source, registration.movingToFixed, registration.failure, registration.landmarks,
-       registration.residualsUm);
 }
 
 namespace {

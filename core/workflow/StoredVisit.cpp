@@ -243,7 +243,7 @@ std::string methodOfLines(const VisitWork& visit) {
 }
 
 VisitViews StoredVisit::views() const {
-    return viewsOf(analysis(), methodOfLines(m_work));
+    return viewsOf(analysis(), methodOfLines(m_work), record());
 }
 
 bool StoredVisit::hasOutdatedLines(const Models& models) const {

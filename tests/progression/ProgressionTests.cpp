@@ -238,6 +238,8 @@ protected:
         }
         return both / each;
     }
+
+    Matches matches;
 };
 
 TEST_F(SimulatedVisits, ALesionIsCarriedOntoAnEarlierScanByEveryRoute) {
@@ -248,12 +250,12 @@ TEST_F(SimulatedVisits, ALesionIsCarriedOntoAnEarlierScanByEveryRoute) {
     for (const VisitViews* scanned : {&visitAt(0), &octAlone}) {
         for (const VisitViews* later : {&visitAt(24), &fafAlone, &bare}) {
             const auto carried =
-                lesionOnScanOf(*scanned, *later, later->faf ? Measure::Ddaf : Measure::RpeLoss, 128, 96);
+                lesionOnScanOf(*scanned, *later, later->faf ? Measure::Ddaf : Measure::RpeLoss, 128, 96, matches);
             ASSERT_TRUE(carried) << carried.error().text();
             EXPECT_GT(diceWithTruth(*carried, 24), 0.96);
         }
     }
-    EXPECT_GT(diceWithTruth(lesionOnScanOf(visitAt(0), visitAt(0), Measure::Ddaf, 64, 64).value(), 0), 0.96);
+    EXPECT_GT(diceWithTruth(lesionOnScanOf(visitAt(0), visitAt(0), Measure::Ddaf, 64, 64, matches).value(), 0), 0.96);
 }
 
 TEST_F(SimulatedVisits, WhatTheOtherVisitDoesNotShowStaysMissing) {
@@ -263,13 +265,14 @@ TEST_F(SimulatedVisits, WhatTheOtherVisitDoesNotShowStaysMissing) {
         std::ranges::fill(lesion.mask.row(row), 0);
         std::ranges::fill(lesion.known.row(row), 0);
     }
-    const auto carried = lesionOnScanOf(visitAt(0), {std::make_shared<View>(half), nullptr, {}}, Measure::Ddaf, 64, 64);
+    const auto carried =
+        lesionOnScanOf(visitAt(0), {std::make_shared<View>(half), nullptr, {}}, Measure::Ddaf, 64, 64, matches);
     EXPECT_TRUE(std::isnan(carried.value()(5, 32)));
     EXPECT_EQ(carried.value()(62, 32), 0);
 }
 
 TEST_F(SimulatedVisits, AMisfiledFirstVisitIsLeftOutAndTheRestGiveTheTrueRate) {
-    EXPECT_FALSE(lesionOnScanOf(visitAt(0), stranger(), Measure::Ddaf, 64, 64));
+    EXPECT_FALSE(lesionOnScanOf(visitAt(0), stranger(), Measure::Ddaf, 64, 64, matches));
     const Progression progression = progressionOf({stranger(), visitAt(0), visitAt(24)});
     EXPECT_EQ(progression.frame(ViewKind::Faf).reference, 1);
     EXPECT_FALSE(progression.trend(Measure::Ddaf).points[0].compared);

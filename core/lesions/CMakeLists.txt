@@ -1,4 +1,4 @@
 retinacast_module(lesions
-  SOURCES Etdrs.cpp FafDarkness.cpp FafGrades.cpp FafGrowing.cpp FafMeasurements.cpp FafProposal.cpp FafReading.cpp
-          OctLesions.cpp Runs.cpp Thickness.cpp
+  SOURCES Etdrs.cpp FafDarkness.cpp FafEdges.cpp FafGrades.cpp FafGrowing.cpp FafMeasurements.cpp FafProposal.cpp
+          FafReading.cpp FafRegions.cpp OctLesions.cpp Runs.cpp Thickness.cpp
   PUBLIC retinacast_eye retinacast_features retinacast_registration)

@@ -3,7 +3,7 @@
 #include "image/Pixelwise.h"
 #include "image/Quantile.h"
 #include "image/Resampling.h"
-#include "lesions/FafGrades.h"
+#include "lesions/FafRegions.h"
 #include "registration/Filters.h"
 
 namespace retinacast {
@@ -135,12 +135,16 @@ double darknessToGrowFrom(const GrowingMaps& faf, Point seed) {
     return std::fmax(0.75F * rankedValue(around, 0.5), palest);
 }
 
-Mask grownFrom(const GrowingMaps& faf, Point seed, double leastDarkness) {
-    const Components patches =
-        componentsOf(patchesOf(where(faf.darkness, [=](float dark) { return dark >= leastDarkness; }), faf));
-    const int chosen = nearestValue(patches.labels, faf.fromFaf(seed), 0);
-    const Mask patch = where(patches.labels, [=](int label) { return label > 0 && label == chosen; });
-    return onFafPixels(outToTheEdge(patch, faf), faf);
+Mask grownFrom(const GrowingMaps& faf, Point seed, double leastDarkness, std::span<const BlockingLine> lines) {
+    const Mask blocked = blockedBy(lines, faf.darkness.rows(), faf.darkness.columns(), faf.fromFaf);
+    const auto aroundSeed = [&](const Mask& mask) {
+        const Components parts = componentsOf(where(mask, blocked, std::greater()));
+        const int chosen = nearestValue(parts.labels, faf.fromFaf(seed), 0);
+        return where(parts.labels, [=](int label) { return label > 0 && label == chosen; });
+    };
+    const Mask dark = where(faf.darkness, [=](float own) { return own >= leastDarkness; });
+    const Mask grown = outToTheEdge(aroundSeed(patchesOf(dark, faf)), faf);
+    return onFafPixels(lines.empty() ? grown : aroundSeed(grown), faf); // the way out to the edge can cross a line
 }
 
 } // namespace retinacast

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lesions/FafDarkness.h"
+#include "lesions/FafMarks.h"
 #include "registration/Vessels.h"
 
 // The grader's Grow tool.
@@ -21,8 +22,8 @@ GrowingMaps growingMapsOf(const Picture& faf, const Vessels& vessels, const Dark
 /// A darkness to begin with, a little under that around the seed: real atrophy has no one darkness.
 double darknessToGrowFrom(const GrowingMaps& faf, Point seed);
 
-/// The patch at least this dark around `seed`, in pixels of the FAF. It does not run along vessels, but may be at the
-/// disc or the fovea. Empty when the seed is not in such a patch.
-Mask grownFrom(const GrowingMaps& faf, Point seed, double leastDarkness);
+/// The patch at least this dark around `seed`, in pixels of the FAF. It does not run along vessels or across the
+/// lines, but may be at the disc or the fovea. Empty when the seed is not in such a patch.
+Mask grownFrom(const GrowingMaps& faf, Point seed, double leastDarkness, std::span<const BlockingLine> lines = {});
 
 } // namespace retinacast

@@ -1,5 +1,6 @@
 #include "lesions/FafReading.h"
 
+#include "faf/FafInput.h"
 #include "image/MaskEdges.h"
 #include "image/Pixelwise.h"
 #include "image/Resampling.h"
@@ -283,9 +284,6 @@ void measureDarkness(FafReading& reading, const Picture& faf) {
             fill(ddaf, own, std::uint8_t{1});
         }
     }
-    std::erase_if(reading.regions, [](const FafRegion& region) {
-        return std::isnan(region.darkness) || (region.isDoubtfulDdaf() && region.darkness < palestDoubtfulDdaf);
-    });
 }
 
 } // namespace
@@ -316,12 +314,39 @@ FafReading readingOf(const Picture& faf, const FafEvidence& evidence, std::strin
     qdaf.fillDarkHoles(field);
     reading.regions.append_range(regionsOf(qdaf, Grade::Qdaf, smallestQdafMm2));
     measureDarkness(reading, faf);
+    std::erase_if(reading.regions, [](const FafRegion& region) {
+        return std::isnan(region.darkness) || (region.isDoubtfulDdaf() && region.darkness < palestDoubtfulDdaf);
+    });
     reading.flecks = Field(inField(least(evidence.flecks, retina)), faf).allOnFaf(0);
     reading.disc = Field(inField(evidence.disc), faf).allOnFaf(smallestDiscMm2);
     reading.unseen = Field(inField(evidence.unseen), faf).allOnFaf(smallestUnseenMm2);
     reading.fovea =
         foveaIn(inField(evidence.fovea), sizeOf(field))
             .transform(rescaling(1.0 * reading.columns / field.columns(), 1.0 * reading.rows / field.rows()));
+    return reading;
+}
+
+FafReading withDiscAt(FafReading reading, const Picture& faf, PlacedDisc disc) {
+    Grades circle(reading.rows, reading.columns);
+    paintStroke(circle, disc.centre, disc.centre, distanceUm(disc.centre, disc.rim, faf.pixelSize), faf.pixelSize,
+                Grade::Ddaf);
+    const Mask field = knownIn(faf.grey);
+    const Mask placed = where(atLeast(circle, Grade::Ddaf), field, std::logical_and());
+    Mask healthy = where(field, placed, std::greater());
+    for (const FafRegion& region : reading.regions) {
+        fill(healthy, region.pixels, std::uint8_t{0});
+    }
+    fill(healthy, reading.unseen, std::uint8_t{0});
+    fill(healthy, reading.disc, std::uint8_t{0}); // what was taken for the disc is dark, whatever it is
+    reading.disc = runsOf(placed);
+
+    const double shrunk = std::min(1.0, faf.pixelSize.xUm / fafPixelUm); // so that noise darkens the vessels alike
+    const Map grey =
+        resized(faf.grey, static_cast<int>(reading.rows * shrunk), static_cast<int>(reading.columns * shrunk));
+    const auto onGrey = [&](const Mask& mask) { return mostlySet(likeMap(asMap(mask), grey)); };
+    reading.scale = darknessScaleOf({grey, {faf.pixelSize.xUm / shrunk, faf.pixelSize.yUm / shrunk}},
+                                    onGrey(countSet(healthy) > countSet(field) / 20 ? healthy : field), onGrey(placed));
+    measureDarkness(reading, faf);
     return reading;
 }
 

@@ -4,6 +4,7 @@
 #include "faf/FafEvidence.h"
 #include "lesions/FafDarkness.h"
 #include "lesions/FafGrades.h"
+#include "lesions/FafMarks.h"
 
 namespace retinacast {
 
@@ -38,5 +39,9 @@ struct FafReading {
 
 /// Turns the network's evidence on a picture into regions, with edges between the network's pixels.
 FafReading readingOf(const Picture& faf, const FafEvidence& evidence, std::string model);
+
+/// With a person's disc in place of the network's, and all darkness measured anew. The regions keep their pixels and
+/// their order.
+FafReading withDiscAt(FafReading reading, const Picture& faf, PlacedDisc disc);
 
 } // namespace retinacast

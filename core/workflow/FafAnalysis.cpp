@@ -43,12 +43,18 @@ std::optional<Point> FafAnalysis::foveaOfScan() const {
 }
 
 std::optional<Point> FafAnalysis::fovea() const {
+    if (m_lesion.marks.fovea) {
+        return m_lesion.marks.fovea;
+    }
     return foveaOfScan().or_else([&] { return m_context.fovea; }).or_else([&] {
         return m_reading ? m_reading->fovea : std::nullopt;
     });
 }
 
 std::optional<FoveaSource> FafAnalysis::foveaSource() const {
+    if (m_lesion.marks.fovea) {
+        return FoveaSource::Person;
+    }
     if (foveaOfScan()) {
         return FoveaSource::Scan;
     }
@@ -58,12 +64,36 @@ std::optional<FoveaSource> FafAnalysis::foveaSource() const {
 
 Runs FafAnalysis::doubtfulRuns() const {
     Runs runs;
-    if (m_reading && m_lesion.isOpenProposal() && m_lesion.basis.model == m_reading->model) {
+    if (m_reading && m_lesion.source == Author::Program && !m_lesion.approved &&
+        m_lesion.basis.model == m_reading->model) {
         for (const FafRegion& region : m_reading->regions | std::views::filter(&FafRegion::isDoubtfulDdaf)) {
             runs.append_range(region.pixels);
         }
     }
     return runs;
+}
+
+std::vector<Runs> FafAnalysis::undecidedRegions() const {
+    std::vector<Runs> regions;
+    const LesionBasis& basis = m_lesion.basis;
+    if (!m_reading || !grades() || m_lesion.approved || basis.model != m_reading->model) {
+        return regions;
+    }
+    for (int index = 0; const FafRegion& region : m_reading->regions) {
+        const bool overruled = std::ranges::contains(basis.overruled, index++);
+        if (!region.isDoubtfulDdaf()) {
+            continue;
+        }
+        const bool proposed = gradeOf(region, basis.thresholds, overruled) == Grade::Ddaf;
+        int unchanged = 0;
+        forEachPixelOf(region.pixels, [&](int row, int column) {
+            unchanged += ((*grades())(row, column) == Grade::Ddaf) == proposed ? 1 : 0;
+        });
+        if (2 * unchanged > pixelsIn(region.pixels)) {
+            regions.push_back(region.pixels);
+        }
+    }
+    return regions;
 }
 
 Mask FafAnalysis::doubtfulPixels() const {
@@ -148,20 +178,45 @@ FafAnalysis FafAnalysis::withGrades(Grades grades, Author source) const {
     }
     const LesionBasis& own = m_lesion.basis;
     const LesionBasis corrected{own.model, own.thresholds, own.overruled, own.unseen, {}};
-    return withLesion({Computed(std::move(grades)), source, source == Author::File ? LesionBasis() : corrected});
+    return withLesion({Computed(std::move(grades)), source, source == Author::File ? LesionBasis() : corrected, false,
+                       m_lesion.marks});
 }
 
 FafAnalysis FafAnalysis::withLesion(FafLesion lesion) const {
     FafAnalysis next = *this;
     next.m_lesion = std::move(lesion);
+    if (m_reading && next.m_lesion.marks.disc != m_lesion.marks.disc) {
+        next.placeDisc();
+    }
     next.measure();
     return next;
 }
 
+FafAnalysis FafAnalysis::withMarks(FafMarks marks) const {
+    // The copy of the grades tells whoever compares their addresses that the work has changed.
+    const FafAnalysis next =
+        withLesion({Computed(*grades()), m_lesion.source, m_lesion.basis, false, std::move(marks)});
+    const bool movesDisc = m_reading && next.m_lesion.marks.disc != m_lesion.marks.disc;
+    return movesDisc && m_lesion.source == Author::Program ? next.proposedAgain() : next;
+}
+
+FafAnalysis FafAnalysis::proposedAgain() const {
+    return withLesion(FafLesion::proposed(*m_reading, m_context, m_lesion.marks));
+}
+
+void FafAnalysis::placeDisc() {
+    const std::optional<PlacedDisc>& disc = m_lesion.marks.disc;
+    m_reading = disc ? Computed(withDiscAt(*m_networksReading, picture(), *disc)) : m_networksReading;
+    if (m_growingMaps) {
+        m_growingMaps = Computed(growingMapsOf(picture(), *m_vessels, m_reading->scale));
+    }
+}
+
 FafAnalysis FafAnalysis::withReading(FafReading reading) const {
     FafAnalysis next = *this;
-    next.m_reading = Computed(std::move(reading));
+    next.m_networksReading = Computed(std::move(reading));
     next.m_growingMaps = {};
+    next.placeDisc();
     next.measure();
     return next;
 }
@@ -194,7 +249,8 @@ bool FafAnalysis::hasOutdatedProposal() const {
 FafAnalysis FafAnalysis::withProtocol(DarknessThresholds protocol) const {
     FafAnalysis next = *this;
     next.m_context.protocol = protocol;
-    return next.hasOutdatedProposal() ? next.proposedAgain() : next;
+    const bool isProposal = m_lesion.isDecided() && m_lesion.source == Author::Program && !m_lesion.approved;
+    return isProposal && m_reading && !m_lesion.restsOn(*m_reading, next.m_context) ? next.proposedAgain() : next;
 }
 
 FafAnalysis FafAnalysis::withRegistrationApproved(bool approved) const {

@@ -15,7 +15,7 @@ class Models;
 FafReading readFaf(const Picture& faf, const Models& models);
 
 /// Where a FAF's fovea comes from, best first.
-enum class FoveaSource { Scan, ScanOfOtherVisit, Picture };
+enum class FoveaSource { Person, Scan, ScanOfOtherVisit, Picture };
 
 /// Everything known about a scan's FAF picture. It is the part of an Analysis with these dependencies:
 ///
@@ -50,7 +50,7 @@ public:
     std::optional<Point> fovea() const;
     std::optional<FoveaSource> foveaSource() const;
 
-    const Computed<FafReading>& reading() const { return m_reading; }
+    const Computed<FafReading>& reading() const { return m_reading; } ///< with the disc that a person placed
     const FafContext& context() const { return m_context; }
     const Computed<GrowingMaps>& growingMaps() const { return m_growingMaps; }
 
@@ -67,6 +67,9 @@ public:
     /// has seen to the lesion.
     Mask doubtfulPixels() const;
     double doubtfulDdafMm2() const;
+
+    /// Each such region that is still as it was proposed, also after corrections elsewhere. None after an approval.
+    std::vector<Runs> undecidedRegions() const;
 
     /// Nothing when a date is unknown.
     std::optional<int> daysFromScan() const;
@@ -99,6 +102,9 @@ public:
 
     [[nodiscard]] FafAnalysis withLesion(FafLesion lesion) const;
 
+    /// Needs grades. If they are the program's, another disc has them proposed again.
+    [[nodiscard]] FafAnalysis withMarks(FafMarks marks) const;
+
     /// These two leave the lesion as it is.
     [[nodiscard]] FafAnalysis withReading(FafReading reading) const;
     [[nodiscard]] FafAnalysis withContext(FafContext context) const;
@@ -110,8 +116,8 @@ public:
     /// Whether a proposal that nobody touched rests on another reading or context than the present ones.
     bool hasOutdatedProposal() const;
 
-    /// Gives up the present lesion, whoever made it, for a proposal. Needs the reading.
-    [[nodiscard]] FafAnalysis proposedAgain() const { return withLesion(FafLesion::proposed(*m_reading, m_context)); }
+    /// Gives up the present lesion, whoever made it, for a proposal. The marks stay. Needs the reading.
+    [[nodiscard]] FafAnalysis proposedAgain() const;
 
     /// Takes the eye's least darkness, and proposes again if nobody has touched the lesion.
     [[nodiscard]] FafAnalysis withProtocol(DarknessThresholds protocol) const;
@@ -135,6 +141,7 @@ private:
     void rescaleTarget(PixelSize size);
     std::optional<Point> foveaOfScan() const;
     Runs doubtfulRuns() const;
+    void placeDisc();
     void measure();
 
     Computed<Fundus> m_fundus;
@@ -144,6 +151,7 @@ private:
     Computed<Vessels> m_targetVessels;
     Computed<Registration> m_registration;
     bool m_registrationApproved = false;
+    Computed<FafReading> m_networksReading;
     Computed<FafReading> m_reading;
     FafContext m_context;
     Computed<GrowingMaps> m_growingMaps;

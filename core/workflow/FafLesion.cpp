@@ -4,11 +4,16 @@
 
 namespace retinacast {
 
-FafLesion FafLesion::proposed(const FafReading& reading, const FafContext& context) {
+FafLesion FafLesion::proposed(const FafReading& reading, const FafContext& context, FafMarks marks) {
     FafLesion lesion;
+    lesion.marks = std::move(marks);
     lesion.basis = {reading.model, context.protocol, context.overruled, reading.unseen, reading.refusal};
     if (!reading.refusal) {
-        lesion.grades = Computed(proposeGrades(reading, context.protocol, context.overruled));
+        Grades grades = proposeGrades(reading, context.protocol, context.overruled);
+        if (lesion.marks.disc) {
+            fill(grades, reading.disc, Grade::None);
+        }
+        lesion.grades = Computed(std::move(grades));
     }
     return lesion;
 }

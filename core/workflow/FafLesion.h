@@ -28,13 +28,18 @@ struct FafLesion {
     Author source = Author::Program;
     LesionBasis basis;
     bool approved = false;
+    FafMarks marks = {}; ///< they outlast any change of the grades, and are approved with them
 
-    static FafLesion proposed(const FafReading& reading, const FafContext& context);
+    /// Nothing is proposed on a disc among the marks, which the reading must have too.
+    static FafLesion proposed(const FafReading& reading, const FafContext& context, FafMarks marks = {});
 
     bool isDecided() const { return grades || basis.refusal; }
 
-    /// Nobody has corrected, replaced or approved it, so it follows the model and the context.
-    bool isOpenProposal() const { return source == Author::Program && !approved; }
+    /// Of the whole work; `source` is that of the grades.
+    Author author() const { return marks.isEmpty() ? source : Author::Person; }
+
+    /// Nobody has corrected, marked, replaced or approved it, so it follows the model and the context.
+    bool isOpenProposal() const { return author() == Author::Program && !approved; }
 
     bool restsOn(const FafReading& reading, const FafContext& context) const;
 

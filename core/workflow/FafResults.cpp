@@ -39,7 +39,8 @@ Json figuresJson(const LesionFigures& figures) {
 Json regionsJson(const FafAnalysis& faf) {
     const FafReading* reading = faf.reading().get();
     const LesionBasis& basis = faf.lesion().basis;
-    if (reading == nullptr || faf.gradesAuthor() != Author::Program || basis.model != reading->model) {
+    if (reading == nullptr || faf.gradesAuthor() != Author::Program || faf.lesion().marks.disc ||
+        basis.model != reading->model) {
         return {};
     }
     constexpr std::array grades{"none", "qdaf", "ddaf"};
@@ -65,7 +66,7 @@ Json lesionJson(const FafAnalysis& faf) {
     }
     constexpr std::array sources{"proposed", "imported", "corrected"};
     const FafMeasurements& measured = *faf.measurements();
-    constexpr std::array foveaSources{"scan", "otherVisit", "picture"};
+    constexpr std::array foveaSources{"person", "scan", "otherVisit", "picture"};
     const LesionBasis& basis = faf.lesion().basis;
     const Json thresholds{{"ddaf", basis.thresholds.ddaf}, {"qdaf", basis.thresholds.qdaf}};
     const auto areaOf = [&](const Runs& pixels) { return pixelsIn(pixels) * faf.picture().pixelSize.areaMm2(); };
@@ -80,6 +81,7 @@ Json lesionJson(const FafAnalysis& faf) {
             {"fovea", measured.fovea ? Json(nameOf(*measured.fovea)) : Json()},
             {"foveaPixel", fovea ? Json{fovea->x, fovea->y} : Json()},
             {"foveaSource", fovea ? Json(foveaSources.at(std::to_underlying(*faf.foveaSource()))) : Json()},
+            {"discPlacedByHand", faf.lesion().marks.disc.has_value()},
             {"etdrsCoverage", fieldsJson(measured.fieldCoverage)},
             {"flecksMm2", faf.reading() && !faf.reading()->refusal ? Json(areaOf(faf.reading()->flecks)) : Json()},
             {"unjudgedMm2", areaOf(basis.unseen)},

@@ -18,8 +18,11 @@ struct VisitSummary {
     std::optional<Message> whyScanIsWithheld = {};
     std::string context = {}; ///< what it took from other visits, which can move a fovea without changing the record
 
-    /// Only one that is carried over from the visit's own scan, where it is approved with the lines.
+    /// One that a person placed is approved with the lesion, and that of the visit's own scan with the lines.
     bool isFafsFoveaApproved() const {
+        if (foveaSource == FoveaSource::Person) {
+            return record.approvals.contains(Part::Lesion);
+        }
         return foveaSource == FoveaSource::Scan && record.approvals.contains(Part::Lines) &&
                record.approvals.contains(Part::Registration);
     }

@@ -24,6 +24,14 @@ void fields(auto& io, Either<Registration> auto& registration) {
        registration.residualsUm);
 }
 
+void fields(auto& io, Either<PlacedDisc> auto& disc) {
+    io(disc.centre, disc.rim);
+}
+
+void fields(auto& io, Either<FafMarks> auto& marks) {
+    io(marks.fovea, marks.disc, marks.blockingLines);
+}
+
 namespace {
 
 using State = std::shared_ptr<const void>;
@@ -130,7 +138,7 @@ constexpr Stage lesionStage{
         if (faf == nullptr || !faf->lesion().isDecided()) {
             return std::nullopt;
         }
-        Work work = workBy(faf->gradesAuthor(), !faf->grades(), faf->areGradesApproved());
+        Work work = workBy(faf->lesion().author(), !faf->grades(), faf->areGradesApproved());
         if (const FafMeasurements* measured = faf->measurements().get()) {
             const double doubtfulMm2 = faf->doubtfulDdafMm2();
             work.doubt = doubtfulMm2 > 0 ? doubtfulMm2 / std::max(doubtfulMm2, measured->ddaf.areaMm2) : 0;
@@ -142,10 +150,11 @@ constexpr Stage lesionStage{
     .state = [](const Analysis& analysis) -> State { return analysis.fafAnalysis()->grades().shared(); },
     .content =
         [](const Analysis& analysis) {
-            const auto& [grades, author, basis, approved] = analysis.fafAnalysis()->lesion();
+            const auto& [grades, author, basis, approved, marks] = analysis.fafAnalysis()->lesion();
             const Grades none;
             return deflated(packed(grades ? *grades : none, author, basis.thresholds.ddaf, basis.thresholds.qdaf,
-                                   basis.model, basis.overruled, basis.unseen, basis.refusal));
+                                   basis.model, basis.overruled, basis.unseen, basis.refusal) +
+                            (marks.isEmpty() ? "" : packed(marks)));
         },
     .restored =
         [](const Analysis& analysis, const Work& work) {
@@ -207,6 +216,9 @@ FafLesion storedLesion(const Work& work) {
     unpacker(grades, lesion.source, basis.thresholds.ddaf, basis.thresholds.qdaf);
     if (!unpacker.isAtEnd()) { // what archive format 1 stored ends here
         unpacker(basis.model, basis.overruled, basis.unseen, basis.refusal);
+        if (!unpacker.isAtEnd()) {
+            unpacker(lesion.marks);
+        }
     } else if (lesion.source == Author::File) {
         basis = {};
     } else if (work.author == Author::Person) { // that format counted a choice of thresholds as a correction

@@ -53,20 +53,28 @@ QString gradingText(const FafAnalysis& faf) {
     if (!faf.grades()) {
         return faf.lesion().isDecided() ? FafWording::tr("Cannot be graded") : FafWording::tr("Not graded yet");
     }
+    if (faf.lesion().basis.carriedFrom) {
+        return withApproval(FafWording::tr("Lesion carried forward from the previous visit"), faf.areGradesApproved());
+    }
     const std::array sources{FafWording::tr("Lesion proposed automatically"), FafWording::tr("Lesion imported"),
                              FafWording::tr("Lesion corrected by hand")};
     return withApproval(sources.at(std::to_underlying(faf.gradesAuthor())), faf.areGradesApproved());
 }
 
-QString registrationText(const FafAnalysis& faf) {
-    const Registration* registration = faf.registration().get();
-    if (registration == nullptr || !registration->ok()) {
+QString registrationText(const Registration& registration) {
+    if (!registration.ok()) {
         return FafWording::tr("Not registered");
     }
-    const QString text = registration->source == Registration::Source::Automatic
+    const QString text = registration.source == Registration::Source::Automatic
                              ? FafWording::tr("Registered automatically, residual %1 µm")
                              : FafWording::tr("Registered by landmarks, residual %1 µm");
-    return withApproval(text.arg(qRound(*registration->rmsUm())), faf.isRegistrationApproved());
+    return text.arg(qRound(*registration.rmsUm()));
+}
+
+QString registrationText(const FafAnalysis& faf) {
+    const Registration registration = faf.registration() ? *faf.registration() : Registration();
+    const QString text = registrationText(registration);
+    return registration.ok() ? withApproval(text, faf.isRegistrationApproved()) : text;
 }
 
 } // namespace retinacast

@@ -20,5 +20,6 @@ QString gradingText(const FafAnalysis& faf);
 
 /// The registration's error, and whether it is approved.
 QString registrationText(const FafAnalysis& faf);
+QString registrationText(const Registration& registration); ///< of one that needs no approval
 
 } // namespace retinacast

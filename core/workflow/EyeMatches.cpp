@@ -1,5 +1,6 @@
 #include "workflow/EyeMatches.h"
 
+#include "workflow/AnalysisViews.h"
 #include "workflow/StoredVisit.h"
 
 namespace retinacast {
@@ -23,6 +24,21 @@ Matches matchesAround(const Archive& archive, const VisitRecord& visit, const Mo
         }
     }
     return matches;
+}
+
+std::shared_ptr<const View> viewToMatch(const Archive& archive, SeriesKey series, const Models& models) {
+    const SeriesRecord record = archive.series(series);
+    if (!record.isScan()) {
+        const Fundus faf = archive.picture(series);
+        pictureOf(faf); // refuses one without a usable scale
+        return ungradedViewsOf(faf, series).faf;
+    }
+    std::shared_ptr<const View> view =
+        StoredVisit(archive.readOnly(), record.visit, models, StoredVisit::Purpose::Measuring).views().oct;
+    if (!view || view->series != series || !view->vesselPicture) {
+        throw InputError(Message("A visit lacks the measured picture that is needed."));
+    }
+    return view;
 }
 
 } // namespace retinacast

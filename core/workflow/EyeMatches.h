@@ -10,4 +10,7 @@ class Models;
 /// two visits without opening the rest. Runs no network and writes nothing.
 Matches matchesAround(const Archive& archive, const VisitRecord& visit, const Models& models);
 
+/// What is needed to register a series: a FAF with a scale, or a visit's measured raster. Throws InputError for others.
+std::shared_ptr<const View> viewToMatch(const Archive& archive, SeriesKey series, const Models& models);
+
 } // namespace retinacast

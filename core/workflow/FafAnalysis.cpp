@@ -177,7 +177,7 @@ FafAnalysis FafAnalysis::withGrades(Grades grades, Author source) const {
         throw std::invalid_argument("the grades are those of another picture");
     }
     const LesionBasis& own = m_lesion.basis;
-    const LesionBasis corrected{own.model, own.thresholds, own.overruled, own.unseen, {}};
+    const LesionBasis corrected{own.model, own.thresholds, own.overruled, own.unseen, {}, own.carriedFrom};
     return withLesion({Computed(std::move(grades)), source, source == Author::File ? LesionBasis() : corrected, false,
                        m_lesion.marks});
 }

@@ -20,6 +20,9 @@ struct LesionBasis {
     std::vector<int> overruled;
     Runs unseen;                    ///< where the picture is too dark to judge
     std::optional<Message> refusal; ///< why there are no grades
+
+    /// The day of the visit from whose outline a person began.
+    std::optional<std::chrono::year_month_day> carriedFrom = {};
 };
 
 /// A FAF's lesion, or the reason why it has none, or neither yet.

@@ -145,7 +145,8 @@ constexpr Stage lesionStage{
             const Grades none;
             return deflated(packed(grades ? *grades : none, author, basis.thresholds.ddaf, basis.thresholds.qdaf,
                                    basis.model, basis.overruled, basis.unseen, basis.refusal) +
-                            (marks.isEmpty() ? "" : packed(marks)));
+                            (marks.isEmpty() && !basis.carriedFrom ? "" : packed(marks)) +
+                            (basis.carriedFrom ? packed(daysBetween({}, *basis.carriedFrom)) : ""));
         },
     .restored =
         [](const Analysis& analysis, const Work& work) {
@@ -209,6 +210,10 @@ FafLesion storedLesion(const Work& work) {
         unpacker(basis.model, basis.overruled, basis.unseen, basis.refusal);
         if (!unpacker.isAtEnd()) {
             unpacker(lesion.marks);
+        }
+        if (int day = 0; !unpacker.isAtEnd()) {
+            unpacker(day);
+            basis.carriedFrom = std::chrono::sys_days(std::chrono::days(day));
         }
     } else if (lesion.source == Author::File) {
         basis = {};

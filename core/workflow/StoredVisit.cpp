@@ -128,6 +128,10 @@ bool isPersonsChange(const VisitChange& from, const VisitChange& to) {
     return to.protocol || to.spacing != from.spacing || personsWorkIn(from) != personsWorkIn(to);
 }
 
+std::optional<std::chrono::year_month_day> dayCarriedFrom(const Analysis& analysis) {
+    return analysis.fafAnalysis() ? analysis.fafAnalysis()->lesion().basis.carriedFrom : std::nullopt;
+}
+
 } // namespace
 
 std::string stampOf(const Models& models) {
@@ -220,6 +224,11 @@ void StoredVisit::save(const Analysis& edited, const Models& models) {
         }
         m_work = std::move(saved);
         m_analysedWith = change.analysedWith;
+        if (const auto day = dayCarriedFrom(edited); day && day != dayCarriedFrom(*m_stored)) {
+            m_archive.note(
+                Message("Began the lesion of %1 on %2 from the outline of %3.", record().eye, record().date, day),
+                record().patientKey);
+        }
     }
     m_analysis = m_stored = edited;
     m_hasLapsed = false;

@@ -11,6 +11,7 @@
 #include "simulation/Random.h"
 #include "support/Folders.h"
 #include "workflow/History.h"
+#include "workflow/PreviousVisit.h"
 
 #include <gmock/gmock.h>
 
@@ -148,6 +149,46 @@ TEST_F(RealFaf, GrowthOfSmallFociAgreesWithTheGraders) {
 // The bundled model misses this target; docs/validation.md has the figure.
 TEST_F(RealFaf, DISABLED_GrowthOfALargeLesionAgreesWithTheGraders) {
     expectTheGradersGrowth(samples, "A");
+}
+
+/// Each later visit begins from the graders' mask of the one before, or from the chain of carried outlines.
+void scoreCarrying(std::vector<Sample> samples, const std::string& name, bool chained) {
+    using namespace std::chrono;
+    const ScratchFolder folder;
+    const Archive archive = Archive::openOrCreate(folder / "archive");
+    const Models models(Device::Cpu);
+    std::erase_if(samples, [&](const Sample& sample) { return !sample.name.starts_with(name); });
+    std::optional<VisitKey> previous;
+    for (Sample& sample : samples) {
+        const sys_days day = sys_days(2020y / 1 / 6) + days(std::lround(7 * *sample.week));
+        sample.faf.acquisition = {{name, "", {}}, Eye::Right, Timestamp{day, {}, {}}};
+        sample.faf.modality = Modality::Faf;
+        StoredVisit stored(archive, archive.add(sample.faf).visit, models);
+        const Analysis analysis = stored.analysis().withFafCompleted(models);
+        const FafAnalysis& proposed = *analysis.fafAnalysis();
+        FafAnalysis kept = proposed.withGrades(
+            transformed(sample.truth, [](bool set) { return set ? Grade::Ddaf : Grade::None; }), Author::File);
+        if (previous) {
+            const PreviousVisit before = previousVisitOf(archive, *previous, stored.record(), analysis, models);
+            ASSERT_TRUE(before.placed) << sample.name;
+            const FafAnalysis carried = proposed.withLesion(carriedLesion(before, proposed));
+            std::cout << std::format(
+                "{}{}: graders {:.2f} mm², proposed {:.2f} (Dice {:.3f}), carried {:.2f} ({:.3f})\n", sample.name,
+                chained ? ", chained" : "", sample.trueMm2(), proposed.measurements()->ddaf.areaMm2,
+                diceOf(proposed, sample.truth), carried.measurements()->ddaf.areaMm2, diceOf(carried, sample.truth));
+            EXPECT_GE(diceOf(carried, sample.truth), sample.trueMm2() > 1 ? 0.88 : 0.6) << sample.name;
+            kept = chained ? carried : kept;
+        }
+        stored.save(analysis.withFafAnalysis(kept), models);
+        previous = stored.record().key;
+    }
+}
+
+TEST_F(RealFaf, CarriedOutlinesAgreeWithTheGraders) {
+    for (const char* name : {"A", "B"}) {
+        scoreCarrying(samples, name, false);
+        scoreCarrying(samples, name, true);
+    }
 }
 
 /// Predicts the last visit from the first three, by the graders' masks or by the automatic ones.

@@ -77,7 +77,9 @@ void HindsightPanel::searchIfStale() {
     if (others.empty() && m_otherVisits.empty()) {
         return;
     }
-    if (!std::ranges::equal(std::exchange(m_otherVisits, others), others, isUnchanged)) {
+    const bool isRematched =
+        !areSame(std::exchange(m_personsMatches, m_session.personsMatches()), m_session.personsMatches());
+    if (!std::ranges::equal(std::exchange(m_otherVisits, others), others, isUnchanged) || isRematched) {
         m_inputs.reset();
     }
     Inputs inputs{analysis->measurements().shared(), analysis->fafAnalysis().shared(), analysis->areLinesApproved()};

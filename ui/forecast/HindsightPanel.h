@@ -46,6 +46,7 @@ private:
     Session& m_session;
     std::optional<Inputs> m_inputs;
     std::vector<VisitRecord> m_otherVisits; ///< of the eye, as they were at that time
+    std::vector<Match> m_personsMatches;    ///< the same
 
     std::vector<FollowUp> m_followUps;
     std::optional<std::tuple<HistoryLoader::Shared, VisitKey, Measure, int>> m_prognosisInputs;

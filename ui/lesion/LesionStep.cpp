@@ -3,6 +3,7 @@
 #include "kit/Controls.h"
 #include "lesion/GradingBar.h"
 #include "lesion/LesionPanel.h"
+#include "lesion/PreviousView.h"
 #include "views/BScanView.h"
 #include "views/FafOverlays.h"
 #include "views/FundusView.h"
@@ -25,9 +26,12 @@ LesionStep::LesionStep(FafEditor& editor, WorkFiles& workFiles)
         m_shownReading.reset();
         showGrades();
     });
+    auto* fafs = new PreviousView(editor, m_faf, menu());
     menu()->addSeparator();
     QWidget* bscan = named(new BScanView(session(), {.shadedSlab = false}), "bscan");
-    QWidget* views = split(Qt::Horizontal, {{m_faf, 60}, {bscan, 40}});
+    QSplitter* views = split(Qt::Horizontal, {{fafs, 60}, {bscan, 40}});
+    connect(fafs, &PreviousView::pairShown, views,
+            [views](bool shown) { views->setOrientation(shown ? Qt::Vertical : Qt::Horizontal); });
     views->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     QLabel* waiting = plainLabel({}, "note", "lesionWaiting");
     waiting->setAlignment(Qt::AlignCenter);

@@ -2,6 +2,7 @@
 
 #include "kit/Controls.h"
 #include "progression/EyeTrend.h"
+#include "progression/MatchRepair.h"
 #include "progression/TrendLegend.h"
 #include "progression/VisitComparison.h"
 #include "report/Closeup.h"
@@ -16,7 +17,8 @@ namespace retinacast {
 ProgressionStep::ProgressionStep(Session& session)
     : Step(session, "progression", tr("Progression")), m_eyes{new EyeTrend(Eye::Right), new EyeTrend(Eye::Left)},
       m_legend(named(new TrendLegend, "trendLegend", tr("Legend"))), m_comparison(new VisitComparison(session)),
-      m_modes(new QStackedWidget), m_measures(new QActionGroup(this)), m_leftOut(plainLabel({}, "caution", "leftOut")) {
+      m_modes(new QStackedWidget), m_measures(new QActionGroup(this)), m_leftOut(plainLabel({}, "caution", "leftOut")),
+      m_repair(new MatchRepair(session)) {
     QWidget* overview = box(QBoxLayout::TopToBottom, {m_eyes[0], m_eyes[1], m_legend});
     for (EyeTrend* eye : m_eyes) {
         static_cast<QBoxLayout*>(overview->layout())->setStretchFactor(eye, 1);
@@ -25,8 +27,8 @@ ProgressionStep::ProgressionStep(Session& session)
     m_modes->addWidget(overview);
     m_modes->addWidget(m_comparison);
     m_modes->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    QWidget* contents =
-        box(QBoxLayout::TopToBottom, {makeTools(), m_leftOut, m_modes, plainLabel(marksLegend(), "note")}, 0, 4);
+    QWidget* contents = box(QBoxLayout::TopToBottom,
+                            {makeTools(), m_leftOut, m_repair, m_modes, plainLabel(marksLegend(), "note")}, 0, 4);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(historyPage(session, menu(), contents, [this](const auto& history) { take(history); }));
     follow(session, this, [this] {
@@ -77,8 +79,15 @@ QWidget* ProgressionStep::makeTools() {
     addToComparing("compareOtherEye", tr("Compare the &Other Eye"), tr("O"), [this] { m_comparison->showOtherEye(); });
     addToComparing("openCompared", tr("Open the Second &Visit"), {}, [this] { m_comparison->openSecondVisit(); });
     comparing->setEnabled(false);
+    QAction* match = addCommand(menu(), "registerVisits", tr("&Register the Visits by Hand…"), tr("R"), [this] {
+        if (const auto [eye, visit] = chosenVisit(); eye != nullptr) {
+            m_repair->openFor(*eye, eye->visits.at(visit).record,
+                              kindOf(m_chosen.value_or(leadingMeasureOf(eye->progression))));
+        }
+    });
+    match->setIconText(tr("Landmarks…"));
     menu()->addSeparator();
-    return flow(buttons);
+    return flow(buttons << nullptr << buttonFor(match));
 }
 
 Step::Status ProgressionStep::status() const {
@@ -95,6 +104,7 @@ Step::Status ProgressionStep::status() const {
 
 void ProgressionStep::take(const HistoryLoader::Shared& history) {
     m_history = history;
+    m_repair->display(history);
     if (history && std::exchange(m_patient, history->patient.key) != history->patient.key) {
         m_chosen.reset();
     }
@@ -138,6 +148,22 @@ void ProgressionStep::showMeasure() {
     m_legend->display(charts);
     m_measures->actions().at(std::to_underlying(ofOpenEye))->setChecked(true);
     m_comparison->display(m_history, ofOpenEye);
+}
+
+std::pair<const EyeHistory*, std::size_t> ProgressionStep::chosenVisit() const {
+    if (m_modes->currentWidget() == m_comparison) {
+        return m_comparison->secondVisit();
+    }
+    const Timeline* chosen = nullptr;
+    for (const EyeTrend* trend : m_eyes) {
+        const Timeline& timeline = trend->timeline();
+        const bool isOpenEye = m_history && trend->eye() == session().visit()->eye;
+        if (timeline.contents().eye != nullptr &&
+            (chosen == nullptr || timeline.hasFocus() || (isOpenEye && !chosen->hasFocus()))) {
+            chosen = &timeline;
+        }
+    }
+    return {chosen != nullptr ? chosen->contents().eye : nullptr, chosen != nullptr ? chosen->selected() : 0};
 }
 
 void ProgressionStep::step(int visits) {

@@ -10,6 +10,7 @@ class QStackedWidget;
 namespace retinacast {
 
 class EyeTrend;
+class MatchRepair;
 class TrendLegend;
 class VisitComparison;
 
@@ -27,6 +28,7 @@ private:
     void take(const HistoryLoader::Shared& history);
     void showMeasure();
     void step(int visits);
+    std::pair<const EyeHistory*, std::size_t> chosenVisit() const; ///< the eye may be null
 
     HistoryLoader::Shared m_history;
     std::optional<PatientKey> m_patient; ///< for whom the measure was chosen
@@ -37,6 +39,7 @@ private:
     QStackedWidget* m_modes;
     QActionGroup* m_measures;
     QLabel* m_leftOut;
+    MatchRepair* m_repair;
 };
 
 } // namespace retinacast

@@ -205,6 +205,13 @@ void VisitComparison::openSecondVisit() {
     }
 }
 
+std::pair<const EyeHistory*, std::size_t> VisitComparison::secondVisit() const {
+    if (eye() == nullptr || m_choices[1]->currentIndex() < 0) {
+        return {};
+    }
+    return {eye(), listedTrend().points.at(static_cast<std::size_t>(m_choices[1]->currentIndex())).visit};
+}
+
 void VisitComparison::showEvent(QShowEvent*) {
     setMode(m_mode);
 }

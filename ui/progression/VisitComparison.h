@@ -29,6 +29,7 @@ public:
     void step(int visits);
     void showOtherEye();
     void openSecondVisit();
+    std::pair<const EyeHistory*, std::size_t> secondVisit() const; ///< the eye is null when there is none
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -46,23 +46,23 @@ void FitCheck::setMode(Mode mode) {
     show();
 }
 
-QImage FitCheck::imageFor(const FafAnalysis& faf) const {
-    const Picture& picture = faf.picture();
+QImage FitCheck::imageFor(const Vessels& vessels) const {
+    const Picture& picture = m_editor.pictureOf(&Landmark::moving);
     if (m_mode == Mode::Vessels) {
-        const Map strength = vesselStrength(*faf.vessels(), picture.grey.rows(), picture.grey.columns());
+        const Map strength = vesselStrength(vessels, picture.grey.rows(), picture.grey.columns());
         return imageOf(where(strength, [](float value) { return value > 0.55F; }), colours::fafVessels);
     }
     return stretchedImageOf(m_mode == Mode::Checkerboard ? withHoles(picture.grey, picture.pixelSize) : picture.grey);
 }
 
 void FitCheck::show() {
-    const FafEditor& editor = m_editor.fafEditor();
-    if (m_mode == Mode::Off || m_flickeredOff || !editor.canRegister() || m_editor.fit().kind == FitKind::None) {
+    const PicturePair& pair = m_editor.pair();
+    if (m_mode == Mode::Off || m_flickeredOff || !pair.registration() || m_editor.fit().kind == FitKind::None) {
         m_view.setRaster("check", {});
         return;
     }
-    if (const auto& vessels = editor.faf()->vessels().shared(); std::exchange(m_imageOf, vessels).lock() != vessels) {
-        m_image = imageFor(*editor.faf());
+    if (const auto vessels = pair.vessels(&Landmark::moving); std::exchange(m_imageOf, vessels).lock() != vessels) {
+        m_image = imageFor(*vessels);
     }
     const bool seeThrough = m_mode == Mode::Blend || m_mode == Mode::Vessels;
     m_view.setRaster("check", {m_image, m_editor.fit().movingToFixed, seeThrough ? 0.5 : 1});

@@ -7,7 +7,7 @@
 
 namespace retinacast {
 
-/// Lays the FAF over the view of the scan's picture by the present fit, so that a grader can judge that fit.
+/// Lays the moving picture over the view of the fixed one by the present fit, so that a grader can judge that fit.
 class FitCheck : public QObject {
     Q_OBJECT
 
@@ -19,7 +19,7 @@ public:
     void setMode(Mode mode);
 
 private:
-    QImage imageFor(const FafAnalysis& faf) const;
+    QImage imageFor(const Vessels& vessels) const;
     void show();
 
     LandmarkEditor& m_editor;

@@ -44,12 +44,12 @@ LandmarkPanel::LandmarkPanel(LandmarkEditor& editor)
 }
 
 QString LandmarkPanel::problemText() const {
-    if (!m_editor.fafEditor().canRegister()) {
+    const std::shared_ptr<const Registration> registration = m_editor.pair().registration();
+    if (!registration) {
         return {};
     }
-    const Registration& registration = *m_editor.fafEditor().faf()->registration();
-    if (m_editor.landmarks().empty() && registration.failure) {
-        return translated(*registration.failure);
+    if (m_editor.landmarks().empty() && registration->failure) {
+        return translated(*registration->failure);
     }
     const LandmarkFit& fit = m_editor.fit();
     QStringList sentences;

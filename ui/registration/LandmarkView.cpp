@@ -1,9 +1,7 @@
 #include "registration/LandmarkView.h"
 
 #include "views/ArrowKeys.h"
-#include "views/EtdrsGrid.h"
 #include "views/FafOverlays.h"
-#include "views/FundusView.h"
 #include "wording/Colours.h"
 
 #include <QKeyEvent>
@@ -22,12 +20,9 @@ constexpr double longNudgeUm = 25;
 
 LandmarkView::LandmarkView(LandmarkEditor& editor, Side side)
     : m_editor(editor), m_side(side), m_magnifier(new ImageView(nullptr, Renderer::Painter)) {
-    setAccessibleName(side == &Landmark::fixed ? tr("The scan's picture with its landmarks")
-                                               : tr("The FAF with its landmarks"));
     m_magnifier->setAccessibleName(tr("Magnifier"));
     m_magnifier->setEnabled(false);
     setTool(this);
-    follow(editor.fafEditor().session(), this, [this] { showPicture(); });
     connect(&editor, &LandmarkEditor::changed, this, &LandmarkView::showLandmarks);
     connect(this, &ImageView::framingChanged, this, &LandmarkView::passOnFraming);
 }
@@ -36,15 +31,9 @@ void LandmarkView::lead(LandmarkView& other) {
     m_follower = &other;
 }
 
-void LandmarkView::showPicture() {
-    const FafEditor& editor = m_editor.fafEditor();
-    const Analysis* analysis = editor.session().analysis();
-    const bool isFaf = m_side == &Landmark::moving;
-    std::shared_ptr<const void> wanted;
-    if (editor.canRegister()) {
-        wanted = isFaf ? std::shared_ptr<const void>(analysis->faf().shared()) : editor.faf()->target().shared();
-    }
-    const bool isMap = wanted && !isFaf && editor.faf()->target()->kind == Target::Kind::RasterMap;
+void LandmarkView::display(const Labels& labels) {
+    const std::shared_ptr<const void> wanted =
+        m_editor.pair().registration() ? m_editor.pair().identity(m_side) : nullptr;
     if (std::exchange(m_shown, wanted).lock() != wanted || !wanted) {
         const QScopedValueRollback quiet(m_isFollowing, true);
         QImage image;
@@ -61,28 +50,11 @@ void LandmarkView::showPicture() {
         fit();
         magnify(framing().centre);
     }
-    if (wanted) {
-        const Scan* scan = analysis->sharedScan().get();
-        setScaleSource(isFaf ? analysis->faf()->scaleSource
-                             : (isMap || !scan->localizer ? scan->scaleSource : scan->localizer->scaleSource));
-    }
-    Captions captions;
-    captions.placeholder = editor.whyNotReady();
-    if (wanted && isFaf) {
-        captions = captionsOfFaf(*analysis);
-    } else if (wanted) {
-        captions.title = isMap ? tr("OCT, mean from ELM to Bruch's membrane") : tr("OCT localizer");
-        captions.edges = fundusMarks(analysis->scan().acquisition.eye);
-    }
-    EtdrsGrid grid;
-    if (wanted && editor.session().display().etdrsGrid) {
-        grid =
-            isFaf ? etdrsGridOfFaf(*analysis) : etdrsGridOfScan(*analysis, editor.faf()->target()->toFrame.inverse());
-    }
-    setDrawing("grid", std::move(grid.drawing));
-    captions.notice = (captions.notice + '\n' + grid.notice).trimmed();
-    setCaptions(captions);
-    setOverlaysVisible(editor.session().display().overlays);
+    setAccessibleName(labels.name);
+    setScaleSource(labels.scale);
+    setDrawing("grid", labels.grid);
+    setCaptions(labels.captions);
+    setOverlaysVisible(labels.overlays);
     showLandmarks();
 }
 
@@ -120,7 +92,7 @@ double LandmarkView::screenPixelsPerUm() const {
 }
 
 void LandmarkView::passOnFraming() {
-    if (m_isFollowing || m_follower == nullptr || !m_editor.fafEditor().canRegister()) {
+    if (m_isFollowing || m_follower == nullptr || !m_editor.pair().registration()) {
         return;
     }
     Framing next = m_follower->framing();

@@ -11,7 +11,18 @@ class LandmarkView : public ImageView, private PointerTool {
     Q_OBJECT
 
 public:
+    struct Labels {
+        QString name; ///< for a screen reader
+        Captions captions;
+        ScaleSource scale = ScaleSource::Device;
+        Drawing grid;
+        bool overlays = true;
+    };
+
     LandmarkView(LandmarkEditor& editor, Side side);
+
+    /// Shows the pair's present picture.
+    void display(const Labels& labels);
 
     /// Shows this side enlarged, around the selected landmark or the pointer. The caller takes it over.
     ImageView* magnifier() const { return m_magnifier; }
@@ -32,7 +43,6 @@ private:
 
     std::optional<std::size_t> landmarkUnder(const PointerEvent& event) const;
     double screenPixelsPerUm() const;
-    void showPicture();
     void showLandmarks();
     void magnify(Point place);
     void magnifySelected();

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "state/FafOnScan.h"
 #include "state/LandmarkEditor.h"
 #include "steps/Step.h"
 
 namespace retinacast {
 
 class WorkFiles;
-class LandmarkView;
+class LandmarkDesk;
 
 /// The scan's picture and the FAF side by side, where a grader checks, corrects and approves their registration.
 class RegistrationStep : public Step {
@@ -18,16 +19,13 @@ public:
     Status status() const override;
 
 private:
-    QWidget* makeToolRow();
     QWidget* makeButtons(WorkFiles& workFiles);
-    void showSelected();
+    void setApproved(bool approved);
 
-    /// Keeps an action enabled exactly while `condition` holds.
-    QAction* enableWhile(const std::function<bool()>& condition, QAction* action);
-
+    FafEditor& m_fafEditor;
+    FafOnScan m_pair;
     LandmarkEditor m_editor;
-    LandmarkView* m_fixed;
-    LandmarkView* m_moving;
+    LandmarkDesk* m_desk;
 };
 
 } // namespace retinacast

@@ -45,7 +45,8 @@ std::optional<HistoryLoader::Subject> HistoryLoader::subject() const {
 
 bool HistoryLoader::isCurrent() const {
     return m_history && subject() == m_subject && isUpToDate(*m_history, m_session.visitsOfPatient()) &&
-           isUpToDate(*m_history, m_session.clinicalRecord());
+           isUpToDate(*m_history, m_session.clinicalRecord()) &&
+           areSame(m_history->personsMatches, m_session.personsMatches());
 }
 
 HistoryLoader::Shared HistoryLoader::history() const {

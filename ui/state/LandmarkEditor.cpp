@@ -2,6 +2,8 @@
 
 #include "registration/Junctions.h"
 
+#include <utility>
+
 namespace retinacast {
 namespace {
 
@@ -13,16 +15,12 @@ Point middleOf(const Picture& picture) {
 
 } // namespace
 
-LandmarkEditor::LandmarkEditor(FafEditor& editor) : m_editor(editor) {
-    connect(&editor.session(), &Session::changed, this, [this] {
-        if (m_loaded.get() != (m_editor.canRegister() ? m_editor.faf()->registration().get() : nullptr)) {
+LandmarkEditor::LandmarkEditor(PicturePair& pair) : m_pair(pair) {
+    connect(&pair, &PicturePair::changed, this, [this] {
+        if (m_loaded != m_pair.registration()) {
             reload();
         }
     });
-}
-
-const Picture& LandmarkEditor::pictureOf(Side side) const {
-    return side == &Landmark::fixed ? m_editor.faf()->target()->picture : m_editor.faf()->picture();
 }
 
 Point LandmarkEditor::partnerOf(Side side, Point point) const {
@@ -31,12 +29,12 @@ Point LandmarkEditor::partnerOf(Side side, Point point) const {
 }
 
 void LandmarkEditor::reload() {
-    const bool ready = m_editor.canRegister();
-    m_loaded = ready ? m_editor.faf()->registration() : Computed<Registration>();
-    m_landmarks = ready ? m_loaded->landmarks : std::vector<Landmark>();
+    m_loaded = m_pair.registration();
+    m_landmarks = m_loaded ? m_loaded->landmarks : std::vector<Landmark>();
     m_fitBeforeAdding.reset();
-    if (const auto target = ready ? m_editor.faf()->target().shared() : nullptr; !ready || target != m_target.lock()) {
-        m_target = target;
+    if (const auto fixed = m_loaded ? m_pair.identity(&Landmark::fixed) : nullptr;
+        !fixed || fixed != m_fixedPicture.lock()) {
+        m_fixedPicture = fixed;
         m_selected.reset();
         findBranchings();
     }
@@ -68,8 +66,8 @@ void LandmarkEditor::refit() {
 void LandmarkEditor::findBranchings() {
     m_branchings = {};
     if (m_snapping && m_loaded) {
-        m_branchings = {retinacast::findBranchings(*m_editor.faf()->targetVessels()),
-                        retinacast::findBranchings(*m_editor.faf()->vessels())};
+        m_branchings = {retinacast::findBranchings(*m_pair.vessels(&Landmark::fixed)),
+                        retinacast::findBranchings(*m_pair.vessels(&Landmark::moving))};
     }
 }
 
@@ -140,7 +138,7 @@ void LandmarkEditor::nudge(Side side, Point stepUm) {
     if (m_selected) {
         Point& point = m_landmarks[*m_selected].*side;
         point = placed(side, point + toMicrons(pictureOf(side).pixelSize).inverse()(stepUm), false);
-        commit(tr("nudge landmark %1").arg(*m_selected + 1), FafEditor::Merging::Nudges);
+        commit(tr("nudge landmark %1").arg(*m_selected + 1), true);
     }
 }
 
@@ -151,20 +149,9 @@ void LandmarkEditor::removeSelected() {
     }
 }
 
-void LandmarkEditor::commit(const QString& title, FafEditor::Merging merging) {
+void LandmarkEditor::commit(const QString& title, bool isNudge) {
     if (m_landmarks != m_loaded->landmarks) {
-        m_editor.commitRegistration(title, m_editor.faf()->withLandmarks(m_landmarks), merging);
-    }
-}
-
-bool LandmarkEditor::canApprove() const {
-    return m_loaded && m_loaded->ok() && m_landmarks == m_loaded->landmarks;
-}
-
-void LandmarkEditor::setApproved(bool approved) {
-    if (canApprove() && approved != m_editor.faf()->isRegistrationApproved()) {
-        m_editor.commitRegistration(approved ? tr("approve the registration") : tr("withdraw the approval"),
-                                    m_editor.faf()->withRegistrationApproved(approved));
+        m_pair.commit(title, m_landmarks, isNudge);
     }
 }
 

@@ -1,26 +1,21 @@
 #pragma once
 
-#include "state/FafEditor.h"
+#include "state/PicturePair.h"
+
+#include <array>
 
 namespace retinacast {
 
-/// Which picture of a pair.
-using Side = Point Landmark::*;
-
-inline Side otherSide(Side side) {
-    return side == &Landmark::fixed ? &Landmark::moving : &Landmark::fixed;
-}
-
-/// The landmarks as they are being edited. A drag changes only this draft and its fit; the session hears of it when the
+/// The landmarks as they are being edited. A drag changes only this draft and its fit; the pair hears of it when the
 /// drag ends.
 class LandmarkEditor : public QObject {
     Q_OBJECT
 
 public:
-    explicit LandmarkEditor(FafEditor& editor);
+    explicit LandmarkEditor(PicturePair& pair);
 
-    FafEditor& fafEditor() const { return m_editor; }
-    const Picture& pictureOf(Side side) const; ///< needs FafEditor::canRegister
+    const PicturePair& pair() const { return m_pair; }
+    const Picture& pictureOf(Side side) const { return m_pair.picture(side); }
 
     const std::vector<Landmark>& landmarks() const { return m_landmarks; }
 
@@ -48,8 +43,8 @@ public:
     void nudge(Side side, Point stepUm);
     void removeSelected();
 
-    bool canApprove() const;
-    void setApproved(bool approved);
+    /// The landmarks are those of the pair, and register it.
+    bool isRegistered() const { return m_loaded && m_loaded->ok() && m_landmarks == m_loaded->landmarks; }
 
 Q_SIGNALS:
     void changed(); ///< the landmarks, the fit or the selection
@@ -59,11 +54,11 @@ private:
     void refit();
     void findBranchings();
     Point placed(Side side, Point point, bool snap) const;
-    void commit(const QString& title, FafEditor::Merging merging = FafEditor::Merging::Alone);
+    void commit(const QString& title, bool isNudge = false);
 
-    FafEditor& m_editor;
-    Computed<Registration> m_loaded;
-    std::weak_ptr<const Target> m_target;
+    PicturePair& m_pair;
+    std::shared_ptr<const Registration> m_loaded;
+    std::weak_ptr<const void> m_fixedPicture;
     std::vector<Landmark> m_landmarks;
     LandmarkFit m_fit;
     std::optional<std::size_t> m_selected;

@@ -13,6 +13,9 @@ inline const QString fafCompletion = ofVisit + "faf";
 inline const QString fafRegistration = ofVisit + "fafRegistration";
 inline const QString followUps = ofVisit + "followUps";
 inline const QString prognosis = ofVisit + "prognosis";
+inline const QString visitPair = ofVisit + "pair";
+inline const QString previousVisit = ofVisit + "previous";
+inline const QString carrying = ofVisit + "carrying";
 inline const QString visit = ofVisit + "next"; ///< loads the next one
 
 // Of the open visit's patient.

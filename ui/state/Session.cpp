@@ -1,5 +1,6 @@
 #include "state/Session.h"
 
+#include "archive/StoredMatches.h"
 #include "kit/Sentences.h"
 #include "state/Lanes.h"
 #include "workflow/History.h"
@@ -119,19 +120,21 @@ void Session::noticeArchiveChanges(const std::function<void()>& then) {
     if (store() == nullptr) {
         return;
     }
-    using State = std::pair<std::int64_t, std::optional<std::pair<std::vector<VisitRecord>, ClinicalRecord>>>;
+    using OfPatient = std::tuple<std::vector<VisitRecord>, ClinicalRecord, std::vector<Match>>;
+    using State = std::pair<std::int64_t, std::optional<OfPatient>>;
     const auto look = [store = *store(), known = m_archiveChanges,
                        patient = m_analysis ? std::optional(visit()->patientKey) : std::nullopt] {
         const std::int64_t count = store.changeCount();
         return patient && count != known
-                   ? State{count, std::pair(store.visits(*patient), clinicalRecordOf(store, *patient))}
+                   ? State{count, OfPatient(store.visits(*patient), clinicalRecordOf(store, *patient),
+                                            retinacast::personsMatches(store, *patient))}
                    : State{count, std::nullopt};
     };
     const auto take = [this, then, present = presentVisit()](const State& now) {
         m_isArchiveUnreadable = false;
         if (!present.expired() && std::exchange(m_archiveChanges, now.first) != now.first) {
             if (now.second) {
-                std::tie(m_visitsOfPatient, m_clinicalRecord) = *now.second;
+                std::tie(m_visitsOfPatient, m_clinicalRecord, m_personsMatches) = *now.second;
             }
             Q_EMIT archiveChanged();
         }

@@ -4,6 +4,7 @@
 #include "archive/ClinicalRecord.h"
 #include "kit/Jobs.h"
 #include "kit/Queries.h"
+#include "progression/Matches.h"
 #include "state/VisitSaver.h"
 #include "workflow/Analysis.h"
 #include "workflow/Models.h"
@@ -69,6 +70,7 @@ public:
     const VisitRecord* visit() const { return m_analysis ? &m_saver.stored()->record : nullptr; }
     const std::vector<VisitRecord>& visitsOfPatient() const { return m_visitsOfPatient; } ///< as last noticed
     const ClinicalRecord& clinicalRecord() const { return m_clinicalRecord; }             ///< the same
+    const std::vector<Match>& personsMatches() const { return m_personsMatches; }         ///< the same
     const VisitSaver& saver() const { return m_saver; }
     void saveAgain();
 
@@ -135,6 +137,7 @@ private:
     std::optional<Archive> m_store;
     std::vector<VisitRecord> m_visitsOfPatient;
     ClinicalRecord m_clinicalRecord;
+    std::vector<Match> m_personsMatches;
     std::vector<Edit> m_editsDuringJob;
     bool m_forecastWanted = false;
     Point m_cursor;

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "archive/Archive.h"
+#include "lesions/FafCarrying.h"
+#include "progression/Placement.h"
+#include "workflow/Analysis.h"
+
+namespace retinacast {
+
+/// The graded FAF of an eye's visit before the present one. All but `record` is in the present FAF's pixels.
+struct PreviousVisit {
+    VisitRecord record;
+    Placed placed;
+    GreyImage picture; ///< only centred and scaled when it is not placed
+    Value ddaf;        ///< as measured on its own picture
+    bool estimated = false;
+
+    // Empty when it is not placed.
+    EarlierOutline outline = {};
+    Mask judged = {};
+    FafMarks marks = {};
+};
+
+/// The latest earlier visit of the eye with a FAF that can be graded; null when there is none.
+const VisitRecord* visitBefore(const VisitRecord& present, std::span<const VisitRecord> visitsOfPatient);
+
+/// Registers it to the present FAF, and keeps that match. A lesion that nobody has proposed yet is proposed in memory.
+/// Throws InputError and Cancelled.
+PreviousVisit previousVisitOf(const Archive& archive, VisitKey previous, const VisitRecord& present,
+                              const Analysis& analysis, const Models& models, const Progress& progress = {});
+
+/// The lesion that begins from a placed visit's outline and blocking lines. `present` must be complete.
+FafLesion carriedLesion(const PreviousVisit& previous, const FafAnalysis& present);
+
+/// How the DDAF differs from a placed visit's, where both pictures can be judged.
+struct ChangeSince {
+    Mask gained;
+    double gainedMm2 = 0;
+    double lostMm2 = 0;
+};
+
+ChangeSince changeSince(const PreviousVisit& previous, const FafAnalysis& present);
+
+} // namespace retinacast

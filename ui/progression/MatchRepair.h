@@ -1,0 +1,31 @@
+#pragma once
+
+#include "state/HistoryLoader.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace retinacast {
+
+/// Names the first visit that could not be registered, with the reason, and offers the landmark editor. Hidden while
+/// there is none.
+class MatchRepair : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit MatchRepair(Session& session);
+
+    void display(const HistoryLoader::Shared& history);
+
+    /// Opens the editor for a visit's picture of this kind, or else its other one, on that of the nearest visit that is
+    /// registered.
+    void openFor(const EyeHistory& eye, const VisitRecord& visit, ViewKind kind);
+
+private:
+    Session& m_session;
+    QLabel* m_text;
+    std::function<void()> m_openFirst;
+};
+
+} // namespace retinacast

@@ -51,14 +51,15 @@ bool isWideAt(const Mask& mask, int row, int column, PixelSize size) {
     return true;
 }
 
-/// The parts of `lesion` beside `taken` that are too small or too thin to be one.
-Components crumbsOf(const Mask& lesion, const Mask& taken, PixelSize size) {
+/// The parts of `lesion` beside `taken` that are too small to be one, or too thin unless they border on `core`.
+Components crumbsOf(const Mask& lesion, const Mask& taken, const Mask& core, PixelSize size) {
     const Components parts = componentsOf(lesion);
     std::set<int> crumbs = partsBeside(parts, taken);
+    const std::set<int> rims = partsBeside(parts, core);
     forEachPixelOf(runsOf(lesion), [&](int row, int column) {
         const int label = parts.labels(row, column);
         if (crumbs.contains(label) && parts.sizeOf(label) * size.areaMm2() >= smallestLesionMm2 &&
-            isWideAt(lesion, row, column, size)) {
+            (rims.contains(label) || isWideAt(lesion, row, column, size))) {
             crumbs.erase(label);
         }
     });
@@ -127,7 +128,8 @@ Grades withoutCrumbs(Grades edited, const Grades& before, const Mask& field, Pix
     // What the edit itself painted is meant, however small.
     const Mask painted = where(before, edited, [](Grade old, Grade now) { return now != Grade::None && now != old; });
     for (const Grade grade : {Grade::Ddaf, Grade::Qdaf}) {
-        const Components crumbs = crumbsOf(exactly(edited, grade), taken, size);
+        const Mask darker = where(edited, [=](Grade other) { return other > grade; });
+        const Components crumbs = crumbsOf(exactly(edited, grade), taken, darker, size);
         const Mask meant = where(painted, edited, [=](bool isNew, Grade now) { return isNew && now == grade; });
         const Mask swept = where(crumbs.labels, [kept = partsBeside(crumbs, meant)](int label) {
             return label > 0 && !kept.contains(label);

@@ -21,7 +21,8 @@ Mask withRim(const Mask& region, const Grades& grades);
 void setTo(Grades& grades, const Mask& mask, Grade grade);
 
 /// Sweeps up after an edit. A part that it took pixels from, or laid bare, goes if the rest is smaller than the
-/// smallest lesion or nowhere half as wide. Such DDAF amid QDAF becomes QDAF. Nothing stays outside the `field`.
+/// smallest lesion or, unless it is the rim of DDAF, nowhere half as wide. Such DDAF amid QDAF becomes QDAF. Nothing
+/// stays outside the `field`.
 Grades withoutCrumbs(Grades edited, const Grades& before, const Mask& field, PixelSize size);
 
 } // namespace retinacast

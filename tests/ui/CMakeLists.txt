@@ -11,6 +11,7 @@ retinacast_tests(ui OWN_MAIN
     ForecastTests.cpp
     FrameTests.cpp
     GpuTests.cpp
+    GradingToolTests.cpp
     ImageViewTests.cpp
     ImportTests.cpp
     IntakeTests.cpp

@@ -3,6 +3,7 @@
 #include "kit/Sentences.h"
 #include "kit/Theme.h"
 #include "report/ReportPreview.h"
+#include "state/Doubts.h"
 #include "state/HistoryLoader.h"
 
 #include <QAbstractButton>
@@ -193,9 +194,25 @@ void Driver::answerUnsavedQuestion(QMessageBox::StandardButton button) {
     settle();
 }
 
-void Driver::lookAtEachPart() const {
-    for (const char* step : {"layersStep", "registrationStep", "lesionStep"}) {
-        choose(step);
+void Driver::lookAtEachPart() {
+    for (const auto& [part, step] : {std::pair(Part::Lines, "layersStep"),
+                                     {Part::Registration, "registrationStep"},
+                                     {Part::Lesion, "lesionStep"}}) {
+        if (part == Part::Lines || session().analysis()->faf()) {
+            choose(step);
+            lookAtDoubts(part);
+        }
+    }
+}
+
+void Driver::lookAtDoubts(Part part) {
+    catchUp();
+    Doubts& doubts = Doubts::of(session());
+    for (int sheets = 0; sheets < 50 && doubts.remainIn(part); ++sheets) {
+        doubts.show(part);
+    }
+    if (QWidget* sheet = shown("doubtSheet")) {
+        QTest::keyClick(sheet, Qt::Key_Escape);
     }
 }
 

@@ -71,8 +71,11 @@ public:
     void openNow(const StoredVisit& visit);
     void noticeChanges();
 
-    /// Goes through the steps whose work an approval covers.
-    void lookAtEachPart() const;
+    /// Goes through the steps whose work an approval covers, with their doubts.
+    void lookAtEachPart();
+
+    /// Goes through all that is doubtful in this part, whose step must be shown.
+    void lookAtDoubts(Part part);
 
     /// Waits until no job and no save is left.
     void settle();

@@ -147,7 +147,7 @@ TEST_F(GradingFaf, TheToolsChangeTheAreaByWhatTheyDraw) {
     showStep("lesionStep");
     ImageView& picture = view("gradedFaf");
     const double proposed = ddafMm2();
-    type(Qt::Key_P);
+    type(Qt::Key_O);
     for (const Point corner : {Point{-1, 3}, Point{1, 3}, Point{1, 3.5}, Point{-1, 3.5}, Point{-1, 3}}) {
         click(picture, atMm(corner));
     }
@@ -161,6 +161,7 @@ TEST_F(GradingFaf, TheToolsChangeTheAreaByWhatTheyDraw) {
     drag(picture, atMm({-1, -3.4}), atMm({1, -3.4}));
     EXPECT_NEAR(faf().measurements()->qdaf.areaMm2 - qdafMm2, 0.4 + std::numbers::pi * 0.01, 0.02);
 
+    lookAtDoubts(Part::Lesion);
     type(Qt::Key_Y);
     EXPECT_THAT(text("gradingState"), HasSubstr("corrected by hand, approved"));
     for (int step = 0; step < 4; ++step) {

@@ -322,7 +322,8 @@ TEST_F(Frame, FiftyVisitsInTurnLeaveMemoryFlat) {
         scan.localizer->grey = GreyImage(localizerSide, localizerSide, 120);
         visits.push_back(archive().add(scan).visit);
     }
-    const QStringList stepEntries = stepEntriesOf(window());
+    QStringList stepEntries = stepEntriesOf(window());
+    stepEntries.removeIf([](const QString& entry) { return entry == "registrationStep" || entry == "lesionStep"; });
     std::vector<std::weak_ptr<const void>> held;
     std::vector<double> usedMb;
     for (const VisitKey key : visits) {

@@ -31,8 +31,10 @@ TEST_F(Reviewing, AnApprovalFirstShowsEachPartThatWasNotSeenAsItIsNow) {
     const VisitKey key = addVisitWithFaf();
     StoredVisit(archive(), key, session().models()).complete(session().models());
     openVisit(key, "forecast");
-    for (const char* step : {"layers", "registration", "lesion"}) {
+    for (const auto& [part, step] :
+         {std::pair(Part::Lines, "layers"), {Part::Registration, "registration"}, {Part::Lesion, "lesion"}}) {
         expectApprovalToLeadTo(step);
+        lookAtDoubts(part);
     }
 
     nudge(); // out of sight
@@ -53,6 +55,7 @@ TEST_F(Reviewing, AnApprovalFirstShowsEachPartThatWasNotSeenAsItIsNow) {
 TEST_F(Reviewing, EachEditAndItsUndoAreSavedAndWithdrawTheApproval) {
     openVisit(add(tinyScan(adaRight)));
     const float before = ezAtCursor(analysis());
+    lookAtDoubts(Part::Lines);
     choose("approveVisit");
     settle();
     EXPECT_EQ(text("reviewState"), "Approved by " + archive().user());
@@ -141,6 +144,7 @@ TEST_F(Reviewing, AFafWithoutAScanIsGradedAndApproved) {
     EXPECT_NE(shown("gradedFaf"), nullptr);
     EXPECT_FALSE(window().findChild<QAction*>("layersStep")->isEnabled());
     const double shownMm2 = analysis().fafAnalysis()->measurements()->ddaf.areaMm2;
+    lookAtDoubts(Part::Lesion);
     type(Qt::Key_F9);
     settle();
     EXPECT_EQ(archive().visit(key).review, Review::Approved);

@@ -184,22 +184,26 @@ TEST_F(User, AGraderImportsCorrectsAndApprovesAMorningsVisitsByKeyboard) {
     const auto ilmIn = [at = session().cursor()](const Analysis& state) {
         return state.segmentation()->layers[Boundary::Ilm](static_cast<int>(at.y), static_cast<int>(at.x));
     };
+    lookAtDoubts(Part::Lines);
     press(Qt::CTRL | Qt::Key_3);
     press(Qt::Key_N);
     press(Qt::Key_Left);
     const Point second = analysis().fafAnalysis()->registration()->landmarks.at(1).moving;
-    drag(view("movingView"), second, second + Point{0, 15});
+    drag(view("movingView"), second, second + Point{0, 4});
     press(Qt::CTRL | Qt::Key_4);
     press(Qt::Key_B);
     drag(view("gradedFaf"), {360, 640}, {410, 640});
     settle();
     const double ddafMm2 = analysis().fafAnalysis()->measurements()->ddaf.areaMm2;
     EXPECT_GT(ddafMm2, proposed.fafAnalysis()->measurements()->ddaf.areaMm2);
+    lookAtDoubts(Part::Lesion);
     press(Qt::Key_F9);
 
     EXPECT_EQ(visit().patient.id, order[2]);
     EXPECT_NE(shown("layers"), nullptr);
-    for (const char* step : {"registration", "lesion", "worklist"}) {
+    for (const auto& [part, step] :
+         {std::pair(Part::Lines, "registration"), {Part::Registration, "lesion"}, {Part::Lesion, "worklist"}}) {
+        lookAtDoubts(part);
         press(Qt::CTRL | Qt::Key_Return);
         EXPECT_NE(shown(step), nullptr) << step;
     }
@@ -214,7 +218,7 @@ TEST_F(User, AGraderImportsCorrectsAndApprovesAMorningsVisitsByKeyboard) {
     };
     EXPECT_NEAR(ilmIn(kept.analysis()), ilmIn(proposed) - 1, 1e-3);
     EXPECT_LT(firstLandmarkIn(kept.analysis()).moving.x, firstLandmarkIn(proposed).moving.x);
-    EXPECT_NEAR(kept.analysis().fafAnalysis()->registration()->landmarks.at(1).moving.y, second.y + 15, 2);
+    EXPECT_NEAR(kept.analysis().fafAnalysis()->registration()->landmarks.at(1).moving.y, second.y + 4, 1.5);
     EXPECT_EQ(kept.record().values.at(Measure::Ddaf).number, ddafMm2);
     EXPECT_THAT(kept.record().approvals, SizeIs(3));
 }

@@ -31,6 +31,7 @@ constexpr std::array shades{
     Shade{"disabled"_L1, 0x777E89, 0x8A919C}, Shade{"caution"_L1, 0xF0B84A, 0x8A5200},
     Shade{"banner"_L1, 0x46350F, 0xFCEBC4},   Shade{"accent"_L1, 0x56B4E9, 0x0072B2},
     Shade{"checked"_L1, 0x1D4A68, 0xC9E4F5},  Shade{"highlight"_L1, 0x1D6A9C, 0x0072B2},
+    Shade{"absent"_L1, 0x4E545E, 0xB4BAC3},
 };
 
 // {name} stands for a shade.
@@ -61,6 +62,7 @@ QPushButton[role="primary"]:hover, QPushButton[role="primary"]:focus { border-co
 #steps::tab, #pages::tab { padding: 7px 14px; color: {quiet}; border-bottom: 2px solid transparent; }
 #steps::tab:selected, #pages::tab:selected { color: {text}; border-bottom-color: {accent}; }
 #steps::tab:hover, #pages::tab:hover { color: {text}; }
+#steps::tab:disabled { color: {absent}; }
 #steps::tab:selected:focus, #pages::tab:selected:focus { background: {checked}; }
 QCheckBox::indicator:unchecked, QTreeView::indicator:unchecked {
     width: 12px; height: 12px; border: 1px solid {quiet}; border-radius: 2px; }

@@ -92,6 +92,9 @@ QWidget* CorrectionBar::makeToolRow(QMenu* menu) {
             m_bscan.setTool(tool.inBScan ? tool.inBScan.get() : m_bscan.cursorTool());
             m_enFace.setTool(tool.inEnFace ? tool.inEnFace.get() : m_enFace.cursorTool());
             m_hint->setText(tool.hint);
+            if (m_bscan.isVisible() && !m_bscan.size().isEmpty() && !(tool.inEnFace && m_enFace.hasFocus())) {
+                m_bscan.setFocus(); // where the keys work the tool
+            }
         });
         action->setIconText(tool.buttonText);
         action->setIcon(tool.icon.isEmpty() ? QIcon() : icon(tool.icon));

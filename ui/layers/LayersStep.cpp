@@ -4,6 +4,7 @@
 #include "kit/Sentences.h"
 #include "layers/CorrectionBar.h"
 #include "layers/Doubt.h"
+#include "layers/DoubtfulBScans.h"
 #include "layers/ReviewPanel.h"
 #include "steps/MapChooser.h"
 #include "views/BScanView.h"
@@ -38,6 +39,7 @@ LayersStep::LayersStep(Session& session)
     layout->addWidget(split(Qt::Horizontal, {{maps, 31}, {middle, 69}}), 1);
     layout->addWidget(sidePanel(box(QBoxLayout::TopToBottom, {losses, review, device}, 4, 14)));
     setFocusProxy(m_bscan);
+    leadThroughDoubtfulBScans(this, *m_bscan);
 
     connect(&m_editor, &LineEditor::boundaryChanged, this, &LayersStep::showLines);
     connect(m_enFace, &EnFaceView::refreshed, this, [this, &session] {

@@ -81,6 +81,7 @@ class PinTool : public PointerTool {
 public:
     explicit PinTool(LineEditor& editor) : m_editor(editor) {}
     void release(const PointerEvent& event) override;
+    bool onlyClicks() const override { return true; }
 
 private:
     LineEditor& m_editor;
@@ -93,6 +94,7 @@ public:
     void press(const PointerEvent& event) override { drag(event); }
     void drag(const PointerEvent& event) override { m_view.cursorTool()->drag(event); }
     void release(const PointerEvent& event) override;
+    bool onlyClicks() const override { return true; }
 
 private:
     LineEditor& m_editor;

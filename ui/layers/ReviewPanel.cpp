@@ -21,6 +21,8 @@ ReviewPanel::ReviewPanel(LineEditor& editor, QMenu* menu)
                           })),
       m_ungradable(addSwitch(menu, "ungradable", tr("This B-scan Is &Ungradable"), tr("U"), false,
                              [&editor](bool on) { editor.setUngradable(on); })) {
+    m_next->setAutoRepeat(false); // a key that is held down must not pass B-scans unseen
+    m_accept->setAutoRepeat(false);
     m_next->setIconText(tr("Next"));
     m_accept->setIconText(tr("Accept"));
     m_ungradable->setIconText(tr("Ungradable"));

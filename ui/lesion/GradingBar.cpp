@@ -2,7 +2,7 @@
 
 #include "kit/Controls.h"
 #include "kit/Icons.h"
-#include "views/SessionView.h"
+#include "lesion/RegionTools.h"
 
 #include <QActionGroup>
 #include <QMenu>
@@ -11,48 +11,105 @@
 namespace retinacast {
 
 GradingBar::GradingBar(FafEditor& editor, SessionView& view, QMenu* menu)
-    : m_view(view), m_hint(plainLabel({}, "note", "gradingHint")), m_grow(editor, view, m_settings),
-      m_brush(editor, view, m_settings, false), m_eraser(editor, view, m_settings, true),
-      m_polygon(editor, view, m_settings) {
-    QMenu* tools = menu->addMenu(tr("&Tool"));
-    QList<QWidget*> row = addTools(tools) << nullptr;
-    row << addGrades(tools) << nullptr;
-    row << addBrushSize(tools);
+    : m_editor(editor), m_view(view), m_hint(plainLabel({}, "note", "gradingHint")), m_tools(tools()) {
+    QMenu* toolMenu = menu->addMenu(tr("&Tool"));
+    QList<QWidget*> row = addTools(toolMenu) << nullptr;
+    addPolygonKeys(toolMenu);
+    row << addGrades(toolMenu) << nullptr;
+    row << addBrushSize(toolMenu) << nullptr;
+    row << addClearing(toolMenu);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(flow(row));
 }
 
+std::vector<GradingBar::Tool> GradingBar::tools() {
+    return {
+        {"pointAtFaf", "point", tr("Point"), tr("V"), nullptr,
+         tr("Click in the FAF to move the cursor. The dotted outline is the disc, where nothing is proposed.")},
+        {"removeRegion", "delete", tr("Remove"), tr("Del"), made<RegionTool>(RegionTool::Deed::Remove),
+         tr("Click a region or a blocking line to remove it.")},
+        {"regrade", "regrade", tr("Regrade"), tr("S"), made<RegionTool>(RegionTool::Deed::Regrade),
+         tr("Click a region to switch it between DDAF and QDAF, or a dashed one to count it as DDAF.")},
+        {"grow", "grow", tr("Grow"), tr("R"), made<GrowTool>(),
+         tr("Press on a dark patch. Drag to the right to take in lighter pixels, and to the left to shut them out.")},
+        {"traceEdge", "edge", tr("Edge"), tr("W"), made<EdgeTool>(),
+         tr("Click a few places on the edge; the line follows it. The first one or Enter fills; Backspace goes back.")},
+        {"polygon", "polygon", tr("Polygon"), tr("O"), made<PolygonTool>(),
+         tr("Click corners, or drag to draw. The first corner or Enter fills; Backspace goes back.")},
+        {"brush", "brush", tr("Brush"), tr("B"), made<BrushTool>(false),
+         tr("Paint with the chosen grade. The keys [ and ] change the size.")},
+        {"eraser", "eraser", tr("Eraser"), tr("E"), made<BrushTool>(true),
+         tr("Paint over what is no lesion. The keys [ and ] change the size.")},
+        {"block", "block", tr("Block"), tr("L"), made<BlockTool>(),
+         tr("Drag a line right across a dark bridge. Grow, Remove and Regrade stop at it.")},
+        {"fafFovea", "fovea", tr("Fovea"), tr("F"), made<FafFoveaTool>(),
+         tr("Click the fovea. The ETDRS fields and the distance to it follow.")},
+        {"fafDisc", "disc", tr("Disc"), tr("Shift+F"), made<DiscTool>(),
+         tr("Click the middle of the disc, or drag from there to its edge. If none is in view, click far beside the "
+            "picture.")},
+    };
+}
+
+void GradingBar::take(const Tool& tool) {
+    m_view.setTool(tool.tool ? tool.tool.get() : m_view.cursorTool());
+    if (GradingTool* last = std::exchange(m_inHand, tool.tool.get())) {
+        last->cancel();
+    }
+    m_hint->setText(tool.hint);
+    if (m_view.isVisible()) {
+        m_view.setFocus(); // where the keys work the tool
+    }
+}
+
 QList<QWidget*> GradingBar::addTools(QMenu* menu) {
     QList<QWidget*> buttons;
     auto* group = new QActionGroup(this);
-    const auto add = [&](const QString& name, const QString& text, const QString& key, PointerTool* tool,
-                         const QString& hint) {
-        QAction* action = addSwitch(menu, name, text, key, false, [=, this](bool) {
-            m_polygon.cancel();
-            m_view.setTool(tool);
-            m_hint->setText(hint);
-        });
-        action->setIcon(icon(tool == m_view.cursorTool() ? QStringLiteral("point") : name));
+    for (const Tool& tool : m_tools) {
+        QAction* action = addSwitch(menu, tool.name, tool.text, tool.key, false, [this, &tool](bool) { take(tool); });
+        action->setIcon(icon(tool.icon));
         buttons << buttonFor(group->addAction(action));
-        return action;
-    };
-    QAction* point =
-        add("pointAtFaf", tr("Point"), tr("V"), m_view.cursorTool(),
-            tr("Click in the FAF to move the cursor. The dotted outline is the disc, where nothing is proposed."));
-    add("grow", tr("Grow"), tr("R"), &m_grow,
-        tr("Press on a dark patch. Drag to the right to take in lighter pixels, and to the left to shut them out."));
-    add("brush", tr("Brush"), tr("B"), &m_brush, tr("Paint with the chosen grade. The keys [ and ] change the size."));
-    add("eraser", tr("Eraser"), tr("E"), &m_eraser,
-        tr("Paint over what is no lesion. The keys [ and ] change the size."));
-    add("polygon", tr("Polygon"), tr("P"), &m_polygon,
-        tr("Click corners, or drag to draw. Come back to the first corner or press Enter to fill; Backspace starts "
-           "over."));
-    addCommand(menu, "closePolygon", tr("Fill the Polygon"), tr("Return"), [this] { m_polygon.close(); });
-    addCommand(menu, "dropPolygon", tr("Drop the Polygon"), tr("Backspace"), [this] { m_polygon.cancel(); });
+    }
+    QAction* point = group->actions().front();
     point->trigger();
     connect(&m_view.session(), &Session::opened, point, &QAction::trigger);
     return buttons;
+}
+
+void GradingBar::addPolygonKeys(QMenu* menu) {
+    const auto onPolygon = [this](void (PolygonTool::*act)()) {
+        return [this, act] {
+            if (auto* polygon = dynamic_cast<PolygonTool*>(m_inHand)) {
+                (polygon->*act)();
+            }
+        };
+    };
+    addCommand(menu, "closePolygon", tr("Fill the Outline"), tr("Return"), onPolygon(&PolygonTool::close));
+    addCommand(menu, "takeBackCorner", tr("Take Back the Last Corner"), tr("Backspace"),
+               onPolygon(&PolygonTool::takeBackCorner));
+}
+
+QWidget* GradingBar::addClearing(QMenu* menu) {
+    menu->addSeparator();
+    QAction* clear = addCommand(menu, "clearGrades", tr("Remove All Regions"), tr("0"), [this] {
+        const Grades none(m_editor.faf()->grades()->rows(), m_editor.faf()->grades()->columns());
+        if (none != *m_editor.faf()->grades()) {
+            m_editor.commitGrades(tr("remove all regions"), m_editor.faf()->withGrades(none, Author::Person));
+        }
+    });
+    clear->setIconText(tr("Clear all"));
+    QAction* forget = addCommand(menu, "forgetAnatomy", tr("Put the Fovea and the Disc Back"), {}, [this] {
+        m_editor.commitGrades(tr("put the fovea and the disc back"),
+                              m_editor.faf()->withMarks({{}, {}, m_editor.faf()->lesion().marks.blockingLines}));
+    });
+    const auto enable = [=, this] {
+        clear->setEnabled(m_editor.canGrade());
+        forget->setEnabled(m_editor.canGrade() &&
+                           (m_editor.faf()->lesion().marks.fovea || m_editor.faf()->lesion().marks.disc));
+    };
+    enable();
+    connect(&m_editor.session(), &Session::changed, this, enable);
+    return buttonFor(clear);
 }
 
 QList<QWidget*> GradingBar::addGrades(QMenu* menu) {

@@ -1,13 +1,12 @@
 #pragma once
 
 #include "lesion/GradingTools.h"
+#include "views/SessionView.h"
 
 class QLabel;
 class QMenu;
 
 namespace retinacast {
-
-class SessionView;
 
 /// The choice of tool, grade and brush size above the FAF.
 class GradingBar : public QWidget {
@@ -20,18 +19,36 @@ public:
     QLabel* hint() const { return m_hint; }
 
 private:
+    struct Tool {
+        QString name;
+        QString icon;
+        QString text;
+        QString key;
+        std::shared_ptr<GradingTool> tool; ///< null for the one that only points
+        QString hint;
+    };
+
+    template <class Kind>
+    std::shared_ptr<GradingTool> made(auto... options) {
+        return std::make_shared<Kind>(m_editor, m_view, m_settings, options...);
+    }
+
+    std::vector<Tool> tools();
+    void take(const Tool& tool);
+    void addPolygonKeys(QMenu* menu);
+
     // Each fills the menu, and returns the controls for the row.
     QList<QWidget*> addTools(QMenu* menu);
     QList<QWidget*> addGrades(QMenu* menu);
     QWidget* addBrushSize(QMenu* menu);
+    QWidget* addClearing(QMenu* menu);
 
+    FafEditor& m_editor;
     SessionView& m_view;
     QLabel* m_hint;
     GradingSettings m_settings;
-    GrowTool m_grow;
-    BrushTool m_brush;
-    BrushTool m_eraser;
-    PolygonTool m_polygon;
+    std::vector<Tool> m_tools;
+    GradingTool* m_inHand = nullptr;
 };
 
 } // namespace retinacast

@@ -1,18 +1,13 @@
 #include "lesion/GradingTools.h"
 
+#include "image/Pixelwise.h"
+#include "lesions/FafRegions.h"
 #include "views/Pictures.h"
 #include "wording/Colours.h"
-
-#include <QCoreApplication>
 
 namespace retinacast {
 namespace {
 
-struct Words {
-    Q_DECLARE_TR_FUNCTIONS(GradingTools)
-};
-
-const QString layer = QStringLiteral("tool");
 constexpr double closingReach = 9; // pixels of the screen
 constexpr double screenPixelsPerPercent = 5;
 
@@ -25,15 +20,35 @@ QColor colourOf(Grade grade) {
 
 void GradingTool::cancel() {
     m_points.clear();
-    m_view.setDrawing(layer, {});
+    preview({});
+}
+
+void GradingTool::preview(Drawing drawing) {
+    m_view.setDrawing("tool", std::move(drawing));
 }
 
 void GradingTool::commit(const QString& title, const std::function<void(Grades&)>& change) {
     if (m_editor.canGrade()) {
-        Grades grades = *m_editor.faf()->grades();
+        const FafAnalysis& faf = *m_editor.faf();
+        Grades grades = *faf.grades();
         change(grades);
-        if (grades != *m_editor.faf()->grades()) {
-            m_editor.commitGrades(title, m_editor.faf()->withGrades(std::move(grades), Author::Person));
+        if (grades != *faf.grades()) {
+            grades =
+                withoutCrumbs(std::move(grades), *faf.grades(), knownIn(faf.picture().grey), faf.picture().pixelSize);
+        }
+        if (grades != *faf.grades()) {
+            m_editor.commitGrades(title, faf.withGrades(std::move(grades), Author::Person));
+        }
+    }
+    cancel();
+}
+
+void GradingTool::commitMarks(const QString& title, const std::function<void(FafMarks&)>& change) {
+    if (m_editor.canGrade()) {
+        FafMarks marks = m_editor.faf()->lesion().marks;
+        change(marks);
+        if (marks != m_editor.faf()->lesion().marks) {
+            m_editor.commitGrades(title, m_editor.faf()->withMarks(std::move(marks)));
         }
     }
     cancel();
@@ -51,13 +66,12 @@ void BrushTool::hover(const PointerEvent& event) {
     const double radius = settings().brushRadiusUm / editor().faf()->picture().pixelSize.xUm * event.screenScale.x;
     QColor ink = colourOf(grade());
     ink.setAlpha(110);
-    view().setDrawing(
-        layer, {{{points(), ink, 2 * radius}}, {{event.at, colourOf(grade()), Marker::Shape::Ring, {}, radius}}});
+    preview({{{points(), ink, 2 * radius}}, {{event.at, colourOf(grade()), Marker::Shape::Ring, {}, radius}}});
 }
 
 void BrushTool::release(const PointerEvent& event) {
     points().push_back(event.at);
-    commit(m_erases ? Words::tr("erase") : Words::tr("brush"), [this](Grades& grades) {
+    commit(m_erases ? tr("erase") : tr("brush"), [this](Grades& grades) {
         for (Point last = points().front(); const Point point : points()) {
             paintStroke(grades, std::exchange(last, point), point, settings().brushRadiusUm,
                         editor().faf()->picture().pixelSize, grade());
@@ -66,32 +80,84 @@ void BrushTool::release(const PointerEvent& event) {
     hover(event);
 }
 
-void PolygonTool::drag(const PointerEvent& event) {
-    if (points().empty() || event.screenDistanceTo(points().back()) > 3) {
-        points().push_back(event.at);
+void PolygonTool::press(const PointerEvent& event) {
+    if (!editor().canGrade() || (!points().empty() && event.screenDistanceTo(m_lastPointer) <= 3)) {
+        return;
     }
-    hover(event);
+    const Point corner = cornerAt(event);
+    m_lastPointer = event.at;
+    m_corners.push_back(points().size());
+    points().append_range(points().empty() ? std::vector{corner} : sideBetween(points().back(), corner));
+    showOutline(points());
+}
+
+void PolygonTool::drag(const PointerEvent& event) {
+    if (event.screenDistanceTo(m_lastPointer) > cornerSpacing()) {
+        press(event);
+    }
 }
 
 void PolygonTool::release(const PointerEvent& event) {
     const auto isAway = [&](Point point) { return event.screenDistanceTo(point) > closingReach; };
-    if (points().size() > 3 && !isAway(points().front()) && std::ranges::any_of(points(), isAway)) {
-        points().pop_back(); // that point stands for the first
+    if (m_corners.size() > 3 && !isAway(points().front()) && std::ranges::any_of(points(), isAway)) {
+        if (!isAway(m_lastPointer)) {
+            takeBackCorner(); // it stands for the first
+        }
         close();
     }
 }
 
 void PolygonTool::hover(const PointerEvent& event) {
-    if (!points().empty()) {
-        Polyline outline{points(), colourOf(settings().grade)};
-        outline.points.push_back(event.at);
-        view().setDrawing(layer,
-                          {{outline}, {{points().front(), outline.colour, Marker::Shape::Ring, {}, closingReach}}});
+    if (!points().empty() && editor().canGrade()) {
+        std::vector<Point> outline = points();
+        outline.append_range(sideBetween(points().back(), cornerAt(event)));
+        showOutline(std::move(outline));
     }
 }
 
+void PolygonTool::showOutline(std::vector<Point> outline) {
+    const QColor colour = colourOf(settings().grade);
+    preview({{{.points = std::move(outline), .colour = Qt::white, .edged = true}},
+             {{points().front(), colour, Marker::Shape::Ring, {}, closingReach},
+              {points().back(), colour, Marker::Shape::Dot, {}, 2}}});
+}
+
+void PolygonTool::cancel() {
+    m_corners.clear();
+    GradingTool::cancel();
+}
+
 void PolygonTool::close() {
-    commit(Words::tr("outline"), [this](Grades& grades) { paintPolygon(grades, points(), settings().grade); });
+    if (!points().empty()) {
+        commit(tr("outline"), [this](Grades& grades) {
+            points().append_range(sideBetween(points().back(), points().front()));
+            paintPolygon(grades, points(), settings().grade);
+        });
+    }
+}
+
+void PolygonTool::takeBackCorner() {
+    if (m_corners.size() > 1) {
+        points().resize(m_corners.back());
+        m_corners.pop_back();
+        m_lastPointer = points().back();
+        showOutline(points());
+    } else if (!m_corners.empty()) {
+        cancel();
+    }
+}
+
+Point EdgeTool::cornerAt(const PointerEvent& event) {
+    constexpr double snappingReach = 7; // pixels of the screen
+    return finder().snapped(event.at, snappingReach / event.screenScale.x * editor().faf()->picture().pixelSize.xUm);
+}
+
+const EdgeFinder& EdgeTool::finder() {
+    const std::shared_ptr<const GrowingMaps> maps = editor().faf()->growingMaps().shared();
+    if (std::exchange(m_mapsOfFinder, maps).lock() != maps) {
+        m_finder.emplace(*maps);
+    }
+    return *m_finder;
 }
 
 void GrowTool::press(const PointerEvent& event) {
@@ -111,9 +177,10 @@ void GrowTool::drag(const PointerEvent& event) {
     const double dragged = (event.at.x - seed.x) * event.screenScale.x;
     const int percent = std::clamp(m_startPercent - qRound(dragged / screenPixelsPerPercent), 10, 100);
     if (std::exchange(m_percent, percent) != percent) {
-        m_grown = grownFrom(*editor().faf()->growingMaps(), seed, percent / 100.0);
-        view().setDrawing(layer, {linesAround(m_grown, {{}, Qt::white, 1.5}),
-                                  {{seed, Qt::white, Marker::Shape::Cross, Words::tr("%L1 % dark").arg(percent)}}});
+        m_grown = grownFrom(*editor().faf()->growingMaps(), seed, percent / 100.0,
+                            editor().faf()->lesion().marks.blockingLines);
+        preview({linesAround(m_grown, {{}, Qt::white, 1.5}),
+                 {{seed, Qt::white, Marker::Shape::Cross, tr("%L1 % dark").arg(percent)}}});
     }
 }
 
@@ -123,9 +190,9 @@ void GrowTool::release(const PointerEvent&) {
     }
     if (!std::ranges::contains(m_grown.values(), std::uint8_t{1})) {
         Q_EMIT editor().session().noted(
-            Words::tr("No patch there is that dark. Press, and drag to the right to take a lighter one."));
+            tr("No patch there is that dark. Press, and drag to the right to take a lighter one."));
     }
-    commit(Words::tr("grow"), [this](Grades& grades) { raiseTo(grades, m_grown, settings().grade); });
+    commit(tr("grow"), [this](Grades& grades) { raiseTo(grades, m_grown, settings().grade); });
 }
 
 } // namespace retinacast

@@ -152,7 +152,9 @@ void LesionPanel::showFigures() {
             values << value;
         }
         if (!faf.measurements()->fovea) {
-            caveats << tr("The fovea was not found, so there are no ETDRS fields.");
+            caveats << tr("The fovea was not found, so there are no ETDRS fields. Place it with F.");
+        } else if (faf.foveaSource() == FoveaSource::Person) {
+            caveats << tr("The fovea was placed by hand.");
         } else if (faf.foveaSource() == FoveaSource::ScanOfOtherVisit) {
             caveats << tr("The fovea is carried over from the scan of another visit.");
         } else if (faf.foveaSource() == FoveaSource::Scan && !faf.isRegistrationApproved()) {

@@ -1,6 +1,7 @@
 #include "lesion/LesionStep.h"
 
 #include "kit/Controls.h"
+#include "lesion/DoubtfulRegions.h"
 #include "lesion/GradingBar.h"
 #include "lesion/LesionPanel.h"
 #include "views/BScanView.h"
@@ -39,6 +40,7 @@ LesionStep::LesionStep(FafEditor& editor, WorkFiles& workFiles)
     layout->addWidget(screens, 1);
     layout->addWidget(sidePanel(new LesionPanel(editor, workFiles, menu())));
     setFocusProxy(m_faf);
+    leadThroughDoubtfulRegions(this, editor, *m_faf, menu());
     follow(session(), this, [=, this] {
         waiting->setText(m_editor.whyNotReady());
         screens->setCurrentIndex(m_editor.faf() != nullptr && m_editor.faf()->lesion().isDecided() ? 1 : 0);
@@ -71,10 +73,15 @@ void LesionStep::showGrades() {
         m_faf->setDrawing("findings", reading ? findingsOf(*reading) : Drawing());
         m_faf->setDrawing("flecks", reading && m_flecks->isChecked() ? flecksOf(*reading) : Drawing());
     }
-    if (const double doubtfulMm2 = faf != nullptr ? faf->doubtfulDdafMm2() : 0;
-        std::exchange(m_shownDoubtMm2, doubtfulMm2) != doubtfulMm2) {
-        m_faf->setDrawing("doubt", doubtfulMm2 > 0 ? doubtsOf(*faf) : Drawing());
+    if (const std::vector<Runs> doubts = faf != nullptr ? faf->undecidedRegions() : std::vector<Runs>();
+        std::exchange(m_shownDoubts, doubts) != doubts) {
+        m_faf->setDrawing("doubt", doubts.empty() ? Drawing() : doubtsOf(*faf, doubts));
     }
+    Drawing blocks;
+    if (faf != nullptr) {
+        std::ranges::transform(faf->lesion().marks.blockingLines, std::back_inserter(blocks.lines), blockingLineOf);
+    }
+    m_faf->setDrawing("lines that block", std::move(blocks));
     m_faf->setDrawing("anatomy", faf != nullptr ? foveaOf(*faf) : Drawing());
 }
 

@@ -24,7 +24,7 @@ private:
     FundusView* m_faf;
     std::weak_ptr<const Grades> m_shown;
     std::weak_ptr<const FafReading> m_shownReading;
-    double m_shownDoubtMm2 = 0;
+    std::vector<Runs> m_shownDoubts;
     QAction* m_flecks = nullptr;
 };
 

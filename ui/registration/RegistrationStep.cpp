@@ -4,6 +4,7 @@
 #include "registration/FitCheck.h"
 #include "registration/LandmarkPanel.h"
 #include "registration/LandmarkView.h"
+#include "state/Doubts.h"
 #include "steps/Approval.h"
 #include "steps/WorkFiles.h"
 #include "wording/FafWording.h"
@@ -39,6 +40,12 @@ RegistrationStep::RegistrationStep(FafEditor& editor, WorkFiles& workFiles)
     layout->addWidget(box(QBoxLayout::TopToBottom, {tools, views, hint}, 0, 4), 1);
     layout->addWidget(sidePanel(box(QBoxLayout::TopToBottom, {magnifiers, state, panel, buttons}, 4, 6)));
     setFocusProxy(m_moving);
+    connect(&Doubts::of(session()), &Doubts::wanted, this, [this](Part part) {
+        if (part == Part::Registration) {
+            m_editor.select(Doubts::of(session()).outlier());
+            showSelected();
+        }
+    });
     follow(session(), this,
            [&editor, state] { state->setText(editor.canRegister() ? registrationText(*editor.faf()) : QString()); });
 }

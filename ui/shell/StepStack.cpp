@@ -46,9 +46,20 @@ QWidget* StepStack::pages() const {
     return m_pages;
 }
 
+QString StepStack::whyNotOfUse(const Step* step) const {
+    const QString name = step->objectName();
+    if (m_session.scan() == nullptr && !QStringList{"lesion", "progression", "report"}.contains(name)) {
+        return tr("This visit has no OCT scan.");
+    }
+    if (m_session.analysis() != nullptr && !m_session.analysis()->faf() &&
+        QStringList{"registration", "lesion"}.contains(name)) {
+        return tr("This visit has no FAF picture. Add one with File > Add FAF Picture.");
+    }
+    return {};
+}
+
 bool StepStack::isOfUse(const Step* step) const {
-    return m_session.scan() != nullptr || (m_session.analysis() != nullptr &&
-                                           QStringList{"lesion", "progression", "report"}.contains(step->objectName()));
+    return m_session.analysis() != nullptr && whyNotOfUse(step).isEmpty();
 }
 
 void StepStack::show(const QString& name) {
@@ -104,7 +115,7 @@ void StepStack::writeTitles() {
         if (m_tabs->tabText(index) != text) {
             m_tabs->setTabText(index, text);
         }
-        m_tabs->setTabToolTip(index, m_tabs->isTabEnabled(index) ? full[index] : tr("This visit has no OCT scan."));
+        m_tabs->setTabToolTip(index, m_tabs->isTabEnabled(index) ? full[index] : whyNotOfUse(m_steps[index]));
         m_tabs->setAccessibleTabName(index, full[index]);
     }
 }

@@ -26,6 +26,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    QString whyNotOfUse(const Step* step) const; ///< for the open visit; empty when it is
     bool isOfUse(const Step* step) const;
     void showCurrent();
     void refresh();

@@ -193,7 +193,9 @@ private:
         m_caliper = addSwitch(m_menu, "caliper", tr("&Measure a Distance"), tr("M"), false, [this](bool on) {
             setMeasuring(on);
             if (on) {
-                Q_EMIT m_session.noted(tr("Drag in any picture to measure. Ctrl keeps the line level or upright."));
+                inCurrentView<AbstractView>([](AbstractView& view) { view.setFocus(); })();
+                Q_EMIT m_session.noted(tr("Drag in any picture to measure, or use the arrows and Space. Ctrl keeps a "
+                                          "drag level or upright."));
             }
         });
         withIcon("caliper", m_caliper);

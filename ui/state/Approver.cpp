@@ -1,6 +1,7 @@
 #include "state/Approver.h"
 
 #include "kit/Sentences.h"
+#include "state/Doubts.h"
 #include "state/Lanes.h"
 #include "workflow/Stages.h"
 
@@ -29,12 +30,6 @@ QString whyNotNow(Session& session) {
     return {};
 }
 
-/// What an approval would add of this part; null when it is absent, out of date, failed or approved.
-std::shared_ptr<const void> awaitingApproval(const Analysis& analysis, Part part) {
-    const std::optional<Work> work = stageOf(part).summary(analysis);
-    return work && !work->failed && !work->approval ? stageOf(part).state(analysis) : nullptr;
-}
-
 } // namespace
 
 void Approver::watch(QWidget* step, Part part) {
@@ -48,10 +43,14 @@ void Approver::watch(QWidget* step, Part part) {
     follow(m_session, step, [] {}, [step, look] { QMetaObject::invokeMethod(step, look, Qt::QueuedConnection); });
 }
 
+bool Approver::isUnseen(Part part) const {
+    const std::shared_ptr<const void> state = awaitingApproval(*m_session.analysis(), part);
+    return state && (!m_seen.contains(part) || m_seen.at(part).lock() != state);
+}
+
 std::optional<Part> Approver::firstUnseen() const {
     for (const Part part : allParts) {
-        const std::shared_ptr<const void> state = awaitingApproval(*m_session.analysis(), part);
-        if (state && (!m_seen.contains(part) || m_seen.at(part).lock() != state)) {
+        if (isUnseen(part) || Doubts::of(m_session).remainIn(part)) {
             return part;
         }
     }
@@ -69,11 +68,15 @@ void Approver::approve(bool goOn) {
 }
 
 void Approver::leadTo(Part part) {
-    Display display = m_session.display();
-    display.overlays = true;
-    m_session.setDisplay(display);
+    Doubts& doubts = Doubts::of(m_session);
+    // A sheet would cover a step that has yet to be seen; an outlier is shown in the step itself.
+    const bool showsDoubts = doubts.remainIn(part) && (!isUnseen(part) || part == Part::Registration);
+    doubts.revealOverlays();
     Q_EMIT stepWanted(m_steps.at(part));
     Q_EMIT m_session.noted(translated(factsOf(part).checkFirst));
+    if (showsDoubts) {
+        doubts.show(part);
+    }
 }
 
 void Approver::approveAll(bool goOn) {

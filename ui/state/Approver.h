@@ -4,7 +4,8 @@
 
 namespace retinacast {
 
-/// Approves the open visit, once each of its parts has been on the screen as it is now.
+/// Approves the open visit, once each of its parts has been on the screen as it is now, and so has all that is
+/// doubtful in them.
 class Approver : public QObject {
     Q_OBJECT
 
@@ -21,6 +22,7 @@ Q_SIGNALS:
     void stepWanted(const QString& name);
 
 private:
+    bool isUnseen(Part part) const;
     std::optional<Part> firstUnseen() const;
     void leadTo(Part part);
     void approveAll(bool goOn);

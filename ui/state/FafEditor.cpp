@@ -1,5 +1,6 @@
 #include "state/FafEditor.h"
 
+#include "state/Doubts.h"
 #include "state/Lanes.h"
 #include "wording/Wording.h"
 
@@ -125,13 +126,32 @@ void FafEditor::completeWhenPossible() {
     }
 }
 
+bool FafEditor::holdsBackApproval(Part part) {
+    Doubts& doubts = Doubts::of(m_session);
+    if (doubts.revealOverlays()) {
+        Q_EMIT m_session.noted(translated(factsOf(part).checkFirst));
+    } else if (doubts.remainIn(part)) {
+        doubts.show(part);
+    } else {
+        return false;
+    }
+    Q_EMIT m_session.changed(); // so that the switch which asked for it springs back
+    return true;
+}
+
 void FafEditor::commitRegistration(const QString& title, const FafAnalysis& changed, Merging merging) {
+    if (changed.isRegistrationApproved() && !faf()->isRegistrationApproved() && holdsBackApproval(Part::Registration)) {
+        return;
+    }
     m_session.jobs().cancel(lanes::fafRegistration);
     m_session.undoStack().push(
         new FafCommand(m_session, title, restorerOfRegistration(*faf()), restorerOfRegistration(changed), merging));
 }
 
 void FafEditor::commitGrades(const QString& title, const FafAnalysis& changed, Merging merging) {
+    if (changed.areGradesApproved() && !faf()->areGradesApproved() && holdsBackApproval(Part::Lesion)) {
+        return;
+    }
     m_session.undoStack().push(
         new FafCommand(m_session, title, restorerOfGrades(*faf()), restorerOfGrades(changed), merging));
 }

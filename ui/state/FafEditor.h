@@ -27,6 +27,7 @@ public:
     QString whyNotReady() const;
 
     // Each is one step of the history, which takes that part of `changed`. The title is as in "Undo …".
+    // In place of an approval, they show what has yet to be seen of that part.
     void commitRegistration(const QString& title, const FafAnalysis& changed, Merging merging = Merging::Alone);
     void commitGrades(const QString& title, const FafAnalysis& changed, Merging merging = Merging::Alone);
 
@@ -35,6 +36,7 @@ public:
 
 private:
     void completeWhenPossible();
+    bool holdsBackApproval(Part part);
 
     /// Runs what `unfinished` lacks.
     void complete(const QString& lane, const FafAnalysis& unfinished, std::function<void(const FafAnalysis&)> done);

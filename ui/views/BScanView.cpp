@@ -59,6 +59,24 @@ void addLane(Drawing& drawing, const QString& label, QColor colour, int ascans, 
     }
 }
 
+Drawing drawingOfLines(const Segmentation& lines, int bscan, const BScanView::Options& options) {
+    const int ascans = lines.ezPresence.columns();
+    Drawing drawing;
+    for (const Boundary boundary : allBoundaries) {
+        addBoundary(drawing, lines, boundary, bscan, options.highlighted == boundary ? 2.2 : 1.2);
+    }
+    addLane(drawing, tr("RPE loss"), colours::rpeLoss, ascans,
+            [&](int ascan) { return lines.rpePresence(bscan, ascan) < 0.5F; });
+    addLane(drawing, tr("EZ loss"), colours::ezLoss, ascans,
+            [&](int ascan) { return lines.ezPresence(bscan, ascan) < 0.5F; });
+    addLane(drawing, tr("Doubtful"), colours::doubt, options.doubtLane ? ascans : 0, [&](int ascan) {
+        return std::ranges::any_of(allBoundaries, [&](Boundary boundary) {
+            return boundary != Boundary::Cs && lines.confidence[boundary](bscan, ascan) < doubtfulBelow;
+        });
+    });
+    return drawing;
+}
+
 /// The rows in which the retina lies anywhere in the scan, with room for the vitreous, the choroid and the ribbons.
 QRectF retinaRegion(const Scan& scan, const Layers& layers) {
     float top = missing;
@@ -88,6 +106,18 @@ std::vector<std::pair<double, double>> runsWhere(int count, const std::function<
         runs.back().second = index + 0.5;
     }
     return runs;
+}
+
+void showBScanIn(ImageView& view, const Scan& scan, const Segmentation& lines, int bscan) {
+    view.setPicture(imageOf(scan.bscan(bscan)), PixelSize{scan.spacing.value().lateralUm, scan.spacing->axialUm});
+    view.setScaleSource(scan.scaleSource);
+    view.setCompact(true);
+    view.setGreatestStretch(usualStretch);
+    view.setHome(retinaRegion(scan, lines.layers));
+    view.setDrawing("lines", drawingOfLines(lines, bscan, {.doubtLane = true}));
+    Captions captions;
+    captions.title = BScanView::tr("B-scan %L1 of %L2").arg(bscan + 1).arg(scan.bscanCount());
+    view.setCaptions(captions);
 }
 
 BScanView::BScanView(Session& session, Options options) : SessionView(session), m_options(options) {
@@ -179,18 +209,7 @@ void BScanView::showLines() {
             shade.setAlpha(m_options.highlighted ? 50 : 95); // lighter while the bands under it are being judged
             addSlab(slab, lines->layers, session().display().slab, bscan, scan->spacing.value().axialUm, shade);
         }
-        for (const Boundary boundary : allBoundaries) {
-            addBoundary(drawing, *lines, boundary, bscan, m_options.highlighted == boundary ? 2.2 : 1.2);
-        }
-        addLane(drawing, tr("RPE loss"), colours::rpeLoss, scan->ascans(),
-                [&](int ascan) { return lines->rpePresence(bscan, ascan) < 0.5F; });
-        addLane(drawing, tr("EZ loss"), colours::ezLoss, scan->ascans(),
-                [&](int ascan) { return lines->ezPresence(bscan, ascan) < 0.5F; });
-        addLane(drawing, tr("Doubtful"), colours::doubt, m_options.doubtLane ? scan->ascans() : 0, [&](int ascan) {
-            return std::ranges::any_of(allBoundaries, [&](Boundary boundary) {
-                return boundary != Boundary::Cs && lines->confidence[boundary](bscan, ascan) < doubtfulBelow;
-            });
-        });
+        drawing = drawingOfLines(*lines, bscan, m_options);
     }
     setDrawing("chosen slab", std::move(slab));
     setDrawing("lines", std::move(drawing));

@@ -38,6 +38,9 @@ private:
     bool m_framed = false;
 };
 
+/// Shows any B-scan with its lines in a small view that follows no cursor.
+void showBScanIn(ImageView& view, const Scan& scan, const Segmentation& lines, int bscan);
+
 /// The runs of indices below `count` for which `holds` is true, from pixel edge to pixel edge.
 std::vector<std::pair<double, double>> runsWhere(int count, const std::function<bool(int)>& holds);
 

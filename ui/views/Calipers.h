@@ -21,6 +21,7 @@ public:
     void drag(const PointerEvent& event) override;
     void release(const PointerEvent& event) override;
     void cancel() override { m_lines.pop_back(); }
+    bool takesArrows() const override { return true; }
 
 private:
     Point withinPicture(Point point) const;

@@ -43,8 +43,16 @@ Drawing flecksOf(const FafReading& reading) {
     return {linesAroundRuns(reading.flecks, reading, {{}, colours::fleck, 1})};
 }
 
-Drawing doubtsOf(const FafAnalysis& faf) {
-    return {linesAround(faf.doubtfulPixels(), {{}, colours::doubt, 1.4, Qt::DashLine})};
+Drawing doubtsOf(const FafAnalysis& faf, const std::vector<Runs>& regions) {
+    Runs all;
+    for (const Runs& region : regions) {
+        all.append_range(region);
+    }
+    return {linesAroundRuns(all, *faf.reading(), {{}, colours::doubt, 1.4, Qt::DashLine})};
+}
+
+Polyline blockingLineOf(BlockingLine line) {
+    return {.points = std::move(line), .colour = colours::sky, .width = 2, .edged = true};
 }
 
 Drawing foveaOf(const FafAnalysis& faf) {

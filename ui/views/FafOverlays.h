@@ -18,7 +18,8 @@ Drawing outlinesOfGrades(const Grades& grades);
 Drawing findingsOf(const FafReading& reading);
 
 Drawing flecksOf(const FafReading& reading);
-Drawing doubtsOf(const FafAnalysis& faf);
+Drawing doubtsOf(const FafAnalysis& faf, const std::vector<Runs>& regions);
 Drawing foveaOf(const FafAnalysis& faf);
+Polyline blockingLineOf(BlockingLine line);
 
 } // namespace retinacast

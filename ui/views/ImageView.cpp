@@ -41,6 +41,9 @@ void ImageView::setPicture(const QImage& image, std::optional<PixelSize> pixelSi
     m_hasScale = pixelSize && pixelSize->xUm > 0 && pixelSize->yUm > 0;
     m_viewport.pixel = m_hasScale ? *pixelSize : shape;
     clearCalipers();
+    if (resized) {
+        putKeyPointerAway();
+    }
     if (resized && !image.isNull()) {
         setHome({QPointF(-0.5, -0.5), image.size()});
     }
@@ -138,7 +141,7 @@ void ImageView::setFraming(Framing framing) {
 void ImageView::zoomBy(double factor, std::optional<QPointF> about) {
     const Framing now = framing();
     const double zoom = std::clamp(now.zoom * factor, leastZoom, greatestZoom);
-    const Point fixed = about ? toPicture(*about) : now.centre;
+    const Point fixed = about ? toPicture(*about) : m_keyPointer.value_or(now.centre);
     setFraming({zoom, fixed + (now.centre - fixed) * (now.zoom / zoom)});
 }
 
@@ -203,7 +206,7 @@ void ImageView::paintOverlay(QPainter& painter) {
         captionPainter.paintScaleBar({screenPixel(), m_scaleIsEstimated});
     }
     Captions captions = m_captions;
-    QStringList corner{m_readout, maximisedHint()};
+    QStringList corner{m_readout, maximisedHint(), keyPointerHint()};
     if (m_contrasted.cacheKey() != m_picture.cacheKey()) {
         corner << tr("Window %L1, level %L2").arg(qRound(m_contrast.window)).arg(qRound(m_contrast.level));
         if (captions.colourBar) {
@@ -212,6 +215,14 @@ void ImageView::paintOverlay(QPainter& painter) {
     }
     captionPainter.paintCaptions(captions, corner);
     paintDrawing(painter, calipers(), toScreen);
+    if (m_keyPointer && hasFocus()) {
+        const QColor colour = palette().accent().color().lighter(130);
+        paintDrawing(
+            painter,
+            {.markers = {{*m_keyPointer, colour, Marker::Shape::Cross, {}, 14},
+                         {*m_keyPointer, colour, isKeyHolding() ? Marker::Shape::Dot : Marker::Shape::Ring, {}, 3}}},
+            toScreen);
+    }
 }
 
 void ImageView::resizeEvent(QResizeEvent* event) {

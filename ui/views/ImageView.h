@@ -16,7 +16,8 @@ class ViewCanvas;
 /// centre of the top-left one. Any number of changes between two frames cost one.
 ///
 /// The left button belongs to the tool. The wheel zooms about the pointer, the middle button (or Shift and the left
-/// one) pans, and the right button sets window and level of a grey picture.
+/// one) pans, and the right button sets window and level of a grey picture. Space brings out a pointer that the arrow
+/// keys move, and then stands for the left button.
 class ImageView : public AbstractView {
     Q_OBJECT
 
@@ -54,6 +55,10 @@ public:
     void setTool(PointerTool* tool);
     void cancelGesture();
 
+    /// Where the keys' pointer is while it is out. It comes out in the middle of the view.
+    std::optional<Point> keyPointer() const { return m_keyPointer; }
+    void putKeyPointerAway();
+
     /// The next drag draws a caliper in place of using the tool. Calipers last until Escape or another picture.
     void setMeasuring(bool measuring);
     bool isMeasuring() const { return m_measuring; }
@@ -85,6 +90,7 @@ Q_SIGNALS:
     void stepped(int steps); ///< positive when the wheel turns towards the user
 
 protected:
+    bool event(QEvent* event) override;
     void paintOverlay(QPainter& painter) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -103,6 +109,12 @@ private:
 
     PointerTool* toolInHand() { return m_measuring ? &m_calipers : m_tool; }
     PointerEvent pointerEvent(const QMouseEvent& event) const;
+    PointerEvent pointerEventAt(Point place, Qt::KeyboardModifiers modifiers = {}) const;
+    bool isKeyHolding() const { return m_gesture == Gesture::Tool && m_gestureButton == Qt::NoButton; }
+    bool workKeyPointer(const QKeyEvent& key); ///< false when the key is not for it
+    void moveKeyPointer(Point place);
+    void pressKeyPointer();
+    QString keyPointerHint() const;
     std::optional<Scale> scale() const;
     PixelSize screenPixel() const;
     void showPointerShape();
@@ -130,6 +142,7 @@ private:
     Gesture m_gesture = Gesture::None;
     Qt::MouseButton m_gestureButton = Qt::NoButton;
     QPointF m_lastPointer;
+    std::optional<Point> m_keyPointer;
     bool m_wheelSteps = false;
     int m_wheelRemainder = 0;
 };

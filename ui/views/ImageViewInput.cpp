@@ -56,11 +56,16 @@ void ImageView::showPointerShape() {
 }
 
 PointerEvent ImageView::pointerEvent(const QMouseEvent& event) const {
+    return pointerEventAt(toPicture(event.position()), event.modifiers());
+}
+
+PointerEvent ImageView::pointerEventAt(Point place, Qt::KeyboardModifiers modifiers) const {
     const Affine toScreen = m_viewport.pictureToWidget();
-    return {toPicture(event.position()), {toScreen.a, toScreen.d}, event.modifiers()};
+    return {place, {toScreen.a, toScreen.d}, modifiers};
 }
 
 void ImageView::mousePressEvent(QMouseEvent* event) {
+    putKeyPointerAway();
     if (m_picture.isNull() || m_gesture != Gesture::None) {
         return;
     }
@@ -87,7 +92,8 @@ void ImageView::mouseDoubleClickEvent(QMouseEvent* event) {
 
 void ImageView::mouseMoveEvent(QMouseEvent* event) {
     const QPointF moved = event->position() - m_lastPointer;
-    if (m_gesture == Gesture::RightClick && moved.manhattanLength() < QApplication::startDragDistance()) {
+    if (isKeyHolding() ||
+        (m_gesture == Gesture::RightClick && moved.manhattanLength() < QApplication::startDragDistance())) {
         return;
     }
     const QPointF last = std::exchange(m_lastPointer, event->position());
@@ -142,6 +148,12 @@ void ImageView::keyPressEvent(QKeyEvent* event) {
     if (escape && (m_gesture != Gesture::None || m_measuring)) {
         cancelGesture();
         setMeasuring(false);
+        updateOverlay();
+    } else if (escape && m_tool != nullptr && m_tool->isUnderWay()) {
+        m_tool->cancel();
+    } else if (escape && m_keyPointer) {
+        putKeyPointerAway();
+        leaveEvent(event);
     } else if (escape && !m_calipers.isEmpty()) {
         clearCalipers();
     } else {
@@ -157,6 +169,7 @@ void ImageView::leaveEvent(QEvent*) {
 
 void ImageView::hideEvent(QHideEvent* event) {
     cancelGesture();
+    putKeyPointerAway();
     setMeasuring(false);
     AbstractView::hideEvent(event);
 }

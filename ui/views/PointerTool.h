@@ -29,6 +29,13 @@ public:
     virtual void leave() {} ///< the pointer left the view, or the tool was put down
     virtual Qt::CursorShape cursor() const { return Qt::CrossCursor; }
     virtual bool onlyPoints() const { return false; } ///< it edits nothing, so a double click may maximise the view
+
+    // For the pointer that the keys move.
+    virtual bool onlyClicks() const { return onlyPoints(); } ///< Space clicks; otherwise it presses, and then lets go
+    virtual bool takesArrows() const { return false; }       ///< an arrow brings that pointer out, as Space does
+
+    /// Clicks have begun something that `cancel` would drop.
+    virtual bool isUnderWay() const { return false; }
 };
 
 } // namespace retinacast

@@ -21,12 +21,14 @@ public:
     /// Shows the pair's present pictures. `state` says how they are registered.
     void display(const LandmarkView::Labels& fixed, const LandmarkView::Labels& moving, const QString& state);
 
+    /// Brings the selected landmark into sight, and takes the keyboard.
+    void showSelected();
+
     /// Keeps an action enabled exactly while `condition` holds.
     void enableWhile(const std::function<bool()>& condition, QAction* action);
 
 private:
     QWidget* makeToolRow(QMenu* menu);
-    void showSelected();
 
     LandmarkEditor& m_editor;
     LandmarkView* m_fixed;

@@ -2,6 +2,7 @@
 
 #include "kit/Controls.h"
 #include "registration/LandmarkDesk.h"
+#include "state/Doubts.h"
 #include "steps/Approval.h"
 #include "steps/WorkFiles.h"
 #include "views/EtdrsGrid.h"
@@ -54,6 +55,12 @@ RegistrationStep::RegistrationStep(FafEditor& editor, WorkFiles& workFiles)
     follow(session(), this, [this, &editor] {
         m_desk->display(labelsOfSide(editor, &Landmark::fixed), labelsOfSide(editor, &Landmark::moving),
                         editor.canRegister() ? registrationText(*editor.faf()) : QString());
+    });
+    connect(&Doubts::of(session()), &Doubts::wanted, this, [this](Part part) {
+        if (part == Part::Registration) {
+            m_editor.select(Doubts::of(session()).outlier());
+            m_desk->showSelected();
+        }
     });
 }
 

@@ -65,11 +65,11 @@ Drawing drawingOfLines(const Segmentation& lines, int bscan, const BScanView::Op
     for (const Boundary boundary : allBoundaries) {
         addBoundary(drawing, lines, boundary, bscan, options.highlighted == boundary ? 2.2 : 1.2);
     }
-    addLane(drawing, tr("RPE loss"), colours::rpeLoss, ascans,
+    addLane(drawing, BScanView::tr("RPE loss"), colours::rpeLoss, ascans,
             [&](int ascan) { return lines.rpePresence(bscan, ascan) < 0.5F; });
-    addLane(drawing, tr("EZ loss"), colours::ezLoss, ascans,
+    addLane(drawing, BScanView::tr("EZ loss"), colours::ezLoss, ascans,
             [&](int ascan) { return lines.ezPresence(bscan, ascan) < 0.5F; });
-    addLane(drawing, tr("Doubtful"), colours::doubt, options.doubtLane ? ascans : 0, [&](int ascan) {
+    addLane(drawing, BScanView::tr("Doubtful"), colours::doubt, options.doubtLane ? ascans : 0, [&](int ascan) {
         return std::ranges::any_of(allBoundaries, [&](Boundary boundary) {
             return boundary != Boundary::Cs && lines.confidence[boundary](bscan, ascan) < doubtfulBelow;
         });

@@ -2,6 +2,7 @@
 #include "cli/SharedOptions.h"
 #include "cli/Terminal.h"
 #include "tasks/Analyse.h"
+#include "tasks/Survey.h"
 #include "workflow/Models.h"
 #include "workflow/Stages.h"
 #include "workflow/StoredVisit.h"
@@ -70,7 +71,8 @@ struct Batch {
             warn(Message("%1: %2", titleOf(visit), error));
             ++failures;
         };
-        analyseNewVisits(archive, models, {analysed, failed}, line.progress());
+        analyseNewVisits(archive, models, {analysed, failed}, line.progress().part(0, 0.8));
+        surveyPatients(archive, models, line.progress().part(0.8, 1));
         if (failures > 0) {
             throw InputError(folder,
                              Message("has visits that could not be analysed (%1), for the causes above.", failures));

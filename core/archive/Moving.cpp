@@ -2,6 +2,7 @@
 
 #include "archive/Identity.h"
 #include "archive/Patients.h"
+#include "archive/Surveys.h"
 #include "archive/Visits.h"
 
 namespace retinacast {
@@ -36,6 +37,7 @@ VisitKey moveSeries(Change& change, const VisitRecord& from, std::span<const Ser
         (whole && to.patient == from.patientKey && to.eye == from.eye && to.date == from.date)) {
         return from.key;
     }
+    forgetFindings(change, from.patientKey);
     // Before the commit, so that nothing made from these series can stay behind under another patient.
     if (!change.archive().isInMemory()) {
         std::filesystem::remove_all(derivedFolder(change.archive().folder(), from.key));
@@ -77,6 +79,7 @@ VisitKey moveSeries(Change& change, const VisitRecord& from, std::span<const Ser
         chooseSeries(change, from.key);
         chooseSeries(change, joined, series);
     }
+    rankEyes(change, from.patientKey);
     return joined;
 }
 

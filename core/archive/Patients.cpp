@@ -53,7 +53,9 @@ std::vector<PatientRecord> recordsOf(Database& database, const auto& keys) {
     std::vector<PatientRecord> records;
     for (const PatientKey key : keys) {
         for (Row& row : database.run(
-                 "SELECT identifier, name, born, p.key, pseudonym, count(v.key), count(v.key) FILTER (WHERE v.review = "
+                 "SELECT identifier, name, born, p.key, pseudonym, count(DISTINCT coalesce(v.date, CAST(v.key AS "
+                 "TEXT))), "
+                 "count(DISTINCT coalesce(v.date, CAST(v.key AS TEXT))) FILTER (WHERE v.review = "
                  "'needs-review'), max(v.date), count(v.key) FILTER (WHERE EXISTS (SELECT 1 FROM series WHERE visit = "
                  "v.key AND simulated = 1)) FROM patients p LEFT JOIN visits v ON v.patient = p.key WHERE p.key = ? "
                  "GROUP BY p.key",

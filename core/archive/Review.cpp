@@ -1,3 +1,4 @@
+#include "archive/Surveys.h"
 #include "archive/Visits.h"
 
 namespace retinacast {
@@ -149,6 +150,7 @@ void assess(Change& change, VisitKey key) {
     }
     change.run("UPDATE visits SET review = ?, concerns = ?, badness = ? WHERE key = ?", reviewOf(visit), bits,
                badnessOf(visit, concerns), key);
+    rankEyes(change, visit.record.patientKey);
 }
 
 void pick(Change& change, const SeriesRecord& series) {

@@ -162,10 +162,10 @@ SeriesRecord Archive::series(SeriesKey key) const {
 
 std::vector<VisitRecord> Archive::worklist(Review review, Excerpt excerpt) const {
     Snapshot snapshot(*this);
-    return visitsWith(
-        snapshot,
-        snapshot.column<VisitKey>("SELECT key FROM visits WHERE review = ? ORDER BY badness DESC, key LIMIT ? OFFSET ?",
-                                  review, excerpt.limit, excerpt.offset));
+    return visitsWith(snapshot, snapshot.column<VisitKey>(
+                                    "SELECT key FROM visits WHERE review = ? ORDER BY eye_badness DESC, patient, eye, "
+                                    "date NULLS LAST, key LIMIT ? OFFSET ?",
+                                    review, excerpt.limit, excerpt.offset));
 }
 
 int Archive::visitCount(Review review) const {

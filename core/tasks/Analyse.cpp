@@ -1,6 +1,7 @@
 #include "tasks/Analyse.h"
 
 #include "archive/Files.h"
+#include "tasks/Survey.h"
 #include "workflow/EyeContext.h"
 
 namespace retinacast {
@@ -82,7 +83,13 @@ PatientHistory analysedHistoryOf(const Archive& archive, PatientKey patient, con
     if (!archive.isReadOnly()) {
         analyseNewVisits(archive, models, {}, progress.part(0, 0.5), patient);
     }
-    return historyOf(archive, patient, models, progress.part(0.5, 1), earlier);
+    PatientHistory history = historyOf(archive, patient, models, progress.part(0.5, 1), earlier);
+    try {
+        surveyPatient(archive, patient, history);
+    } catch (const ArchiveFailure&) {
+        return history; // a full archive can still be read, and its survey stays marked as outdated
+    }
+    return history;
 }
 
 } // namespace retinacast

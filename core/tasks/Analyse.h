@@ -14,7 +14,7 @@ struct BatchListener {
 void analyseNewVisits(const Archive& archive, const Models& models, const BatchListener& listener = {},
                       const Progress& progress = {}, std::optional<PatientKey> only = {});
 
-/// Analyses the patient's new visits, where the archive can be written, and then reads their history.
+/// Reads the patient's history. Where the archive can be written, it analyses their new visits first and surveys them.
 PatientHistory analysedHistoryOf(const Archive& archive, PatientKey patient, const Models& models,
                                  const Progress& progress = {}, const PatientHistory* earlier = nullptr);
 

@@ -1,6 +1,7 @@
 #include "workflow/History.h"
 
 #include "archive/StoredPopulation.h"
+#include "archive/Surveys.h"
 #include "workflow/AnalysisViews.h"
 #include "workflow/EyeContext.h"
 #include "workflow/FafResults.h"
@@ -67,6 +68,7 @@ public:
         : m_archive(archive.readOnly()), m_models(models), m_earlier(earlier) {}
 
     PatientHistory read(PatientKey patient, const Progress& progress) {
+        m_history.surveyInputs = surveyInputsOf(m_archive, patient);
         m_history.patient = m_archive.patient(patient);
         m_history.record = clinicalRecordOf(m_archive, patient);
         std::map<Eye, std::vector<VisitRecord>> usable;

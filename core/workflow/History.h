@@ -51,6 +51,7 @@ struct PatientHistory {
     std::vector<LeftOutVisit> leftOut;
     std::vector<VisitRecord> asStored; ///< all visits, as the archive had them
     ClinicalRecord record;
+    std::string surveyInputs; ///< as they were before anything was read
 
     const EyeHistory* find(Eye eye) const;
     const Progression* fellowOf(Eye eye) const; ///< null when the other eye has no measured visit

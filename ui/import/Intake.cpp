@@ -7,6 +7,7 @@
 #include "state/Lanes.h"
 #include "tasks/Analyse.h"
 #include "tasks/Import.h"
+#include "tasks/Survey.h"
 
 namespace retinacast {
 
@@ -156,7 +157,8 @@ void Intake::analyseNew() {
             analyseNewVisits(archive, models,
                              {[&](const VisitRecord&) { ++counts.first; },
                               [&](const VisitRecord&, const InputError&) { ++counts.second; }},
-                             progress);
+                             progress.part(0, 0.8));
+            surveyPatients(archive, models, progress.part(0.8, 1));
             return counts;
         },
         [this](std::pair<int, int> counts) {

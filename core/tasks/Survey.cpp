@@ -1,0 +1,25 @@
+#include "tasks/Survey.h"
+
+namespace retinacast {
+
+void surveyPatient(const Archive& archive, PatientKey patient, const PatientHistory& history) {
+    Survey survey;
+    survey.patient = patient;
+    survey.inputs = history.surveyInputs;
+    storeSurvey(archive, survey);
+}
+
+void surveyPatients(const Archive& archive, const Models& models, const Progress& progress) {
+    const std::vector<PatientKey> patients = patientsToSurvey(archive);
+    const double each = 1 / std::max(1.0, static_cast<double>(patients.size()));
+    for (double from = 0; const PatientKey patient : patients) {
+        try {
+            surveyPatient(archive, patient, historyOf(archive, patient, models, progress.part(from, from + each)));
+        } catch (const EditConflict&) {
+            progress.report(from); // they were deleted or moved meanwhile
+        }
+        from += each;
+    }
+}
+
+} // namespace retinacast

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "archive/Surveys.h"
+#include "workflow/History.h"
+
+namespace retinacast {
+
+/// Stores what only the whole history can tell, unless the patient has changed since it was read.
+void surveyPatient(const Archive& archive, PatientKey patient, const PatientHistory& history);
+
+/// Reads the history of each of the patientsToSurvey, and surveys it. Throws as historyOf does, and ArchiveFailure.
+void surveyPatients(const Archive& archive, const Models& models, const Progress& progress = {});
+
+} // namespace retinacast

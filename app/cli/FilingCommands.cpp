@@ -1,3 +1,4 @@
+#include "archive/Confirmations.h"
 #include "archive/Moving.h"
 #include "cli/ArchiveOptions.h"
 #include "cli/SharedOptions.h"
@@ -73,6 +74,21 @@ struct Choose {
     void run() const {
         const Archive archive = Archive::open(series.folder);
         archive.choose(series.visitIn(archive), series.key());
+    }
+};
+
+struct Confirm {
+    SeriesOption series;
+    bool undo = false;
+
+    void describe(Options& options) {
+        series.describe(options);
+        options.flag("--undo", undo, "Takes that back");
+    }
+
+    void run() const {
+        const Archive archive = Archive::open(series.folder);
+        setConfirmed(archive, series.visitIn(archive), std::array{series.key()}, !undo);
     }
 };
 
@@ -167,6 +183,7 @@ struct Delete {
 void addFilingCommands(CommandLine& commands) {
     commands.add<Move>("move", "Move an archived series to another patient, eye or date");
     commands.add<Choose>("choose", "Make an archived series the scan or the FAF that its visit analyses");
+    commands.add<Confirm>("confirm", "Say that an archived series shows the eye under which it is filed");
     commands.add<Scale>("scale", "Give an archived series its scale");
     commands.add<Originals>("originals", "Copy an archived series' original files out");
     commands.add<Delete>("delete", "Delete a patient from an archive completely");

@@ -1,3 +1,4 @@
+#include "archive/Surveys.h"
 #include "cli/ArchiveOptions.h"
 #include "cli/Terminal.h"
 #include "formats/Json.h"
@@ -28,7 +29,8 @@ Json toJson(const SeriesRecord& series) {
             {"visit", std::to_underlying(series.visit)}};
 }
 
-Json toJson(const VisitRecord& visit) {
+Json toJson(const SurveyedVisit& surveyed) {
+    const VisitRecord& visit = surveyed.record;
     Json json{{"number", std::to_underlying(visit.key)},
               {"eye", nameOf(visit.eye)},
               {"date", iso8601OrNull(visit.date)},
@@ -36,71 +38,112 @@ Json toJson(const VisitRecord& visit) {
               {"faf", numberOrNull(visit.faf)},
               {"review", nameOf(visit.review)},
               {"approvals", Json::object()},
-              {"concerns", Json::array()}};
+              {"concerns", Json::array()},
+{"checked", surveyed.isCurrent},
+{"findings", Json::array()}};
     for (const auto& [part, signature] : visit.approvals) {
         json["approvals"][std::string(nameOf(part))] = {{"user", signature.user}, {"time", utcOf(signature)}};
     }
     for (const Concern concern : visit.concerns) {
         json["concerns"].push_back(explanationOf(concern).text());
     }
+    for (const Finding& finding : surveyed.isCurrent ? surveyed.findings : std::vector<Finding>()) {
+        json["findings"].push_back(Json{{"kind", nameOf(finding.suspicion)},
+                                        {"text", finding.words.text()},
+                                        {"series", numberOrNull(finding.series)},
+                                        {"leftOut", finding.isLeftOut}});
+    }
     return json;
 }
 
-Json toJson(const PatientRecord& record, const std::vector<VisitRecord>& visits) {
+Json toJson(const PatientRecord& record, const std::vector<SurveyedVisit>& visits) {
     Json json{{"id", record.patient.id},
               {"name", record.patient.name},
               {"birthDate", iso8601OrNull(record.patient.birthDate)},
               {"series", Json::array()},
               {"visits", Json::array()}};
-    for (const VisitRecord& visit : visits) {
+    for (const SurveyedVisit& visit : visits) {
         json["visits"].push_back(toJson(visit));
-        for (const SeriesRecord& series : visit.series) {
+        for (const SeriesRecord& series : visit.record.series) {
             json["series"].push_back(toJson(series));
         }
     }
     return json;
 }
 
-void print(const PatientRecord& record, const std::vector<VisitRecord>& visits) {
+std::string lineOf(const SurveyedVisit& surveyed) {
+    const VisitRecord& visit = surveyed.record;
+    std::string line = std::format("  {:<7}  {:<10}  {:<12}", nameOf(visit.eye),
+                                   visit.date ? iso8601(*visit.date) : "no date", nameOf(visit.review));
+    for (const SeriesRecord& series : visit.series) {
+        const bool analysed = series.key == visit.scan || series.key == visit.faf;
+        line += std::format("  {}{} {}{}", analysed ? "" : "(",
+                            series.modality == Modality::Unknown ? "picture" : nameOf(series.modality),
+                            std::to_underlying(series.key), analysed ? "" : ")");
+    }
+    for (const Message& reason : reasonsOf(surveyed)) {
+        line += "  " + reason.text();
+    }
+    return withoutControls(line);
+}
+
+void print(const PatientRecord& record, const std::vector<SurveyedVisit>& visits) {
     const auto& [id, name, born] = record.patient;
     std::cout << withoutControls(id + (name.empty() ? "" : ", " + name)) << (born ? ", born " + iso8601(*born) : "")
               << (record.simulated ? ", simulated\n" : "\n");
-    for (const VisitRecord& visit : visits) {
-        std::string line = std::format("  {:<7}  {:<10}  {:<12}", nameOf(visit.eye),
-                                       visit.date ? iso8601(*visit.date) : "no date", nameOf(visit.review));
-        for (const SeriesRecord& series : visit.series) {
-            const bool analysed = series.key == visit.scan || series.key == visit.faf;
-            line += std::format("  {}{} {}{}", analysed ? "" : "(",
-                                series.modality == Modality::Unknown ? "picture" : nameOf(series.modality),
-                                std::to_underlying(series.key), analysed ? "" : ")");
-        }
-        for (const Concern concern : visit.concerns) {
-            line += "  " + (concern == Concern::AnalysisFailed ? *visit.failure : explanationOf(concern)).text();
-        }
-        std::cout << withoutControls(line) << '\n';
+    for (const SurveyedVisit& visit : visits) {
+        std::cout << lineOf(visit) << '\n';
     }
 }
 
 struct List {
     std::filesystem::path folder;
     std::string search;
+    bool worklist = false;
     bool json = false;
 
     void describe(Options& options) {
         addArchiveOption(options, folder);
         options.add("--search", search, "Only patients with these words in their identifier, name or birth date")
             .shownAs("TEXT");
+        options.flag("--worklist", worklist, "Only the visits that need review: the worst eye first, each in order of time");
         options.flag("--json", json, "Print JSON");
+    }
+
+    void printWorklist(const Archive& archive) const {
+        std::vector<VisitRecord> visits = archive.worklist(Review::NeedsReview);
+        if (!search.empty()) {
+            const std::vector<PatientRecord> found = archive.patients(search);
+            std::erase_if(visits, [&](const VisitRecord& visit) {
+                return !std::ranges::contains(found, visit.patientKey, &PatientRecord::key);
+            });
+        }
+        Json all = Json::array();
+        for (const SurveyedVisit& visit : withFindings(archive, std::move(visits))) {
+            if (json) {
+                all.emplace_back(toJson(visit))["patient"] = visit.record.patient.id;
+            } else {
+                std::cout << withoutControls(visit.record.patient.id) << lineOf(visit) << '\n';
+            }
+        }
+        if (json) {
+            std::cout << textOf(Json{{"worklist", all}});
+        }
     }
 
     void run() const {
         const Archive archive = Archive::open(folder);
+        if (worklist) {
+            printWorklist(archive);
+            return;
+        }
         Json patients = Json::array();
         for (const PatientRecord& record : archive.patients(search)) {
+            const std::vector<SurveyedVisit> visits = withFindings(archive, archive.visits(record.key));
             if (json) {
-                patients.push_back(toJson(record, archive.visits(record.key)));
+                patients.push_back(toJson(record, visits));
             } else {
-                print(record, archive.visits(record.key));
+                print(record, visits);
             }
         }
         if (json) {

@@ -1,13 +1,14 @@
 #include "archive/Surveys.h"
 
+#include "archive/Confirmations.h"
 #include "archive/Packing.h"
 #include "archive/Transactions.h"
 
 namespace retinacast {
 namespace {
 
-constexpr std::array<std::string_view, 12> suspicionNames{
-    "fellow-eye", "other-eye", "unmatched",       "disc-side",        "scale",           "dates", "shrinkage",
+constexpr std::array<std::string_view, 13> suspicionNames{
+    "fellow-eye", "other-eye", "contested", "unmatched",       "disc-side",        "scale",           "dates", "shrinkage",
     "lost-focus", "jump",      "faf-against-oct", "doubtful-regions", "doubtful-b-scans"};
 
 /// On the scale of VisitRecord::badness, whose top third is for what gives no figures. Doubt counts there already.
@@ -56,6 +57,7 @@ std::vector<const char*> surveyStatements() {
             visit BIGINT NOT NULL REFERENCES visits ON DELETE CASCADE, number INTEGER NOT NULL,
             suspicion TEXT NOT NULL, words TEXT NOT NULL, series BIGINT, is_left_out INTEGER NOT NULL,
             badness DOUBLE PRECISION NOT NULL, PRIMARY KEY (visit, number)))",
+        tableOfConfirmations(),
 
         "ALTER TABLE visits ADD COLUMN eye_badness DOUBLE PRECISION NOT NULL DEFAULT 0",
         R"(UPDATE visits SET eye_badness = (SELECT max(v.badness) FROM visits v

@@ -14,6 +14,7 @@ class Archive;
 enum class Suspicion {
     FellowEye, ///< its vessels are those of the patient's other eye
     OtherEye,  ///< it matches no other picture, and its disc is on the wrong side
+    Contested, ///< it and another do not match, and nothing tells which is of this eye
     Unmatched,
     DiscSide,
     Scale,

@@ -25,17 +25,22 @@ double fitOfDiscAt(Point disc, std::span<const VesselPoint> points) {
 
 Eye eyeFromDiscSide(const GreyImage& fundus) {
     constexpr double assumedWidthUm = 9000; // the usual 30°; vessels are found from about half to twice that
+    if (fundus.columns() < 128 || fundus.rows() > 2 * fundus.columns() || fundus.columns() > 2 * fundus.rows()) {
+        return Eye::Unknown;
+    }
+    const double pixelUm = assumedWidthUm / fundus.columns();
+    return eyeFromDiscSide(findVessels({withoutMargins(fundus), {pixelUm, pixelUm}}));
+}
+
+Eye eyeFromDiscSide(const Vessels& vessels) {
+    constexpr double narrowestUm = 7000;
     constexpr std::size_t fewestPoints = 1000;
     // Chosen on real pictures. Places are in widths of the picture, from its middle.
     constexpr double leastOffset = 0.2;
     constexpr double leastFit = 0.5;
     constexpr double leastLead = 0.12;
-    if (fundus.columns() < 128 || fundus.rows() > 2 * fundus.columns() || fundus.columns() > 2 * fundus.rows()) {
-        return Eye::Unknown;
-    }
-    const double pixelUm = assumedWidthUm / fundus.columns();
-    const Vessels vessels = findVessels({withoutMargins(fundus), {pixelUm, pixelUm}});
-    if (vessels.centreLines.size() < fewestPoints) {
+    const bool isRasterOrNarrow = vessels.rowStepUm > 100 || vessels.contrast.columns() * vesselPixelUm < narrowestUm;
+    if (isRasterOrNarrow || vessels.centreLines.size() < fewestPoints) {
         return Eye::Unknown;
     }
     const Point middle = fieldCentreOf(vessels.contrast);

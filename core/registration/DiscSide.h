@@ -9,4 +9,9 @@ namespace retinacast {
 /// for a person to confirm, since a mirrored picture, or one of the nasal retina, gives the other eye.
 Eye eyeFromDiscSide(const GreyImage& fundus);
 
+struct Vessels;
+
+/// The same from vessels that were traced at a known scale. A raster's map or a narrow field does not tell.
+Eye eyeFromDiscSide(const Vessels& vessels);
+
 } // namespace retinacast

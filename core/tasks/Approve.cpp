@@ -15,12 +15,20 @@ std::optional<Message> obstacleToApproval(const VisitRecord& visit, const Analys
     return std::nullopt;
 }
 
-std::optional<VisitRecord> nextToReview(const Archive& archive, const std::set<VisitKey>& passed) {
+std::optional<VisitRecord> nextToReview(const Archive& archive, const std::set<VisitKey>& passed,
+                                        const std::optional<VisitRecord>& present) {
+    const auto isDue = [&](const VisitRecord& each) {
+        return each.review == Review::NeedsReview && canOpen(each) && !passed.contains(each.key);
+    };
+    for (const VisitRecord& each : present ? archive.visits(present->patientKey) : std::vector<VisitRecord>()) {
+        if (each.eye == present->eye && isDue(each)) {
+            return each;
+        }
+    }
     constexpr int visitsPerLook = 50;
     for (int offset = 0;; offset += visitsPerLook) {
         const std::vector<VisitRecord> visits = archive.worklist(Review::NeedsReview, {offset, visitsPerLook});
-        const auto next =
-            std::ranges::find_if(visits, [&](const auto& each) { return canOpen(each) && !passed.contains(each.key); });
+        const auto next = std::ranges::find_if(visits, isDue);
         if (next != visits.end() || visits.empty()) {
             return visits.empty() ? std::nullopt : std::optional(*next);
         }

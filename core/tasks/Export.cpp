@@ -7,6 +7,7 @@
 #include "export/ResultFiles.h"
 #include "export/Tables.h"
 #include "tasks/Analyse.h"
+#include "workflow/Belonging.h"
 #include "workflow/FafResults.h"
 
 #include <QRegularExpression>
@@ -49,7 +50,7 @@ public:
         }
         for (double done = 0; const VisitRecord* visit : visits) {
             progress.report(done++ / static_cast<double>(visits.size()));
-            StoredVisit stored(m_archive.readOnly(), visit->key, models, StoredVisit::Purpose::Measuring);
+            StoredVisit stored = openedAs(m_archive, *visit, models);
             stored.complete(models);
             writeVisit(*visit, stored.analysis());
         }
@@ -183,8 +184,12 @@ std::vector<Message> warningsOn(const PatientHistory& history) {
     std::vector<Message> warnings;
     warnings.reserve(history.leftOut.size());
     for (const LeftOutVisit& visit : history.leftOut) {
-        warnings.push_back(Message("%1, %2: The visit is left out. %3", history.patient.patient.id,
-                                   visitName(visit.record), visit.reason));
+        const std::string& id = history.patient.patient.id;
+        const auto leavesOut = [&](const Finding& stray) { return stray.isLeftOut && stray.visit == visit.record.key; };
+        warnings.push_back(
+            std::ranges::any_of(history.strays, leavesOut)
+                ? Message("%1, %2: %3", id, visitName(visit.record), visit.reason)
+                : Message("%1, %2: The visit is left out. %3", id, visitName(visit.record), visit.reason));
     }
     for (const EyeHistory& eye : history.eyes) {
         for (const ViewKind kind : {ViewKind::Faf, ViewKind::Oct}) {
@@ -199,6 +204,11 @@ std::vector<Message> warningsOn(const PatientHistory& history) {
             const auto add = [&](const Message& reason) {
                 warnings.push_back(Message("%1, %2: %3", history.patient.patient.id, visitName(visit.record), reason));
             };
+            for (const Finding& doubt : eye.doubts) {
+                if (doubt.visit == visit.record.key) {
+                    add(doubt.words);
+                }
+            }
             if (!visit.faf && !visit.lesionCaveats.empty()) {
                 add(visit.lesionCaveats.front());
             }

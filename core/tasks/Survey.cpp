@@ -1,11 +1,14 @@
 #include "tasks/Survey.h"
 
+#include "workflow/Checks.h"
+
 namespace retinacast {
 
 void surveyPatient(const Archive& archive, PatientKey patient, const PatientHistory& history) {
     Survey survey;
     survey.patient = patient;
     survey.inputs = history.surveyInputs;
+    survey.findings = findingsOf(history);
     storeSurvey(archive, survey);
 }
 

@@ -188,6 +188,11 @@ QStringList warningsOn(const EyeHistory& eye, const Calendar& calendar) {
     if (trend.points.empty()) {
         return warnings;
     }
+    for (const Finding& doubt : eye.doubts) {
+        const auto visit =
+            std::ranges::find(eye.visits, doubt.visit, [](const VisitSummary& each) { return each.record.key; });
+        warnings << QStringLiteral("%1: %2").arg(calendar(*visit->record.date), translated(doubt.words));
+    }
     for (const ScaleConflict& conflict : eye.progression.frame(kindOf(trend.measure)).scaleConflicts) {
         const View& view = *eye.progression.visits[conflict.visit].of(kindOf(trend.measure));
         warnings << scaleWarning(conflict, calendar(view.acquisition.acquired->date));

@@ -134,13 +134,16 @@ std::string stampOf(const Models& models) {
     return versionAndModels(models) + ' ' + models.layerHash();
 }
 
-StoredVisit::StoredVisit(Archive archive, VisitKey key, const Models& models, Purpose purpose)
-    : m_archive(std::move(archive)), m_work(m_archive.work(key)),
+StoredVisit::StoredVisit(const Archive& archive, VisitKey key, const Models& models, Purpose purpose)
+    : StoredVisit(archive, archive.work(key), models, purpose) {}
+
+StoredVisit::StoredVisit(Archive archive, VisitWork work, const Models& models, Purpose purpose)
+    : m_archive(std::move(archive)), m_work(std::move(work)),
       m_stored(withStoredParts(bareAnalysis(m_archive, m_work.record, models), m_work.parts)), m_purpose(purpose) {
     m_analysis = purpose == Purpose::Editing ? withTools(*m_stored, models) : *m_stored;
     if (m_analysis->segmentation()) {
         const std::string inputs = inputsOfForecasts(m_work, *m_analysis, models);
-        if (const std::optional<std::string> kept = m_archive.derived(key, forecastsName, inputs)) {
+        if (const std::optional<std::string> kept = m_archive.derived(record().key, forecastsName, inputs)) {
             m_analysis = m_analysis->withForecasts(unpackedForecasts(*kept));
             m_inputsOfKeptForecasts = inputs;
         }

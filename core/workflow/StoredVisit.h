@@ -22,7 +22,10 @@ public:
     /// saw; the next save records that.
     ///
     /// Throws InputError, also for a visit with neither a scan nor a FAF.
-    StoredVisit(Archive archive, VisitKey key, const Models& models, Purpose purpose = Purpose::Editing);
+    StoredVisit(const Archive& archive, VisitKey key, const Models& models, Purpose purpose = Purpose::Editing);
+
+    /// The same from work that was read already.
+    StoredVisit(Archive archive, VisitWork work, const Models& models, Purpose purpose);
 
     /// As last opened or saved.
     const Analysis& analysis() const { return *m_analysis; }

@@ -70,7 +70,7 @@ TEST_F(Reviewing, AnApprovalIsSignedAnewForOtherContent) {
 TEST_F(Reviewing, TheWorstComeFirst) {
     std::vector<VisitKey> visits;
     for (unsigned day = 1; day <= 4; ++day) {
-        visits.push_back(archive.add(madeScan(seen(ada, Eye::Left, 2024y / 1 / day), day)).visit);
+        visits.push_back(archive.add(madeScan(seen({std::to_string(day), "", {}}), day)).visit);
         Work lines = madeWork("lines", Author::Program);
         lines.doubt = day == 2 ? 0.9 : 0.01 * day;
         store(visits.back(), Part::Lines, lines);

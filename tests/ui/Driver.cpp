@@ -3,7 +3,7 @@
 #include "kit/Sentences.h"
 #include "kit/Theme.h"
 #include "report/ReportPreview.h"
-#include "state/HistoryLoader.h"
+#include "state/Surveyor.h"
 
 #include <QAbstractButton>
 #include <QComboBox>
@@ -240,6 +240,7 @@ void Driver::stopWork() {
     session().jobs().cancelAll();
     session().jobs().waitForThreads();
     settle();
+    Surveyor::of(session()).stop();
 }
 
 } // namespace retinacast::test

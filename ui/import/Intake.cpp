@@ -7,7 +7,6 @@
 #include "state/Lanes.h"
 #include "tasks/Analyse.h"
 #include "tasks/Import.h"
-#include "tasks/Survey.h"
 
 namespace retinacast {
 
@@ -157,8 +156,7 @@ void Intake::analyseNew() {
             analyseNewVisits(archive, models,
                              {[&](const VisitRecord&) { ++counts.first; },
                               [&](const VisitRecord&, const InputError&) { ++counts.second; }},
-                             progress.part(0, 0.8));
-            surveyPatients(archive, models, progress.part(0.8, 1));
+                             progress);
             return counts;
         },
         [this](std::pair<int, int> counts) {

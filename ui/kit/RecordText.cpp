@@ -81,23 +81,6 @@ QString reviewText(const VisitRecord& visit) {
     return RecordText::tr("Approved by %1").arg(QLocale().createSeparatedList(users));
 }
 
-QString concernsText(const VisitRecord& visit) {
-    if (visit.review == Review::Ungradable && !visit.ungradableReason.empty()) {
-        return QString::fromStdString(visit.ungradableReason).simplified();
-    }
-    if (visit.review != Review::NeedsReview) {
-        return reviewText(visit);
-    }
-    QStringList sentences;
-    for (const Concern concern : visit.concerns) {
-        sentences << translated(explanationOf(concern));
-    }
-    if (visit.failure) {
-        sentences << translated(*visit.failure);
-    }
-    return sentences.isEmpty() ? RecordText::tr("Ready for review.") : sentences.join(u' ');
-}
-
 const char* reviewIcon(const VisitRecord& visit) {
     if (visit.review != Review::NeedsReview) {
         return visit.review == Review::Approved ? "done" : "failed";

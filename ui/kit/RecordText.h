@@ -15,7 +15,6 @@ QString visitTitle(const VisitRecord& visit);     ///< its eye and date
 QString contentsText(const VisitRecord& visit);   ///< such as "OCT, FAF"
 QString seriesText(const SeriesRecord& series);   ///< enough to tell it from the others of its day
 QString reviewText(const VisitRecord& visit);     ///< such as "Approved by ada"
-QString concernsText(const VisitRecord& visit);   ///< why it stands where it does in the worklist
 const char* reviewIcon(const VisitRecord& visit); ///< its name
 
 /// One of a visit's stored values, with the marks that it needs. An ungradable visit has none.

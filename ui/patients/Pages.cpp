@@ -1,5 +1,6 @@
 #include "patients/Pages.h"
 
+#include "archive/Surveys.h"
 #include "kit/Controls.h"
 #include "kit/RecordText.h"
 #include "kit/Sentences.h"
@@ -9,6 +10,39 @@
 #include <QComboBox>
 
 namespace retinacast {
+namespace {
+
+/// Why it stands where it does in the worklist.
+QString reasonsText(const SurveyedVisit& visit) {
+    const VisitRecord& record = visit.record;
+    if (record.review == Review::Ungradable) {
+        return record.ungradableReason.empty() ? reviewText(record)
+                                               : QString::fromStdString(record.ungradableReason).simplified();
+    }
+    QStringList sentences;
+    for (const Message& reason : reasonsOf(visit)) {
+        sentences << translated(reason);
+    }
+    if (record.review == Review::Approved) {
+        return sentences.isEmpty() ? reviewText(record) : reviewText(record) + u" · " + sentences.join(u' ');
+    }
+    return sentences.isEmpty() ? WorklistPage::tr("The checks find nothing.") : sentences.join(u' ');
+}
+
+std::vector<TextTable::Row> worklistRowsOf(const Archive& archive, Review review, Excerpt excerpt) {
+    std::vector<TextTable::Row> rows;
+    for (const SurveyedVisit& surveyed : withFindings(archive, archive.worklist(review, excerpt))) {
+        const VisitRecord& visit = surveyed.record;
+        rows.push_back({std::to_underlying(visit.key),
+                        {nameText(visit.patient), QString::fromStdString(visit.patient.id), titleOf(visit.eye),
+                         dayText(visit.date), contentsText(visit), reasonsText(surveyed)},
+                        visit,
+                        reviewIcon(visit)});
+    }
+    return rows;
+}
+
+} // namespace
 
 ArchivePage::ArchivePage(Navigator& navigator, const QString& name) : m_navigator(navigator) {
     setObjectName(name);
@@ -28,15 +62,15 @@ void ArchivePage::refreshIfShown() {
 
 WorklistPage::WorklistPage(Navigator& navigator, const QWidget& window)
     : ArchivePage(navigator, "worklistPage"), m_state(named(new QComboBox, "listedState", tr("Visits to list"))),
-      m_visits(new TextTable("worklist", tr("Visits, worst first"),
+      m_visits(new TextTable("worklist", tr("Visits, worst eye first"),
                              {tr("Patient"), tr("ID"), tr("Eye"), tr("Date"), tr("Pictures"), tr("Findings")}, 5)) {
     m_state->addItems({{}, {}, {}});
     m_state->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     const auto keysOf = [&](const char* name) {
         return actionOf(window, name)->shortcut().toString(QKeySequence::NativeText);
     };
-    QLabel* hint = plainLabel(tr("The worst visit is at the top. Return opens it. There, %1 approves it and opens the "
-                                 "next, %2 marks it as ungradable, and %3 leaves it for later.")
+    QLabel* hint = plainLabel(tr("The worst eye is at the top, with its visits in order of time. Return opens one. "
+"There, %1 approves it and opens the next, %2 marks it as ungradable, and %3 leaves it for later.")
                                   .arg(keysOf("approveAndNext"), keysOf("visitUngradable"), keysOf("skipVisit")),
                               "note");
     auto* layout = new QVBoxLayout(this);
@@ -53,18 +87,11 @@ WorklistPage::WorklistPage(Navigator& navigator, const QWidget& window)
 }
 
 void WorklistPage::start() {
-    const auto rowOf = [](const VisitRecord& visit) -> TextTable::Row {
-        return {std::to_underlying(visit.key),
-                {nameText(visit.patient), QString::fromStdString(visit.patient.id), titleOf(visit.eye),
-                 dayText(visit.date), contentsText(visit), concernsText(visit)},
-                {},
-                reviewIcon(visit)};
-    };
     const QStringList whenEmpty{tr("No visit needs review. Those that you import will appear here."),
                                 tr("No visit has been approved yet."), tr("No visit is marked as ungradable.")};
     const auto review = static_cast<Review>(m_state->currentIndex());
     m_visits->setSource(
-        [=, archive = archive()](Excerpt excerpt) { return rowsOf(archive.worklist(review, excerpt), rowOf); },
+        std::bind_front(worklistRowsOf, archive(), review),
         whenEmpty.at(m_state->currentIndex()));
 }
 

@@ -65,7 +65,7 @@ private:
     TextTable* m_visits;
 };
 
-/// The visits in one state of review, worst first.
+/// The visits in one state of review: the worst eye first, and an eye's in order of time.
 class WorklistPage : public ArchivePage {
     Q_OBJECT
 

@@ -11,6 +11,7 @@
 #include "kit/Sentences.h"
 #include "layers/LayersStep.h"
 #include "lesion/LesionStep.h"
+#include "patients/FindingsBar.h"
 #include "progression/ProgressionStep.h"
 #include "registration/RegistrationStep.h"
 #include "report/ExportDialog.h"
@@ -77,7 +78,8 @@ MainWindow::MainWindow(ModelChoice models) : m_session(std::move(models)) {
     fillPatientMenu(
         menuBar()->addMenu(tr("&Patient")), m_navigator,
         [this](std::optional<PatientKey> patient) { m_home->showLogOf(patient); }, this);
-    fillVisitMenu(menuBar()->addMenu(tr("V&isit")), m_navigator, m_approver, m_opener, this);
+    QMenu* visitMenu = menuBar()->addMenu(tr("V&isit"));
+    fillVisitMenu(visitMenu, m_navigator, m_approver, m_opener, this);
     QMenu* analysisMenu = menuBar()->addMenu(tr("&Analysis"));
     fillAnalysisMenu(analysisMenu);
     m_steps =
@@ -95,7 +97,7 @@ MainWindow::MainWindow(ModelChoice models) : m_session(std::move(models)) {
         m_screens->addWidget(screen);
     }
     setCentralWidget(box(QBoxLayout::TopToBottom,
-                         {m_home->header(), m_header, makeBanner(m_session, actionOf(*this, "dismiss")), m_screens}, 0,
+                         {m_home->header(), m_header, makeBanner(m_session, actionOf(*this, "dismiss")), makeFindingsBar(m_navigator, visitMenu, this), m_screens}, 0,
                          0));
     setStatusBar(makeStatusBar(m_session, actionOf(*this, "cancel")));
     showScreen();

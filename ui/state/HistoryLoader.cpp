@@ -107,6 +107,14 @@ void HistoryLoader::ifUpToDate(const Shared& seen, const std::function<void()>& 
     });
 }
 
+void HistoryLoader::offer(const Shared& history) {
+    forgetOtherSubject();
+    if (m_session.isVisitInArchive() && m_session.visit()->patientKey == history->patient.key && !isCurrent()) {
+        m_history = history;
+        Q_EMIT changed();
+    }
+}
+
 void HistoryLoader::forgetOtherSubject() {
     if (std::exchange(m_subject, subject()) != subject()) {
         m_history.reset();

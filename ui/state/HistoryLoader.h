@@ -30,6 +30,10 @@ public:
     /// Calls `use` once all edits are saved, if `seen` then still holds. Otherwise tells the user.
     void ifUpToDate(const Shared& seen, const std::function<void()>& use);
 
+    // For the Surveyor, so that no history is read twice.
+    Shared lastRead() const { return m_history; } ///< it may be outdated
+    void offer(const Shared& history);
+
 Q_SIGNALS:
     void changed();
 

@@ -39,6 +39,10 @@ StoredVisit refreshed(StoredVisit visit, const Models& models, const Progress& p
 Navigator::Navigator(Session& session, std::function<void(const Then&)> guard)
     : m_session(session), m_guard(std::move(guard)) {
     connect(&session, &Session::visitWanted, this, [this](VisitKey key) { openIn(*m_session.store(), key); });
+    connect(&session, &Session::archiveChosen, this, [this] { m_lastOpened.reset(); });
+    connect(&session, &Session::opened, this, [this] {
+        m_lastOpened = m_session.isVisitInArchive() ? std::optional(*m_session.visit()) : m_lastOpened;
+    });
     connect(&session, &Session::archiveChanged, this, [this, warned = std::weak_ptr<const void>()]() mutable {
         if (const QString why = whyOutdated(m_session); !why.isEmpty() && warned.expired() && arriving() == nullptr) {
             warned = m_session.presentVisit();
@@ -98,6 +102,7 @@ void Navigator::leave(const Then& then) {
 void Navigator::showPage(Page page, const Then& then) {
     leave([this, page, then] {
         m_passed.clear();
+        m_lastOpened.reset();
         Q_EMIT pageWanted(page);
         if (then) {
             then();
@@ -210,7 +215,7 @@ void Navigator::openNextToReview(const QString& note) {
     if (const VisitRecord* present = m_session.visit()) {
         m_passed.insert(present->key);
     }
-    lookUp([archive = *m_session.archive(), passed = m_passed] { return nextToReview(archive, passed); },
+    lookUp([archive = *m_session.archive(), passed = m_passed, last = m_lastOpened] { return nextToReview(archive, passed, last); },
            [this, note](const std::optional<VisitRecord>& next) {
                const auto tellUser = [this, note] { Q_EMIT m_session.noted(note); };
                next ? load(*m_session.archive(), *next, "layers", tellUser) : showPage(Page::Worklist, tellUser);

@@ -57,7 +57,7 @@ public:
     void openVisitInTime(int direction);
     void openOtherEye();
 
-    /// Opens the worst visit that needs review and that has not been passed since the worklist was last shown.
+    /// Opens the eye's next visit that needs review, or else the worklist's, but none that was passed since a list showed.
     void openNextToReview(const QString& note = {});
 
     /// Changes a visit's record in the background, and returns the visit's key afterwards.
@@ -85,6 +85,7 @@ private:
     int m_lastWish = 0;
     std::optional<VisitRecord> m_arriving;
     std::set<VisitKey> m_passed;
+    std::optional<VisitRecord> m_lastOpened; ///< since a list was last shown
 };
 
 } // namespace retinacast

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "workflow/History.h"
+
+// Whether the pictures and scans that are filed under an eye show that eye. docs/method.md has the rules.
+namespace retinacast {
+
+/// Those that may not, each with what is known. The `confirmed` ones, and all that match them, belong. Throws Cancelled.
+std::vector<Finding> straysAmong(std::span<const EyeHistory> eyes, const std::set<SeriesKey>& confirmed,
+                                 Matches& matches, const Progress& progress = {});
+
+/// The visit as if it lacked those of its two series that are left out.
+VisitRecord withoutStrays(VisitRecord visit, std::span<const Finding> strays);
+
+/// No prognosis starts from a picture of which nobody can tell whether it or another is of this eye.
+Prognosed unlessContested(Prognosed prognosis, const EyeHistory& eye);
+
+/// Opens a visit of a history for measuring, with only the series that the history's record of it analyses.
+StoredVisit openedAs(const Archive& archive, const VisitRecord& visit, const Models& models);
+
+} // namespace retinacast

@@ -39,8 +39,8 @@ Json toJson(const SurveyedVisit& surveyed) {
               {"review", nameOf(visit.review)},
               {"approvals", Json::object()},
               {"concerns", Json::array()},
-{"checked", surveyed.isCurrent},
-{"findings", Json::array()}};
+              {"checked", surveyed.isCurrent},
+              {"findings", Json::array()}};
     for (const auto& [part, signature] : visit.approvals) {
         json["approvals"][std::string(nameOf(part))] = {{"user", signature.user}, {"time", utcOf(signature)}};
     }
@@ -106,7 +106,8 @@ struct List {
         addArchiveOption(options, folder);
         options.add("--search", search, "Only patients with these words in their identifier, name or birth date")
             .shownAs("TEXT");
-        options.flag("--worklist", worklist, "Only the visits that need review: the worst eye first, each in order of time");
+        options.flag("--worklist", worklist,
+                     "Only the visits that need review: the worst eye first, each in order of time");
         options.flag("--json", json, "Print JSON");
     }
 

@@ -71,8 +71,8 @@ struct Batch {
             warn(Message("%1: %2", titleOf(visit), error));
             ++failures;
         };
-        analyseNewVisits(archive, models, {analysed, failed}, line.progress().part(0, 0.8));
-        surveyPatients(archive, models, line.progress().part(0.8, 1));
+        analyseNewVisits(archive, models, {analysed, failed}, line.progress().part(0, 0.9));
+        surveyPatients(archive, patientsToSurvey(archive), models, line.progress().part(0.9, 1));
         if (failures > 0) {
             throw InputError(folder,
                              Message("has visits that could not be analysed (%1), for the causes above.", failures));

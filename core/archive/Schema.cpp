@@ -1,5 +1,6 @@
 #include "archive/Schema.h"
 
+#include "archive/StoredMatches.h"
 #include "archive/Surveys.h"
 
 namespace retinacast::storage {
@@ -133,6 +134,9 @@ Migration secondVersion() {
         "DROP TABLE work",
         R"(CREATE VIEW files AS SELECT content, series FROM originals
             UNION ALL SELECT content, key FROM series UNION ALL SELECT content, series FROM results)",
+
+        tableOfMatches(),
+        indexOfMatches(),
 
         // The clinical record, and the report's comment. Without an eye it is of the patient.
         R"(CREATE TABLE observations (

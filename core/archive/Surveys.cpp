@@ -8,8 +8,8 @@ namespace retinacast {
 namespace {
 
 constexpr std::array<std::string_view, 13> suspicionNames{
-    "fellow-eye", "other-eye", "contested", "unmatched",       "disc-side",        "scale",           "dates", "shrinkage",
-    "lost-focus", "jump",      "faf-against-oct", "doubtful-regions", "doubtful-b-scans"};
+    "fellow-eye", "other-eye",  "contested", "unmatched",       "disc-side",        "scale",           "dates",
+    "shrinkage",  "lost-focus", "jump",      "faf-against-oct", "doubtful-regions", "doubtful-b-scans"};
 
 /// On the scale of VisitRecord::badness, whose top third is for what gives no figures. Doubt counts there already.
 double badnessOfFinding(const Finding& finding) {
@@ -43,6 +43,8 @@ std::vector<const char*> surveyStatements() {
                 FROM visits v WHERE v.patient = p.key)
             || (SELECT ' ' || count(*) || ':' || coalesce(sum(r.key), 0) FROM visits v JOIN series s ON s.visit = v.key
                 JOIN results r ON r.series = s.key WHERE v.patient = p.key AND r.is_current = 1 AND r.reading = 0)
+            || (SELECT ' ' || count(*) || ':' || coalesce(sum(m.key), 0) FROM visits v JOIN series s ON s.visit = v.key
+                JOIN matches m ON m.moving = s.key WHERE v.patient = p.key AND m.by_person = 1)
             || (SELECT ' ' || count(*) || ':' || coalesce(sum(o.key), 0) FROM observations o
                 WHERE o.patient = p.key AND o.code <> 'comment')
             || coalesce((SELECT ' ' || rate || ':' || spread || ':' || fellow_correlation || ':' || error

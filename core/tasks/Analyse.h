@@ -10,7 +10,8 @@ struct BatchListener {
 };
 
 /// Completes and saves, one by one, each visit that these models have not analysed, so a later call takes up where this
-/// one stopped. It goes on past a visit that fails. Throws ArchiveFailure and Cancelled, and InputError for a model.
+/// one stopped. It goes on past a visit that fails, and ends by surveying those patients.
+/// Throws ArchiveFailure and Cancelled, and InputError for a model.
 void analyseNewVisits(const Archive& archive, const Models& models, const BatchListener& listener = {},
                       const Progress& progress = {}, std::optional<PatientKey> only = {});
 

@@ -1,10 +1,12 @@
 #include "tasks/Survey.h"
 
+#include "archive/StoredMatches.h"
 #include "workflow/Checks.h"
 
 namespace retinacast {
 
 void surveyPatient(const Archive& archive, PatientKey patient, const PatientHistory& history) {
+    keepMatches(archive, history.unstoredMatches);
     Survey survey;
     survey.patient = patient;
     survey.inputs = history.surveyInputs;
@@ -12,8 +14,8 @@ void surveyPatient(const Archive& archive, PatientKey patient, const PatientHist
     storeSurvey(archive, survey);
 }
 
-void surveyPatients(const Archive& archive, const Models& models, const Progress& progress) {
-    const std::vector<PatientKey> patients = patientsToSurvey(archive);
+void surveyPatients(const Archive& archive, std::span<const PatientKey> patients, const Models& models,
+                    const Progress& progress) {
     const double each = 1 / std::max(1.0, static_cast<double>(patients.size()));
     for (double from = 0; const PatientKey patient : patients) {
         try {

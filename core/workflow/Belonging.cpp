@@ -158,9 +158,11 @@ private:
 
     /// The disc alone decides nothing, since a mirrored picture has it on the other side too.
     bool isOfOtherSide(const MatchedViews& group) const {
-        return group.side < 0 && std::ranges::any_of(m_groups, [&](const MatchedViews& other) {
-                   return other.side > 0 || (other.side == 0 && other.visits() >= group.visits());
-               });
+        return group.side < 0 && std::ranges::any_of(
+                                     m_groups,
+                                     [&](const MatchedViews& other) {
+                                         return other.side > 0 || (other.side == 0 && other.visits() >= group.visits());
+                                     });
     }
 
     std::vector<const MatchedViews*> candidates() const {
@@ -258,6 +260,18 @@ VisitRecord withoutStrays(VisitRecord visit, std::span<const Finding> strays) {
         }
     }
     return visit;
+}
+
+void noteStrays(PatientHistory& history) {
+    for (const Finding& stray : history.strays) {
+        const VisitRecord& visit = *std::ranges::find(history.asStored, stray.visit, &VisitRecord::key);
+        if (stray.isLeftOut) {
+            history.leftOut.push_back({visit, stray.words, {}});
+        } else if (const auto eye = std::ranges::find(history.eyes, visit.eye, &EyeHistory::eye);
+                   eye != history.eyes.end() && stray.suspicion != Suspicion::Unmatched) {
+            eye->doubts.push_back(stray);
+        }
+    }
 }
 
 Prognosed unlessContested(Prognosed prognosis, const EyeHistory& eye) {

@@ -51,7 +51,8 @@ public:
             }
         }
         setAsideSwappedDates(points);
-        // A wrong outline would make the next visit look wrong too, so that one must also contradict the last sound one.
+        // A wrong outline would make the next visit look wrong too, so that one must also contradict the last sound
+        // one.
         std::vector<const TrendPoint*> sound;
         for (const TrendPoint* before = nullptr; const TrendPoint* point : points) {
             const std::optional<Finding> found = sound.empty() ? std::nullopt : contradictionOf(sound, *point);

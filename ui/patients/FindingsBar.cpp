@@ -20,7 +20,8 @@ public:
         : m_navigator(navigator), m_text(plainLabel({}, "caution", "findingsText")),
           m_toFellow(addCommand(menu, "moveToFellowEye", tr("Move to the Ot&her Eye"), {}, [this] { moveToFellow(); })),
           m_confirm(addCommand(menu, "confirmEye", tr("It &Belongs to This Eye"), {}, [this] { confirm(true); })),
-          m_takeBack(addCommand(menu, "unconfirmEye", tr("Ta&ke Back That It Belongs"), {}, [this] { confirm(false); })),
+          m_takeBack(
+              addCommand(menu, "unconfirmEye", tr("Ta&ke Back That It Belongs"), {}, [this] { confirm(false); })),
           m_move(buttonFor(actionOf(*window, "moveVisit"))) {
         setObjectName("findings");
         m_toFellow->setIconText(tr("Move to the other eye"));
@@ -95,7 +96,8 @@ private:
                 sentences << translated(finding.words);
             }
         }
-        const QString text = m_known.visit.isCurrent ? sentences.join(u' ') : tr("Before the last change: %1").arg(sentences.join(u' '));
+        const QString text =
+            m_known.visit.isCurrent ? sentences.join(u' ') : tr("Before the last change: %1").arg(sentences.join(u' '));
         const QString none = m_known.visit.isCurrent ? tr("The checks find nothing more.") : tr("Checking again…");
         m_text->setText(sentences.isEmpty() ? none : text);
         m_toFellow->setEnabled(!strays(Suspicion::FellowEye).empty());
@@ -107,13 +109,12 @@ private:
     }
 
     void moveToFellow() {
-        m_navigator.change(*session().visit(),
-                           [series = strays(Suspicion::FellowEye)](const Archive& archive, const VisitRecord& seen) {
-                               const Place to{seen.patientKey, seen.eye == Eye::Right ? Eye::Left : Eye::Right,
-                                              seen.date};
-                               const bool isAll = series.size() == (seen.scan && seen.faf ? 2 : 1);
-                               return isAll ? archive.move(seen, to) : archive.move(seen, series.at(0), to);
-                           });
+        m_navigator.change(*session().visit(), [series = strays(Suspicion::FellowEye)](const Archive& archive,
+                                                                                       const VisitRecord& seen) {
+            const Place to{seen.patientKey, seen.eye == Eye::Right ? Eye::Left : Eye::Right, seen.date};
+            const bool isAll = series.size() == (seen.scan && seen.faf ? 2 : 1);
+            return isAll ? archive.move(seen, to) : archive.move(seen, series.at(0), to);
+        });
     }
 
     void confirm(bool belongs) {

@@ -69,10 +69,11 @@ WorklistPage::WorklistPage(Navigator& navigator, const QWidget& window)
     const auto keysOf = [&](const char* name) {
         return actionOf(window, name)->shortcut().toString(QKeySequence::NativeText);
     };
-    QLabel* hint = plainLabel(tr("The worst eye is at the top, with its visits in order of time. Return opens one. "
-"There, %1 approves it and opens the next, %2 marks it as ungradable, and %3 leaves it for later.")
-                                  .arg(keysOf("approveAndNext"), keysOf("visitUngradable"), keysOf("skipVisit")),
-                              "note");
+    QLabel* hint = plainLabel(
+        tr("The worst eye is at the top, with its visits in order of time. Return opens one. "
+           "There, %1 approves it and opens the next, %2 marks it as ungradable, and %3 leaves it for later.")
+            .arg(keysOf("approveAndNext"), keysOf("visitUngradable"), keysOf("skipVisit")),
+        "note");
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(box(QBoxLayout::LeftToRight, {m_state, primaryButtonFor(actionOf(window, "openVisit")), nullptr,
                                                     buttonFor(actionOf(window, "analyseNew"))}));
@@ -90,9 +91,7 @@ void WorklistPage::start() {
     const QStringList whenEmpty{tr("No visit needs review. Those that you import will appear here."),
                                 tr("No visit has been approved yet."), tr("No visit is marked as ungradable.")};
     const auto review = static_cast<Review>(m_state->currentIndex());
-    m_visits->setSource(
-        std::bind_front(worklistRowsOf, archive(), review),
-        whenEmpty.at(m_state->currentIndex()));
+    m_visits->setSource(std::bind_front(worklistRowsOf, archive(), review), whenEmpty.at(m_state->currentIndex()));
 }
 
 void WorklistPage::refresh() {

@@ -97,8 +97,9 @@ MainWindow::MainWindow(ModelChoice models) : m_session(std::move(models)) {
         m_screens->addWidget(screen);
     }
     setCentralWidget(box(QBoxLayout::TopToBottom,
-                         {m_home->header(), m_header, makeBanner(m_session, actionOf(*this, "dismiss")), makeFindingsBar(m_navigator, visitMenu, this), m_screens}, 0,
-                         0));
+                         {m_home->header(), m_header, makeBanner(m_session, actionOf(*this, "dismiss")),
+                          makeFindingsBar(m_navigator, visitMenu, this), m_screens},
+                         0, 0));
     setStatusBar(makeStatusBar(m_session, actionOf(*this, "cancel")));
     showScreen();
 

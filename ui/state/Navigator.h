@@ -57,7 +57,8 @@ public:
     void openVisitInTime(int direction);
     void openOtherEye();
 
-    /// Opens the eye's next visit that needs review, or else the worklist's, but none that was passed since a list showed.
+    /// Opens the eye's next visit that needs review, or else the worklist's, but none that was passed since a list
+    /// showed.
     void openNextToReview(const QString& note = {});
 
     /// Changes a visit's record in the background, and returns the visit's key afterwards.

@@ -67,8 +67,9 @@ void Surveyor::look() {
         }
     };
     // The session's own polling tells of an archive that cannot be read.
-    Queries::ask(this, [archive = *m_session.archive()] { return patientsToSurvey(archive, true); }, choose,
-                 [](const QString&) {});
+    Queries::ask(
+        this, [archive = *m_session.archive()] { return patientsToSurvey(archive, true); }, choose,
+        [](const QString&) {});
 }
 
 void Surveyor::survey(PatientKey patient) {

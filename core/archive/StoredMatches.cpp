@@ -23,7 +23,8 @@ std::vector<Match> matchesWhere(Database& database, const std::string& condition
 }
 
 void writeMatch(Change& change, const Match& match) {
-    change.run("INSERT INTO matches VALUES (?, ?, ?, ?, ?) ON CONFLICT (fixed, moving, by_person) DO UPDATE SET "
+    change.run("INSERT INTO matches (fixed, moving, by_person, inputs, registration) VALUES (?, ?, ?, ?, ?) "
+               "ON CONFLICT (fixed, moving, by_person) DO UPDATE SET "
                "inputs = excluded.inputs, registration = excluded.registration",
                match.fixed, match.moving, match.isPersons() ? 1 : 0, match.inputs,
                QByteArray::fromStdString(packed(match.registration)).toBase64().toStdString());
@@ -45,9 +46,9 @@ OwnLandmarks takeLandmarks(Change& change, SeriesKey fixed, SeriesKey moving) {
 
 const char* storage::tableOfMatches() {
     return R"(CREATE TABLE matches (
-        fixed BIGINT NOT NULL REFERENCES series ON DELETE CASCADE,
+        key INTEGER PRIMARY KEY AUTOINCREMENT, fixed BIGINT NOT NULL REFERENCES series ON DELETE CASCADE,
         moving BIGINT NOT NULL REFERENCES series ON DELETE CASCADE, by_person INTEGER NOT NULL,
-        inputs TEXT NOT NULL, registration TEXT NOT NULL, PRIMARY KEY (fixed, moving, by_person)))";
+        inputs TEXT NOT NULL, registration TEXT NOT NULL, UNIQUE (fixed, moving, by_person)))";
 }
 
 const char* storage::indexOfMatches() {

@@ -1,6 +1,7 @@
 #include "cohort/ArchiveCohort.h"
 
 #include "archive/StoredPopulation.h"
+#include "archive/Surveys.h"
 #include "cohort/ExamplePrognosis.h"
 #include "cohort/Horizon.h"
 #include "forecast/Suitability.h"
@@ -54,8 +55,10 @@ ArchiveCohort::ArchiveCohort(Archive archive, Models models, int windowDays, Vis
 void ArchiveCohort::addPatient(const PatientRecord& patient) {
     m_pseudonyms[patient.key] = patient.pseudonym;
     std::map<Eye, std::vector<VisitRecord>> eyes;
-    for (VisitRecord& visit : m_archive.visits(patient.key)) {
-        if (const std::optional<Message> cause = whyUnusable(visit)) {
+    for (auto& [visit, findings, isCurrent] : withFindings(m_archive, m_archive.visits(patient.key))) {
+        // Two pictures of another eye can match each other, and would otherwise make a pair.
+        const auto stray = std::ranges::find_if(findings, &Finding::isLeftOut);
+        if (const std::optional<Message> cause = stray != findings.end() ? stray->words : whyUnusable(visit)) {
             refuse(visit, *cause);
         } else {
             eyes[visit.eye].push_back(std::move(visit));

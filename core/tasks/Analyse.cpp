@@ -1,7 +1,7 @@
 #include "tasks/Analyse.h"
 
 #include "archive/Files.h"
-#include "archive/StoredMatches.h"
+#include "tasks/Survey.h"
 #include "workflow/EyeContext.h"
 
 namespace retinacast {
@@ -77,30 +77,12 @@ std::set<PatientKey> analyseEachNewVisit(const Archive& archive, const Models& m
     return patients;
 }
 
-PatientHistory keptHistoryOf(const Archive& archive, PatientKey patient, const Models& models, const Progress& progress,
-                             const PatientHistory* earlier) {
-    PatientHistory history = historyOf(archive, patient, models, progress, earlier);
-    keepMatches(archive, history.unstoredMatches);
-    return history;
-}
-
 } // namespace
 
 void analyseNewVisits(const Archive& archive, const Models& models, const BatchListener& listener,
                       const Progress& progress, std::optional<PatientKey> only) {
     const std::set<PatientKey> patients = analyseEachNewVisit(archive, models, listener, progress.part(0, 0.85), only);
-    const double each = 0.15 / static_cast<double>(std::max<std::size_t>(1, patients.size()));
-    for (double from = 0.85; const PatientKey patient : patients) {
-        try {
-            const std::vector<VisitRecord> visits = archive.visits(patient);
-            if (std::ranges::adjacent_find(visits, {}, &VisitRecord::eye) != visits.end()) {
-                keptHistoryOf(archive, patient, models, progress.part(from, from + each), nullptr);
-            }
-        } catch (const EditConflict&) {
-            progress.report(from); // the patient was deleted, or a visit moved
-        }
-        from += each;
-    }
+    surveyPatients(archive, std::vector(patients.begin(), patients.end()), models, progress.part(0.85, 1));
     progress.report(1);
 }
 
@@ -109,7 +91,13 @@ PatientHistory analysedHistoryOf(const Archive& archive, PatientKey patient, con
     if (!archive.isReadOnly()) {
         analyseEachNewVisit(archive, models, {}, progress.part(0, 0.5), patient);
     }
-    return keptHistoryOf(archive, patient, models, progress.part(0.5, 1), earlier);
+    PatientHistory history = historyOf(archive, patient, models, progress.part(0.5, 1), earlier);
+    try {
+        surveyPatient(archive, patient, history);
+    } catch (const ArchiveFailure&) {
+        return history; // a full archive can still be read, and its survey stays marked as outdated
+    }
+    return history;
 }
 
 } // namespace retinacast

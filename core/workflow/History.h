@@ -1,6 +1,7 @@
 #pragma once
 
 #include "archive/ClinicalRecord.h"
+#include "archive/Surveys.h"
 #include "progression/Prognosis.h"
 #include "workflow/StoredVisit.h"
 
@@ -16,6 +17,7 @@ struct VisitSummary {
     std::optional<FoveaSource> foveaSource = {};
     std::optional<Thickness> thickness = {};
     std::optional<Message> whyScanIsWithheld = {};
+    int doubtfulBScans = 0;
     std::string context = {}; ///< what it took from other visits, which can move a fovea without changing the record
 
     /// One that a person placed is approved with the lesion, and that of the visit's own scan with the lines.
@@ -37,6 +39,8 @@ struct EyeHistory {
     /// Of the last visit with a measured scan, with its forecasts.
     std::optional<Analysis> latestScan;
     std::size_t latestScanVisit = 0;
+
+    std::vector<Finding> doubts = {}; ///< its pictures that count, although something speaks for another eye
 };
 
 struct LeftOutVisit {
@@ -52,10 +56,12 @@ struct PatientHistory {
     std::vector<EyeHistory> eyes; ///< those with a measured visit, the right one first
     Population population;        ///< that their prognoses use
     std::vector<LeftOutVisit> leftOut;
+    std::vector<Finding> strays;       ///< pictures that may not be of their eye; `eyes` lacks those that are left out
     std::vector<VisitRecord> asStored; ///< all visits, as the archive had them
     ClinicalRecord record;
     std::vector<Match> personsMatches;  ///< that it rests on
     std::vector<Match> unstoredMatches; ///< what had to be registered, for keepMatches
+    std::string surveyInputs;           ///< as they were before anything was read
 
     const EyeHistory* find(Eye eye) const;
     const Progression* fellowOf(Eye eye) const; ///< null when the other eye has no measured visit

@@ -5,6 +5,7 @@
 #include "report/ReportPreview.h"
 #include "state/Doubts.h"
 #include "state/HistoryLoader.h"
+#include "state/Surveyor.h"
 
 #include <QAbstractButton>
 #include <QComboBox>
@@ -257,6 +258,7 @@ void Driver::stopWork() {
     session().jobs().cancelAll();
     session().jobs().waitForThreads();
     settle();
+    Surveyor::of(session()).stop();
 }
 
 } // namespace retinacast::test

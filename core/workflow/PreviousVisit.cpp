@@ -1,5 +1,6 @@
 #include "workflow/PreviousVisit.h"
 
+#include "archive/Surveys.h"
 #include "image/MaskEdges.h"
 #include "image/Pixelwise.h"
 #include "registration/Margins.h"
@@ -38,25 +39,37 @@ FafMarks marksOn(FafMarks marks, const Affine& transform) {
     return {marks.fovea.transform(transform), {}, std::move(marks.blockingLines)};
 }
 
+VisitKey firstThatBelongs(const Archive& archive, std::span<const VisitRecord> visits) {
+    for (const VisitRecord& visit : visits) {
+        const auto leavesOutFaf = [&](const Finding& each) { return each.isLeftOut && each.series == visit.faf; };
+        if (std::ranges::none_of(withFindings(archive, {visit}).front().findings, leavesOutFaf)) {
+            return visit.key;
+        }
+    }
+    return visits.front().key;
+}
+
 } // namespace
 
-const VisitRecord* visitBefore(const VisitRecord& present, std::span<const VisitRecord> visitsOfPatient) {
-    const VisitRecord* found = nullptr;
+std::vector<VisitRecord> visitsBefore(const VisitRecord& present, std::span<const VisitRecord> visitsOfPatient) {
+    std::vector<VisitRecord> found;
     for (const VisitRecord& visit : visitsOfPatient) {
         const bool isEarlier =
             present.eye != Eye::Unknown && visit.eye == present.eye && visit.date && visit.date < present.date;
         const bool hasLesion = visit.faf && visit.find(visit.faf)->pixelSize && visit.review != Review::Ungradable &&
                                !visit.concerns.contains(Concern::FafNotGraded);
-        if (isEarlier && hasLesion && (found == nullptr || found->date < visit.date)) {
-            found = &visit;
+        if (isEarlier && hasLesion) {
+            found.push_back(visit);
         }
     }
+    std::ranges::sort(found, std::greater(), &VisitRecord::date);
     return found;
 }
 
-PreviousVisit previousVisitOf(const Archive& archive, VisitKey previous, const VisitRecord& present,
+PreviousVisit previousVisitOf(const Archive& archive, std::span<const VisitRecord> earlier, const VisitRecord& present,
                               const Analysis& analysis, const Models& models, const Progress& progress) {
-    const StoredVisit stored(archive.readOnly(), previous, models, StoredVisit::Purpose::Measuring);
+    const StoredVisit stored(archive.readOnly(), firstThatBelongs(archive, earlier), models,
+                             StoredVisit::Purpose::Measuring);
     if (!stored.analysis().fafAnalysis()) {
         throw InputError(explanationOf(Concern::UnknownScale));
     }

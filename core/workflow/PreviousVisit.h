@@ -21,12 +21,13 @@ struct PreviousVisit {
     FafMarks marks = {};
 };
 
-/// The latest earlier visit of the eye with a FAF that can be graded; null when there is none.
-const VisitRecord* visitBefore(const VisitRecord& present, std::span<const VisitRecord> visitsOfPatient);
+/// The earlier visits of the eye with a FAF that can be graded, the latest first.
+std::vector<VisitRecord> visitsBefore(const VisitRecord& present, std::span<const VisitRecord> visitsOfPatient);
 
+/// Takes the first of `earlier`, passing over pictures that the last survey left out as long as there is another.
 /// Registers it to the present FAF, and keeps that match. A lesion that nobody has proposed yet is proposed in memory.
 /// Throws InputError and Cancelled.
-PreviousVisit previousVisitOf(const Archive& archive, VisitKey previous, const VisitRecord& present,
+PreviousVisit previousVisitOf(const Archive& archive, std::span<const VisitRecord> earlier, const VisitRecord& present,
                               const Analysis& analysis, const Models& models, const Progress& progress = {});
 
 /// The lesion that begins from a placed visit's outline and blocking lines. `present` must be complete.

@@ -158,7 +158,7 @@ void scoreCarrying(std::vector<Sample> samples, const std::string& name, bool ch
     const Archive archive = Archive::openOrCreate(folder / "archive");
     const Models models(Device::Cpu);
     std::erase_if(samples, [&](const Sample& sample) { return !sample.name.starts_with(name); });
-    std::optional<VisitKey> previous;
+    std::vector<VisitRecord> previous;
     for (Sample& sample : samples) {
         const sys_days day = sys_days(2020y / 1 / 6) + days(std::lround(7 * *sample.week));
         sample.faf.acquisition = {{name, "", {}}, Eye::Right, Timestamp{day, {}, {}}};
@@ -168,8 +168,8 @@ void scoreCarrying(std::vector<Sample> samples, const std::string& name, bool ch
         const FafAnalysis& proposed = *analysis.fafAnalysis();
         FafAnalysis kept = proposed.withGrades(
             transformed(sample.truth, [](bool set) { return set ? Grade::Ddaf : Grade::None; }), Author::File);
-        if (previous) {
-            const PreviousVisit before = previousVisitOf(archive, *previous, stored.record(), analysis, models);
+        if (!previous.empty()) {
+            const PreviousVisit before = previousVisitOf(archive, previous, stored.record(), analysis, models);
             ASSERT_TRUE(before.placed) << sample.name;
             const FafAnalysis carried = proposed.withLesion(carriedLesion(before, proposed));
             std::cout << std::format(
@@ -180,7 +180,7 @@ void scoreCarrying(std::vector<Sample> samples, const std::string& name, bool ch
             kept = chained ? carried : kept;
         }
         stored.save(analysis.withFafAnalysis(kept), models);
-        previous = stored.record().key;
+        previous = {stored.record()};
     }
 }
 

@@ -59,8 +59,9 @@ void PreviousView::addCommands(QMenu* menu) {
                          [this] { m_loader->carryForward(); });
     m_register = addCommand(menu, "registerToPrevious", tr("Register to It by Hand…"), {}, [this] {
         Session& session = m_editor.session();
-        if (const VisitRecord* previous = m_loader->record()) {
-            MatchDialog::openFor(session, *session.visit()->faf, *previous->faf, this);
+        if (const std::vector<VisitRecord> earlier = m_loader->earlierVisits(); !earlier.empty()) {
+            const VisitRecord& previous = m_loader->visit() ? m_loader->visit()->record : earlier.front();
+            MatchDialog::openFor(session, *session.visit()->faf, *previous.faf, this);
         }
     });
     m_show->setIconText(tr("Previous visit"));
@@ -69,7 +70,7 @@ void PreviousView::addCommands(QMenu* menu) {
 }
 
 void PreviousView::refresh() {
-    const bool exists = m_loader->record() != nullptr;
+    const bool exists = !m_loader->earlierVisits().empty();
     const bool isShown = exists && m_show->isChecked();
     if (isShown && isVisible()) {
         m_loader->keepUp();
@@ -119,8 +120,7 @@ void PreviousView::showVisit() {
             m_loader->problem().isEmpty() ? PreviousLoader::tr("Reading the previous visit…") : m_loader->problem();
     }
     if (isPlaced) {
-        ghost.lines = linesAround(atLeast(m_shown->outline.graded, Grade::Ddaf),
-                                  {{}, QColor(255, 255, 255, 200), 1.2, Qt::DotLine});
+        ghost.lines = linesAround(atLeast(m_shown->outline.graded, Grade::Ddaf), {{}, QColor(255, 255, 255, 200), 1});
     }
     m_previous->setCaptions(captions);
     m_previous->setDrawing("grades", isPlaced ? outlinesOfGrades(m_shown->outline.graded) : Drawing());

@@ -25,6 +25,35 @@ std::optional<SeriesKey> anchorFor(const EyeHistory& eye, const VisitRecord& vis
     return ranked.empty() ? std::nullopt : std::optional(ranked.begin()->second);
 }
 
+struct UnmatchedPicture {
+    const EyeHistory* eye = nullptr;
+    const VisitRecord* visit = nullptr;
+    ViewKind kind{};
+    QString reason = {}; ///< empty for one that is left out, which is listed with its reason
+};
+
+std::vector<UnmatchedPicture> unmatchedIn(const PatientHistory& history) {
+    std::vector<UnmatchedPicture> found;
+    for (const Finding& stray : history.strays) {
+        const VisitRecord& visit = *std::ranges::find(history.asStored, stray.visit, &VisitRecord::key);
+        if (const EyeHistory* eye = history.find(visit.eye);
+            eye != nullptr && stray.isLeftOut && stray.suspicion == Suspicion::Unmatched) {
+            found.push_back({eye, &visit, stray.series == visit.faf ? ViewKind::Faf : ViewKind::Oct});
+        }
+    }
+    for (const EyeHistory& eye : history.eyes) {
+        for (const ViewKind kind : {ViewKind::Faf, ViewKind::Oct}) {
+            for (std::size_t index = 0; index < eye.visits.size(); ++index) {
+                const Placed& placed = eye.progression.frame(kind).visits.at(index);
+                if (!placed && eye.progression.visits[index].of(kind) != nullptr) {
+                    found.push_back({&eye, &eye.visits[index].record, kind, translated(placed.error())});
+                }
+            }
+        }
+    }
+    return found;
+}
+
 } // namespace
 
 MatchRepair::MatchRepair(Session& session) : m_session(session), m_text(plainLabel({}, "caution", "unmatched")) {
@@ -37,23 +66,16 @@ MatchRepair::MatchRepair(Session& session) : m_session(session), m_text(plainLab
 }
 
 void MatchRepair::display(const HistoryLoader::Shared& history) {
-    m_openFirst = {};
+    const std::vector<UnmatchedPicture> unmatched = history ? unmatchedIn(*history) : std::vector<UnmatchedPicture>();
+    setHidden(unmatched.empty());
     m_text->clear();
-    for (const EyeHistory& eye : history ? std::span(history->eyes) : std::span<const EyeHistory>()) {
-        for (const ViewKind kind : {ViewKind::Faf, ViewKind::Oct}) {
-            for (std::size_t index = 0; index < eye.visits.size() && !m_openFirst; ++index) {
-                const Placed& placed = eye.progression.frame(kind).visits.at(index);
-                if (placed || eye.progression.visits[index].of(kind) == nullptr) {
-                    continue;
-                }
-                const VisitRecord& visit = eye.visits[index].record;
-                m_text->setText(tr("%1, %2: not registered to the other visits. %3")
-                                    .arg(titleOf(eye.eye), dateText(*visit.date), translated(placed.error())));
-                m_openFirst = [this, history, &eye, &visit, kind] { openFor(eye, visit, kind); };
-            }
-        }
+    m_openFirst = {};
+    if (!unmatched.empty()) {
+        const UnmatchedPicture& first = unmatched.front();
+        m_text->setText(tr("%1, %2: not registered to the other visits. %3")
+                            .arg(titleOf(first.eye->eye), dateText(*first.visit->date), first.reason));
+        m_openFirst = [this, history, first] { openFor(*first.eye, *first.visit, first.kind); };
     }
-    setVisible(static_cast<bool>(m_openFirst));
 }
 
 void MatchRepair::openFor(const EyeHistory& eye, const VisitRecord& visit, ViewKind kind) {

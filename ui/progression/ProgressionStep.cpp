@@ -79,7 +79,7 @@ QWidget* ProgressionStep::makeTools() {
     addToComparing("compareOtherEye", tr("Compare the &Other Eye"), tr("O"), [this] { m_comparison->showOtherEye(); });
     addToComparing("openCompared", tr("Open the Second &Visit"), {}, [this] { m_comparison->openSecondVisit(); });
     comparing->setEnabled(false);
-    QAction* match = addCommand(menu(), "registerVisits", tr("&Register the Visits by Hand…"), tr("R"), [this] {
+    QAction* match = addCommand(menu(), "registerVisits", tr("Register the Visits by Hand…"), tr("R"), [this] {
         if (const auto [eye, visit] = chosenVisit(); eye != nullptr) {
             m_repair->openFor(*eye, eye->visits.at(visit).record,
                               kindOf(m_chosen.value_or(leadingMeasureOf(eye->progression))));

@@ -96,10 +96,10 @@ void MatchDialog::addButtons(QMenu* menu) {
         connect(history, signal, action, &QAction::setEnabled);
     }
     QAction* giveUp =
-        addCommand(menu, "giveUpMatch", tr("&Give Up the Landmarks"), {}, [this] { m_pair.giveUpLandmarks(); });
+        addCommand(menu, "giveUpMatch", tr("Give Up the Landmarks"), {}, [this] { m_pair.giveUpLandmarks(); });
     giveUp->setIconText(tr("Use the program's match"));
     m_desk->enableWhile([this] { return m_pair.hasOwnLandmarks(); }, giveUp);
-    QAction* done = addCommand(menu, "closeMatch", tr("Clos&e"), QKeySequence::Close, [this] { accept(); });
+    QAction* done = addCommand(menu, "closeMatch", tr("Close"), QKeySequence::Close, [this] { accept(); });
     m_desk->addButtons(box(QBoxLayout::TopToBottom,
                            {plainLabel(tr("Each change is saved at once, and outranks the program's match."), "note"),
                             flow({buttonFor(undo), buttonFor(redo), buttonFor(giveUp), buttonFor(done)})}));

@@ -19,13 +19,13 @@ PreviousLoader::PreviousLoader(FafEditor& editor, QObject* parent)
     connect(&m_session, &Session::changed, this, &PreviousLoader::carryIfWanted, Qt::QueuedConnection);
 }
 
-const VisitRecord* PreviousLoader::record() const {
+std::vector<VisitRecord> PreviousLoader::earlierVisits() const {
     const bool hasFaf = m_session.isVisitInArchive() && m_editor.faf() != nullptr;
-    return hasFaf ? visitBefore(*m_session.visit(), m_session.visitsOfPatient()) : nullptr;
+    return hasFaf ? visitsBefore(*m_session.visit(), m_session.visitsOfPatient()) : std::vector<VisitRecord>();
 }
 
 void PreviousLoader::forget() {
-    m_asked.reset();
+    m_asked.clear();
     m_visit.reset();
     m_problem.clear();
     m_session.jobs().cancel(lanes::previousVisit);
@@ -33,8 +33,8 @@ void PreviousLoader::forget() {
 }
 
 void PreviousLoader::forgetOutdated() {
-    if (m_asked &&
-        (record() == nullptr || !isUnchanged(*m_asked, *record()) ||
+    if (!m_asked.empty() &&
+        (!std::ranges::equal(m_asked, earlierVisits(), isUnchanged) ||
          !areSame(m_personsMatches, m_session.personsMatches()) || m_fafToScan != m_editor.faf()->toEnFace())) {
         forget();
     }
@@ -42,18 +42,18 @@ void PreviousLoader::forgetOutdated() {
 
 void PreviousLoader::keepUp() {
     forgetOutdated();
-    if (m_asked || record() == nullptr || !m_editor.canPropose()) {
+    if (!m_asked.empty() || earlierVisits().empty() || !m_editor.canPropose()) {
         return;
     }
-    m_asked = *record();
+    m_asked = earlierVisits();
     m_personsMatches = m_session.personsMatches();
     m_fafToScan = m_editor.faf()->toEnFace();
     using Read = std::pair<std::shared_ptr<const PreviousVisit>, QString>;
-    const auto work = [archive = *m_session.store(), key = m_asked->key, present = *m_session.visit(),
+    const auto work = [archive = *m_session.store(), earlier = m_asked, present = *m_session.visit(),
                        analysis = *m_session.analysis(), models = m_session.models()](const Progress& progress) {
         try {
             return Read(std::make_shared<const PreviousVisit>(
-                            previousVisitOf(archive, key, present, analysis, models, progress)),
+                            previousVisitOf(archive, earlier, present, analysis, models, progress)),
                         QString());
         } catch (const ExplainedError& error) {
             return Read(nullptr, sentenceOf(error));
@@ -79,7 +79,7 @@ void PreviousLoader::carryIfWanted() {
         return;
     }
     keepUp();
-    if (record() != nullptr && (!m_asked || m_session.jobs().isRunning(lanes::previousVisit))) {
+    if (!earlierVisits().empty() && (m_asked.empty() || m_session.jobs().isRunning(lanes::previousVisit))) {
         return;
     }
     m_wantsCarrying = false;

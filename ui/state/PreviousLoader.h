@@ -12,8 +12,7 @@ class PreviousLoader : public QObject {
 public:
     PreviousLoader(FafEditor& editor, QObject* parent);
 
-    /// Null when there is none. Valid until the session's next change.
-    const VisitRecord* record() const;
+    std::vector<VisitRecord> earlierVisits() const; ///< the latest first
 
     /// Null while it is being read, and when it cannot be.
     const std::shared_ptr<const PreviousVisit>& visit() const { return m_visit; }
@@ -37,7 +36,7 @@ private:
     Session& m_session;
 
     // What it was asked for.
-    std::optional<VisitRecord> m_asked;
+    std::vector<VisitRecord> m_asked;
     std::vector<Match> m_personsMatches;
     std::optional<Affine> m_fafToScan;
 

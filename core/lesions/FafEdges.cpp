@@ -62,6 +62,12 @@ Point EdgeFinder::snapped(Point place, double reachUm) const {
     return place;
 }
 
+float EdgeFinder::riseAcross(Point pixel, Point step) const {
+    const auto row = static_cast<int>(pixel.y);
+    const auto column = static_cast<int>(pixel.x);
+    return static_cast<float>(m_slopeX(row, column) * step.y - m_slopeY(row, column) * step.x);
+}
+
 // Dijkstra's search. A step is cheap where the darkness rises steeply to its one side.
 EdgeFinder::Way EdgeFinder::cheapestWay(Point from, Point to, float darkSide) const {
     const double stray = std::max(leastStrayUm / m_pixelSize.xUm, length(to - from) / 2);
@@ -88,8 +94,7 @@ EdgeFinder::Way EdgeFinder::cheapestWay(Point from, Point to, float darkSide) co
                 continue;
             }
             const float stride = down != 0 && across != 0 ? std::numbers::sqrt2_v<float> : 1;
-            const float sideways = m_slopeX(top + row, left + column) * static_cast<float>(down) -
-                                   m_slopeY(top + row, left + column) * static_cast<float>(across);
+            const float sideways = riseAcross(pixelAt(top + row, left + column), pixelAt(down, across));
             const float slope = std::max(0.0F, darkSide * sideways / stride);
             if (const float next = cost + stride / (slope * slope + faintestSlope * faintestSlope);
                 next < costs(row, column)) {
@@ -109,13 +114,23 @@ EdgeFinder::Way EdgeFinder::cheapestWay(Point from, Point to, float darkSide) co
     return way;
 }
 
-std::vector<Point> EdgeFinder::pathBetween(Point from, Point to) const {
-    const Way one = cheapestWay(pixelUnder(from), pixelUnder(to), 1);
-    const Way other = cheapestWay(pixelUnder(from), pixelUnder(to), -1);
-    std::vector<Point> path{from};
-    std::ranges::transform((one.cost < other.cost ? one : other).pixels, std::back_inserter(path), m_fromFaf.inverse());
-    path.push_back(to);
-    return path;
+std::vector<Point> EdgeFinder::wayOn(std::span<const Point> drawn, Point to) const {
+    float rise = 0;
+    for (std::size_t index = 1; index < drawn.size(); ++index) {
+        rise += riseAcross(pixelUnder(drawn[index]), drawn[index] - drawn[index - 1]);
+    }
+    Way best{{}, std::numeric_limits<float>::infinity()};
+    for (const float darkSide : {1.0F, -1.0F}) {
+        if (rise * darkSide >= 0) {
+            Way way = cheapestWay(pixelUnder(drawn.back()), pixelUnder(to), darkSide);
+            if (way.cost < best.cost) {
+                best = std::move(way);
+            }
+        }
+    }
+    std::ranges::transform(best.pixels, best.pixels.begin(), m_fromFaf.inverse());
+    best.pixels.push_back(to);
+    return best.pixels;
 }
 
 } // namespace retinacast

@@ -12,9 +12,10 @@ public:
     /// The steepest place within reach, or `place` itself where there is no edge.
     Point snapped(Point place, double reachUm) const;
 
-    /// The way that keeps best to an edge, with the dark on one side throughout. It begins at `from` and ends at `to`,
-    /// and strays from the rectangle between them by at most half their distance, or 0.3 mm.
-    std::vector<Point> pathBetween(Point from, Point to) const;
+    /// The way that keeps best to an edge, with the dark on one side throughout. It goes from the last point of `drawn`
+    /// to `to`, and strays from the rectangle between them by at most half their distance, or 0.3 mm. The dark stays on
+    /// the side that it has along `drawn`, or a weak edge would send the way back along a strong one.
+    std::vector<Point> wayOn(std::span<const Point> drawn, Point to) const;
 
 private:
     struct Way {
@@ -23,6 +24,7 @@ private:
     };
 
     Point pixelUnder(Point inFaf) const;
+    float riseAcross(Point pixel, Point step) const;
     Way cheapestWay(Point from, Point to, float darkSide) const;
 
     Affine m_fromFaf;

@@ -115,6 +115,15 @@ Mask withRim(const Mask& region, const Grades& grades) {
     return where(region, maskOfParts(qdaf, rim), std::logical_or());
 }
 
+Mask enclosedBy(std::span<const Point> corners, int rows, int columns, PixelSize size) {
+    Grades painted(rows, columns);
+    paintPolygon(painted, corners, Grade::Ddaf);
+    const Components parts = componentsOf(exactly(painted, Grade::Ddaf));
+    const int largest = parts.count() > 0 ? std::ranges::max(std::span(parts.sizes).subspan(1)) : 0;
+    const double fewest = std::min<double>(largest, smallestLesionMm2 / size.areaMm2());
+    return where(parts.labels, [&](int label) { return label > 0 && parts.sizeOf(label) >= fewest; });
+}
+
 void setTo(Grades& grades, const Mask& mask, Grade grade) {
     grades = combined(grades, mask, [=](Grade old, bool set) { return set ? grade : old; });
 }

@@ -18,6 +18,9 @@ Mask regionAt(const Grades& grades, Point place, std::span<const BlockingLine> l
 /// Adds to a region of DDAF its rim: the parts of QDAF that are smaller than it and border on no other DDAF.
 Mask withRim(const Mask& region, const Grades& grades);
 
+/// What an outline encloses, without the specks that it cuts off where it crosses itself.
+Mask enclosedBy(std::span<const Point> corners, int rows, int columns, PixelSize size);
+
 void setTo(Grades& grades, const Mask& mask, Grade grade);
 
 /// Sweeps up after an edit. A part that it took pixels from, or laid bare, goes if the rest is smaller than the

@@ -98,12 +98,22 @@ TEST(LiveWire, FollowsANoisyLobedEdgeOnMapsCoarserThanThePicture) {
         return finder.snapped(centre + Point{std::cos(angle), std::sin(angle)} * (radiusAt(angle) + 8), 80);
     };
     for (const auto& [from, to] : {std::pair(0.0, 1.6), {3.0, 1.6}, {3.0, 4.7}}) {
-        const std::vector<Point> path = finder.pathBetween(clickAt(from), clickAt(to));
+        const std::vector<Point> path = finder.wayOn(std::array{clickAt(from)}, clickAt(to));
         EXPECT_GT(path.size(), 60);
         for (const Point place : path) {
             ASSERT_LT(std::abs(missOf(place)), 3) << from; // 18 µm
         }
     }
+    const std::vector<Point> drawn = finder.wayOn(std::array{clickAt(0)}, clickAt(1.6));
+    const std::vector<Point> back = finder.wayOn(drawn, drawn.front());
+    EXPECT_GT(std::abs(missOf(back[back.size() / 2])), 10) << "it does not run back along itself";
+}
+
+TEST(Outline, KeepsNoSpeckWhereItCrossesItself) {
+    const std::vector<Point> corners{{9.5, 9.5},  {59.5, 9.5}, {59.5, 39.5}, {4.5, 39.5}, {4.5, 36.5},
+                                     {2.5, 36.5}, {2.5, 42.5}, {4.5, 42.5},  {4.5, 39.5}, {9.5, 39.5}};
+    EXPECT_EQ(countSet(enclosedBy(corners, 50, 70, {10, 10})), 50 * 30);
+    EXPECT_EQ(countSet(enclosedBy(std::span(corners).subspan(4, 4), 50, 70, {10, 10})), 12);
 }
 
 } // namespace

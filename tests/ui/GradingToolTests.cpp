@@ -230,7 +230,7 @@ TEST_F(MadeFaf, DoubtfulRegionsAreShownBeforeAnyApprovalAlsoAfterACorrection) {
     openMade(11);
     type(Qt::Key_Delete);
     click(picture(), {50, 350});
-    EXPECT_THAT(picture().drawing("doubt").lines, testing::SizeIs(10));
+    EXPECT_THAT(picture().drawing("in doubt").lines, testing::SizeIs(10));
     type(Qt::Key_Y);
     EXPECT_EQ(text("doubtHeading"), "Doubtful regions: 8 here, 2 to come");
     EXPECT_THAT(view("doubt2").captions().title.toStdString(), HasSubstr("not counted"));

@@ -189,7 +189,7 @@ TEST_F(User, AGraderImportsCorrectsAndApprovesAMorningsVisitsByKeyboard) {
     press(Qt::Key_N);
     press(Qt::Key_Left);
     const Point second = analysis().fafAnalysis()->registration()->landmarks.at(1).moving;
-    drag(view("movingView"), second, second + Point{0, 4});
+    drag(view("movingView"), second, second + Point{0, 6});
     press(Qt::CTRL | Qt::Key_4);
     press(Qt::Key_B);
     drag(view("gradedFaf"), {360, 640}, {410, 640});
@@ -218,7 +218,7 @@ TEST_F(User, AGraderImportsCorrectsAndApprovesAMorningsVisitsByKeyboard) {
     };
     EXPECT_NEAR(ilmIn(kept.analysis()), ilmIn(proposed) - 1, 1e-3);
     EXPECT_LT(firstLandmarkIn(kept.analysis()).moving.x, firstLandmarkIn(proposed).moving.x);
-    EXPECT_NEAR(kept.analysis().fafAnalysis()->registration()->landmarks.at(1).moving.y, second.y + 4, 1.5);
+    EXPECT_NEAR(kept.analysis().fafAnalysis()->registration()->landmarks.at(1).moving.y, second.y + 6, 2);
     EXPECT_EQ(kept.record().values.at(Measure::Ddaf).number, ddafMm2);
     EXPECT_THAT(kept.record().approvals, SizeIs(3));
 }

@@ -15,7 +15,7 @@ GradingBar::GradingBar(FafEditor& editor, SessionView& view, QMenu* menu)
     QMenu* toolMenu = menu->addMenu(tr("&Tool"));
     QList<QWidget*> row = addTools(toolMenu) << nullptr;
     addPolygonKeys(toolMenu);
-    row << addGrades(toolMenu) << nullptr;
+    row << box(QBoxLayout::LeftToRight, addGrades(toolMenu), 0, 3) << nullptr;
     row << addBrushSize(toolMenu) << nullptr;
     row << addClearing(toolMenu);
     auto* layout = new QVBoxLayout(this);
@@ -26,7 +26,8 @@ GradingBar::GradingBar(FafEditor& editor, SessionView& view, QMenu* menu)
 std::vector<GradingBar::Tool> GradingBar::tools() {
     return {
         {"pointAtFaf", "point", tr("Point"), tr("V"), nullptr,
-         tr("Click in the FAF to move the cursor. The dotted outline is the disc, where nothing is proposed.")},
+         tr("Remove takes away a false region and Grow adds a missed one. H hides the outlines. The dotted one is the "
+            "disc.")},
         {"removeRegion", "delete", tr("Remove"), tr("Del"), made<RegionTool>(RegionTool::Deed::Remove),
          tr("Click a region or a blocking line to remove it.")},
         {"regrade", "regrade", tr("Regrade"), tr("S"), made<RegionTool>(RegionTool::Deed::Regrade),
@@ -84,7 +85,10 @@ void GradingBar::addPolygonKeys(QMenu* menu) {
             }
         };
     };
-    addCommand(menu, "closePolygon", tr("Fill the Outline"), tr("Return"), onPolygon(&PolygonTool::close));
+    QAction* close =
+        addCommand(menu, "closePolygon", tr("Fill the Outline"), tr("Return"), onPolygon(&PolygonTool::close));
+    close->setShortcutContext(Qt::WidgetShortcut); // elsewhere Return confirms a number
+    m_view.addAction(close);
     addCommand(menu, "takeBackCorner", tr("Take Back the Last Corner"), tr("Backspace"),
                onPolygon(&PolygonTool::takeBackCorner));
 }

@@ -87,7 +87,7 @@ void PolygonTool::press(const PointerEvent& event) {
     const Point corner = cornerAt(event);
     m_lastPointer = event.at;
     m_corners.push_back(points().size());
-    points().append_range(points().empty() ? std::vector{corner} : sideBetween(points().back(), corner));
+    points().append_range(points().empty() ? std::vector{corner} : sideTo(corner));
     showOutline(points());
 }
 
@@ -110,7 +110,7 @@ void PolygonTool::release(const PointerEvent& event) {
 void PolygonTool::hover(const PointerEvent& event) {
     if (!points().empty() && editor().canGrade()) {
         std::vector<Point> outline = points();
-        outline.append_range(sideBetween(points().back(), cornerAt(event)));
+        outline.append_range(sideTo(cornerAt(event)));
         showOutline(std::move(outline));
     }
 }
@@ -130,8 +130,9 @@ void PolygonTool::cancel() {
 void PolygonTool::close() {
     if (!points().empty()) {
         commit(tr("outline"), [this](Grades& grades) {
-            points().append_range(sideBetween(points().back(), points().front()));
-            paintPolygon(grades, points(), settings().grade);
+            points().append_range(sideTo(points().front()));
+            const PixelSize size = editor().faf()->picture().pixelSize;
+            setTo(grades, enclosedBy(points(), grades.rows(), grades.columns(), size), settings().grade);
         });
     }
 }
@@ -189,8 +190,8 @@ void GrowTool::release(const PointerEvent&) {
         return;
     }
     if (!std::ranges::contains(m_grown.values(), std::uint8_t{1})) {
-        Q_EMIT editor().session().noted(
-            tr("No patch there is that dark. Press, and drag to the right to take a lighter one."));
+        Q_EMIT editor().session().noted(tr("No patch there is that dark. Press, and drag to the right to take a "
+                                           "lighter one. On a large vessel, use Edge."));
     }
     commit(tr("grow"), [this](Grades& grades) { raiseTo(grades, m_grown, settings().grade); });
 }

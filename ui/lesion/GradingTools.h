@@ -79,7 +79,7 @@ public:
 protected:
     virtual double cornerSpacing() const { return 3; } ///< along a drag, in pixels of the screen
     virtual Point cornerAt(const PointerEvent& event) { return event.at; }
-    virtual std::vector<Point> sideBetween(Point /*from*/, Point to) { return {to}; }
+    virtual std::vector<Point> sideTo(Point to) { return {to}; }
 
 private:
     void showOutline(std::vector<Point> outline);
@@ -96,7 +96,7 @@ public:
 private:
     double cornerSpacing() const override { return 30; }
     Point cornerAt(const PointerEvent& event) override;
-    std::vector<Point> sideBetween(Point from, Point to) override { return finder().pathBetween(from, to); }
+    std::vector<Point> sideTo(Point to) override { return finder().wayOn(points(), to); }
     const EdgeFinder& finder();
 
     std::optional<EdgeFinder> m_finder;

@@ -75,7 +75,7 @@ void LesionStep::showGrades() {
     }
     if (const std::vector<Runs> doubts = faf != nullptr ? faf->undecidedRegions() : std::vector<Runs>();
         std::exchange(m_shownDoubts, doubts) != doubts) {
-        m_faf->setDrawing("doubt", doubts.empty() ? Drawing() : doubtsOf(*faf, doubts));
+        m_faf->setDrawing("in doubt", doubts.empty() ? Drawing() : doubtsOf(*faf, doubts));
     }
     Drawing blocks;
     if (faf != nullptr) {

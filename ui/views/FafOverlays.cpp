@@ -34,7 +34,8 @@ Drawing outlinesOfGrades(const Grades& grades) {
 }
 
 Drawing findingsOf(const FafReading& reading) {
-    Drawing drawing{linesAroundRuns(reading.disc, reading, {{}, QColor(255, 255, 255, 130), 1, Qt::DotLine})};
+    Drawing drawing{linesAroundRuns(
+        reading.disc, reading, {.points = {}, .colour = Qt::white, .width = 1, .style = Qt::DotLine, .edged = true})};
     drawing.lines.append_range(linesAroundRuns(reading.unseen, reading, {{}, colours::slab, 1, Qt::DashLine}));
     return drawing;
 }
@@ -45,10 +46,13 @@ Drawing flecksOf(const FafReading& reading) {
 
 Drawing doubtsOf(const FafAnalysis& faf, const std::vector<Runs>& regions) {
     Runs all;
+    std::vector<Marker> marks; // dashes alone are lost on the outline of a small region
     for (const Runs& region : regions) {
         all.append_range(region);
+        marks.push_back({pixelAt(region.front().row, region.front().first + region.front().count), colours::doubt,
+                         Marker::Shape::Dot, QStringLiteral("?"), 1});
     }
-    return {linesAroundRuns(all, *faf.reading(), {{}, colours::doubt, 1.4, Qt::DashLine})};
+    return {linesAroundRuns(all, *faf.reading(), {{}, colours::doubt, 1.4, Qt::DashLine}), std::move(marks)};
 }
 
 Polyline blockingLineOf(BlockingLine line) {

@@ -8,6 +8,7 @@ namespace retinacast {
 namespace {
 
 constexpr double keyStridePixels = 8; // of the screen
+constexpr double keyMargin = 0.2;     // of the picture; the middle of the disc often lies beside it
 
 } // namespace
 
@@ -44,8 +45,10 @@ bool ImageView::workKeyPointer(const QKeyEvent& key) {
 }
 
 void ImageView::moveKeyPointer(Point place) {
-    m_keyPointer = {std::clamp(place.x, 0.0, m_picture.width() - 1.0),
-                    std::clamp(place.y, 0.0, m_picture.height() - 1.0)};
+    const auto nearPicture = [](double at, int size) {
+        return std::clamp(at, -keyMargin * size, (1 + keyMargin) * size);
+    };
+    m_keyPointer = {nearPicture(place.x, m_picture.width()), nearPicture(place.y, m_picture.height())};
     const QPointF shown = toWidget(*m_keyPointer);
     const QPointF inside(std::clamp(shown.x(), 0.0, m_viewport.widget.width()),
                          std::clamp(shown.y(), 0.0, m_viewport.widget.height()));

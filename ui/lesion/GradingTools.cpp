@@ -71,7 +71,7 @@ void BrushTool::hover(const PointerEvent& event) {
 
 void BrushTool::release(const PointerEvent& event) {
     points().push_back(event.at);
-    commit(m_erases ? tr("erase") : tr("brush"), [this](Grades& grades) {
+    commit(m_erases ? GradingTool::tr("erase") : GradingTool::tr("brush"), [this](Grades& grades) {
         for (Point last = points().front(); const Point point : points()) {
             paintStroke(grades, std::exchange(last, point), point, settings().brushRadiusUm,
                         editor().faf()->picture().pixelSize, grade());
@@ -129,7 +129,7 @@ void PolygonTool::cancel() {
 
 void PolygonTool::close() {
     if (!points().empty()) {
-        commit(tr("outline"), [this](Grades& grades) {
+        commit(GradingTool::tr("outline"), [this](Grades& grades) {
             points().append_range(sideTo(points().front()));
             const PixelSize size = editor().faf()->picture().pixelSize;
             setTo(grades, enclosedBy(points(), grades.rows(), grades.columns(), size), settings().grade);
@@ -181,7 +181,7 @@ void GrowTool::drag(const PointerEvent& event) {
         m_grown = grownFrom(*editor().faf()->growingMaps(), seed, percent / 100.0,
                             editor().faf()->lesion().marks.blockingLines);
         preview({linesAround(m_grown, {{}, Qt::white, 1.5}),
-                 {{seed, Qt::white, Marker::Shape::Cross, tr("%L1 % dark").arg(percent)}}});
+                 {{seed, Qt::white, Marker::Shape::Cross, GradingTool::tr("%L1 % dark").arg(percent)}}});
     }
 }
 
@@ -190,10 +190,11 @@ void GrowTool::release(const PointerEvent&) {
         return;
     }
     if (!std::ranges::contains(m_grown.values(), std::uint8_t{1})) {
-        Q_EMIT editor().session().noted(tr("No patch there is that dark. Press, and drag to the right to take a "
-                                           "lighter one. On a large vessel, use Edge."));
+        Q_EMIT editor().session().noted(
+            GradingTool::tr("No patch there is that dark. Press, and drag to the right to take a "
+                            "lighter one. On a large vessel, use Edge."));
     }
-    commit(tr("grow"), [this](Grades& grades) { raiseTo(grades, m_grown, settings().grade); });
+    commit(GradingTool::tr("grow"), [this](Grades& grades) { raiseTo(grades, m_grown, settings().grade); });
 }
 
 } // namespace retinacast

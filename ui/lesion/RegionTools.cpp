@@ -87,18 +87,18 @@ void RegionTool::release(const PointerEvent& event) {
         return;
     }
     if (const std::optional<std::size_t> line = lineUnder(event)) {
-        commitMarks(tr("remove the blocking line"), [&](FafMarks& marks) {
+        commitMarks(GradingTool::tr("remove the blocking line"), [&](FafMarks& marks) {
             marks.blockingLines.erase(marks.blockingLines.begin() + static_cast<std::ptrdiff_t>(*line));
         });
         return;
     }
     pick(event);
     if (countSet(m_region) == 0) {
-        Q_EMIT editor().session().noted(tr("No region is there."));
+        Q_EMIT editor().session().noted(GradingTool::tr("No region is there."));
     } else if (m_deed == Deed::Remove) {
-        commit(tr("remove the region"), [this](Grades& grades) { setTo(grades, m_region, Grade::None); });
+        commit(GradingTool::tr("remove the region"), [this](Grades& grades) { setTo(grades, m_region, Grade::None); });
     } else {
-        commit(tr("change the region's grade"),
+        commit(GradingTool::tr("change the region's grade"),
                [this](Grades& grades) { setTo(grades, m_region, m_grade == Grade::Ddaf ? Grade::Qdaf : Grade::Ddaf); });
     }
 }
@@ -119,7 +119,7 @@ void BlockTool::release(const PointerEvent& event) {
     drag(event);
     const bool isLine =
         std::ranges::any_of(points(), [&](Point point) { return event.screenDistanceTo(point) > shortestDrag; });
-    commitMarks(tr("draw a blocking line"), [&](FafMarks& marks) {
+    commitMarks(GradingTool::tr("draw a blocking line"), [&](FafMarks& marks) {
         if (isLine) {
             marks.blockingLines.push_back(points());
         }
@@ -128,10 +128,11 @@ void BlockTool::release(const PointerEvent& event) {
 
 void FafFoveaTool::release(const PointerEvent& event) {
     if (editor().canGrade() && nearestValue(editor().faf()->judged(), event.at, {}) == 0) {
-        Q_EMIT editor().session().noted(tr("The picture cannot be judged there, so the fovea stays where it was."));
+        Q_EMIT editor().session().noted(
+            GradingTool::tr("The picture cannot be judged there, so the fovea stays where it was."));
         return;
     }
-    commitMarks(tr("move the fovea"), [&](FafMarks& marks) { marks.fovea = event.at; });
+    commitMarks(GradingTool::tr("move the fovea"), [&](FafMarks& marks) { marks.fovea = event.at; });
 }
 
 PlacedDisc DiscTool::discAt(const PointerEvent& event) {
@@ -153,7 +154,7 @@ void DiscTool::hover(const PointerEvent& event) {
 }
 
 void DiscTool::release(const PointerEvent& event) {
-    commitMarks(tr("move the disc"), [&](FafMarks& marks) { marks.disc = discAt(event); });
+    commitMarks(GradingTool::tr("move the disc"), [&](FafMarks& marks) { marks.disc = discAt(event); });
 }
 
 } // namespace retinacast

@@ -165,7 +165,7 @@ private:
     }
 
     static std::optional<double> darknessOf(const VisitSummary& visit, Measure measure) {
-        if (measure != Measure::Ddaf && measure != Measure::Qdaf) {
+        if (!visit.faf || (measure != Measure::Ddaf && measure != Measure::Qdaf)) {
             return std::nullopt;
         }
         return (measure == Measure::Ddaf ? visit.faf->ddaf : visit.faf->qdaf).darkness;

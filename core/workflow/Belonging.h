@@ -2,7 +2,7 @@
 
 #include "workflow/History.h"
 
-// Whether the pictures and scans that are filed under an eye show that eye. docs/method.md has the rules.
+// Whether the pictures and scans that are filed under an eye show that eye. docs/checks.md has the rules.
 namespace retinacast {
 
 /// Those that may not, each with what is known. The `confirmed` ones, and all that match them, belong. Throws

@@ -1,5 +1,6 @@
 #include "workflow/Checks.h"
 
+#include "image/MaskEdges.h"
 #include "image/Pixelwise.h"
 #include "registration/Filters.h"
 

@@ -5,7 +5,7 @@
 namespace retinacast {
 
 /// Where an eye's visits contradict each other or themselves by more than grading noise, and what is doubtful in them.
-/// docs/method.md has the limits.
+/// docs/checks.md has the limits.
 std::vector<Finding> checksOf(const EyeHistory& eye, const Population& population);
 
 /// Those of both eyes, and the strays.

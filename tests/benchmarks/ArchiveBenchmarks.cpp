@@ -36,7 +36,7 @@ void fill(const Archive& archive, int patients) {
                        "'raster', 49, 496, 512, "
                        "4, 12, 120, 'device', 0, 0)",
                        visit, visit);
-            change.run("UPDATE visits SET scan = last_insert_rowid(), badness = ? WHERE key = ?",
+            change.run("UPDATE visits SET scan = last_insert_rowid(), eye_badness = ? WHERE key = ?",
                        static_cast<double>(random() % 1000) / 1000, visit);
         }
     }

@@ -79,6 +79,12 @@ TEST_F(ArchiveCommands, ABarePictureIsMendedAnalysedBackedUpAndDeleted) {
     run({"choose", "1"});
     run({"scale", "1", "--pixel-um", "60"});
     EXPECT_EQ(run({"batch"}).out, "Analysed P-7 OS 2024-04-03\n");
+    EXPECT_THAT(run({"list", "--worklist"}).out,
+                testing::AllOf(testing::StartsWith("P-7  OS"), Not(HasSubstr("not been checked"))));
+    EXPECT_EQ(patients()[0]["visits"][0].at("checked"), true);
+    run({"confirm", "1"});
+    EXPECT_EQ(nlohmann::json::parse(run({"list", "--worklist", "--json"}).out)["worklist"][0].at("checked"), false);
+    EXPECT_EQ(run({"list", "--worklist", "--search", "nobody"}).out, "");
     EXPECT_THAT(run({"log", "--patient", "P-7"}).out, HasSubstr("P-7 OS 2024-04-03: Had the lesion proposed."));
 
     run({"backup", "--out", scratch / "backup"});

@@ -142,6 +142,12 @@ ChangeSince changeSince(const PreviousVisit& previous, const FafAnalysis& presen
     ChangeSince change{onlyIn(*present.grades(), previous.outline.graded)};
     change.gainedMm2 = countSet(change.gained) * pixelMm2;
     change.lostMm2 = countSet(onlyIn(previous.outline.graded, *present.grades())) * pixelMm2;
+    const FafLesion& lesion = present.lesion();
+    if (lesion.basis.carriedFrom && present.reading() && !present.reading()->refusal) {
+        const FafLesion proposal = FafLesion::proposed(*present.reading(), present.context(), lesion.marks);
+        change.heldBack = onlyIn(*proposal.grades, *present.grades());
+        change.heldBackMm2 = countSet(change.heldBack) * pixelMm2;
+    }
     return change;
 }
 

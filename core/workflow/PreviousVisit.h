@@ -38,6 +38,10 @@ struct ChangeSince {
     Mask gained;
     double gainedMm2 = 0;
     double lostMm2 = 0;
+
+    /// What the program proposes as DDAF and a carried outline lacks. Once rightly removed, it may be atrophy by now.
+    Mask heldBack = {};
+    double heldBackMm2 = 0;
 };
 
 ChangeSince changeSince(const PreviousVisit& previous, const FafAnalysis& present);

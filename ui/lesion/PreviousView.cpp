@@ -133,6 +133,7 @@ void PreviousView::showGrowth() {
     if (!grades) {
         m_shownGrades.reset();
         m_present->setRaster("growth", {});
+        m_present->setDrawing("held back", {});
         m_growth.clear();
     } else if (std::exchange(m_shownGrades, grades).lock() != grades) {
         const ChangeSince change = changeSince(*m_shown, *faf);
@@ -140,6 +141,13 @@ void PreviousView::showGrowth() {
         m_present->setRaster("growth", {imageOf(change.gained, colours::ddaf), {}, 0.4, false});
         m_growth = tr("DDAF since then: %1 gained (filled), %2 lost.")
                        .arg(areaText(change.gainedMm2, false, estimated), areaText(change.lostMm2, false, estimated));
+        Drawing heldBack;
+        if (change.heldBackMm2 >= smallestLesionMm2) {
+            heldBack.lines = linesAround(change.heldBack, {{}, colours::ddaf, 1, Qt::DotLine});
+            m_growth +=
+                u' ' + tr("Left out as last time: %1 (dotted).").arg(areaText(change.heldBackMm2, false, estimated));
+        }
+        m_present->setDrawing("held back", std::move(heldBack));
     }
 }
 

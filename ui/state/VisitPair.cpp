@@ -92,7 +92,10 @@ void VisitPair::read(const QString& problem) {
             Q_EMIT changed();
         }
     };
-    const auto start = [this, take](bool) {
+    const auto start = [this, take, present = m_session.presentVisit()](bool) {
+        if (present.expired()) {
+            return;
+        }
         const auto work = [archive = *m_session.store(), series = m_series, models = m_session.models()](
                               const Progress& progress) { return load(archive, series, models, progress); };
         m_session.jobs().start(lanes::visitPair, tr("Comparing the visits"), work, take);

@@ -1,5 +1,8 @@
 #include "archive/Schema.h"
 
+#include "archive/StoredMatches.h"
+#include "archive/Surveys.h"
+
 namespace retinacast::storage {
 namespace {
 
@@ -96,7 +99,7 @@ Migration firstVersion() {
 
 /// From this version on, a stored lesion also says what it rests on; workflow/Stages.cpp reads both forms.
 Migration secondVersion() {
-    return {
+    Migration steps{
         // The least darkness of whole regions, for all FAF pictures of an eye.
         R"(CREATE TABLE protocols (
             patient INTEGER NOT NULL REFERENCES patients ON DELETE CASCADE, eye TEXT NOT NULL,
@@ -132,6 +135,9 @@ Migration secondVersion() {
         R"(CREATE VIEW files AS SELECT content, series FROM originals
             UNION ALL SELECT content, key FROM series UNION ALL SELECT content, series FROM results)",
 
+        tableOfMatches(),
+        indexOfMatches(),
+
         // The clinical record, and the report's comment. Without an eye it is of the patient.
         R"(CREATE TABLE observations (
             key INTEGER PRIMARY KEY AUTOINCREMENT, patient BIGINT NOT NULL REFERENCES patients ON DELETE CASCADE,
@@ -147,6 +153,8 @@ Migration secondVersion() {
 
         "DROP TABLE endings", // a search walks search_text
     };
+    steps.append_range(surveyStatements());
+    return steps;
 }
 
 } // namespace

@@ -1,11 +1,13 @@
 #include "cohort/ArchiveCohort.h"
 
 #include "archive/StoredPopulation.h"
+#include "archive/Surveys.h"
 #include "cohort/ExamplePrognosis.h"
 #include "cohort/Horizon.h"
 #include "forecast/Suitability.h"
 #include "progression/Placement.h"
 #include "workflow/AnalysisViews.h"
+#include "workflow/EyeMatches.h"
 #include "workflow/StoredVisit.h"
 
 namespace retinacast {
@@ -29,8 +31,8 @@ sys_days dayOf(const VisitRecord& visit, std::optional<SeriesKey> series) {
     return acquired ? acquired->date : *visit.date;
 }
 
-Map ddafOnScan(const VisitViews& scanned, const VisitViews& other) {
-    auto lesion = lesionOnScanOf(scanned, other, Measure::Ddaf, framePixels, framePixels);
+Map ddafOnScan(const VisitViews& scanned, const VisitViews& other, Matches& matches) {
+    auto lesion = lesionOnScanOf(scanned, other, Measure::Ddaf, framePixels, framePixels, matches);
     if (!lesion) {
         throw InputError(lesion.error());
     }
@@ -53,8 +55,10 @@ ArchiveCohort::ArchiveCohort(Archive archive, Models models, int windowDays, Vis
 void ArchiveCohort::addPatient(const PatientRecord& patient) {
     m_pseudonyms[patient.key] = patient.pseudonym;
     std::map<Eye, std::vector<VisitRecord>> eyes;
-    for (VisitRecord& visit : m_archive.visits(patient.key)) {
-        if (const std::optional<Message> cause = whyUnusable(visit)) {
+    for (auto& [visit, findings, isCurrent] : withFindings(m_archive, m_archive.visits(patient.key))) {
+        // Two pictures of another eye can match each other, and would otherwise make a pair.
+        const auto stray = std::ranges::find_if(findings, &Finding::isLeftOut);
+        if (const std::optional<Message> cause = stray != findings.end() ? stray->words : whyUnusable(visit)) {
             refuse(visit, *cause);
         } else {
             eyes[visit.eye].push_back(std::move(visit));
@@ -129,11 +133,16 @@ Example ArchiveCohort::exampleOf(const VisitRecord& first, std::span<const Visit
     }
     example.maps = framedMaps(scan, (*analysis.featureMaps())[slab]);
     std::optional<VisitViews> views;
+    Matches matches;
     const auto lesionOf = [&](const VisitRecord& visit) {
         const std::pair key(first.key, visit.key);
         if (!m_lesions.contains(key)) {
-            views = views ? *views : viewsOf(analysis);
-            m_lesions.emplace(key, ddafOnScan(*views, &visit == &first ? *views : viewsOf(approvedAnalysis(visit))));
+            if (!views) {
+                views = viewsOf(analysis, {}, first);
+                matches = matchesAround(m_archive, first, m_models);
+            }
+            const VisitViews other = &visit == &first ? *views : viewsOf(approvedAnalysis(visit), {}, visit);
+            m_lesions.emplace(key, ddafOnScan(*views, other, matches));
         }
         return m_lesions.at(key);
     };

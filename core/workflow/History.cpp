@@ -1,7 +1,11 @@
 #include "workflow/History.h"
 
+#include "archive/Confirmations.h"
+#include "archive/StoredMatches.h"
 #include "archive/StoredPopulation.h"
+#include "layers/Doubt.h"
 #include "workflow/AnalysisViews.h"
+#include "workflow/Belonging.h"
 #include "workflow/EyeContext.h"
 #include "workflow/FafResults.h"
 #include "workflow/Stages.h"
@@ -45,6 +49,7 @@ VisitSummary summaryOf(const Analysis& analysis, VisitRecord record) {
     if (analysis.segmentation()) {
         summary.thickness = analysis.thickness();
         summary.whyScanIsWithheld = analysis.measurements()->withheld;
+        summary.doubtfulBScans = static_cast<int>(rankByDoubt(*analysis.segmentation()).size());
     }
     const FafAnalysis* faf = analysis.fafAnalysis().get();
     if (faf != nullptr && faf->measurements()) {
@@ -67,26 +72,26 @@ public:
         : m_archive(archive.readOnly()), m_models(models), m_earlier(earlier) {}
 
     PatientHistory read(PatientKey patient, const Progress& progress) {
+        m_history.surveyInputs = surveyInputsOf(m_archive, patient);
         m_history.patient = m_archive.patient(patient);
         m_history.record = clinicalRecordOf(m_archive, patient);
-        std::map<Eye, std::vector<VisitRecord>> usable;
+        m_matches = Matches(storedMatches(m_archive, patient));
+        m_history.personsMatches = m_matches.persons();
         m_history.asStored = m_archive.visits(patient);
-        for (const VisitRecord& record : m_history.asStored) {
-            if (std::optional<LeftOutVisit> refusal = refusalOf(record)) {
-                m_history.leftOut.push_back(std::move(*refusal));
-            } else {
-                usable[record.eye].push_back(record);
-            }
+        readEyes(progress);
+        m_history.strays =
+            straysAmong(m_history.eyes, confirmedSeriesOf(m_archive, patient), m_matches, progress.part(1, 1));
+        if (std::ranges::any_of(m_history.strays, &Finding::isLeftOut)) {
+            m_earlier = &m_asFiled.emplace(m_history);
+            readEyes(progress.part(1, 1));
         }
-        const double each = 1 / std::max(1.0, static_cast<double>(usable.size()));
-        for (double from = 0; const auto& [eye, records] : usable) {
-            readEye(eye, records, progress.part(from, from + each));
-            from += each;
-        }
+        noteStrays(m_history);
         m_history.population = populationOf(m_archive);
         for (EyeHistory& eye : m_history.eyes) {
-            eye.prognosis = prognosisOf(eye.progression, m_history.fellowOf(eye.eye), m_history.population);
+            eye.prognosis =
+                unlessContested(prognosisOf(eye.progression, m_history.fellowOf(eye.eye), m_history.population), eye);
         }
+        m_history.unstoredMatches = m_matches.unstored();
         return std::move(m_history);
     }
 
@@ -95,6 +100,24 @@ private:
         VisitSummary summary;
         VisitViews views;
     };
+
+    void readEyes(const Progress& progress) {
+        m_history.eyes.clear();
+        m_history.leftOut.clear();
+        std::map<Eye, std::vector<VisitRecord>> usable;
+        for (const VisitRecord& record : m_history.asStored) {
+            if (std::optional<LeftOutVisit> refusal = refusalOf(record)) {
+                m_history.leftOut.push_back(std::move(*refusal));
+            } else if (VisitRecord kept = withoutStrays(record, m_history.strays); kept.scan || kept.faf) {
+                usable[record.eye].push_back(std::move(kept));
+            }
+        }
+        const double each = 1 / std::max(1.0, static_cast<double>(usable.size()));
+        for (double from = 0; const auto& [eye, records] : usable) {
+            readEye(eye, records, progress.part(from, from + each));
+            from += each;
+        }
+    }
 
     void readEye(Eye eye, const std::vector<VisitRecord>& records, const Progress& progress) {
         EyeHistory history;
@@ -119,10 +142,11 @@ private:
         const auto isSame = [](const VisitSummary& before, const VisitSummary& now) {
             return isUnchanged(before.record, now.record) && before.context == now.context;
         };
-        if (earlier != nullptr && std::ranges::equal(earlier->visits, history.visits, isSame)) {
+        if (earlier != nullptr && std::ranges::equal(earlier->visits, history.visits, isSame) &&
+            areSame(m_earlier->personsMatches, m_matches.persons())) {
             history.progression = earlier->progression;
         } else {
-            history.progression = progressionOf(std::move(views), progress.part(0.8, 1));
+            history.progression = progressionOf(std::move(views), m_matches, progress.part(0.8, 1));
         }
         m_history.eyes.push_back(std::move(history));
     }
@@ -135,7 +159,7 @@ private:
             if (std::optional<Read> known = wantsForecast ? std::nullopt : remembered(record, context)) {
                 return known;
             }
-            StoredVisit visit(m_archive, record.key, m_models, StoredVisit::Purpose::Measuring);
+            StoredVisit visit = openedAs(m_archive, record, m_models);
             if (lacksMeasurements(visit.analysis()) || visit.isOutdated(m_models) ||
                 (wantsForecast && !visit.analysis().forecasts())) {
                 visit.complete(m_models, progress);
@@ -174,6 +198,8 @@ private:
     Archive m_archive;
     const Models& m_models;
     const PatientHistory* m_earlier;
+    std::optional<PatientHistory> m_asFiled; ///< with the strays, so that the rest need not be opened again
+    Matches m_matches;
     PatientHistory m_history;
 };
 
@@ -198,7 +224,8 @@ Prognosed PatientHistory::prognosisAt(VisitKey visit, std::optional<Measure> mea
         for (const Measure each :
              measure ? std::vector{*measure} : std::vector{leading, Measure::Ddaf, Measure::RpeLoss}) {
             if (std::ranges::contains(eye.progression.trend(each).points, index, &TrendPoint::visit)) {
-                return retinacast::prognosisAt(index, each, eye.progression, fellowOf(eye.eye), population);
+                return unlessContested(
+                    retinacast::prognosisAt(index, each, eye.progression, fellowOf(eye.eye), population), eye);
             }
         }
     }

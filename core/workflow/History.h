@@ -1,6 +1,7 @@
 #pragma once
 
 #include "archive/ClinicalRecord.h"
+#include "archive/Surveys.h"
 #include "progression/Prognosis.h"
 #include "workflow/StoredVisit.h"
 
@@ -16,10 +17,14 @@ struct VisitSummary {
     std::optional<FoveaSource> foveaSource = {};
     std::optional<Thickness> thickness = {};
     std::optional<Message> whyScanIsWithheld = {};
+    int doubtfulBScans = 0;
     std::string context = {}; ///< what it took from other visits, which can move a fovea without changing the record
 
-    /// Only one that is carried over from the visit's own scan, where it is approved with the lines.
+    /// One that a person placed is approved with the lesion, and that of the visit's own scan with the lines.
     bool isFafsFoveaApproved() const {
+        if (foveaSource == FoveaSource::Person) {
+            return record.approvals.contains(Part::Lesion);
+        }
         return foveaSource == FoveaSource::Scan && record.approvals.contains(Part::Lines) &&
                record.approvals.contains(Part::Registration);
     }
@@ -34,6 +39,8 @@ struct EyeHistory {
     /// Of the last visit with a measured scan, with its forecasts.
     std::optional<Analysis> latestScan;
     std::size_t latestScanVisit = 0;
+
+    std::vector<Finding> doubts = {}; ///< its pictures that count, although something speaks for another eye
 };
 
 struct LeftOutVisit {
@@ -49,8 +56,12 @@ struct PatientHistory {
     std::vector<EyeHistory> eyes; ///< those with a measured visit, the right one first
     Population population;        ///< that their prognoses use
     std::vector<LeftOutVisit> leftOut;
+    std::vector<Finding> strays;       ///< pictures that may not be of their eye; `eyes` lacks those that are left out
     std::vector<VisitRecord> asStored; ///< all visits, as the archive had them
     ClinicalRecord record;
+    std::vector<Match> personsMatches;  ///< that it rests on
+    std::vector<Match> unstoredMatches; ///< what had to be registered, for keepMatches
+    std::string surveyInputs;           ///< as they were before anything was read
 
     const EyeHistory* find(Eye eye) const;
     const Progression* fellowOf(Eye eye) const; ///< null when the other eye has no measured visit
@@ -65,7 +76,8 @@ struct PatientHistory {
     std::string code() const;
 };
 
-/// Opens a patient's visits one at a time, runs what they lack and registers them. It writes nothing. What has not
+/// Opens a patient's visits one at a time, runs what they lack and registers them, where no match is stored.
+/// It writes nothing. What has not
 /// changed is taken from `earlier`. A visit that cannot be used is left out with its reason. Throws InputError and
 /// Cancelled.
 PatientHistory historyOf(const Archive& archive, PatientKey patient, const Models& models,

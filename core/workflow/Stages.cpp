@@ -1,5 +1,6 @@
 #include "workflow/Stages.h"
 
+#include "archive/StoredMatches.h"
 #include "image/Pixelwise.h"
 #include "layers/Doubt.h"
 #include "workflow/Derived.h"
@@ -9,19 +10,17 @@ namespace retinacast {
 // These are stored by their numbers.
 static_assert(Grade{1} == Grade::Qdaf && Grade{2} == Grade::Ddaf);
 static_assert(Author{1} == Author::File && Author{2} == Author::Person);
-static_assert(Registration::Source{1} == Registration::Source::Landmarks);
 
 void fields(auto& io, Either<Segmentation> auto& lines) {
     io(lines.layers, lines.confidence, lines.ezPresence, lines.rpePresence, lines.ungradable, lines.fovea);
 }
 
-void fields(auto& io, Either<Landmark> auto& landmark) {
-    io(landmark.fixed, landmark.moving);
+void fields(auto& io, Either<PlacedDisc> auto& disc) {
+    io(disc.centre, disc.rim);
 }
 
-void fields(auto& io, Either<Registration> auto& registration) {
-    io(registration.source, registration.movingToFixed, registration.failure, registration.landmarks,
-       registration.residualsUm);
+void fields(auto& io, Either<FafMarks> auto& marks) {
+    io(marks.fovea, marks.disc, marks.blockingLines);
 }
 
 namespace {
@@ -130,7 +129,7 @@ constexpr Stage lesionStage{
         if (faf == nullptr || !faf->lesion().isDecided()) {
             return std::nullopt;
         }
-        Work work = workBy(faf->gradesAuthor(), !faf->grades(), faf->areGradesApproved());
+        Work work = workBy(faf->lesion().author(), !faf->grades(), faf->areGradesApproved());
         if (const FafMeasurements* measured = faf->measurements().get()) {
             const double doubtfulMm2 = faf->doubtfulDdafMm2();
             work.doubt = doubtfulMm2 > 0 ? doubtfulMm2 / std::max(doubtfulMm2, measured->ddaf.areaMm2) : 0;
@@ -142,10 +141,12 @@ constexpr Stage lesionStage{
     .state = [](const Analysis& analysis) -> State { return analysis.fafAnalysis()->grades().shared(); },
     .content =
         [](const Analysis& analysis) {
-            const auto& [grades, author, basis, approved] = analysis.fafAnalysis()->lesion();
+            const auto& [grades, author, basis, approved, marks] = analysis.fafAnalysis()->lesion();
             const Grades none;
             return deflated(packed(grades ? *grades : none, author, basis.thresholds.ddaf, basis.thresholds.qdaf,
-                                   basis.model, basis.overruled, basis.unseen, basis.refusal));
+                                   basis.model, basis.overruled, basis.unseen, basis.refusal) +
+                            (marks.isEmpty() && !basis.carriedFrom ? "" : packed(marks)) +
+                            (basis.carriedFrom ? packed(daysBetween({}, *basis.carriedFrom)) : ""));
         },
     .restored =
         [](const Analysis& analysis, const Work& work) {
@@ -207,6 +208,13 @@ FafLesion storedLesion(const Work& work) {
     unpacker(grades, lesion.source, basis.thresholds.ddaf, basis.thresholds.qdaf);
     if (!unpacker.isAtEnd()) { // what archive format 1 stored ends here
         unpacker(basis.model, basis.overruled, basis.unseen, basis.refusal);
+        if (!unpacker.isAtEnd()) {
+            unpacker(lesion.marks);
+        }
+        if (int day = 0; !unpacker.isAtEnd()) {
+            unpacker(day);
+            basis.carriedFrom = std::chrono::sys_days(std::chrono::days(day));
+        }
     } else if (lesion.source == Author::File) {
         basis = {};
     } else if (work.author == Author::Person) { // that format counted a choice of thresholds as a correction

@@ -128,19 +128,26 @@ bool isPersonsChange(const VisitChange& from, const VisitChange& to) {
     return to.protocol || to.spacing != from.spacing || personsWorkIn(from) != personsWorkIn(to);
 }
 
+std::optional<std::chrono::year_month_day> dayCarriedFrom(const Analysis& analysis) {
+    return analysis.fafAnalysis() ? analysis.fafAnalysis()->lesion().basis.carriedFrom : std::nullopt;
+}
+
 } // namespace
 
 std::string stampOf(const Models& models) {
     return versionAndModels(models) + ' ' + models.layerHash();
 }
 
-StoredVisit::StoredVisit(Archive archive, VisitKey key, const Models& models, Purpose purpose)
-    : m_archive(std::move(archive)), m_work(m_archive.work(key)),
+StoredVisit::StoredVisit(const Archive& archive, VisitKey key, const Models& models, Purpose purpose)
+    : StoredVisit(archive, archive.work(key), models, purpose) {}
+
+StoredVisit::StoredVisit(Archive archive, VisitWork work, const Models& models, Purpose purpose)
+    : m_archive(std::move(archive)), m_work(std::move(work)),
       m_stored(withStoredParts(bareAnalysis(m_archive, m_work.record, models), m_work.parts)), m_purpose(purpose) {
     m_analysis = purpose == Purpose::Editing ? withTools(*m_stored, models) : *m_stored;
     if (m_analysis->segmentation()) {
         const std::string inputs = inputsOfForecasts(m_work, *m_analysis, models);
-        if (const std::optional<std::string> kept = m_archive.derived(key, forecastsName, inputs)) {
+        if (const std::optional<std::string> kept = m_archive.derived(record().key, forecastsName, inputs)) {
             m_analysis = m_analysis->withForecasts(unpackedForecasts(*kept));
             m_inputsOfKeptForecasts = inputs;
         }
@@ -220,6 +227,11 @@ void StoredVisit::save(const Analysis& edited, const Models& models) {
         }
         m_work = std::move(saved);
         m_analysedWith = change.analysedWith;
+        if (const auto day = dayCarriedFrom(edited); day && day != dayCarriedFrom(*m_stored)) {
+            m_archive.note(
+                Message("Began the lesion of %1 on %2 from the outline of %3.", record().eye, record().date, day),
+                record().patientKey);
+        }
     }
     m_analysis = m_stored = edited;
     m_hasLapsed = false;
@@ -243,7 +255,7 @@ std::string methodOfLines(const VisitWork& visit) {
 }
 
 VisitViews StoredVisit::views() const {
-    return viewsOf(analysis(), methodOfLines(m_work));
+    return viewsOf(analysis(), methodOfLines(m_work), record());
 }
 
 bool StoredVisit::hasOutdatedLines(const Models& models) const {

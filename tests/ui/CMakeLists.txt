@@ -11,6 +11,7 @@ retinacast_tests(ui OWN_MAIN
     ForecastTests.cpp
     FrameTests.cpp
     GpuTests.cpp
+    GradingToolTests.cpp
     ImageViewTests.cpp
     ImportTests.cpp
     IntakeTests.cpp
@@ -24,6 +25,7 @@ retinacast_tests(ui OWN_MAIN
     TrainingTests.cpp
     UserTests.cpp
     ViewerTests.cpp
+    CheckTests.cpp
   LINK retinacast_ui_driver retinacast_test_gpu retinacast_test_programs)
 add_dependencies(ui-tests retinacast-cli)
 set_source_files_properties(BaselineTests.cpp PROPERTIES

@@ -1,6 +1,7 @@
 #include "state/Approver.h"
 
 #include "kit/Sentences.h"
+#include "state/Doubts.h"
 #include "state/Lanes.h"
 #include "workflow/Stages.h"
 
@@ -18,7 +19,7 @@ QString whyNotNow(Session& session) {
     if (const std::optional<Message> obstacle = obstacleToApproval(*session.visit(), analysis)) {
         return translated(*obstacle);
     }
-    if (runs(lanes::correction) || runs(lanes::fafRegistration) ||
+    if (runs(lanes::correction) || runs(lanes::fafRegistration) || runs(lanes::carrying) ||
         ((lacksLines || lacksFaf) && (runs(lanes::analysis) || runs(lanes::fafCompletion)))) {
         return Approver::tr("The visit is still being analysed. Approve it once you have seen the result.");
     }
@@ -27,12 +28,6 @@ QString whyNotNow(Session& session) {
             "The analysis did not finish, so there is nothing to approve. Visit > Reload starts it again.");
     }
     return {};
-}
-
-/// What an approval would add of this part; null when it is absent, out of date, failed or approved.
-std::shared_ptr<const void> awaitingApproval(const Analysis& analysis, Part part) {
-    const std::optional<Work> work = stageOf(part).summary(analysis);
-    return work && !work->failed && !work->approval ? stageOf(part).state(analysis) : nullptr;
 }
 
 } // namespace
@@ -48,10 +43,14 @@ void Approver::watch(QWidget* step, Part part) {
     follow(m_session, step, [] {}, [step, look] { QMetaObject::invokeMethod(step, look, Qt::QueuedConnection); });
 }
 
+bool Approver::isUnseen(Part part) const {
+    const std::shared_ptr<const void> state = awaitingApproval(*m_session.analysis(), part);
+    return state && (!m_seen.contains(part) || m_seen.at(part).lock() != state);
+}
+
 std::optional<Part> Approver::firstUnseen() const {
     for (const Part part : allParts) {
-        const std::shared_ptr<const void> state = awaitingApproval(*m_session.analysis(), part);
-        if (state && (!m_seen.contains(part) || m_seen.at(part).lock() != state)) {
+        if (isUnseen(part) || Doubts::of(m_session).remainIn(part)) {
             return part;
         }
     }
@@ -69,11 +68,15 @@ void Approver::approve(bool goOn) {
 }
 
 void Approver::leadTo(Part part) {
-    Display display = m_session.display();
-    display.overlays = true;
-    m_session.setDisplay(display);
+    Doubts& doubts = Doubts::of(m_session);
+    // A sheet would cover a step that has yet to be seen; an outlier is shown in the step itself.
+    const bool showsDoubts = doubts.remainIn(part) && (!isUnseen(part) || part == Part::Registration);
+    doubts.revealOverlays();
     Q_EMIT stepWanted(m_steps.at(part));
     Q_EMIT m_session.noted(translated(factsOf(part).checkFirst));
+    if (showsDoubts) {
+        doubts.show(part);
+    }
 }
 
 void Approver::approveAll(bool goOn) {

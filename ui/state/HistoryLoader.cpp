@@ -45,7 +45,8 @@ std::optional<HistoryLoader::Subject> HistoryLoader::subject() const {
 
 bool HistoryLoader::isCurrent() const {
     return m_history && subject() == m_subject && isUpToDate(*m_history, m_session.visitsOfPatient()) &&
-           isUpToDate(*m_history, m_session.clinicalRecord());
+           isUpToDate(*m_history, m_session.clinicalRecord()) &&
+           areSame(m_history->personsMatches, m_session.personsMatches());
 }
 
 HistoryLoader::Shared HistoryLoader::history() const {
@@ -105,6 +106,14 @@ void HistoryLoader::ifUpToDate(const Shared& seen, const std::function<void()>& 
             }
         });
     });
+}
+
+void HistoryLoader::offer(const Shared& history) {
+    forgetOtherSubject();
+    if (m_session.isVisitInArchive() && m_session.visit()->patientKey == history->patient.key && !isCurrent()) {
+        m_history = history;
+        Q_EMIT changed();
+    }
 }
 
 void HistoryLoader::forgetOtherSubject() {

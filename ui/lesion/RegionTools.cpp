@@ -66,8 +66,9 @@ void RegionTool::pick(const PointerEvent& event) {
             m_region = withRim(m_region, grades);
         }
     }
-    const QColor shade(255, 255, 255, 230);
-    m_outline = m_region.empty() ? Drawing() : Drawing{linesAround(m_region, {{}, shade, 2.2})};
+    m_outline = m_region.empty()
+                    ? Drawing()
+                    : Drawing{linesAround(m_region, {.points = {}, .colour = Qt::white, .width = 2.2, .edged = true})};
 }
 
 void RegionTool::hover(const PointerEvent& event) {
@@ -75,7 +76,10 @@ void RegionTool::hover(const PointerEvent& event) {
         return;
     }
     if (const std::optional<std::size_t> line = lineUnder(event)) {
-        preview({{{editor().faf()->lesion().marks.blockingLines[*line], Qt::white, 3.5}}});
+        preview({{{.points = editor().faf()->lesion().marks.blockingLines[*line],
+                   .colour = Qt::white,
+                   .width = 3.5,
+                   .edged = true}}});
     } else {
         pick(event);
         preview(m_outline);

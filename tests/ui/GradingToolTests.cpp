@@ -182,7 +182,9 @@ TEST_F(MadeFaf, APlacedDiscIsNoLesionAndSetsTheDarkness) {
     drag(picture(), disc, disc + Point{0, 42});
     EXPECT_EQ(ddaf().foci, 2);
     EXPECT_NEAR(ddaf().darkness.value(), 110.0 / 170, 0.01);
+    the("ddafThreshold").setFocus();
     typeInto("ddafThreshold", "70\r");
+    picture().setFocus();
     EXPECT_EQ(ddaf().areaMm2, 0);
     type(QKeySequence::Undo);
     type(QKeySequence::Undo);

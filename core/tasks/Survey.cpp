@@ -22,6 +22,10 @@ void surveyPatients(const Archive& archive, std::span<const PatientKey> patients
             surveyPatient(archive, patient, historyOf(archive, patient, models, progress.part(from, from + each)));
         } catch (const EditConflict&) {
             progress.report(from); // they were deleted or moved meanwhile
+        } catch (const ExplainedError&) {
+            throw;
+        } catch (const std::exception&) {
+            progress.report(from); // throws again if it was cancelled; the analysis has told of a visit that breaks off
         }
         from += each;
     }

@@ -38,7 +38,6 @@ TEST_F(Checking, AFellowEyesPictureIsMovedInOneActionAndAnotherIsConfirmed) {
     EXPECT_THAT(column("worklist", 5), testing::ElementsAre(Not(HasSubstr("left out")), Not(HasSubstr("left out")),
                                                             HasSubstr("the patient's other eye"),
                                                             HasSubstr("does not match"), Not(HasSubstr("left out"))));
-    window().grab().save("/tmp/ck_list.png"); // SHOT
     choose("openVisit");
     for (const VisitKey expected : {first, second}) {
         settle();
@@ -49,7 +48,6 @@ TEST_F(Checking, AFellowEyesPictureIsMovedInOneActionAndAnotherIsConfirmed) {
     settle();
     ASSERT_EQ(visit().key, fellows);
     EXPECT_THAT(text("findingsText"), HasSubstr("the patient's other eye"));
-    window().grab().save("/tmp/ck_bar.png"); // SHOT
     clickOn("moveToFellowEyeButton");
     waitForSurveys();
     EXPECT_EQ(visit().eye, Eye::Right);

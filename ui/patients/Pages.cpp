@@ -37,7 +37,7 @@ std::vector<TextTable::Row> worklistRowsOf(const Archive& archive, Review review
                         {nameText(visit.patient), QString::fromStdString(visit.patient.id), titleOf(visit.eye),
                          dayText(visit.date), contentsText(visit), reasonsText(surveyed)},
                         visit,
-                        reviewIcon(visit)});
+                        review == Review::NeedsReview && reasonsOf(surveyed).empty() ? nullptr : reviewIcon(visit)});
     }
     return rows;
 }

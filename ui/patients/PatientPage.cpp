@@ -1,3 +1,4 @@
+#include "archive/Surveys.h"
 #include "kit/Controls.h"
 #include "kit/Icons.h"
 #include "kit/RecordText.h"
@@ -20,11 +21,17 @@ TextTable::Row rowOfPatient(const PatientRecord& record) {
              known(record.lastVisit)}};
 }
 
-TextTable::Row rowOfVisit(const VisitRecord& visit) {
+TextTable::Row rowOfVisit(const SurveyedVisit& surveyed) {
+    const VisitRecord& visit = surveyed.record;
+    QStringList state{reviewText(visit)};
+    if (std::ranges::any_of(surveyed.findings, &Finding::isLeftOut)) {
+        state << PatientPage::tr("may be of another eye");
+    }
     return {std::to_underlying(visit.key),
             {titleOf(visit.eye), dayText(visit.date), contentsText(visit), storedValueText(visit, Measure::Ddaf),
-             storedValueText(visit, Measure::RpeLoss), storedValueText(visit, Measure::EzLoss), reviewText(visit)},
-            {},
+             storedValueText(visit, Measure::RpeLoss), storedValueText(visit, Measure::EzLoss),
+             state.join(QStringLiteral(" · "))},
+            visit,
             reviewIcon(visit)};
 }
 
@@ -125,8 +132,12 @@ void PatientPage::showDetails() {
         return;
     }
     const auto visits = [archive = archive(), patient](Excerpt excerpt) {
-        return rowsOf(patient && excerpt.offset == 0 ? archive.visits(*patient) : std::vector<VisitRecord>(),
-                      rowOfVisit);
+        std::vector<TextTable::Row> rows;
+        if (patient && excerpt.offset == 0) {
+            std::ranges::transform(withFindings(archive, archive.visits(*patient)), std::back_inserter(rows),
+                                   rowOfVisit);
+        }
+        return rows;
     };
     m_visits->setSource(visits, patient ? tr("This patient has no visits.") : tr("Select a patient."));
 }

@@ -36,6 +36,7 @@ add_executable(retinacast-cli
   TrainLayersCommand.cpp
   UpkeepCommands.cpp
   RecordCommands.cpp
+  CohortCommands.cpp
 )
 target_link_libraries(retinacast-cli PRIVATE
   retinacast_startup

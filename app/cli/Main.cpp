@@ -24,6 +24,7 @@ void addFilingCommands(CommandLine& commands);
 void addRecordCommands(CommandLine& commands);
 void addUpkeepCommands(CommandLine& commands);
 void addPopulationCommand(CommandLine& commands);
+void addCohortCommands(CommandLine& commands);
 void addReportCommand(CommandLine& commands);
 void addExportCommand(CommandLine& commands);
 void addTrainCommand(CommandLine& commands);
@@ -54,6 +55,7 @@ int main(int argc, char** argv) try {
     addRecordCommands(commands);
     addUpkeepCommands(commands);
     addPopulationCommand(commands);
+    addCohortCommands(commands);
     addReportCommand(commands);
     addExportCommand(commands);
     addTrainCommand(commands);

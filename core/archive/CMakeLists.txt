@@ -6,5 +6,6 @@ retinacast_module(archive
     Packing.cpp Patients.cpp Records.cpp Review.cpp Saving.cpp Schema.cpp Sha256.cpp StoredSeries.cpp
     Acuity.cpp ClinicalRecord.cpp StoredPopulation.cpp Transactions.cpp Versions.cpp Visits.cpp
     Surveys.cpp
+    EntryCriteria.cpp StoredCohort.cpp
   PUBLIC retinacast_formats retinacast_results
   PRIVATE retinacast_registration Qt6::Sql OpenSSL::Crypto)

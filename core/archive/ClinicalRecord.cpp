@@ -2,6 +2,7 @@
 
 #include "archive/Acuity.h"
 #include "archive/Patients.h"
+#include "archive/StoredCohort.h"
 #include "eye/Days.h"
 
 #include <QRegularExpression>
@@ -151,6 +152,18 @@ ClinicalRecord clinicalRecordOf(const Archive& archive, PatientKey patient) {
             .transform([](std::chrono::sys_seconds time) {
                 return std::chrono::year_month_day(std::chrono::floor<std::chrono::days>(time));
             })};
+}
+
+std::map<PatientKey, ClinicalRecord> storage::clinicalRecordsIn(Database& database) {
+    std::map<std::int64_t, PatientKey> owners;
+    for (Row& row : database.run("SELECT key, patient FROM observations")) {
+        row.takeInto(owners[row.take<std::int64_t>()]);
+    }
+    std::map<PatientKey, ClinicalRecord> records;
+    for (auto& [entry, key] : observationsWhere(database, "code <> ?", commentCode)) {
+        records[owners.at(key)].observations.push_back(std::move(entry));
+    }
+    return records;
 }
 
 Message wordsOn(const Observation& entry) {

@@ -1,6 +1,7 @@
 #include "archive/Patients.h"
 
 #include "archive/Identity.h"
+#include "archive/StoredCohort.h"
 
 #include <ranges>
 
@@ -193,6 +194,10 @@ PatientKey settlePatient(Change& change, const Patient& stated, const std::optio
 }
 
 } // namespace storage
+
+std::string searchFormOf(const std::string& text) {
+    return storage::searchable(text).toStdString();
+}
 
 using namespace storage;
 

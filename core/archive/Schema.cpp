@@ -1,5 +1,6 @@
 #include "archive/Schema.h"
 
+#include "archive/StoredCohort.h"
 #include "archive/Surveys.h"
 
 namespace retinacast::storage {
@@ -150,6 +151,7 @@ Migration secondVersion() {
         "DROP TABLE endings", // a search walks search_text
     };
     steps.append_range(surveyStatements());
+    steps.append_range(cohortStatements());
     return steps;
 }
 

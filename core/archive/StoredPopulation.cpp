@@ -1,17 +1,23 @@
 #include "archive/StoredPopulation.h"
 
+#include "archive/StoredCohort.h"
 #include "archive/Transactions.h"
 
 namespace retinacast {
 
-Population populationOf(const Archive& archive) {
+Population storage::populationIn(Database& database) {
     Population population;
-    for (storage::Row& row : storage::Snapshot(archive).run(
-             "SELECT rate, spread, fellow_correlation, error, memory_years, patients, eyes FROM population")) {
+    for (Row& row :
+         database.run("SELECT rate, spread, fellow_correlation, error, memory_years, patients, eyes FROM population")) {
         row.takeInto(population.rootMmPerYear, population.spreadMmPerYear, population.fellowCorrelation,
                      population.errorRootMm, population.memoryYears, population.patients, population.eyes);
     }
     return population;
+}
+
+Population populationOf(const Archive& archive) {
+    storage::Snapshot snapshot(archive);
+    return storage::populationIn(snapshot);
 }
 
 void storePopulation(const Archive& archive, const Population& population) {

@@ -75,6 +75,7 @@ void rankEyes(Change& change, PatientKey patient) {
 void forgetFindings(Change& change, PatientKey patient) {
     change.run("DELETE FROM findings WHERE visit IN (SELECT key FROM visits WHERE patient = ?)", patient);
     change.run("DELETE FROM surveys WHERE patient = ?", patient);
+    change.run("DELETE FROM cohort_figures WHERE patient = ?", patient);
 }
 
 } // namespace storage

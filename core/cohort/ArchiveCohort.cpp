@@ -101,6 +101,18 @@ std::vector<Example> ArchiveCohort::examples(int months, Slab slab, const Progre
     return examples;
 }
 
+PairCount ArchiveCohort::pairCount(int months) const {
+    std::vector<std::pair<std::string, Eye>> paired;
+    for (const std::vector<VisitRecord>& eye : m_eyes) {
+        for (const VisitRecord& visit : eye) {
+            if (visit.approvals.contains(Part::Registration) && !followUpsOf(visit, eye, months).empty()) {
+                paired.emplace_back(m_pseudonyms.at(visit.patientKey), visit.eye);
+            }
+        }
+    }
+    return {months, paired};
+}
+
 std::vector<const VisitRecord*> ArchiveCohort::followUpsOf(const VisitRecord& first,
                                                            const std::vector<VisitRecord>& eye, int months) const {
     if (!first.scan) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cohort/ApprovedEyes.h"
+#include "cohort/PairCount.h"
 #include "forecast/Example.h"
 #include "workflow/Analysis.h"
 #include "workflow/Models.h"
@@ -20,6 +21,9 @@ public:
     /// Pairs each visit that has a scan with the same eye's FAF nearest to `months` later, within the window, that can
     /// be registered to it. Throws InputError when there is no such pair, and Cancelled.
     std::vector<Example> examples(int months, Slab slab, const Progress& progress = {});
+
+    /// The pairs that `examples` would try, from the visits' records alone.
+    PairCount pairCount(int months) const;
 
 private:
     void addPatient(const PatientRecord& patient);

@@ -1,6 +1,7 @@
 #include "export/Tables.h"
 
 #include "base/WholeFile.h"
+#include "export/CsvFile.h"
 #include "export/RecordCells.h"
 #include "formats/Json.h"
 
@@ -10,10 +11,6 @@ namespace retinacast {
 namespace {
 
 using std::chrono::sys_days;
-
-Json rounded(double value) {
-    return std::round(value * 1e4) / 1e4 + 0.0;
-}
 
 class RowMaker {
 public:
@@ -181,25 +178,6 @@ private:
     bool m_deidentified;
     sys_days m_firstDay;
 };
-
-/// `example` gives the header, so that a table without rows has one too.
-void writeCsv(const std::filesystem::path& file, const Json& rows, const Json& example) {
-    streamWhole(file, [&](std::ostream& stream) {
-        stream << "\xEF\xBB\xBF"; // without this mark, Excel reads UTF-8 as a legacy code page
-        for (const char* separator = ""; const auto& column : example.items()) {
-            stream << std::exchange(separator, ",") << column.key();
-        }
-        for (const Json& row : rows) {
-            for (const char* separator = "\r\n"; const Json& cell : row) {
-                stream << std::exchange(separator, ",");
-                if (!cell.is_null()) {
-                    stream << (cell.is_string() ? csvCell(cell.get<std::string>()) : cell.dump());
-                }
-            }
-        }
-        stream << "\r\n";
-    });
-}
 
 /// An eye with one DDAF of no pixels.
 EyeHistory blankEye() {

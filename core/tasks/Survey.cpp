@@ -1,5 +1,7 @@
 #include "tasks/Survey.h"
 
+#include "cohort/EyeTable.h"
+
 namespace retinacast {
 
 void surveyPatient(const Archive& archive, PatientKey patient, const PatientHistory& history) {
@@ -7,6 +9,7 @@ void surveyPatient(const Archive& archive, PatientKey patient, const PatientHist
     survey.patient = patient;
     survey.inputs = history.surveyInputs;
     storeSurvey(archive, survey);
+    keepFigures(archive, patient, history.surveyInputs, stampedFiguresOf(history));
 }
 
 void surveyPatients(const Archive& archive, const Models& models, const Progress& progress) {

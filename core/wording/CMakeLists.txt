@@ -1,6 +1,6 @@
 retinacast_module(wording
   SOURCES
-    FafWording.cpp ForecastWording.cpp Language.cpp MessageWording.cpp Notes.cpp PrognosisWording.cpp RecordWording.cpp TrendWording.cpp Wording.cpp
+    FafWording.cpp ForecastWording.cpp Language.cpp LeadingFigures.cpp MessageWording.cpp Notes.cpp PrognosisWording.cpp RecordWording.cpp TrendWording.cpp Wording.cpp
   PUBLIC retinacast_workflow Qt6::Gui)
 
 find_package(Qt6 REQUIRED COMPONENTS LinguistTools)

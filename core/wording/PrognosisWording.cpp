@@ -1,5 +1,6 @@
 #include "wording/PrognosisWording.h"
 
+#include "wording/LeadingFigures.h"
 #include "wording/Wording.h"
 #include "workflow/Headline.h"
 
@@ -12,15 +13,6 @@ struct PrognosisWording {
     Q_DECLARE_TR_FUNCTIONS(PrognosisWording)
 };
 
-QString withRange(const QString& figure, Range range) {
-    return PrognosisWording::tr("%1 (%2 to %3)").arg(figure, decimalText(range.low), decimalText(range.high));
-}
-
-/// A cut lesion's upper limit would be none.
-QString predictionText(const QString& figure, const Prediction& prediction, Marks marks) {
-    return marks.lowerBound ? marked(figure, marks) : withRange(marked(figure, marks), prediction.interval);
-}
-
 /// Null unless it has earned the lead.
 const Forecast* leadingForecastOf(const EyeHistory& eye) {
     const std::vector<const Forecast*> forecasts = forecastsBeside(eye, leadingMeasureOf(eye.progression));
@@ -28,9 +20,8 @@ const Forecast* leadingForecastOf(const EyeHistory& eye) {
 }
 
 QString latestAreaText(const EyeHistory& eye, const TrendPoint& latest) {
-    Marks marks = marksOf(latest);
-    marks.estimated = eye.prognosis ? eye.prognosis->estimated : marks.estimated;
-    return marked(areaText(eye.prognosis ? eye.prognosis->start.area.number : latest.own.number), marks);
+    const MarkedFigure area = latestAreaOf(eye, latest);
+    return marked(areaText(area.number), area.marks);
 }
 
 QString presentSentence(const EyeHistory& eye, const Trend& trend, const Calendar& calendar) {
@@ -135,10 +126,7 @@ std::vector<KeyFigure> prognosisFiguresOf(const EyeHistory& eye, const Calendar&
     }
     figures.push_back({horizon, expectedAreaText(prognosis), forecast == nullptr});
     if (prognosis.fovea) {
-        const VisitSummary& visit = eye.visits[prognosis.visit];
-        const bool isOnFaf = kindOf(prognosis.measure) == ViewKind::Faf;
-        const Marks marks{false, isOnFaf && visit.foveaSource == FoveaSource::Picture,
-                          prognosis.approved && (!isOnFaf || visit.isFafsFoveaApproved())};
+        const Marks marks = foveaMarksOf(eye.visits[prognosis.visit], prognosis.measure, prognosis.approved);
         figures.push_back({PrognosisWording::tr("Atrophy at the fovea"), marked(foveaText(*prognosis.fovea), marks)});
     }
     return figures;
@@ -193,8 +181,7 @@ QStringList warningsOn(const EyeHistory& eye, const Calendar& calendar) {
         warnings << scaleWarning(conflict, calendar(view.acquisition.acquired->date));
     }
     const AreaSeries areas = areasOf(eye.progression, trend.measure);
-    if (withoutFalls(areas, eye.prognosis ? eye.prognosis->course.population : Population()).size() < areas.size() ||
-        (trend.growth && trend.growth->shrinks)) {
+    if (hasFallingArea(eye, trend)) {
         warnings << shrinkingText();
     }
     const auto isCut = [](const DatedArea& each) { return each.area.lowerBound; };

@@ -86,6 +86,7 @@ public:
             from += each;
         }
         m_history.population = populationOf(m_archive);
+        m_history.modelHashes = measuringHashesOf(m_models);
         for (EyeHistory& eye : m_history.eyes) {
             eye.prognosis = prognosisOf(eye.progression, m_history.fellowOf(eye.eye), m_history.population);
         }
@@ -233,6 +234,10 @@ PatientHistory historyOf(const Archive& archive, PatientKey patient, const Model
     (void)models.fafModel();
     (void)models.layerHash();
     return HistoryReader(archive, models, earlier).read(patient, progress);
+}
+
+std::string measuringHashesOf(const Models& models) {
+    return models.layerHash() + models.fafHash();
 }
 
 Prognosed lonePrognosisOf(const Analysis& analysis, const Population& population) {

@@ -48,6 +48,7 @@ struct PatientHistory {
     PatientRecord patient;
     std::vector<EyeHistory> eyes; ///< those with a measured visit, the right one first
     Population population;        ///< that their prognoses use
+    std::string modelHashes;      ///< of the models that would measure what is not stored
     std::vector<LeftOutVisit> leftOut;
     std::vector<VisitRecord> asStored; ///< all visits, as the archive had them
     ClinicalRecord record;
@@ -71,6 +72,8 @@ struct PatientHistory {
 /// Cancelled.
 PatientHistory historyOf(const Archive& archive, PatientKey patient, const Models& models,
                          const Progress& progress = {}, const PatientHistory* earlier = nullptr);
+
+std::string measuringHashesOf(const Models& models);
 
 /// Of a visit that stands alone, as a history of one. It needs no date.
 Prognosed lonePrognosisOf(const Analysis& analysis, const Population& population = {});

@@ -25,3 +25,7 @@ add_executable(window-benchmarks WindowBenchmarks.cpp)
 target_link_libraries(window-benchmarks PRIVATE
   retinacast_ui_driver VTK::GUISupportQt VTK::RenderingCore benchmark::benchmark)
 add_dependencies(benchmarks window-benchmarks)
+
+add_executable(cohort-benchmarks CohortBenchmarks.cpp Timing.cpp)
+target_link_libraries(cohort-benchmarks PRIVATE retinacast_ui_driver benchmark::benchmark)
+add_dependencies(benchmarks cohort-benchmarks)

@@ -24,6 +24,7 @@ retinacast_tests(ui OWN_MAIN
     TrainingTests.cpp
     UserTests.cpp
     ViewerTests.cpp
+    CohortTests.cpp
   LINK retinacast_ui_driver retinacast_test_gpu retinacast_test_programs)
 add_dependencies(ui-tests retinacast-cli)
 set_source_files_properties(BaselineTests.cpp PROPERTIES

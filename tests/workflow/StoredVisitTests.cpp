@@ -412,6 +412,8 @@ TEST_F(StoredVisits, ApprovedVisitsMakeExamplesAndTheRestAreExplained) {
     archive.add(madeScan(seen(bob), 1));
     std::vector<std::string> causes;
     ArchiveCohort cohort(archive, models(), 45, [&](const InputError& error) { causes.emplace_back(error.what()); });
+    EXPECT_EQ(cohort.pairCount(12).pairs, 1);
+    EXPECT_EQ(cohort.pairCount(6).pairs, 0);
     for (const Slab slab : {allSlabs.front(), allSlabs.back()}) {
         const std::vector<Example> examples = cohort.examples(12, slab);
         ASSERT_THAT(examples, SizeIs(1));

@@ -23,14 +23,6 @@ struct Exported {
     std::vector<Message> warnings;
 };
 
-fs::path newFolderIn(const fs::path& parent) {
-    fs::path folder = parent / "retinacast-export";
-    for (int number = 2; fs::exists(folder); ++number) {
-        folder = parent / ("retinacast-export-" + std::to_string(number));
-    }
-    return folder;
-}
-
 class ExportDialog : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(ExportDialog)
 
@@ -107,7 +99,7 @@ private:
                            models = m_session.models(), chosen = options(),
                            one = m_all->isChecked() ? std::nullopt : m_patient](const Progress& progress) {
             const std::vector<PatientKey> patients = one ? std::vector{*one} : allPatientsOf(archive);
-            const fs::path folder = newFolderIn(parent);
+            const fs::path folder = newExportFolderIn(parent);
             return Exported{folder, writeExport(archive, patients, models, chosen, folder, progress)};
         };
         m_jobs.start(QStringLiteral("export"), {}, work, [this](const Exported& exported) {
@@ -138,6 +130,14 @@ private:
 };
 
 } // namespace
+
+fs::path newExportFolderIn(const fs::path& parent) {
+    fs::path folder = parent / "retinacast-export";
+    for (int number = 2; fs::exists(folder); ++number) {
+        folder = parent / ("retinacast-export-" + std::to_string(number));
+    }
+    return folder;
+}
 
 void openExportDialog(Session& session, QWidget* window, std::optional<PatientKey> patient,
                       const PatientReportOptions& report) {

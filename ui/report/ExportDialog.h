@@ -10,4 +10,7 @@ namespace retinacast {
 void openExportDialog(Session& session, QWidget* window, std::optional<PatientKey> patient,
                       const PatientReportOptions& report = {});
 
+/// A name there that no earlier export has.
+std::filesystem::path newExportFolderIn(const std::filesystem::path& parent);
+
 } // namespace retinacast

@@ -1,5 +1,6 @@
 #include "shell/Home.h"
 
+#include "cohort/CohortPage.h"
 #include "kit/Controls.h"
 #include "kit/Icons.h"
 #include "patients/Pages.h"
@@ -12,7 +13,7 @@ namespace retinacast {
 namespace {
 
 constexpr int worklistIndex = std::to_underlying(Navigator::Page::Worklist);
-constexpr int welcomeIndex = 3;
+constexpr int welcomeIndex = 4;
 
 QWidget* buttonRow(const QWidget& window, const QStringList& actions, bool hasPrimary = true) {
     QList<QWidget*> row{nullptr};
@@ -34,9 +35,11 @@ Home::Home(Navigator& navigator, QWidget& window)
     m_tabs->addTab(icon("patients"), tr("Patients"));
     m_tabs->addTab(icon("worklist"), tr("Worklist"));
     m_tabs->addTab(icon("log"), tr("Log"));
+    m_tabs->addTab(icon("progression"), tr("Cohort"));
     m_pages->addWidget(m_patients);
     m_pages->addWidget(new WorklistPage(navigator, window));
     m_pages->addWidget(m_log);
+    m_pages->addWidget(new CohortPage(navigator));
     m_pages->addWidget(makeWelcome(window));
     m_header = box(QBoxLayout::LeftToRight, {m_tabs, nullptr, buttonFor(actionOf(window, "importFiles")),
                                              buttonFor(actionOf(window, "importFolder"))});

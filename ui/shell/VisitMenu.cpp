@@ -184,6 +184,7 @@ void fillPatientMenu(QMenu* menu, Navigator& navigator, std::function<void(std::
              [&navigator] { navigator.showPage(Page::Patients); });
     fill.add("showWorklist", Visits::tr("&Worklist"), Visits::tr("Ctrl+L"), hasArchive,
              [&navigator] { navigator.showPage(Page::Worklist); });
+    fill.add("showCohort", Visits::tr("C&ohort"), {}, hasArchive, [&navigator] { navigator.showPage(Page::Cohort); });
     fill.add(
         "showLog", Visits::tr("&Log of All Changes"), {}, hasArchive, [=] { showLog(std::nullopt); },
         Visits::tr("Show all patients"));

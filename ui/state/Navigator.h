@@ -13,7 +13,7 @@ class Navigator : public QObject {
     Q_OBJECT
 
 public:
-    enum class Page { Patients, Worklist, Log };
+    enum class Page { Patients, Worklist, Log, Cohort };
 
     /// What the menus act on: the open visit, or else what is selected in a list.
     struct Subject {

@@ -6,15 +6,15 @@
 #include "kit/Controls.h"
 #include "kit/FileDialogs.h"
 #include "kit/Sentences.h"
+#include "training/CardPage.h"
 
 #include <QDialogButtonBox>
 #include <QFile>
-#include <QJsonDocument>
 #include <QListWidget>
-#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSettings>
 #include <QStandardPaths>
+#include <QTextEdit>
 
 #include <ostream>
 
@@ -79,7 +79,7 @@ void useEnsembles(Session& session, const Paths& files) {
 ModelDialog::ModelDialog(Session& session, QWidget* parent)
     : QDialog(parent), m_session(session), m_origin(plainLabel({}, "note", "origin")),
       m_list(named(new QListWidget, "modelList", tr("Models in use"))), m_summary(plainLabel({}, "", "summary")),
-      m_card(named(new QPlainTextEdit, "card", tr("The whole card"))), m_problem(plainLabel({}, "caution", "problem")),
+      m_card(named(new QTextEdit, "card", tr("The model's card"))), m_problem(plainLabel({}, "caution", "problem")),
       m_bundled(named(new QPushButton(tr("Use the Bundled Models")), "useBundled")) {
     setObjectName("modelDialog");
     setAttribute(Qt::WA_DeleteOnClose);
@@ -97,7 +97,7 @@ ModelDialog::ModelDialog(Session& session, QWidget* parent)
                                          m_card, m_problem, buttons}) {
         layout->addWidget(widget);
     }
-    resize(720, 560);
+    resize(780, 720);
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_bundled, &QPushButton::clicked, this, [this] { load({}); });
@@ -155,7 +155,8 @@ void ModelDialog::showCard(int row) {
     }
     m_summary->setText(provenanceText(card) + '\n' +
                        tr("Members, of width %1: %2.").arg(card.width).arg(members.join(", ")));
-    m_card->setPlainText(QString::fromUtf8(QJsonDocument::fromJson(QByteArray::fromStdString(card.json)).toJson()));
+    writeCardPage(*m_card->document(), card);
+    m_card->moveCursor(QTextCursor::Start);
 }
 
 } // namespace retinacast

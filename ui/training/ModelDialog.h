@@ -6,8 +6,8 @@
 
 class QLabel;
 class QListWidget;
-class QPlainTextEdit;
 class QPushButton;
+class QTextEdit;
 
 namespace retinacast {
 
@@ -32,7 +32,7 @@ private:
     QLabel* m_origin;
     QListWidget* m_list;
     QLabel* m_summary;
-    QPlainTextEdit* m_card;
+    QTextEdit* m_card;
     QLabel* m_problem;
     QPushButton* m_bundled;
     Jobs m_jobs;

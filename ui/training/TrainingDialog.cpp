@@ -5,6 +5,7 @@
 #include "kit/Sentences.h"
 #include "training/LossCurve.h"
 #include "training/ModelDialog.h"
+#include "training/PairCounter.h"
 #include "training/TrainingForm.h"
 
 #include <QDialogButtonBox>
@@ -37,6 +38,7 @@ TrainingDialog::TrainingDialog(Session& session, QWidget* parent)
 
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(box(QBoxLayout::LeftToRight, {m_form, m_curve}, 0, 14), 1);
+    layout->addWidget(new PairCounter(session, *m_form));
     layout->addWidget(m_log, 1);
     layout->addWidget(m_status);
     layout->addWidget(m_progress);

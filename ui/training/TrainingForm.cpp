@@ -151,13 +151,25 @@ CohortTraining TrainingForm::plan() const {
     if (m_lesion->isChecked()) {
         recipe.members.emplace_back(lesionMember);
     }
-    for (const QString& months : m_horizons->text().split(',')) {
-        recipe.months = months.toInt();
-        if (!std::ranges::contains(plan.recipes, recipe.months, &Recipe::months)) {
-            plan.recipes.push_back(recipe);
-        }
+    for (const int months : horizonsMonths()) {
+        recipe.months = months;
+        plan.recipes.push_back(recipe);
     }
     return plan;
+}
+
+std::optional<std::filesystem::path> TrainingForm::table() const {
+    return usesArchive() ? std::nullopt : std::optional(pathOf(m_cohort->text()));
+}
+
+std::vector<int> TrainingForm::horizonsMonths() const {
+    std::vector<int> horizons;
+    for (const QString& months : m_horizons->text().split(',')) {
+        if (m_horizons->hasAcceptableInput() && !std::ranges::contains(horizons, months.toInt())) {
+            horizons.push_back(months.toInt());
+        }
+    }
+    return horizons;
 }
 
 } // namespace retinacast

@@ -24,6 +24,10 @@ public:
     /// Throws InputError when the model to fine-tune cannot be read.
     CohortTraining plan() const;
 
+    /// The cohort's table; nothing when the archive is chosen.
+    std::optional<std::filesystem::path> table() const;
+    std::vector<int> horizonsMonths() const; ///< each once; none while they are half typed
+
 Q_SIGNALS:
     void changed();
 

@@ -2,6 +2,7 @@
 
 #include "kit/Sentences.h"
 #include "tasks/Train.h"
+#include "training/ScoreText.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -16,17 +17,6 @@ struct TrainingRun {
 };
 
 constexpr double mappingShare = 0.2;
-
-QString figureText(double value) {
-    return std::isnan(value) ? QStringLiteral("–") : decimalText(value, 3);
-}
-
-QString estimateText(const Estimate& estimate) {
-    return std::isnan(estimate.low)
-               ? figureText(estimate.median)
-               : QStringLiteral("%1 (%2–%3)")
-                     .arg(figureText(estimate.median), figureText(estimate.low), figureText(estimate.high));
-}
 
 QString verdictText(const Comparison& comparison) {
     const QString p = QLocale().toString(comparison.test.p, 'g', 2);
@@ -49,10 +39,7 @@ QString scoresText(const Evaluation& scores) {
                   .arg(scores.size.eyes)
                   .arg(scores.size.patients);
     QStringList lines{heading};
-    for (const auto& [name, title] : {std::pair{ensembleMethod, TrainingRun::tr("Forecast")},
-                                      std::pair{noChangeMethod, TrainingRun::tr("No change")},
-                                      std::pair{uniformGrowthMethod, TrainingRun::tr("Uniform growth")},
-                                      std::pair{prognosisMethod, TrainingRun::tr("Prognosis")}}) {
+    for (const auto& [name, title] : scoredMethods()) {
         if (!scores.has(name)) {
             continue;
         }

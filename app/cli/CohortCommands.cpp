@@ -5,6 +5,8 @@
 #include "cohort/SampleSize.h"
 #include "tasks/CohortFigures.h"
 
+#include <QLocale>
+
 #include <format>
 #include <iostream>
 
@@ -94,6 +96,7 @@ public:
     }
 
     void run() const {
+        QLocale::setDefault(QLocale::c()); // what commands print is the same everywhere
         if (m_deidentified && !m_json && !m_out) {
             throw UsageError("--deidentify needs --json or --out");
         }
@@ -155,6 +158,7 @@ public:
     }
 
     void run() const {
+        QLocale::setDefault(QLocale::c());
         const TrialDesign design{m_slowingPercent / 100, m_design.months, m_design.visits, m_powerPercent / 100};
         const Measure measure = m_measure == "ddaf" ? Measure::Ddaf : Measure::RpeLoss;
         const auto print = [&](const Population& population) {

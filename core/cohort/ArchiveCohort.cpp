@@ -42,10 +42,12 @@ Map ddafOnScan(const VisitViews& scanned, const VisitViews& other) {
 
 } // namespace
 
-ArchiveCohort::ArchiveCohort(Archive archive, Models models, int windowDays, VisitListener unusable)
+ArchiveCohort::ArchiveCohort(Archive archive, Models models, int windowDays, VisitListener unusable,
+                             const Progress& progress)
     : m_archive(std::move(archive)), m_models(std::move(models)), m_windowDays(windowDays),
       m_unusable(std::move(unusable)) {
     for (const PatientRecord& patient : m_archive.patients()) {
+        progress.report(0);
         addPatient(patient);
     }
 }

@@ -16,7 +16,8 @@ public:
     using VisitListener = std::function<void(const InputError&)>;
 
     /// Takes the visits as they stand now. `unusable` hears once of each visit and cause.
-    ArchiveCohort(Archive archive, Models models, int windowDays, VisitListener unusable);
+    ArchiveCohort(Archive archive, Models models, int windowDays, VisitListener unusable,
+                  const Progress& progress = {});
 
     /// Pairs each visit that has a scan with the same eye's FAF nearest to `months` later, within the window, that can
     /// be registered to it. Throws InputError when there is no such pair, and Cancelled.

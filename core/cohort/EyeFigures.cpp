@@ -82,10 +82,9 @@ std::optional<EntryLesion> entryLesionOf(const EyeHistory& eye) {
     }
     const TrendPoint& point = trend.points.back();
     const View& view = *eye.progression.visits.at(point.visit).faf;
-    const MarkedFigure area = leadingMeasureOf(eye.progression) == Measure::Ddaf
-                                  ? latestAreaOf(eye, point)
-                                  : MarkedFigure{point.own.number, marksOf(point)};
-    const double correction = point.own.number > 0 ? std::sqrt(area.number / point.own.number) : 1;
+    const double correction = correctionOf(eye.progression.frame(ViewKind::Faf).scaleConflicts, point.visit);
+    const MarkedFigure area{point.own.number * correction * correction,
+                            {point.own.lowerBound, point.estimated || correction != 1, point.approved}};
     return EntryLesion{{point.date, area},
                        eye.visits.at(point.visit).faf.value().ddaf.foci,
                        correction * largestDiameterMmOf(view.lesions.at(Measure::Ddaf).mask, view.pixelSize)};
@@ -95,7 +94,7 @@ std::optional<EntryLesion> entryLesionOf(const EyeHistory& eye) {
 std::optional<MarkedFigure> distanceToFoveaOf(const EyeHistory& eye, Measure measure, const TrendPoint& latest) {
     const VisitSummary& visit = eye.visits.at(latest.visit);
     Marks marks = foveaMarksOf(visit, measure, latest.approved);
-    marks.estimated = marks.estimated || latest.estimated;
+    marks.estimated = marks.estimated || latestAreaOf(eye, latest).marks.estimated;
     std::optional<double> mm;
     if (measure == Measure::Ddaf) {
         mm = visit.faf.value().ddaf.foveaDistanceMm;

@@ -12,8 +12,9 @@ PairCount::PairCount(int horizonMonths, const std::vector<std::pair<std::string,
       eyes(static_cast<int>(std::ranges::to<std::set>(paired).size())),
       patients(static_cast<int>(std::ranges::to<std::set>(std::views::keys(paired)).size())) {}
 
-std::vector<PairCount> pairCountsOf(const Archive& archive, std::span<const int> horizonsMonths) {
-    const ArchiveCohort cohort(archive, Models(Device::Cpu), defaultWindowDays, [](const InputError&) {});
+std::vector<PairCount> pairCountsOf(const Archive& archive, std::span<const int> horizonsMonths,
+                                    const Progress& progress) {
+    const ArchiveCohort cohort(archive, Models(Device::Cpu), defaultWindowDays, [](const InputError&) {}, progress);
     std::vector<PairCount> counts;
     for (const int months : horizonsMonths) {
         counts.push_back(cohort.pairCount(months));

@@ -19,7 +19,8 @@ struct PairCount {
 };
 
 // These run no network. They throw InputError and Cancelled.
-std::vector<PairCount> pairCountsOf(const Archive& archive, std::span<const int> horizonsMonths);
+std::vector<PairCount> pairCountsOf(const Archive& archive, std::span<const int> horizonsMonths,
+                                    const Progress& progress = {});
 std::vector<PairCount> pairCountsOf(const std::filesystem::path& table, std::span<const int> horizonsMonths,
                                     const Progress& progress = {});
 

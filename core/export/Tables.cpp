@@ -183,6 +183,7 @@ private:
 EyeHistory blankEye() {
     EyeHistory eye;
     eye.visits.emplace_back().authors[Part::Lesion] = Author::Program;
+    eye.visits.back().faf = FafMeasurements();
     eye.progression.visits.emplace_back().faf = std::make_shared<View>();
     return eye;
 }

@@ -15,7 +15,6 @@ namespace {
 
 /// From the menu entry until the table and the plot of all eyes are drawn.
 double secondsToOpen(Driver& driver, const std::filesystem::path& archive, int eyes) {
-    driver.choose("showPatients");
     driver.openArchive(archive);
     driver.settle();
     const double seconds = secondsOf([&] {
@@ -26,6 +25,7 @@ double secondsToOpen(Driver& driver, const std::filesystem::path& archive, int e
     if (driver.the<QTreeView>("eyes").model()->rowCount() != eyes || driver.text("eyeCounts").contains("Out of date")) {
         throw std::runtime_error("the table is not whole: " + driver.text("eyeCounts"));
     }
+    driver.choose("showPatients"); // or the next archive would be read before the clock starts
     return seconds;
 }
 

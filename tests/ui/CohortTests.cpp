@@ -102,7 +102,7 @@ TEST_F(CohortWindow, MarksEyesBySavedCriteriaAndExportsThoseShown) {
     confirm();
     EXPECT_THAT(cells("entry"), ElementsAre("Borderline", "Borderline*", "Eligible"));
 
-    select("verdicts", "Eligible");
+    QTest::keyClick(&the("verdicts"), Qt::Key_End);
     clickOn("exportEyes");
     confirm();
     answerFolderDialog(folder.path());

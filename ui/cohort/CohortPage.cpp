@@ -34,10 +34,11 @@ CohortPage::CohortPage(Navigator& navigator)
     setUpTable();
     QLabel* legend = plainLabel(
         marksLegend() + u' ' + tr("Measured growth has its 95 % interval, and the prognosis its 90 % range."), "note");
-    QWidget* words = sidePanel(box(QBoxLayout::TopToBottom, {m_counts, m_rules, m_details, legend, nullptr}, 6, 8));
+    QWidget* words = sidePanel(box(QBoxLayout::TopToBottom, {m_counts, m_details, m_rules, nullptr}, 6, 8));
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(makeBar());
     layout->addWidget(split(Qt::Vertical, {{m_table, 3}, {box(QBoxLayout::LeftToRight, {m_plot, words}), 2}}), 1);
+    layout->addWidget(legend);
     setFocusProxy(m_table);
 
     connect(m_source, &EyeSource::changed, this, &CohortPage::showTable);
@@ -173,7 +174,7 @@ void CohortPage::showCounts() {
         for (const auto& [verdict, count] : counts) {
             rules << QStringLiteral("%1: %L2").arg(titleOf(verdict)).arg(count);
         }
-        rules = {rules.join(QStringLiteral(" · ")), translated(wordsOn(*eyes.criteria))};
+        rules << translated(wordsOn(*eyes.criteria));
     }
     setTextOrHide(m_rules, rules.join(u'\n'));
     for (QWidget* control : std::as_const(m_forCriteria)) {

@@ -142,7 +142,8 @@ void CoursePlot::paintEvent(QPaintEvent*) {
         painter.setOpacity(std::clamp(6 / std::sqrt(1.0 + static_cast<double>(m_eyes.rows.size())), 0.15, 1.0));
         for (const EyeRow* row : m_eyes.rows) {
             if (row->figures) {
-                paintCourse(painter, *row, QPen(colours::of(row->figures->measure), 0), 2.5);
+                paintCourse(painter, *row, QPen(colours::of(row->figures->measure), 0, Qt::SolidLine, Qt::FlatCap),
+                            2.5);
             }
         }
         m_chosen = chosen;

@@ -39,7 +39,7 @@ void PairCounter::count() {
     m_jobs.start(
         "pairs", {},
         [archive, table = m_table, horizons = m_horizonsMonths](const Progress& progress) {
-            return table ? pairCountsOf(*table, horizons, progress) : pairCountsOf(archive.value(), horizons);
+            return table ? pairCountsOf(*table, horizons, progress) : pairCountsOf(archive.value(), horizons, progress);
         },
         [this](const std::vector<PairCount>& counts) {
             QStringList lines;

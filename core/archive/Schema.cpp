@@ -1,6 +1,7 @@
 #include "archive/Schema.h"
 
 #include "archive/StoredCohort.h"
+#include "archive/StoredMatches.h"
 #include "archive/Surveys.h"
 
 namespace retinacast::storage {
@@ -134,6 +135,9 @@ Migration secondVersion() {
         "DROP TABLE work",
         R"(CREATE VIEW files AS SELECT content, series FROM originals
             UNION ALL SELECT content, key FROM series UNION ALL SELECT content, series FROM results)",
+
+        tableOfMatches(),
+        indexOfMatches(),
 
         // The clinical record, and the report's comment. Without an eye it is of the patient.
         R"(CREATE TABLE observations (

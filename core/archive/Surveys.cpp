@@ -1,14 +1,15 @@
 #include "archive/Surveys.h"
 
+#include "archive/Confirmations.h"
 #include "archive/Packing.h"
 #include "archive/Transactions.h"
 
 namespace retinacast {
 namespace {
 
-constexpr std::array<std::string_view, 12> suspicionNames{
-    "fellow-eye", "other-eye", "unmatched",       "disc-side",        "scale",           "dates", "shrinkage",
-    "lost-focus", "jump",      "faf-against-oct", "doubtful-regions", "doubtful-b-scans"};
+constexpr std::array<std::string_view, 13> suspicionNames{
+    "fellow-eye", "other-eye",  "contested", "unmatched",       "disc-side",        "scale",           "dates",
+    "shrinkage",  "lost-focus", "jump",      "faf-against-oct", "doubtful-regions", "doubtful-b-scans"};
 
 /// On the scale of VisitRecord::badness, whose top third is for what gives no figures. Doubt counts there already.
 double badnessOfFinding(const Finding& finding) {
@@ -42,6 +43,8 @@ std::vector<const char*> surveyStatements() {
                 FROM visits v WHERE v.patient = p.key)
             || (SELECT ' ' || count(*) || ':' || coalesce(sum(r.key), 0) FROM visits v JOIN series s ON s.visit = v.key
                 JOIN results r ON r.series = s.key WHERE v.patient = p.key AND r.is_current = 1 AND r.reading = 0)
+            || (SELECT ' ' || count(*) || ':' || coalesce(sum(m.key), 0) FROM visits v JOIN series s ON s.visit = v.key
+                JOIN matches m ON m.moving = s.key WHERE v.patient = p.key AND m.by_person = 1)
             || (SELECT ' ' || count(*) || ':' || coalesce(sum(o.key), 0) FROM observations o
                 WHERE o.patient = p.key AND o.code <> 'comment')
             || coalesce((SELECT ' ' || rate || ':' || spread || ':' || fellow_correlation || ':' || error
@@ -56,6 +59,7 @@ std::vector<const char*> surveyStatements() {
             visit BIGINT NOT NULL REFERENCES visits ON DELETE CASCADE, number INTEGER NOT NULL,
             suspicion TEXT NOT NULL, words TEXT NOT NULL, series BIGINT, is_left_out INTEGER NOT NULL,
             badness DOUBLE PRECISION NOT NULL, PRIMARY KEY (visit, number)))",
+        tableOfConfirmations(),
 
         "ALTER TABLE visits ADD COLUMN eye_badness DOUBLE PRECISION NOT NULL DEFAULT 0",
         R"(UPDATE visits SET eye_badness = (SELECT max(v.badness) FROM visits v

@@ -42,10 +42,9 @@ void refreshOtherVisits(const Archive& archive, const std::set<PatientKey>& pati
     }
 }
 
-} // namespace
-
-void analyseNewVisits(const Archive& archive, const Models& models, const BatchListener& listener,
-                      const Progress& progress, std::optional<PatientKey> only) {
+/// Returns the patients whose visits it looked at.
+std::set<PatientKey> analyseEachNewVisit(const Archive& archive, const Models& models, const BatchListener& listener,
+                                         const Progress& progress, std::optional<PatientKey> only) {
     storage::requireWritable(archive);
     const std::vector<VisitKey> keys = archive.visitsNotAnalysedWith(stampOf(models), only);
     if (!keys.empty()) { // a bad model is no fault of a visit
@@ -75,13 +74,22 @@ void analyseNewVisits(const Archive& archive, const Models& models, const BatchL
         ++done;
     }
     refreshOtherVisits(archive, patients, models, progress.part(1, 1));
+    return patients;
+}
+
+} // namespace
+
+void analyseNewVisits(const Archive& archive, const Models& models, const BatchListener& listener,
+                      const Progress& progress, std::optional<PatientKey> only) {
+    const std::set<PatientKey> patients = analyseEachNewVisit(archive, models, listener, progress.part(0, 0.85), only);
+    surveyPatients(archive, std::vector(patients.begin(), patients.end()), models, progress.part(0.85, 1));
     progress.report(1);
 }
 
 PatientHistory analysedHistoryOf(const Archive& archive, PatientKey patient, const Models& models,
                                  const Progress& progress, const PatientHistory* earlier) {
     if (!archive.isReadOnly()) {
-        analyseNewVisits(archive, models, {}, progress.part(0, 0.5), patient);
+        analyseEachNewVisit(archive, models, {}, progress.part(0, 0.5), patient);
     }
     PatientHistory history = historyOf(archive, patient, models, progress.part(0.5, 1), earlier);
     try {

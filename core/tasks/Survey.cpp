@@ -1,19 +1,23 @@
 #include "tasks/Survey.h"
 
+#include "archive/StoredMatches.h"
 #include "cohort/EyeTable.h"
+#include "workflow/Checks.h"
 
 namespace retinacast {
 
 void surveyPatient(const Archive& archive, PatientKey patient, const PatientHistory& history) {
+    keepMatches(archive, history.unstoredMatches);
     Survey survey;
     survey.patient = patient;
     survey.inputs = history.surveyInputs;
+    survey.findings = findingsOf(history);
     storeSurvey(archive, survey);
     keepFigures(archive, patient, history.surveyInputs, stampedFiguresOf(history));
 }
 
-void surveyPatients(const Archive& archive, const Models& models, const Progress& progress) {
-    const std::vector<PatientKey> patients = patientsToSurvey(archive);
+void surveyPatients(const Archive& archive, std::span<const PatientKey> patients, const Models& models,
+                    const Progress& progress) {
     const double each = 1 / std::max(1.0, static_cast<double>(patients.size()));
     for (double from = 0; const PatientKey patient : patients) {
         try {

@@ -5,10 +5,11 @@
 
 namespace retinacast {
 
-/// Stores what only the whole history can tell, unless the patient has changed since it was read.
+/// Stores what only the whole history can tell, with its new matches, unless the patient has changed since it was read.
 void surveyPatient(const Archive& archive, PatientKey patient, const PatientHistory& history);
 
-/// Reads the history of each of the patientsToSurvey, and surveys it. Throws as historyOf does, and ArchiveFailure.
-void surveyPatients(const Archive& archive, const Models& models, const Progress& progress = {});
+/// Reads the history of each of these patients, and surveys it. Throws as historyOf does, and ArchiveFailure.
+void surveyPatients(const Archive& archive, std::span<const PatientKey> patients, const Models& models,
+                    const Progress& progress = {});
 
 } // namespace retinacast

@@ -56,7 +56,7 @@ OpenFigure sizeFigureOf(const EntryLesion& lesion, Criterion criterion, const Po
 
 OpenFigure lesionFigureOf(const EyeRow& row, Criterion criterion, const EyeTable& table) {
     const bool isCount = criterion == Criterion::Lesions;
-    if (!row.figures || !row.figures->ddaf || (row.figures->hasScaleConflict && !isCount)) {
+    if (!row.figures || !row.figures->ddaf || row.figures->ddaf->isInDoubt) {
         return unknownFigure();
     }
     const EntryLesion& lesion = *row.figures->ddaf;

@@ -75,8 +75,10 @@ EyeCell remarksCell(const EyeRow& row, const JudgedTable&) {
     if (row.record().simulated) {
         remarks << EyeColumns::tr("Simulated eye.");
     }
-    if (row.figures->whyWithheld) {
-        remarks << translated(*row.figures->whyWithheld);
+    for (const std::optional<Message>& remark : {row.figures->doubt, row.figures->whyWithheld}) {
+        if (remark) {
+            remarks << translated(*remark);
+        }
     }
     if (row.figures->shrinks) {
         remarks << shrinkingText();

@@ -58,6 +58,7 @@ private:
         m_json["mm2PerYear"] = rate ? rounded(rate->mm2PerYear.perYear) : Json();
         addRange("mm2PerYear", "", rate ? rate->mm2PerYear.interval : std::nullopt);
         addMarks("rate", partOf(rate, &MeasuredRate::marks));
+        m_json["mayHoldAnotherEye"] = latest ? Json(m_figures.doubt.has_value()) : Json();
         m_json["shrinks"] = latest ? Json(m_figures.shrinks) : Json();
         addFigure("toFovea", "Mm", m_figures.toFoveaMm);
         addDay("ddafDate", "ddafDay", ddaf ? std::optional(ddaf->area.date) : std::nullopt);

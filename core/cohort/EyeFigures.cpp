@@ -44,7 +44,7 @@ static void fields(auto& io, Either<DatedArea> auto& dated) {
 }
 
 static void fields(auto& io, Either<EntryLesion> auto& lesion) {
-    io(lesion.area, lesion.foci, lesion.largestDiameterMm);
+    io(lesion.area, lesion.foci, lesion.largestDiameterMm, lesion.isInDoubt);
 }
 
 static void fields(auto& io, Either<MeasuredRate> auto& rate) {
@@ -61,7 +61,7 @@ static void fields(auto& io, Either<Outlook> auto& outlook) {
 
 static void fields(auto& io, Either<EyeFigures> auto& eye) {
     io(eye.eye, eye.measure, eye.latest, eye.course, eye.rate, eye.outlook, eye.toFoveaMm, eye.ddaf, eye.whyWithheld,
-       eye.shrinks, eye.hasScaleConflict, eye.visitsLeftOut, eye.firstDay);
+       eye.shrinks, eye.doubt, eye.visitsLeftOut, eye.firstDay);
     for (auto& areas : eye.approvedAreas) {
         io(areas);
     }
@@ -81,13 +81,16 @@ std::optional<EntryLesion> entryLesionOf(const EyeHistory& eye) {
         return std::nullopt;
     }
     const TrendPoint& point = trend.points.back();
+    const VisitSummary& visit = eye.visits.at(point.visit);
     const View& view = *eye.progression.visits.at(point.visit).faf;
     const double correction = correctionOf(eye.progression.frame(ViewKind::Faf).scaleConflicts, point.visit);
     const MarkedFigure area{point.own.number * correction * correction,
                             {point.own.lowerBound, point.estimated || correction != 1, point.approved}};
     return EntryLesion{{point.date, area},
-                       eye.visits.at(point.visit).faf.value().ddaf.foci,
-                       correction * largestDiameterMmOf(view.lesions.at(Measure::Ddaf).mask, view.pixelSize)};
+                       visit.faf.value().ddaf.foci,
+                       correction * largestDiameterMmOf(view.lesions.at(Measure::Ddaf).mask, view.pixelSize),
+                       hasOpenScaleConflict(eye.progression, Measure::Ddaf) ||
+                           std::ranges::contains(eye.doubts, visit.record.faf, &Finding::series)};
 }
 
 /// A FAF's is that of the Lesion step, which needs no prognosis.
@@ -151,13 +154,13 @@ EyeFigures figuresOfEye(const PatientHistory& history, Eye side) {
     figures.measure = leadingMeasureOf(progression);
     figures.whyWithheld = eye->prognosis ? std::nullopt : std::optional(eye->prognosis.error());
     figures.ddaf = entryLesionOf(*eye);
-    figures.hasScaleConflict =
-        hasOpenScaleConflict(progression, figures.measure) || hasOpenScaleConflict(progression, Measure::Ddaf);
+    figures.doubt = eye->doubts.empty() ? std::nullopt : std::optional(eye->doubts.front().words);
     if (const Trend& trend = progression.trend(figures.measure); !trend.points.empty()) {
         addLeadingFigures(figures, *eye, trend);
     }
     for (const Measure measure : fittedMeasures) {
-        figures.approvedAreas.at(std::to_underlying(measure)) = approvedAreasOf(progression, measure);
+        figures.approvedAreas.at(std::to_underlying(measure)) =
+            figures.doubt ? AreaSeries() : approvedAreasOf(progression, measure);
     }
     return figures;
 }

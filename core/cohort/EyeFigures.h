@@ -17,6 +17,7 @@ struct EntryLesion {
     MarkedArea area;
     int foci = 0;
     double largestDiameterMm = 0;
+    bool isInDoubt = false; ///< its scale is contradicted, or the picture may be of another eye
 };
 
 struct MeasuredRate {
@@ -47,7 +48,7 @@ struct EyeFigures {
 
     std::optional<Message> whyWithheld = {}; ///< why there is no prognosis, or no figure at all
     bool shrinks = false;
-    bool hasScaleConflict = false;
+    std::optional<Message> doubt = {};                  ///< why one of its pictures may be of another eye
     int visitsLeftOut = 0;                              ///< or not registered to the others
     std::optional<std::chrono::sys_days> firstDay = {}; ///< the patient's, from which a de-identified table counts
 };

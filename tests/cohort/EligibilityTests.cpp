@@ -57,6 +57,9 @@ TEST(Entry, AnAreaIsBorderlineWithinGradingErrorOfALimit) {
     EXPECT_EQ(verdictOn({6.5, {.estimated = true}}, limits), "borderline area:estimated-scale");
     EXPECT_EQ(verdictOn({9.0, {.estimated = true}}, limits), "borderline area:estimated-scale");
     EXPECT_EQ(verdictOn({std::nullopt}, limits), "borderline area:missing");
+    EyeRow doubted = LooseEye().row();
+    doubted.figures->ddaf->isInDoubt = true;
+    EXPECT_EQ(eligibilityOf(doubted, {"T", {}, limits}, juneTable).verdict, Eligible::Borderline);
     // 0.1386 mm in the root is 0.156 mm in a disc's diameter.
     EXPECT_EQ(verdictOn({.diameterMm = 0.45}, {{Criterion::Diameter, {0.3}}}), "borderline diameter:grading-error");
     EXPECT_EQ(verdictOn({.diameterMm = 0.46}, {{Criterion::Diameter, {0.3}}}), "eligible ");

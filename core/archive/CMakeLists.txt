@@ -7,5 +7,6 @@ retinacast_module(archive
     StoredMatches.cpp
     Acuity.cpp ClinicalRecord.cpp StoredPopulation.cpp Transactions.cpp Versions.cpp Visits.cpp
     Confirmations.cpp Surveys.cpp
+    EntryCriteria.cpp StoredCohort.cpp
   PUBLIC retinacast_formats retinacast_results
   PRIVATE retinacast_registration Qt6::Sql OpenSSL::Crypto)

@@ -44,10 +44,12 @@ Map ddafOnScan(const VisitViews& scanned, const VisitViews& other, Matches& matc
 
 } // namespace
 
-ArchiveCohort::ArchiveCohort(Archive archive, Models models, int windowDays, VisitListener unusable)
+ArchiveCohort::ArchiveCohort(Archive archive, Models models, int windowDays, VisitListener unusable,
+                             const Progress& progress)
     : m_archive(std::move(archive)), m_models(std::move(models)), m_windowDays(windowDays),
       m_unusable(std::move(unusable)) {
     for (const PatientRecord& patient : m_archive.patients()) {
+        progress.report(0);
         addPatient(patient);
     }
 }
@@ -103,6 +105,18 @@ std::vector<Example> ArchiveCohort::examples(int months, Slab slab, const Progre
                     m_windowDays));
     }
     return examples;
+}
+
+PairCount ArchiveCohort::pairCount(int months) const {
+    std::vector<std::pair<std::string, Eye>> paired;
+    for (const std::vector<VisitRecord>& eye : m_eyes) {
+        for (const VisitRecord& visit : eye) {
+            if (visit.approvals.contains(Part::Registration) && !followUpsOf(visit, eye, months).empty()) {
+                paired.emplace_back(m_pseudonyms.at(visit.patientKey), visit.eye);
+            }
+        }
+    }
+    return {months, paired};
 }
 
 std::vector<const VisitRecord*> ArchiveCohort::followUpsOf(const VisitRecord& first,

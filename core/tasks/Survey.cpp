@@ -1,6 +1,7 @@
 #include "tasks/Survey.h"
 
 #include "archive/StoredMatches.h"
+#include "cohort/EyeTable.h"
 #include "workflow/Checks.h"
 
 namespace retinacast {
@@ -12,6 +13,7 @@ void surveyPatient(const Archive& archive, PatientKey patient, const PatientHist
     survey.inputs = history.surveyInputs;
     survey.findings = findingsOf(history);
     storeSurvey(archive, survey);
+    keepFigures(archive, patient, history.surveyInputs, stampedFiguresOf(history));
 }
 
 void surveyPatients(const Archive& archive, std::span<const PatientKey> patients, const Models& models,

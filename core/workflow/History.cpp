@@ -87,6 +87,7 @@ public:
         }
         noteStrays(m_history);
         m_history.population = populationOf(m_archive);
+        m_history.modelHashes = measuringHashesOf(m_models);
         for (EyeHistory& eye : m_history.eyes) {
             eye.prognosis =
                 unlessContested(prognosisOf(eye.progression, m_history.fellowOf(eye.eye), m_history.population), eye);
@@ -258,6 +259,10 @@ PatientHistory historyOf(const Archive& archive, PatientKey patient, const Model
     (void)models.fafModel();
     (void)models.layerHash();
     return HistoryReader(archive, models, earlier).read(patient, progress);
+}
+
+std::string measuringHashesOf(const Models& models) {
+    return models.layerHash() + models.fafHash();
 }
 
 Prognosed lonePrognosisOf(const Analysis& analysis, const Population& population) {

@@ -2,6 +2,7 @@
 #include "archive/Packing.h"
 #include "archive/Patients.h"
 #include "archive/Schema.h"
+#include "archive/Server.h"
 #include "archive/Visits.h"
 
 #include <QDir>
@@ -48,6 +49,27 @@ std::shared_ptr<Database> newDatabaseInMemory() {
 } // namespace
 
 Archive Archive::open(const fs::path& folder, std::string user) {
+    return isServerAddress(folder) ? signIn(folder, false) : openFolder(folder, std::move(user), true);
+}
+
+Archive Archive::signIn(const fs::path& address, bool mayCreate) {
+    const auto server = std::make_shared<Server>(ServerAddress::of(address));
+    Database database(server);
+    if (!mayCreate && versionOf(database) == 0) {
+        throw ArchiveFailure(database.file(), Message("holds no archive yet; its owner's first import makes one."));
+    }
+    migrate(database);
+    Archive archive(withoutPassword(address), {}); // so that its folder() opens it again
+    archive.m_server = server;
+    database
+        .run("SELECT session_user::text, has_table_privilege('public.patients', 'SELECT'), "
+             "current_setting('transaction_read_only') = 'on'")
+        .front()
+        .takeInto(archive.m_user, archive.m_isStaff, archive.m_isReadOnly);
+    return archive;
+}
+
+Archive Archive::openFolder(const fs::path& folder, std::string user, bool mayWrite) {
     std::error_code unreachable;
     if (!fs::is_regular_file(databaseFile(folder), unreachable)) {
         throw ArchiveFailure(folder, fs::exists(folder, unreachable)
@@ -60,7 +82,7 @@ Archive Archive::open(const fs::path& folder, std::string user) {
     if (fs::exists(folder / "files") && versionOf(database) == 0) {
         throw ArchiveFailure(database.file(), Message("is damaged; restore the archive from a backup."));
     }
-    archive.m_isReadOnly = !isWritable(archive.folder()) || !isWritable(database.file());
+    archive.m_isReadOnly = !mayWrite || !isWritable(archive.folder()) || !isWritable(database.file());
     if (archive.m_isReadOnly) {
         if (std::cmp_less(versionOf(database), migrations().size())) {
             const auto copy = newDatabaseInMemory();
@@ -82,6 +104,9 @@ Archive Archive::open(const fs::path& folder, std::string user) {
 }
 
 Archive Archive::openOrCreate(const fs::path& folder, std::string user) {
+    if (isServerAddress(folder)) {
+        return signIn(folder, true);
+    }
     if (isAbsentOrEmpty(folder)) {
         makePrivateFolder(folder);
         const Database created(fs::absolute(databaseFile(folder)));
@@ -112,7 +137,7 @@ fs::path Archive::defaultFolder() {
     const QString given = qEnvironmentVariable("RETINACAST_ARCHIVE");
     const QString usual =
         QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + u"/retinacast/archive";
-    return (given.isEmpty() ? usual : given).toStdU16String();
+    return withoutPassword((given.isEmpty() ? usual : given).toStdU16String());
 }
 
 std::string Archive::systemUser() {
@@ -125,11 +150,19 @@ std::string Archive::systemUser() {
 }
 
 fs::path Archive::databasePlace() const {
+    if (m_server) {
+        return m_folder;
+    }
     return m_copyInMemory ? m_copyInMemory->file() : existingDatabase(m_folder);
 }
 
+bool Archive::hasReceipt(const std::string& receipt) const {
+    // With the lock, since the server may still be at that commit.
+    return m_server && Change(*this).first<bool>("SELECT retinacast_has_receipt(?)", receipt).value();
+}
+
 std::int64_t Archive::changeCount() const {
-    return Snapshot(*this).first<std::int64_t>("SELECT changes FROM state").value();
+    return Snapshot(*this).changeCount();
 }
 
 std::vector<LogEntry> Archive::log(std::optional<PatientKey> patient, Excerpt excerpt) const {
@@ -186,6 +219,15 @@ void Archive::deletePatient(PatientKey key) const {
             }
         }
         change.run("UPDATE state SET purge_due = purge_due + 1");
+        if (m_server) {
+            for (const std::string& hash :
+                 change.column<std::string>("SELECT content FROM chunks EXCEPT SELECT content FROM files")) {
+                change.run("DELETE FROM chunks WHERE content = ?", hash);
+            }
+            change.commit();
+            m_server->cache().forgetAllBut(change.deletions() + 1);
+            return;
+        }
         change.commit();
     }
     try {

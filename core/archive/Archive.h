@@ -17,9 +17,25 @@ public:
     using ExplainedError::ExplainedError;
 };
 
+/// The server cannot be reached. The same call may work when it is back.
+class ConnectionLost : public ArchiveFailure {
+public:
+    using ArchiveFailure::ArchiveFailure;
+};
+
+/// The connection was lost during a commit, so the change is there whole or not at all. `Archive::hasReceipt` tells.
+class UnconfirmedChange : public ConnectionLost {
+public:
+    using ConnectionLost::ConnectionLost;
+
+    std::string receipt;
+    std::shared_ptr<const VisitWork> saved; ///< what `Archive::save` would have returned
+};
+
 namespace storage {
 class Database;
 class Memory;
+class Server;
 } // namespace storage
 
 /// Where a series or a visit is moved to.
@@ -34,17 +50,19 @@ struct Verification {
     std::vector<Message> problems; ///< sentences; none when the archive is sound
 };
 
-/// A folder of patients, their series, the work on them, and a log. docs/archive.md describes it.
+/// Patients, their series, the work on them, and a log, in a folder or on a server. docs/archive.md describes it.
+/// Wherever a function takes an archive's folder, it takes a ServerAddress too; the user is then the one in that.
 ///
 /// Cheap to copy, and safe to use from several threads and programs at once. A change is on the disk, whole and logged,
-/// when its function returns; if it throws, nothing has changed. All throw the two above or InputError.
+/// when its function returns; if it throws, nothing has changed, unless that is an UnconfirmedChange. All throw those
+/// above or InputError.
 class Archive {
 public:
     /// Opens an archive, and brings an older format up to date. A newer one is refused untouched, and a read-only
     /// one is brought up to date in memory.
     static Archive open(const std::filesystem::path& folder, std::string user = systemUser());
 
-    /// The same, but makes one where the folder is absent or empty.
+    /// The same, but makes one where the folder is absent or empty, or the server's database is empty.
     static Archive openOrCreate(const std::filesystem::path& folder, std::string user = systemUser());
 
     /// For one scan and one FAF that are only looked at: all that is imported joins one visit, and nothing reaches a
@@ -55,7 +73,7 @@ public:
     static std::filesystem::path defaultFolder();
     static std::string systemUser();
 
-    const std::filesystem::path& folder() const { return m_folder; }
+    const std::filesystem::path& folder() const { return m_folder; } ///< or an address, without its password
     const std::string& user() const { return m_user; }
 
     /// Then every change throws ArchiveFailure, but `note` and `keepDerived` do nothing.
@@ -67,7 +85,16 @@ public:
     bool isInMemory() const { return m_memory != nullptr; }
     storage::Memory* memory() const { return m_memory.get(); }
 
-    /// The database's file, or its name in memory. No two archives share it.
+    bool isOnServer() const { return m_server != nullptr; }
+    const std::shared_ptr<storage::Server>& server() const { return m_server; }
+
+    /// False for someone whom a server's owner has not admitted, as of when it was opened. They can use no table.
+    bool isStaff() const { return m_isStaff; }
+
+    /// Whether the change with this receipt was made after all.
+    bool hasReceipt(const std::string& receipt) const;
+
+    /// The database's file, its address, or its name in memory. No two archives share it.
     std::filesystem::path databasePlace() const;
 
     /// Differs after every change by anyone. Cheap enough to poll, so that lists can follow other programs.
@@ -169,7 +196,7 @@ public:
     /// Checks the database, and every stored file against its hash.
     Verification verify(const Progress& progress = {}) const;
 
-    /// Copies the archive as of one moment, checking each file, to a folder that is absent or empty. The copy is an
+    /// Copies the archive as of one moment, checking each file, to an empty folder or database. The copy is an
     /// archive too, and appears whole or not at all. It lacks only the files that are missing or damaged here, for each
     /// of which a sentence is returned.
     std::vector<Message> backup(const std::filesystem::path& to, const Progress& progress = {}) const;
@@ -181,9 +208,15 @@ public:
 private:
     Archive(std::filesystem::path folder, std::string user) : m_folder(std::move(folder)), m_user(std::move(user)) {}
 
+    /// Without `mayWrite` it stays untouched.
+    static Archive openFolder(const std::filesystem::path& folder, std::string user, bool mayWrite);
+    static Archive signIn(const std::filesystem::path& address, bool mayCreate);
+
     std::filesystem::path m_folder;
     std::string m_user;
     bool m_isReadOnly = false;
+    bool m_isStaff = true;
+    std::shared_ptr<storage::Server> m_server;
     std::shared_ptr<const storage::Database> m_copyInMemory; ///< it lasts as long as one connection to it
     std::shared_ptr<storage::Memory> m_memory;
 };

@@ -1,5 +1,7 @@
 #include "archive/Packing.h"
 #include "archive/Schema.h"
+#include "archive/Server.h"
+#include "archive/Tables.h"
 #include "archive/Visits.h"
 #include "base/WholeFile.h"
 #include "formats/Values.h"
@@ -13,7 +15,8 @@ std::vector<std::string> hashesIn(Database& database) {
     return database.column<std::string>("SELECT DISTINCT content FROM files");
 }
 
-std::vector<Message> problemsOf(Database& database) {
+/// A server sees to these itself.
+std::vector<Message> problemsOfFile(Database& database) {
     std::vector<Message> problems;
     for (const std::string& finding : database.column<std::string>("PRAGMA integrity_check(10)")) {
         if (finding != "ok") {
@@ -28,13 +31,24 @@ std::vector<Message> problemsOf(Database& database) {
          database.column<std::string>("SELECT DISTINCT \"table\" FROM pragma_foreign_key_check")) {
         problems.push_back(Message("The database's table %1 refers to something that is gone.", table));
     }
+    return problems;
+}
+
+std::vector<Message> problemsOf(Database& database) {
+    std::vector<Message> problems = database.isOnServer() ? std::vector<Message>() : problemsOfFile(database);
+    if (!problems.empty()) {
+        return problems;
+    }
     for (const std::int64_t visit : database.column<std::int64_t>(
              "SELECT key FROM visits v WHERE NOT EXISTS (SELECT 1 FROM series WHERE visit = v.key) "
              "OR scan NOT IN (SELECT key FROM series WHERE visit = v.key AND modality = 'OCT') AND scan IS NOT NULL "
              "OR faf NOT IN (SELECT key FROM series WHERE visit = v.key AND modality = 'FAF') AND faf IS NOT NULL")) {
         problems.push_back(Message("Visit %1 lacks a series that it should have.", visit));
     }
-    if (database.finds("SELECT 1 FROM sqlite_sequence WHERE name = 'log' AND seq <> (SELECT count(*) FROM log)")) {
+    if (database.finds(
+            database.isOnServer()
+                ? "SELECT 1 FROM log HAVING max(number) <> count(*)"
+                : "SELECT 1 FROM sqlite_sequence WHERE name = 'log' AND seq <> (SELECT count(*) FROM log)")) {
         problems.push_back(Message("Entries are missing from the log."));
     }
     return problems;
@@ -42,21 +56,54 @@ std::vector<Message> problemsOf(Database& database) {
 
 /// Nothing if no series names the file any more.
 std::optional<Message> damageOf(Database& database, const std::string& hash) {
-    return database.first<std::int64_t>("SELECT series FROM files WHERE content = ? LIMIT 1", hash)
+    return database.first<std::int64_t>("SELECT series FROM files WHERE content = ? ORDER BY series LIMIT 1", hash)
         .transform([&](std::int64_t series) {
             return Message("The file %1, of series %2, is missing or damaged.", storedFile({}, hash), series);
         });
 }
 
-/// A copy of an archive in the making. It becomes an archive when its database comes into place, and is otherwise
-/// removed.
+void requireNoProblems(Database& database, const fs::path& archive) {
+    if (const std::vector<Message> problems = problemsOf(database); !problems.empty()) {
+        throw InputError(archive, problems.front());
+    }
+}
+
+void markAsCopy(Database& copy) {
+    copy.run("UPDATE visits SET analysed_with = ''");   // derived results are not copied
+    copy.run("UPDATE state SET changes = changes + 1"); // a write is certain, and with it a sync of the file
+}
+
+/// In one transaction. Returns a sentence for each file that could not be copied.
+std::vector<Message> copyToServer(const Archive& from, const fs::path& address, const Progress& progress) {
+    Database copy(std::make_shared<Server>(ServerAddress::of(address)));
+    std::vector<Message> lacking;
+    setUpServer(copy, [&] {
+        Snapshot source(from);
+        requireNoProblems(source, from.folder());
+        copyTables(source, copy);
+        markAsCopy(copy);
+        // An earlier archive at this address may have left files at the desks, under any number of deletions.
+        copy.run("UPDATE state SET purge_due = floor(extract(epoch FROM now()))");
+        const std::vector<std::string> hashes = hashesIn(source);
+        for (double done = 0; const std::string& hash : hashes) {
+            progress.report(done++ / static_cast<double>(hashes.size()));
+            if (!insertChunks(copy, hash, "", storedBytes(from, hash))) {
+                lacking.push_back(damageOf(source, hash).value());
+            }
+        }
+    });
+    return lacking;
+}
+
+/// A copy of an archive in the making, in a folder. It becomes an archive when its database comes into place, and is
+/// otherwise removed.
 class Copy {
 public:
-    Copy(fs::path from, const fs::path& to) : m_from(std::move(from)), m_to(fs::weakly_canonical(fs::absolute(to))) {
+    Copy(Archive from, const fs::path& to) : m_from(std::move(from)), m_to(fs::weakly_canonical(fs::absolute(to))) {
         if (!isAbsentOrEmpty(m_to)) {
             throw InputError(to, Message("is not empty; name a new or empty folder."));
         }
-        if (std::ranges::mismatch(m_from, m_to).in1 == m_from.end()) {
+        if (std::ranges::mismatch(m_from.folder(), m_to).in1 == m_from.folder().end()) {
             throw InputError(to, Message("lies inside the archive; name a folder outside it."));
         }
         m_madeFolder = !fs::exists(m_to);
@@ -81,7 +128,7 @@ public:
             progress.report(done++ / static_cast<double>(hashes.size()));
             if (const fs::path place = storedFile(m_to, hash); !fs::exists(place)) {
                 makePrivateFolder(place.parent_path());
-                if (!copyChecked(storedFile(m_from, hash), place, hash)) {
+                if (!copyStored(m_from, hash, place)) {
                     failed.push_back(hash);
                 }
                 syncFolder(place.parent_path());
@@ -90,15 +137,22 @@ public:
         return failed;
     }
 
-    /// Nothing may change the source meanwhile. Returns a sentence for each file that could not be copied.
+    /// Nothing may change a folder meanwhile. Returns a sentence for each file that could not be copied.
     std::vector<Message> takeSnapshot(const Progress& progress) const {
-        Database source(databaseFile(m_from));
-        if (versionOf(source) == 0) {
-            throw InputError(source.file(), Message("is empty."));
+        std::optional<Snapshot> server;
+        if (m_from.isOnServer()) {
+            server.emplace(m_from);
+        } else {
+            Database(databaseFile(m_from.folder())).run("VACUUM INTO ?", formats::utf8(partialDatabase()));
         }
-        source.run("VACUUM INTO ?", formats::utf8(partialDatabase()));
         Database copy(partialDatabase());
         migrate(copy);
+        if (server) {
+            copy.run("BEGIN");
+            copyTables(*server, copy);
+            copy.run("UPDATE state SET purge_due = 0");
+            copy.run("COMMIT");
+        }
         std::vector<Message> lacking;
         for (const std::string& hash : copyFiles(hashesIn(copy), progress)) {
             lacking.push_back(damageOf(copy, hash).value());
@@ -109,12 +163,9 @@ public:
     void finish() const {
         {
             Database copy(partialDatabase());
-            if (const std::vector<Message> problems = problemsOf(copy); !problems.empty()) {
-                throw InputError(m_from, problems.front());
-            }
+            requireNoProblems(copy, m_from.folder());
             removeAllUnused(copy, m_to);
-            copy.run("UPDATE visits SET analysed_with = ''");   // derived results are not copied
-            copy.run("UPDATE state SET changes = changes + 1"); // a write is certain, and with it a sync of the file
+            markAsCopy(copy);
         }
         std::error_code withoutPermissions;
         fs::permissions(partialDatabase(), fs::perms::owner_read | fs::perms::owner_write, withoutPermissions);
@@ -125,7 +176,7 @@ public:
 private:
     fs::path partialDatabase() const { return m_to / "partial.sqlite"; }
 
-    fs::path m_from;
+    Archive m_from;
     fs::path m_to;
     bool m_madeFolder = false;
 };
@@ -142,11 +193,11 @@ Verification Archive::verify(const Progress& progress) const {
     }
     for (const std::string& hash : hashes) {
         progress.report(static_cast<double>(found.files++) / static_cast<double>(hashes.size()));
-        if (isSound(m_folder, hash)) {
+        if (isSound(*this, hash)) {
             continue;
         }
         Snapshot snapshot(*this); // an edit may have replaced it meanwhile
-        if (const std::optional<Message> damage = damageOf(snapshot, hash); damage && !isSound(m_folder, hash)) {
+        if (const std::optional<Message> damage = damageOf(snapshot, hash); damage && !isSound(*this, hash)) {
             found.problems.push_back(*damage);
         }
     }
@@ -154,14 +205,17 @@ Verification Archive::verify(const Progress& progress) const {
 }
 
 std::vector<Message> Archive::backup(const fs::path& to, const Progress& progress) const {
-    const Copy copy(m_folder, to);
+    if (isServerAddress(to)) {
+        return copyToServer(*this, to, progress);
+    }
+    const Copy copy(*this, to);
     const auto hashes = [&] {
         Snapshot snapshot(*this);
         return hashesIn(snapshot);
     }();
     copy.copyFiles(hashes, progress.part(0, 0.95)); // the bulk, while others go on working
     std::optional<Change> lock;
-    if (!m_isReadOnly) {
+    if (!m_isReadOnly && !m_server) {
         lock.emplace(*this);
     }
     std::vector<Message> lacking = copy.takeSnapshot(progress.part(0.95, 1));
@@ -172,12 +226,17 @@ std::vector<Message> Archive::backup(const fs::path& to, const Progress& progres
 
 std::vector<Message> Archive::restore(const fs::path& backup, const fs::path& to, std::string user,
                                       const Progress& progress) {
-    if (std::error_code unreachable; !fs::is_regular_file(databaseFile(backup), unreachable)) {
+    if (std::error_code unreachable;
+        !isServerAddress(backup) && !fs::is_regular_file(databaseFile(backup), unreachable)) {
         throw InputError(backup, Message("is no backup of a Retinacast archive."));
     }
-    const Copy copy(fs::canonical(backup), to);
-    std::vector<Message> lacking = copy.takeSnapshot(progress);
-    copy.finish();
+    const Archive source = isServerAddress(backup) ? open(backup) : openFolder(backup, user, false);
+    if (!source.isOnServer()) {
+        if (Database file(databaseFile(source.folder())); versionOf(file) == 0) {
+            throw InputError(file.file(), Message("is empty."));
+        }
+    }
+    std::vector<Message> lacking = source.backup(to, progress);
     open(to, std::move(user)).note(Message("Restored the archive from a backup."), {});
     return lacking;
 }
@@ -186,10 +245,7 @@ std::vector<fs::path> Archive::originals(SeriesKey key) const {
     std::vector<fs::path> files;
     for (const std::string& hash :
          Snapshot(*this).column<std::string>("SELECT content FROM originals WHERE series = ? ORDER BY name", key)) {
-        const fs::path& file = files.emplace_back(storedFile(m_folder, hash));
-        if (!isSound(m_folder, hash)) {
-            throw damagedFile(file);
-        }
+        files.push_back(soundFile(*this, hash));
     }
     return files;
 }
@@ -204,7 +260,7 @@ std::vector<fs::path> Archive::copyOriginals(SeriesKey key, const fs::path& fold
         for (int number = 2; fs::exists(copy); ++number) { // nothing is overwritten
             copy = (folder / name.stem()).concat(" (" + std::to_string(number) + ")").concat(name.extension().native());
         }
-        if (!copyChecked(storedFile(m_folder, hash), copy, hash)) {
+        if (!copyStored(*this, hash, copy)) {
             throw damagedFile(storedFile(m_folder, hash));
         }
         copies.push_back(copy);

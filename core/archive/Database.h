@@ -4,10 +4,9 @@
 
 #include <QVariant>
 
-class QSqlDriver;
-class QSqlQuery;
-
 namespace retinacast::storage {
+
+class Connection;
 
 using Date = std::chrono::year_month_day;
 
@@ -18,6 +17,15 @@ std::string randomDigits(); ///< 32 hexadecimal ones
 /// A condition on the column `patient`, which always holds without one.
 inline std::string ofPatient(std::optional<PatientKey> patient) {
     return patient ? "patient = " + std::to_string(std::to_underlying(*patient)) : "TRUE";
+}
+
+/// Such as "(1, 2)", for IN.
+std::string listOf(const auto& keys) {
+    std::string list;
+    for (const auto key : keys) {
+        list += (list.empty() ? "" : ", ") + std::to_string(std::to_underlying(key));
+    }
+    return list.empty() ? "(NULL)" : '(' + list + ')';
 }
 
 /// Enumerations with names are stored by them, so that their order is no part of the format.
@@ -44,6 +52,8 @@ template <class T>
 QVariant variantOf(const T& value) {
     if constexpr (requires { value.has_value(); }) {
         return value ? variantOf(*value) : QVariant();
+    } else if constexpr (std::same_as<T, QByteArray>) {
+        return value;
     } else if constexpr (std::convertible_to<T, std::string_view>) {
         return QString::fromStdString(std::string(value));
     } else if constexpr (namedValues<T> > 0) {
@@ -69,6 +79,8 @@ T valueOf(const QVariant& value) {
         return value.isNull() ? T() : T(valueOf<typename T::value_type>(value));
     } else if constexpr (std::same_as<T, std::string>) {
         return value.toString().toStdString();
+    } else if constexpr (std::same_as<T, QByteArray>) {
+        return value.toByteArray();
     } else if constexpr (namedValues<T> > 0) {
         for (int number = 0; number < namedValues<T>; ++number) {
             if (nameOf(static_cast<T>(number)) == valueOf<std::string>(value)) {
@@ -103,21 +115,30 @@ public:
         ((values = take<T>()), ...);
     }
 
+    const QVariantList& values() const { return m_values; }
+
 private:
     QVariantList m_values;
     qsizetype m_next = 0;
 };
 
-/// One connection, for one thread. Values reach SQL only as bound arguments. Everything throws ArchiveFailure, and
-/// an open transaction ends with the connection.
+/// One connection to SQLite or PostgreSQL, for one thread. Values reach SQL only as bound arguments. Everything throws
+/// ArchiveFailure, and an open transaction ends with this object.
 class Database {
 public:
     explicit Database(std::filesystem::path file);
+    explicit Database(std::shared_ptr<Server> server);
+    explicit Database(const Archive& archive);
     ~Database();
     Database(const Database&) = delete;
     Database& operator=(const Database&) = delete;
 
-    const std::filesystem::path& file() const { return m_file; }
+    const std::filesystem::path& file() const { return m_file; } ///< or the server's address
+    bool isOnServer() const { return m_server != nullptr; }
+    Server* server() const { return m_server.get(); }
+
+    /// Runs a transaction's first statement, on a new connection if the kept one was lost.
+    void begin(const std::string& sql);
 
     std::vector<Row> run(const std::string& sql, const auto&... arguments) {
         return execute(sql, QVariantList{variantOf(arguments)...});
@@ -143,9 +164,11 @@ public:
     std::vector<Row> execute(const std::string& sql, const QVariantList& arguments);
 
 private:
+    void connect();
+
     std::filesystem::path m_file;
-    std::unique_ptr<QSqlDriver> m_driver;
-    std::map<std::string, std::unique_ptr<QSqlQuery>> m_prepared;
+    std::shared_ptr<Server> m_server;
+    std::unique_ptr<Connection> m_connection;
 };
 
 } // namespace retinacast::storage

@@ -1,7 +1,8 @@
 #include "archive/Files.h"
 
 #include "archive/Packing.h"
-#include "archive/Sha256.h"
+#include "archive/Server.h"
+#include "archive/Transactions.h"
 #include "base/WholeFile.h"
 
 #include <QFile>
@@ -27,11 +28,6 @@ void save(const fs::path& file, const std::function<void(std::ostream&)>& fill) 
     throw ArchiveFailure(file.parent_path(), error.cause());
 }
 
-std::vector<fs::path> entriesOf(const fs::path& folder) {
-    std::error_code absent;
-    return {fs::directory_iterator(folder, absent), fs::directory_iterator()};
-}
-
 void removeAll(const fs::path& path) {
     std::error_code error;
     if (fs::remove_all(path, error); error) {
@@ -39,7 +35,74 @@ void removeAll(const fs::path& path) {
     }
 }
 
+ByteSource bytesOfFile(const fs::path& file) {
+    return [file](const ByteSink& sink) {
+        QFile input(file);
+        if (input.open(QIODevice::ReadOnly)) {
+            for (QByteArray chunk = input.read(chunkBytes); !chunk.isEmpty(); chunk = input.read(chunkBytes)) {
+                sink(chunk);
+            }
+        }
+    };
+}
+
+bool copyChecked(const ByteSource& source, const fs::path& to, const std::string& hash) try {
+    save(to, [&](std::ostream& output) {
+        if (!passChecked(source, hash, [&](std::string_view bytes) { output << bytes; })) {
+            throw WrongHash();
+        }
+    });
+    return true;
+} catch (const WrongHash&) {
+    return false;
+}
+
+/// Within the caller's snapshot if there is one, since a later one may lack a file that it names.
+template <class Use>
+auto inSnapshot(const Archive& archive, const Use& use) {
+    if (Snapshot* const callers = Snapshot::latestOn(archive)) {
+        return use(*callers);
+    }
+    Snapshot own(archive);
+    return use(own);
+}
+
+std::optional<std::string> readChecked(const fs::path& file, const std::string& hash) {
+    std::optional<std::string> content = readWhole(file);
+    return content && sha256Of(*content) == hash ? std::move(content) : std::nullopt;
+}
+
+bool hasHash(const fs::path& file, const std::string& hash) try {
+    return sha256OfFile(file) == hash;
+} catch (const InputError&) {
+    return false;
+}
+
+std::optional<std::string> readThroughCache(Snapshot& snapshot, const std::string& hash) {
+    const DeskCache& cache = snapshot.server()->cache();
+    const fs::path copy = cache.placeOf(hash, snapshot.deletions());
+    if (std::optional<std::string> kept = readChecked(copy, hash)) {
+        return kept;
+    }
+    std::string content;
+    if (!passChecked(chunksOf(snapshot, hash), hash, [&](std::string_view bytes) { content += bytes; })) {
+        return std::nullopt;
+    }
+    try {
+        cache.makeRoomFor(copy, content.size());
+        writeDurably(copy, content);
+    } catch (const ArchiveFailure&) {
+        return content; // a desk with a full disk can still work
+    }
+    return content;
+}
+
 } // namespace
+
+std::vector<fs::path> entriesOf(const fs::path& folder) {
+    std::error_code absent;
+    return {fs::directory_iterator(folder, absent), fs::directory_iterator()};
+}
 
 fs::path databaseFile(const fs::path& root) {
     return root / "archive.sqlite";
@@ -98,24 +161,8 @@ void writeDurably(const fs::path& file, std::string_view content) {
     save(file, [&](std::ostream& output) { output << content; });
 }
 
-bool copyChecked(const fs::path& from, const fs::path& to, const std::string& hash) try {
-    QFile input(from);
-    if (!input.open(QIODevice::ReadOnly)) {
-        return false;
-    }
-    save(to, [&](std::ostream& output) {
-        Sha256 found;
-        for (QByteArray chunk = input.read(chunkBytes); !chunk.isEmpty(); chunk = input.read(chunkBytes)) {
-            found.add(chunk);
-            output << std::string_view(chunk);
-        }
-        if (found.finish() != hash) {
-            throw WrongHash();
-        }
-    });
-    return true;
-} catch (const WrongHash&) {
-    return false;
+bool copyStored(const Archive& archive, const std::string& hash, const fs::path& to) {
+    return copyChecked(storedBytes(archive, hash), to, hash);
 }
 
 std::string hashOfOriginal(const fs::path& file) {
@@ -144,10 +191,42 @@ std::optional<std::string> readWhole(const fs::path& file) {
                                                                                   : std::nullopt;
 }
 
-bool isSound(const fs::path& root, const std::string& hash) try {
-    return sha256OfFile(storedFile(root, hash)) == hash;
-} catch (const ExplainedError&) {
-    return false;
+ByteSource storedBytes(const Archive& archive, const std::string& hash) {
+    if (!archive.isOnServer()) {
+        return bytesOfFile(storedFile(archive.folder(), hash));
+    }
+    return [archive, hash](const ByteSink& sink) {
+        inSnapshot(archive, [&](Snapshot& snapshot) { chunksOf(snapshot, hash)(sink); });
+    };
+}
+
+bool isSound(const Archive& archive, const std::string& hash) {
+    if (archive.isOnServer()) {
+        return passChecked(storedBytes(archive, hash), hash, [](std::string_view) {});
+    }
+    try {
+        return hasHash(storedFile(archive.folder(), hash), hash);
+    } catch (const ArchiveFailure&) {
+        return false; // not even a hash
+    }
+}
+
+fs::path soundFile(const Archive& archive, const std::string& hash) {
+    const auto fetch = [&](Snapshot& snapshot) {
+        const DeskCache& cache = snapshot.server()->cache();
+        fs::path copy = cache.placeOf(hash, snapshot.deletions());
+        if (hasHash(copy, hash)) {
+            return copy;
+        }
+        cache.makeRoomFor(copy, bytesOfChunks(snapshot, hash));
+        return copyStored(archive, hash, copy) ? copy : fs::path();
+    };
+    const fs::path stored = storedFile(archive.folder(), hash);
+    fs::path file = archive.isOnServer() ? inSnapshot(archive, fetch) : stored;
+    if (archive.isOnServer() ? file.empty() : !hasHash(file, hash)) {
+        throw damagedFile(stored);
+    }
+    return file;
 }
 
 InputError damagedFile(const fs::path& file) {
@@ -157,8 +236,13 @@ InputError damagedFile(const fs::path& file) {
 
 std::shared_ptr<const std::string> readStored(const Archive& archive, const std::string& hash) {
     const fs::path file = storedFile(archive.folder(), hash);
-    std::optional<std::string> content = archive.isInMemory() ? archive.memory()->find(file) : readWhole(file);
-    if (!content || (!archive.isInMemory() && sha256Of(*content) != hash)) {
+    std::optional<std::string> content;
+    if (archive.isOnServer()) {
+        content = inSnapshot(archive, [&](Snapshot& snapshot) { return readThroughCache(snapshot, hash); });
+    } else {
+        content = archive.isInMemory() ? archive.memory()->find(file) : readChecked(file, hash);
+    }
+    if (!content) {
         throw damagedFile(file);
     }
     return std::make_shared<const std::string>(std::move(*content));
@@ -166,7 +250,7 @@ std::shared_ptr<const std::string> readStored(const Archive& archive, const std:
 
 Incoming::Incoming(const Archive& archive) try : m_root(archive.folder()), m_memory(archive.memory()) {
     requireWritable(archive);
-    if (m_memory == nullptr) {
+    if (m_memory == nullptr && !archive.isOnServer()) {
         existingDatabase(m_root);
         makePrivateFolder(m_root / "incoming");
         m_folder.emplace(m_root / "incoming", "");
@@ -180,47 +264,75 @@ std::string Incoming::add(const std::shared_ptr<const std::string>& content, std
     if (m_memory != nullptr) {
         m_memory->put(storedFile(m_root, hash), *content);
     } else {
-        stage(hash, [content](const fs::path& file) { writeDurably(file, *content); });
+        stage(hash, {[content](const ByteSink& sink) { sink(*content); }, {}});
     }
     return hash;
 }
 
 std::string Incoming::addCopyOf(const fs::path& file) {
     std::string hash = hashOfOriginal(file);
-    stage(hash, [file, hash](const fs::path& copy) {
-        if (!copyChecked(file, copy, hash)) {
-            throw InputError(file, Message("changed while it was being imported."));
-        }
-    });
+    stage(hash, {bytesOfFile(file), file});
     return hash;
 }
 
-void Incoming::stage(const std::string& hash, Writer write) {
+void Incoming::stage(const std::string& hash, Arriving file) {
     const fs::path place = storedFile(m_root, hash);
-    if (!m_writers.contains(hash) && (!fs::exists(place) || hashOfOriginal(place) != hash)) {
-        write(m_folder->path() / hash);
+    if (m_files.emplace(hash, std::move(file)).second && m_folder &&
+        (!fs::exists(place) || hashOfOriginal(place) != hash)) {
+        write(hash, nullptr);
     }
-    m_writers.emplace(hash, std::move(write));
 }
 
-std::vector<std::string> Incoming::publish() {
+void Incoming::write(const std::string& hash, Database* server) {
+    const Arriving& file = m_files.at(hash);
+    if (server != nullptr ? !insertChunks(*server, hash, m_upload, file.source)
+                          : !copyChecked(file.source, m_folder->path() / hash, hash)) {
+        throw InputError(file.original, Message("changed while it was being imported."));
+    }
+    m_sent.insert(hash);
+}
+
+void Incoming::send(Database& database) {
+    m_sent.clear();
+    for (const auto& [hash, file] : m_files) {
+        if (!hasSoundChunks(database, hash)) {
+            write(hash, &database);
+        }
+    }
+}
+
+bool Incoming::publishInFolder(const std::string& hash) {
+    const fs::path place = storedFile(m_root, hash);
+    const fs::path staged = m_folder->path() / hash;
+    if (!fs::exists(staged)) {
+        if (fs::exists(place)) {
+            return false;
+        }
+        write(hash, nullptr); // the archive had it a moment ago
+    }
+    makePrivateFolder(place.parent_path());
+    std::error_code error;
+    if (fs::rename(staged, place, error); error) {
+        throw unwritable(place.parent_path(), error.message());
+    }
+    syncFolder(place.parent_path());
+    return true;
+}
+
+std::vector<std::string> Incoming::publish(Database& database) {
     std::vector<std::string> added;
-    for (const auto& [hash, write] : m_writers) {
-        const fs::path place = storedFile(m_root, hash);
-        const fs::path staged = m_folder->path() / hash;
-        if (!fs::exists(staged)) {
-            if (fs::exists(place)) {
-                continue;
+    for (const auto& [hash, file] : m_files) {
+        if (m_folder) {
+            if (publishInFolder(hash)) {
+                added.push_back(hash);
             }
-            write(staged); // the archive had it a moment ago
+        } else if (m_sent.contains(hash)) { // in place of a damaged one, or of the same from another desk
+            database.run("DELETE FROM chunks WHERE content = ? AND upload <> ?", hash, m_upload);
+            added.push_back(hash);
+        } else if (!database.finds("SELECT 1 FROM chunks WHERE content = ? LIMIT 1", hash)) {
+            write(hash, &database);
+            added.push_back(hash);
         }
-        makePrivateFolder(place.parent_path());
-        std::error_code error;
-        if (fs::rename(staged, place, error); error) {
-            throw unwritable(place.parent_path(), error.message());
-        }
-        syncFolder(place.parent_path());
-        added.push_back(hash);
     }
     return added;
 }

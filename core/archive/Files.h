@@ -1,11 +1,12 @@
 #pragma once
 
+#include "archive/Chunks.h"
 #include "archive/ClaimedFolder.h"
-#include "archive/Database.h"
 #include "archive/Memory.h"
 
-// The files of an archive beside its database. A stored file is named by its SHA-256 and never changes. It comes into
-// place before the row that names it and goes after it, both under the database's write lock.
+// The files of an archive. A stored file is named by its SHA-256 and never changes. In a folder, it comes into place
+// before the row that names it and goes after it, both under the database's write lock. On a server it comes and goes
+// in the same transaction.
 namespace retinacast::storage {
 
 std::filesystem::path databaseFile(const std::filesystem::path& root);
@@ -21,23 +22,30 @@ void requireWritable(const Archive& archive);
 /// Makes a folder, and those above it, and leaves it to its owner alone. Throws ArchiveFailure.
 void makePrivateFolder(const std::filesystem::path& folder);
 
+std::vector<std::filesystem::path> entriesOf(const std::filesystem::path& folder);
+
 /// Hidden files and those of the system do not count.
 bool isAbsentOrEmpty(const std::filesystem::path& folder);
 
 /// The file appears whole, on the disk, and for its owner alone. Throws ArchiveFailure.
 void writeDurably(const std::filesystem::path& file, std::string_view content);
 
-/// The same for a copy. Returns false, and writes nothing, when `from` cannot be read or has another hash.
-[[nodiscard]] bool copyChecked(const std::filesystem::path& from, const std::filesystem::path& to,
-                               const std::string& hash);
+/// The same for a copy of a stored file. Returns false, and writes nothing, when that is missing or damaged.
+[[nodiscard]] bool copyStored(const Archive& archive, const std::string& hash, const std::filesystem::path& to);
 
 /// As sha256OfFile, but a large file with many series is read once for all of them.
 std::string hashOfOriginal(const std::filesystem::path& file);
 
 std::optional<std::string> readWhole(const std::filesystem::path& file);
 
+/// The archive's own bytes, never a desk's copy. It yields nothing for a file that is missing.
+ByteSource storedBytes(const Archive& archive, const std::string& hash);
+
 /// Whether the stored file is there and has its hash.
-bool isSound(const std::filesystem::path& root, const std::string& hash);
+bool isSound(const Archive& archive, const std::string& hash);
+
+/// A stored file on this machine's disk, to be read at once. Throws InputError when it is missing or damaged.
+std::filesystem::path soundFile(const Archive& archive, const std::string& hash);
 
 /// Throws InputError when the file is missing or damaged.
 std::shared_ptr<const std::string> readStored(const Archive& archive, const std::string& hash);
@@ -54,18 +62,28 @@ public:
     std::string add(const std::shared_ptr<const std::string>& content, std::string knownHash = {});
     std::string addCopyOf(const std::filesystem::path& file);
 
+    /// Gives a server those that it lacks, in a transaction that is yet to take the lock.
+    void send(Database& database);
+
     /// Moves them into place, and returns the hashes of those that were not there. Needs the write lock.
-    std::vector<std::string> publish();
+    std::vector<std::string> publish(Database& database);
 
 private:
-    using Writer = std::function<void(const std::filesystem::path&)>;
+    struct Arriving {
+        ByteSource source;
+        std::filesystem::path original; ///< empty for what was made here
+    };
 
-    void stage(const std::string& hash, Writer write);
+    void stage(const std::string& hash, Arriving file);
+    void write(const std::string& hash, Database* server);
+    bool publishInFolder(const std::string& hash);
 
     std::filesystem::path m_root;
     Memory* m_memory;
     std::optional<ClaimedFolder> m_folder;
-    std::map<std::string, Writer> m_writers;
+    std::map<std::string, Arriving> m_files;
+    std::string m_upload = randomDigits();
+    std::set<std::string> m_sent;
 };
 
 /// Whether a program was killed with files on their way in or out.

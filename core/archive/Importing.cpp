@@ -214,7 +214,7 @@ void repair(const Archive& archive, const Arrival& arrival, const Imported& earl
         Snapshot(archive).column<std::string>("SELECT content FROM files WHERE series = ?", earlier.series);
     std::optional<Incoming> incoming;
     const auto needsRepair = [&](const std::string& hash) {
-        const bool needs = std::ranges::contains(named, hash) && !isSound(archive.folder(), hash);
+        const bool needs = std::ranges::contains(named, hash) && !isSound(archive, hash);
         if (needs && !incoming) {
             incoming.emplace(archive);
         }
@@ -286,7 +286,7 @@ Imported store(const Archive& archive, Arrival arrival, const Destination& desti
             change.first<SeriesKey>("SELECT key FROM series WHERE pixels = ? AND visit = ?", pixels, visit)) {
         return importedAs(change, *copy, false); // the same series in another format
     }
-    const auto twin = change.first<SeriesKey>("SELECT key FROM series WHERE pixels = ? LIMIT 1", pixels);
+    const auto twin = change.first<SeriesKey>("SELECT key FROM series WHERE pixels = ? ORDER BY key LIMIT 1", pixels);
     const SeriesKey key = insertSeries(change, arrival, visit, content);
     for (const auto& [file, hash] : originals) {
         insertOriginal(change, key, file, hash, file == arrival.origin.source ? named : std::vector{named.front()});

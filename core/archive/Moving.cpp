@@ -37,7 +37,9 @@ VisitKey moveSeries(Change& change, const VisitRecord& from, std::span<const Ser
         return from.key;
     }
     // Before the commit, so that nothing made from these series can stay behind under another patient.
-    if (!change.archive().isInMemory()) {
+    if (change.isOnServer()) {
+        change.run("DELETE FROM derived WHERE visit = ?", from.key);
+    } else if (!change.archive().isInMemory()) {
         std::filesystem::remove_all(derivedFolder(change.archive().folder(), from.key));
     }
     const VisitKey joined = whole && !existing ? from.key : findOrAddVisit(change, to);

@@ -50,18 +50,22 @@ void addAlias(Change& change, PatientKey key, const Patient& alias, bool confirm
 
 /// In the order of `keys`, without those that are gone.
 std::vector<PatientRecord> recordsOf(Database& database, const auto& keys) {
+    std::map<PatientKey, PatientRecord> found;
+    for (Row& row : database.run(
+             "SELECT identifier, name, born, p.key, pseudonym, count(v.key), count(v.key) FILTER (WHERE v.review = "
+             "'needs-review'), max(v.date), count(v.key) FILTER (WHERE EXISTS (SELECT 1 FROM series WHERE visit = "
+             "v.key AND simulated = 1)) FROM patients p LEFT JOIN visits v ON v.patient = p.key WHERE p.key IN " +
+             listOf(keys) + " GROUP BY p.key, identifier, name, born, pseudonym")) {
+        PatientRecord record;
+        record.patient = patientIn(row);
+        row.takeInto(record.key, record.pseudonym, record.visits, record.visitsToReview, record.lastVisit,
+                     record.simulated);
+        found.emplace(record.key, record);
+    }
     std::vector<PatientRecord> records;
     for (const PatientKey key : keys) {
-        for (Row& row : database.run(
-                 "SELECT identifier, name, born, p.key, pseudonym, count(v.key), count(v.key) FILTER (WHERE v.review = "
-                 "'needs-review'), max(v.date), count(v.key) FILTER (WHERE EXISTS (SELECT 1 FROM series WHERE visit = "
-                 "v.key AND simulated = 1)) FROM patients p LEFT JOIN visits v ON v.patient = p.key WHERE p.key = ? "
-                 "GROUP BY p.key",
-                 key)) {
-            PatientRecord& record = records.emplace_back();
-            record.patient = patientIn(row);
-            row.takeInto(record.key, record.pseudonym, record.visits, record.visitsToReview, record.lastVisit,
-                         record.simulated);
+        if (found.contains(key)) {
+            records.push_back(found.at(key));
         }
     }
     return records;
@@ -137,7 +141,7 @@ std::optional<PatientKey> recognize(Database& database, const Patient& stated, c
     if (stated.id.empty()) {
         throw IdentityQuestion(
             file, stated,
-            recordsOf(database, database.column<PatientKey>("SELECT key FROM patients WHERE sort_name = ?",
+            recordsOf(database, database.column<PatientKey>("SELECT key FROM patients WHERE sort_name = ? ORDER BY key",
                                                             searchable(stated.name).toStdString())));
     }
     const std::string likeId = folded(stated.id);

@@ -89,6 +89,22 @@ std::filesystem::path derivedFile(const Archive& archive, VisitKey key, const st
     return derivedFolder(archive.folder(), key) / name;
 }
 
+/// Empty where there is none.
+std::string wholeDerived(const Archive& archive, VisitKey key, const std::string& name, const std::string& inputsHash) {
+    const std::filesystem::path file = derivedFile(archive, key, name);
+    if (!archive.isOnServer()) {
+        return (archive.isInMemory() ? archive.memory()->find(file) : readWhole(file)).value_or("");
+    }
+    if (!archive.isStaff()) {
+        return {};
+    }
+    return Snapshot(archive)
+        .first<QByteArray>("SELECT bytes FROM derived WHERE visit = ? AND name = ? AND inputs = ?", key, name,
+                           inputsHash)
+        .value_or(QByteArray())
+        .toStdString();
+}
+
 } // namespace
 
 VisitWork Archive::save(const VisitChange& change) const {
@@ -124,7 +140,12 @@ VisitWork Archive::save(const VisitChange& change) const {
     writing.run("UPDATE visits SET analysed_with = ?, failure = NULL WHERE key = ?", change.analysedWith, visit.key);
     assess(writing, visit.key);
     VisitWork saved = visitWork(writing, visit.key);
-    writing.commit();
+    try {
+        writing.commit();
+    } catch (UnconfirmedChange& doubt) {
+        doubt.saved = std::make_shared<const VisitWork>(saved);
+        throw;
+    }
     return saved;
 }
 
@@ -183,9 +204,7 @@ void Archive::noteFailure(VisitKey key, const Message& cause) const {
 // A derived file is the hash of its inputs, the hash of its content, and the content.
 std::optional<std::string> Archive::derived(VisitKey key, const std::string& name, const std::string& inputs) const {
     const std::string start = sha256Of(inputs);
-    const std::string file =
-        (m_memory ? m_memory->find(derivedFile(*this, key, name)) : readWhole(derivedFile(*this, key, name)))
-            .value_or("");
+    const std::string file = wholeDerived(*this, key, name, start);
     if (!file.starts_with(start) || file.size() < 2 * start.size()) {
         return std::nullopt;
     }
@@ -203,7 +222,15 @@ void Archive::keepDerived(VisitKey key, const std::string& name, const std::stri
     }
     try {
         Change lock(*this); // or it could appear after its patient was deleted
-        if (lock.finds("SELECT 1 FROM visits WHERE key = ?", key)) {
+        if (!m_isStaff || !lock.finds("SELECT 1 FROM visits WHERE key = ?", key)) {
+            return;
+        }
+        if (m_server) {
+            lock.run("INSERT INTO derived VALUES (?, ?, ?, ?) ON CONFLICT (visit, name) DO UPDATE SET inputs = "
+                     "excluded.inputs, bytes = excluded.bytes",
+                     key, name, sha256Of(inputs), QByteArray::fromStdString(whole));
+            lock.run("COMMIT"); // it counts as no change
+        } else {
             makePrivateFolder(file.parent_path());
             writeDurably(file, whole);
         }

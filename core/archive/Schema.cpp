@@ -1,5 +1,7 @@
 #include "archive/Schema.h"
 
+#include "archive/ServerSchema.h"
+
 namespace retinacast::storage {
 namespace {
 
@@ -149,6 +151,60 @@ Migration secondVersion() {
     };
 }
 
+/// Nothing for another program's database. What an extension brings with it is nobody's.
+std::optional<int> statedVersion(Database& database) {
+    if (!database.isOnServer()) {
+        const int version = database.first<int>("PRAGMA user_version").value();
+        const bool isForeign = version == 0 ? database.finds("SELECT 1 FROM sqlite_schema")
+                                            : database.first<int>("PRAGMA application_id") != applicationId;
+        return isForeign ? std::nullopt : std::optional(version);
+    }
+    Row row = database
+                  .run(R"(SELECT EXISTS (SELECT 1 FROM pg_proc WHERE proname = 'retinacast_format'),
+                      EXISTS (SELECT 1 FROM pg_class c JOIN pg_namespace n ON n.oid = relnamespace
+                      WHERE relkind IN ('r', 'p', 'v', 'm', 'f') AND nspname !~ '^(pg_|information_schema$)'
+                      AND NOT EXISTS (SELECT 1 FROM pg_depend WHERE objid = c.oid AND deptype = 'e')))")
+                  .front();
+    if (row.take<bool>()) {
+        return database.first<int>("SELECT public.retinacast_format()");
+    }
+    return row.take<bool>() ? std::nullopt : std::optional(0);
+}
+
+void runAll(Database& database, const Migration& statements) {
+    for (const char* statement : statements) {
+        database.run(statement);
+    }
+}
+
+/// The lock is that of retinacast_lock(), which may not be there yet.
+int beginMigration(Database& database, std::size_t newest) {
+    database.begin(database.isOnServer() ? "BEGIN; SELECT pg_advisory_xact_lock(" + std::to_string(applicationId) + ')'
+                                         : "BEGIN IMMEDIATE");
+    return versionOf(database, newest); // another program may have come first
+}
+
+void migrateServer(Database& database, const std::vector<Migration>& steps, std::size_t version,
+                   const std::function<void()>& fill) {
+    if (database.first<std::string>("SHOW server_encoding") != "UTF8") {
+        throw ArchiveFailure(database.file(), Message("cannot hold every name; make the database with ENCODING UTF8."));
+    }
+    for (const Migration& step : std::span(steps).subspan(version)) {
+        for (const char* statement : step) {
+            if (const std::string sql = inServerDialect(statement); !sql.empty()) {
+                database.run(sql);
+            }
+        }
+    }
+    if (version == 0) {
+        runAll(database, serverTables());
+    }
+    fill();
+    runAll(database, serverRules());
+    database.run("CREATE OR REPLACE FUNCTION retinacast_format() RETURNS integer LANGUAGE sql STABLE AS 'SELECT " +
+                 std::to_string(steps.size()) + '\'');
+}
+
 } // namespace
 
 const std::vector<Migration>& migrations() {
@@ -157,36 +213,48 @@ const std::vector<Migration>& migrations() {
 }
 
 int versionOf(Database& database, std::size_t newest) {
-    const int version = database.first<int>("PRAGMA user_version").value();
-    if (version == 0 ? database.finds("SELECT 1 FROM sqlite_schema")
-                     : database.first<int>("PRAGMA application_id") != applicationId) {
+    const std::optional<int> version = statedVersion(database);
+    if (!version) {
         throw ArchiveFailure(database.file(), Message("is the database of another program."));
     }
+    requireKnownVersion(database, *version, newest);
+    return *version;
+}
+
+void requireKnownVersion(const Database& database, int version, std::size_t newest) {
     if (std::cmp_greater(version, newest)) {
-        throw ArchiveFailure(database.file().parent_path(),
+        throw ArchiveFailure(database.isOnServer() ? database.file() : database.file().parent_path(),
                              Message("is an archive of version %1, and this Retinacast reads up to version %2; use a "
                                      "newer Retinacast.",
                                      version, newest));
     }
-    return version;
 }
 
 void migrate(Database& database, const std::vector<Migration>& steps) {
-    database.run("BEGIN");
+    database.begin("BEGIN");
     const bool isCurrent = std::cmp_equal(versionOf(database, steps.size()), steps.size());
     database.run("COMMIT");
     if (isCurrent) {
         return;
     }
-    database.run("BEGIN IMMEDIATE");
-    const int version = versionOf(database, steps.size()); // another program may have come first
-    for (const Migration& step : std::span(steps).subspan(static_cast<std::size_t>(version))) {
-        for (const char* statement : step) {
-            database.run(statement);
+    const auto version = static_cast<std::size_t>(beginMigration(database, steps.size()));
+    if (!database.isOnServer()) {
+        for (const Migration& step : std::span(steps).subspan(version)) {
+            runAll(database, step);
         }
+        database.run("PRAGMA application_id = " + std::to_string(applicationId));
+        database.run("PRAGMA user_version = " + std::to_string(steps.size()));
+    } else if (version < steps.size()) {
+        migrateServer(database, steps, version, [] {});
     }
-    database.run("PRAGMA application_id = " + std::to_string(applicationId));
-    database.run("PRAGMA user_version = " + std::to_string(steps.size()));
+    database.run("COMMIT");
+}
+
+void setUpServer(Database& database, const std::function<void()>& fill) {
+    if (beginMigration(database, migrations().size()) != 0) {
+        throw InputError(database.file(), Message("holds an archive already; name an empty database."));
+    }
+    migrateServer(database, migrations(), 0, fill);
     database.run("COMMIT");
 }
 

@@ -13,7 +13,14 @@ const std::vector<Migration>& migrations();
 /// 0 for an empty database. Throws ArchiveFailure for another program's, and for a version above `newest`.
 int versionOf(Database& database, std::size_t newest = migrations().size());
 
+/// Throws ArchiveFailure for a version above `newest`.
+void requireKnownVersion(const Database& database, int version, std::size_t newest = migrations().size());
+
 /// Runs the steps that the database lacks, all or none.
 void migrate(Database& database, const std::vector<Migration>& steps = migrations());
+
+/// Makes an archive in a server's empty database, all or nothing. `fill` gives the tables their rows before the rules
+/// hold. Throws InputError unless it is empty.
+void setUpServer(Database& database, const std::function<void()>& fill);
 
 } // namespace retinacast::storage

@@ -2,27 +2,65 @@
 
 #include "archive/Packing.h"
 #include "archive/Schema.h"
+#include "archive/Server.h"
 
 namespace retinacast::storage {
 namespace {
 
-const char* beginningOfChange(const Archive& archive) {
+thread_local std::vector<Snapshot*> livingSnapshots;
+
+const Archive& writable(const Archive& archive) {
     requireWritable(archive);
-    return "BEGIN IMMEDIATE";
+    return archive;
 }
 
 } // namespace
 
-Snapshot::Snapshot(const Archive& archive, const char* begin) : Database(archive.databasePlace()) {
+Snapshot::Snapshot(const Archive& archive, bool writes, Incoming* incoming) : Database(archive) {
+    if (isOnServer()) {
+        beginOnServer(writes, incoming);
+        livingSnapshots.push_back(this);
+        return;
+    }
     run("PRAGMA synchronous = EXTRA");
-    run(begin);
+    run(writes ? "BEGIN IMMEDIATE" : "BEGIN");
     versionOf(*this); // a newer program may have migrated it meanwhile
+    m_began = std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
+}
+
+void Snapshot::beginOnServer(bool writes, Incoming* incoming) {
+    // A change sees all that was committed before it got the lock. A desk that vanishes must not keep that lock.
+    begin(writes ? "BEGIN; SET LOCAL idle_in_transaction_session_timeout = '30s'"
+                 : "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY");
+    if (incoming != nullptr) {
+        incoming->send(*this);
+    }
+    Row state = run(std::string(writes ? "SELECT retinacast_lock(); " : "") +
+                    "SELECT retinacast_format(), changes, deletions, "
+                    "floor(extract(epoch FROM clock_timestamp()))::bigint FROM retinacast_state()")
+                    .front();
+    requireKnownVersion(*this, state.take<int>());
+    state.takeInto(m_changes, m_deletions, m_began);
+    server()->cache().forgetAllBut(m_deletions);
+}
+
+Snapshot::~Snapshot() {
+    std::erase(livingSnapshots, this);
+}
+
+Snapshot* Snapshot::latestOn(const Archive& archive) {
+    const auto found =
+        std::ranges::find(livingSnapshots.rbegin(), livingSnapshots.rend(), archive.server().get(), &Snapshot::server);
+    return found == livingSnapshots.rend() ? nullptr : *found;
+}
+
+std::int64_t Snapshot::changeCount() {
+    return isOnServer() ? m_changes : first<std::int64_t>("SELECT changes FROM state").value();
 }
 
 Change::Change(const Archive& archive, Incoming* incoming)
-    : Snapshot(archive, beginningOfChange(archive)), m_archive(archive),
-      m_signature{archive.user(), std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now())},
-      m_published(incoming != nullptr ? incoming->publish() : std::vector<std::string>()) {}
+    : Snapshot(writable(archive), true, incoming), m_archive(archive), m_signature{archive.user(), began()},
+      m_published(incoming != nullptr ? incoming->publish(*this) : std::vector<std::string>()) {}
 
 Change::~Change() {
     removeUnused(m_published);
@@ -39,7 +77,36 @@ void Change::log(const Message& what, VisitKey visit) {
         m_signature.time, m_signature.user, packedMessage(what), visit);
 }
 
+void Change::commitOnServer() {
+    m_released.append_range(m_published);
+    std::string released;
+    for (const std::string& hash : m_released) {
+        released += hash + ' ';
+    }
+    const std::string receipt = randomDigits();
+    run("SELECT retinacast_finish(?, ?)", receipt, released);
+    try {
+        run("COMMIT");
+    } catch (const ConnectionLost&) {
+        try {
+            if (m_archive.hasReceipt(receipt)) {
+                return;
+            }
+        } catch (const ArchiveFailure&) {
+            UnconfirmedChange doubt(file(), Message("was lost while it stored a change, which is now there whole or "
+                                                    "not at all."));
+            doubt.receipt = receipt;
+            throw std::move(doubt);
+        }
+        throw;
+    }
+}
+
 void Change::commit() {
+    if (isOnServer()) {
+        commitOnServer();
+        return;
+    }
     run("UPDATE state SET changes = changes + 1");
     run("COMMIT");
     m_published.clear();
@@ -47,7 +114,7 @@ void Change::commit() {
 }
 
 void Change::removeUnused(const std::vector<std::string>& hashes) noexcept {
-    if (hashes.empty()) {
+    if (hashes.empty() || isOnServer()) { // there, files are part of the transaction
         return;
     }
     try {

@@ -4,13 +4,31 @@
 
 namespace retinacast::storage {
 
-/// The archive as of one moment. No change is committed, and so no file removed, while it lives.
+/// The archive as of one moment, with the files that it then had for this thread to read.
 class Snapshot : public Database {
 public:
-    explicit Snapshot(const Archive& archive) : Snapshot(archive, "BEGIN") {}
+    explicit Snapshot(const Archive& archive) : Snapshot(archive, false, nullptr) {}
+    ~Snapshot();
+    Snapshot(const Snapshot&) = delete;
+    Snapshot& operator=(const Snapshot&) = delete;
+
+    /// The one that this thread began last on the archive's server, and that still lives.
+    static Snapshot* latestOn(const Archive& archive);
+
+    std::int64_t changeCount();
+    std::int64_t deletions() const { return m_deletions; } ///< of patients, ever; only on a server
 
 protected:
-    Snapshot(const Archive& archive, const char* begin);
+    Snapshot(const Archive& archive, bool writes, Incoming* incoming);
+
+    std::chrono::sys_seconds began() const { return m_began; } ///< by the server's clock, where there is one
+
+private:
+    void beginOnServer(bool writes, Incoming* incoming);
+
+    std::int64_t m_changes = 0;
+    std::int64_t m_deletions = 0;
+    std::chrono::sys_seconds m_began;
 };
 
 /// The write lock and a transaction, which is rolled back unless it is committed.
@@ -31,9 +49,10 @@ public:
     /// Has the file removed after the commit, unless a row still names it.
     void release(const std::string& hash) { m_released.push_back(hash); }
 
-    void commit();
+    void commit(); ///< throws UnconfirmedChange too
 
 private:
+    void commitOnServer();
     void removeUnused(const std::vector<std::string>& hashes) noexcept;
 
     Archive m_archive;

@@ -10,27 +10,40 @@ namespace {
 
 const std::string atPlace = " WHERE series = ? AND onto = ? AND part = ? AND reading = 0";
 
-std::vector<Version> versionsWhere(Database& database, WorkPlace place, const std::string& condition) {
-    std::vector<Version> versions;
-    const std::string sql =
-        "SELECT key, is_current, is_pinned, content, author, inputs, model, version, doubt, failed, "
-        "saved_by, saved_at, approved_by, approved_at FROM results" +
-        atPlace + condition + " ORDER BY key";
-    for (Row& row : database.run(sql, place.series, place.onto, place.part)) {
-        Version& version = versions.emplace_back();
-        Work& work = version.work;
-        version.part = place.part;
-        row.takeInto(version.key, version.isCurrent, version.isPinned, work.hash, work.author, work.provenance.inputs,
-                     work.provenance.model, work.provenance.version, work.doubt, work.failed);
-        work.saved = signatureIn(row).value();
-        work.approval = signatureIn(row);
-        for (Row& measured :
-             database.run("SELECT measure, number, lower_bound FROM measurements WHERE result = ?", version.key)) {
-            Value& value = work.values[measured.take<Measure>()];
-            measured.takeInto(value.number, value.lowerBound);
+/// Oldest first.
+std::vector<std::pair<WorkPlace, Version>> placedVersions(Database& database, const std::string& where,
+                                                          const auto&... arguments) {
+    std::vector<std::pair<WorkPlace, Version>> versions;
+    for (Row& row : database.run("SELECT key, measure, number, lower_bound, series, onto, part, is_current, is_pinned, "
+                                 "content, author, inputs, model, version, doubt, failed, saved_by, saved_at, "
+                                 "approved_by, approved_at FROM results LEFT JOIN measurements ON result = key" +
+                                     where + " ORDER BY key",
+                                 arguments...)) {
+        const auto key = row.take<VersionKey>();
+        const auto measure = row.take<std::optional<Measure>>();
+        Value value;
+        row.takeInto(value.number, value.lowerBound);
+        if (versions.empty() || versions.back().second.key != key) {
+            auto& [place, version] = versions.emplace_back();
+            Work& work = version.work;
+            row.takeInto(place.series, place.onto, place.part, version.isCurrent, version.isPinned, work.hash,
+                         work.author, work.provenance.inputs, work.provenance.model, work.provenance.version,
+                         work.doubt, work.failed);
+            version.key = key;
+            version.part = place.part;
+            work.saved = signatureIn(row).value();
+            work.approval = signatureIn(row);
+        }
+        if (measure) {
+            versions.back().second.work.values[*measure] = value;
         }
     }
     return versions;
+}
+
+std::vector<Version> versionsWhere(Database& database, WorkPlace place, const std::string& condition) {
+    return placedVersions(database, atPlace + condition, place.series, place.onto, place.part) | std::views::values |
+           std::ranges::to<std::vector>();
 }
 
 void insertWork(Change& change, WorkPlace place, const Work& work) {
@@ -94,6 +107,15 @@ std::vector<WorkPlace> placesOn(Database& database, SeriesKey series) {
 std::optional<Work> currentWork(Database& database, WorkPlace place) {
     std::vector<Version> found = versionsWhere(database, place, " AND is_current = 1");
     return found.empty() ? std::nullopt : std::optional(std::move(found.front().work));
+}
+
+std::map<WorkPlace, Work> currentWorkOn(Database& database, std::span<const SeriesKey> series) {
+    std::map<WorkPlace, Work> works;
+    for (auto& [place, version] :
+         placedVersions(database, " WHERE is_current = 1 AND reading = 0 AND series IN " + listOf(series))) {
+        works.emplace(place, std::move(version.work));
+    }
+    return works;
 }
 
 std::vector<Version> versionsAt(Database& database, WorkPlace place) {

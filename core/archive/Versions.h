@@ -10,6 +10,8 @@ struct WorkPlace {
     SeriesKey series;
     SeriesKey onto;
     Part part;
+
+    auto operator<=>(const WorkPlace&) const = default;
 };
 
 /// Nothing when the visit lacks a series that the part needs.
@@ -20,6 +22,7 @@ std::vector<WorkPlace> placesOn(Database& database, SeriesKey series);
 
 // These come without their contents.
 std::optional<Work> currentWork(Database& database, WorkPlace place);
+std::map<WorkPlace, Work> currentWorkOn(Database& database, std::span<const SeriesKey> series);
 std::vector<Version> versionsAt(Database& database, WorkPlace place); ///< oldest first
 
 /// Keeps it for good, whatever replaces it.

@@ -7,22 +7,23 @@ namespace retinacast {
 namespace storage {
 namespace {
 
-std::vector<SeriesRecord> seriesWhere(Database& database, const std::string& column, auto key) {
-    std::vector<SeriesRecord> found;
+/// Each with the hash of its content.
+std::vector<std::pair<SeriesRecord, std::string>> seriesWhere(Database& database, const std::string& condition) {
+    std::vector<std::pair<SeriesRecord, std::string>> found;
     for (Row& row : database.run(
              "SELECT identifier, name, born, eye, s.key, visit, modality, simulated, format, pattern, bscans, height, "
-             "width, scale_source, s.date, second_of_day, utc_offset_minutes, axial_um, x_um, y_um FROM series s "
+             "width, scale_source, s.date, second_of_day, utc_offset_minutes, axial_um, x_um, y_um, content FROM "
+             "series s "
              "JOIN visits v ON v.key = visit JOIN patients p ON p.key = patient WHERE " +
-                 column + " = ? ORDER BY s.key",
-             key)) {
-        SeriesRecord& series = found.emplace_back();
+             condition + " ORDER BY s.key")) {
+        auto& [series, hash] = found.emplace_back();
         series.acquisition.patient = patientIn(row);
         row.takeInto(series.acquisition.eye, series.key, series.visit, series.modality, series.acquisition.simulated,
                      series.format, series.pattern, series.bscans, series.rows, series.columns, series.scaleSource);
         Timestamp time{};
         ScanSpacing spacing;
         const auto date = row.take<std::optional<Date>>();
-        row.takeInto(time.timeOfDay, time.utcOffset, spacing.axialUm, spacing.lateralUm, spacing.betweenUm);
+        row.takeInto(time.timeOfDay, time.utcOffset, spacing.axialUm, spacing.lateralUm, spacing.betweenUm, hash);
         if (date) {
             time.date = *date;
             series.acquisition.acquired = time;
@@ -36,18 +37,13 @@ std::vector<SeriesRecord> seriesWhere(Database& database, const std::string& col
     return found;
 }
 
-VisitRecord bareVisit(Database& database, VisitKey key) {
-    std::vector<Row> rows = database.run(
-        "SELECT identifier, name, born, patient, eye, date, scan, faf, revision, review, badness, ungradable_reason, "
-        "ungradable_by, ungradable_at, failure, concerns FROM visits v JOIN patients p ON p.key = patient WHERE v.key "
-        "= ?",
-        key);
-    if (rows.empty()) {
-        throw EditConflict(Message("The visit is no longer in the archive; it was moved or deleted."));
-    }
-    Row& row = rows.front();
+constexpr const char* visitColumns =
+    "v.key, identifier, name, born, v.patient, v.eye, date, scan, faf, revision, review, badness, ungradable_reason, "
+    "ungradable_by, ungradable_at, failure, concerns";
+
+VisitRecord bareVisit(Row& row) {
     VisitRecord visit;
-    visit.key = key;
+    visit.key = row.take<VisitKey>();
     visit.patient = patientIn(row);
     row.takeInto(visit.patientKey, visit.eye, visit.date, visit.scan, visit.faf, visit.revision, visit.review,
                  visit.badness, visit.ungradableReason);
@@ -60,11 +56,24 @@ VisitRecord bareVisit(Database& database, VisitKey key) {
     return visit;
 }
 
+void addCurrentWork(VisitWork& visit, const std::map<WorkPlace, Work>& works) {
+    for (const Part part : allParts) {
+        if (const std::optional<WorkPlace> place = placeOf(visit.record, part); place && works.contains(*place)) {
+            const Work& work = visit.parts[part] = works.at(*place);
+            visit.record.values.insert_range(work.values);
+            if (work.approval) {
+                visit.record.approvals[part] = *work.approval;
+            }
+        }
+    }
+}
+
 std::vector<VisitRecord> visitsWith(Database& database, const std::vector<VisitKey>& keys) {
+    std::map<VisitKey, VisitWork> found = visitWorks(database, keys);
     std::vector<VisitRecord> visits;
     visits.reserve(keys.size());
     for (const VisitKey key : keys) {
-        visits.push_back(visitWork(database, key).record);
+        visits.push_back(std::move(found.at(key).record));
     }
     return visits;
 }
@@ -72,38 +81,48 @@ std::vector<VisitRecord> visitsWith(Database& database, const std::vector<VisitK
 } // namespace
 
 SeriesRecord seriesRecord(Database& database, SeriesKey key) {
-    std::vector<SeriesRecord> found = seriesWhere(database, "s.key", key);
+    auto found = seriesWhere(database, "s.key IN " + listOf(std::array{key}));
     if (found.empty()) {
         throw EditConflict(Message("The archive has no series %1.", std::to_underlying(key)));
     }
-    return std::move(found.front());
+    return std::move(found.front().first);
+}
+
+std::map<VisitKey, VisitWork> visitWorks(Database& database, std::span<const VisitKey> keys) {
+    std::map<VisitKey, VisitWork> visits;
+    for (Row& row : database.run(std::string("SELECT ddaf_darkness, qdaf_darkness, ") + visitColumns +
+                                 " FROM visits v JOIN patients p ON p.key = v.patient LEFT JOIN protocols o ON "
+                                 "o.patient = v.patient AND o.eye = v.eye WHERE v.key IN " +
+                                 listOf(keys))) {
+        const auto ddaf = row.take<std::optional<double>>();
+        const auto qdaf = row.take<std::optional<double>>();
+        VisitRecord record = bareVisit(row);
+        record.protocol.ddaf = ddaf.value_or(record.protocol.ddaf);
+        record.protocol.qdaf = qdaf.value_or(record.protocol.qdaf);
+        visits[record.key].record = record;
+    }
+    std::vector<SeriesKey> seriesKeys;
+    for (auto& [series, hash] : seriesWhere(database, "visit IN " + listOf(keys))) {
+        VisitWork& visit = visits.at(series.visit);
+        if (series.key == visit.record.scan || series.key == visit.record.faf) {
+            (series.key == visit.record.scan ? visit.scanHash : visit.fafHash) = hash;
+        }
+        seriesKeys.push_back(series.key);
+        visit.record.series.push_back(std::move(series));
+    }
+    const std::map<WorkPlace, Work> works = currentWorkOn(database, seriesKeys);
+    for (auto& [key, visit] : visits) {
+        addCurrentWork(visit, works);
+    }
+    return visits;
 }
 
 VisitWork visitWork(Database& database, VisitKey key) {
-    VisitWork visit;
-    VisitRecord& record = visit.record = bareVisit(database, key);
-    record.series = seriesWhere(database, "visit", key);
-    for (Row& row : database.run("SELECT ddaf_darkness, qdaf_darkness FROM protocols WHERE patient = ? AND eye = ?",
-                                 record.patientKey, record.eye)) {
-        row.takeInto(record.protocol.ddaf, record.protocol.qdaf);
+    std::map<VisitKey, VisitWork> found = visitWorks(database, {&key, 1});
+    if (found.empty()) {
+        throw EditConflict(Message("The visit is no longer in the archive; it was moved or deleted."));
     }
-    const auto hashOf = [&](std::optional<SeriesKey> series) {
-        return database.first<std::string>("SELECT content FROM series WHERE key = ?", series).value_or("");
-    };
-    visit.scanHash = hashOf(record.scan);
-    visit.fafHash = hashOf(record.faf);
-    for (const Part part : allParts) {
-        const std::optional<Work> work =
-            placeOf(record, part).and_then([&](WorkPlace place) { return currentWork(database, place); });
-        if (work) {
-            visit.parts[part] = *work;
-            record.values.insert_range(work->values);
-            if (work->approval) {
-                record.approvals[part] = *work->approval;
-            }
-        }
-    }
-    return visit;
+    return std::move(found.at(key));
 }
 
 VisitWork unchangedVisit(Database& database, VisitKey key, std::int64_t revision) {

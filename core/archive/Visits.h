@@ -9,6 +9,9 @@ SeriesRecord seriesRecord(Database& database, SeriesKey key);
 VisitWork visitWork(Database& database, VisitKey key); ///< without contents
 VisitWork unchangedVisit(Database& database, VisitKey key, std::int64_t revision);
 
+/// Those that are still there, in three queries however many they are.
+std::map<VisitKey, VisitWork> visitWorks(Database& database, std::span<const VisitKey> keys);
+
 std::optional<VisitKey> findVisit(Database& database, const Place& place);
 VisitKey findOrAddVisit(Change& change, const Place& place);
 

@@ -1,7 +1,7 @@
 #include "archive/Acuity.h"
 #include "archive/Archive.h"
+#include "archive/BothDatabases.h"
 #include "archive/ClinicalRecord.h"
-#include "support/Folders.h"
 
 #include <gmock/gmock.h>
 
@@ -44,19 +44,18 @@ TEST(Acuity, RefusesWhatHasTwoMeaningsOrNone) {
     }
 }
 
-class KeptRecord : public testing::Test {
+class KeptRecord : public OnBothDatabases {
 protected:
     void add(const Observation& entry) const { changeRecord(archive, key, std::nullopt, entry); }
     ClinicalRecord record() const { return clinicalRecordOf(archive, key); }
     std::string lastLogged() const { return archive.log(key).front().what.text(); }
 
-    ScratchFolder folder;
-    Archive archive = Archive::openOrCreate(folder / "archive", "grader");
     PatientKey key = archive.addPatient({"A-1", "Ada", 2001y / 5 / 31});
     Observation acuity{ObservationKind::Acuity, Eye::Left, 2024y / 5 / 6, {}, "20/200"};
 };
+ON_BOTH_DATABASES(KeptRecord);
 
-TEST_F(KeptRecord, KeepsEntriesByDateAndLogsEachChange) {
+TEST_P(KeptRecord, KeepsEntriesByDateAndLogsEachChange) {
     add(acuity);
     EXPECT_EQ(lastLogged(), "Added to the record: 2024-05-06, OS, acuity 20/200");
     add({ObservationKind::Acuity, Eye::Left, 2022y / 1 / 3, {}, " 6/12 "});
@@ -77,7 +76,7 @@ TEST_F(KeptRecord, KeepsEntriesByDateAndLogsEachChange) {
     EXPECT_EQ(record().latestAcuity(Eye::Left).value().text, "6/12");
 }
 
-TEST_F(KeptRecord, RefusesWhatCannotBeAndChangesNothing) {
+TEST_P(KeptRecord, RefusesWhatCannotBeAndChangesNothing) {
     using enum ObservationKind;
     add(acuity);
     add({.kind = OnsetAge, .text = "12,5"});
@@ -98,18 +97,21 @@ TEST_F(KeptRecord, RefusesWhatCannotBeAndChangesNothing) {
     EXPECT_EQ(record().observations, before);
 }
 
-TEST_F(KeptRecord, GoesIntoABackupAndLeavesWithItsPatient) {
+TEST_P(KeptRecord, GoesIntoABackupAndLeavesWithItsPatient) {
     add({.kind = ObservationKind::Variant, .text = "c.5461-10T>C"});
     changeComment(archive, key, "", "Reads with a magnifier");
     EXPECT_THROW(changeComment(archive, key, "", "Another's words"), EditConflict);
-    archive.backup(folder / "backup");
-    const ClinicalRecord copied = clinicalRecordOf(Archive::open(folder / "backup"), key);
+    archive.backup(scratch / "backup");
+    const ClinicalRecord copied = clinicalRecordOf(Archive::open(scratch / "backup"), key);
     EXPECT_EQ(copied.observations, record().observations);
     EXPECT_EQ(copied.comment, "Reads with a magnifier");
 
     const auto bytes = [&] {
-        std::ifstream file(archive.databasePlace(), std::ios::binary);
-        return std::string(std::istreambuf_iterator<char>(file), {});
+        std::string all;
+        for (const auto& [name, content] : contents()) {
+            all += content;
+        }
+        return all;
     };
     ASSERT_TRUE(bytes().contains("5461-10T"));
     archive.deletePatient(key);

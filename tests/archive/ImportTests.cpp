@@ -1,7 +1,6 @@
-#include "archive/MadeSeries.h"
+#include "archive/BothDatabases.h"
 #include "formats/files/DicomFiles.h"
 #include "formats/files/HeidelbergFiles.h"
-#include "support/Folders.h"
 
 #include <gmock/gmock.h>
 
@@ -14,7 +13,7 @@ using testing::ElementsAre;
 using testing::IsEmpty;
 using testing::SizeIs;
 
-class Importing : public testing::Test {
+class Importing : public OnBothDatabases {
 protected:
     void TearDown() override { EXPECT_THAT(archive.verify().problems, IsEmpty()); }
 
@@ -25,21 +24,21 @@ protected:
         }
         return identifiers;
     }
-
-    ScratchFolder scratch;
-    Archive archive = Archive::openOrCreate(scratch / "archive", "grader");
 };
+ON_BOTH_DATABASES(Importing);
 
-TEST_F(Importing, IsItsOwnersAlone) {
+TEST_P(Importing, IsItsOwnersAlone) {
     archive.add(madeScan(seen(ada), 1));
     constexpr auto others = fs::perms::group_all | fs::perms::others_all;
-    EXPECT_EQ(fs::status(archive.folder()).permissions() & others, fs::perms::none);
-    for (const auto& entry : fs::recursive_directory_iterator(archive.folder())) {
+    archive.scan(SeriesKey{1});
+    const fs::path onDisk = server ? server->cacheFolder() / "retinacast/servers" : archive.folder();
+    EXPECT_EQ(fs::status(onDisk).permissions() & others, fs::perms::none);
+    for (const auto& entry : fs::recursive_directory_iterator(onDisk)) {
         EXPECT_EQ(entry.status().permissions() & others, fs::perms::none) << entry.path();
     }
 }
 
-TEST_F(Importing, GivesBackAScanAndItsOriginalAfterTheFileIsGone) {
+TEST_P(Importing, GivesBackAScanAndItsOriginalAfterTheFileIsGone) {
     const fs::path file = save(scratch / "scan.vol", volFile(inferiorFirst()));
     const std::string bytes = load(file);
     const Scan read = readScan(file);
@@ -64,7 +63,7 @@ TEST_F(Importing, GivesBackAScanAndItsOriginalAfterTheFileIsGone) {
     EXPECT_THAT(archive.copyOriginals(imported.series, scratch.path()), ElementsAre(scratch / "scan (2).vol"));
 }
 
-TEST_F(Importing, KeepsEveryFileThatASeriesIsReadFrom) {
+TEST_P(Importing, KeepsEveryFileThatASeriesIsReadFrom) {
     fs::create_directory(scratch / "xml");
     fs::create_directory(scratch / "dicom");
     saveXmlExport(scratch / "xml", inferiorFirst(1));
@@ -80,21 +79,21 @@ TEST_F(Importing, KeepsEveryFileThatASeriesIsReadFrom) {
     }
 }
 
-TEST_F(Importing, TheSameFileAddsNothingEvenAfterItsSeriesWasMoved) {
+TEST_P(Importing, TheSameFileAddsNothingEvenAfterItsSeriesWasMoved) {
     const fs::path file = save(scratch / "scan.vol", volFile(inferiorFirst()));
     const Imported first = archive.import({listSeries(file).series.front()});
     const PatientKey other = archive.addPatient(bob);
     archive.move(archive.visit(first.visit), {other, Eye::Right, 2020y / 1 / 2});
-    const auto before = filesIn(archive.folder());
+    const auto before = contents();
     fs::rename(file, scratch / "renamed.vol");
     const Imported second = archive.import({listSeries(scratch / "renamed.vol").series.front()});
     EXPECT_FALSE(second.isNew);
     EXPECT_EQ(second.series, first.series);
     EXPECT_EQ(second.patient, other);
-    EXPECT_TRUE(filesIn(archive.folder()) == before);
+    EXPECT_TRUE(contents() == before);
 }
 
-TEST_F(Importing, AStatedOrderReplacesAnAssumedOne) {
+TEST_P(Importing, AStatedOrderReplacesAnAssumedOne) {
     Scan assumed = madeScan(seen(ada), 1);
     assumed.orderAssumed = true;
     Scan stated = madeScan(seen(ada), 1);
@@ -105,21 +104,21 @@ TEST_F(Importing, AStatedOrderReplacesAnAssumedOne) {
     EXPECT_FALSE(archive.add(assumed).isNew);
 }
 
-TEST_F(Importing, AsksAboutEveryDoubtfulIdentityAndStoresNothing) {
+TEST_P(Importing, AsksAboutEveryDoubtfulIdentityAndStoresNothing) {
     archive.add(madeScan(seen(ada), 1));
-    const auto before = filesIn(archive.folder());
+    const auto before = contents();
     for (const Patient& doubtful :
          {Patient{ada.id, "Eve Other", ada.birthDate}, Patient{ada.id, ada.name, 1990y / 3 / 2},
           Patient{"a-1", ada.name, ada.birthDate}, Patient{" ", ada.name, ada.birthDate}}) {
         EXPECT_THROW(archive.add(madeScan(seen(doubtful), 2)), IdentityQuestion);
         EXPECT_THAT(archive.questionAbout(doubtful).value().candidates(), SizeIs(1));
     }
-    EXPECT_TRUE(filesIn(archive.folder()) == before);
+    EXPECT_TRUE(contents() == before);
     EXPECT_FALSE(archive.questionAbout({" A-1 ", "QUENBY^ADA", {}}));
     EXPECT_FALSE(archive.questionAbout({"A-1", "", ada.birthDate}));
 }
 
-TEST_F(Importing, RemembersAnAnswerOnlyForThatIdentity) {
+TEST_P(Importing, RemembersAnAnswerOnlyForThatIdentity) {
     const PatientKey key = archive.add(madeScan(seen(ada), 1)).patient;
     const Patient married{ada.id, "Ada Married", ada.birthDate};
     const Patient namesake{ada.id, "Eve Other", 1950y / 1 / 1};
@@ -136,7 +135,7 @@ TEST_F(Importing, RemembersAnAnswerOnlyForThatIdentity) {
     EXPECT_FALSE(archive.add(madeScan(seen({}), 7)).isNew);
 }
 
-TEST_F(Importing, MovingASeriesAwayTakesBackAWrongAnswer) {
+TEST_P(Importing, MovingASeriesAwayTakesBackAWrongAnswer) {
     archive.addPatient(ada);
     const Patient namesake{ada.id, bob.name, bob.birthDate};
     const VisitKey visit = archive.add(madeScan(seen(namesake), 1), {ada}).visit;
@@ -147,7 +146,7 @@ TEST_F(Importing, MovingASeriesAwayTakesBackAWrongAnswer) {
     EXPECT_EQ(archive.add(madeScan(seen(namesake), 3)).patient, right);
 }
 
-TEST_F(Importing, LogsAnAnswerWithoutTheOtherIdentity) {
+TEST_P(Importing, LogsAnAnswerWithoutTheOtherIdentity) {
     archive.addPatient(ada);
     archive.add(madeScan(seen({ada.id, bob.name, bob.birthDate}), 1), {ada});
     EXPECT_THAT(sentencesIn(archive.log()),
@@ -156,7 +155,7 @@ TEST_F(Importing, LogsAnAnswerWithoutTheOtherIdentity) {
                             "Added the patient."));
 }
 
-TEST_F(Importing, OnlyPicturesThatMayBeAFafWaitForReview) {
+TEST_P(Importing, OnlyPicturesThatMayBeAFafWaitForReview) {
     Fundus picture = madeFaf(seen(ada), 1);
     picture.modality = Modality::Infrared;
     const Imported infrared = archive.add(picture);
@@ -171,7 +170,7 @@ TEST_F(Importing, OnlyPicturesThatMayBeAFafWaitForReview) {
     EXPECT_EQ(archive.visit(infrared.visit).faf, unknown);
 }
 
-TEST_F(Importing, LearnsALackingNameAndAsksAboutAFormerIdentifier) {
+TEST_P(Importing, LearnsALackingNameAndAsksAboutAFormerIdentifier) {
     const PatientKey key = archive.add(madeScan(seen({ada.id, "", {}}), 1)).patient;
     archive.add(madeScan(seen(ada), 2));
     EXPECT_EQ(archive.patient(key).patient, ada);
@@ -182,7 +181,7 @@ TEST_F(Importing, LearnsALackingNameAndAsksAboutAFormerIdentifier) {
     EXPECT_THAT(found("xyl"), ElementsAre(bob.id));
 }
 
-TEST_F(Importing, NamesStayText) {
+TEST_P(Importing, NamesStayText) {
     const std::vector<std::string> names{"O'Brien <b>", "=1+1", "../x", "Müller", "x'); DROP TABLE patients;--",
                                          "50%_\"\\"};
     for (unsigned seed = 0; const std::string& name : names) {
@@ -202,7 +201,7 @@ TEST_F(Importing, NamesStayText) {
     }
 }
 
-TEST_F(Importing, SearchFindsWhatAPlainScanOfTheListFinds) {
+TEST_P(Importing, SearchFindsWhatAPlainScanOfTheListFinds) {
     std::mt19937 random(5);
     const auto word = [&](int letters) {
         std::string text;
@@ -234,7 +233,7 @@ TEST_F(Importing, SearchFindsWhatAPlainScanOfTheListFinds) {
     EXPECT_EQ(archive.patientCount(), 40);
 }
 
-TEST_F(Importing, GroupsByEyeAndDayButNeverWhatIsUnknown) {
+TEST_P(Importing, GroupsByEyeAndDayButNeverWhatIsUnknown) {
     const Imported small = archive.add(madeScan(seen(ada), 1));
     const Imported large = archive.add(madeScan(seen(ada), 2, 5));
     const Imported faf = archive.add(madeFaf(seen(ada), 3));
@@ -254,7 +253,7 @@ TEST_F(Importing, GroupsByEyeAndDayButNeverWhatIsUnknown) {
     EXPECT_EQ(archive.patient(small.patient).lastVisit, may6);
 }
 
-TEST_F(Importing, AGivenVisitTakesOnlyWhatCanBeItsOwn) {
+TEST_P(Importing, AGivenVisitTakesOnlyWhatCanBeItsOwn) {
     const VisitKey visit = archive.add(madeScan(seen(ada), 1)).visit;
     const Destination there{.visit = visit};
     EXPECT_THROW(archive.add(madeFaf(seen(bob), 2), there), ExplainedError);

@@ -1,6 +1,5 @@
-#include "archive/MadeSeries.h"
+#include "archive/BothDatabases.h"
 #include "archive/Moving.h"
-#include "support/Folders.h"
 
 #include <gmock/gmock.h>
 
@@ -16,19 +15,17 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::SizeIs;
 
-class Reviewing : public testing::Test {
+class Reviewing : public OnBothDatabases {
 protected:
     void TearDown() override { EXPECT_THAT(archive.verify().problems, IsEmpty()); }
 
     VisitRecord store(VisitKey visit, Part part, Work work) const {
         return archive.save(changeOf(archive, visit, part, std::move(work))).record;
     }
-
-    ScratchFolder scratch;
-    Archive archive = Archive::openOrCreate(scratch / "archive", "grader");
 };
+ON_BOTH_DATABASES(Reviewing);
 
-TEST_F(Reviewing, ReviewFollowsTheApprovals) {
+TEST_P(Reviewing, ReviewFollowsTheApprovals) {
     const VisitKey visit = archive.add(madeScan(seen(ada), 1)).visit;
     EXPECT_EQ(store(visit, Part::Lines, madeWork("lines", Author::Program, true)).review, Review::Approved);
     archive.add(madeScan(seen(ada), 2, 9)); // larger, but the first has been approved
@@ -52,10 +49,10 @@ TEST_F(Reviewing, ReviewFollowsTheApprovals) {
     EXPECT_EQ(*rescaled.parts.at(Part::Lesion).content, "lesion");
 }
 
-TEST_F(Reviewing, AnApprovalIsSignedAnewForOtherContent) {
+TEST_P(Reviewing, AnApprovalIsSignedAnewForOtherContent) {
     const VisitKey visit = archive.add(madeScan(seen(ada), 1)).visit;
     store(visit, Part::Lines, madeWork("first", Author::Person, true));
-    const Archive other = Archive::open(archive.folder(), "second grader");
+    const Archive other = openAs("second grader");
     EXPECT_EQ(other.save(changeOf(other, visit, Part::Lines, madeWork("first", Author::Person, true)))
                   .record.approvals.at(Part::Lines)
                   .user,
@@ -64,10 +61,10 @@ TEST_F(Reviewing, AnApprovalIsSignedAnewForOtherContent) {
                   .record.approvals.at(Part::Lines)
                   .user,
               "second grader");
-    EXPECT_THAT(filesIn(archive.folder() / "files"), SizeIs(3)); // the scan, and both approved lines
+    EXPECT_THAT(storedFiles(), SizeIs(3)); // the scan, and both approved lines
 }
 
-TEST_F(Reviewing, TheWorstComeFirst) {
+TEST_P(Reviewing, TheWorstComeFirst) {
     std::vector<VisitKey> visits;
     for (unsigned day = 1; day <= 4; ++day) {
         visits.push_back(archive.add(madeScan(seen(ada, Eye::Left, 2024y / 1 / day), day)).visit);
@@ -83,22 +80,22 @@ TEST_F(Reviewing, TheWorstComeFirst) {
     EXPECT_THAT(archive.visit(visits[1]).concerns, ElementsAre(Concern::DoubtfulLines));
 }
 
-TEST_F(Reviewing, AnEditConflictsWithAPersonButNotWithAComputation) {
+TEST_P(Reviewing, AnEditConflictsWithAPersonButNotWithAComputation) {
     const VisitKey visit = archive.add(madeScan(seen(ada), 1)).visit;
     const VisitChange mine = changeOf(archive, visit, Part::Lines, madeWork("mine"));
     const VisitChange theirs = changeOf(archive, visit, Part::Lines, madeWork("theirs"));
     const VisitChange batch = changeOf(archive, visit, Part::Lines, madeWork("network", Author::Program));
     const VisitRecord earlier = archive.save(batch).record;
     archive.save(mine);
-    const auto before = filesIn(archive.folder());
+    const auto before = contents();
     EXPECT_THROW(archive.save(theirs), EditConflict);
     EXPECT_THROW(archive.save(batch), EditConflict);
     EXPECT_THROW(archive.setUngradable(earlier, true), EditConflict);
-    EXPECT_TRUE(filesIn(archive.folder()) == before);
+    EXPECT_TRUE(contents() == before);
     EXPECT_EQ(*archive.work(visit).parts.at(Part::Lines).content, "mine");
 }
 
-TEST_F(Reviewing, WritersAtOnceLoseNoEdit) {
+TEST_P(Reviewing, WritersAtOnceLoseNoEdit) {
     const VisitKey visit = archive.add(madeScan(seen(ada), 1)).visit;
     store(visit, Part::Lines, madeWork(""));
     const auto append = [&](char letter) {
@@ -126,7 +123,7 @@ TEST_F(Reviewing, WritersAtOnceLoseNoEdit) {
     EXPECT_THAT(Archive::open(scratch / "backup").verify().problems, IsEmpty());
 }
 
-TEST_F(Reviewing, WorkMovesWithItsSeries) {
+TEST_P(Reviewing, WorkMovesWithItsSeries) {
     const Imported scan = archive.add(madeScan(seen(ada), 1));
     const Imported faf = archive.add(madeFaf(seen(ada), 2));
     for (const Part part : allParts) {
@@ -152,7 +149,7 @@ TEST_F(Reviewing, WorkMovesWithItsSeries) {
     EXPECT_THAT(sentencesIn(archive.log(place.patient)), Contains(HasSubstr("from OD to OS")));
 }
 
-TEST_F(Reviewing, AFailedMoveToANewPatientAddsNobody) {
+TEST_P(Reviewing, AFailedMoveToANewPatientAddsNobody) {
     const Imported scan = archive.add(madeScan(seen(ada), 1));
     const VisitRecord outdated = archive.visit(scan.visit);
     store(scan.visit, Part::Lines, madeWork("lines"));
@@ -163,7 +160,7 @@ TEST_F(Reviewing, AFailedMoveToANewPatientAddsNobody) {
     EXPECT_EQ(archive.scan(scan.series).acquisition, seen(bob));
 }
 
-TEST_F(Reviewing, AFafDoesNotBringAnUngradableScanBack) {
+TEST_P(Reviewing, AFafDoesNotBringAnUngradableScanBack) {
     const VisitKey visit = archive.add(madeScan(seen(ada), 1)).visit;
     archive.setUngradable(archive.visit(visit), true);
     const SeriesKey faf = archive.add(madeFaf(seen(ada), 2)).series;
@@ -171,7 +168,7 @@ TEST_F(Reviewing, AFafDoesNotBringAnUngradableScanBack) {
     EXPECT_EQ(archive.visit(visit).review, Review::Ungradable);
 }
 
-TEST_F(Reviewing, ARejectedSeriesCountsNowhereThatItIsMovedTo) {
+TEST_P(Reviewing, ARejectedSeriesCountsNowhereThatItIsMovedTo) {
     const Imported scan = archive.add(madeScan(seen(ada), 1));
     store(scan.visit, Part::Lines, madeWork("lines", Author::Person, true));
     archive.add(madeFaf(seen(ada), 2));
@@ -189,7 +186,7 @@ TEST_F(Reviewing, ARejectedSeriesCountsNowhereThatItIsMovedTo) {
     EXPECT_EQ(archive.visit(good.visit).scan, scan.series);
 }
 
-TEST_F(Reviewing, ARetakeBringsNoRejectedSeriesBack) {
+TEST_P(Reviewing, ARetakeBringsNoRejectedSeriesBack) {
     const Imported scan = archive.add(madeScan(seen(ada), 1));
     store(scan.visit, Part::Lines, madeWork("lines", Author::Person, true));
     archive.add(madeFaf(seen(ada), 2));
@@ -207,7 +204,7 @@ TEST_F(Reviewing, ARetakeBringsNoRejectedSeriesBack) {
     EXPECT_EQ(archive.visit(scan.visit).scan, scan.series);
 }
 
-TEST_F(Reviewing, AnotherScanOfTheDayKeepsTheWorkOnTheFirst) {
+TEST_P(Reviewing, AnotherScanOfTheDayKeepsTheWorkOnTheFirst) {
     const Imported first = archive.add(madeScan(seen(ada), 1));
     store(first.visit, Part::Lines, madeWork("lines", Author::Person, true));
     archive.setUngradable(archive.visit(first.visit), true);

@@ -1,8 +1,7 @@
+#include "archive/BothDatabases.h"
 #include "archive/Files.h"
-#include "archive/MadeSeries.h"
 #include "archive/Schema.h"
 #include "formats/files/HeidelbergFiles.h"
-#include "support/Folders.h"
 
 #include <gmock/gmock.h>
 
@@ -19,11 +18,10 @@ using testing::Property;
 using testing::SizeIs;
 using testing::ThrowsMessage;
 
-class Upkeep : public testing::Test {
+class Upkeep : public OnBothDatabases {
 protected:
     bool anyFileHolds(const std::string& text) const {
-        return std::ranges::any_of(filesIn(archive.folder()),
-                                   [&](const auto& file) { return file.second.contains(text); });
+        return std::ranges::any_of(contents(), [&](const auto& file) { return file.second.contains(text); });
     }
 
     VisitKey gradedVisit(const Patient& patient, unsigned seed) const {
@@ -31,20 +29,25 @@ protected:
         archive.save(changeOf(archive, visit, Part::Lines, madeWork("lines of " + patient.name, Author::Person, true)));
         return visit;
     }
+};
+ON_BOTH_DATABASES(Upkeep);
 
-    ScratchFolder scratch;
-    Archive archive = Archive::openOrCreate(scratch / "archive", "grader");
+/// ServerTests.cpp has the counterparts.
+class UpkeepOfFolder : public Upkeep {
+protected:
     fs::path database = storage::databaseFile(archive.folder());
 };
+INSTANTIATE_TEST_SUITE_P(, UpkeepOfFolder, testing::Values(Home::Folder), nameOfHome);
 
-TEST_F(Upkeep, DeletingLeavesNoByteOfThePatient) {
+TEST_P(Upkeep, DeletingLeavesNoByteOfThePatient) {
     const VisitKey kept = gradedVisit(bob, 1);
-    const auto filesOfBob = filesIn(archive.folder() / "files");
+    const auto filesOfBob = storedFiles();
     const VisitKey visit = gradedVisit(ada, 2);
     const PatientKey key = archive.visit(visit).patientKey;
     archive.add(madeFaf(seen({ada.id, "Ada Maidenname", {}}), 3), {ada});
     archive.setUngradable(archive.visit(visit), true, "a private remark");
     archive.keepDerived(visit, "cache", "", "a forecast of hers");
+    archive.work(visit); // which leaves a copy at the desk
     archive.rename(key, ada, {"A-77", ada.name, ada.birthDate});
     for (int number = 0; number < 30; ++number) { // so that pages split, and leave copies behind
         archive.addPatient({std::to_string(number), "Ada Quenbx " + std::string(200, 'z'), {}});
@@ -58,7 +61,7 @@ TEST_F(Upkeep, DeletingLeavesNoByteOfThePatient) {
     for (const std::string& trace : traces) {
         EXPECT_FALSE(anyFileHolds(trace)) << trace;
     }
-    EXPECT_TRUE(filesIn(archive.folder() / "files") == filesOfBob);
+    EXPECT_EQ(storedFiles(), filesOfBob);
     EXPECT_EQ(archive.visit(kept).review, Review::Approved);
     EXPECT_THAT(archive.log(), SizeIs(entries + 1));
     EXPECT_EQ(archive.log().front().what.text(), "Deleted a patient.");
@@ -68,7 +71,7 @@ TEST_F(Upkeep, DeletingLeavesNoByteOfThePatient) {
     EXPECT_THROW(archive.visit(visit), EditConflict);
 }
 
-TEST_F(Upkeep, AMisfiledSeriesKeepsItsOriginalWhenTheWrongPatientIsDeleted) {
+TEST_P(Upkeep, AMisfiledSeriesKeepsItsOriginalWhenTheWrongPatientIsDeleted) {
     E2eRecords records{e2ePatient(1, "T-1", "Firstly")};
     records.append_range(e2eVolume(inferiorFirst(1)));
     const Patient namesake{"T-1", "Someone Else", {}};
@@ -82,7 +85,7 @@ TEST_F(Upkeep, AMisfiledSeriesKeepsItsOriginalWhenTheWrongPatientIsDeleted) {
     EXPECT_THAT(archive.originals(imported.series), SizeIs(1));
 }
 
-TEST_F(Upkeep, AnOriginalOfOnePersonStaysWithWhoeverHasItsSeries) {
+TEST_P(Upkeep, AnOriginalOfOnePersonStaysWithWhoeverHasItsSeries) {
     E2eRecords records{e2ePatient(1, "T-1", "Firstly")};
     records.append_range(e2eVolume(inferiorFirst(1)));
     const Imported imported = archive.import({listSeries(save(scratch / "one.e2e", e2eFile(records))).series.front()});
@@ -94,7 +97,7 @@ TEST_F(Upkeep, AnOriginalOfOnePersonStaysWithWhoeverHasItsSeries) {
     EXPECT_FALSE(anyFileHolds("Firstly"));
 }
 
-TEST_F(Upkeep, AFileOfTwoPatientsGoesWithEitherAndTheOthersSeriesStays) {
+TEST_P(Upkeep, AFileOfTwoPatientsGoesWithEitherAndTheOthersSeriesStays) {
     E2eRecords records{e2ePatient(1, "T-1", "Firstly"), e2ePatient(2, "T-2", "Secondly")};
     records.append_range(e2eVolume(inferiorFirst(1)));
     records.append_range(e2eVolume(inferiorFirst(2), {.key = {.patient = 2, .visit = 2, .series = 2}}));
@@ -109,7 +112,7 @@ TEST_F(Upkeep, AFileOfTwoPatientsGoesWithEitherAndTheOthersSeriesStays) {
     EXPECT_THAT(sentencesIn(archive.log(first.patient)), Contains(HasSubstr("Removed an original file")));
 }
 
-TEST_F(Upkeep, TheLogIsAppendOnly) {
+TEST_P(Upkeep, TheLogIsAppendOnly) {
     gradedVisit(ada, 1);
     EXPECT_THAT(sentencesIn(archive.log()), ElementsAre(HasSubstr("Approved the lines"), "Corrected the lines.",
                                                         "Imported a scan as series 1.", "Added the patient."));
@@ -117,14 +120,14 @@ TEST_F(Upkeep, TheLogIsAppendOnly) {
     EXPECT_EQ(std::tie(entry.signature.user, entry.patient, entry.eye, entry.date),
               std::tuple("grader", ada, Eye::Right, may6));
     EXPECT_LT(abs(std::chrono::system_clock::now() - entry.signature.time), std::chrono::hours(1));
-    Database direct(database);
+    Database direct(archive);
     EXPECT_THROW(direct.run("DELETE FROM log"), ArchiveFailure);
-    EXPECT_THROW(direct.run("UPDATE log SET user = 'other'"), ArchiveFailure);
+    EXPECT_THROW(direct.run("UPDATE log SET \"user\" = 'other'"), ArchiveFailure);
     EXPECT_THROW(direct.run("UPDATE log SET what = NULL, patient = NULL, visit = NULL, eye = NULL, date = NULL"),
                  ArchiveFailure);
 }
 
-TEST_F(Upkeep, VerifyFindsEachDamagedOrMissingFile) {
+TEST_P(UpkeepOfFolder, VerifyFindsEachDamagedOrMissingFile) {
     const VisitKey visit = gradedVisit(ada, 1);
     for (auto [name, bytes] : filesIn(archive.folder() / "files")) {
         const fs::path file = archive.folder() / "files" / name;
@@ -147,19 +150,19 @@ TEST_F(Upkeep, VerifyFindsEachDamagedOrMissingFile) {
     EXPECT_THAT(archive.verify().problems, SizeIs(1));
 }
 
-TEST_F(Upkeep, ADamagedDatabaseIsRefusedAndItsFilesAreKept) {
+TEST_P(UpkeepOfFolder, ADamagedDatabaseIsRefusedAndItsFilesAreKept) {
     gradedVisit(ada, 1);
     const std::string whole = load(database);
     for (const std::string& rest : {std::string(), whole.substr(0, whole.size() / 2), std::string(5000, 'x')}) {
         save(database, rest);
-        const auto before = filesIn(archive.folder());
+        const auto before = contents();
         EXPECT_THAT([&] { Archive::openOrCreate(archive.folder()); },
                     ThrowsMessage<ExplainedError>(HasSubstr("damaged")));
-        EXPECT_TRUE(filesIn(archive.folder()) == before);
+        EXPECT_TRUE(contents() == before);
     }
 }
 
-TEST_F(Upkeep, ABackupRestoresEverythingAndOverwritesNothing) {
+TEST_P(Upkeep, ABackupRestoresEverythingAndOverwritesNothing) {
     const VisitKey visit = gradedVisit(ada, 1);
     archive.backup(scratch / "O'Brien's backup");
     const auto backup = filesIn(scratch / "O'Brien's backup");
@@ -177,7 +180,7 @@ TEST_F(Upkeep, ABackupRestoresEverythingAndOverwritesNothing) {
     EXPECT_TRUE(filesIn(scratch / "O'Brien's backup") == backup);
 }
 
-TEST_F(Upkeep, ANewerArchiveIsRefusedUntouched) {
+TEST_P(UpkeepOfFolder, ANewerArchiveIsRefusedUntouched) {
     const VisitKey visit = gradedVisit(ada, 1);
     std::vector<storage::Migration> future = storage::migrations();
     future.push_back({"ALTER TABLE patients ADD COLUMN sex TEXT"});
@@ -195,7 +198,7 @@ TEST_F(Upkeep, ANewerArchiveIsRefusedUntouched) {
     EXPECT_TRUE(filesIn(scratch.path()) == before);
 }
 
-TEST_F(Upkeep, AMigrationThatFailsChangesNothing) {
+TEST_P(UpkeepOfFolder, AMigrationThatFailsChangesNothing) {
     gradedVisit(ada, 1);
     const std::string before = load(database);
     std::vector<storage::Migration> future = storage::migrations();
@@ -208,7 +211,7 @@ TEST_F(Upkeep, AMigrationThatFailsChangesNothing) {
     EXPECT_TRUE(load(database) == before);
 }
 
-TEST_F(Upkeep, NothingIsMadeWhereAnArchiveHasGone) {
+TEST_P(UpkeepOfFolder, NothingIsMadeWhereAnArchiveHasGone) {
     const VisitChange change = changeOf(archive, gradedVisit(ada, 1), Part::Lines, madeWork("more"));
     fs::rename(archive.folder(), scratch / "elsewhere");
     EXPECT_THROW(archive.save(change), ArchiveFailure);
@@ -217,7 +220,7 @@ TEST_F(Upkeep, NothingIsMadeWhereAnArchiveHasGone) {
     EXPECT_FALSE(fs::exists(archive.folder()));
 }
 
-TEST_F(Upkeep, OtherFoldersAreLeftAlone) {
+TEST_P(UpkeepOfFolder, OtherFoldersAreLeftAlone) {
     EXPECT_THROW(Archive::open(scratch / "absent"), ExplainedError);
     EXPECT_THROW(Archive::openOrCreate(scratch.path()), ExplainedError);
     EXPECT_THAT(filesIn(scratch.path()), SizeIs(1));

@@ -1,5 +1,4 @@
-#include "archive/MadeSeries.h"
-#include "support/Folders.h"
+#include "archive/BothDatabases.h"
 
 #include <gmock/gmock.h>
 
@@ -8,7 +7,7 @@
 namespace retinacast::test {
 namespace {
 
-class Versions : public testing::Test {
+class Versions : public OnBothDatabases {
 protected:
     void store(const std::string& content, Author author, bool approved = false) const {
         archive.save(changeOf(archive, visit, Part::Lesion, madeWork(content, author, approved)));
@@ -24,12 +23,11 @@ protected:
         return contents;
     }
 
-    ScratchFolder scratch;
-    Archive archive = Archive::openOrCreate(scratch / "archive", "grader");
     VisitKey visit = archive.add(madeFaf(seen(ada), 3)).visit;
 };
+ON_BOTH_DATABASES(Versions);
 
-TEST_F(Versions, ApprovedOnesStayWithTheProposalBeforeThemAndDraftsGiveWay) {
+TEST_P(Versions, ApprovedOnesStayWithTheProposalBeforeThemAndDraftsGiveWay) {
     store("first proposal", Author::Program);
     store("second proposal", Author::Program);
     store("a stroke", Author::Person);
@@ -42,12 +40,12 @@ TEST_F(Versions, ApprovedOnesStayWithTheProposalBeforeThemAndDraftsGiveWay) {
     EXPECT_EQ(archive.verify().files, 5) << "the picture, and no file of a draft that is gone";
 }
 
-TEST_F(Versions, ARestoredOneHasItsApproverAndFigures) {
+TEST_P(Versions, ARestoredOneHasItsApproverAndFigures) {
     store("outline", Author::Person, true);
     const VisitRecord approved = archive.visit(visit);
     archive.setPixelSize(approved, *approved.faf, {20, 20});
     store("proposal", Author::Program);
-    const Archive other = Archive::open(archive.folder(), "lead");
+    const Archive other = openAs("lead");
     EXPECT_THROW(other.restoreVersion(approved, archive.versions(visit).back().key), EditConflict);
     other.restoreVersion(archive.visit(visit), archive.versions(visit).back().key);
     EXPECT_THAT(kept(), testing::ElementsAre("outline*", "proposal"));
@@ -56,7 +54,7 @@ TEST_F(Versions, ARestoredOneHasItsApproverAndFigures) {
     EXPECT_EQ(archive.log().front().signature.user, "lead");
 }
 
-TEST_F(Versions, RestoringKeepsTheDraftThatItSetsAside) {
+TEST_P(Versions, RestoringKeepsTheDraftThatItSetsAside) {
     store("outline", Author::Person, true);
     store("an hour's work", Author::Person);
     archive.restoreVersion(archive.visit(visit), archive.versions(visit).back().key);
@@ -64,16 +62,16 @@ TEST_F(Versions, RestoringKeepsTheDraftThatItSetsAside) {
     EXPECT_THAT(kept(), testing::ElementsAre("a stroke", "outline*", "an hour's work"));
 }
 
-TEST_F(Versions, ADamagedProposalCountsAsAbsentAndIsStoredAnew) {
+TEST_P(Versions, ADamagedProposalCountsAsAbsentAndIsStoredAnew) {
     store("proposal", Author::Program);
     const std::string hash = archive.work(visit).parts.at(Part::Lesion).hash;
-    std::filesystem::resize_file(archive.folder() / "files" / hash.substr(0, 2) / hash, 3);
+    cutShort(hash);
     EXPECT_THAT(archive.work(visit).parts, testing::IsEmpty());
     store("proposal", Author::Program);
     EXPECT_THAT(archive.verify().problems, testing::IsEmpty());
 }
 
-TEST_F(Versions, NoSequenceOfChangesLosesAnApprovedOneAndADeletionTakesAll) {
+TEST_P(Versions, NoSequenceOfChangesLosesAnApprovedOneAndADeletionTakesAll) {
     std::minstd_rand random(5);
     std::set<std::string> approved;
     for (int step = 0; step < 60; ++step) {
@@ -96,7 +94,7 @@ TEST_F(Versions, NoSequenceOfChangesLosesAnApprovedOneAndADeletionTakesAll) {
     }
     EXPECT_GT(approved.size(), 3U);
     archive.deletePatient(archive.visit(visit).patientKey);
-    EXPECT_THAT(filesIn(archive.folder() / "files"), testing::IsEmpty());
+    EXPECT_THAT(storedFiles(), testing::IsEmpty());
 }
 
 } // namespace

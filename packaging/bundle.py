@@ -31,6 +31,7 @@ QT_PLUGINS = [
     "platforms/libqxcb.so",
     "printsupport/libcupsprintersupport.so",
     "sqldrivers/libqsqlite.so",
+    "sqldrivers/libqsqlpsql.so",
     "xcbglintegrations/libqxcb-glx-integration.so",
 ]
 MKL_KERNELS = ["def", "mc3", "avx2", "avx512", "vml_def", "vml_cmpt", "vml_mc3", "vml_avx2", "vml_avx512"]

@@ -9,7 +9,9 @@ namespace retinacast {
 
 void addArchiveOption(Options& options, std::filesystem::path& folder) {
     options
-        .add("--archive", folder, Message("The archive's folder; the window's is %1", Archive::defaultFolder()).text())
+        .add("--archive", folder,
+             Message("The archive's folder or postgresql:// address; the window's is %1", Archive::defaultFolder())
+                 .text())
         .required()
         .shownAs("DIR");
 }

@@ -3,7 +3,7 @@ find_package(CLI11 REQUIRED)
 # What the commands share.
 add_library(retinacast_cli STATIC CommandLine.cpp ReadingOptions.cpp Terminal.cpp)
 target_include_directories(retinacast_cli PUBLIC ${PROJECT_SOURCE_DIR}/app)
-target_link_libraries(retinacast_cli PUBLIC retinacast_eye PRIVATE CLI11::CLI11)
+target_link_libraries(retinacast_cli PUBLIC retinacast_eye PRIVATE retinacast_archive CLI11::CLI11)
 set_source_files_properties(CommandLine.cpp PROPERTIES
   COMPILE_OPTIONS -O0) # a third of the compile time
 retinacast_strict(retinacast_cli)

@@ -1,5 +1,6 @@
 #include "cli/CommandLine.h"
 
+#include "archive/ServerAddress.h"
 #include "base/Message.h"
 #include "base/Progress.h"
 #include "cli/Terminal.h"
@@ -102,7 +103,12 @@ Options CommandLine::add(const std::string& name, const std::string& summary, st
 
 int CommandLine::run(int argc, char** argv) {
     try {
-        m_app->parse(argc, m_app->ensure_utf8(argv));
+        // A password goes first of all, so that no message can quote it. CLI11 takes the arguments from the back.
+        std::vector<std::string> arguments;
+        for (const char* argument : std::span(m_app->ensure_utf8(argv), static_cast<std::size_t>(argc)).subspan(1)) {
+            arguments.insert(arguments.begin(), argumentWithoutPassword(argument));
+        }
+        m_app->parse(arguments);
         return m_app->get_subcommands().empty() ? wrongCall("A command is required") : Success;
     } catch (const CLI::Success& request) {
         return m_app->exit(request);

@@ -117,7 +117,9 @@ struct Backup {
 
     void describe(Options& options) {
         addArchiveOption(options, folder);
-        options.add("--out", out, "A new or empty folder for the copy").required().shownAs("DIR");
+        options.add("--out", out, "A new or empty folder for the copy, or an empty database's address")
+            .required()
+            .shownAs("DIR");
     }
 
     void run() const {
@@ -132,7 +134,9 @@ struct Restore {
 
     void describe(Options& options) {
         options.add("BACKUP", backup, "The folder that `backup` made").required();
-        options.add("--archive", folder, "A new or empty folder for the archive").required().shownAs("DIR");
+        options.add("--archive", folder, "A new or empty folder for the archive, or an empty database's address")
+            .required()
+            .shownAs("DIR");
     }
 
     void run() const {

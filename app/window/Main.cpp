@@ -1,3 +1,4 @@
+#include "archive/ServerAddress.h"
 #include "kit/Theme.h"
 #include "shell/Arguments.h"
 #include "shell/LanguageMenu.h"
@@ -39,10 +40,14 @@ int main(int argc, char** argv) {
     parser.addHelpOption();
     parser.addVersionOption();
     describeArguments(parser);
-    if (!parser.parse(QApplication::arguments())) {
+    QStringList words = QApplication::arguments();
+    for (QString& word : words) { // so that no message can quote a password
+        word = QString::fromStdString(argumentWithoutPassword(word.toStdString()));
+    }
+    if (!parser.parse(words)) {
         return wrongCall(parser.errorText());
     }
-    parser.process(application); // answers --help and --version
+    parser.process(words); // answers --help and --version
     auto arguments = argumentsOf(parser);
     if (!arguments) {
         return wrongCall(arguments.error());

@@ -1,5 +1,6 @@
 #include "cohort/ExampleSource.h"
 
+#include "archive/ServerAddress.h"
 #include "cohort/ArchiveCohort.h"
 #include "cohort/CohortExamples.h"
 
@@ -33,7 +34,7 @@ ExampleSource fromTable(const CohortRequest& request, const Models& models, std:
 ExampleSource openCohort(const CohortRequest& request, const Models& models, std::span<const int> horizonsMonths,
                          Slab slab, const Listener& tell, const Progress& progress) {
     std::error_code absent;
-    ExampleSource source = std::filesystem::is_directory(request.source, absent)
+    ExampleSource source = isServerAddress(request.source) || std::filesystem::is_directory(request.source, absent)
                                ? shared(ArchiveCohort(Archive::open(request.source), models, request.windowDays, tell))
                                : fromTable(request, models, horizonsMonths, tell, progress.part(0, 0.05));
     const Progress mapping = progress.part(0.05, 1);

@@ -205,6 +205,12 @@ void StoredVisit::save(const Analysis& edited, const Models& models) {
     if (edited.faf().get() != m_stored->faf().get()) {
         throw std::invalid_argument("the analysis has another FAF than the visit");
     }
+    if (m_unconfirmed && m_archive.hasReceipt(m_unconfirmed->receipt)) {
+        m_work = m_unconfirmed->work;
+        m_analysis = m_stored = m_unconfirmed->state;
+        m_analysedWith.clear();
+    }
+    m_unconfirmed.reset();
     VisitChange change = changeTo(edited, models);
     if (m_archive.isReadOnly() && !isPersonsChange(changeTo(*m_stored, models), change)) {
         m_work.parts = change.parts;
@@ -214,15 +220,26 @@ void StoredVisit::save(const Analysis& edited, const Models& models) {
     keepForecasts(edited, change, models); // first, or the batch might take a visit without them for finished
     const bool finishes = !change.analysedWith.empty() && change.analysedWith != m_analysedWith;
     if (finishes || !changesNothing(change, m_work)) {
-        VisitWork saved = m_archive.save(change);
-        for (auto& [part, work] : saved.parts) {
-            work.content = change.parts.at(part).content;
-        }
-        m_work = std::move(saved);
-        m_analysedWith = change.analysedWith;
+        store(change, edited);
     }
     m_analysis = m_stored = edited;
     m_hasLapsed = false;
+}
+
+void StoredVisit::store(const VisitChange& change, const Analysis& edited) {
+    const auto withContents = [&](VisitWork saved) {
+        for (auto& [part, work] : saved.parts) {
+            work.content = change.parts.at(part).content;
+        }
+        return saved;
+    };
+    try {
+        m_work = withContents(m_archive.save(change));
+    } catch (const UnconfirmedChange& doubt) {
+        m_unconfirmed = Unconfirmed{doubt.receipt, withContents(*doubt.saved), edited};
+        throw;
+    }
+    m_analysedWith = change.analysedWith;
 }
 
 void StoredVisit::keepForecasts(const Analysis& analysis, const VisitChange& change, const Models& models) {

@@ -39,6 +39,7 @@ public:
     /// made stays in this object alone, and a person's change is refused.
     ///
     /// Throws EditConflict when a person has changed the visit meanwhile, and ArchiveFailure; nothing is stored then.
+    /// After an UnconfirmedChange, the next call first finds out whether that was stored.
     void save(const Analysis& edited, const Models& models);
 
     VisitViews views() const;
@@ -58,6 +59,13 @@ public:
     void complete(const Models& models, const Progress& progress = {});
 
 private:
+    struct Unconfirmed {
+        std::string receipt;
+        VisitWork work;
+        Analysis state;
+    };
+
+    void store(const VisitChange& change, const Analysis& edited);
     std::optional<std::string> inputsToSettle() const; ///< nothing when there is no more to try
     void settle(const Models& models, const Progress& progress);
     Analysis withPresentLesion(const Models& models, const Progress& progress) const;
@@ -68,6 +76,7 @@ private:
     VisitWork m_work;
     std::optional<Analysis> m_analysis;
     std::optional<Analysis> m_stored; ///< the state that m_work describes
+    std::optional<Unconfirmed> m_unconfirmed;
     Purpose m_purpose;
     bool m_hasLapsed = false;
     std::string m_analysedWith;

@@ -15,7 +15,12 @@ CommentBox::CommentBox(Session& session) : m_session(session) {
     m_pause.setSingleShot(true);
     connect(&m_pause, &QTimer::timeout, this, &CommentBox::save);
     connect(this, &QPlainTextEdit::textChanged, this, [this] { m_pause.start(pauseBeforeSaving); });
-    connect(&session, &Session::archiveChanged, this, &CommentBox::reload);
+    connect(&session, &Session::archiveChanged, this, [this] {
+        reload();
+        if (!m_pause.isActive()) { // for words that a lost connection kept from being saved
+            m_pause.start(pauseBeforeSaving);
+        }
+    });
 }
 
 CommentBox::~CommentBox() {
@@ -88,7 +93,10 @@ void CommentBox::reload() {
     const auto take = [this, turn = m_turn](const QString& stored) {
         if (turn == m_turn && stored != m_stored) {
             const bool wasEdited = toPlainText() != std::exchange(m_stored, stored);
-            setPlainText(wasEdited ? (stored + u'\n' + toPlainText()).trimmed() : stored); // nobody's words are lost
+            if (!wasEdited || !toPlainText().startsWith(stored)) { // or it is a save of ours whose answer was lost
+                setPlainText(wasEdited ? (stored + u'\n' + toPlainText()).trimmed()
+                                       : stored); // nobody's words are lost
+            }
         }
     };
     Queries::ask(this, read, take, [](const QString&) {}); // the session tells of an archive that cannot be read

@@ -1,8 +1,10 @@
+#include "archive/ServerAddress.h"
 #include "import/Intake.h"
 #include "kit/FileDialogs.h"
 #include "kit/FormDialog.h"
 #include "kit/Sentences.h"
 #include "shell/Menus.h"
+#include "shell/SignIn.h"
 #include "state/Actions.h"
 #include "state/Lanes.h"
 
@@ -10,6 +12,7 @@
 #include <QDateTime>
 #include <QMenu>
 #include <QSettings>
+#include <QStandardPaths>
 
 namespace retinacast {
 namespace {
@@ -17,6 +20,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr const char* folderKey = "archive/folder";
+constexpr const char* serverKey = "archive/server";
 
 struct Upkeep {
     Q_DECLARE_TR_FUNCTIONS(Upkeep)
@@ -27,6 +31,13 @@ fs::path stampedName(const QString& stem) {
     return pathOf(stem + QDateTime::currentDateTime().toString(QStringLiteral("-yyyy-MM-dd-HHmmss")));
 }
 
+void rememberArchive(const Archive& archive) {
+    QSettings().setValue(folderKey, textOf(archive.isOnServer() ? archive.folder() : fs::absolute(archive.folder())));
+    if (archive.isOnServer()) {
+        QSettings().setValue(serverKey, textOf(archive.folder()));
+    }
+}
+
 /// From now on, and after the next start.
 void useOpened(Navigator& navigator, const Archive& archive) {
     navigator.leave([&navigator, archive] {
@@ -35,7 +46,7 @@ void useOpened(Navigator& navigator, const Archive& archive) {
         session.jobs().cancel(lanes::importing);
         navigator.select({});
         session.setArchive(archive);
-        QSettings().setValue(folderKey, textOf(fs::absolute(archive.folder())));
+        rememberArchive(archive);
         navigator.showPage(Navigator::Page::Patients);
         Q_EMIT session.noted(Upkeep::tr("The archive is now %1").arg(textOf(archive.folder())));
     });
@@ -101,8 +112,11 @@ void backUp(Session& session, QWidget* window) {
 
 void askToRestore(Navigator& navigator, const fs::path& backup, QWidget* window) {
     const Archive* present = navigator.session().archive();
+    const fs::path used = present != nullptr ? present->folder() : Archive::defaultFolder();
     const fs::path beside =
-        fs::weakly_canonical((present != nullptr ? present->folder() : Archive::defaultFolder()) / "..");
+        isServerAddress(used)
+            ? pathOf(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)) / "retinacast"
+            : fs::weakly_canonical(used / "..");
     auto* dialog = new FormDialog("restoreDialog", Upkeep::tr("Restore a Backup"), Upkeep::tr("Restore"), window);
     dialog->addText(Upkeep::tr("The backup %1 is copied to a new archive, which is used from now on. Work done since "
                                "that backup will not be in it.")
@@ -128,12 +142,24 @@ void askToRestore(Navigator& navigator, const fs::path& backup, QWidget* window)
 
 } // namespace
 
-Archive archiveAtStart(const std::optional<fs::path>& given) {
+void openArchiveAtStart(const std::optional<fs::path>& given, QWidget* window,
+                        const std::function<void(const Archive&)>& opened, const Queries::Failed& failed) {
     const QString chosen = QSettings().value(folderKey).toString();
-    if (!given && !chosen.isEmpty() && qEnvironmentVariableIsEmpty("RETINACAST_ARCHIVE")) {
-        return Archive::open(pathOf(chosen));
-    }
-    return Archive::openOrCreate(given ? *given : Archive::defaultFolder());
+    const bool isChosen = !given && !chosen.isEmpty() && qEnvironmentVariableIsEmpty("RETINACAST_ARCHIVE");
+    const fs::path place = isChosen ? pathOf(chosen) : withoutPassword(given.value_or(Archive::defaultFolder()));
+    Queries::ask(
+        window, [=] { return isChosen ? Archive::open(place) : Archive::openOrCreate(place); }, opened,
+        [=](const QString& why) {
+            failed(why);
+            if (isServerAddress(place)) {
+                askToSignIn(window, place, why, [=](const Archive& archive) {
+                    if (isChosen) {
+                        rememberArchive(archive);
+                    }
+                    opened(archive);
+                });
+            }
+        });
 }
 
 void fillArchiveMenu(QMenu* menu, Navigator& navigator, Intake& intake, QWidget* window) {
@@ -167,7 +193,9 @@ void fillArchiveMenu(QMenu* menu, Navigator& navigator, Intake& intake, QWidget*
     menu->addSeparator();
     fill.add("whereIsArchive", Upkeep::tr("&Where Is the Archive?"), {}, hasArchive, [&session, window] {
         tell(window, Upkeep::tr("The Archive"),
-             Upkeep::tr("The archive is this folder. Your changes are logged under the name %1.")
+             (session.archive()->isOnServer()
+                  ? Upkeep::tr("The archive is on this server. Your changes are logged under the name %1.")
+                  : Upkeep::tr("The archive is this folder. Your changes are logged under the name %1."))
                  .arg(QString::fromStdString(session.archive()->user())),
              {textOf(session.archive()->folder())});
     });
@@ -175,6 +203,13 @@ void fillArchiveMenu(QMenu* menu, Navigator& navigator, Intake& intake, QWidget*
              withFolder(Upkeep::tr("Choose an Archive, or an Empty Folder for a New One"),
                         [&navigator](const fs::path& folder) { use(navigator, folder); }),
              Upkeep::tr("Use another archive…"));
+    fill.add(
+        "signIn", Upkeep::tr("&Sign In to a Server…"), {}, isQuiet,
+        [&navigator, window] {
+            askToSignIn(window, pathOf(QSettings().value(serverKey).toString()), {},
+                        std::bind_front(useOpened, std::ref(navigator)));
+        },
+        Upkeep::tr("Sign in to a server…"));
 }
 
 } // namespace retinacast

@@ -82,7 +82,7 @@ void describeArguments(QCommandLineParser& parser) {
     parser.setApplicationDescription(Reader::tr("Measures and forecasts retinal atrophy in Stargardt disease."));
     parser.addPositionalArgument("SCAN", Reader::tr("Files or folders to open without importing them"), "[SCAN...]");
     parser.addOptions({
-        {"archive", Reader::tr("The archive, in place of the usual one"), "DIR"},
+        {"archive", Reader::tr("The archive's folder or postgresql:// address, in place of the usual one"), "DIR"},
         {"series", Reader::tr("The scan's number in the list of `retinacast-cli info`"), "N"},
         {"eye", Reader::tr("The eye, when the file does not say or holds both"), "OD|OS"},
         {"spacing-um", Reader::tr("The scan's spacing in µm"), "AXIAL,LATERAL,BETWEEN"},

@@ -94,13 +94,14 @@ QWidget* Home::makeWelcome(const QWidget& window) {
     m_problem = plainLabel({}, "caution", "archiveProblem");
     const QList<QLabel*> labels{
         plainLabel(QStringLiteral("Retinacast"), "title"), m_invitation, m_problem,
-        plainLabel(tr("The example is a simulated patient. Nothing that you open leaves this computer."), "note")};
+        plainLabel(tr("The example is a simulated patient. Nothing that you open leaves this computer."), "note",
+                   "staysHere")};
     for (QLabel* label : labels) {
         label->setAlignment(Qt::AlignCenter);
     }
     m_importButtons = buttonRow(window, {"importFiles", "importFolder", "addExample"});
     m_openButtons = buttonRow(window, {"openFiles", "openFolder", "openExample"});
-    m_rescueButtons = buttonRow(window, {"otherArchive", "restore"}, false);
+    m_rescueButtons = buttonRow(window, {"otherArchive", "signIn", "restore"}, false);
     return named(box(QBoxLayout::TopToBottom,
                      {nullptr, labels[0], m_problem, m_rescueButtons, m_invitation, m_importButtons, m_openButtons,
                       labels[3], nullptr},
@@ -134,6 +135,7 @@ void Home::showPage(bool isEmpty) {
             ? tr("The archive is empty. Drop OCT scans and FAF pictures here: files or folders, just as the scanner "
                  "gave them.")
             : tr("Drop an OCT scan here: a file or a folder, just as the scanner gave it. It will not be stored."));
+    m_pages->findChild<QLabel*>("staysHere")->setHidden(archive != nullptr && archive->isOnServer());
     m_importButtons->setVisible(archive != nullptr);
     m_openButtons->setVisible(archive == nullptr);
     m_problem->setHidden(m_problem->text().isEmpty());

@@ -128,8 +128,8 @@ void MainWindow::warnFromAnyThread(const Message& message) {
 
 void MainWindow::openArchive(const std::optional<std::filesystem::path>& folder) {
     m_home->expectArchive();
-    Queries::ask(
-        this, std::bind_front(archiveAtStart, folder),
+    openArchiveAtStart(
+        folder, this,
         [this](const Archive& archive) {
             m_session.setArchive(archive);
             m_home->focus();

@@ -23,8 +23,11 @@ void fillArchiveMenu(QMenu* menu, Navigator& navigator, Intake& intake, QWidget*
 /// Offers to fit the growth figures to the session's archive, or to return to the published ones.
 void askForPopulation(Session& session, QWidget* window);
 
-/// The archive in `given` if there is one, else the one that the user last chose, else the default one. It is created
-/// where it is absent, except that the chosen one may be on a drive that is only unplugged. Throws InputError.
-Archive archiveAtStart(const std::optional<std::filesystem::path>& given);
+/// Opens the archive in `given` if there is one, else the one that the user last chose, else the default one. It is
+/// created where it is absent, except that the chosen one may be on a drive that is only unplugged. For a server that
+/// has `failed`, the user is asked to sign in.
+void openArchiveAtStart(const std::optional<std::filesystem::path>& given, QWidget* window,
+                        const std::function<void(const Archive&)>& opened,
+                        const std::function<void(const QString&)>& failed);
 
 } // namespace retinacast

@@ -128,7 +128,13 @@ void Session::noticeArchiveChanges(const std::function<void()>& then) {
                    : State{count, std::nullopt};
     };
     const auto take = [this, then, present = presentVisit()](const State& now) {
-        m_isArchiveUnreadable = false;
+        if (std::exchange(m_isArchiveUnreadable, false)) {
+            m_archiveChanges.reset(); // whatever failed meanwhile is asked again
+            Q_EMIT noted(tr("The archive can be read again"));
+        }
+        if (m_saver.waitsForServer()) {
+            saveAgain();
+        }
         if (!present.expired() && std::exchange(m_archiveChanges, now.first) != now.first) {
             if (now.second) {
                 std::tie(m_visitsOfPatient, m_clinicalRecord) = *now.second;
@@ -138,7 +144,7 @@ void Session::noticeArchiveChanges(const std::function<void()>& then) {
         attempt(then);
     };
     Queries::ask(this, look, take, [this, then](const QString& sentence) {
-        if (!std::exchange(m_isArchiveUnreadable, true)) { // said once, not at every poll
+        if (!std::exchange(m_isArchiveUnreadable, true) && !m_saver.waitsForServer()) { // said once, not at every poll
             Q_EMIT failed(sentence);
         }
         then();

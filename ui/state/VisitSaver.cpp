@@ -31,6 +31,7 @@ struct VisitSaver::Outcome {
     std::set<std::string> approvedHashes;
     QString problem;
     bool conflict = false;
+    bool isCutOff = false;
 };
 
 /// Only the pool's one thread touches the visit and the states.
@@ -76,6 +77,7 @@ void VisitSaver::keep(const StoredVisit* visit) {
     m_approvedHashes.clear();
     m_problem.clear();
     m_conflict = false;
+    m_isCutOff = false;
 }
 
 void VisitSaver::save(const Analysis& state, const Models& models) {
@@ -93,6 +95,7 @@ void VisitSaver::save(const Analysis& state, const Models& models) {
         } catch (const std::exception& error) {
             outcome.problem = sentenceOf(error);
             outcome.conflict = dynamic_cast<const EditConflict*>(&error) != nullptr;
+            outcome.isCutOff = dynamic_cast<const ConnectionLost*>(&error) != nullptr;
         }
         QMetaObject::invokeMethod(this, [this, target, outcome] { finish(target, outcome); }, Qt::QueuedConnection);
     });
@@ -110,7 +113,12 @@ void VisitSaver::finish(const std::shared_ptr<Target>& target, const Outcome& ou
         m_approvedHashes.insert(outcome.approvedHashes.begin(), outcome.approvedHashes.end());
         const bool hadFailed = !std::exchange(m_problem, outcome.problem).isEmpty();
         m_conflict = outcome.conflict;
-        if (hasFailed) {
+        m_isCutOff = outcome.isCutOff;
+        if (m_isCutOff) {
+            Q_EMIT failed(tr("The connection to the server is lost. Your change is kept in this window, and is saved "
+                             "as soon as the server is back. %1")
+                              .arg(m_problem));
+        } else if (hasFailed) {
             const QString pattern =
                 m_conflict ? tr("Your change was not saved. %1 Visit > Reload shows the visit as it is now.")
                            : tr("Your change was not saved. %1 Mend that, and choose Visit > Save Again.");

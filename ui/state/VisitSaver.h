@@ -40,6 +40,7 @@ public:
     /// Why the last state is not in the archive; empty when it is, or is on its way.
     const QString& problem() const { return m_problem; }
     bool hasConflict() const { return m_conflict; } ///< then trying again is of no use
+    bool waitsForServer() const { return m_isCutOff && !isSaving(); }
 
     /// Calls `then` as soon as no save is under way, whether the last one worked or not.
     void whenIdle(std::function<void()> then);
@@ -61,6 +62,7 @@ private:
     int m_unfinished = 0;
     QString m_problem;
     bool m_conflict = false;
+    bool m_isCutOff = false;
     std::vector<std::function<void()>> m_waiting;
     QThreadPool m_pool;
 };

@@ -11,10 +11,10 @@ target_link_libraries(retinacast_canvas
 retinacast_strict(retinacast_canvas)
 
 # A folder may include only those before it; ./dev lint checks that.
-set(below retinacast_canvas retinacast_corrections retinacast_simulation retinacast_tasks
+set(below retinacast_canvas retinacast_corrections retinacast_simulation retinacast_tasks retinacast_trial
           Qt6::PrintSupport Qt6::Svg)
 foreach(folder kit state views steps layers features registration lesion forecast
-               progression report import patients training shell)
+               progression report import patients training trial shell)
   file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.cpp ${folder}/*.h)
   list(REMOVE_ITEM sources ${canvases})
   add_library(retinacast_ui_${folder} STATIC ${sources})

@@ -36,12 +36,14 @@ add_executable(retinacast-cli
   TrainLayersCommand.cpp
   UpkeepCommands.cpp
   RecordCommands.cpp
+  TrialCommands.cpp
 )
 target_link_libraries(retinacast-cli PRIVATE
   retinacast_startup
   retinacast_cli
   retinacast_simulation
   retinacast_tasks
+  retinacast_trial
   nlohmann_json::nlohmann_json
 )
 retinacast_strict(retinacast-cli)

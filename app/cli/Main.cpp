@@ -29,6 +29,7 @@ void addExportCommand(CommandLine& commands);
 void addTrainCommand(CommandLine& commands);
 void addEvaluateCommand(CommandLine& commands);
 void addStudyCommand(CommandLine& commands);
+void addTrialCommands(CommandLine& commands);
 void addDeviceCommand(CommandLine& commands);
 
 } // namespace retinacast
@@ -59,6 +60,7 @@ int main(int argc, char** argv) try {
     addTrainCommand(commands);
     addEvaluateCommand(commands);
     addStudyCommand(commands);
+    addTrialCommands(commands);
     addDeviceCommand(commands);
     return commands.run(argc, argv);
 } catch (const std::exception& error) { // in setting up; `run` reports its own

@@ -3,6 +3,7 @@
 #include "archive/Patients.h"
 #include "archive/Schema.h"
 #include "archive/Server.h"
+#include "archive/TrialSchema.h"
 #include "archive/Visits.h"
 
 #include <QDir>
@@ -203,6 +204,7 @@ void Archive::note(const Message& what, std::optional<PatientKey> patient) const
 void Archive::deletePatient(PatientKey key) const {
     {
         Change change(*this);
+        refuseDeletionFromTrial(change, key);
         const std::set<std::string> originals = originalsHolding(change, patientRecord(change, key));
         change.run("DELETE FROM patients WHERE key = ?", key);
         change.run(

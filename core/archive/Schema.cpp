@@ -1,6 +1,7 @@
 #include "archive/Schema.h"
 
 #include "archive/ServerSchema.h"
+#include "archive/TrialSchema.h"
 
 namespace retinacast::storage {
 namespace {
@@ -98,7 +99,7 @@ Migration firstVersion() {
 
 /// From this version on, a stored lesion also says what it rests on; workflow/Stages.cpp reads both forms.
 Migration secondVersion() {
-    return {
+    Migration steps{
         // The least darkness of whole regions, for all FAF pictures of an eye.
         R"(CREATE TABLE protocols (
             patient INTEGER NOT NULL REFERENCES patients ON DELETE CASCADE, eye TEXT NOT NULL,
@@ -149,6 +150,8 @@ Migration secondVersion() {
 
         "DROP TABLE endings", // a search walks search_text
     };
+    steps.append_range(trialTables());
+    return steps;
 }
 
 /// Nothing for another program's database. What an extension brings with it is nobody's.

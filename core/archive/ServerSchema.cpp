@@ -1,5 +1,7 @@
 #include "archive/ServerSchema.h"
 
+#include "archive/TrialSchema.h"
+
 #include <QRegularExpression>
 
 namespace retinacast::storage {
@@ -60,6 +62,10 @@ Migration staffRules() {
     return {
         R"(CREATE OR REPLACE PROCEDURE admit(person name) LANGUAGE plpgsql SET search_path = public, pg_temp AS $$ BEGIN
             IF person = 'public' THEN RAISE 'name a role'; END IF;
+            IF EXISTS (SELECT 1 FROM trial_members m JOIN trials t ON t.key = m.trial JOIN pg_roles r ON rolname = m.name
+                WHERE t.is_open = 1 AND pg_has_role(r.oid, person, 'MEMBER')) THEN
+                RAISE 'this role, or a member of it, grades in an open trial';
+            END IF;
             EXECUTE format('GRANT SELECT, INSERT, UPDATE, DELETE ON ALL TABLES IN SCHEMA public TO %1$I;
                 GRANT SELECT ON ALL SEQUENCES IN SCHEMA public TO %1$I;
                 REVOKE DELETE ON log FROM %1$I;
@@ -119,6 +125,7 @@ Migration serverRules() {
     Migration rules = transactionRules();
     rules.append_range(logRules());
     rules.append_range(staffRules());
+    rules.append_range(trialRules());
     return rules;
 }
 

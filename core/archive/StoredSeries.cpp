@@ -61,10 +61,15 @@ std::string storage::contentOf(const Fundus& picture) {
     return packed(picture.grey);
 }
 
+Scan storage::scanIn(std::string_view content) {
+    Scan scan;
+    unpack(content, scan);
+    return scan;
+}
+
 Scan Archive::scan(SeriesKey key) const {
     const auto [record, content] = storedSeries(*this, key, true);
-    Scan scan;
-    unpack(*content, scan);
+    Scan scan = scanIn(*content);
     scan.acquisition = record.acquisition;
     scan.pattern = record.pattern;
     if (record.spacing && record.spacing != scan.spacing) {

@@ -3,6 +3,7 @@
 #include "archive/Packing.h"
 #include "archive/Schema.h"
 #include "archive/Server.h"
+#include "archive/TrialSchema.h"
 
 namespace retinacast::storage {
 namespace {
@@ -16,7 +17,7 @@ const Archive& writable(const Archive& archive) {
 
 } // namespace
 
-Snapshot::Snapshot(const Archive& archive, bool writes, Incoming* incoming) : Database(archive) {
+Snapshot::Snapshot(const Archive& archive, bool writes, Incoming* incoming, Access access) : Database(archive) {
     if (isOnServer()) {
         beginOnServer(writes, incoming);
         livingSnapshots.push_back(this);
@@ -25,6 +26,9 @@ Snapshot::Snapshot(const Archive& archive, bool writes, Incoming* incoming) : Da
     run("PRAGMA synchronous = EXTRA");
     run(writes ? "BEGIN IMMEDIATE" : "BEGIN");
     versionOf(*this); // a newer program may have migrated it meanwhile
+    if (access == Access::Whole) {
+        refuseGrader(*this, archive.user());
+    }
     m_began = std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
 }
 
@@ -58,8 +62,8 @@ std::int64_t Snapshot::changeCount() {
     return isOnServer() ? m_changes : first<std::int64_t>("SELECT changes FROM state").value();
 }
 
-Change::Change(const Archive& archive, Incoming* incoming)
-    : Snapshot(writable(archive), true, incoming), m_archive(archive), m_signature{archive.user(), began()},
+Change::Change(const Archive& archive, Incoming* incoming, Access access)
+    : Snapshot(writable(archive), true, incoming, access), m_archive(archive), m_signature{archive.user(), began()},
       m_published(incoming != nullptr ? incoming->publish(*this) : std::vector<std::string>()) {}
 
 Change::~Change() {

@@ -4,10 +4,13 @@
 
 namespace retinacast::storage {
 
+/// A folder gives a member of an open trial nothing but their desk. A server sees to that itself.
+enum class Access { Whole, Desk };
+
 /// The archive as of one moment, with the files that it then had for this thread to read.
 class Snapshot : public Database {
 public:
-    explicit Snapshot(const Archive& archive) : Snapshot(archive, false, nullptr) {}
+    explicit Snapshot(const Archive& archive, Access access = Access::Whole) : Snapshot(archive, false, nullptr, access) {}
     ~Snapshot();
     Snapshot(const Snapshot&) = delete;
     Snapshot& operator=(const Snapshot&) = delete;
@@ -19,7 +22,7 @@ public:
     std::int64_t deletions() const { return m_deletions; } ///< of patients, ever; only on a server
 
 protected:
-    Snapshot(const Archive& archive, bool writes, Incoming* incoming);
+    Snapshot(const Archive& archive, bool writes, Incoming* incoming, Access access);
 
     std::chrono::sys_seconds began() const { return m_began; } ///< by the server's clock, where there is one
 
@@ -35,7 +38,7 @@ private:
 class Change : public Snapshot {
 public:
     /// Publishes what is `incoming`, which must outlive this.
-    explicit Change(const Archive& archive, Incoming* incoming = nullptr);
+    explicit Change(const Archive& archive, Incoming* incoming = nullptr, Access access = Access::Whole);
     ~Change();
     Change(const Change&) = delete;
     Change& operator=(const Change&) = delete;

@@ -24,7 +24,8 @@ retinacast_tests(ui OWN_MAIN
     TrainingTests.cpp
     UserTests.cpp
     ViewerTests.cpp
-  LINK retinacast_ui_driver retinacast_test_gpu retinacast_test_programs)
+    WindowTrialTests.cpp
+  LINK retinacast_ui_driver retinacast_test_gpu retinacast_test_programs retinacast_test_server)
 add_dependencies(ui-tests retinacast-cli)
 set_source_files_properties(BaselineTests.cpp PROPERTIES
   COMPILE_DEFINITIONS RETINACAST_BASELINES="${CMAKE_CURRENT_SOURCE_DIR}/baselines")

@@ -16,6 +16,7 @@
 #include "report/ExportDialog.h"
 #include "report/ReportStep.h"
 #include "shell/Bars.h"
+#include "shell/DeskWindow.h"
 #include "shell/Header.h"
 #include "shell/Help.h"
 #include "shell/Home.h"
@@ -70,10 +71,12 @@ MainWindow::MainWindow(ModelChoice models) : m_session(std::move(models)) {
     setWindowTitle(QStringLiteral("Retinacast[*]")); // no patient's name, since desktops keep window titles
     setAcceptDrops(true);
     fillFileMenu(menuBar()->addMenu(tr("&File")));
-    fillEditMenu(menuBar()->addMenu(tr("&Edit")));
+    fillEditMenu(menuBar()->addMenu(tr("&Edit")), m_session);
     QMenu* viewMenu = menuBar()->addMenu(tr("&View"));
     fillViewMenu(viewMenu, m_session, this);
-    fillArchiveMenu(menuBar()->addMenu(tr("A&rchive")), m_navigator, m_intake, this);
+    QMenu* archiveMenu = menuBar()->addMenu(tr("A&rchive"));
+    fillArchiveMenu(archiveMenu, m_navigator, m_intake, this);
+    offerTrials(archiveMenu, m_navigator, this);
     fillPatientMenu(
         menuBar()->addMenu(tr("&Patient")), m_navigator,
         [this](std::optional<PatientKey> patient) { m_home->showLogOf(patient); }, this);
@@ -213,21 +216,24 @@ void MainWindow::fillFileMenu(QMenu* menu) {
     fill.add("quit", tr("&Quit"), tr("Ctrl+Q"), {}, [this] { close(); });
 }
 
-void MainWindow::fillEditMenu(QMenu* menu) {
-    QAction* undo = m_session.undoStack().createUndoAction(menu, tr("&Undo"));
-    QAction* redo = m_session.undoStack().createRedoAction(menu, tr("&Redo"));
+void fillEditMenu(QMenu* menu, Session& session) {
+    QAction* undo = session.undoStack().createUndoAction(menu, MainWindow::tr("&Undo"));
+    QAction* redo = session.undoStack().createRedoAction(menu, MainWindow::tr("&Redo"));
     // Qt would join the two parts in English order.
-    connect(&m_session.undoStack(), &QUndoStack::undoTextChanged, undo,
-            [undo](const QString& edit) { undo->setText(edit.isEmpty() ? tr("&Undo") : tr("&Undo %1").arg(edit)); });
-    connect(&m_session.undoStack(), &QUndoStack::redoTextChanged, redo,
-            [redo](const QString& edit) { redo->setText(edit.isEmpty() ? tr("&Redo") : tr("&Redo %1").arg(edit)); });
+    QObject::connect(&session.undoStack(), &QUndoStack::undoTextChanged, undo, [undo](const QString& edit) {
+        undo->setText(edit.isEmpty() ? MainWindow::tr("&Undo") : MainWindow::tr("&Undo %1").arg(edit));
+    });
+    QObject::connect(&session.undoStack(), &QUndoStack::redoTextChanged, redo, [redo](const QString& edit) {
+        redo->setText(edit.isEmpty() ? MainWindow::tr("&Redo") : MainWindow::tr("&Redo %1").arg(edit));
+    });
     undo->setObjectName("undo");
     redo->setObjectName("redo");
     undo->setShortcuts(QKeySequence::Undo);
     redo->setShortcuts(QKeySequence::Redo);
     menu->addActions({undo, redo});
     menu->addSeparator();
-    addCommand(menu, "dismiss", tr("&Dismiss the Message"), tr("Shift+Esc"), [] {})->setIconText(tr("Dismiss"));
+    addCommand(menu, "dismiss", MainWindow::tr("&Dismiss the Message"), MainWindow::tr("Shift+Esc"), [] {
+    })->setIconText(MainWindow::tr("Dismiss"));
 }
 
 void MainWindow::fillAnalysisMenu(QMenu* menu) {

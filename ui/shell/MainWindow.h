@@ -41,7 +41,6 @@ protected:
 
 private:
     void fillFileMenu(QMenu* menu);
-    void fillEditMenu(QMenu* menu);
     void fillAnalysisMenu(QMenu* menu);
     void showScreen();
     QString reasonToStay();

@@ -10,7 +10,8 @@ enum class Access { Whole, Desk };
 /// The archive as of one moment, with the files that it then had for this thread to read.
 class Snapshot : public Database {
 public:
-    explicit Snapshot(const Archive& archive, Access access = Access::Whole) : Snapshot(archive, false, nullptr, access) {}
+    explicit Snapshot(const Archive& archive, Access access = Access::Whole)
+        : Snapshot(archive, false, nullptr, access) {}
     ~Snapshot();
     Snapshot(const Snapshot&) = delete;
     Snapshot& operator=(const Snapshot&) = delete;

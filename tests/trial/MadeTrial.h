@@ -28,7 +28,12 @@ protected:
         return database ? std::filesystem::path(database->address(user)) : scratch / "archive";
     }
 
-    Archive as(const std::string& user) const { return Archive::openOrCreate(placeFor(user), user); }
+    Archive as(const std::string& user) const {
+        if (!signedIn.contains(user)) {
+            signedIn.emplace(user, Archive::openOrCreate(placeFor(user), user));
+        }
+        return signedIn.at(user);
+    }
 
     Imported addFaf(const Patient& patient, std::chrono::year_month_day date = may6) {
         return lead.add(madeFaf(seen(patient, Eye::Left, date), ++seed));
@@ -60,6 +65,7 @@ protected:
 
     ScratchFolder scratch;
     std::unique_ptr<TestDatabase> database;
+    mutable std::map<std::string, Archive> signedIn;
     Archive lead;
     Trial trial;
     unsigned seed = 0;

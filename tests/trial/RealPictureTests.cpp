@@ -1,6 +1,7 @@
 #include "formats/Table.h"
 #include "trial/MadeTrial.h"
 #include "trial/Sitting.h"
+#include "workflow/Models.h"
 
 namespace retinacast::test {
 namespace {

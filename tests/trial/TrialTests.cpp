@@ -112,7 +112,8 @@ TEST_P(Trials, AGraderGetsPixelsWithoutTheirCaptionAndNothingElseUntilItCloses) 
     EXPECT_EQ(shown.acquisition, (Acquisition{{}, Eye::Left, {}}));
     EXPECT_EQ(shown.pixelSize, faf.pixelSize);
     EXPECT_EQ(shown.grey(130, 12), 0);
-    EXPECT_TRUE(std::ranges::equal(shown.grey.row(50), faf.grey.row(50)));
+    EXPECT_TRUE(std::ranges::equal(shown.grey.row(50).subspan(10, 100), faf.grey.row(50).subspan(10, 100)))
+        << "only a thin frame goes with the caption";
 
     EXPECT_TRUE(worksAtDesk(ann));
     EXPECT_FALSE(worksAtDesk(lead));

@@ -3,9 +3,10 @@
 #include "shell/DeskWindow.h"
 #include "support/TestDatabase.h"
 #include "trial/Enrolment.h"
-#include "trial/TrialResults.h"
+#include "trial/TrialDialogs.h"
 
-#include <QLineEdit>
+#include <QAction>
+#include <QLabel>
 #include <QPointer>
 #include <QTabWidget>
 
@@ -210,6 +211,28 @@ TEST_F(DoubleGrading, LinesAreReadWithTheFrozenModelAndWithoutAForecast) {
     openTaskAs("ann");
     EXPECT_EQ(desk->work().sitting(), nullptr);
     EXPECT_THAT(deskText("bannerText"), HasSubstr("frozen to another model"));
+}
+
+TEST_F(DoubleGrading, ThePageOfAgreementShowsTheChosenMeasure) {
+    std::vector<MeasureAgreement> agreements(2);
+    agreements[1].measure = Measure::Qdaf;
+    agreements[1].graders = {"ann", "ben"};
+    agreements[1].rootsMm = {{9, 8, 1}, {6, 2, 2}, {8, 8, 3}, {7, 6, 4}, {10, 9, 5}, {6, 7, 6}};
+    agreements[1].onRoots = agreementOf(agreements[1].rootsMm);
+    agreements[1].changesMm = {{0.31, 0.22, 1}, {0.12, 0.15, 2}};
+    auto* page = new AgreementPage;
+    page->setParent(&window(), Qt::Dialog);
+    page->setAgreements(agreements);
+    page->resize(1000, 500);
+    page->show();
+    const QImage empty = the("rootPlot").grab().toImage();
+    select("agreementChoice", "QDAF: ann minus ben");
+    EXPECT_NE(the("rootPlot").grab().toImage(), empty);
+    EXPECT_THAT(
+        text("agreementFigures"),
+        testing::AllOf(HasSubstr("-2.28 to 4.28 mm, repeatability 3.578 mm. ICC 0.648 (95 % interval -0.06 to 0.939)"),
+                       HasSubstr("(eyes: 2). Figures need at least 3 pairs.")));
+    look(page, "agreement");
 }
 
 TEST_F(DoubleGrading, AnEditOutlivesALostConnection) {

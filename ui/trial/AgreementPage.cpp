@@ -14,6 +14,8 @@ struct AgreementText {
     Q_DECLARE_TR_FUNCTIONS(AgreementText)
 };
 
+} // namespace
+
 /// From a round number to a round number.
 struct RoundAxis {
     explicit RoundAxis(const std::vector<double>& values) {
@@ -34,8 +36,6 @@ struct RoundAxis {
     int first;
     int last;
 };
-
-} // namespace
 
 class AgreementPage::Plot : public QWidget {
 public:

@@ -23,7 +23,8 @@ public:
         for (std::size_t index = 0; Seat& seat : m_seats) {
             seat.shown = named(new QCheckBox, "show" + seat.letter);
             seat.shown->setIcon(swatch(seat.colour));
-            seat.take = named(new QAction(DeskWork::tr("Take %1").arg(seat.letter), this), "take" + seat.letter);
+            seat.take = new QAction(DeskWork::tr("Take %1").arg(seat.letter), this);
+            seat.take->setObjectName("take" + seat.letter);
             connect(seat.shown, &QCheckBox::clicked, this, &ReadingComparison::draw);
             connect(seat.take, &QAction::triggered, this, [this, index] { take(index); });
             row << nullptr << seat.shown << buttonFor(seat.take);

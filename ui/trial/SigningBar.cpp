@@ -7,6 +7,7 @@
 #include "wording/Wording.h"
 
 #include <QLineEdit>
+#include <QMenu>
 
 namespace retinacast {
 namespace {

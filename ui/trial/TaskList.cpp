@@ -15,8 +15,8 @@ TextTable::Row rowOfTask(const DeskTask& task) {
     return {std::to_underlying(task.key),
             {QString::fromStdString(caseCode(task.code, task.key)), titleOf(task.eye),
              task.part == Part::Lesion ? DeskWork::tr("FAF") : DeskWork::tr("OCT volume"),
-             task.adjudicates ? DeskWork::tr("Adjudication") : DeskWork::tr("Grading"), QString::fromStdString(task.trial),
-             translated(wordsOn(task.state))},
+             task.adjudicates ? DeskWork::tr("Adjudication") : DeskWork::tr("Grading"),
+             QString::fromStdString(task.trial), translated(wordsOn(task.state))},
             {},
             icons.at(std::to_underlying(task.state))};
 }
@@ -38,7 +38,8 @@ QWidget* makeTaskList(DeskWork& work) {
     };
     const auto showAnew = [table, rows] { table->setSource(rows, DeskWork::tr("Nothing is waiting for you.")); };
     showAnew();
-    auto* open = named(new QAction(DeskWork::tr("Open the task"), table), "openTask");
+    auto* open = new QAction(DeskWork::tr("Open the task"), table);
+    open->setObjectName("openTask");
     QObject::connect(open, &QAction::triggered, table, [table, &work] {
         if (const auto* task = table->selected<DeskTask>()) {
             work.open(task->key);
@@ -62,7 +63,11 @@ QWidget* makeTaskList(DeskWork& work) {
     QLabel* heading =
         plainLabel(DeskWork::tr("The desk of %1").arg(QString::fromStdString(work.archive().user())), "heading");
     QLabel* note = plainLabel(
-        DeskWork::tr("While you grade in an open trial, this archive shows you your coded tasks and nothing else."),
+        work.archive().isOnServer()
+            ? DeskWork::tr("The archive's owner has not admitted you as staff, so you see your coded tasks in open "
+                           "trials and nothing else.")
+            : DeskWork::tr(
+                  "While you grade in an open trial, this archive shows you your coded tasks and nothing else."),
         "note");
     QWidget* page = box(QBoxLayout::TopToBottom,
                         {heading, note, table, box(QBoxLayout::LeftToRight, {nullptr, primaryButtonFor(open)})}, 12, 8);

@@ -78,7 +78,8 @@ private:
 
     QWidget* makeButtons() {
         const auto button = [this](const QString& name, const QString& text, const std::function<void()>& run) {
-            auto* action = named(new QAction(text, this), name);
+            auto* action = new QAction(text, this);
+            action->setObjectName(name);
             action->setIconText(text);
             connect(action, &QAction::triggered, this, run);
             return buttonFor(action);

@@ -10,5 +10,6 @@ retinacast_module(archive
     Acuity.cpp ClinicalRecord.cpp StoredPopulation.cpp Transactions.cpp Versions.cpp Visits.cpp
     Confirmations.cpp Surveys.cpp
     EntryCriteria.cpp StoredCohort.cpp
+    Desk.cpp TrialRows.cpp TrialSchema.cpp Trials.cpp
   PUBLIC retinacast_formats retinacast_results
   PRIVATE retinacast_registration Qt6::Sql OpenSSL::Crypto PostgreSQL::PostgreSQL)

@@ -4,6 +4,7 @@
 #include "archive/StoredCohort.h"
 #include "archive/StoredMatches.h"
 #include "archive/Surveys.h"
+#include "archive/TrialSchema.h"
 
 namespace retinacast::storage {
 namespace {
@@ -157,6 +158,7 @@ Migration secondVersion() {
     };
     steps.append_range(surveyStatements());
     steps.append_range(cohortStatements());
+    steps.append_range(trialTables());
     return steps;
 }
 

@@ -28,6 +28,7 @@ retinacast_tests(ui OWN_MAIN
     ViewerTests.cpp
     CheckTests.cpp
     CohortTests.cpp
+    WindowTrialTests.cpp
   LINK retinacast_ui_driver retinacast_test_gpu retinacast_test_programs retinacast_test_server)
 add_dependencies(ui-tests retinacast-cli)
 set_source_files_properties(BaselineTests.cpp PROPERTIES

@@ -1,5 +1,5 @@
 # A folder may include only those before it; ./dev lint checks that.
 foreach(folder base image results eye simulation learning layers faf features forecast corrections formats registration
-               lesions progression archive workflow cohort wording report export tasks)
+               lesions progression archive pacs workflow cohort wording report export tasks)
   add_subdirectory(${folder})
 endforeach()

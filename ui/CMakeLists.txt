@@ -14,7 +14,7 @@ retinacast_strict(retinacast_canvas)
 set(below retinacast_canvas retinacast_corrections retinacast_simulation retinacast_tasks
           Qt6::PrintSupport Qt6::Svg)
 foreach(folder kit state views steps layers features registration lesion forecast
-               progression report import patients training shell)
+               progression pacs report import patients training shell)
   file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.cpp ${folder}/*.h)
   list(REMOVE_ITEM sources ${canvases})
   add_library(retinacast_ui_${folder} STATIC ${sources})

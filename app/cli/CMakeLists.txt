@@ -21,8 +21,10 @@ add_executable(retinacast-cli
   FilingCommands.cpp
   GradeCommand.cpp
   ImportCommand.cpp
+  ImportLines.cpp
   InfoCommand.cpp
   ListCommands.cpp
+  PacsCommand.cpp
   PatientOptions.cpp
   PopulationCommand.cpp
   RegisterCommand.cpp

@@ -19,6 +19,7 @@ void addRegisterCommand(CommandLine& commands);
 void addGradeCommand(CommandLine& commands);
 void addAnalyzeCommand(CommandLine& commands);
 void addImportCommand(CommandLine& commands);
+void addPacsCommand(CommandLine& commands);
 void addListCommands(CommandLine& commands);
 void addFilingCommands(CommandLine& commands);
 void addRecordCommands(CommandLine& commands);
@@ -49,6 +50,7 @@ int main(int argc, char** argv) try {
     addGradeCommand(commands);
     addAnalyzeCommand(commands);
     addImportCommand(commands);
+    addPacsCommand(commands);
     addListCommands(commands);
     addFilingCommands(commands);
     addRecordCommands(commands);

@@ -1,5 +1,7 @@
 #include "archive/Schema.h"
 
+#include "archive/FetchedObjects.h"
+
 namespace retinacast::storage {
 namespace {
 
@@ -144,6 +146,8 @@ Migration secondVersion() {
             rate DOUBLE PRECISION NOT NULL, spread DOUBLE PRECISION NOT NULL,
             fellow_correlation DOUBLE PRECISION NOT NULL, error DOUBLE PRECISION NOT NULL,
             memory_years DOUBLE PRECISION NOT NULL, patients INTEGER NOT NULL, eyes INTEGER NOT NULL))",
+
+        fetchedObjectsTable,
 
         "DROP TABLE endings", // a search walks search_text
     };

@@ -20,12 +20,6 @@ namespace {
 
 constexpr qsizetype longestText = 64;
 
-void require(const OFCondition& status) {
-    if (status.bad()) {
-        throw InputError(Message("A DICOM object could not be written (%1).", status.text()));
-    }
-}
-
 /// DICOM cannot escape the signs that part a name, so their full-width forms stand in for them.
 std::string personNameOf(const std::string& name) {
     QString text =
@@ -62,6 +56,12 @@ Study ownStudyOf(const Acquisition& acquisition) {
 }
 
 } // namespace
+
+void require(const OFCondition& status) {
+    if (status.bad()) {
+        throw InputError(Message("A DICOM object could not be written (%1).", status.text()));
+    }
+}
 
 Item Item::put(const Attributes& attributes) const {
     for (const auto& [tag, value] : attributes) {
@@ -119,6 +119,24 @@ Study studyOf(const Acquisition& acquisition, std::span<const fs::path> files) {
         }
     }
     return study;
+}
+
+Study studyWith(const std::map<std::string, std::string>& attributes) {
+    Study study;
+    for (const auto& [keyword, value] : attributes) {
+        DcmTag tag;
+        require(DcmTag::findTagFromName(keyword.c_str(), tag));
+        study.emplace_back(tag.getTagKey(), value);
+    }
+    return study;
+}
+
+QByteArray contentIn(const std::map<std::string, std::string>& attributes, const QByteArray& body) {
+    QByteArray content = RETINACAST_VERSION "\n";
+    for (const auto& [keyword, value] : attributes) {
+        content += QByteArray::fromStdString(value + '\n');
+    }
+    return content + body;
 }
 
 Object::Object(const Study& study, const Kind& kind, bool simulated, const QByteArray& content)

@@ -5,8 +5,11 @@
 #include "formats/LossyFiles.h"
 
 #include <dcmtk/dcmdata/dcuid.h>
+#include <dcmtk/ofstd/ofcond.h>
 
 #include <QByteArray>
+
+#include <map>
 
 // What the DICOM objects that we write have in common. Everything here throws InputError.
 namespace retinacast::dicom {
@@ -30,6 +33,7 @@ public:
     void put(const DcmTagKey& tag, std::span<const std::uint8_t> bytes) const;
     void put(const DcmTagKey& tag, std::span<const float> values) const;
     Item append(const DcmTagKey& sequence) const;
+    DcmItem& raw() const { return *m_item; }
 
 private:
     DcmItem* m_item;
@@ -43,6 +47,14 @@ std::vector<std::filesystem::path> filesOf(const Patient& patient, std::span<con
 
 /// That of the first file; without one, our own.
 Study studyOf(const Acquisition& acquisition, std::span<const std::filesystem::path> files);
+
+/// From values by their keywords.
+Study studyWith(const std::map<std::string, std::string>& attributes);
+
+/// Stands for an object of that study, and of this version of the program, that holds `body`.
+QByteArray contentIn(const std::map<std::string, std::string>& attributes, const QByteArray& body);
+
+void require(const OFCondition& status);
 
 struct Kind {
     const char* sopClass;

@@ -70,10 +70,13 @@ DicomItem DicomItem::item(const DcmTagKey& sequence) const {
     return all.empty() ? DicomItem() : all.front();
 }
 
-DicomFile::DicomFile(const std::filesystem::path& file) : m_file(std::make_unique<DcmFileFormat>()) {
-    // DCMTK would print its complaints, and with them patients' names, beside our own message.
+void silenceDcmtk() {
     static std::once_flag silenced;
     std::call_once(silenced, OFLog::configure, OFLogger::OFF_LOG_LEVEL);
+}
+
+DicomFile::DicomFile(const std::filesystem::path& file) : m_file(std::make_unique<DcmFileFormat>()) {
+    silenceDcmtk();
     InputFile(file).require(0, 132);
     if (const OFCondition status = m_file->loadFile(file.c_str()); status.bad()) {
         throw InputError(Message("is a DICOM file that is damaged or cut short (%1).", status.text()));
@@ -91,14 +94,18 @@ DicomItem DicomFile::root() const {
 }
 
 std::string DicomFile::unicode(const DcmTagKey& tag) const {
+    return root().unicode(tag);
+}
+
+std::string DicomItem::unicode(const DcmTagKey& tag) const {
     OFString stored;
-    m_file->getDataset()->findAndGetOFStringArray(tag, stored);
+    m_item->findAndGetOFStringArray(tag, stored);
     if (std::ranges::all_of(stored, [](char letter) { return letter >= ' ' && letter <= '~'; })) {
         return stored.c_str();
     }
     DcmSpecificCharacterSet converter;
     OFString converted;
-    const bool done = converter.selectCharacterSet(*m_file->getDataset()).good() &&
+    const bool done = converter.selectCharacterSet(*m_item).good() &&
                       converter.convertString(stored, converted, tag == DCM_PatientName ? "\\^=" : "\\").good();
     return (done ? QString::fromUtf8(converted.c_str()) : QString::fromLatin1(stored.c_str())).toStdString();
 }

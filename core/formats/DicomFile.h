@@ -24,6 +24,7 @@ public:
     explicit operator bool() const { return m_item != nullptr; }
 
     std::string text(const DcmTagKey& tag, unsigned index = 0) const; ///< as stored
+    std::string unicode(const DcmTagKey& tag) const;                  ///< of a data set, in UTF-8
     std::vector<double> numbers(const DcmTagKey& tag) const;
     double number(const DcmTagKey& tag, unsigned index = 0) const;   ///< NaN when there is none
     std::string bytes(const DcmTagKey& tag, std::size_t most) const; ///< little-endian
@@ -33,6 +34,9 @@ public:
 private:
     DcmItem* m_item = nullptr;
 };
+
+/// DCMTK would print its complaints, and with them patients' names, beside our own message.
+void silenceDcmtk();
 
 /// A DICOM file whose pixels stay on disk until they are asked for. Everything here throws InputError.
 class DicomFile {

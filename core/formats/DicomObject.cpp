@@ -70,11 +70,7 @@ Acquisition acquisitionOf(const DicomFile& file, const std::filesystem::path& pa
     if (eyes.size() > 1) {
         warnings.push_back({path, Message("names both eyes for one series, so its eye is unknown.")});
     }
-    const auto birth = timestampIn(top.text(DCM_PatientBirthDate));
-    return {{file.unicode(DCM_PatientID), personName(file.unicode(DCM_PatientName)),
-             birth ? std::optional(birth->date) : std::nullopt},
-            eyes.size() == 1 ? *eyes.begin() : Eye::Unknown,
-            acquiredOf(top),
+    return {patientIn(top), eyes.size() == 1 ? *eyes.begin() : Eye::Unknown, acquiredOf(top),
             top.text(DCM_Manufacturer) == "Retinacast" && top.text(DCM_SeriesDescription).starts_with("Simulated: ")};
 }
 
@@ -207,6 +203,14 @@ void describePhotograph(const DicomFile& file, DicomObject& object) {
 }
 
 } // namespace
+
+Patient patientIn(const DicomItem& top) {
+    return {top.unicode(DCM_PatientID), personName(top.unicode(DCM_PatientName)), dayIn(top, DCM_PatientBirthDate)};
+}
+
+std::optional<std::chrono::year_month_day> dayIn(const DicomItem& top, const DcmTagKey& tag) {
+    return timestampIn(top.text(tag)).transform([](const Timestamp& moment) { return moment.date; });
+}
 
 DicomObject describeDicom(const std::filesystem::path& path, FileWarnings& warnings) {
     DicomFile file(path);

@@ -4,6 +4,8 @@
 
 #include <map>
 
+class DcmTagKey;
+
 namespace retinacast::formats {
 
 struct DicomFrame {
@@ -58,6 +60,11 @@ struct DicomObject {
 DicomObject describeDicom(const std::filesystem::path& path, FileWarnings& warnings);
 
 class DicomFile;
+class DicomItem;
+
+// Of a file's data set, or of a server's answer.
+Patient patientIn(const DicomItem& top);
+std::optional<std::chrono::year_month_day> dayIn(const DicomItem& top, const DcmTagKey& tag);
 
 /// The objects whose frames a height map's rows belong to.
 std::vector<std::string> heightMapSources(const DicomFile& file);

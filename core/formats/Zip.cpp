@@ -1,5 +1,7 @@
 #include "formats/Zip.h"
 
+#include "base/Naming.h"
+#include "base/WholeFile.h"
 #include "formats/Limits.h"
 #include "formats/StoredScan.h"
 #include "formats/Values.h"
@@ -120,6 +122,12 @@ private:
     QTemporaryDir m_folder;
     QLockFile m_lock;
 };
+
+UnpackedZip::UnpackedZip(std::filesystem::path place)
+    : m_zip(std::move(place)), m_shelter(naming(m_zip, [] { return std::make_unique<Shelter>(); })),
+      m_folder(m_shelter->files().filesystemAbsolutePath()) {
+    makeFolder(m_folder);
+}
 
 UnpackedZip::UnpackedZip(std::filesystem::path zip, std::int64_t& bytesLeft, FileWarnings& warnings,
                          const Progress& progress)

@@ -10,6 +10,9 @@ class UnpackedZip {
 public:
     /// Takes what it writes from `bytesLeft`. An entry that cannot be unpacked costs a warning. Throws InputError.
     UnpackedZip(std::filesystem::path zip, std::int64_t& bytesLeft, FileWarnings& warnings, const Progress& progress);
+
+    /// An empty folder, for files that come from elsewhere and are shown as being in `place`.
+    explicit UnpackedZip(std::filesystem::path place);
     ~UnpackedZip();
 
     const std::filesystem::path& folder() const { return m_folder; }

@@ -21,6 +21,8 @@ struct PatientReportOptions {
 
     bool appendix = true; ///< the details of each eye follow the sheet
 
+    std::optional<std::chrono::sys_days> day = {}; ///< in the sheet's head; today unless given
+
     bool operator==(const PatientReportOptions&) const = default;
 };
 

@@ -100,8 +100,9 @@ private:
 
     void drawHead(const PatientReportOptions& options) {
         const QRectF top = take(12, 2);
-        const QString title = m_calendar.tellsDates() ? dateText(QDate::currentDate().toStdSysDays())
-                                                      : tr("days count from the first visit");
+        const QString title = m_calendar.tellsDates()
+                                  ? dateText(options.day.value_or(QDate::currentDate().toStdSysDays()))
+                                  : tr("days count from the first visit");
         const TextStyle quiet{.points = 7.5, .colour = quietInk, .alignment = Qt::AlignVCenter};
         const QString heading = PatientReport::title() + u" · " + title;
         m_page.text(top, heading, quiet);

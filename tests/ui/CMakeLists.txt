@@ -17,6 +17,7 @@ retinacast_tests(ui OWN_MAIN
     LookTests.cpp
     MadeRetina.cpp
     Main.cpp
+    PacsWindowTests.cpp
     PrognosisTests.cpp
     ProgressionTests.cpp
     RecordTests.cpp
@@ -24,7 +25,7 @@ retinacast_tests(ui OWN_MAIN
     TrainingTests.cpp
     UserTests.cpp
     ViewerTests.cpp
-  LINK retinacast_ui_driver retinacast_test_gpu retinacast_test_programs)
+  LINK retinacast_ui_driver retinacast_test_gpu retinacast_test_pacs retinacast_test_programs)
 add_dependencies(ui-tests retinacast-cli)
 set_source_files_properties(BaselineTests.cpp PROPERTIES
   COMPILE_DEFINITIONS RETINACAST_BASELINES="${CMAKE_CURRENT_SOURCE_DIR}/baselines")

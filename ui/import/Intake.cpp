@@ -25,17 +25,21 @@ bool Intake::isImporting() const {
     return m_session.jobs().isRunning(lanes::importing);
 }
 
-void Intake::offer(const Found& found) {
+void Intake::offer(const Found& found, const std::function<void(std::vector<ImportRequest>&)>& amend) {
+    const auto take = [this, amend](std::vector<ImportRequest> requests) {
+        amend(requests);
+        import(std::move(requests));
+    };
     const Listing& listing = found.listing;
     if (std::ranges::count_if(listing.series, isWorthImporting) == 1 && listing.warnings.empty()) {
         const Pick only{*std::ranges::find_if(listing.series, isWorthImporting), {}};
         if (only.isOfUse() && only.isComplete() && !only.series.orderUnknown) {
-            import({only.request()});
+            take({only.request()});
             return;
         }
     }
     auto* dialog = new IntakeDialog(found, {}, m_window);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] { import(dialog->requests()); });
+    connect(dialog, &QDialog::accepted, this, [take, dialog] { take(dialog->requests()); });
     dialog->open();
 }
 

@@ -14,8 +14,8 @@ class Intake : public QObject {
 public:
     Intake(Navigator& navigator, QWidget* window);
 
-    /// Asks what to import, unless that is obvious.
-    void offer(const Found& found);
+    /// Asks what to import, unless that is obvious. `amend` sees the requests before they are run.
+    void offer(const Found& found, const std::function<void(std::vector<ImportRequest>&)>& amend = [](auto&) {});
 
     /// `whenAllAreIn` is called first of all afterwards, unless something was left out.
     void import(std::vector<ImportRequest> requests, std::function<void()> whenAllAreIn = [] {});

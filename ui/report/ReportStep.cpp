@@ -5,6 +5,7 @@
 #include "kit/Icons.h"
 #include "kit/RememberedPaper.h"
 #include "kit/Sentences.h"
+#include "pacs/ReportSending.h"
 #include "report/CommentBox.h"
 #include "report/ExportDialog.h"
 #include "report/ReportPreview.h"
@@ -79,12 +80,14 @@ QWidget* ReportStep::makePanel() {
     QToolButton* exporting = output("exportPatient", tr("&Export Data…"), {}, "folder", [this] {
         openExportDialog(session(), window(), m_history->patient.key, options());
     });
+    QToolButton* sending = output("sendReport", tr("Send to the PA&CS…"), {}, "next",
+                                  [this] { askToSendReport(session(), window(), m_history, options()); });
     menu()->addSeparator();
     QAction* whole = addSwitch(menu(), "wholePage", tr("Show &Whole Pages"), {}, false,
                                [this](bool on) { m_preview->setWholePage(on); });
     return box(QBoxLayout::TopToBottom,
-               {printing, saving, exporting, m_caution, m_appendix, plainLabel(tr("Clinic"), "heading"), m_clinic,
-                plainLabel(tr("Comment"), "heading"), m_comment, plainLabel(tr("Paper"), "heading"), m_paper,
+               {printing, saving, sending, exporting, m_caution, m_appendix, plainLabel(tr("Clinic"), "heading"),
+                m_clinic, plainLabel(tr("Comment"), "heading"), m_comment, plainLabel(tr("Paper"), "heading"), m_paper,
                 m_deidentified,
                 plainLabel(tr("Leaves out names, identifiers, calendar dates and all free text."), "note"),
                 buttonFor(whole), nullptr},

@@ -11,6 +11,7 @@
 #include "kit/Sentences.h"
 #include "layers/LayersStep.h"
 #include "lesion/LesionStep.h"
+#include "pacs/PacsMenu.h"
 #include "progression/ProgressionStep.h"
 #include "registration/RegistrationStep.h"
 #include "report/ExportDialog.h"
@@ -179,6 +180,9 @@ void MainWindow::fillFileMenu(QMenu* menu) {
              choose(tr("Import Files"), Choosing::Files, Aim::Import), tr("Import files…"));
     fill.add("importFolder", tr("I&mport Folder…"), tr("Ctrl+Shift+I"), canImport,
              choose(tr("Import Folder"), Choosing::Folder, Aim::Import), tr("Import folder…"));
+    addPacsMenu(menu, m_navigator, this, [this](const Fetched& fetched, const std::vector<NameHints>& proposals) {
+        m_intake.offer({fetched.listing, proposals}, std::bind_front(&Fetched::noteWhenImported, fetched));
+    });
     fill.add("addFaf", tr("&Add FAF Picture…"), {}, hasScan,
              choose(tr("Add FAF Picture"), Choosing::Files, Aim::AddPicture));
     fill.add(
@@ -263,6 +267,9 @@ QString MainWindow::reasonToStay() {
     }
     if (const auto* training = findChild<TrainingDialog*>(); training != nullptr && training->isTraining()) {
         return tr("A model is being trained. Stop that in Analysis > Train Models, and then quit.");
+    }
+    if (m_session.jobs().isRunning(lanes::sending)) {
+        return tr("The report is still being sent. Wait for it, or cancel it, and then quit.");
     }
     if (m_intake.isImporting() || m_session.jobs().isRunning(lanes::upkeep)) {
         return tr("The archive is still being worked on. Wait for that, or cancel it, and then quit.");

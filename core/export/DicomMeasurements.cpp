@@ -33,6 +33,11 @@ DSRCodedEntryValue codeOf(const std::string& value, const char* scheme, const st
     return {value.c_str(), scheme, meaning.c_str()};
 }
 
+/// The PDF warns of these in a sentence.
+bool hasScaleInDoubt(const EyeHistory& eye, ViewKind kind, std::size_t visit) {
+    return std::ranges::contains(eye.progression.frame(kind).scaleConflicts, visit, &ScaleConflict::visit);
+}
+
 /// A lower bound has a code of its own, so that a program that knows only the area's cannot take it for that.
 FigureGroup areaGroupOf(Eye eye, Measure measure, const TrendPoint& point) {
     const std::string title = factsOf(measure).title().text();
@@ -74,6 +79,7 @@ std::vector<FigureGroup> latestGroupsOf(const PatientHistory& history) {
         for (const Trend& trend : eye.progression.trends) {
             if (!trend.points.empty()) {
                 groups.push_back(areaGroupOf(eye.eye, trend.measure, trend.points.back()));
+                groups.back().marks.estimated |= hasScaleInDoubt(eye, kindOf(trend.measure), trend.points.back().visit);
             }
         }
         const auto last = std::ranges::find_last_if(

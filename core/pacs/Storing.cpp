@@ -8,6 +8,17 @@
 #include <dcmtk/dcmdata/dcfilefo.h>
 
 namespace retinacast {
+namespace {
+
+/// In Latin-1 if that loses nothing, since older servers know no UTF-8.
+DcmDataset inPlainestCharacters(const DcmDataset& utf8) {
+    DcmDataset latin1(utf8);
+    const bool isConverted = latin1.convertCharacterSet("ISO_IR 100").good();
+    DcmDataset back(latin1);
+    return isConverted && back.convertToUTF8().good() && back.compare(utf8) == 0 ? latin1 : utf8;
+}
+
+} // namespace
 
 bool storeUnlessThere(const PacsServer& server, const std::filesystem::path& file, const Progress& progress) {
     DcmFileFormat object;
@@ -24,7 +35,8 @@ bool storeUnlessThere(const PacsServer& server, const std::filesystem::path& fil
     pacs::Association association(server, {sopClass}, progress.part(0.5, 1));
     T_DIMSE_Message request{DIMSE_C_STORE_RQ, {}};
     OFStandard::strlcpy(request.msg.CStoreRQ.AffectedSOPInstanceUID, uid.c_str(), sizeof(DIC_UI));
-    association.ask(request, request.msg.CStoreRQ, sopClass.c_str(), object.getDataset());
+    DcmDataset data = inPlainestCharacters(*object.getDataset());
+    association.ask(request, request.msg.CStoreRQ, sopClass.c_str(), &data);
     const DIC_US status = association.expect({DIMSE_C_STORE_RSP}).msg.CStoreRSP.DimseStatus;
     association.release();
     if (status != STATUS_Success && !DICOM_WARNING_STATUS(status)) {

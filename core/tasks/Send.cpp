@@ -23,8 +23,8 @@ void requireSamePatient(const PacsServer& server, const PacsStudy& study, const 
 StudyAttributes attributesFor(const PacsStudy& study, const Archive& archive, const PatientHistory& history) {
     StudyAttributes attributes = study.attributes;
     const Patient& ours = history.patient.patient;
-    const bool lostLetters =
-        inLatin1Only(ours.name) != ours.name && inLatin1Only(study.patient.name) == study.patient.name;
+    const std::string told = attributes["PatientName"]; // an = leads to the name in another script
+    const bool lostLetters = inLatin1Only(told) == told && (inLatin1Only(ours.name) != ours.name || told.contains('='));
     if (lostLetters && !history.eyes.empty()) {
         const VisitRecord& latest = history.eyes.front().visits.back().record;
         attributes["PatientName"] = dicomNameOf(ours, archive.originals(latest.scan ? *latest.scan : *latest.faf));

@@ -58,24 +58,33 @@ TEST_P(PacsFetching, TakesOnlyWhatIsNewAndOfUse) {
 TEST_P(PacsFetching, ASecondRunCompletesWhatAKilledServerLeft) {
     pacs.take(first.scanInFrames(1));
     pacs.take({second.scan(1, 2), second.infrared(2), second.faf(3)});
-    const bool moves = GetParam() == RetrieveBy::Move;
-    // The latest study's 54 kB come first. The first break is among them, and the second among the B-scans' files.
-    for (const std::size_t bytes : {40'000, 75'000}) {
-        const std::size_t preamble = moves ? 0 : bytes == 40'000 ? 30'000 : 50'000; // of the searches and the contexts
-        const Relay relay(moves ? pacs.receiverPort : pacs.port, bytes + preamble, [&] { pacs.kill(); });
-        PacsServer relayed = server();
-        moves ? pacs.restart(Orthanc::knowingUsAt(relay.port())) : void(relayed.port = relay.port());
-        const Fetched fetched = fetch(relayed);
-        EXPECT_TRUE(relay.hasInterrupted());
-        EXPECT_GT(fetched.objects, 0);
-        ASSERT_TRUE(fetched.failure);
-        EXPECT_THAT(fetched.failure->text(), HasSubstr("try again"));
+    // The latest study's three objects come first. The server dies after two of them, and then among the B-scans.
+    for (const double end : {0.25, 0.55}) {
+        const Fetched fetched =
+            fetch(server(), Progress([&](double fraction) { fraction > end ? pacs.kill() : void(); }));
+        EXPECT_GE(fetched.objects, 2);
+        EXPECT_THAT(fetched.failure.value().text(), HasSubstr("try again"));
         EXPECT_THAT(contents(), testing::IsSubsetOf({"P-1 2025-01-07 OCT 7 with localizer", "P-1 2025-01-07 FAF"}));
         pacs.restart();
     }
     EXPECT_EQ(fetch(server()).objects, 7);
     EXPECT_THAT(contents(), UnorderedElementsAre("P-1 2025-01-07 OCT 7 with localizer", "P-1 2025-01-07 FAF",
                                                  "P-1 2024-05-06 OCT 7"));
+}
+
+TEST_P(PacsFetching, AnObjectThatWasCutOffIsFetchedAgain) {
+    pacs.take({savePhotograph(folder / "large", GreyImage(1000, 1000, 9),
+                              {.attributes = {{"PatientID", "P-1"}, {"StudyInstanceUID", "1.2.9"}}})});
+    const bool moves = GetParam() == RetrieveBy::Move;
+    const Relay relay(moves ? pacs.receiverPort : pacs.port, 500'000, [&] { pacs.kill(); });
+    PacsServer relayed = server();
+    moves ? pacs.restart(Orthanc::knowingUsAt(relay.port())) : void(relayed.port = relay.port());
+    EXPECT_THAT(fetch(relayed).failure.value().text(), HasSubstr("try again"));
+    EXPECT_TRUE(relay.hasInterrupted());
+    EXPECT_THAT(contents(), IsEmpty());
+    pacs.restart();
+    EXPECT_FALSE(fetch(server()).failure);
+    EXPECT_THAT(contents(), ElementsAre("P-1 2024-05-06 IR"));
 }
 
 TEST_P(PacsFetching, KeepsNothingThatWasNotAskedForOrIsTooLarge) {

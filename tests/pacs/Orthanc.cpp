@@ -34,7 +34,9 @@ void Orthanc::restart(const QJsonObject& settings) {
     QJsonObject all = knowingUsAt(receiverPort);
     all["StorageDirectory"] = QString::fromStdString(m_folder / "store");
     all["IndexDirectory"] = QString::fromStdString(m_folder / "index");
-    all["HttpServerEnabled"] = all["SyncStorageArea"] = all["SaveJobs"] = false;
+    for (const char* needless : {"HttpServerEnabled", "SyncStorageArea", "SaveJobs"}) {
+        all[needless] = false;
+    }
     all["DicomPort"] = port;
     for (const QString& key : settings.keys()) {
         all[key] = settings[key];

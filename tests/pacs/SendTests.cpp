@@ -16,9 +16,11 @@ namespace {
 std::string checkedTreeOf(const std::filesystem::path& file) {
     const Outcome findings = runProgram("dciodvfy", {file});
     EXPECT_THAT(findings.errors, AllOf(HasSubstr("EnhancedSR"), Not(HasSubstr("Error"))));
-    const Outcome dump = runProgram("dsrdump", {"+Pc", "+Pl", "+Pt", "+U8", file});
+    const Outcome dump = runProgram("dsrdump", {"+Pc", "+Pl", "+Pt", file});
     EXPECT_EQ(dump.status, 0);
-    EXPECT_EQ(dump.errors, "");
+    const bool isUtf8 = formats::DicomFile(file).root().text(DCM_SpecificCharacterSet) == "ISO_IR 192";
+    EXPECT_EQ(dump.errors,
+              isUtf8 ? "W: The VR checker does not support this Specific Character Set: ISO_IR 192\n" : "");
     return dump.out;
 }
 
@@ -69,6 +71,7 @@ TEST_F(PacsRoundTrip, APatientIsFoundFetchedBothWaysAnalysedAndReportedIntoTheLa
     const std::filesystem::path report = pacs.stored(UID_EncapsulatedPDFStorage).at(0);
     const std::filesystem::path measurements = pacs.stored(UID_EnhancedSRStorage).at(0);
     for (const std::filesystem::path& file : {report, measurements}) {
+        EXPECT_EQ(formats::DicomFile(file).root().text(DCM_SpecificCharacterSet), "ISO_IR 100");
         std::vector<std::string> values;
         for (const DcmTagKey& tag :
              {DCM_PatientID, DCM_PatientName, DCM_PatientBirthDate, DCM_PatientSex, DCM_StudyInstanceUID, DCM_StudyDate,
@@ -86,7 +89,7 @@ TEST_F(PacsRoundTrip, APatientIsFoundFetchedBothWaysAnalysedAndReportedIntoTheLa
     const Values latest = archive.visits(archive.patientWithId("P-1")->key).back().values;
     EXPECT_NEAR(numberIn(groupIn(tree, "OD DDAF"), "ddaf"), latest.at(Measure::Ddaf).number, 1e-4);
     EXPECT_NEAR(numberIn(groupIn(tree, "OD DDAF"), "ddaf"), trueAreaMm2(eyeWithSmallLesion(), 8), 0.4);
-    EXPECT_NEAR(numberIn(groupIn(tree, "OD Retinal"), "57109-1"), latest.at(Measure::CentralThickness).number, 0.051);
+    EXPECT_NEAR(numberIn(groupIn(tree, "OD EZ loss"), "ezLoss"), latest.at(Measure::EzLoss).number, 1e-4);
     EXPECT_THAT(groupIn(tree, "OD RPE loss"),
                 AllOf(HasSubstr("2025-01-07"), HasSubstr("24028007"), HasSubstr("Not approved")));
 
@@ -126,12 +129,11 @@ TEST_F(PacsSending, ASecondRunCompletesWhatAKilledServerLeftAndOnlyAChangeIsANew
         EXPECT_THAT(logOf(ours.archive).front(), HasSubstr("failed"));
     }
     const std::filesystem::path script = save(folder / "no-sr.lua", R"(
-        function ReceivedCStoreInstanceFilter(dicom, origin, info)
-            return dicom.Modality == 'SR' and 0xA700 or 0
+        function ReceivedInstanceFilter(dicom, origin, info)
+            return dicom.Modality ~= 'SR' or error('refused')
         end)");
     pacs.restart({{"LuaScripts", QJsonArray{QString::fromStdString(script)}}});
-    EXPECT_THAT(failureOf([&] { send(pacs.server()); }),
-                HasSubstr("The PDF has arrived, but"));
+    EXPECT_THAT(failureOf([&] { send(pacs.server()); }), HasSubstr("The PDF has arrived, but"));
     EXPECT_EQ(counts(), std::pair(1UZ, 0UZ));
     pacs.restart();
     EXPECT_THAT(send(pacs.server()).text(), HasSubstr("Sent the report"));
@@ -185,6 +187,21 @@ TEST(PacsMeasurements, SayWhatIsABoundAnEstimateOrNotApproved) {
     EXPECT_EQ(written(), "");
     add(Eye::Left, Measure::Ddaf, {.date = 2024y / 5 / 6, .own = {1.25}, .approved = true});
     EXPECT_THAT(written(), AllOf(HasSubstr("TID 1500"), HasSubstr("FINAL"), HasSubstr("UNVERIFIED")));
+
+    VisitSummary& visit = history.eyes.front().visits.emplace_back();
+    visit.record.eye = Eye::Left;
+    visit.record.date = 2024y / 5 / 6;
+    visit.record.scan = visit.record.series.emplace_back().key;
+    visit.thickness = {{201.0, std::nullopt, 303.0, 304.0, 305.0, 306.0, 307.0, 308.0, 309.0}, {}};
+    const std::string thickness = groupIn(written(), "OS Retinal");
+    EXPECT_EQ(numberIn(thickness, "57109-1"), 201);
+    EXPECT_THAT(thickness,
+                AllOf(Not(HasSubstr("57110-9")), HasSubstr(R"x(Inner Nasal Subfield Thickness")="303.0" (um,)x"),
+                      HasSubstr(R"x(57117-4,LN,"Macular Grid.Outer Temporal Subfield Thickness")="309.0")x")));
+
+    history.eyes.front().progression.frames.at(std::to_underlying(ViewKind::Faf)).scaleConflicts = {{0, 1.3}};
+    EXPECT_THAT(written(), HasSubstr("Estimated"));
+    history.eyes.front().progression.frames = {};
 
     add(Eye::Right, Measure::EzLoss, {.date = 2023y / 2 / 1, .own = {31.5, true}, .estimated = true});
     const std::string tree = written();

@@ -27,7 +27,6 @@ TEST_F(PacsWindow, SetsUpSearchesFetchesWhatIsNewAndSends) {
     typeInto("pacsPort", QString::number(pacs.port));
     confirm("testPacs");
     EXPECT_EQ(text("pacsResult"), pacs.address() + " answers.");
-    the("pacsServerDialog").grab().save("/tmp/pacs-1.png"); // SHOT
     confirm();
 
     confirm("searchPacs");
@@ -37,9 +36,7 @@ TEST_F(PacsWindow, SetsUpSearchesFetchesWhatIsNewAndSends) {
     const auto& list = the<QTreeWidget>("pacsStudies");
     ASSERT_EQ(list.topLevelItemCount(), 1);
     EXPECT_EQ(list.topLevelItem(0)->text(1).toStdString(), "Zoë Müller");
-    the("pacsSearchDialog").grab().save("/tmp/pacs-2.png"); // SHOT
     confirm("fetchStudies");
-    the("intakeDialog").grab().save("/tmp/pacs-3.png"); // SHOT
     confirm("import");                                  // the infrared picture is not ticked
     EXPECT_EQ(visit().patient.id, "P-1");
     EXPECT_EQ(visit().series.size(), 1);
@@ -61,11 +58,9 @@ TEST_F(PacsWindow, SetsUpSearchesFetchesWhatIsNewAndSends) {
     EXPECT_THAT(text("sendTarget"), HasSubstr(pacs.address()));
     EXPECT_THAT(text("sendCaution"), HasSubstr("not approved"));
     EXPECT_THAT(pacs.stored(pdfClass), testing::IsEmpty());
-    the("sendDialog").grab().save("/tmp/pacs-4.png"); // SHOT
     confirm();
     EXPECT_THAT(note(), HasSubstr("Sent the report to"));
     EXPECT_THAT(pacs.stored(pdfClass), testing::SizeIs(1));
-    window().grab().save("/tmp/pacs-5.png"); // SHOT
 }
 
 } // namespace

@@ -53,8 +53,12 @@ private:
                 fetchStudies(server, studies(progress.part(0, 0)), archive, what, progress.part(0, 0.95));
             return Result(fetched, proposalsFor(fetched.listing.series, progress.part(0.95, 1)));
         };
-        m_session->jobs().start(lanes::fetching, tr("Fetching from the PACS…"), work,
-                                [*this, what](const Result& result) { conclude(result, what); });
+        const auto done = [*this, what, place = m_session->archive()->databasePlace()](const Result& result) {
+            if (m_session->archive() != nullptr && m_session->archive()->databasePlace() == place) {
+                conclude(result, what);
+            }
+        };
+        m_session->jobs().start(lanes::fetching, tr("Fetching from the PACS…"), work, done);
     }
 
     void conclude(const Result& result, FetchWhat what) const {

@@ -11,5 +11,6 @@ retinacast_module(archive
     Confirmations.cpp Surveys.cpp
     EntryCriteria.cpp StoredCohort.cpp
     Desk.cpp TrialRows.cpp TrialSchema.cpp Trials.cpp
+    FetchedObjects.cpp
   PUBLIC retinacast_formats retinacast_results
   PRIVATE retinacast_registration Qt6::Sql OpenSSL::Crypto PostgreSQL::PostgreSQL)

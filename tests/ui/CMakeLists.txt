@@ -18,6 +18,7 @@ retinacast_tests(ui OWN_MAIN
     LookTests.cpp
     MadeRetina.cpp
     Main.cpp
+    PacsWindowTests.cpp
     PrognosisTests.cpp
     ProgressionTests.cpp
     RecordTests.cpp
@@ -29,7 +30,7 @@ retinacast_tests(ui OWN_MAIN
     CheckTests.cpp
     CohortTests.cpp
     WindowTrialTests.cpp
-  LINK retinacast_ui_driver retinacast_test_gpu retinacast_test_programs retinacast_test_server)
+  LINK retinacast_ui_driver retinacast_test_gpu retinacast_test_pacs retinacast_test_programs retinacast_test_server)
 add_dependencies(ui-tests retinacast-cli)
 set_source_files_properties(BaselineTests.cpp PROPERTIES
   COMPILE_DEFINITIONS RETINACAST_BASELINES="${CMAKE_CURRENT_SOURCE_DIR}/baselines")

@@ -6,6 +6,7 @@ retinacast_tests(ui OWN_MAIN
   SOURCES
     ArchiveTests.cpp
     BaselineTests.cpp
+    BetweenVisitsTests.cpp
     CorrectionTests.cpp
     FafTests.cpp
     ForecastTests.cpp

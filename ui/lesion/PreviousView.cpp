@@ -143,7 +143,8 @@ void PreviousView::showGrowth() {
                        .arg(areaText(change.gainedMm2, false, estimated), areaText(change.lostMm2, false, estimated));
         Drawing heldBack;
         if (change.heldBackMm2 >= smallestLesionMm2) {
-            heldBack.lines = linesAround(change.heldBack, {{}, colours::ddaf, 1, Qt::DotLine});
+            heldBack.lines = linesAround(change.heldBack,
+                                         {.points = {}, .colour = colours::ddaf, .style = Qt::DotLine, .edged = true});
             m_growth +=
                 u' ' + tr("Left out as last time: %1 (dotted).").arg(areaText(change.heldBackMm2, false, estimated));
         }

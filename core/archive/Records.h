@@ -4,6 +4,7 @@
 #include "eye/Scan.h"
 #include "lesions/DarknessThresholds.h"
 #include "results/Measure.h"
+#include "results/SeriesKey.h"
 
 #include <map>
 #include <set>
@@ -13,7 +14,6 @@ namespace retinacast {
 
 enum class PatientKey : std::int64_t {};
 enum class VisitKey : std::int64_t {};
-enum class SeriesKey : std::int64_t {};
 enum class VersionKey : std::int64_t {};
 
 struct PatientRecord {

@@ -37,7 +37,7 @@ TEST_F(PacsWindow, SetsUpSearchesFetchesWhatIsNewAndSends) {
     ASSERT_EQ(list.topLevelItemCount(), 1);
     EXPECT_EQ(list.topLevelItem(0)->text(1).toStdString(), "Zoë Müller");
     confirm("fetchStudies");
-    confirm("import");                                  // the infrared picture is not ticked
+    confirm("import"); // the infrared picture is not ticked
     EXPECT_EQ(visit().patient.id, "P-1");
     EXPECT_EQ(visit().series.size(), 1);
 

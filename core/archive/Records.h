@@ -2,6 +2,7 @@
 
 #include "base/Message.h"
 #include "eye/Scan.h"
+#include "eye/SeriesKey.h"
 #include "lesions/DarknessThresholds.h"
 #include "results/Measure.h"
 
@@ -13,7 +14,6 @@ namespace retinacast {
 
 enum class PatientKey : std::int64_t {};
 enum class VisitKey : std::int64_t {};
-enum class SeriesKey : std::int64_t {};
 enum class VersionKey : std::int64_t {};
 
 struct PatientRecord {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "eye/SeriesKey.h"
 #include "lesions/FafMeasurements.h"
 #include "registration/Vessels.h"
 #include "results/Measure.h"
@@ -19,8 +20,6 @@ struct Lesion {
 
     Map shares() const; ///< 0 or 1, and missing where not known
 };
-
-enum class SeriesKey : std::int64_t;
 
 /// The picture by whose vessels a view is registered; a raster's may be its localizer. The vessels are traced when they
 /// are first asked for, so a stored match spares that too.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "state/LandmarkEditor.h"
-#include "state/VisitPair.h"
+#include "state/PicturesOfVisits.h"
 
 #include <QDialog>
 
@@ -32,7 +32,7 @@ private:
     void display();
 
     Session& m_session;
-    VisitPair m_pair;
+    PicturesOfVisits m_pair;
     LandmarkEditor m_editor;
     QComboBox* m_fixed;
     QComboBox* m_moving;

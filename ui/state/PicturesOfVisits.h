@@ -7,12 +7,12 @@
 namespace retinacast {
 
 /// Pictures of two visits of an eye. Each change is saved at once, and the pair has a history of its own.
-class VisitPair : public PicturePair {
+class PicturesOfVisits : public PicturePair {
     Q_OBJECT
 
 public:
-    explicit VisitPair(Session& session) : m_session(session) {}
-    ~VisitPair() override;
+    explicit PicturesOfVisits(Session& session) : m_session(session) {}
+    ~PicturesOfVisits() override;
 
     /// Reads two series of the session's archive in the background, and empties the history.
     void open(SeriesKey fixed, SeriesKey moving);

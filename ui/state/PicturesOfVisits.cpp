@@ -1,4 +1,4 @@
-#include "state/VisitPair.h"
+#include "state/PicturesOfVisits.h"
 
 #include "kit/Sentences.h"
 #include "state/Lanes.h"
@@ -18,9 +18,9 @@ std::vector<Landmark> landmarksIn(std::vector<Landmark> landmarks, const Affine&
 
 } // namespace
 
-class VisitPair::Command : public QUndoCommand {
+class PicturesOfVisits::Command : public QUndoCommand {
 public:
-    Command(VisitPair& pair, const QString& title, OwnLandmarks after, bool isNudge)
+    Command(PicturesOfVisits& pair, const QString& title, OwnLandmarks after, bool isNudge)
         : QUndoCommand(title), m_pair(pair), m_before(pair.m_own), m_after(std::move(after)), m_isNudge(isNudge) {}
 
     void redo() override { m_pair.save(m_after); }
@@ -36,23 +36,23 @@ public:
     }
 
 private:
-    VisitPair& m_pair;
+    PicturesOfVisits& m_pair;
     OwnLandmarks m_before;
     OwnLandmarks m_after;
     bool m_isNudge;
 };
 
-VisitPair::~VisitPair() {
+PicturesOfVisits::~PicturesOfVisits() {
     m_undoStack.disconnect();
 }
 
-void VisitPair::open(SeriesKey fixed, SeriesKey moving) {
+void PicturesOfVisits::open(SeriesKey fixed, SeriesKey moving) {
     m_series = {fixed, moving};
     read({});
 }
 
-VisitPair::Loaded VisitPair::load(const Archive& archive, std::array<SeriesKey, 2> series, const Models& models,
-                                  const Progress& progress) try {
+PicturesOfVisits::Loaded PicturesOfVisits::load(const Archive& archive, std::array<SeriesKey, 2> series,
+                                                const Models& models, const Progress& progress) try {
     Loaded loaded;
     for (const std::size_t side : {0U, 1U}) {
         const std::shared_ptr<const View> view = viewToMatch(archive, series.at(side), models);
@@ -71,14 +71,14 @@ VisitPair::Loaded VisitPair::load(const Archive& archive, std::array<SeriesKey, 
     return {{}, {}, {}, sentenceOf(error)};
 }
 
-void VisitPair::close() {
+void PicturesOfVisits::close() {
     m_session.jobs().cancel(lanes::visitPair);
     m_registration.reset();
     m_undoStack.clear();
     Q_EMIT changed();
 }
 
-void VisitPair::read(const QString& problem) {
+void PicturesOfVisits::read(const QString& problem) {
     m_problem = problem;
     close();
     const auto take = [this, self = QPointer(this)](Loaded loaded) {
@@ -103,22 +103,22 @@ void VisitPair::read(const QString& problem) {
     m_session.query(this, [] { return true; }, start); // after the saves that are on their way
 }
 
-std::shared_ptr<const Vessels> VisitPair::vessels(Side side) const {
+std::shared_ptr<const Vessels> PicturesOfVisits::vessels(Side side) const {
     return {halfOf(side), &view(side).vesselPicture->vessels()};
 }
 
-void VisitPair::commit(const QString& title, std::vector<Landmark> landmarks, bool isNudge) {
+void PicturesOfVisits::commit(const QString& title, std::vector<Landmark> landmarks, bool isNudge) {
     m_undoStack.push(new Command(*this, title,
                                  landmarksIn(std::move(landmarks), view(&Landmark::fixed).vesselPicture->toView(),
                                              view(&Landmark::moving).vesselPicture->toView()),
                                  isNudge));
 }
 
-void VisitPair::giveUpLandmarks() {
+void PicturesOfVisits::giveUpLandmarks() {
     m_undoStack.push(new Command(*this, tr("give up the landmarks"), std::nullopt, false));
 }
 
-void VisitPair::save(const OwnLandmarks& landmarks) {
+void PicturesOfVisits::save(const OwnLandmarks& landmarks) {
     const auto write = [archive = *m_session.store(), series = m_series, before = m_own, landmarks] {
         replaceLandmarks(archive, series[0], series[1], before, landmarks);
         return true;
@@ -136,7 +136,7 @@ void VisitPair::save(const OwnLandmarks& landmarks) {
     show();
 }
 
-void VisitPair::show() {
+void PicturesOfVisits::show() {
     const auto fitOf = [this](const std::vector<Landmark>& stored) {
         return registerByLandmarks(landmarksIn(stored, view(&Landmark::fixed).vesselPicture->toView().inverse(),
                                                view(&Landmark::moving).vesselPicture->toView().inverse()),

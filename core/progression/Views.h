@@ -1,5 +1,6 @@
 #pragma once
 
+#include "eye/SeriesKey.h"
 #include "lesions/FafMeasurements.h"
 #include "registration/Vessels.h"
 #include "results/Measure.h"

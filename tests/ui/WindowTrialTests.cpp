@@ -115,7 +115,7 @@ TEST_F(DoubleGrading, AVisitGoesThroughTwoGradersAndAdjudication) {
 
     openTaskAs("ann");
     EXPECT_FALSE(window().isVisible());
-    EXPECT_EQ(session().archive(), nullptr);
+    EXPECT_EQ(desk->work().session().archive(), nullptr);
     EXPECT_EQ(onDesk().acquisition(), (Acquisition{{}, Eye::Right, {}, true}));
     for (const char* word : {"o'brien", "1980", "2024", "forecast", "progression", "report", "export", "load mask"}) {
         EXPECT_THAT(allWordsAtDesk(), Not(HasSubstr(word)));

@@ -28,7 +28,6 @@ void removeWhatADeskLacks(const QWidget& window) {
 }
 
 void openDesk(Session& session, const Archive& archive, QWidget* window) {
-    session.setArchive(std::nullopt);
     auto* desk = new DeskWindow(archive, session.modelChoice());
     desk->restoreGeometry(window->saveGeometry());
     desk->show();

@@ -118,6 +118,9 @@ std::vector<Message> summaryOf(const TrialResults& results) {
                              &TrialReading::isVerified)) {
         sentences.push_back(Message("Readings were signed in a folder, so the names are unverified."));
     }
+    if (std::ranges::any_of(results.cases, &TrialCase::isSimulated)) {
+        sentences.push_back(Message("These figures include simulated eyes."));
+    }
     return sentences;
 }
 

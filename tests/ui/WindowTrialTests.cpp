@@ -16,7 +16,9 @@ namespace {
 class DoubleGrading : public ArchiveTest {
 protected:
     static Fundus smallFaf() {
-        Fundus faf = photographFaf(drawStargardtEye(4, Eye::Right), 0, {384}).fundus;
+        SimulatedEye drawn = drawStargardtEye(4, Eye::Right);
+        drawn.atrophy.foci = {{{0.2, 0.1}, 1.1}};
+        Fundus faf = photographFaf(drawn, 0, {384}).fundus;
         faf.acquisition = adaRight;
         return faf;
     }
@@ -88,11 +90,6 @@ protected:
         return words.remove('&').toLower().toStdString();
     }
 
-    static void look(QWidget* widget, const QString& name) { // LOOK
-        QTest::qWait(200);
-        widget->grab().save("/tmp/study-ref/" + name + ".png");
-    }
-
     QPointer<DeskWindow> desk;
 };
 
@@ -109,7 +106,6 @@ TEST_F(DoubleGrading, AVisitGoesThroughTwoGradersAndAdjudication) {
     EXPECT_THAT(text("advice"), HasSubstr("different people"));
     typeInto("adjudicator", "cy");
     typeInto("limitPercent", "2");
-    look(&the("enrolDialog"), "enrol");
     confirm();
     EXPECT_THAT(text("trialSummary"), HasSubstr("Patients: 1. Cases being read: 1;"));
 
@@ -128,7 +124,6 @@ TEST_F(DoubleGrading, AVisitGoesThroughTwoGradersAndAdjudication) {
     EXPECT_EQ(deskDdafMm2(), annMm2) << "her edit was saved without her asking";
     signWith("signReading");
     EXPECT_EQ(the<TextTable>("tasks", desk).selected<DeskTask>()->state, TaskState::Signed);
-    look(desk, "tasks");
     getUp();
 
     openTaskAs("ben");
@@ -141,7 +136,6 @@ TEST_F(DoubleGrading, AVisitGoesThroughTwoGradersAndAdjudication) {
         paintAt({200, y});
     }
     const double benMm2 = deskDdafMm2();
-    look(desk, "grader");
     signWith("signReading", {{"whyChanged", "a second look"}});
     getUp();
 
@@ -155,7 +149,6 @@ TEST_F(DoubleGrading, AVisitGoesThroughTwoGradersAndAdjudication) {
         }
         EXPECT_TRUE(std::ranges::contains(both.lines, style, &Polyline::style));
     }
-    look(desk, "adjudicator");
     doAtDesk("takeB");
     EXPECT_EQ(deskDdafMm2(), benMm2);
     doAtDesk("takeA");
@@ -163,6 +156,7 @@ TEST_F(DoubleGrading, AVisitGoesThroughTwoGradersAndAdjudication) {
     getUp();
 
     const TrialCase read = casesOf(lead, trialsOf(lead).at(0).key).at(0);
+    EXPECT_GT(proposedMm2, 1);
     EXPECT_GT(annMm2, proposedMm2);
     EXPECT_EQ(resultOf(read, Measure::Ddaf).value().number, annMm2);
     EXPECT_TRUE(lead.work(lead.visits(read.patientKey).at(0).key).parts.empty()) << "the clinic's work is apart";
@@ -173,7 +167,6 @@ TEST_F(DoubleGrading, AVisitGoesThroughTwoGradersAndAdjudication) {
     clickRow("trialCases", 0);
     EXPECT_THAT(the<QPlainTextEdit>("caseSignatures").toPlainText().toStdString(),
                 testing::ContainsRegex("No longer counts. Signed by ben.*blurred.*a second look.*Signed by cy"));
-    look(&the("trialsDialog"), "cases");
     the<QTabWidget>("trialTabs").setCurrentIndex(1);
     EXPECT_THAT(text("agreementFigures"), testing::AllOf(HasSubstr("Dice (pairs: 1)"), HasSubstr("simulated eyes")));
     clickOn("closeTrialButton");
@@ -198,7 +191,6 @@ TEST_F(DoubleGrading, LinesAreReadWithTheFrozenModelAndWithoutAForecast) {
     openTaskAs("cy");
     EXPECT_FALSE(the("takeBButton", desk).isEnabled());
     doAtDesk("takeA");
-    look(desk, "oct");
     signWith("signReading");
     getUp();
     const TrialCase read = casesOf(lead, trial.key).at(0);
@@ -232,7 +224,6 @@ TEST_F(DoubleGrading, ThePageOfAgreementShowsTheChosenMeasure) {
         text("agreementFigures"),
         testing::AllOf(HasSubstr("-2.28 to 4.28 mm, repeatability 3.578 mm. ICC 0.648 (95 % interval -0.06 to 0.939)"),
                        HasSubstr("(eyes: 2). Figures need at least 3 pairs.")));
-    look(page, "agreement");
 }
 
 TEST_F(DoubleGrading, AnEditOutlivesALostConnection) {

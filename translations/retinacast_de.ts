@@ -2,6 +2,33 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>AgreementText</name>
+    <message>
+        <source>Mean of both graders, mm</source>
+        <translation>Mittel beider Befunder, mm</translation>
+    </message>
+    <message>
+        <source>Difference, mm</source>
+        <translation>Differenz, mm</translation>
+    </message>
+    <message>
+        <source>Measure and graders</source>
+        <translation>Messgröße und Befunder</translation>
+    </message>
+    <message>
+        <source>Root of the area</source>
+        <translation>Wurzel der Fläche</translation>
+    </message>
+    <message>
+        <source>Change of the root, first to last visit</source>
+        <translation>Änderung der Wurzel, erste bis letzte Visite</translation>
+    </message>
+    <message>
+        <source>The solid line is the bias, and the dashed ones are the 95 % limits of agreement. Adjudications do not enter.</source>
+        <translation>Die durchgezogene Linie ist der Bias, die gestrichelten sind die 95-%-Übereinstimmungsgrenzen. Entscheidungen gehen nicht ein.</translation>
+    </message>
+</context>
+<context>
     <name>Approval</name>
     <message>
         <source>✓ Approved</source>
@@ -31,8 +58,8 @@
         <translation>Dateien oder Ordner, die ohne Import geöffnet werden</translation>
     </message>
     <message>
-        <source>The archive, in place of the usual one</source>
-        <translation>Das Archiv, anstelle des üblichen</translation>
+        <source>The archive&apos;s folder or postgresql:// address, in place of the usual one</source>
+        <translation>Der Ordner oder die postgresql://-Adresse des Archivs, statt des üblichen</translation>
     </message>
     <message>
         <source>The scan&apos;s number in the list of `retinacast-cli info`</source>
@@ -102,6 +129,97 @@
 %2 across, %3 deep</source>
         <translation>%1
 %2 breit, %3 tief</translation>
+    </message>
+</context>
+<context>
+    <name>CardPage</name>
+    <message>
+        <source>Scores on held-out patients: medians with 95 % intervals</source>
+        <translation>Ergebnisse an zurückgehaltenen Patienten: Mediane mit 95-%-Intervallen</translation>
+    </message>
+    <message>
+        <source>Scores on simulated eyes: medians with 95 % intervals</source>
+        <translation>Ergebnisse an simulierten Augen: Mediane mit 95-%-Intervallen</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Dice</translation>
+    </message>
+    <message>
+        <source>Dice of the growth</source>
+        <translation>Dice des Wachstums</translation>
+    </message>
+    <message>
+        <source>Area error, mm²</source>
+        <translation>Flächenfehler, mm²</translation>
+    </message>
+    <message>
+        <source>The forecast less each guess: median differences by patient</source>
+        <translation>Die Vorhersage minus jede Schätzung: mediane Differenzen je Patient</translation>
+    </message>
+    <message>
+        <source>Horizon in months</source>
+        <translation>Horizont in Monaten</translation>
+    </message>
+    <message>
+        <source>Slab</source>
+        <translation>Slab</translation>
+    </message>
+    <message>
+        <source>Recipe</source>
+        <translation>Rezept</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Share held out</source>
+        <translation>Zurückgehaltener Anteil</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>Fine-tuned from</source>
+        <translation>Nachtrainiert aus</translation>
+    </message>
+    <message>
+        <source>a model that was trained on patients</source>
+        <translation>einem an Patienten trainierten Modell</translation>
+    </message>
+    <message>
+        <source>a model that was trained on simulated eyes</source>
+        <translation>einem an simulierten Augen trainierten Modell</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Training</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>Mitglieder</translation>
+    </message>
+    <message>
+        <source>Subtracted</source>
+        <translation>Abgezogen</translation>
+    </message>
+    <message>
+        <source>Divided by</source>
+        <translation>Geteilt durch</translation>
+    </message>
+    <message>
+        <source>Familiar medians</source>
+        <translation>Bekannte Mediane</translation>
+    </message>
+    <message>
+        <source>Other entries</source>
+        <translation>Weitere Einträge</translation>
     </message>
 </context>
 <context>
@@ -199,6 +317,93 @@
     </message>
 </context>
 <context>
+    <name>CohortDialogs</name>
+    <message>
+        <source>Acuity</source>
+        <translation>Visus</translation>
+    </message>
+    <message>
+        <source>at best</source>
+        <translation>bestenfalls</translation>
+    </message>
+    <message>
+        <source>at least</source>
+        <translation>mindestens</translation>
+    </message>
+    <message>
+        <source>at worst, such as 20/200</source>
+        <translation>schlechtestenfalls, etwa 20/200</translation>
+    </message>
+    <message>
+        <source>at most</source>
+        <translation>höchstens</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>bis</translation>
+    </message>
+    <message>
+        <source>Entry Criteria</source>
+        <translation>Einschlusskriterien</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Name of the trial</source>
+        <translation>Name der Studie</translation>
+    </message>
+    <message>
+        <source>Date of the protocol</source>
+        <translation>Datum des Prüfplans</translation>
+    </message>
+    <message>
+        <source>A limit itself is allowed. An empty field sets none.</source>
+        <translation>Die Grenze selbst ist zulässig. Ein leeres Feld setzt keine.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Remove these criteria for everyone? The log keeps what they were.</source>
+        <translation>Diese Kriterien für alle entfernen? Das Protokoll bewahrt ihren Wortlaut.</translation>
+    </message>
+    <message>
+        <source>Export the Table</source>
+        <translation>Tabelle exportieren</translation>
+    </message>
+    <message>
+        <source>Export to Folder…</source>
+        <translation>In Ordner exportieren…</translation>
+    </message>
+    <message>
+        <source>The eyes that are shown (%L1) are written to eyes.csv.</source>
+        <translation>Die gezeigten Augen (%L1) werden in eyes.csv geschrieben.</translation>
+    </message>
+    <message>
+        <source>Some are out of date, and will have no figures.</source>
+        <translation>Einige sind veraltet und werden keine Werte haben.</translation>
+    </message>
+    <message>
+        <source>&amp;Without names, identifiers and calendar dates</source>
+        <translation>&amp;Ohne Namen, Kennungen und Kalenderdaten</translation>
+    </message>
+    <message>
+        <source>Exporting the table…</source>
+        <translation>Tabelle wird exportiert…</translation>
+    </message>
+    <message>
+        <source>The export is in %1</source>
+        <translation>Der Export liegt in %1</translation>
+    </message>
+    <message>
+        <source>Export to Folder</source>
+        <translation>In Ordner exportieren</translation>
+    </message>
+</context>
+<context>
     <name>Drapes</name>
     <message>
         <source>EZ loss</source>
@@ -237,6 +442,101 @@
     <message>
         <source>%1, %2</source>
         <translation>%1, %2</translation>
+    </message>
+</context>
+<context>
+    <name>EnrolDialog</name>
+    <message>
+        <source>Add Patients and Visits</source>
+        <translation>Patienten und Visiten hinzufügen</translation>
+    </message>
+    <message>
+        <source>New Trial</source>
+        <translation>Neue Studie</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Begin the Trial</source>
+        <translation>Studie beginnen</translation>
+    </message>
+    <message>
+        <source>New visits of the trial&apos;s patients are added in any case.</source>
+        <translation>Neue Visiten der Studienpatienten werden in jedem Fall hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>Choose the patients.</source>
+        <translation>Wählen Sie die Patienten.</translation>
+    </message>
+    <message>
+        <source>Enrolling the patients…</source>
+        <translation>Patienten werden aufgenommen…</translation>
+    </message>
+    <message>
+        <source>Trials</source>
+        <translation>Studien</translation>
+    </message>
+    <message>
+        <source>Some series cannot be read.</source>
+        <translation>Einige Serien können nicht befundet werden.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Graders</source>
+        <translation>Befunder</translation>
+    </message>
+    <message>
+        <source>Two or more login names, between commas</source>
+        <translation>Zwei oder mehr Anmeldenamen, durch Kommas getrennt</translation>
+    </message>
+    <message>
+        <source>Adjudicator</source>
+        <translation>Schiedsbefunder</translation>
+    </message>
+    <message>
+        <source>Measures</source>
+        <translation>Messgrößen</translation>
+    </message>
+    <message>
+        <source>more than %1 %</source>
+        <translation>mehr als %1 %</translation>
+    </message>
+    <message>
+        <source>and more than %1 mm²</source>
+        <translation>und mehr als %1 mm²</translation>
+    </message>
+    <message>
+        <source>Adjudicate differences of</source>
+        <translation>Entscheiden bei Abweichung um</translation>
+    </message>
+    <message>
+        <source>DDAF %1 %</source>
+        <translation>DDAF %1 %</translation>
+    </message>
+    <message>
+        <source>QDAF %1 %</source>
+        <translation>QDAF %1 %</translation>
+    </message>
+    <message>
+        <source>Least darkness</source>
+        <translation>Mindestdunkelheit</translation>
+    </message>
+    <message>
+        <source>All of this is frozen, and so are the models %1 and %2. Until the trial is closed, the graders and the adjudicator see nothing of this archive but their tasks.</source>
+        <translation>All dies wird festgeschrieben, ebenso die Modelle %1 und %2. Bis zum Abschluss der Studie sehen die Befunder und der Schiedsbefunder von diesem Archiv nur ihre Aufgaben.</translation>
+    </message>
+    <message>
+        <source>All of them</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Patients</source>
+        <translation>Patienten</translation>
     </message>
 </context>
 <context>
@@ -280,6 +580,49 @@
     <message>
         <source>Save</source>
         <translation>Speichern</translation>
+    </message>
+</context>
+<context>
+    <name>EntryWording</name>
+    <message>
+        <source>Eligible</source>
+        <translation>Geeignet</translation>
+    </message>
+    <message>
+        <source>Borderline</source>
+        <translation>Grenzfall</translation>
+    </message>
+    <message>
+        <source>Not eligible</source>
+        <translation>Nicht geeignet</translation>
+    </message>
+    <message>
+        <source>below the limit</source>
+        <translation>unter der Grenze</translation>
+    </message>
+    <message>
+        <source>above the limit</source>
+        <translation>über der Grenze</translation>
+    </message>
+    <message>
+        <source>within grading error of a limit</source>
+        <translation>innerhalb des Messfehlers einer Grenze</translation>
+    </message>
+    <message>
+        <source>too near a limit for an estimated scale</source>
+        <translation>für einen geschätzten Maßstab zu nah an einer Grenze</translation>
+    </message>
+    <message>
+        <source>only a lower bound</source>
+        <translation>nur eine Untergrenze</translation>
+    </message>
+    <message>
+        <source>measured over a year ago</source>
+        <translation>vor über einem Jahr gemessen</translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation>nicht bekannt</translation>
     </message>
 </context>
 <context>
@@ -350,6 +693,125 @@
     <message>
         <source>Progress of the export</source>
         <translation>Fortschritt des Exports</translation>
+    </message>
+</context>
+<context>
+    <name>EyeColumns</name>
+    <message>
+        <source>out of date</source>
+        <translation>veraltet</translation>
+    </message>
+    <message>
+        <source>%1 of %2 to review</source>
+        <translation>%1 von %2 zu prüfen</translation>
+    </message>
+    <message>
+        <source>Approved</source>
+        <translation>Freigegeben</translation>
+    </message>
+    <message>
+        <source>Ungradable</source>
+        <translation>Nicht auswertbar</translation>
+    </message>
+    <message>
+        <source>The figures have to be worked out again.</source>
+        <translation>Die Werte müssen neu berechnet werden.</translation>
+    </message>
+    <message>
+        <source>Simulated eye.</source>
+        <translation>Simuliertes Auge.</translation>
+    </message>
+    <message>
+        <source>Visits that enter no rate: %1.</source>
+        <translation>Visiten, die in keine Rate eingehen: %1.</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Messgröße</translation>
+    </message>
+    <message>
+        <source>Measured on</source>
+        <translation>Gemessen am</translation>
+    </message>
+    <message>
+        <source>Area,
+mm²</source>
+        <translation>Fläche,
+mm²</translation>
+    </message>
+    <message>
+        <source>Measured growth,
+mm² a year</source>
+        <translation>Gemessenes Wachstum,
+mm² pro Jahr</translation>
+    </message>
+    <message>
+        <source>Expected growth,
+mm² a year</source>
+        <translation>Erwartetes Wachstum,
+mm² pro Jahr</translation>
+    </message>
+    <message>
+        <source>%1 months later,
+mm²</source>
+        <translation>%1 Monate später,
+mm²</translation>
+    </message>
+    <message>
+        <source>To the fovea,
+mm</source>
+        <translation>Bis zur Fovea,
+mm</translation>
+    </message>
+    <message>
+        <source>Atrophy at
+the fovea</source>
+        <translation>Atrophie an
+der Fovea</translation>
+    </message>
+    <message>
+        <source>DDAF
+foci</source>
+        <translation>DDAF-
+Herde</translation>
+    </message>
+    <message>
+        <source>Largest DDAF,
+mm across</source>
+        <translation>Größte DDAF,
+Durchmesser in mm</translation>
+    </message>
+    <message>
+        <source>Patient</source>
+        <translation>Patient</translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Eye</source>
+        <translation>Auge</translation>
+    </message>
+    <message>
+        <source>Eligibility</source>
+        <translation>Eignung</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>Alter</translation>
+    </message>
+    <message>
+        <source>Visits</source>
+        <translation>Visiten</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>Hinweise</translation>
     </message>
 </context>
 <context>
@@ -498,6 +960,10 @@
         <translation>Nicht auswertbar</translation>
     </message>
     <message>
+        <source>Lesion carried forward from the previous visit</source>
+        <translation>Läsion von der vorigen Visite übernommen</translation>
+    </message>
+    <message>
         <source>Lesion proposed automatically</source>
         <translation>Läsion automatisch vorgeschlagen</translation>
     </message>
@@ -582,6 +1048,41 @@
     </message>
 </context>
 <context>
+    <name>FindingsBar</name>
+    <message>
+        <source>Move to the Ot&amp;her Eye</source>
+        <translation>Zum anderen Auge versc&amp;hieben</translation>
+    </message>
+    <message>
+        <source>It &amp;Belongs to This Eye</source>
+        <translation>Gehört zu &amp;diesem Auge</translation>
+    </message>
+    <message>
+        <source>Ta&amp;ke Back That It Belongs</source>
+        <translation>Zugehörig&amp;keit zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Move to the other eye</source>
+        <translation>Zum anderen Auge</translation>
+    </message>
+    <message>
+        <source>It belongs to this eye</source>
+        <translation>Gehört zu diesem Auge</translation>
+    </message>
+    <message>
+        <source>Before the last change: %1</source>
+        <translation>Vor der letzten Änderung: %1</translation>
+    </message>
+    <message>
+        <source>The checks find nothing more.</source>
+        <translation>Der Abgleich findet nichts mehr.</translation>
+    </message>
+    <message>
+        <source>Checking again…</source>
+        <translation>Wird erneut abgeglichen…</translation>
+    </message>
+</context>
+<context>
     <name>ForecastWording</name>
     <message>
         <source>slow</source>
@@ -654,12 +1155,44 @@
         <translation>%L1 % dunkel</translation>
     </message>
     <message>
-        <source>No patch there is that dark. Press, and drag to the right to take a lighter one.</source>
-        <translation>Dort ist kein Areal so dunkel. Drücken und nach rechts ziehen, um ein helleres zu nehmen.</translation>
+        <source>No patch there is that dark. Press, and drag to the right to take a lighter one. On a large vessel, use Edge.</source>
+        <translation>Dort ist kein Areal so dunkel. Drücken und nach rechts ziehen, um ein helleres zu nehmen. Auf einem großen Gefäß hilft das Werkzeug Rand.</translation>
     </message>
     <message>
         <source>grow</source>
         <translation>ausdehnen</translation>
+    </message>
+    <message>
+        <source>remove the blocking line</source>
+        <translation>Sperrlinie entfernen</translation>
+    </message>
+    <message>
+        <source>No region is there.</source>
+        <translation>Dort ist keine Region.</translation>
+    </message>
+    <message>
+        <source>remove the region</source>
+        <translation>Region entfernen</translation>
+    </message>
+    <message>
+        <source>change the region&apos;s grade</source>
+        <translation>Region umstufen</translation>
+    </message>
+    <message>
+        <source>draw a blocking line</source>
+        <translation>Sperrlinie zeichnen</translation>
+    </message>
+    <message>
+        <source>The picture cannot be judged there, so the fovea stays where it was.</source>
+        <translation>Dort ist das Bild nicht beurteilbar, daher bleibt die Fovea, wo sie war.</translation>
+    </message>
+    <message>
+        <source>move the fovea</source>
+        <translation>Fovea verschieben</translation>
+    </message>
+    <message>
+        <source>move the disc</source>
+        <translation>Papille verschieben</translation>
     </message>
 </context>
 <context>
@@ -762,6 +1295,46 @@
     <message>
         <source>Esc</source>
         <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Go to the next view</source>
+        <translation>Zur nächsten Ansicht</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tab</translation>
+    </message>
+    <message>
+        <source>Bring out the keys&apos; pointer; put it away</source>
+        <translation>Tastaturzeiger einblenden; ausblenden</translation>
+    </message>
+    <message>
+        <source>Space; Esc</source>
+        <translation>Leertaste; Esc</translation>
+    </message>
+    <message>
+        <source>Move that pointer, and pan at the edge</source>
+        <translation>Diesen Zeiger bewegen, am Rand verschieben</translation>
+    </message>
+    <message>
+        <source>Arrow keys; finely with Shift</source>
+        <translation>Pfeiltasten; fein mit Umschalt</translation>
+    </message>
+    <message>
+        <source>Click with it, or begin and end a drag</source>
+        <translation>Damit klicken, oder ein Ziehen beginnen und beenden</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Leertaste</translation>
+    </message>
+    <message>
+        <source>Open a doubtful place from its sheet</source>
+        <translation>Eine unsichere Stelle aus der Übersicht öffnen</translation>
+    </message>
+    <message>
+        <source>Click, or its number</source>
+        <translation>Klick oder ihre Nummer</translation>
     </message>
     <message>
         <source>Keys and Mouse</source>
@@ -887,6 +1460,13 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>That of the &amp;System</source>
         <translation>Wie das &amp;System</translation>
+    </message>
+</context>
+<context>
+    <name>LeadingFigures</name>
+    <message>
+        <source>%1 (%2 to %3)</source>
+        <translation>%1 (%2 bis %3)</translation>
     </message>
 </context>
 <context>
@@ -1648,20 +2228,168 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Die Visite hat keine vermessene Läsion.</translation>
     </message>
     <message>
+        <source>%1 %2 mm²</source>
+        <translation>%1 %2 mm²</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 (name unverified)</source>
+        <translation>%1 (Name ungeprüft)</translation>
+    </message>
+    <message>
+        <source>%1 Reason for the change: %2</source>
+        <translation>%1 Grund der Änderung: %2</translation>
+    </message>
+    <message>
+        <source>%1 broke off the connection; try again, and if that lasts, ask its administrator whether the AE title %2 may do this.</source>
+        <translation>%1 hat die Verbindung abgebrochen; versuchen Sie es erneut, und fragen Sie sonst die Administration, ob der AE-Titel %2 dies darf.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached; check its host and port, and that it is running.</source>
+        <translation>%1 ist nicht erreichbar; prüfen Sie Host und Port, und ob der Server läuft.</translation>
+    </message>
+    <message>
+        <source>%1 could not be matched to the other visits.</source>
+        <translation>%1 ließ sich nicht mit den anderen Visiten registrieren.</translation>
+    </message>
+    <message>
+        <source>%1 did not answer within %2 s.</source>
+        <translation>%1 hat nicht innerhalb von %2 s geantwortet.</translation>
+    </message>
+    <message>
+        <source>%1 did not hand over all that it lists (status %2).</source>
+        <translation>%1 hat nicht alles Aufgelistete übergeben (Status %2).</translation>
+    </message>
+    <message>
+        <source>%1 did not take the call; check its port, and whether it expects TLS or a certificate of ours.</source>
+        <translation>%1 hat die Verbindung nicht angenommen; prüfen Sie den Port, und ob TLS oder ein Zertifikat von uns erwartet wird.</translation>
+    </message>
+    <message>
+        <source>%1 does not match another visit&apos;s. One of them may be of another eye.</source>
+        <translation>%1 passt nicht zu der einer anderen Visite. Eine davon zeigt vielleicht ein anderes Auge.</translation>
+    </message>
+    <message>
+        <source>%1 does not match the eye&apos;s other visits, and is left out. It may be poor, wrongly scaled or of another eye.</source>
+        <translation>%1 passt nicht zu den anderen Visiten des Auges und wird ausgelassen. Sie ist vielleicht schlecht, falsch skaliert oder von einem anderen Auge.</translation>
+    </message>
+    <message>
+        <source>%1 does not offer %2 to the AE title %3.</source>
+        <translation>%1 bietet dem AE-Titel %3 %2 nicht an.</translation>
+    </message>
+    <message>
+        <source>%1 gave an answer that DICOM does not allow.</source>
+        <translation>%1 gab eine Antwort, die DICOM nicht erlaubt.</translation>
+    </message>
+    <message>
+        <source>%1 grades in the trial %2, and until it is closed may see only their own tasks.</source>
+        <translation>%1 befundet in der Studie %2 und sieht bis zu deren Abschluss nur die eigenen Aufgaben.</translation>
+    </message>
+    <message>
+        <source>%1 has its disc on the wrong side. It may be of the other eye, or mirrored.</source>
+        <translation>%1 hat die Papille auf der falschen Seite. Sie zeigt vielleicht das andere Auge oder ist gespiegelt.</translation>
+    </message>
+    <message>
+        <source>%1 has jumped by %2 mm² since %3, more than growth and grading noise explain.</source>
+        <translation>%1 ist seit dem %3 um %2 mm² gesprungen, mehr als Wachstum und Messrauschen erklären.</translation>
+    </message>
+    <message>
+        <source>%1 has more than %2 matches; narrow the search.</source>
+        <translation>%1 hat mehr als %2 Treffer; grenzen Sie die Suche ein.</translation>
+    </message>
+    <message>
+        <source>%1 has no study of the eyes for the identifier %2.</source>
+        <translation>%1 hat zur Kennung %2 keine Augenuntersuchung.</translation>
+    </message>
+    <message>
+        <source>%1 has no such study for the identifier %2.</source>
+        <translation>%1 hat zur Kennung %2 keine solche Untersuchung.</translation>
+    </message>
+    <message>
+        <source>%1 has shrunk by %2 mm² since %3.</source>
+        <translation>%1 ist seit dem %3 um %2 mm² geschrumpft.</translation>
+    </message>
+    <message>
+        <source>%1 has this report already, in the study of %2.</source>
+        <translation>%1 hat diesen Bericht schon, in der Untersuchung vom %2.</translation>
+    </message>
+    <message>
         <source>%1 is before the patient&apos;s birth.</source>
         <translation>Der %1 liegt vor der Geburt des Patienten.</translation>
+    </message>
+    <message>
+        <source>%1 is busy; try again later.</source>
+        <translation>%1 ist ausgelastet; versuchen Sie es später erneut.</translation>
     </message>
     <message>
         <source>%1 is in the future.</source>
         <translation>Der %1 liegt in der Zukunft.</translation>
     </message>
     <message>
+        <source>%1 is left out: it does not match this eye, and has its disc on the wrong side.</source>
+        <translation>%1 wird ausgelassen: Sie passt nicht zu diesem Auge, und die Papille liegt auf der falschen Seite.</translation>
+    </message>
+    <message>
         <source>%1 is too long ago.</source>
         <translation>Der %1 liegt zu weit zurück.</translation>
     </message>
     <message>
+        <source>%1 keeps sending objects that were not asked for.</source>
+        <translation>%1 sendet fortwährend Objekte, die nicht angefordert wurden.</translation>
+    </message>
+    <message>
+        <source>%1 leads the trial and sees all of it, so cannot grade or adjudicate.</source>
+        <translation>%1 leitet die Studie und sieht alles, kann also weder befunden noch entscheiden.</translation>
+    </message>
+    <message>
+        <source>%1 mm² that were DDAF on %2 are not outlined here.</source>
+        <translation>%1 mm², die am %2 DDAF waren, sind hier nicht umrissen.</translation>
+    </message>
+    <message>
+        <source>%1 refused the call, because its AE title is another.</source>
+        <translation>%1 hat die Verbindung abgelehnt, weil sein AE-Titel anders lautet.</translation>
+    </message>
+    <message>
+        <source>%1 refused the call; its administrator must allow the AE title %2.</source>
+        <translation>%1 hat die Verbindung abgelehnt; die Administration muss den AE-Titel %2 zulassen.</translation>
+    </message>
+    <message>
+        <source>%1 refused the search, or cut it short (status %2).</source>
+        <translation>%1 hat die Suche abgelehnt oder abgebrochen (Status %2).</translation>
+    </message>
+    <message>
+        <source>%1 refused to store it (status %2).</source>
+        <translation>%1 hat das Speichern abgelehnt (Status %2).</translation>
+    </message>
+    <message>
+        <source>%1 sent an object of more than %2 MiB, which is the limit.</source>
+        <translation>%1 hat ein Objekt über der Grenze von %2 MiB gesendet.</translation>
+    </message>
+    <message>
+        <source>%1 sent an object that is damaged or of another patient or study, which was refused.</source>
+        <translation>%1 hat ein Objekt gesendet, das beschädigt ist oder zu einem anderen Patienten oder einer anderen Untersuchung gehört; es wurde abgelehnt.</translation>
+    </message>
+    <message>
+        <source>%1 sent nothing (status %2); its administrator must enter the AE title %3 with this computer&apos;s address and port %4.</source>
+        <translation>%1 hat nichts gesendet (Status %2); die Administration muss den AE-Titel %3 mit der Adresse dieses Rechners und Port %4 eintragen.</translation>
+    </message>
+    <message>
+        <source>%1 shows the patient&apos;s other eye, by its vessels, and is left out.</source>
+        <translation>%1 zeigt den Gefäßen nach das andere Auge des Patienten und wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
         <source>%1 to %2, %3</source>
         <translation>%1 bis %2, %3</translation>
+    </message>
+    <message>
+        <source>%1 would grow steadily if this visit and that of %2 changed places. Check the dates and outlines.</source>
+        <translation>%1 wüchse stetig, wenn diese Visite und die vom %2 vertauscht würden. Prüfen Sie Daten und Umrisse.</translation>
     </message>
     <message>
         <source>%1, %2</source>
@@ -1676,12 +2404,92 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>%1, %2: Die Visite fehlt im DICOM-Export. %3</translation>
     </message>
     <message>
+        <source>%1: %2 minus %3</source>
+        <translation>%1: %2 minus %3</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; is no number.</source>
+        <translation>%1: „%2“ ist keine Zahl.</translation>
+    </message>
+    <message>
+        <source>%1: a limit must be a whole number.</source>
+        <translation>%1: Eine Grenze muss eine ganze Zahl sein.</translation>
+    </message>
+    <message>
+        <source>%1: a limit must lie between %2 and %3.</source>
+        <translation>%1: Eine Grenze muss zwischen %2 und %3 liegen.</translation>
+    </message>
+    <message>
+        <source>%1: the lower limit is above the upper one.</source>
+        <translation>%1: Die untere Grenze liegt über der oberen.</translation>
+    </message>
+    <message>
+        <source>%1; %2: %3</source>
+        <translation>%1; %2: %3</translation>
+    </message>
+    <message>
         <source>A fit needs %1 patients with approved visits at least %2 days apart, and there are %3. Simulated patients do not count.</source>
         <translation>Eine Anpassung braucht %1 Patienten mit freigegebenen Visiten im Abstand von mindestens %2 Tagen; vorhanden: %3. Simulierte Patienten zählen nicht.</translation>
     </message>
     <message>
+        <source>A port is a number from 1 to 65535.</source>
+        <translation>Ein Port ist eine Zahl von 1 bis 65535.</translation>
+    </message>
+    <message>
+        <source>A reading needs either an area or the reason why it is ungradable.</source>
+        <translation>Ein Befund braucht entweder eine Fläche oder den Grund, warum das Bild nicht auswertbar ist.</translation>
+    </message>
+    <message>
+        <source>A reason can have at most %1 characters.</source>
+        <translation>Ein Grund darf höchstens %1 Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>A server&apos;s address has the form postgresql://USER@HOST:PORT/DATABASE.</source>
+        <translation>Die Adresse eines Servers hat die Form postgresql://BENUTZER@HOST:PORT/DATENBANK.</translation>
+    </message>
+    <message>
+        <source>A server&apos;s address takes only the parameters sslrootcert, sslcert, sslkey, sslmode=verify-full, and timeout with 1 to 3600 seconds.</source>
+        <translation>Die Adresse eines Servers erlaubt nur die Parameter sslrootcert, sslcert, sslkey, sslmode=verify-full und timeout mit 1 bis 3600 Sekunden.</translation>
+    </message>
+    <message>
+        <source>A trial needs a slowing, a duration, two visits and a power from 50 to 99 %.</source>
+        <translation>Eine Studie braucht eine Verlangsamung, eine Dauer, zwei Visiten und eine Teststärke von 50 bis 99 %.</translation>
+    </message>
+    <message>
+        <source>ABCA4 variants</source>
+        <translation>ABCA4-Varianten</translation>
+    </message>
+    <message>
+        <source>Acuity, logMAR</source>
+        <translation>Visus, logMAR</translation>
+    </message>
+    <message>
+        <source>Added entry criteria: %1</source>
+        <translation>Einschlusskriterien hinzugefügt: %1</translation>
+    </message>
+    <message>
         <source>Added to the record: %1</source>
         <translation>In die klinischen Daten aufgenommen: %1</translation>
+    </message>
+    <message>
+        <source>Adjudicated as ungradable</source>
+        <translation>Entschieden: nicht auswertbar</translation>
+    </message>
+    <message>
+        <source>Adjudicated: a third outline</source>
+        <translation>Entschieden: ein dritter Umriss</translation>
+    </message>
+    <message>
+        <source>Adjudicated: the reading of %1</source>
+        <translation>Entschieden: der Befund von %1</translation>
+    </message>
+    <message>
+        <source>Age, years</source>
+        <translation>Alter, Jahre</translation>
+    </message>
+    <message>
+        <source>An AE title has 1 to 16 ASCII characters, and no backslash.</source>
+        <translation>Ein AE-Titel hat 1 bis 16 ASCII-Zeichen und keinen Backslash.</translation>
     </message>
     <message>
         <source>An acuity is of the right or the left eye.</source>
@@ -1696,8 +2504,68 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Eine nicht auswertbare Visite lässt sich nicht freigeben. Wählen Sie zuerst Visite &gt; Zurück zur Prüfung.</translation>
     </message>
     <message>
+        <source>Awaits adjudication</source>
+        <translation>Wartet auf Entscheidung</translation>
+    </message>
+    <message>
+        <source>Before that change: %1</source>
+        <translation>Vor dieser Änderung: %1</translation>
+    </message>
+    <message>
+        <source>Began the lesion of %1 on %2 from the outline of %3.</source>
+        <translation>Die Läsion von %1 am %2 mit dem Umriss vom %3 begonnen.</translation>
+    </message>
+    <message>
+        <source>Began the trial %1.</source>
+        <translation>Studie %1 begonnen.</translation>
+    </message>
+    <message>
+        <source>Began to send the report to %1, study %2.</source>
+        <translation>Senden des Berichts an %1 begonnen, Untersuchung %2.</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>Begonnen</translation>
+    </message>
+    <message>
+        <source>Being read</source>
+        <translation>Wird befundet</translation>
+    </message>
+    <message>
+        <source>Beyond this machine, a server is only used over TLS with a checked certificate. Leave sslmode out of the address.</source>
+        <translation>Außerhalb dieses Rechners wird ein Server nur über TLS mit geprüftem Zertifikat benutzt. Lassen Sie sslmode in der Adresse weg.</translation>
+    </message>
+    <message>
+        <source>Bias %1 mm, limits of agreement %2 to %3 mm, repeatability %4 mm. %5</source>
+        <translation>Bias %1 mm, Übereinstimmungsgrenzen %2 bis %3 mm, Wiederholbarkeit %4 mm. %5</translation>
+    </message>
+    <message>
+        <source>By the vessels, the FAF&apos;s pixels measure %1 % of their stated size.</source>
+        <translation>Den Gefäßen nach messen die Pixel der FAF %1 % ihrer angegebenen Größe.</translation>
+    </message>
+    <message>
+        <source>By the vessels, the OCT&apos;s spacing is %1 % of the stated one.</source>
+        <translation>Den Gefäßen nach beträgt der Abstand der OCT %1 % des angegebenen.</translation>
+    </message>
+    <message>
+        <source>Cases left out because only one grader could measure them: %1.</source>
+        <translation>Ausgelassene Fälle, die nur ein Befunder messen konnte: %1.</translation>
+    </message>
+    <message>
         <source>Central subfield thickness</source>
         <translation>Dicke im zentralen Feld</translation>
+    </message>
+    <message>
+        <source>Change of the root (eyes: %1). %2</source>
+        <translation>Änderung der Wurzel (Augen: %1). %2</translation>
+    </message>
+    <message>
+        <source>Changed since signed</source>
+        <translation>Seit der Signatur geändert</translation>
+    </message>
+    <message>
+        <source>Changed the entry criteria from &quot;%1&quot; to &quot;%2&quot;.</source>
+        <translation>Einschlusskriterien von „%1“ in „%2“ geändert.</translation>
     </message>
     <message>
         <source>Changed the record from &quot;%1&quot; to &quot;%2&quot;.</source>
@@ -1708,28 +2576,112 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Kommentar des Berichts geändert.</translation>
     </message>
     <message>
+        <source>Choose at least one area to be read.</source>
+        <translation>Wählen Sie mindestens eine Fläche, die befundet wird.</translation>
+    </message>
+    <message>
+        <source>Closed the trial %1.</source>
+        <translation>Studie %1 abgeschlossen.</translation>
+    </message>
+    <message>
+        <source>Confirmed that series %1 shows this eye.</source>
+        <translation>Bestätigt, dass Serie %1 dieses Auge zeigt.</translation>
+    </message>
+    <message>
         <source>DDAF</source>
         <translation>DDAF</translation>
+    </message>
+    <message>
+        <source>DDAF foci</source>
+        <translation>DDAF-Herde</translation>
+    </message>
+    <message>
+        <source>Dice (pairs: %1): mean %2, lowest %3.</source>
+        <translation>Dice (Paare: %1): Mittel %2, Minimum %3.</translation>
+    </message>
+    <message>
+        <source>Doubtful B-scans: %1 of %2.</source>
+        <translation>Zweifelhafte B-Scans: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Doubtful regions: %1, with %2 mm².</source>
+        <translation>Zweifelhafte Regionen: %1, mit %2 mm².</translation>
     </message>
     <message>
         <source>EZ loss</source>
         <translation>EZ-Verlust</translation>
     </message>
     <message>
+        <source>Enrolled the patient in the trial %1.</source>
+        <translation>Patient in die Studie %1 aufgenommen.</translation>
+    </message>
+    <message>
         <source>Exported the original files of series %1.</source>
         <translation>Originaldateien der Serie %1 exportiert.</translation>
+    </message>
+    <message>
+        <source>Exported the results of the trial %1.</source>
+        <translation>Ergebnisse der Studie %1 exportiert.</translation>
+    </message>
+    <message>
+        <source>FAF and OCT disagree: %1 mm² of DDAF, but %2 mm² of RPE loss.</source>
+        <translation>FAF und OCT widersprechen sich: %1 mm² DDAF, aber %2 mm² RPE-Verlust.</translation>
+    </message>
+    <message>
+        <source>Fetching from %1 by C-MOVE with TLS needs a certificate and a key of our own.</source>
+        <translation>Der Abruf von %1 mit C-MOVE und TLS braucht ein eigenes Zertifikat mit Schlüssel.</translation>
+    </message>
+    <message>
+        <source>Figures need at least %1 pairs.</source>
+        <translation>Für Kennzahlen sind mindestens %1 Paare nötig.</translation>
     </message>
     <message>
         <source>Fitted the growth figures to %1 patients: rate %2 and spread %3 mm a year, fellow eyes&apos; correlation %4, grading error %5 mm.</source>
         <translation>Wachstumswerte an %1 Patienten angepasst: Rate %2 und Streuung %3 mm/Jahr, Korrelation der Partneraugen %4, Messfehler %5 mm.</translation>
     </message>
     <message>
+        <source>Gave up the landmarks to the visit of %1.</source>
+        <translation>Die Landmarken zur Visite vom %1 verworfen.</translation>
+    </message>
+    <message>
         <source>Give the date as year-month-day, such as 2024-05-31.</source>
         <translation>Geben Sie das Datum als Jahr-Monat-Tag an, etwa 2024-05-31.</translation>
     </message>
     <message>
+        <source>Give the trial a name of at most 63 letters.</source>
+        <translation>Geben Sie der Studie einen Namen mit höchstens 63 Buchstaben.</translation>
+    </message>
+    <message>
+        <source>Graders: %1. Adjudicator: %2. Measures: %3.</source>
+        <translation>Befunder: %1. Schiedsbefunder: %2. Messgrößen: %3.</translation>
+    </message>
+    <message>
+        <source>I compared both readings, and find the picture ungradable.</source>
+        <translation>Ich habe beide Befunde verglichen und halte das Bild für nicht auswertbar.</translation>
+    </message>
+    <message>
+        <source>I compared both readings, and this outline is my decision.</source>
+        <translation>Ich habe beide Befunde verglichen, und dieser Umriss ist meine Entscheidung.</translation>
+    </message>
+    <message>
+        <source>I read this picture independently, and find it ungradable.</source>
+        <translation>Ich habe dieses Bild unabhängig befundet und halte es für nicht auswertbar.</translation>
+    </message>
+    <message>
+        <source>I read this picture independently, and this outline is my reading.</source>
+        <translation>Ich habe dieses Bild unabhängig befundet, und dieser Umriss ist mein Befund.</translation>
+    </message>
+    <message>
+        <source>ICC %1 (95 % interval %2 to %3).</source>
+        <translation>ICC %1 (95-%-Intervall %2 bis %3).</translation>
+    </message>
+    <message>
         <source>Its kind is &quot;%1&quot;; write OCT or FAF, or nothing if the file says which it is.</source>
         <translation>Ihre Art ist „%1“; schreiben Sie OCT oder FAF, oder nichts, wenn die Datei es angibt.</translation>
+    </message>
+    <message>
+        <source>Largest diameter, mm</source>
+        <translation>Größter Durchmesser, mm</translation>
     </message>
     <message>
         <source>Lesion</source>
@@ -1740,16 +2692,92 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Linien</translation>
     </message>
     <message>
+        <source>Made series %1 case %2 of the trial %3.</source>
+        <translation>Serie %1 als Fall %2 in die Studie %3 aufgenommen.</translation>
+    </message>
+    <message>
+        <source>Mean of both readings</source>
+        <translation>Mittel beider Befunde</translation>
+    </message>
+    <message>
+        <source>Name at least two graders and an adjudicator, all of them different people.</source>
+        <translation>Nennen Sie mindestens zwei Befunder und einen Schiedsbefunder, lauter verschiedene Personen.</translation>
+    </message>
+    <message>
+        <source>Name the server as TITLE@HOST:PORT, such as ARCHIVE@pacs.example.org:104.</source>
+        <translation>Geben Sie den Server als TITEL@HOST:PORT an, etwa ARCHIVE@pacs.example.org:104.</translation>
+    </message>
+    <message>
+        <source>Not begun</source>
+        <translation>Nicht begonnen</translation>
+    </message>
+    <message>
+        <source>Nothing was sent, because %1 knows the identifier %2 as %3, born %4, and the archive as %5, born %6.</source>
+        <translation>Nichts wurde gesendet, weil %1 die Kennung %2 als %3, geboren %4, kennt, das Archiv aber als %5, geboren %6.</translation>
+    </message>
+    <message>
+        <source>Nothing was sent, because the patient was changed meanwhile.</source>
+        <translation>Nichts wurde gesendet, weil der Patient inzwischen geändert wurde.</translation>
+    </message>
+    <message>
+        <source>Only a part was fetched, and the next fetch takes the rest: %1</source>
+        <translation>Nur ein Teil wurde abgerufen, und der nächste Abruf holt den Rest: %1</translation>
+    </message>
+    <message>
+        <source>Only a volume has areas.</source>
+        <translation>Nur ein Volumen hat Flächen.</translation>
+    </message>
+    <message>
+        <source>Other criteria have the name %1.</source>
+        <translation>Andere Kriterien heißen bereits %1.</translation>
+    </message>
+    <message>
+        <source>Our own certificate needs its key, and the certificates to trust.</source>
+        <translation>Unser Zertifikat braucht seinen Schlüssel und die vertrauenswürdigen Zertifikate.</translation>
+    </message>
+    <message>
+        <source>Pairs in which both signed the proposal unchanged, and so agree exactly: %1.</source>
+        <translation>Paare, in denen beide den Vorschlag unverändert signiert haben und daher genau übereinstimmen: %1.</translation>
+    </message>
+    <message>
+        <source>Patients: %1. Cases being read: %2; agreed: %3; awaiting adjudication: %4; adjudicated: %5; withdrawn: %6.</source>
+        <translation>Patienten: %1. Fälle in Befundung: %2; übereinstimmend: %3; zu entscheiden: %4; entschieden: %5; zurückgezogen: %6.</translation>
+    </message>
+    <message>
+        <source>Port %1, on which the images are to arrive, is in use or not allowed.</source>
+        <translation>Port %1, auf dem die Bilder ankommen sollen, ist belegt oder nicht erlaubt.</translation>
+    </message>
+    <message>
         <source>QDAF</source>
         <translation>QDAF</translation>
+    </message>
+    <message>
+        <source>Qt&apos;s PostgreSQL driver is missing; the installation is incomplete.</source>
+        <translation>Der PostgreSQL-Treiber von Qt fehlt; die Installation ist unvollständig.</translation>
     </message>
     <message>
         <source>RPE loss</source>
         <translation>RPE-Verlust</translation>
     </message>
     <message>
+        <source>Readings are adjudicated when they differ by more than %1 % and more than %2 mm².</source>
+        <translation>Befunde werden entschieden, wenn sie um mehr als %1 % und mehr als %2 mm² abweichen.</translation>
+    </message>
+    <message>
+        <source>Readings were signed in a folder, so the names are unverified.</source>
+        <translation>Befunde wurden in einem Ordner signiert; die Namen sind daher ungeprüft.</translation>
+    </message>
+    <message>
+        <source>Registered it to the visit of %1 by hand; landmarks: %2.</source>
+        <translation>Von Hand auf die Visite vom %1 registriert; Landmarken: %2.</translation>
+    </message>
+    <message>
         <source>Registration</source>
         <translation>Registrierung</translation>
+    </message>
+    <message>
+        <source>Removed entry criteria: %1</source>
+        <translation>Einschlusskriterien entfernt: %1</translation>
     </message>
     <message>
         <source>Removed from the record: %1</source>
@@ -1760,16 +2788,96 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Zu den publizierten Wachstumswerten zurückgekehrt.</translation>
     </message>
     <message>
+        <source>Root of the area (pairs: %1). %2</source>
+        <translation>Wurzel der Fläche (Paare: %1). %2</translation>
+    </message>
+    <message>
+        <source>Saved a draft for case %1 of a trial.</source>
+        <translation>Entwurf für Fall %1 einer Studie gespeichert.</translation>
+    </message>
+    <message>
+        <source>Sending is logged, so it needs an archive that can be written.</source>
+        <translation>Das Senden wird protokolliert und braucht daher ein beschreibbares Archiv.</translation>
+    </message>
+    <message>
+        <source>Sending the report failed: %1</source>
+        <translation>Das Senden des Berichts ist gescheitert: %1</translation>
+    </message>
+    <message>
+        <source>Sent the report to %1, into the study of %2.</source>
+        <translation>Bericht an %1 gesendet, in die Untersuchung vom %2.</translation>
+    </message>
+    <message>
+        <source>Series %1 of patient %2 is left out. %3</source>
+        <translation>Serie %1 von Patient %2 wird ausgelassen. %3</translation>
+    </message>
+    <message>
+        <source>Signed</source>
+        <translation>Signiert</translation>
+    </message>
+    <message>
+        <source>Signed a reading of case %1 of a trial.</source>
+        <translation>Befund zu Fall %1 einer Studie signiert.</translation>
+    </message>
+    <message>
+        <source>Signed by %1 at %2 UTC: &quot;%3&quot; Outline %4: %5.</source>
+        <translation>Signiert von %1 am %2 UTC: „%3“ Umriss %4: %5.</translation>
+    </message>
+    <message>
+        <source>Some figures are not approved, and are marked so.</source>
+        <translation>Einige Werte sind nicht freigegeben und so gekennzeichnet.</translation>
+    </message>
+    <message>
+        <source>Some of these eyes are out of date. Try again once they are worked out.</source>
+        <translation>Einige dieser Augen sind veraltet. Versuchen Sie es erneut, sobald sie berechnet sind.</translation>
+    </message>
+    <message>
+        <source>Some scales are nominal, so the lengths are estimates.</source>
+        <translation>Einige Maßstäbe sind nominell; die Längen sind daher Schätzungen.</translation>
+    </message>
+    <message>
         <source>Someone else has changed the comment meanwhile, so yours was not saved.</source>
         <translation>Jemand anderes hat den Kommentar inzwischen geändert, daher wurde Ihrer nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Someone else has changed these criteria meanwhile, so your change was not saved.</source>
+        <translation>Jemand anderes hat diese Kriterien inzwischen geändert, daher wurde Ihre Änderung nicht gespeichert.</translation>
     </message>
     <message>
         <source>Someone else has changed this entry meanwhile, so your change was not saved.</source>
         <translation>Jemand anderes hat diesen Eintrag inzwischen geändert, daher wurde Ihre Änderung nicht gespeichert.</translation>
     </message>
     <message>
+        <source>Such a trial would need over a million patients in each arm.</source>
+        <translation>Eine solche Studie bräuchte über eine Million Patienten in jedem Arm.</translation>
+    </message>
+    <message>
+        <source>TLS could not be set up.</source>
+        <translation>TLS konnte nicht eingerichtet werden.</translation>
+    </message>
+    <message>
+        <source>TLS needs a file with the certificates to trust.</source>
+        <translation>TLS braucht eine Datei mit den vertrauenswürdigen Zertifikaten.</translation>
+    </message>
+    <message>
+        <source>TLS with %1 failed (%2); it needs a certificate that is trusted, in date and made out to %3.</source>
+        <translation>TLS mit %1 ist gescheitert (%2); nötig ist ein vertrauenswürdiges, gültiges Zertifikat, das auf %3 lautet.</translation>
+    </message>
+    <message>
+        <source>The FAF</source>
+        <translation>Die FAF</translation>
+    </message>
+    <message>
         <source>The FAF cannot be graded. Outline it by hand, or mark the visit as ungradable.</source>
         <translation>Die FAF ist nicht auswertbar. Umranden Sie von Hand, oder markieren Sie die Visite als nicht auswertbar.</translation>
+    </message>
+    <message>
+        <source>The OCT</source>
+        <translation>Die OCT</translation>
+    </message>
+    <message>
+        <source>The PDF has arrived, but sending the measurements failed: %1</source>
+        <translation>Das PDF ist angekommen, aber das Senden der Messwerte ist gescheitert: %1</translation>
     </message>
     <message>
         <source>The acuities &quot;%1&quot; and &quot;%2&quot; disagree.</source>
@@ -1788,6 +2896,10 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Die freigegebenen Läsionen wachsen im Mittel nicht; prüfen Sie Daten und Umrisse.</translation>
     </message>
     <message>
+        <source>The archive has a trial named %1 already.</source>
+        <translation>Das Archiv hat bereits eine Studie namens %1.</translation>
+    </message>
+    <message>
         <source>The archive has another date of birth for %1.</source>
         <translation>Das Archiv hat für %1 ein anderes Geburtsdatum.</translation>
     </message>
@@ -1800,8 +2912,32 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Das Archiv hat keinen Patienten mit der ID %1.</translation>
     </message>
     <message>
+        <source>The archive has no such trial.</source>
+        <translation>Das Archiv hat keine solche Studie.</translation>
+    </message>
+    <message>
+        <source>The archive is read-only, so nothing can be fetched into it.</source>
+        <translation>Das Archiv ist schreibgeschützt, daher kann nichts hinein abgerufen werden.</translation>
+    </message>
+    <message>
         <source>The column &quot;%1&quot; was not imported.</source>
         <translation>Die Spalte „%1“ wurde nicht importiert.</translation>
+    </message>
+    <message>
+        <source>The connection to %1 was lost; try again.</source>
+        <translation>Die Verbindung zu %1 ging verloren; versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>The criteria need a name of up to %1 characters.</source>
+        <translation>Die Kriterien brauchen einen Namen mit bis zu %1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>The criteria need at least one limit.</source>
+        <translation>Die Kriterien brauchen mindestens eine Grenze.</translation>
+    </message>
+    <message>
+        <source>The criteria need the date of their protocol, as year-month-day.</source>
+        <translation>Die Kriterien brauchen das Datum ihres Prüfplans, als Jahr-Monat-Tag.</translation>
     </message>
     <message>
         <source>The entry is empty.</source>
@@ -1816,6 +2952,22 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Die Datei sagt nicht, welcher B-Scan superior liegt. Superior und inferior können daher vertauscht sein, und diese ETDRS-Felder bleiben leer.</translation>
     </message>
     <message>
+        <source>The host must be a name of up to 57 characters, or an IPv4 address.</source>
+        <translation>Der Host muss ein Name mit bis zu 57 Zeichen oder eine IPv4-Adresse sein.</translation>
+    </message>
+    <message>
+        <source>The least darkness of QDAF cannot be above that of DDAF.</source>
+        <translation>Die Mindestdunkelheit von QDAF darf nicht über der von DDAF liegen.</translation>
+    </message>
+    <message>
+        <source>The limit of disagreement cannot be negative.</source>
+        <translation>Die Abweichungsgrenze darf nicht negativ sein.</translation>
+    </message>
+    <message>
+        <source>The patient is in the trial %1, and cannot be deleted until it is closed.</source>
+        <translation>Der Patient ist in der Studie %1 und kann erst nach deren Abschluss gelöscht werden.</translation>
+    </message>
+    <message>
         <source>The patient is not yet %1 years old.</source>
         <translation>Der Patient ist noch nicht %1 Jahre alt.</translation>
     </message>
@@ -1828,8 +2980,40 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Für %1 ist schon „%2“ eingetragen. Korrigieren Sie stattdessen diesen Eintrag.</translation>
     </message>
     <message>
+        <source>The role %1 can read the archive, so it cannot be masked. Have the archive&apos;s owner dismiss it, or name another.</source>
+        <translation>Die Rolle %1 kann das Archiv lesen und daher nicht verblindet werden. Lassen Sie sie vom Eigentümer des Archivs entlassen, oder nennen Sie eine andere.</translation>
+    </message>
+    <message>
+        <source>The server has no role %1.</source>
+        <translation>Der Server hat keine Rolle %1.</translation>
+    </message>
+    <message>
+        <source>The study of %1 is newer than every visit in the report.</source>
+        <translation>Die Untersuchung vom %1 ist neuer als jede Visite im Bericht.</translation>
+    </message>
+    <message>
         <source>The treatment ends before it begins.</source>
         <translation>Die Behandlung endet vor ihrem Beginn.</translation>
+    </message>
+    <message>
+        <source>The trial %1 is closed.</source>
+        <translation>Die Studie %1 ist abgeschlossen.</translation>
+    </message>
+    <message>
+        <source>The trial %1 is open.</source>
+        <translation>Die Studie %1 läuft.</translation>
+    </message>
+    <message>
+        <source>The trial is closed.</source>
+        <translation>Die Studie ist abgeschlossen.</translation>
+    </message>
+    <message>
+        <source>The trial is frozen to another model, whose SHA-256 is %1. Start Retinacast with %2 and that model&apos;s file.</source>
+        <translation>Die Studie ist auf ein anderes Modell festgeschrieben, dessen SHA-256 %1 lautet. Starten Sie Retinacast mit %2 und der Datei dieses Modells.</translation>
+    </message>
+    <message>
+        <source>The trial&apos;s least darkness is frozen. Undo its change.</source>
+        <translation>Die Mindestdunkelheit der Studie ist festgeschrieben. Machen Sie die Änderung rückgängig.</translation>
     </message>
     <message>
         <source>The visit has no picture as series %1.</source>
@@ -1842,6 +3026,10 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>The visit has no series %1.</source>
         <translation>Die Visite hat keine Serie %1.</translation>
+    </message>
+    <message>
+        <source>The visit is marked as ungradable.</source>
+        <translation>Die Visite ist als nicht auswertbar markiert.</translation>
     </message>
     <message>
         <source>The visit is no longer in the archive; it was moved or deleted.</source>
@@ -1888,12 +3076,24 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Es gibt keine Prognose, da die Fläche um mehr als das Messrauschen abgenommen hat.</translation>
     </message>
     <message>
+        <source>There is no prognosis, since the pictures may not all be of one eye.</source>
+        <translation>Es gibt keine Prognose, da die Bilder vielleicht nicht alle dasselbe Auge zeigen.</translation>
+    </message>
+    <message>
         <source>There is no prognosis, since the pictures&apos; scales contradict each other.</source>
         <translation>Es gibt keine Prognose, da sich die Maßstäbe der Bilder widersprechen.</translation>
     </message>
     <message>
         <source>There is no scan with a follow-up %1 months later to train on.</source>
         <translation>Zum Trainieren gibt es keinen Scan mit einer Folgevisite %1 Monate später.</translation>
+    </message>
+    <message>
+        <source>These figures include simulated eyes.</source>
+        <translation>Diese Zahlen enthalten simulierte Augen.</translation>
+    </message>
+    <message>
+        <source>These pairs give no ICC.</source>
+        <translation>Diese Paare ergeben keinen ICC.</translation>
     </message>
     <message>
         <source>They are of patients with different birth dates.</source>
@@ -1920,8 +3120,20 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Dieses Auge hat keinen Scan mit einer Folgevisite %1 Monate später, ± %2 Tage.</translation>
     </message>
     <message>
+        <source>This is no longer a task of yours.</source>
+        <translation>Dies ist keine Ihrer Aufgaben mehr.</translation>
+    </message>
+    <message>
+        <source>This task has changed since you opened it: it was worked on at another desk or withdrawn, a reading of it has changed, or its trial was closed.</source>
+        <translation>Diese Aufgabe hat sich seit dem Öffnen geändert: Sie wurde an einem anderen Platz bearbeitet oder zurückgezogen, ein Befund dazu wurde geändert, oder die Studie wurde abgeschlossen.</translation>
+    </message>
+    <message>
         <source>Too few patients have a follow-up after %1 months to hold any out.</source>
         <translation>Zu wenige Patienten haben eine Folgevisite nach %1 Monaten, um welche zum Testen zurückzuhalten.</translation>
+    </message>
+    <message>
+        <source>Took back that series %1 shows this eye.</source>
+        <translation>Zurückgenommen, dass Serie %1 dieses Auge zeigt.</translation>
     </message>
     <message>
         <source>Took back the mark of the visit as ungradable.</source>
@@ -1940,12 +3152,24 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Linien aus einer Datei übernommen.</translation>
     </message>
     <message>
+        <source>Total DDAF, mm²</source>
+        <translation>DDAF gesamt, mm²</translation>
+    </message>
+    <message>
         <source>Training diverged at step %1: the loss is no longer a finite number.</source>
         <translation>Das Training divergierte bei Schritt %1: Der Verlust ist keine endliche Zahl mehr.</translation>
     </message>
     <message>
+        <source>Ungradable</source>
+        <translation>Nicht auswertbar</translation>
+    </message>
+    <message>
         <source>Visit %1 lacks a series that it should have.</source>
         <translation>Der Visite %1 fehlt eine Serie, die sie haben sollte.</translation>
+    </message>
+    <message>
+        <source>Withdrawn: moved, rescaled, replaced or rejected</source>
+        <translation>Zurückgezogen: verschoben, neu skaliert, ersetzt oder verworfen</translation>
     </message>
     <message>
         <source>Withdrew the approval of the lesion.</source>
@@ -1970,6 +3194,10 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>Wrote a report.</source>
         <translation>Bericht geschrieben.</translation>
+    </message>
+    <message>
+        <source>You have signed this case before, so give the reason for the change.</source>
+        <translation>Sie haben diesen Fall schon signiert; geben Sie den Grund der Änderung an.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; in the column &quot;%2&quot; %3</source>
@@ -2000,8 +3228,24 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>verlangt das Merkmal „%1“, das %2 nicht hat.</translation>
     </message>
     <message>
+        <source>at least %1</source>
+        <translation>mindestens %1</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>höchstens %1</translation>
+    </message>
+    <message>
         <source>cannot be opened as a model file.</source>
         <translation>lässt sich nicht als Modelldatei öffnen.</translation>
+    </message>
+    <message>
+        <source>cannot be reached (%1).</source>
+        <translation>ist nicht erreichbar (%1).</translation>
+    </message>
+    <message>
+        <source>cannot be reached, since the connection was lost.</source>
+        <translation>ist nicht erreichbar, da die Verbindung abgebrochen ist.</translation>
     </message>
     <message>
         <source>cannot be read (%1).</source>
@@ -2064,6 +3308,10 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>kann keine Pixel von %1 µm haben; geben Sie die Größe in Mikrometern an.</translation>
     </message>
     <message>
+        <source>cannot hold every name; make the database with ENCODING UTF8.</source>
+        <translation>kann nicht jeden Namen speichern; legen Sie die Datenbank mit ENCODING UTF8 an.</translation>
+    </message>
+    <message>
         <source>cannot take these lines: %1 lies below %2 in B-scan %3, A-scan %4.</source>
         <translation>kann diese Linien nicht übernehmen: %1 liegt unter %2 in B-Scan %3, A-Scan %4.</translation>
     </message>
@@ -2090,6 +3338,10 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>could not be read back.</source>
         <translation>ließ sich nicht zurücklesen.</translation>
+    </message>
+    <message>
+        <source>does not allow this to %1 (%2).</source>
+        <translation>erlaubt das für %1 nicht (%2).</translation>
     </message>
     <message>
         <source>does not exist.</source>
@@ -2308,6 +3560,10 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>hat unter der Kopfzeile keine Landmarken.</translation>
     </message>
     <message>
+        <source>has no room for what the server sends, or cannot be written.</source>
+        <translation>hat keinen Platz für das, was der Server sendet, oder ist nicht beschreibbar.</translation>
+    </message>
+    <message>
         <source>has no scale, so its spacing must be given.</source>
         <translation>hat keinen Maßstab, daher müssen die Pixelabstände angegeben werden.</translation>
     </message>
@@ -2380,6 +3636,10 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>enthält „%1“, das außerhalb oder zu tief läge und übersprungen wurde.</translation>
     </message>
     <message>
+        <source>holds an archive already; name an empty database.</source>
+        <translation>enthält schon ein Archiv; nennen Sie eine leere Datenbank.</translation>
+    </message>
+    <message>
         <source>holds lines or a map, not a scan or a fundus picture.</source>
         <translation>enthält Linien oder eine Karte, keinen Scan und kein Fundusbild.</translation>
     </message>
@@ -2398,6 +3658,10 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>holds no OCT scan.</source>
         <translation>enthält keinen OCT-Scan.</translation>
+    </message>
+    <message>
+        <source>holds no archive yet; its owner&apos;s first import makes one.</source>
+        <translation>enthält noch kein Archiv; der erste Import des Eigentümers legt eines an.</translation>
     </message>
     <message>
         <source>holds no forecast model; the installation is incomplete.</source>
@@ -2624,6 +3888,10 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>steht einem Ergebnis gleichen Namens im Weg.</translation>
     </message>
     <message>
+        <source>is kept busy by another program; try again.</source>
+        <translation>wird von einem anderen Programm belegt; versuchen Sie es noch einmal.</translation>
+    </message>
+    <message>
         <source>is larger than the 2 GiB that a model file may have.</source>
         <translation>ist größer als die 2 GiB, die eine Modelldatei haben darf.</translation>
     </message>
@@ -2666,6 +3934,10 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>is not a FAF model.</source>
         <translation>ist kein FAF-Modell.</translation>
+    </message>
+    <message>
+        <source>is not a PEM file with the certificate or the unencrypted key that TLS needs.</source>
+        <translation>ist keine PEM-Datei mit dem Zertifikat oder dem unverschlüsselten Schlüssel, den TLS braucht.</translation>
     </message>
     <message>
         <source>is not a PNG, TIFF, JPEG or BMP picture.</source>
@@ -2788,6 +4060,10 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>nennt das Bild „%1“, das nicht im selben Ordner liegt.</translation>
     </message>
     <message>
+        <source>needs the right password for %1.</source>
+        <translation>verlangt das richtige Passwort für %1.</translation>
+    </message>
+    <message>
         <source>no longer holds the archive.</source>
         <translation>enthält das Archiv nicht mehr.</translation>
     </message>
@@ -2830,6 +4106,14 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>the column &quot;%1&quot; is empty.</source>
         <translation>die Spalte „%1“ ist leer.</translation>
+    </message>
+    <message>
+        <source>ungradable (%1)</source>
+        <translation>nicht auswertbar (%1)</translation>
+    </message>
+    <message>
+        <source>was lost while it stored a change, which is now there whole or not at all.</source>
+        <translation>fiel beim Speichern einer Änderung aus, die nun ganz oder gar nicht vorhanden ist.</translation>
     </message>
     <message>
         <source>was not attached, because a person has corrected or approved that lesion.</source>
@@ -2911,6 +4195,203 @@ Lizenziert unter der Apache License 2.0.</translation>
     </message>
 </context>
 <context>
+    <name>PacsFetcher</name>
+    <message>
+        <source>Fetching from the PACS…</source>
+        <translation>Abruf aus dem PACS…</translation>
+    </message>
+    <message>
+        <source>The PACS has no new scan or picture of this patient.</source>
+        <translation>Das PACS hat keinen neuen Scan und kein neues Bild dieses Patienten.</translation>
+    </message>
+    <message>
+        <source>These studies hold no scan or picture of the eyes.</source>
+        <translation>Diese Untersuchungen enthalten keinen Scan und kein Bild der Augen.</translation>
+    </message>
+    <message>
+        <source>Not Everything Was Fetched</source>
+        <translation>Nicht alles wurde abgerufen</translation>
+    </message>
+    <message>
+        <source>&amp;Hospital PACS</source>
+        <translation>PACS der &amp;Klinik</translation>
+    </message>
+    <message>
+        <source>&amp;Search and Fetch…</source>
+        <translation>&amp;Suchen und abrufen…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+F</source>
+        <translation>Ctrl+Alt+F</translation>
+    </message>
+    <message>
+        <source>Fetch What Is &amp;New for This Patient</source>
+        <translation>&amp;Neues zu diesem Patienten abrufen</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+N</source>
+        <translation>Ctrl+Alt+N</translation>
+    </message>
+    <message>
+        <source>Set &amp;Up…</source>
+        <translation>&amp;Einrichten…</translation>
+    </message>
+</context>
+<context>
+    <name>PacsSearchDialog</name>
+    <message>
+        <source>Studies that were found</source>
+        <translation>Gefundene Untersuchungen</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Fetch from %1</source>
+        <translation>Von %1 abrufen</translation>
+    </message>
+    <message>
+        <source>Patient ID</source>
+        <translation>Patienten-ID</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>First day</source>
+        <translation>Erster Tag</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>Letzter Tag</translation>
+    </message>
+    <message>
+        <source>YYYY-MM-DD</source>
+        <translation>JJJJ-MM-TT</translation>
+    </message>
+    <message>
+        <source>Born</source>
+        <translation>Geboren</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Beschreibung</translation>
+    </message>
+    <message>
+        <source>Give an identifier, a name or a day.</source>
+        <translation>Geben Sie eine Kennung, einen Namen oder einen Tag an.</translation>
+    </message>
+    <message>
+        <source>Asking the PACS…</source>
+        <translation>PACS wird angefragt…</translation>
+    </message>
+    <message>
+        <source>No study matches.</source>
+        <translation>Keine Untersuchung passt.</translation>
+    </message>
+    <message>
+        <source>Studies found: %L1.</source>
+        <translation>Gefundene Untersuchungen: %L1.</translation>
+    </message>
+    <message>
+        <source>Fetch the Study</source>
+        <translation>Untersuchung abrufen</translation>
+    </message>
+    <message>
+        <source>Fetch the Studies</source>
+        <translation>Untersuchungen abrufen</translation>
+    </message>
+</context>
+<context>
+    <name>PacsServerDialog</name>
+    <message>
+        <source>Set Up the PACS</source>
+        <translation>PACS einrichten</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Encrypt with TLS</source>
+        <translation>Mit TLS verschlüsseln</translation>
+    </message>
+    <message>
+        <source>Ask the PACS&apos;s administrator for the first three, and tell them the next two.</source>
+        <translation>Erfragen Sie die ersten drei Angaben bei der PACS-Administration, und nennen Sie ihr die nächsten zwei.</translation>
+    </message>
+    <message>
+        <source>Its AE title</source>
+        <translation>Sein AE-Titel</translation>
+    </message>
+    <message>
+        <source>Its host</source>
+        <translation>Sein Host</translation>
+    </message>
+    <message>
+        <source>Its port</source>
+        <translation>Sein Port</translation>
+    </message>
+    <message>
+        <source>Our AE title</source>
+        <translation>Unser AE-Titel</translation>
+    </message>
+    <message>
+        <source>Our port, for C-MOVE</source>
+        <translation>Unser Port, für C-MOVE</translation>
+    </message>
+    <message>
+        <source>What the server offers</source>
+        <translation>Was der Server anbietet</translation>
+    </message>
+    <message>
+        <source>Fetch by</source>
+        <translation>Abrufen mit</translation>
+    </message>
+    <message>
+        <source>Time-out in seconds</source>
+        <translation>Zeitlimit in Sekunden</translation>
+    </message>
+    <message>
+        <source>Certificates to trust</source>
+        <translation>Vertrauenswürdige Zertifikate</translation>
+    </message>
+    <message>
+        <source>Our certificate</source>
+        <translation>Unser Zertifikat</translation>
+    </message>
+    <message>
+        <source>Our key</source>
+        <translation>Unser Schlüssel</translation>
+    </message>
+    <message>
+        <source>Test the Connection</source>
+        <translation>Verbindung testen</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>%1 answers.</source>
+        <translation>%1 antwortet.</translation>
+    </message>
+    <message>
+        <source>Asking the PACS…</source>
+        <translation>PACS wird angefragt…</translation>
+    </message>
+</context>
+<context>
     <name>PopulationDialog</name>
     <message>
         <source>Every prognosis in this archive starts from %1.</source>
@@ -2958,10 +4439,6 @@ Lizenziert unter der Apache License 2.0.</translation>
 </context>
 <context>
     <name>PrognosisWording</name>
-    <message>
-        <source>%1 (%2 to %3)</source>
-        <translation>%1 (%2 bis %3)</translation>
-    </message>
     <message>
         <source>The atrophy (%1) measured %2 on %3.</source>
         <translation>Die Atrophie (%1) maß %2 (%3).</translation>
@@ -3180,10 +4657,6 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>Approved by %1</source>
         <translation>Freigegeben von %1</translation>
-    </message>
-    <message>
-        <source>Ready for review.</source>
-        <translation>Bereit zur Prüfung.</translation>
     </message>
 </context>
 <context>
@@ -3404,6 +4877,107 @@ Lizenziert unter der Apache License 2.0.</translation>
     </message>
 </context>
 <context>
+    <name>ReportSender</name>
+    <message>
+        <source>Looking for the patient&apos;s study…</source>
+        <translation>Untersuchung des Patienten wird gesucht…</translation>
+    </message>
+    <message>
+        <source>Send to the PACS</source>
+        <translation>An das PACS senden</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Senden</translation>
+    </message>
+    <message>
+        <source>The report and its measurements go to %1, into the study of %2. They cannot be taken back from here.</source>
+        <translation>Der Bericht und seine Messwerte gehen an %1, in die Untersuchung vom %2. Von hier aus lassen sie sich nicht zurückholen.</translation>
+    </message>
+    <message>
+        <source>Sending the report…</source>
+        <translation>Bericht wird gesendet…</translation>
+    </message>
+    <message>
+        <source>A report is being sent. Wait for it, and then send this one.</source>
+        <translation>Ein Bericht wird gerade gesendet. Warten Sie, und senden Sie dann diesen.</translation>
+    </message>
+</context>
+<context>
+    <name>SampleSize</name>
+    <message>
+        <source>Patients in each of two arms: %L1</source>
+        <translation>Patienten in jedem der zwei Arme: %L1</translation>
+    </message>
+    <message>
+        <source>That finds a slowing of %1 % with a power of %2 %, in %3 months with %4 visits.</source>
+        <translation>Damit wird eine Verlangsamung um %1 % mit einer Teststärke von %2 % gefunden, in %3 Monaten mit %4 Visiten.</translation>
+    </message>
+    <message>
+        <source>It rests on the published growth of DDAF, and not on this cohort.</source>
+        <translation>Grundlage ist das veröffentlichte Wachstum der DDAF, nicht diese Kohorte.</translation>
+    </message>
+    <message>
+        <source>It rests on the approved, untreated %1 of %L2 eyes of %L3 patients. The fewer they are, the rougher it is.</source>
+        <translation>Grundlage sind freigegebene, unbehandelte Flächen (%1) von %L2 Augen von %L3 Patienten. Je weniger es sind, desto gröber ist die Zahl.</translation>
+    </message>
+    <message>
+        <source>√area grows by %1 mm a year, with a spread of %2 between eyes and a grading error of %3 mm.</source>
+        <translation>Die √Fläche wächst um %1 mm pro Jahr, mit einer Streuung von %2 zwischen den Augen und einem Messfehler von %3 mm.</translation>
+    </message>
+    <message>
+        <source>That error is the published one, since too few eyes have three visits.</source>
+        <translation>Dieser Fehler ist der veröffentlichte, da zu wenige Augen drei Visiten haben.</translation>
+    </message>
+    <message>
+        <source>Method: the arms&apos; mean slopes of √area are compared, two-sided at 5 %, by the normal approximation. Each patient gives one eye, and nobody drops out.</source>
+        <translation>Methode: Die mittleren Steigungen der √Fläche beider Arme werden zweiseitig zum Niveau 5 % verglichen, mit Normalapproximation. Jeder Patient trägt ein Auge bei, und niemand scheidet aus.</translation>
+    </message>
+</context>
+<context>
+    <name>SampleSizeDialog</name>
+    <message>
+        <source>Sample Size</source>
+        <translation>Fallzahl</translation>
+    </message>
+    <message>
+        <source>%1 of the eyes shown</source>
+        <translation>%1 der gezeigten Augen</translation>
+    </message>
+    <message>
+        <source>Published figures</source>
+        <translation>Veröffentlichte Werte</translation>
+    </message>
+    <message>
+        <source>Slowing, %</source>
+        <translation>Verlangsamung, %</translation>
+    </message>
+    <message>
+        <source>Duration in months</source>
+        <translation>Dauer in Monaten</translation>
+    </message>
+    <message>
+        <source>Visits, with the first</source>
+        <translation>Visiten, mit der ersten</translation>
+    </message>
+    <message>
+        <source>Power, %</source>
+        <translation>Teststärke, %</translation>
+    </message>
+    <message>
+        <source>Fitting…</source>
+        <translation>Anpassung läuft…</translation>
+    </message>
+    <message>
+        <source>No sample size</source>
+        <translation>Keine Fallzahl</translation>
+    </message>
+    <message>
+        <source>Growth and variances</source>
+        <translation>Wachstum und Varianzen</translation>
+    </message>
+</context>
+<context>
     <name>ScaleBar</name>
     <message>
         <source>%L1 mm</source>
@@ -3420,6 +4994,29 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>%1, depth × %L2</source>
         <translation>%1, Tiefe × %L2</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreText</name>
+    <message>
+        <source>Forecast</source>
+        <translation>Vorhersage</translation>
+    </message>
+    <message>
+        <source>Forecast from OCT alone</source>
+        <translation>Vorhersage allein aus dem OCT</translation>
+    </message>
+    <message>
+        <source>No change</source>
+        <translation>Keine Änderung</translation>
+    </message>
+    <message>
+        <source>Uniform growth</source>
+        <translation>Gleichmäßiges Wachstum</translation>
+    </message>
+    <message>
+        <source>Prognosis</source>
+        <translation>Prognose</translation>
     </message>
 </context>
 <context>
@@ -3583,6 +5180,37 @@ Lizenziert unter der Apache License 2.0.</translation>
     </message>
 </context>
 <context>
+    <name>SignInDialog</name>
+    <message>
+        <source>Sign In to a Server</source>
+        <translation>An einem Server anmelden</translation>
+    </message>
+    <message>
+        <source>Sign In</source>
+        <translation>Anmelden</translation>
+    </message>
+    <message>
+        <source>Your administrator gives you these. The password is not stored.</source>
+        <translation>Diese Angaben erhalten Sie von Ihrer Administration. Das Passwort wird nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>User name</source>
+        <translation>Benutzername</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Passwort</translation>
+    </message>
+    <message>
+        <source>Give your user name.</source>
+        <translation>Geben Sie Ihren Benutzernamen an.</translation>
+    </message>
+</context>
+<context>
     <name>StudyPage</name>
     <message>
         <source>Retinacast study</source>
@@ -3706,22 +5334,6 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>Medians with 95 % intervals. Held out: eyes %1, patients %2.</source>
         <translation>Mediane mit 95-%-Intervallen. Testaugen: %1, Patienten: %2.</translation>
-    </message>
-    <message>
-        <source>Forecast</source>
-        <translation>Vorhersage</translation>
-    </message>
-    <message>
-        <source>No change</source>
-        <translation>Keine Änderung</translation>
-    </message>
-    <message>
-        <source>Uniform growth</source>
-        <translation>Gleichmäßiges Wachstum</translation>
-    </message>
-    <message>
-        <source>Prognosis</source>
-        <translation>Prognose</translation>
     </message>
     <message>
         <source>%1: Dice %2, growth Dice %3, area error %4 mm²</source>
@@ -3998,6 +5610,121 @@ Lizenziert unter der Apache License 2.0.</translation>
     </message>
 </context>
 <context>
+    <name>TrialsDialog</name>
+    <message>
+        <source>Trial</source>
+        <translation>Studie</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>Fälle</translation>
+    </message>
+    <message>
+        <source>Patient</source>
+        <translation>Patient</translation>
+    </message>
+    <message>
+        <source>Eye</source>
+        <translation>Auge</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>Fall</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Teil</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>Stand</translation>
+    </message>
+    <message>
+        <source>Signatures of the selected case</source>
+        <translation>Signaturen des gewählten Falls</translation>
+    </message>
+    <message>
+        <source>Trials</source>
+        <translation>Studien</translation>
+    </message>
+    <message>
+        <source>Cases and agreement</source>
+        <translation>Fälle und Übereinstimmung</translation>
+    </message>
+    <message>
+        <source>Agreement</source>
+        <translation>Übereinstimmung</translation>
+    </message>
+    <message>
+        <source>Add patients and visits…</source>
+        <translation>Patienten und Visiten hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Close the trial…</source>
+        <translation>Studie abschließen…</translation>
+    </message>
+    <message>
+        <source>Refresh</source>
+        <translation>Aktualisieren</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>New trial…</source>
+        <translation>Neue Studie…</translation>
+    </message>
+    <message>
+        <source>Reading the trial…</source>
+        <translation>Studie wird geladen…</translation>
+    </message>
+    <message>
+        <source>This archive has no trial. In a trial, two masked graders read each picture, and an adjudicator settles where they differ.</source>
+        <translation>Dieses Archiv hat keine Studie. In einer Studie befunden zwei verblindete Befunder jedes Bild, und ein Schiedsbefunder entscheidet, wo sie abweichen.</translation>
+    </message>
+    <message>
+        <source>The trial has no cases.</source>
+        <translation>Die Studie hat keine Fälle.</translation>
+    </message>
+    <message>
+        <source>No longer counts. %1</source>
+        <translation>Gilt nicht mehr. %1</translation>
+    </message>
+    <message>
+        <source>Choose Where the Tables Go</source>
+        <translation>Ordner für die Tabellen wählen</translation>
+    </message>
+    <message>
+        <source>Exporting the trial…</source>
+        <translation>Studie wird exportiert…</translation>
+    </message>
+    <message>
+        <source>The three tables are in this folder. They identify the patients, so keep them from the graders.</source>
+        <translation>Die drei Tabellen liegen in diesem Ordner. Sie identifizieren die Patienten; halten Sie sie von den Befundern fern.</translation>
+    </message>
+    <message>
+        <source>Close the Trial</source>
+        <translation>Studie abschließen</translation>
+    </message>
+    <message>
+        <source>Close It for Good</source>
+        <translation>Endgültig abschließen</translation>
+    </message>
+    <message>
+        <source>Nobody can sign or change a reading afterwards, and the trial&apos;s patients can be deleted again. Unfinished cases, which keep no result: %1.</source>
+        <translation>Danach kann niemand mehr einen Befund signieren oder ändern, und die Studienpatienten können wieder gelöscht werden. Unfertige Fälle, die ohne Ergebnis bleiben: %1.</translation>
+    </message>
+</context>
+<context>
     <name>Upkeep</name>
     <message>
         <source>The archive is now %1</source>
@@ -4100,6 +5827,10 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Das Archiv</translation>
     </message>
     <message>
+        <source>The archive is on this server. Your changes are logged under the name %1.</source>
+        <translation>Das Archiv liegt auf diesem Server. Ihre Änderungen werden unter dem Namen %1 protokolliert.</translation>
+    </message>
+    <message>
         <source>The archive is this folder. Your changes are logged under the name %1.</source>
         <translation>Das Archiv ist dieser Ordner. Ihre Änderungen werden unter dem Namen %1 protokolliert.</translation>
     </message>
@@ -4114,6 +5845,14 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>Use another archive…</source>
         <translation>Anderes Archiv verwenden…</translation>
+    </message>
+    <message>
+        <source>&amp;Sign In to a Server…</source>
+        <translation>An &amp;einem Server anmelden…</translation>
+    </message>
+    <message>
+        <source>Sign in to a server…</source>
+        <translation>An einem Server anmelden…</translation>
     </message>
 </context>
 <context>
@@ -4298,8 +6037,8 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>M</translation>
     </message>
     <message>
-        <source>Drag in any picture to measure. Ctrl keeps the line level or upright.</source>
-        <translation>Zum Messen in einem Bild ziehen. Strg hält die Linie waagerecht oder senkrecht.</translation>
+        <source>Drag in any picture to measure, or use the arrows and Space. Ctrl keeps a drag level or upright.</source>
+        <translation>Zum Messen in einem Bild ziehen, oder Pfeile und Leertaste nutzen. Strg hält das Ziehen waagerecht oder senkrecht.</translation>
     </message>
     <message>
         <source>&amp;Remove the Measurements</source>
@@ -4515,6 +6254,10 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>Ctrl+L</source>
         <translation>Ctrl+L</translation>
+    </message>
+    <message>
+        <source>C&amp;ohort</source>
+        <translation>K&amp;ohorte</translation>
     </message>
     <message>
         <source>&amp;Log of All Changes</source>
@@ -4838,6 +6581,69 @@ Lizenziert unter der Apache License 2.0.</translation>
     </message>
 </context>
 <context>
+    <name>retinacast::CohortPage</name>
+    <message>
+        <source>Name, ID, variant or treatment</source>
+        <translation>Name, ID, Variante oder Behandlung</translation>
+    </message>
+    <message>
+        <source>Entry criteria</source>
+        <translation>Einschlusskriterien</translation>
+    </message>
+    <message>
+        <source>Eyes to show</source>
+        <translation>Zu zeigende Augen</translation>
+    </message>
+    <message>
+        <source>All eyes</source>
+        <translation>Alle Augen</translation>
+    </message>
+    <message>
+        <source>Measured growth has its 95 % interval, and the prognosis its 90 % range.</source>
+        <translation>Beim gemessenen Wachstum steht das 95-%-Intervall, bei der Prognose der 90-%-Bereich.</translation>
+    </message>
+    <message>
+        <source>Eligible or borderline</source>
+        <translation>Geeignet oder Grenzfall</translation>
+    </message>
+    <message>
+        <source>Eligible</source>
+        <translation>Geeignet</translation>
+    </message>
+    <message>
+        <source>New…</source>
+        <translation>Neu…</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Entfernen…</translation>
+    </message>
+    <message>
+        <source>Sample size…</source>
+        <translation>Fallzahl…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>No entry criteria</source>
+        <translation>Keine Einschlusskriterien</translation>
+    </message>
+    <message>
+        <source>Eyes shown: %L1 of %L2</source>
+        <translation>Gezeigte Augen: %L1 von %L2</translation>
+    </message>
+    <message>
+        <source>Out of date: %L1</source>
+        <translation>Veraltet: %L1</translation>
+    </message>
+</context>
+<context>
     <name>retinacast::CorrectionBar</name>
     <message>
         <source>Internal limiting membrane</source>
@@ -5057,6 +6863,317 @@ Lizenziert unter der Apache License 2.0.</translation>
     </message>
 </context>
 <context>
+    <name>retinacast::CoursePlot</name>
+    <message>
+        <source>The area of each eye over time</source>
+        <translation>Die Fläche jedes Auges im Verlauf</translation>
+    </message>
+    <message>
+        <source>Years since the eye&apos;s first compared visit</source>
+        <translation>Jahre seit der ersten verglichenen Visite des Auges</translation>
+    </message>
+    <message>
+        <source>Area, mm², on a root scale</source>
+        <translation>Fläche, mm², auf Wurzelskala</translation>
+    </message>
+    <message>
+        <source>Dashed or hollow: a lower bound</source>
+        <translation>Gestrichelt oder hohl: Untergrenze</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::DeskWindow</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the Tasks</source>
+        <translation>&amp;Zurück zu den Aufgaben</translation>
+    </message>
+    <message>
+        <source>Ctrl+W</source>
+        <translation>Ctrl+W</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel Running Work</source>
+        <translation>&amp;Laufende Arbeit abbrechen</translation>
+    </message>
+    <message>
+        <source>Ctrl+.</source>
+        <translation>Ctrl+.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>&amp;Leave the Desk</source>
+        <translation>Befundplatz &amp;verlassen</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>Unsaved Corrections</source>
+        <translation>Ungespeicherte Korrekturen</translation>
+    </message>
+    <message>
+        <source>Discard Them</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Your last changes to this reading are not in the archive. %1</source>
+        <translation>Ihre letzten Änderungen an diesem Befund sind nicht im Archiv. %1</translation>
+    </message>
+    <message>
+        <source>&amp;Trials…</source>
+        <translation>S&amp;tudien…</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::DeskWork</name>
+    <message>
+        <source>Opening the task…</source>
+        <translation>Aufgabe wird geöffnet…</translation>
+    </message>
+    <message>
+        <source>Your reading is signed.</source>
+        <translation>Ihr Befund ist signiert.</translation>
+    </message>
+    <message>
+        <source>Your reading was not signed. %1</source>
+        <translation>Ihr Befund wurde nicht signiert. %1</translation>
+    </message>
+    <message>
+        <source>The measure whose outlines are drawn</source>
+        <translation>Die Messgröße, deren Umrisse gezeigt werden</translation>
+    </message>
+    <message>
+        <source>Take %1</source>
+        <translation>%1 übernehmen</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>take reading %1</source>
+        <translation>Befund %1 übernehmen</translation>
+    </message>
+    <message>
+        <source>This reading has no area. Outline it, or sign it as ungradable.</source>
+        <translation>Dieser Befund hat keine Fläche. Umreißen Sie sie, oder signieren Sie ihn als nicht auswertbar.</translation>
+    </message>
+    <message>
+        <source>Sign the Reading</source>
+        <translation>Befund signieren</translation>
+    </message>
+    <message>
+        <source>Sign</source>
+        <translation>Signieren</translation>
+    </message>
+    <message>
+        <source>Your name, %1, the time and this sentence are stored with the reading for good.</source>
+        <translation>Ihr Name, %1, die Zeit und dieser Satz werden dauerhaft mit dem Befund gespeichert.</translation>
+    </message>
+    <message>
+        <source>Why it is ungradable</source>
+        <translation>Warum nicht auswertbar</translation>
+    </message>
+    <message>
+        <source>Why you sign again</source>
+        <translation>Warum Sie erneut signieren</translation>
+    </message>
+    <message>
+        <source>Give the reason.</source>
+        <translation>Geben Sie den Grund an.</translation>
+    </message>
+    <message>
+        <source>Not signed. Every change is saved as you make it.</source>
+        <translation>Nicht signiert. Jede Änderung wird sofort gespeichert.</translation>
+    </message>
+    <message>
+        <source>A reading has changed since you decided, so decide again. %1</source>
+        <translation>Ein Befund wurde seit Ihrer Entscheidung geändert; entscheiden Sie erneut. %1</translation>
+    </message>
+    <message>
+        <source>Your changes count only once you sign again. %1</source>
+        <translation>Ihre Änderungen gelten erst, wenn Sie erneut signieren. %1</translation>
+    </message>
+    <message>
+        <source>&amp;Sign the Reading…</source>
+        <translation>Befund &amp;signieren…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Return</source>
+        <translation>Ctrl+Return</translation>
+    </message>
+    <message>
+        <source>Sign as &amp;Ungradable…</source>
+        <translation>Als &amp;nicht auswertbar signieren…</translation>
+    </message>
+    <message>
+        <source>Your S&amp;ignatures</source>
+        <translation>&amp;Ihre Signaturen</translation>
+    </message>
+    <message>
+        <source>Your Signatures</source>
+        <translation>Ihre Signaturen</translation>
+    </message>
+    <message>
+        <source>The last one counts.</source>
+        <translation>Die letzte gilt.</translation>
+    </message>
+    <message>
+        <source>Sign…</source>
+        <translation>Signieren…</translation>
+    </message>
+    <message>
+        <source>Ungradable…</source>
+        <translation>Nicht auswertbar…</translation>
+    </message>
+    <message>
+        <source>Simulated eye</source>
+        <translation>Simuliertes Auge</translation>
+    </message>
+    <message>
+        <source>Your last change is not saved. It is kept here, and tried again every few seconds. %1</source>
+        <translation>Ihre letzte Änderung ist nicht gespeichert. Sie bleibt hier erhalten, und das Speichern wird alle paar Sekunden erneut versucht. %1</translation>
+    </message>
+    <message>
+        <source>FAF</source>
+        <translation>FAF</translation>
+    </message>
+    <message>
+        <source>OCT volume</source>
+        <translation>OCT-Volumen</translation>
+    </message>
+    <message>
+        <source>Adjudication</source>
+        <translation>Entscheidung</translation>
+    </message>
+    <message>
+        <source>Grading</source>
+        <translation>Befundung</translation>
+    </message>
+    <message>
+        <source>Your tasks</source>
+        <translation>Ihre Aufgaben</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>Fall</translation>
+    </message>
+    <message>
+        <source>Eye</source>
+        <translation>Auge</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation>Serie</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Aufgabe</translation>
+    </message>
+    <message>
+        <source>Trial</source>
+        <translation>Studie</translation>
+    </message>
+    <message>
+        <source>Your reading</source>
+        <translation>Ihr Befund</translation>
+    </message>
+    <message>
+        <source>Nothing is waiting for you.</source>
+        <translation>Für Sie liegt nichts vor.</translation>
+    </message>
+    <message>
+        <source>Open the task</source>
+        <translation>Aufgabe öffnen</translation>
+    </message>
+    <message>
+        <source>The desk of %1</source>
+        <translation>Befundplatz von %1</translation>
+    </message>
+    <message>
+        <source>The archive&apos;s owner has not admitted you as staff, so you see your coded tasks in open trials and nothing else.</source>
+        <translation>Der Eigentümer des Archivs hat Sie nicht als Personal zugelassen; Sie sehen daher nur Ihre codierten Aufgaben in laufenden Studien.</translation>
+    </message>
+    <message>
+        <source>While you grade in an open trial, this archive shows you your coded tasks and nothing else.</source>
+        <translation>Solange Sie in einer laufenden Studie befunden, zeigt Ihnen dieses Archiv nur Ihre codierten Aufgaben.</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::DoubtSheet</name>
+    <message>
+        <source>Doubtful B-scans: %1 here, %2 to come</source>
+        <translation>Unsichere B-Scans: %1 hier, danach noch %2</translation>
+    </message>
+    <message>
+        <source>%1, counted as DDAF</source>
+        <translation>%1, als DDAF gezählt</translation>
+    </message>
+    <message>
+        <source>%1, not counted as DDAF</source>
+        <translation>%1, nicht als DDAF gezählt</translation>
+    </message>
+    <message>
+        <source>No region is doubtful.</source>
+        <translation>Keine Region ist unsicher.</translation>
+    </message>
+    <message>
+        <source>Doubtful regions: %1 here, %2 to come</source>
+        <translation>Unsichere Regionen: %1 hier, danach noch %2</translation>
+    </message>
+    <message>
+        <source>&amp;Next Doubtful Region</source>
+        <translation>Nächste &amp;unsichere Region</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>Doubtful places</source>
+        <translation>Unsichere Stellen</translation>
+    </message>
+    <message>
+        <source>Click one, or press its number, to correct it. If all are right, approve again to go on. H hides the lines, and Esc goes back.</source>
+        <translation>Zum Korrigieren ein Bild anklicken oder seine Nummer drücken. Stimmen alle, erneut freigeben. H blendet die Linien aus, Esc führt zurück.</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::Doubts</name>
+    <message>
+        <source>The visit is not approved yet. Check that the vessels match at pair %L1, then approve it.</source>
+        <translation>Die Visite ist noch nicht freigegeben. Prüfen Sie, ob sich die Gefäße bei Paar %L1 decken, und geben Sie sie dann frei.</translation>
+    </message>
+    <message>
+        <source>The visit is not approved yet. Pair %L1 bends the fit: move it, or delete it with Del.</source>
+        <translation>Die Visite ist noch nicht freigegeben. Paar %L1 verzerrt die Anpassung: Verschieben Sie es, oder löschen Sie es mit Entf.</translation>
+    </message>
+</context>
+<context>
     <name>retinacast::EnFaceView</name>
     <message>
         <source>%1 grey</source>
@@ -5094,6 +7211,13 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>No FAF is registered to this scan.</source>
         <translation>Zu diesem Scan ist keine FAF registriert.</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::EyeSource</name>
+    <message>
+        <source>Working out the cohort&apos;s figures…</source>
+        <translation>Die Werte der Kohorte werden berechnet…</translation>
     </message>
 </context>
 <context>
@@ -5492,10 +7616,6 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>V</translation>
     </message>
     <message>
-        <source>Click in the FAF to move the cursor. The dotted outline is the disc, where nothing is proposed.</source>
-        <translation>Ein Klick in die FAF setzt den Cursor. Der gepunktete Umriss ist die Papille; dort wird nichts vorgeschlagen.</translation>
-    </message>
-    <message>
         <source>Grow</source>
         <translation>Ausdehnen</translation>
     </message>
@@ -5536,28 +7656,128 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Polygon</translation>
     </message>
     <message>
-        <source>P</source>
-        <translation>P</translation>
-    </message>
-    <message>
-        <source>Click corners, or drag to draw. Come back to the first corner or press Enter to fill; Backspace starts over.</source>
-        <translation>Ecken anklicken oder ziehend zeichnen. Zum Füllen zur ersten Ecke zurückkehren oder Eingabe drücken; die Rücktaste beginnt neu.</translation>
-    </message>
-    <message>
-        <source>Fill the Polygon</source>
-        <translation>Polygon füllen</translation>
-    </message>
-    <message>
         <source>Return</source>
         <translation>Return</translation>
     </message>
     <message>
-        <source>Drop the Polygon</source>
-        <translation>Polygon verwerfen</translation>
+        <source>Remove takes away a false region and Grow adds a missed one. H hides the outlines. The dotted one is the disc.</source>
+        <translation>Entfernen löscht eine falsche Region, Ausdehnen ergänzt eine fehlende. H blendet die Umrisse aus. Der gepunktete ist die Papille.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Del</source>
+        <translation>Del</translation>
+    </message>
+    <message>
+        <source>Click a region or a blocking line to remove it.</source>
+        <translation>Ein Klick entfernt eine Region oder eine Sperrlinie.</translation>
+    </message>
+    <message>
+        <source>Regrade</source>
+        <translation>Umstufen</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>Click a region to switch it between DDAF and QDAF, or a dashed one to count it as DDAF.</source>
+        <translation>Ein Klick wechselt eine Region zwischen DDAF und QDAF oder zählt eine gestrichelte als DDAF.</translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation>Rand</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <translation>W</translation>
+    </message>
+    <message>
+        <source>Click a few places on the edge; the line follows it. The first one or Enter fills; Backspace goes back.</source>
+        <translation>Einige Stellen am Rand anklicken; die Linie folgt ihm. Die erste Stelle oder Eingabe füllt; die Rücktaste geht zurück.</translation>
+    </message>
+    <message>
+        <source>O</source>
+        <translation>O</translation>
+    </message>
+    <message>
+        <source>Click corners, or drag to draw. The first corner or Enter fills; Backspace goes back.</source>
+        <translation>Ecken anklicken oder ziehend zeichnen. Die erste Ecke oder Eingabe füllt; die Rücktaste geht zurück.</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Sperren</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <translation>L</translation>
+    </message>
+    <message>
+        <source>Drag a line right across a dark bridge. Grow, Remove and Regrade stop at it.</source>
+        <translation>Eine Linie ganz über eine dunkle Brücke ziehen. Ausdehnen, Entfernen und Umstufen enden an ihr.</translation>
+    </message>
+    <message>
+        <source>Fovea</source>
+        <translation>Fovea</translation>
+    </message>
+    <message>
+        <source>F</source>
+        <translation>F</translation>
+    </message>
+    <message>
+        <source>Click the fovea. The ETDRS fields and the distance to it follow.</source>
+        <translation>Die Fovea anklicken. Die ETDRS-Felder und der Abstand zu ihr folgen.</translation>
+    </message>
+    <message>
+        <source>Disc</source>
+        <translation>Papille</translation>
+    </message>
+    <message>
+        <source>Shift+F</source>
+        <translation>Shift+F</translation>
+    </message>
+    <message>
+        <source>Click the middle of the disc, or drag from there to its edge. If none is in view, click far beside the picture.</source>
+        <translation>Die Mitte der Papille anklicken oder von dort zum Rand ziehen. Ist keine zu sehen, weit neben das Bild klicken.</translation>
+    </message>
+    <message>
+        <source>Fill the Outline</source>
+        <translation>Umriss füllen</translation>
     </message>
     <message>
         <source>Backspace</source>
         <translation>Backspace</translation>
+    </message>
+    <message>
+        <source>Take Back the Last Corner</source>
+        <translation>Letzte Ecke zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Remove All Regions</source>
+        <translation>Alle Regionen entfernen</translation>
+    </message>
+    <message>
+        <source>0</source>
+        <translation>0</translation>
+    </message>
+    <message>
+        <source>remove all regions</source>
+        <translation>alle Regionen entfernen</translation>
+    </message>
+    <message>
+        <source>Clear all</source>
+        <translation>Alle entfernen</translation>
+    </message>
+    <message>
+        <source>Put the Fovea and the Disc Back</source>
+        <translation>Fovea und Papille zurücksetzen</translation>
+    </message>
+    <message>
+        <source>put the fovea and the disc back</source>
+        <translation>Fovea und Papille zurücksetzen</translation>
     </message>
     <message>
         <source>DDAF</source>
@@ -5756,6 +7976,10 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Protokoll</translation>
     </message>
     <message>
+        <source>Cohort</source>
+        <translation>Kohorte</translation>
+    </message>
+    <message>
         <source>The example is a simulated patient. Nothing that you open leaves this computer.</source>
         <translation>Das Beispiel ist ein simulierter Patient. Nichts, was Sie öffnen, verlässt diesen Computer.</translation>
     </message>
@@ -5777,6 +8001,14 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>Window %L1, level %L2</source>
         <translation>Fensterbreite %L1, Mitte %L2</translation>
+    </message>
+    <message>
+        <source>Arrows drag · Space lets go</source>
+        <translation>Pfeile ziehen · Leertaste lässt los</translation>
+    </message>
+    <message>
+        <source>Arrows move · Space presses · Esc</source>
+        <translation>Pfeile bewegen · Leertaste drückt · Esc</translation>
     </message>
 </context>
 <context>
@@ -5874,6 +8106,85 @@ Lizenziert unter der Apache License 2.0.</translation>
             <numerusform>%n Serie importieren</numerusform>
             <numerusform>%n Serien importieren</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::LandmarkDesk</name>
+    <message>
+        <source>Each number should mark the same branching in both pictures. Drag a point to correct it, or nudge it with the arrow keys. Click to add a pair, then check its other point.</source>
+        <translation>Jede Nummer soll in beiden Bildern dieselbe Gefäßgabel markieren. Korrigieren Sie einen Punkt durch Ziehen oder mit den Pfeiltasten. Ein Klick fügt ein Paar hinzu; prüfen Sie dann dessen anderen Punkt.</translation>
+    </message>
+    <message>
+        <source>&amp;Check the Fit</source>
+        <translation>&amp;Anpassung prüfen</translation>
+    </message>
+    <message>
+        <source>Check:</source>
+        <translation>Prüfen:</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>Blend</source>
+        <translation>Überblenden</translation>
+    </message>
+    <message>
+        <source>Checkerboard</source>
+        <translation>Schachbrett</translation>
+    </message>
+    <message>
+        <source>Flicker</source>
+        <translation>Wechselbild</translation>
+    </message>
+    <message>
+        <source>Vessels</source>
+        <translation>Gefäße</translation>
+    </message>
+    <message>
+        <source>&amp;Next Landmark</source>
+        <translation>&amp;Nächste Landmarke</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Landmark</source>
+        <translation>&amp;Vorige Landmarke</translation>
+    </message>
+    <message>
+        <source>Shift+N</source>
+        <translation>Shift+N</translation>
+    </message>
+    <message>
+        <source>Nudge in the &amp;Other Picture</source>
+        <translation>&amp;Im anderen Bild nachjustieren</translation>
+    </message>
+    <message>
+        <source>O</source>
+        <translation>O</translation>
+    </message>
+    <message>
+        <source>&amp;Delete the Landmark</source>
+        <translation>&amp;Landmarke löschen</translation>
+    </message>
+    <message>
+        <source>Delete pair</source>
+        <translation>Paar löschen</translation>
+    </message>
+    <message>
+        <source>&amp;Snap to Branchings</source>
+        <translation>An &amp;Gefäßgabeln einrasten</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>Snap to branchings</source>
+        <translation>Einrasten</translation>
     </message>
 </context>
 <context>
@@ -6178,10 +8489,6 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Von Hand umranden</translation>
     </message>
     <message>
-        <source>The fovea was not found, so there are no ETDRS fields.</source>
-        <translation>Die Fovea wurde nicht gefunden, daher gibt es keine ETDRS-Felder.</translation>
-    </message>
-    <message>
         <source>The fovea is carried over from the scan of another visit.</source>
         <translation>Die Fovea ist aus dem Scan einer anderen Visite übernommen.</translation>
     </message>
@@ -6220,6 +8527,14 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>Load…</source>
         <translation>Laden…</translation>
+    </message>
+    <message>
+        <source>The fovea was not found, so there are no ETDRS fields. Place it with F.</source>
+        <translation>Die Fovea wurde nicht gefunden, daher gibt es keine ETDRS-Felder. Setzen Sie sie mit F.</translation>
+    </message>
+    <message>
+        <source>The fovea was placed by hand.</source>
+        <translation>Die Fovea wurde von Hand gesetzt.</translation>
     </message>
     <message>
         <source>The fovea and the fields rest on a registration that is not approved.</source>
@@ -6669,8 +8984,86 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Ein Modell wird trainiert. Halten Sie das unter Analyse &gt; Modelle trainieren an, und beenden Sie dann.</translation>
     </message>
     <message>
+        <source>The report is still being sent. Wait for it, or cancel it, and then quit.</source>
+        <translation>Der Bericht wird noch gesendet. Warten Sie oder brechen Sie ab, und beenden Sie dann.</translation>
+    </message>
+    <message>
         <source>The archive is still being worked on. Wait for that, or cancel it, and then quit.</source>
         <translation>Am Archiv wird noch gearbeitet. Warten Sie oder brechen Sie ab, und beenden Sie dann.</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::MatchDialog</name>
+    <message>
+        <source>The picture at the left</source>
+        <translation>Das linke Bild</translation>
+    </message>
+    <message>
+        <source>The picture at the right</source>
+        <translation>Das rechte Bild</translation>
+    </message>
+    <message>
+        <source>Registration between visits</source>
+        <translation>Registrierung zwischen Visiten</translation>
+    </message>
+    <message>
+        <source>&amp;Landmarks</source>
+        <translation>&amp;Landmarken</translation>
+    </message>
+    <message>
+        <source>FAF · %1</source>
+        <translation>FAF · %1</translation>
+    </message>
+    <message>
+        <source>OCT · %1</source>
+        <translation>OCT · %1</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>Give Up the Landmarks</source>
+        <translation>Landmarken verwerfen</translation>
+    </message>
+    <message>
+        <source>Use the program&apos;s match</source>
+        <translation>Zuordnung des Programms verwenden</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Each change is saved at once, and outranks the program&apos;s match.</source>
+        <translation>Jede Änderung wird sofort gespeichert und hat Vorrang vor der Zuordnung des Programms.</translation>
+    </message>
+    <message>
+        <source>Choose pictures of two different visits.</source>
+        <translation>Wählen Sie Bilder zweier verschiedener Visiten.</translation>
+    </message>
+    <message>
+        <source>Comparing the visits</source>
+        <translation>Visiten werden verglichen</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::MatchRepair</name>
+    <message>
+        <source>Place Landmarks…</source>
+        <translation>Landmarken setzen…</translation>
+    </message>
+    <message>
+        <source>%1, %2: not registered to the other visits. %3</source>
+        <translation>%1, %2: nicht auf die anderen Visiten registriert. %3</translation>
+    </message>
+    <message>
+        <source>This eye has no other visit to register it to.</source>
+        <translation>Dieses Auge hat keine andere Visite, auf die registriert werden kann.</translation>
     </message>
 </context>
 <context>
@@ -6707,8 +9100,8 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Verwendete Modelle</translation>
     </message>
     <message>
-        <source>The whole card</source>
-        <translation>Die ganze Modellkarte</translation>
+        <source>The model&apos;s card</source>
+        <translation>Die Karte des Modells</translation>
     </message>
     <message>
         <source>Use the Bundled Models</source>
@@ -6811,6 +9204,21 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>Reading the scan…</source>
         <translation>Scan wird gelesen…</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::PairCounter</name>
+    <message>
+        <source>Counting the pairs…</source>
+        <translation>Paare werden gezählt…</translation>
+    </message>
+    <message>
+        <source>%1 months: pairs %L2, eyes %L3, patients %L4</source>
+        <translation>%1 Monate: Paare %L2, Augen %L3, Patienten %L4</translation>
+    </message>
+    <message>
+        <source>A pair is a scan and its follow-up. Training names and leaves out those whose pictures prove unsuitable.</source>
+        <translation>Ein Paar ist ein Scan mit seiner Folgeuntersuchung. Das Training nennt und übergeht Paare, deren Bilder sich als ungeeignet erweisen.</translation>
     </message>
 </context>
 <context>
@@ -6978,12 +9386,109 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Visiten: %L1. Noch nicht geprüft: %L2.</translation>
     </message>
     <message>
+        <source>may be of another eye</source>
+        <translation>vielleicht ein anderes Auge</translation>
+    </message>
+    <message>
         <source>Latest treatment: %1</source>
         <translation>Letzte Behandlung: %1</translation>
     </message>
     <message>
         <source>Patients in the archive: %L1</source>
         <translation>Patienten im Archiv: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::PicturesOfVisits</name>
+    <message>
+        <source>Comparing the visits</source>
+        <translation>Visiten werden verglichen</translation>
+    </message>
+    <message>
+        <source>give up the landmarks</source>
+        <translation>Landmarken verwerfen</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::PreviousLoader</name>
+    <message>
+        <source>Reading the previous visit…</source>
+        <translation>Die vorige Visite wird gelesen…</translation>
+    </message>
+    <message>
+        <source>The previous outline was not carried forward. %1</source>
+        <translation>Der vorige Umriss wurde nicht übernommen. %1</translation>
+    </message>
+    <message>
+        <source>carry the outline forward</source>
+        <translation>Umriss übernehmen</translation>
+    </message>
+    <message>
+        <source>The lesion was changed meanwhile, so nothing was carried forward.</source>
+        <translation>Die Läsion wurde inzwischen geändert, daher wurde nichts übernommen.</translation>
+    </message>
+    <message>
+        <source>Carrying the outline forward…</source>
+        <translation>Der Umriss wird übernommen…</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::PreviousView</name>
+    <message>
+        <source>The previous visit&apos;s FAF</source>
+        <translation>Die FAF der vorigen Visite</translation>
+    </message>
+    <message>
+        <source>Show the Previous Visit</source>
+        <translation>Vorige Visite zeigen</translation>
+    </message>
+    <message>
+        <source>P</source>
+        <translation>P</translation>
+    </message>
+    <message>
+        <source>Carry Its Outline Forward</source>
+        <translation>Ihren Umriss übernehmen</translation>
+    </message>
+    <message>
+        <source>C</source>
+        <translation>C</translation>
+    </message>
+    <message>
+        <source>Register to It by Hand…</source>
+        <translation>Von Hand darauf registrieren…</translation>
+    </message>
+    <message>
+        <source>Previous visit</source>
+        <translation>Vorige Visite</translation>
+    </message>
+    <message>
+        <source>Carry forward</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Landmarks…</source>
+        <translation>Landmarken…</translation>
+    </message>
+    <message>
+        <source>Previous visit · %1 · DDAF %2</source>
+        <translation>Vorige Visite · %1 · DDAF %2</translation>
+    </message>
+    <message>
+        <source>Not registered to this visit</source>
+        <translation>Nicht auf diese Visite registriert</translation>
+    </message>
+    <message>
+        <source>Its outline is not approved.</source>
+        <translation>Der Umriss ist nicht freigegeben.</translation>
+    </message>
+    <message>
+        <source>DDAF since then: %1 gained (filled), %2 lost.</source>
+        <translation>DDAF seither: %1 hinzugekommen (gefüllt), %2 weggefallen.</translation>
+    </message>
+    <message>
+        <source>Left out as last time: %1 (dotted).</source>
+        <translation>Wie zuletzt ausgelassen: %1 (gepunktet).</translation>
     </message>
 </context>
 <context>
@@ -7057,6 +9562,18 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>&amp;Zweite Visite öffnen</translation>
     </message>
     <message>
+        <source>Register the Visits by Hand…</source>
+        <translation>Visiten von Hand registrieren…</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>Landmarks…</source>
+        <translation>Landmarken…</translation>
+    </message>
+    <message>
         <source>Visits left out: %1. %2</source>
         <translation>Ausgelassene Visiten: %1. %2</translation>
     </message>
@@ -7068,88 +9585,12 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Registrierung</translation>
     </message>
     <message>
-        <source>Each number should mark the same branching in both pictures. Drag a point to correct it, or nudge it with the arrow keys. Click to add a pair, then check its other point.</source>
-        <translation>Jede Nummer soll in beiden Bildern dieselbe Gefäßgabel markieren. Korrigieren Sie einen Punkt durch Ziehen oder mit den Pfeiltasten. Ein Klick fügt ein Paar hinzu; prüfen Sie dann dessen anderen Punkt.</translation>
-    </message>
-    <message>
         <source>to approve</source>
         <translation>freizugeben</translation>
     </message>
     <message>
         <source>failed</source>
         <translation>fehlgeschlagen</translation>
-    </message>
-    <message>
-        <source>&amp;Check the Fit</source>
-        <translation>&amp;Anpassung prüfen</translation>
-    </message>
-    <message>
-        <source>Check:</source>
-        <translation>Prüfen:</translation>
-    </message>
-    <message>
-        <source>Off</source>
-        <translation>Aus</translation>
-    </message>
-    <message>
-        <source>Blend</source>
-        <translation>Überblenden</translation>
-    </message>
-    <message>
-        <source>Checkerboard</source>
-        <translation>Schachbrett</translation>
-    </message>
-    <message>
-        <source>Flicker</source>
-        <translation>Wechselbild</translation>
-    </message>
-    <message>
-        <source>Vessels</source>
-        <translation>Gefäße</translation>
-    </message>
-    <message>
-        <source>&amp;Next Landmark</source>
-        <translation>&amp;Nächste Landmarke</translation>
-    </message>
-    <message>
-        <source>N</source>
-        <translation>N</translation>
-    </message>
-    <message>
-        <source>&amp;Previous Landmark</source>
-        <translation>&amp;Vorige Landmarke</translation>
-    </message>
-    <message>
-        <source>Shift+N</source>
-        <translation>Shift+N</translation>
-    </message>
-    <message>
-        <source>Nudge in the &amp;Other Picture</source>
-        <translation>&amp;Im anderen Bild nachjustieren</translation>
-    </message>
-    <message>
-        <source>O</source>
-        <translation>O</translation>
-    </message>
-    <message>
-        <source>&amp;Delete the Landmark</source>
-        <translation>&amp;Landmarke löschen</translation>
-    </message>
-    <message>
-        <source>Delete pair</source>
-        <translation>Paar löschen</translation>
-    </message>
-    <message>
-        <source>&amp;Snap to Branchings</source>
-        <translation>An &amp;Gefäßgabeln einrasten</translation>
-    </message>
-    <message>
-        <source>S</source>
-        <translation>S</translation>
-    </message>
-    <message>
-        <source>Snap to branchings</source>
-        <translation>Einrasten</translation>
     </message>
     <message>
         <source>&amp;Approve the Registration</source>
@@ -7237,6 +9678,10 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>&amp;Export Data…</source>
         <translation>Daten &amp;exportieren…</translation>
+    </message>
+    <message>
+        <source>Send to the PA&amp;CS…</source>
+        <translation>An das PA&amp;CS senden…</translation>
     </message>
     <message>
         <source>Show &amp;Whole Pages</source>
@@ -7633,6 +10078,10 @@ Lizenziert unter der Apache License 2.0.</translation>
 <context>
     <name>retinacast::Session</name>
     <message>
+        <source>The archive can be read again</source>
+        <translation>Das Archiv ist wieder lesbar</translation>
+    </message>
+    <message>
         <source>Running the forecast…</source>
         <translation>Vorhersage läuft…</translation>
     </message>
@@ -7732,6 +10181,10 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>Ctrl+%1</source>
         <translation>Ctrl+%1</translation>
+    </message>
+    <message>
+        <source>This visit has no FAF picture. Add one with File &gt; Add FAF Picture.</source>
+        <translation>Diese Visite hat kein FAF-Bild. Nutzen Sie Datei &gt; FAF-Bild hinzufügen.</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -7987,6 +10440,10 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Die letzte Änderung an der zuvor offenen Visite ist verloren. %1</translation>
     </message>
     <message>
+        <source>The connection to the server is lost. Your change is kept in this window, and is saved as soon as the server is back. %1</source>
+        <translation>Die Verbindung zum Server ist abgebrochen. Ihre Änderung bleibt in diesem Fenster erhalten und wird gespeichert, sobald der Server wieder da ist. %1</translation>
+    </message>
+    <message>
         <source>Your change was not saved. %1 Visit &gt; Reload shows the visit as it is now.</source>
         <translation>Ihre Änderung wurde nicht gespeichert. %1 Visite &gt; Neu laden zeigt den jetzigen Stand.</translation>
     </message>
@@ -8176,8 +10633,12 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Aufzulistende Visiten</translation>
     </message>
     <message>
-        <source>Visits, worst first</source>
-        <translation>Visiten, schlechteste zuerst</translation>
+        <source>The checks find nothing.</source>
+        <translation>Der Abgleich findet nichts.</translation>
+    </message>
+    <message>
+        <source>Visits, worst eye first</source>
+        <translation>Visiten, schlechtestes Auge zuerst</translation>
     </message>
     <message>
         <source>Patient</source>
@@ -8204,8 +10665,8 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Hinweise</translation>
     </message>
     <message>
-        <source>The worst visit is at the top. Return opens it. There, %1 approves it and opens the next, %2 marks it as ungradable, and %3 leaves it for later.</source>
-        <translation>Die schlechteste Visite steht oben. Die Eingabetaste öffnet sie. Dort gibt %1 sie frei und öffnet die nächste, %2 markiert sie als nicht auswertbar, und %3 stellt sie zurück.</translation>
+        <source>The worst eye is at the top, with its visits in order of time. Return opens one. There, %1 approves it and opens the next, %2 marks it as ungradable, and %3 leaves it for later.</source>
+        <translation>Das schlechteste Auge steht oben, seine Visiten in zeitlicher Folge. Die Eingabetaste öffnet eine. Dort gibt %1 sie frei und öffnet die nächste, %2 markiert sie als nicht auswertbar, und %3 stellt sie zurück.</translation>
     </message>
     <message>
         <source>No visit needs review. Those that you import will appear here.</source>

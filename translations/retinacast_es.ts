@@ -2,6 +2,33 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
+    <name>AgreementText</name>
+    <message>
+        <source>Mean of both graders, mm</source>
+        <translation>Media de ambos evaluadores, mm</translation>
+    </message>
+    <message>
+        <source>Difference, mm</source>
+        <translation>Diferencia, mm</translation>
+    </message>
+    <message>
+        <source>Measure and graders</source>
+        <translation>Medida y evaluadores</translation>
+    </message>
+    <message>
+        <source>Root of the area</source>
+        <translation>Raíz del área</translation>
+    </message>
+    <message>
+        <source>Change of the root, first to last visit</source>
+        <translation>Cambio de la raíz, de la primera a la última visita</translation>
+    </message>
+    <message>
+        <source>The solid line is the bias, and the dashed ones are the 95 % limits of agreement. Adjudications do not enter.</source>
+        <translation>La línea continua es el sesgo y las discontinuas son los límites de concordancia del 95 %. Los arbitrajes no entran.</translation>
+    </message>
+</context>
+<context>
     <name>Approval</name>
     <message>
         <source>✓ Approved</source>
@@ -31,8 +58,8 @@
         <translation>Archivos o carpetas que abrir sin importarlos</translation>
     </message>
     <message>
-        <source>The archive, in place of the usual one</source>
-        <translation>El repositorio, en lugar del habitual</translation>
+        <source>The archive&apos;s folder or postgresql:// address, in place of the usual one</source>
+        <translation>La carpeta o la dirección postgresql:// del repositorio, en lugar del habitual</translation>
     </message>
     <message>
         <source>The scan&apos;s number in the list of `retinacast-cli info`</source>
@@ -102,6 +129,97 @@
 %2 across, %3 deep</source>
         <translation>%1
 %2 de ancho, %3 de profundidad</translation>
+    </message>
+</context>
+<context>
+    <name>CardPage</name>
+    <message>
+        <source>Scores on held-out patients: medians with 95 % intervals</source>
+        <translation>Resultados en pacientes reservados: medianas con intervalos del 95 %</translation>
+    </message>
+    <message>
+        <source>Scores on simulated eyes: medians with 95 % intervals</source>
+        <translation>Resultados en ojos simulados: medianas con intervalos del 95 %</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Dice</translation>
+    </message>
+    <message>
+        <source>Dice of the growth</source>
+        <translation>Dice del crecimiento</translation>
+    </message>
+    <message>
+        <source>Area error, mm²</source>
+        <translation>Error de área, mm²</translation>
+    </message>
+    <message>
+        <source>The forecast less each guess: median differences by patient</source>
+        <translation>La predicción menos cada estimación: diferencias medianas por paciente</translation>
+    </message>
+    <message>
+        <source>Horizon in months</source>
+        <translation>Horizonte en meses</translation>
+    </message>
+    <message>
+        <source>Slab</source>
+        <translation>Franja</translation>
+    </message>
+    <message>
+        <source>Recipe</source>
+        <translation>Receta</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Pasos</translation>
+    </message>
+    <message>
+        <source>Share held out</source>
+        <translation>Proporción reservada</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semilla</translation>
+    </message>
+    <message>
+        <source>Fine-tuned from</source>
+        <translation>Ajustado a partir de</translation>
+    </message>
+    <message>
+        <source>a model that was trained on patients</source>
+        <translation>un modelo entrenado con pacientes</translation>
+    </message>
+    <message>
+        <source>a model that was trained on simulated eyes</source>
+        <translation>un modelo entrenado con ojos simulados</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Entrenamiento</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 a %2</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>Miembros</translation>
+    </message>
+    <message>
+        <source>Subtracted</source>
+        <translation>Restado</translation>
+    </message>
+    <message>
+        <source>Divided by</source>
+        <translation>Dividido por</translation>
+    </message>
+    <message>
+        <source>Familiar medians</source>
+        <translation>Medianas conocidas</translation>
+    </message>
+    <message>
+        <source>Other entries</source>
+        <translation>Otras entradas</translation>
     </message>
 </context>
 <context>
@@ -199,6 +317,93 @@
     </message>
 </context>
 <context>
+    <name>CohortDialogs</name>
+    <message>
+        <source>Acuity</source>
+        <translation>Agudeza</translation>
+    </message>
+    <message>
+        <source>at best</source>
+        <translation>como mejor</translation>
+    </message>
+    <message>
+        <source>at least</source>
+        <translation>como mínimo</translation>
+    </message>
+    <message>
+        <source>at worst, such as 20/200</source>
+        <translation>como peor, por ejemplo 20/200</translation>
+    </message>
+    <message>
+        <source>at most</source>
+        <translation>como máximo</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>a</translation>
+    </message>
+    <message>
+        <source>Entry Criteria</source>
+        <translation>Criterios de inclusión</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Name of the trial</source>
+        <translation>Nombre del ensayo</translation>
+    </message>
+    <message>
+        <source>Date of the protocol</source>
+        <translation>Fecha del protocolo</translation>
+    </message>
+    <message>
+        <source>A limit itself is allowed. An empty field sets none.</source>
+        <translation>El propio límite se admite. Un campo vacío no fija ninguno.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Remove these criteria for everyone? The log keeps what they were.</source>
+        <translation>¿Eliminar estos criterios para todos? El registro conserva su contenido.</translation>
+    </message>
+    <message>
+        <source>Export the Table</source>
+        <translation>Exportar la tabla</translation>
+    </message>
+    <message>
+        <source>Export to Folder…</source>
+        <translation>Exportar a una carpeta…</translation>
+    </message>
+    <message>
+        <source>The eyes that are shown (%L1) are written to eyes.csv.</source>
+        <translation>Los ojos mostrados (%L1) se escriben en eyes.csv.</translation>
+    </message>
+    <message>
+        <source>Some are out of date, and will have no figures.</source>
+        <translation>Algunos están desactualizados y no tendrán cifras.</translation>
+    </message>
+    <message>
+        <source>&amp;Without names, identifiers and calendar dates</source>
+        <translation>&amp;Sin nombres, identificadores ni fechas</translation>
+    </message>
+    <message>
+        <source>Exporting the table…</source>
+        <translation>Exportando la tabla…</translation>
+    </message>
+    <message>
+        <source>The export is in %1</source>
+        <translation>La exportación está en %1</translation>
+    </message>
+    <message>
+        <source>Export to Folder</source>
+        <translation>Exportar a una carpeta</translation>
+    </message>
+</context>
+<context>
     <name>Drapes</name>
     <message>
         <source>EZ loss</source>
@@ -237,6 +442,101 @@
     <message>
         <source>%1, %2</source>
         <translation>%1, %2</translation>
+    </message>
+</context>
+<context>
+    <name>EnrolDialog</name>
+    <message>
+        <source>Add Patients and Visits</source>
+        <translation>Añadir pacientes y visitas</translation>
+    </message>
+    <message>
+        <source>New Trial</source>
+        <translation>Nuevo ensayo</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Begin the Trial</source>
+        <translation>Iniciar el ensayo</translation>
+    </message>
+    <message>
+        <source>New visits of the trial&apos;s patients are added in any case.</source>
+        <translation>Las visitas nuevas de los pacientes del ensayo se añaden en todo caso.</translation>
+    </message>
+    <message>
+        <source>Choose the patients.</source>
+        <translation>Elija los pacientes.</translation>
+    </message>
+    <message>
+        <source>Enrolling the patients…</source>
+        <translation>Incluyendo a los pacientes…</translation>
+    </message>
+    <message>
+        <source>Trials</source>
+        <translation>Ensayos</translation>
+    </message>
+    <message>
+        <source>Some series cannot be read.</source>
+        <translation>Algunas series no se pueden evaluar.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Graders</source>
+        <translation>Evaluadores</translation>
+    </message>
+    <message>
+        <source>Two or more login names, between commas</source>
+        <translation>Dos o más nombres de usuario, separados por comas</translation>
+    </message>
+    <message>
+        <source>Adjudicator</source>
+        <translation>Árbitro</translation>
+    </message>
+    <message>
+        <source>Measures</source>
+        <translation>Medidas</translation>
+    </message>
+    <message>
+        <source>more than %1 %</source>
+        <translation>más del %1 %</translation>
+    </message>
+    <message>
+        <source>and more than %1 mm²</source>
+        <translation>y más de %1 mm²</translation>
+    </message>
+    <message>
+        <source>Adjudicate differences of</source>
+        <translation>Arbitrar diferencias de</translation>
+    </message>
+    <message>
+        <source>DDAF %1 %</source>
+        <translation>DDAF %1 %</translation>
+    </message>
+    <message>
+        <source>QDAF %1 %</source>
+        <translation>QDAF %1 %</translation>
+    </message>
+    <message>
+        <source>Least darkness</source>
+        <translation>Oscuridad mínima</translation>
+    </message>
+    <message>
+        <source>All of this is frozen, and so are the models %1 and %2. Until the trial is closed, the graders and the adjudicator see nothing of this archive but their tasks.</source>
+        <translation>Todo esto queda fijado, igual que los modelos %1 y %2. Hasta que se cierre el ensayo, los evaluadores y el árbitro solo ven sus tareas en este repositorio.</translation>
+    </message>
+    <message>
+        <source>All of them</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Patients</source>
+        <translation>Pacientes</translation>
     </message>
 </context>
 <context>
@@ -280,6 +580,49 @@
     <message>
         <source>Save</source>
         <translation>Guardar</translation>
+    </message>
+</context>
+<context>
+    <name>EntryWording</name>
+    <message>
+        <source>Eligible</source>
+        <translation>Elegible</translation>
+    </message>
+    <message>
+        <source>Borderline</source>
+        <translation>Dudoso</translation>
+    </message>
+    <message>
+        <source>Not eligible</source>
+        <translation>No elegible</translation>
+    </message>
+    <message>
+        <source>below the limit</source>
+        <translation>por debajo del límite</translation>
+    </message>
+    <message>
+        <source>above the limit</source>
+        <translation>por encima del límite</translation>
+    </message>
+    <message>
+        <source>within grading error of a limit</source>
+        <translation>dentro del error de lectura de un límite</translation>
+    </message>
+    <message>
+        <source>too near a limit for an estimated scale</source>
+        <translation>demasiado cerca de un límite para una escala estimada</translation>
+    </message>
+    <message>
+        <source>only a lower bound</source>
+        <translation>solo una cota inferior</translation>
+    </message>
+    <message>
+        <source>measured over a year ago</source>
+        <translation>medido hace más de un año</translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation>desconocido</translation>
     </message>
 </context>
 <context>
@@ -350,6 +693,125 @@
     <message>
         <source>Progress of the export</source>
         <translation>Avance de la exportación</translation>
+    </message>
+</context>
+<context>
+    <name>EyeColumns</name>
+    <message>
+        <source>out of date</source>
+        <translation>sin actualizar</translation>
+    </message>
+    <message>
+        <source>%1 of %2 to review</source>
+        <translation>%1 de %2 por revisar</translation>
+    </message>
+    <message>
+        <source>Approved</source>
+        <translation>Aprobada</translation>
+    </message>
+    <message>
+        <source>Ungradable</source>
+        <translation>No evaluable</translation>
+    </message>
+    <message>
+        <source>The figures have to be worked out again.</source>
+        <translation>Hay que volver a calcular las cifras.</translation>
+    </message>
+    <message>
+        <source>Simulated eye.</source>
+        <translation>Ojo simulado.</translation>
+    </message>
+    <message>
+        <source>Visits that enter no rate: %1.</source>
+        <translation>Visitas que no entran en ninguna tasa: %1.</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Medida</translation>
+    </message>
+    <message>
+        <source>Measured on</source>
+        <translation>Medido el</translation>
+    </message>
+    <message>
+        <source>Area,
+mm²</source>
+        <translation>Área,
+mm²</translation>
+    </message>
+    <message>
+        <source>Measured growth,
+mm² a year</source>
+        <translation>Crecimiento medido,
+mm² al año</translation>
+    </message>
+    <message>
+        <source>Expected growth,
+mm² a year</source>
+        <translation>Crecimiento esperado,
+mm² al año</translation>
+    </message>
+    <message>
+        <source>%1 months later,
+mm²</source>
+        <translation>%1 meses después,
+mm²</translation>
+    </message>
+    <message>
+        <source>To the fovea,
+mm</source>
+        <translation>Hasta la fóvea,
+mm</translation>
+    </message>
+    <message>
+        <source>Atrophy at
+the fovea</source>
+        <translation>Atrofia en
+la fóvea</translation>
+    </message>
+    <message>
+        <source>DDAF
+foci</source>
+        <translation>Focos
+de DDAF</translation>
+    </message>
+    <message>
+        <source>Largest DDAF,
+mm across</source>
+        <translation>Mayor DDAF,
+diámetro en mm</translation>
+    </message>
+    <message>
+        <source>Patient</source>
+        <translation>Paciente</translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Eye</source>
+        <translation>Ojo</translation>
+    </message>
+    <message>
+        <source>Eligibility</source>
+        <translation>Elegibilidad</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Motivo</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>Edad</translation>
+    </message>
+    <message>
+        <source>Visits</source>
+        <translation>Visitas</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>Observaciones</translation>
     </message>
 </context>
 <context>
@@ -498,6 +960,10 @@
         <translation>No evaluable</translation>
     </message>
     <message>
+        <source>Lesion carried forward from the previous visit</source>
+        <translation>Lesión trasladada de la visita anterior</translation>
+    </message>
+    <message>
         <source>Lesion proposed automatically</source>
         <translation>Lesión propuesta automáticamente</translation>
     </message>
@@ -582,6 +1048,41 @@
     </message>
 </context>
 <context>
+    <name>FindingsBar</name>
+    <message>
+        <source>Move to the Ot&amp;her Eye</source>
+        <translation>Cam&amp;biar al otro ojo</translation>
+    </message>
+    <message>
+        <source>It &amp;Belongs to This Eye</source>
+        <translation>Perte&amp;nece a este ojo</translation>
+    </message>
+    <message>
+        <source>Ta&amp;ke Back That It Belongs</source>
+        <translation>Des&amp;hacer que pertenece</translation>
+    </message>
+    <message>
+        <source>Move to the other eye</source>
+        <translation>Cambiar al otro ojo</translation>
+    </message>
+    <message>
+        <source>It belongs to this eye</source>
+        <translation>Pertenece a este ojo</translation>
+    </message>
+    <message>
+        <source>Before the last change: %1</source>
+        <translation>Antes del último cambio: %1</translation>
+    </message>
+    <message>
+        <source>The checks find nothing more.</source>
+        <translation>Las comprobaciones ya no encuentran nada.</translation>
+    </message>
+    <message>
+        <source>Checking again…</source>
+        <translation>Comprobando de nuevo…</translation>
+    </message>
+</context>
+<context>
     <name>ForecastWording</name>
     <message>
         <source>slow</source>
@@ -654,12 +1155,44 @@
         <translation>%L1 % de oscuridad</translation>
     </message>
     <message>
-        <source>No patch there is that dark. Press, and drag to the right to take a lighter one.</source>
-        <translation>Ahí no hay ninguna zona tan oscura. Pulse y arrastre a la derecha para tomar una más clara.</translation>
+        <source>No patch there is that dark. Press, and drag to the right to take a lighter one. On a large vessel, use Edge.</source>
+        <translation>Ahí no hay ninguna zona tan oscura. Pulse y arrastre a la derecha para tomar una más clara. Sobre un vaso grande, use Borde.</translation>
     </message>
     <message>
         <source>grow</source>
         <translation>expandir</translation>
+    </message>
+    <message>
+        <source>remove the blocking line</source>
+        <translation>quitar la barrera</translation>
+    </message>
+    <message>
+        <source>No region is there.</source>
+        <translation>Ahí no hay ninguna región.</translation>
+    </message>
+    <message>
+        <source>remove the region</source>
+        <translation>quitar la región</translation>
+    </message>
+    <message>
+        <source>change the region&apos;s grade</source>
+        <translation>reclasificar la región</translation>
+    </message>
+    <message>
+        <source>draw a blocking line</source>
+        <translation>trazar una barrera</translation>
+    </message>
+    <message>
+        <source>The picture cannot be judged there, so the fovea stays where it was.</source>
+        <translation>Ahí no se puede valorar la imagen, así que la fóvea queda donde estaba.</translation>
+    </message>
+    <message>
+        <source>move the fovea</source>
+        <translation>mover la fóvea</translation>
+    </message>
+    <message>
+        <source>move the disc</source>
+        <translation>mover la papila</translation>
     </message>
 </context>
 <context>
@@ -762,6 +1295,46 @@
     <message>
         <source>Esc</source>
         <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Go to the next view</source>
+        <translation>Ir a la vista siguiente</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tab</translation>
+    </message>
+    <message>
+        <source>Bring out the keys&apos; pointer; put it away</source>
+        <translation>Mostrar el puntero del teclado; ocultarlo</translation>
+    </message>
+    <message>
+        <source>Space; Esc</source>
+        <translation>Espacio; Esc</translation>
+    </message>
+    <message>
+        <source>Move that pointer, and pan at the edge</source>
+        <translation>Mover ese puntero, y la vista en el borde</translation>
+    </message>
+    <message>
+        <source>Arrow keys; finely with Shift</source>
+        <translation>Flechas; con precisión con Mayús</translation>
+    </message>
+    <message>
+        <source>Click with it, or begin and end a drag</source>
+        <translation>Hacer clic con él, o empezar y terminar un arrastre</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espacio</translation>
+    </message>
+    <message>
+        <source>Open a doubtful place from its sheet</source>
+        <translation>Abrir un lugar dudoso desde su hoja</translation>
+    </message>
+    <message>
+        <source>Click, or its number</source>
+        <translation>Clic, o su número</translation>
     </message>
     <message>
         <source>Keys and Mouse</source>
@@ -887,6 +1460,13 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>That of the &amp;System</source>
         <translation>El del &amp;sistema</translation>
+    </message>
+</context>
+<context>
+    <name>LeadingFigures</name>
+    <message>
+        <source>%1 (%2 to %3)</source>
+        <translation>%1 (%2 a %3)</translation>
     </message>
 </context>
 <context>
@@ -1648,20 +2228,168 @@ Con licencia Apache License 2.0.</translation>
         <translation>La visita no tiene ninguna lesión medida.</translation>
     </message>
     <message>
+        <source>%1 %2 mm²</source>
+        <translation>%1 %2 mm²</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 (name unverified)</source>
+        <translation>%1 (nombre sin verificar)</translation>
+    </message>
+    <message>
+        <source>%1 Reason for the change: %2</source>
+        <translation>%1 Motivo del cambio: %2</translation>
+    </message>
+    <message>
+        <source>%1 broke off the connection; try again, and if that lasts, ask its administrator whether the AE title %2 may do this.</source>
+        <translation>%1 cortó la conexión; reinténtelo y, si persiste, pregunte a su administrador si el título AE %2 tiene permiso.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached; check its host and port, and that it is running.</source>
+        <translation>No se puede conectar con %1; compruebe su host, su puerto y que esté en marcha.</translation>
+    </message>
+    <message>
+        <source>%1 could not be matched to the other visits.</source>
+        <translation>%1 no se pudo alinear con las demás visitas.</translation>
+    </message>
+    <message>
+        <source>%1 did not answer within %2 s.</source>
+        <translation>%1 no respondió en %2 s.</translation>
+    </message>
+    <message>
+        <source>%1 did not hand over all that it lists (status %2).</source>
+        <translation>%1 no entregó todo lo que enumera (estado %2).</translation>
+    </message>
+    <message>
+        <source>%1 did not take the call; check its port, and whether it expects TLS or a certificate of ours.</source>
+        <translation>%1 no aceptó la conexión; compruebe su puerto y si espera TLS o un certificado nuestro.</translation>
+    </message>
+    <message>
+        <source>%1 does not match another visit&apos;s. One of them may be of another eye.</source>
+        <translation>%1 no coincide con la de otra visita. Una de ellas puede ser de otro ojo.</translation>
+    </message>
+    <message>
+        <source>%1 does not match the eye&apos;s other visits, and is left out. It may be poor, wrongly scaled or of another eye.</source>
+        <translation>%1 no coincide con las demás visitas del ojo y se excluye. Puede ser deficiente, tener mal la escala o ser de otro ojo.</translation>
+    </message>
+    <message>
+        <source>%1 does not offer %2 to the AE title %3.</source>
+        <translation>%1 no ofrece %2 al título AE %3.</translation>
+    </message>
+    <message>
+        <source>%1 gave an answer that DICOM does not allow.</source>
+        <translation>%1 dio una respuesta que DICOM no permite.</translation>
+    </message>
+    <message>
+        <source>%1 grades in the trial %2, and until it is closed may see only their own tasks.</source>
+        <translation>%1 evalúa en el ensayo %2 y solo puede ver sus propias tareas hasta que se cierre.</translation>
+    </message>
+    <message>
+        <source>%1 has its disc on the wrong side. It may be of the other eye, or mirrored.</source>
+        <translation>%1 tiene la papila en el lado equivocado. Puede ser del otro ojo o estar reflejada.</translation>
+    </message>
+    <message>
+        <source>%1 has jumped by %2 mm² since %3, more than growth and grading noise explain.</source>
+        <translation>%1 ha saltado %2 mm² desde el %3, más de lo que explican el crecimiento y el ruido de lectura.</translation>
+    </message>
+    <message>
+        <source>%1 has more than %2 matches; narrow the search.</source>
+        <translation>%1 tiene más de %2 resultados; acote la búsqueda.</translation>
+    </message>
+    <message>
+        <source>%1 has no study of the eyes for the identifier %2.</source>
+        <translation>%1 no tiene ningún estudio ocular con el identificador %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no such study for the identifier %2.</source>
+        <translation>%1 no tiene ese estudio con el identificador %2.</translation>
+    </message>
+    <message>
+        <source>%1 has shrunk by %2 mm² since %3.</source>
+        <translation>%1 ha disminuido %2 mm² desde el %3.</translation>
+    </message>
+    <message>
+        <source>%1 has this report already, in the study of %2.</source>
+        <translation>%1 ya tiene este informe, en el estudio del %2.</translation>
+    </message>
+    <message>
         <source>%1 is before the patient&apos;s birth.</source>
         <translation>El %1 es anterior al nacimiento del paciente.</translation>
+    </message>
+    <message>
+        <source>%1 is busy; try again later.</source>
+        <translation>%1 está ocupado; reinténtelo más tarde.</translation>
     </message>
     <message>
         <source>%1 is in the future.</source>
         <translation>El %1 está en el futuro.</translation>
     </message>
     <message>
+        <source>%1 is left out: it does not match this eye, and has its disc on the wrong side.</source>
+        <translation>%1 se excluye: no coincide con este ojo y tiene la papila en el lado equivocado.</translation>
+    </message>
+    <message>
         <source>%1 is too long ago.</source>
         <translation>El %1 es demasiado antiguo.</translation>
     </message>
     <message>
+        <source>%1 keeps sending objects that were not asked for.</source>
+        <translation>%1 no deja de enviar objetos que no se pidieron.</translation>
+    </message>
+    <message>
+        <source>%1 leads the trial and sees all of it, so cannot grade or adjudicate.</source>
+        <translation>%1 dirige el ensayo y lo ve entero, así que no puede evaluar ni arbitrar.</translation>
+    </message>
+    <message>
+        <source>%1 mm² that were DDAF on %2 are not outlined here.</source>
+        <translation>%1 mm² que eran DDAF el %2 no están delimitados aquí.</translation>
+    </message>
+    <message>
+        <source>%1 refused the call, because its AE title is another.</source>
+        <translation>%1 rechazó la conexión, porque su título AE es otro.</translation>
+    </message>
+    <message>
+        <source>%1 refused the call; its administrator must allow the AE title %2.</source>
+        <translation>%1 rechazó la conexión; su administrador debe permitir el título AE %2.</translation>
+    </message>
+    <message>
+        <source>%1 refused the search, or cut it short (status %2).</source>
+        <translation>%1 rechazó o interrumpió la búsqueda (estado %2).</translation>
+    </message>
+    <message>
+        <source>%1 refused to store it (status %2).</source>
+        <translation>%1 rechazó el almacenamiento (estado %2).</translation>
+    </message>
+    <message>
+        <source>%1 sent an object of more than %2 MiB, which is the limit.</source>
+        <translation>%1 envió un objeto que supera el límite de %2 MiB.</translation>
+    </message>
+    <message>
+        <source>%1 sent an object that is damaged or of another patient or study, which was refused.</source>
+        <translation>%1 envió un objeto dañado, o de otro paciente o estudio, que se rechazó.</translation>
+    </message>
+    <message>
+        <source>%1 sent nothing (status %2); its administrator must enter the AE title %3 with this computer&apos;s address and port %4.</source>
+        <translation>%1 no envió nada (estado %2); su administrador debe registrar el título AE %3 con la dirección de este equipo y el puerto %4.</translation>
+    </message>
+    <message>
+        <source>%1 shows the patient&apos;s other eye, by its vessels, and is left out.</source>
+        <translation>%1 muestra el otro ojo del paciente, según sus vasos, y se excluye.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 a %2</translation>
+    </message>
+    <message>
         <source>%1 to %2, %3</source>
         <translation>del %1 al %2, %3</translation>
+    </message>
+    <message>
+        <source>%1 would grow steadily if this visit and that of %2 changed places. Check the dates and outlines.</source>
+        <translation>%1 crecería de forma constante si se intercambiaran esta visita y la del %2. Revise las fechas y los contornos.</translation>
     </message>
     <message>
         <source>%1, %2</source>
@@ -1676,12 +2404,92 @@ Con licencia Apache License 2.0.</translation>
         <translation>%1, %2: La visita queda fuera de la exportación DICOM. %3</translation>
     </message>
     <message>
+        <source>%1: %2 minus %3</source>
+        <translation>%1: %2 menos %3</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; is no number.</source>
+        <translation>%1: «%2» no es un número.</translation>
+    </message>
+    <message>
+        <source>%1: a limit must be a whole number.</source>
+        <translation>%1: un límite debe ser un número entero.</translation>
+    </message>
+    <message>
+        <source>%1: a limit must lie between %2 and %3.</source>
+        <translation>%1: un límite debe estar entre %2 y %3.</translation>
+    </message>
+    <message>
+        <source>%1: the lower limit is above the upper one.</source>
+        <translation>%1: el límite inferior supera al superior.</translation>
+    </message>
+    <message>
+        <source>%1; %2: %3</source>
+        <translation>%1; %2: %3</translation>
+    </message>
+    <message>
         <source>A fit needs %1 patients with approved visits at least %2 days apart, and there are %3. Simulated patients do not count.</source>
         <translation>Un ajuste necesita %1 pacientes con visitas aprobadas separadas al menos %2 días, y hay %3. Los pacientes simulados no cuentan.</translation>
     </message>
     <message>
+        <source>A port is a number from 1 to 65535.</source>
+        <translation>Un puerto es un número de 1 a 65535.</translation>
+    </message>
+    <message>
+        <source>A reading needs either an area or the reason why it is ungradable.</source>
+        <translation>Una lectura necesita un área o el motivo por el que no es evaluable.</translation>
+    </message>
+    <message>
+        <source>A reason can have at most %1 characters.</source>
+        <translation>Un motivo puede tener como máximo %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>A server&apos;s address has the form postgresql://USER@HOST:PORT/DATABASE.</source>
+        <translation>La dirección de un servidor tiene la forma postgresql://USUARIO@HOST:PUERTO/BASE.</translation>
+    </message>
+    <message>
+        <source>A server&apos;s address takes only the parameters sslrootcert, sslcert, sslkey, sslmode=verify-full, and timeout with 1 to 3600 seconds.</source>
+        <translation>La dirección de un servidor solo admite los parámetros sslrootcert, sslcert, sslkey, sslmode=verify-full y timeout, de 1 a 3600 segundos.</translation>
+    </message>
+    <message>
+        <source>A trial needs a slowing, a duration, two visits and a power from 50 to 99 %.</source>
+        <translation>Un ensayo necesita una ralentización, una duración, dos visitas y una potencia del 50 al 99 %.</translation>
+    </message>
+    <message>
+        <source>ABCA4 variants</source>
+        <translation>Variantes de ABCA4</translation>
+    </message>
+    <message>
+        <source>Acuity, logMAR</source>
+        <translation>Agudeza, logMAR</translation>
+    </message>
+    <message>
+        <source>Added entry criteria: %1</source>
+        <translation>Criterios de inclusión añadidos: %1</translation>
+    </message>
+    <message>
         <source>Added to the record: %1</source>
         <translation>Añadido a los datos clínicos: %1</translation>
+    </message>
+    <message>
+        <source>Adjudicated as ungradable</source>
+        <translation>Arbitrado: no evaluable</translation>
+    </message>
+    <message>
+        <source>Adjudicated: a third outline</source>
+        <translation>Arbitrado: un tercer contorno</translation>
+    </message>
+    <message>
+        <source>Adjudicated: the reading of %1</source>
+        <translation>Arbitrado: la lectura de %1</translation>
+    </message>
+    <message>
+        <source>Age, years</source>
+        <translation>Edad, años</translation>
+    </message>
+    <message>
+        <source>An AE title has 1 to 16 ASCII characters, and no backslash.</source>
+        <translation>Un título AE tiene de 1 a 16 caracteres ASCII, sin barra invertida.</translation>
     </message>
     <message>
         <source>An acuity is of the right or the left eye.</source>
@@ -1696,8 +2504,68 @@ Con licencia Apache License 2.0.</translation>
         <translation>Una visita no evaluable no se puede aprobar. Elija antes Visita &gt; Devolver a revisión.</translation>
     </message>
     <message>
+        <source>Awaits adjudication</source>
+        <translation>Pendiente de arbitraje</translation>
+    </message>
+    <message>
+        <source>Before that change: %1</source>
+        <translation>Antes de ese cambio: %1</translation>
+    </message>
+    <message>
+        <source>Began the lesion of %1 on %2 from the outline of %3.</source>
+        <translation>Se comenzó la lesión de %1 del %2 a partir del contorno del %3.</translation>
+    </message>
+    <message>
+        <source>Began the trial %1.</source>
+        <translation>Inició el ensayo %1.</translation>
+    </message>
+    <message>
+        <source>Began to send the report to %1, study %2.</source>
+        <translation>Empezó a enviar el informe a %1, estudio %2.</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>Empezada</translation>
+    </message>
+    <message>
+        <source>Being read</source>
+        <translation>En lectura</translation>
+    </message>
+    <message>
+        <source>Beyond this machine, a server is only used over TLS with a checked certificate. Leave sslmode out of the address.</source>
+        <translation>Fuera de este equipo, un servidor solo se usa por TLS y con un certificado comprobado. Quite sslmode de la dirección.</translation>
+    </message>
+    <message>
+        <source>Bias %1 mm, limits of agreement %2 to %3 mm, repeatability %4 mm. %5</source>
+        <translation>Sesgo %1 mm, límites de concordancia de %2 a %3 mm, repetibilidad %4 mm. %5</translation>
+    </message>
+    <message>
+        <source>By the vessels, the FAF&apos;s pixels measure %1 % of their stated size.</source>
+        <translation>Según los vasos, los píxeles de la FAF miden el %1 % de su tamaño declarado.</translation>
+    </message>
+    <message>
+        <source>By the vessels, the OCT&apos;s spacing is %1 % of the stated one.</source>
+        <translation>Según los vasos, el espaciado de la OCT es el %1 % del declarado.</translation>
+    </message>
+    <message>
+        <source>Cases left out because only one grader could measure them: %1.</source>
+        <translation>Casos excluidos porque solo un evaluador pudo medirlos: %1.</translation>
+    </message>
+    <message>
         <source>Central subfield thickness</source>
         <translation>Grosor del subcampo central</translation>
+    </message>
+    <message>
+        <source>Change of the root (eyes: %1). %2</source>
+        <translation>Cambio de la raíz (ojos: %1). %2</translation>
+    </message>
+    <message>
+        <source>Changed since signed</source>
+        <translation>Modificada tras la firma</translation>
+    </message>
+    <message>
+        <source>Changed the entry criteria from &quot;%1&quot; to &quot;%2&quot;.</source>
+        <translation>Criterios de inclusión cambiados de «%1» a «%2».</translation>
     </message>
     <message>
         <source>Changed the record from &quot;%1&quot; to &quot;%2&quot;.</source>
@@ -1708,28 +2576,112 @@ Con licencia Apache License 2.0.</translation>
         <translation>Comentario del informe cambiado.</translation>
     </message>
     <message>
+        <source>Choose at least one area to be read.</source>
+        <translation>Elija al menos un área que leer.</translation>
+    </message>
+    <message>
+        <source>Closed the trial %1.</source>
+        <translation>Cerró el ensayo %1.</translation>
+    </message>
+    <message>
+        <source>Confirmed that series %1 shows this eye.</source>
+        <translation>Confirmó que la serie %1 muestra este ojo.</translation>
+    </message>
+    <message>
         <source>DDAF</source>
         <translation>DDAF</translation>
+    </message>
+    <message>
+        <source>DDAF foci</source>
+        <translation>Focos de DDAF</translation>
+    </message>
+    <message>
+        <source>Dice (pairs: %1): mean %2, lowest %3.</source>
+        <translation>Dice (pares: %1): media %2, mínimo %3.</translation>
+    </message>
+    <message>
+        <source>Doubtful B-scans: %1 of %2.</source>
+        <translation>B-scans dudosos: %1 de %2.</translation>
+    </message>
+    <message>
+        <source>Doubtful regions: %1, with %2 mm².</source>
+        <translation>Regiones dudosas: %1, con %2 mm².</translation>
     </message>
     <message>
         <source>EZ loss</source>
         <translation>Pérdida de EZ</translation>
     </message>
     <message>
+        <source>Enrolled the patient in the trial %1.</source>
+        <translation>Incluyó al paciente en el ensayo %1.</translation>
+    </message>
+    <message>
         <source>Exported the original files of series %1.</source>
         <translation>Exportó los archivos originales de la serie %1.</translation>
+    </message>
+    <message>
+        <source>Exported the results of the trial %1.</source>
+        <translation>Exportó los resultados del ensayo %1.</translation>
+    </message>
+    <message>
+        <source>FAF and OCT disagree: %1 mm² of DDAF, but %2 mm² of RPE loss.</source>
+        <translation>FAF y OCT discrepan: %1 mm² de DDAF, pero %2 mm² de pérdida de EPR.</translation>
+    </message>
+    <message>
+        <source>Fetching from %1 by C-MOVE with TLS needs a certificate and a key of our own.</source>
+        <translation>Recuperar de %1 mediante C-MOVE con TLS requiere un certificado y una clave propios.</translation>
+    </message>
+    <message>
+        <source>Figures need at least %1 pairs.</source>
+        <translation>Las cifras requieren al menos %1 pares.</translation>
     </message>
     <message>
         <source>Fitted the growth figures to %1 patients: rate %2 and spread %3 mm a year, fellow eyes&apos; correlation %4, grading error %5 mm.</source>
         <translation>Cifras de crecimiento ajustadas a %1 pacientes: tasa %2 y dispersión %3 mm al año, correlación entre ambos ojos %4, error de medida %5 mm.</translation>
     </message>
     <message>
+        <source>Gave up the landmarks to the visit of %1.</source>
+        <translation>Se descartaron las referencias con la visita del %1.</translation>
+    </message>
+    <message>
         <source>Give the date as year-month-day, such as 2024-05-31.</source>
         <translation>Indique la fecha como año-mes-día, por ejemplo 2024-05-31.</translation>
     </message>
     <message>
+        <source>Give the trial a name of at most 63 letters.</source>
+        <translation>Dé al ensayo un nombre de 63 letras como máximo.</translation>
+    </message>
+    <message>
+        <source>Graders: %1. Adjudicator: %2. Measures: %3.</source>
+        <translation>Evaluadores: %1. Árbitro: %2. Medidas: %3.</translation>
+    </message>
+    <message>
+        <source>I compared both readings, and find the picture ungradable.</source>
+        <translation>He comparado ambas lecturas y considero la imagen no evaluable.</translation>
+    </message>
+    <message>
+        <source>I compared both readings, and this outline is my decision.</source>
+        <translation>He comparado ambas lecturas, y este contorno es mi decisión.</translation>
+    </message>
+    <message>
+        <source>I read this picture independently, and find it ungradable.</source>
+        <translation>He leído esta imagen de forma independiente y la considero no evaluable.</translation>
+    </message>
+    <message>
+        <source>I read this picture independently, and this outline is my reading.</source>
+        <translation>He leído esta imagen de forma independiente, y este contorno es mi lectura.</translation>
+    </message>
+    <message>
+        <source>ICC %1 (95 % interval %2 to %3).</source>
+        <translation>CCI %1 (intervalo del 95 % de %2 a %3).</translation>
+    </message>
+    <message>
         <source>Its kind is &quot;%1&quot;; write OCT or FAF, or nothing if the file says which it is.</source>
         <translation>Su tipo es «%1»; escriba OCT o FAF, o nada si el archivo lo indica.</translation>
+    </message>
+    <message>
+        <source>Largest diameter, mm</source>
+        <translation>Diámetro mayor, mm</translation>
     </message>
     <message>
         <source>Lesion</source>
@@ -1740,16 +2692,92 @@ Con licencia Apache License 2.0.</translation>
         <translation>Líneas</translation>
     </message>
     <message>
+        <source>Made series %1 case %2 of the trial %3.</source>
+        <translation>Convirtió la serie %1 en el caso %2 del ensayo %3.</translation>
+    </message>
+    <message>
+        <source>Mean of both readings</source>
+        <translation>Media de ambas lecturas</translation>
+    </message>
+    <message>
+        <source>Name at least two graders and an adjudicator, all of them different people.</source>
+        <translation>Nombre al menos dos evaluadores y un árbitro, todos personas distintas.</translation>
+    </message>
+    <message>
+        <source>Name the server as TITLE@HOST:PORT, such as ARCHIVE@pacs.example.org:104.</source>
+        <translation>Indique el servidor como TÍTULO@HOST:PUERTO, por ejemplo ARCHIVE@pacs.example.org:104.</translation>
+    </message>
+    <message>
+        <source>Not begun</source>
+        <translation>Sin empezar</translation>
+    </message>
+    <message>
+        <source>Nothing was sent, because %1 knows the identifier %2 as %3, born %4, and the archive as %5, born %6.</source>
+        <translation>No se envió nada, porque %1 conoce el identificador %2 como %3, nacimiento %4, y el repositorio como %5, nacimiento %6.</translation>
+    </message>
+    <message>
+        <source>Nothing was sent, because the patient was changed meanwhile.</source>
+        <translation>No se envió nada, porque el paciente se modificó entretanto.</translation>
+    </message>
+    <message>
+        <source>Only a part was fetched, and the next fetch takes the rest: %1</source>
+        <translation>Solo se recuperó una parte, y la próxima recuperación traerá el resto: %1</translation>
+    </message>
+    <message>
+        <source>Only a volume has areas.</source>
+        <translation>Solo un volumen tiene áreas.</translation>
+    </message>
+    <message>
+        <source>Other criteria have the name %1.</source>
+        <translation>Otros criterios ya se llaman %1.</translation>
+    </message>
+    <message>
+        <source>Our own certificate needs its key, and the certificates to trust.</source>
+        <translation>Nuestro certificado requiere su clave y los certificados de confianza.</translation>
+    </message>
+    <message>
+        <source>Pairs in which both signed the proposal unchanged, and so agree exactly: %1.</source>
+        <translation>Pares en que ambos firmaron la propuesta sin cambios y, por tanto, coinciden exactamente: %1.</translation>
+    </message>
+    <message>
+        <source>Patients: %1. Cases being read: %2; agreed: %3; awaiting adjudication: %4; adjudicated: %5; withdrawn: %6.</source>
+        <translation>Pacientes: %1. Casos en lectura: %2; concordantes: %3; por arbitrar: %4; arbitrados: %5; retirados: %6.</translation>
+    </message>
+    <message>
+        <source>Port %1, on which the images are to arrive, is in use or not allowed.</source>
+        <translation>El puerto %1, por el que deben llegar las imágenes, está en uso o no se permite.</translation>
+    </message>
+    <message>
         <source>QDAF</source>
         <translation>QDAF</translation>
+    </message>
+    <message>
+        <source>Qt&apos;s PostgreSQL driver is missing; the installation is incomplete.</source>
+        <translation>Falta el controlador PostgreSQL de Qt; la instalación está incompleta.</translation>
     </message>
     <message>
         <source>RPE loss</source>
         <translation>Pérdida de EPR</translation>
     </message>
     <message>
+        <source>Readings are adjudicated when they differ by more than %1 % and more than %2 mm².</source>
+        <translation>Las lecturas se arbitran si difieren en más del %1 % y en más de %2 mm².</translation>
+    </message>
+    <message>
+        <source>Readings were signed in a folder, so the names are unverified.</source>
+        <translation>Hay lecturas firmadas en una carpeta, así que los nombres están sin verificar.</translation>
+    </message>
+    <message>
+        <source>Registered it to the visit of %1 by hand; landmarks: %2.</source>
+        <translation>Alineada a mano con la visita del %1; referencias: %2.</translation>
+    </message>
+    <message>
         <source>Registration</source>
         <translation>Alineación</translation>
+    </message>
+    <message>
+        <source>Removed entry criteria: %1</source>
+        <translation>Criterios de inclusión eliminados: %1</translation>
     </message>
     <message>
         <source>Removed from the record: %1</source>
@@ -1760,16 +2788,96 @@ Con licencia Apache License 2.0.</translation>
         <translation>Se volvió a las cifras de crecimiento publicadas.</translation>
     </message>
     <message>
+        <source>Root of the area (pairs: %1). %2</source>
+        <translation>Raíz del área (pares: %1). %2</translation>
+    </message>
+    <message>
+        <source>Saved a draft for case %1 of a trial.</source>
+        <translation>Guardó un borrador del caso %1 de un ensayo.</translation>
+    </message>
+    <message>
+        <source>Sending is logged, so it needs an archive that can be written.</source>
+        <translation>El envío se registra, por lo que requiere un repositorio en el que se pueda escribir.</translation>
+    </message>
+    <message>
+        <source>Sending the report failed: %1</source>
+        <translation>Falló el envío del informe: %1</translation>
+    </message>
+    <message>
+        <source>Sent the report to %1, into the study of %2.</source>
+        <translation>Informe enviado a %1, al estudio del %2.</translation>
+    </message>
+    <message>
+        <source>Series %1 of patient %2 is left out. %3</source>
+        <translation>Se excluye la serie %1 del paciente %2. %3</translation>
+    </message>
+    <message>
+        <source>Signed</source>
+        <translation>Firmada</translation>
+    </message>
+    <message>
+        <source>Signed a reading of case %1 of a trial.</source>
+        <translation>Firmó una lectura del caso %1 de un ensayo.</translation>
+    </message>
+    <message>
+        <source>Signed by %1 at %2 UTC: &quot;%3&quot; Outline %4: %5.</source>
+        <translation>Firmado por %1 el %2 UTC: «%3» Contorno %4: %5.</translation>
+    </message>
+    <message>
+        <source>Some figures are not approved, and are marked so.</source>
+        <translation>Algunos valores no están aprobados, y así se indica.</translation>
+    </message>
+    <message>
+        <source>Some of these eyes are out of date. Try again once they are worked out.</source>
+        <translation>Algunos de estos ojos están desactualizados. Vuelva a intentarlo cuando estén calculados.</translation>
+    </message>
+    <message>
+        <source>Some scales are nominal, so the lengths are estimates.</source>
+        <translation>Algunas escalas son nominales, así que las longitudes son estimaciones.</translation>
+    </message>
+    <message>
         <source>Someone else has changed the comment meanwhile, so yours was not saved.</source>
         <translation>Otra persona ha cambiado el comentario entretanto, por lo que el suyo no se guardó.</translation>
+    </message>
+    <message>
+        <source>Someone else has changed these criteria meanwhile, so your change was not saved.</source>
+        <translation>Otra persona ha cambiado estos criterios entretanto, así que su cambio no se guardó.</translation>
     </message>
     <message>
         <source>Someone else has changed this entry meanwhile, so your change was not saved.</source>
         <translation>Otra persona ha cambiado esta entrada entretanto, por lo que su cambio no se guardó.</translation>
     </message>
     <message>
+        <source>Such a trial would need over a million patients in each arm.</source>
+        <translation>Un ensayo así necesitaría más de un millón de pacientes en cada brazo.</translation>
+    </message>
+    <message>
+        <source>TLS could not be set up.</source>
+        <translation>No se pudo configurar TLS.</translation>
+    </message>
+    <message>
+        <source>TLS needs a file with the certificates to trust.</source>
+        <translation>TLS requiere un archivo con los certificados de confianza.</translation>
+    </message>
+    <message>
+        <source>TLS with %1 failed (%2); it needs a certificate that is trusted, in date and made out to %3.</source>
+        <translation>TLS con %1 falló (%2); necesita un certificado de confianza, vigente y emitido para %3.</translation>
+    </message>
+    <message>
+        <source>The FAF</source>
+        <translation>La FAF</translation>
+    </message>
+    <message>
         <source>The FAF cannot be graded. Outline it by hand, or mark the visit as ungradable.</source>
         <translation>La FAF no se puede evaluar. Contornéela a mano o marque la visita como no evaluable.</translation>
+    </message>
+    <message>
+        <source>The OCT</source>
+        <translation>La OCT</translation>
+    </message>
+    <message>
+        <source>The PDF has arrived, but sending the measurements failed: %1</source>
+        <translation>El PDF llegó, pero falló el envío de las mediciones: %1</translation>
     </message>
     <message>
         <source>The acuities &quot;%1&quot; and &quot;%2&quot; disagree.</source>
@@ -1788,6 +2896,10 @@ Con licencia Apache License 2.0.</translation>
         <translation>Las lesiones aprobadas no crecen de media; compruebe sus fechas y contornos.</translation>
     </message>
     <message>
+        <source>The archive has a trial named %1 already.</source>
+        <translation>El repositorio ya tiene un ensayo llamado %1.</translation>
+    </message>
+    <message>
         <source>The archive has another date of birth for %1.</source>
         <translation>El repositorio tiene otra fecha de nacimiento para %1.</translation>
     </message>
@@ -1800,8 +2912,32 @@ Con licencia Apache License 2.0.</translation>
         <translation>El repositorio no tiene ningún paciente con el identificador %1.</translation>
     </message>
     <message>
+        <source>The archive has no such trial.</source>
+        <translation>El repositorio no tiene ese ensayo.</translation>
+    </message>
+    <message>
+        <source>The archive is read-only, so nothing can be fetched into it.</source>
+        <translation>El repositorio es de solo lectura, así que no se puede recuperar nada en él.</translation>
+    </message>
+    <message>
         <source>The column &quot;%1&quot; was not imported.</source>
         <translation>La columna «%1» no se importó.</translation>
+    </message>
+    <message>
+        <source>The connection to %1 was lost; try again.</source>
+        <translation>Se perdió la conexión con %1; reinténtelo.</translation>
+    </message>
+    <message>
+        <source>The criteria need a name of up to %1 characters.</source>
+        <translation>Los criterios necesitan un nombre de hasta %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>The criteria need at least one limit.</source>
+        <translation>Los criterios necesitan al menos un límite.</translation>
+    </message>
+    <message>
+        <source>The criteria need the date of their protocol, as year-month-day.</source>
+        <translation>Los criterios necesitan la fecha de su protocolo, como año-mes-día.</translation>
     </message>
     <message>
         <source>The entry is empty.</source>
@@ -1816,6 +2952,22 @@ Con licencia Apache License 2.0.</translation>
         <translation>El archivo no indica qué B-scan es el superior. Superior e inferior pueden estar invertidos, y esos sectores ETDRS quedan vacíos.</translation>
     </message>
     <message>
+        <source>The host must be a name of up to 57 characters, or an IPv4 address.</source>
+        <translation>El host debe ser un nombre de hasta 57 caracteres o una dirección IPv4.</translation>
+    </message>
+    <message>
+        <source>The least darkness of QDAF cannot be above that of DDAF.</source>
+        <translation>La oscuridad mínima de la QDAF no puede superar la de la DDAF.</translation>
+    </message>
+    <message>
+        <source>The limit of disagreement cannot be negative.</source>
+        <translation>El límite de discrepancia no puede ser negativo.</translation>
+    </message>
+    <message>
+        <source>The patient is in the trial %1, and cannot be deleted until it is closed.</source>
+        <translation>El paciente está en el ensayo %1 y no se puede eliminar hasta que se cierre.</translation>
+    </message>
+    <message>
         <source>The patient is not yet %1 years old.</source>
         <translation>El paciente aún no tiene %1 años.</translation>
     </message>
@@ -1828,8 +2980,40 @@ Con licencia Apache License 2.0.</translation>
         <translation>Para %1 ya consta «%2». Corrija esa entrada en su lugar.</translation>
     </message>
     <message>
+        <source>The role %1 can read the archive, so it cannot be masked. Have the archive&apos;s owner dismiss it, or name another.</source>
+        <translation>El rol %1 puede leer el repositorio, así que no se puede enmascarar. Pida al propietario del repositorio que lo retire, o nombre otro.</translation>
+    </message>
+    <message>
+        <source>The server has no role %1.</source>
+        <translation>El servidor no tiene el rol %1.</translation>
+    </message>
+    <message>
+        <source>The study of %1 is newer than every visit in the report.</source>
+        <translation>El estudio del %1 es más reciente que todas las visitas del informe.</translation>
+    </message>
+    <message>
         <source>The treatment ends before it begins.</source>
         <translation>El tratamiento termina antes de empezar.</translation>
+    </message>
+    <message>
+        <source>The trial %1 is closed.</source>
+        <translation>El ensayo %1 está cerrado.</translation>
+    </message>
+    <message>
+        <source>The trial %1 is open.</source>
+        <translation>El ensayo %1 está abierto.</translation>
+    </message>
+    <message>
+        <source>The trial is closed.</source>
+        <translation>El ensayo está cerrado.</translation>
+    </message>
+    <message>
+        <source>The trial is frozen to another model, whose SHA-256 is %1. Start Retinacast with %2 and that model&apos;s file.</source>
+        <translation>El ensayo está fijado a otro modelo, cuyo SHA-256 es %1. Inicie Retinacast con %2 y el archivo de ese modelo.</translation>
+    </message>
+    <message>
+        <source>The trial&apos;s least darkness is frozen. Undo its change.</source>
+        <translation>La oscuridad mínima del ensayo está fijada. Deshaga su cambio.</translation>
     </message>
     <message>
         <source>The visit has no picture as series %1.</source>
@@ -1842,6 +3026,10 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>The visit has no series %1.</source>
         <translation>La visita no tiene la serie %1.</translation>
+    </message>
+    <message>
+        <source>The visit is marked as ungradable.</source>
+        <translation>La visita está marcada como no evaluable.</translation>
     </message>
     <message>
         <source>The visit is no longer in the archive; it was moved or deleted.</source>
@@ -1888,12 +3076,24 @@ Con licencia Apache License 2.0.</translation>
         <translation>No hay pronóstico, porque el área disminuyó más que el ruido de medida.</translation>
     </message>
     <message>
+        <source>There is no prognosis, since the pictures may not all be of one eye.</source>
+        <translation>No hay pronóstico, porque puede que las imágenes no sean todas del mismo ojo.</translation>
+    </message>
+    <message>
         <source>There is no prognosis, since the pictures&apos; scales contradict each other.</source>
         <translation>No hay pronóstico, porque las escalas de las imágenes se contradicen.</translation>
     </message>
     <message>
         <source>There is no scan with a follow-up %1 months later to train on.</source>
         <translation>No hay ningún escaneo con seguimiento %1 meses después con el que entrenar.</translation>
+    </message>
+    <message>
+        <source>These figures include simulated eyes.</source>
+        <translation>Estas cifras incluyen ojos simulados.</translation>
+    </message>
+    <message>
+        <source>These pairs give no ICC.</source>
+        <translation>Estos pares no dan un CCI.</translation>
     </message>
     <message>
         <source>They are of patients with different birth dates.</source>
@@ -1920,8 +3120,20 @@ Con licencia Apache License 2.0.</translation>
         <translation>Este ojo no tiene ningún escaneo con seguimiento %1 meses después, ± %2 días.</translation>
     </message>
     <message>
+        <source>This is no longer a task of yours.</source>
+        <translation>Esta tarea ya no es suya.</translation>
+    </message>
+    <message>
+        <source>This task has changed since you opened it: it was worked on at another desk or withdrawn, a reading of it has changed, or its trial was closed.</source>
+        <translation>Esta tarea ha cambiado desde que la abrió: se trabajó en otro puesto o se retiró, cambió una de sus lecturas o se cerró su ensayo.</translation>
+    </message>
+    <message>
         <source>Too few patients have a follow-up after %1 months to hold any out.</source>
         <translation>Muy pocos pacientes tienen seguimiento a los %1 meses como para reservar alguno de prueba.</translation>
+    </message>
+    <message>
+        <source>Took back that series %1 shows this eye.</source>
+        <translation>Retiró la confirmación de que la serie %1 muestra este ojo.</translation>
     </message>
     <message>
         <source>Took back the mark of the visit as ungradable.</source>
@@ -1940,12 +3152,24 @@ Con licencia Apache License 2.0.</translation>
         <translation>Tomó las líneas de un archivo.</translation>
     </message>
     <message>
+        <source>Total DDAF, mm²</source>
+        <translation>DDAF total, mm²</translation>
+    </message>
+    <message>
         <source>Training diverged at step %1: the loss is no longer a finite number.</source>
         <translation>El entrenamiento divergió en el paso %1: la pérdida ya no es un número finito.</translation>
     </message>
     <message>
+        <source>Ungradable</source>
+        <translation>No evaluable</translation>
+    </message>
+    <message>
         <source>Visit %1 lacks a series that it should have.</source>
         <translation>A la visita %1 le falta una serie que debería tener.</translation>
+    </message>
+    <message>
+        <source>Withdrawn: moved, rescaled, replaced or rejected</source>
+        <translation>Retirado: movido, reescalado, sustituido o rechazado</translation>
     </message>
     <message>
         <source>Withdrew the approval of the lesion.</source>
@@ -1970,6 +3194,10 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>Wrote a report.</source>
         <translation>Escribió un informe.</translation>
+    </message>
+    <message>
+        <source>You have signed this case before, so give the reason for the change.</source>
+        <translation>Ya firmó este caso; indique el motivo del cambio.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; in the column &quot;%2&quot; %3</source>
@@ -2000,8 +3228,24 @@ Con licencia Apache License 2.0.</translation>
         <translation>pide la característica «%1», que %2 no tiene.</translation>
     </message>
     <message>
+        <source>at least %1</source>
+        <translation>como mínimo %1</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>como máximo %1</translation>
+    </message>
+    <message>
         <source>cannot be opened as a model file.</source>
         <translation>no se puede abrir como archivo de modelo.</translation>
+    </message>
+    <message>
+        <source>cannot be reached (%1).</source>
+        <translation>no está accesible (%1).</translation>
+    </message>
+    <message>
+        <source>cannot be reached, since the connection was lost.</source>
+        <translation>no está accesible, porque se perdió la conexión.</translation>
     </message>
     <message>
         <source>cannot be read (%1).</source>
@@ -2064,6 +3308,10 @@ Con licencia Apache License 2.0.</translation>
         <translation>no puede tener píxeles de %1 µm; indique su tamaño en micrómetros.</translation>
     </message>
     <message>
+        <source>cannot hold every name; make the database with ENCODING UTF8.</source>
+        <translation>no puede guardar todos los nombres; cree la base de datos con ENCODING UTF8.</translation>
+    </message>
+    <message>
         <source>cannot take these lines: %1 lies below %2 in B-scan %3, A-scan %4.</source>
         <translation>no admite estas líneas: %1 queda por debajo de %2 en el B-scan %3, A-scan %4.</translation>
     </message>
@@ -2090,6 +3338,10 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>could not be read back.</source>
         <translation>no se pudo volver a leer.</translation>
+    </message>
+    <message>
+        <source>does not allow this to %1 (%2).</source>
+        <translation>no se lo permite a %1 (%2).</translation>
     </message>
     <message>
         <source>does not exist.</source>
@@ -2308,6 +3560,10 @@ Con licencia Apache License 2.0.</translation>
         <translation>no tiene referencias bajo su encabezado.</translation>
     </message>
     <message>
+        <source>has no room for what the server sends, or cannot be written.</source>
+        <translation>no tiene espacio para lo que envía el servidor, o no admite escritura.</translation>
+    </message>
+    <message>
         <source>has no scale, so its spacing must be given.</source>
         <translation>no tiene escala, así que hay que indicar su espaciado.</translation>
     </message>
@@ -2380,6 +3636,10 @@ Con licencia Apache License 2.0.</translation>
         <translation>contiene «%1», que quedaría fuera o a demasiada profundidad, y se omitió.</translation>
     </message>
     <message>
+        <source>holds an archive already; name an empty database.</source>
+        <translation>ya contiene un repositorio; indique una base de datos vacía.</translation>
+    </message>
+    <message>
         <source>holds lines or a map, not a scan or a fundus picture.</source>
         <translation>contiene líneas o un mapa, no un escaneo ni una imagen de fondo de ojo.</translation>
     </message>
@@ -2398,6 +3658,10 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>holds no OCT scan.</source>
         <translation>no contiene ningún escaneo OCT.</translation>
+    </message>
+    <message>
+        <source>holds no archive yet; its owner&apos;s first import makes one.</source>
+        <translation>aún no contiene un repositorio; la primera importación de su propietario lo crea.</translation>
     </message>
     <message>
         <source>holds no forecast model; the installation is incomplete.</source>
@@ -2624,6 +3888,10 @@ Con licencia Apache License 2.0.</translation>
         <translation>impide guardar un resultado del mismo nombre.</translation>
     </message>
     <message>
+        <source>is kept busy by another program; try again.</source>
+        <translation>está ocupado por otro programa; inténtelo de nuevo.</translation>
+    </message>
+    <message>
         <source>is larger than the 2 GiB that a model file may have.</source>
         <translation>supera los 2 GiB que puede tener un archivo de modelo.</translation>
     </message>
@@ -2666,6 +3934,10 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>is not a FAF model.</source>
         <translation>no es un modelo de FAF.</translation>
+    </message>
+    <message>
+        <source>is not a PEM file with the certificate or the unencrypted key that TLS needs.</source>
+        <translation>no es un archivo PEM con el certificado o la clave sin cifrar que necesita TLS.</translation>
     </message>
     <message>
         <source>is not a PNG, TIFF, JPEG or BMP picture.</source>
@@ -2788,6 +4060,10 @@ Con licencia Apache License 2.0.</translation>
         <translation>nombra la imagen «%1», que no está en su carpeta.</translation>
     </message>
     <message>
+        <source>needs the right password for %1.</source>
+        <translation>necesita la contraseña correcta de %1.</translation>
+    </message>
+    <message>
         <source>no longer holds the archive.</source>
         <translation>ya no contiene el repositorio.</translation>
     </message>
@@ -2830,6 +4106,14 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>the column &quot;%1&quot; is empty.</source>
         <translation>la columna «%1» está vacía.</translation>
+    </message>
+    <message>
+        <source>ungradable (%1)</source>
+        <translation>no evaluable (%1)</translation>
+    </message>
+    <message>
+        <source>was lost while it stored a change, which is now there whole or not at all.</source>
+        <translation>dejó de responder al guardar un cambio, que ahora está completo o no está.</translation>
     </message>
     <message>
         <source>was not attached, because a person has corrected or approved that lesion.</source>
@@ -2911,6 +4195,203 @@ Con licencia Apache License 2.0.</translation>
     </message>
 </context>
 <context>
+    <name>PacsFetcher</name>
+    <message>
+        <source>Fetching from the PACS…</source>
+        <translation>Recuperando del PACS…</translation>
+    </message>
+    <message>
+        <source>The PACS has no new scan or picture of this patient.</source>
+        <translation>El PACS no tiene escaneos ni imágenes nuevos de este paciente.</translation>
+    </message>
+    <message>
+        <source>These studies hold no scan or picture of the eyes.</source>
+        <translation>Estos estudios no contienen escaneos ni imágenes de los ojos.</translation>
+    </message>
+    <message>
+        <source>Not Everything Was Fetched</source>
+        <translation>No se recuperó todo</translation>
+    </message>
+    <message>
+        <source>&amp;Hospital PACS</source>
+        <translation>PACS del &amp;hospital</translation>
+    </message>
+    <message>
+        <source>&amp;Search and Fetch…</source>
+        <translation>&amp;Buscar y recuperar…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+F</source>
+        <translation>Ctrl+Alt+F</translation>
+    </message>
+    <message>
+        <source>Fetch What Is &amp;New for This Patient</source>
+        <translation>Recuperar lo &amp;nuevo de este paciente</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+N</source>
+        <translation>Ctrl+Alt+N</translation>
+    </message>
+    <message>
+        <source>Set &amp;Up…</source>
+        <translation>&amp;Configurar…</translation>
+    </message>
+</context>
+<context>
+    <name>PacsSearchDialog</name>
+    <message>
+        <source>Studies that were found</source>
+        <translation>Estudios encontrados</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Fetch from %1</source>
+        <translation>Recuperar de %1</translation>
+    </message>
+    <message>
+        <source>Patient ID</source>
+        <translation>Identificador del paciente</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>First day</source>
+        <translation>Primer día</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>Último día</translation>
+    </message>
+    <message>
+        <source>YYYY-MM-DD</source>
+        <translation>AAAA-MM-DD</translation>
+    </message>
+    <message>
+        <source>Born</source>
+        <translation>Nacimiento</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Descripción</translation>
+    </message>
+    <message>
+        <source>Give an identifier, a name or a day.</source>
+        <translation>Indique un identificador, un nombre o un día.</translation>
+    </message>
+    <message>
+        <source>Asking the PACS…</source>
+        <translation>Consultando el PACS…</translation>
+    </message>
+    <message>
+        <source>No study matches.</source>
+        <translation>Ningún estudio coincide.</translation>
+    </message>
+    <message>
+        <source>Studies found: %L1.</source>
+        <translation>Estudios encontrados: %L1.</translation>
+    </message>
+    <message>
+        <source>Fetch the Study</source>
+        <translation>Recuperar el estudio</translation>
+    </message>
+    <message>
+        <source>Fetch the Studies</source>
+        <translation>Recuperar los estudios</translation>
+    </message>
+</context>
+<context>
+    <name>PacsServerDialog</name>
+    <message>
+        <source>Set Up the PACS</source>
+        <translation>Configurar el PACS</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Encrypt with TLS</source>
+        <translation>Cifrar con TLS</translation>
+    </message>
+    <message>
+        <source>Ask the PACS&apos;s administrator for the first three, and tell them the next two.</source>
+        <translation>Pida los tres primeros al administrador del PACS, e indíquele los dos siguientes.</translation>
+    </message>
+    <message>
+        <source>Its AE title</source>
+        <translation>Su título AE</translation>
+    </message>
+    <message>
+        <source>Its host</source>
+        <translation>Su host</translation>
+    </message>
+    <message>
+        <source>Its port</source>
+        <translation>Su puerto</translation>
+    </message>
+    <message>
+        <source>Our AE title</source>
+        <translation>Nuestro título AE</translation>
+    </message>
+    <message>
+        <source>Our port, for C-MOVE</source>
+        <translation>Nuestro puerto, para C-MOVE</translation>
+    </message>
+    <message>
+        <source>What the server offers</source>
+        <translation>Lo que ofrezca el servidor</translation>
+    </message>
+    <message>
+        <source>Fetch by</source>
+        <translation>Recuperar mediante</translation>
+    </message>
+    <message>
+        <source>Time-out in seconds</source>
+        <translation>Tiempo de espera en segundos</translation>
+    </message>
+    <message>
+        <source>Certificates to trust</source>
+        <translation>Certificados de confianza</translation>
+    </message>
+    <message>
+        <source>Our certificate</source>
+        <translation>Nuestro certificado</translation>
+    </message>
+    <message>
+        <source>Our key</source>
+        <translation>Nuestra clave</translation>
+    </message>
+    <message>
+        <source>Test the Connection</source>
+        <translation>Probar la conexión</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Elegir…</translation>
+    </message>
+    <message>
+        <source>%1 answers.</source>
+        <translation>%1 responde.</translation>
+    </message>
+    <message>
+        <source>Asking the PACS…</source>
+        <translation>Consultando el PACS…</translation>
+    </message>
+</context>
+<context>
     <name>PopulationDialog</name>
     <message>
         <source>Every prognosis in this archive starts from %1.</source>
@@ -2958,10 +4439,6 @@ Con licencia Apache License 2.0.</translation>
 </context>
 <context>
     <name>PrognosisWording</name>
-    <message>
-        <source>%1 (%2 to %3)</source>
-        <translation>%1 (%2 a %3)</translation>
-    </message>
     <message>
         <source>The atrophy (%1) measured %2 on %3.</source>
         <translation>La atrofia (%1) medía %2 el %3.</translation>
@@ -3180,10 +4657,6 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>Approved by %1</source>
         <translation>Aprobada por %1</translation>
-    </message>
-    <message>
-        <source>Ready for review.</source>
-        <translation>Lista para revisar.</translation>
     </message>
 </context>
 <context>
@@ -3404,6 +4877,107 @@ Con licencia Apache License 2.0.</translation>
     </message>
 </context>
 <context>
+    <name>ReportSender</name>
+    <message>
+        <source>Looking for the patient&apos;s study…</source>
+        <translation>Buscando el estudio del paciente…</translation>
+    </message>
+    <message>
+        <source>Send to the PACS</source>
+        <translation>Enviar al PACS</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Enviar</translation>
+    </message>
+    <message>
+        <source>The report and its measurements go to %1, into the study of %2. They cannot be taken back from here.</source>
+        <translation>El informe y sus mediciones van a %1, al estudio del %2. No se podrán retirar desde aquí.</translation>
+    </message>
+    <message>
+        <source>Sending the report…</source>
+        <translation>Enviando el informe…</translation>
+    </message>
+    <message>
+        <source>A report is being sent. Wait for it, and then send this one.</source>
+        <translation>Se está enviando un informe. Espere, y envíe este después.</translation>
+    </message>
+</context>
+<context>
+    <name>SampleSize</name>
+    <message>
+        <source>Patients in each of two arms: %L1</source>
+        <translation>Pacientes en cada uno de los dos brazos: %L1</translation>
+    </message>
+    <message>
+        <source>That finds a slowing of %1 % with a power of %2 %, in %3 months with %4 visits.</source>
+        <translation>Así se detecta una ralentización del %1 % con una potencia del %2 %, en %3 meses con %4 visitas.</translation>
+    </message>
+    <message>
+        <source>It rests on the published growth of DDAF, and not on this cohort.</source>
+        <translation>Se basa en el crecimiento publicado de la DDAF, y no en esta cohorte.</translation>
+    </message>
+    <message>
+        <source>It rests on the approved, untreated %1 of %L2 eyes of %L3 patients. The fewer they are, the rougher it is.</source>
+        <translation>Se basa en las áreas aprobadas y sin tratar (%1) de %L2 ojos de %L3 pacientes. Cuantos menos son, menos preciso es.</translation>
+    </message>
+    <message>
+        <source>√area grows by %1 mm a year, with a spread of %2 between eyes and a grading error of %3 mm.</source>
+        <translation>La √área crece %1 mm al año, con una dispersión de %2 entre ojos y un error de lectura de %3 mm.</translation>
+    </message>
+    <message>
+        <source>That error is the published one, since too few eyes have three visits.</source>
+        <translation>Ese error es el publicado, pues muy pocos ojos tienen tres visitas.</translation>
+    </message>
+    <message>
+        <source>Method: the arms&apos; mean slopes of √area are compared, two-sided at 5 %, by the normal approximation. Each patient gives one eye, and nobody drops out.</source>
+        <translation>Método: se comparan las pendientes medias de √área de ambos brazos, con prueba bilateral al 5 % y aproximación normal. Cada paciente aporta un ojo, y nadie abandona.</translation>
+    </message>
+</context>
+<context>
+    <name>SampleSizeDialog</name>
+    <message>
+        <source>Sample Size</source>
+        <translation>Tamaño muestral</translation>
+    </message>
+    <message>
+        <source>%1 of the eyes shown</source>
+        <translation>%1 de los ojos mostrados</translation>
+    </message>
+    <message>
+        <source>Published figures</source>
+        <translation>Cifras publicadas</translation>
+    </message>
+    <message>
+        <source>Slowing, %</source>
+        <translation>Ralentización, %</translation>
+    </message>
+    <message>
+        <source>Duration in months</source>
+        <translation>Duración en meses</translation>
+    </message>
+    <message>
+        <source>Visits, with the first</source>
+        <translation>Visitas, incluida la primera</translation>
+    </message>
+    <message>
+        <source>Power, %</source>
+        <translation>Potencia, %</translation>
+    </message>
+    <message>
+        <source>Fitting…</source>
+        <translation>Ajustando…</translation>
+    </message>
+    <message>
+        <source>No sample size</source>
+        <translation>Sin tamaño muestral</translation>
+    </message>
+    <message>
+        <source>Growth and variances</source>
+        <translation>Crecimiento y varianzas</translation>
+    </message>
+</context>
+<context>
     <name>ScaleBar</name>
     <message>
         <source>%L1 mm</source>
@@ -3420,6 +4994,29 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>%1, depth × %L2</source>
         <translation>%1, profundidad × %L2</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreText</name>
+    <message>
+        <source>Forecast</source>
+        <translation>Predicción</translation>
+    </message>
+    <message>
+        <source>Forecast from OCT alone</source>
+        <translation>Predicción solo con OCT</translation>
+    </message>
+    <message>
+        <source>No change</source>
+        <translation>Sin cambio</translation>
+    </message>
+    <message>
+        <source>Uniform growth</source>
+        <translation>Crecimiento uniforme</translation>
+    </message>
+    <message>
+        <source>Prognosis</source>
+        <translation>Pronóstico</translation>
     </message>
 </context>
 <context>
@@ -3583,6 +5180,37 @@ Con licencia Apache License 2.0.</translation>
     </message>
 </context>
 <context>
+    <name>SignInDialog</name>
+    <message>
+        <source>Sign In to a Server</source>
+        <translation>Iniciar sesión en un servidor</translation>
+    </message>
+    <message>
+        <source>Sign In</source>
+        <translation>Iniciar sesión</translation>
+    </message>
+    <message>
+        <source>Your administrator gives you these. The password is not stored.</source>
+        <translation>Su administrador le da estos datos. La contraseña no se guarda.</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Dirección</translation>
+    </message>
+    <message>
+        <source>User name</source>
+        <translation>Nombre de usuario</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Contraseña</translation>
+    </message>
+    <message>
+        <source>Give your user name.</source>
+        <translation>Indique su nombre de usuario.</translation>
+    </message>
+</context>
+<context>
     <name>StudyPage</name>
     <message>
         <source>Retinacast study</source>
@@ -3706,22 +5334,6 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>Medians with 95 % intervals. Held out: eyes %1, patients %2.</source>
         <translation>Medianas con intervalos del 95 %. Ojos de prueba: %1; pacientes: %2.</translation>
-    </message>
-    <message>
-        <source>Forecast</source>
-        <translation>Predicción</translation>
-    </message>
-    <message>
-        <source>No change</source>
-        <translation>Sin cambio</translation>
-    </message>
-    <message>
-        <source>Uniform growth</source>
-        <translation>Crecimiento uniforme</translation>
-    </message>
-    <message>
-        <source>Prognosis</source>
-        <translation>Pronóstico</translation>
     </message>
     <message>
         <source>%1: Dice %2, growth Dice %3, area error %4 mm²</source>
@@ -3998,6 +5610,121 @@ Con licencia Apache License 2.0.</translation>
     </message>
 </context>
 <context>
+    <name>TrialsDialog</name>
+    <message>
+        <source>Trial</source>
+        <translation>Ensayo</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>Casos</translation>
+    </message>
+    <message>
+        <source>Patient</source>
+        <translation>Paciente</translation>
+    </message>
+    <message>
+        <source>Eye</source>
+        <translation>Ojo</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>Caso</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Parte</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Signatures of the selected case</source>
+        <translation>Firmas del caso seleccionado</translation>
+    </message>
+    <message>
+        <source>Trials</source>
+        <translation>Ensayos</translation>
+    </message>
+    <message>
+        <source>Cases and agreement</source>
+        <translation>Casos y concordancia</translation>
+    </message>
+    <message>
+        <source>Agreement</source>
+        <translation>Concordancia</translation>
+    </message>
+    <message>
+        <source>Add patients and visits…</source>
+        <translation>Añadir pacientes y visitas…</translation>
+    </message>
+    <message>
+        <source>Close the trial…</source>
+        <translation>Cerrar el ensayo…</translation>
+    </message>
+    <message>
+        <source>Refresh</source>
+        <translation>Actualizar</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>New trial…</source>
+        <translation>Nuevo ensayo…</translation>
+    </message>
+    <message>
+        <source>Reading the trial…</source>
+        <translation>Cargando el ensayo…</translation>
+    </message>
+    <message>
+        <source>This archive has no trial. In a trial, two masked graders read each picture, and an adjudicator settles where they differ.</source>
+        <translation>Este repositorio no tiene ensayos. En un ensayo, dos evaluadores enmascarados leen cada imagen y un árbitro resuelve sus discrepancias.</translation>
+    </message>
+    <message>
+        <source>The trial has no cases.</source>
+        <translation>El ensayo no tiene casos.</translation>
+    </message>
+    <message>
+        <source>No longer counts. %1</source>
+        <translation>Ya no cuenta. %1</translation>
+    </message>
+    <message>
+        <source>Choose Where the Tables Go</source>
+        <translation>Elegir la carpeta de las tablas</translation>
+    </message>
+    <message>
+        <source>Exporting the trial…</source>
+        <translation>Exportando el ensayo…</translation>
+    </message>
+    <message>
+        <source>The three tables are in this folder. They identify the patients, so keep them from the graders.</source>
+        <translation>Las tres tablas están en esta carpeta. Identifican a los pacientes; no las muestre a los evaluadores.</translation>
+    </message>
+    <message>
+        <source>Close the Trial</source>
+        <translation>Cerrar el ensayo</translation>
+    </message>
+    <message>
+        <source>Close It for Good</source>
+        <translation>Cerrarlo definitivamente</translation>
+    </message>
+    <message>
+        <source>Nobody can sign or change a reading afterwards, and the trial&apos;s patients can be deleted again. Unfinished cases, which keep no result: %1.</source>
+        <translation>Después nadie podrá firmar ni cambiar una lectura, y los pacientes del ensayo podrán eliminarse de nuevo. Casos sin terminar, que quedan sin resultado: %1.</translation>
+    </message>
+</context>
+<context>
     <name>Upkeep</name>
     <message>
         <source>The archive is now %1</source>
@@ -4100,6 +5827,10 @@ Con licencia Apache License 2.0.</translation>
         <translation>El repositorio</translation>
     </message>
     <message>
+        <source>The archive is on this server. Your changes are logged under the name %1.</source>
+        <translation>El repositorio está en este servidor. Sus cambios se registran con el nombre %1.</translation>
+    </message>
+    <message>
         <source>The archive is this folder. Your changes are logged under the name %1.</source>
         <translation>El repositorio es esta carpeta. Sus cambios se anotan con el nombre %1.</translation>
     </message>
@@ -4114,6 +5845,14 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>Use another archive…</source>
         <translation>Usar otro repositorio…</translation>
+    </message>
+    <message>
+        <source>&amp;Sign In to a Server…</source>
+        <translation>&amp;Iniciar sesión en un servidor…</translation>
+    </message>
+    <message>
+        <source>Sign in to a server…</source>
+        <translation>Iniciar sesión en un servidor…</translation>
     </message>
 </context>
 <context>
@@ -4298,8 +6037,8 @@ Con licencia Apache License 2.0.</translation>
         <translation>M</translation>
     </message>
     <message>
-        <source>Drag in any picture to measure. Ctrl keeps the line level or upright.</source>
-        <translation>Arrastre en cualquier imagen para medir. Ctrl mantiene la línea horizontal o vertical.</translation>
+        <source>Drag in any picture to measure, or use the arrows and Space. Ctrl keeps a drag level or upright.</source>
+        <translation>Arrastre en cualquier imagen para medir, o use las flechas y Espacio. Ctrl mantiene el arrastre horizontal o vertical.</translation>
     </message>
     <message>
         <source>&amp;Remove the Measurements</source>
@@ -4515,6 +6254,10 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>Ctrl+L</source>
         <translation>Ctrl+L</translation>
+    </message>
+    <message>
+        <source>C&amp;ohort</source>
+        <translation>C&amp;ohorte</translation>
     </message>
     <message>
         <source>&amp;Log of All Changes</source>
@@ -4838,6 +6581,69 @@ Con licencia Apache License 2.0.</translation>
     </message>
 </context>
 <context>
+    <name>retinacast::CohortPage</name>
+    <message>
+        <source>Name, ID, variant or treatment</source>
+        <translation>Nombre, ID, variante o tratamiento</translation>
+    </message>
+    <message>
+        <source>Entry criteria</source>
+        <translation>Criterios de inclusión</translation>
+    </message>
+    <message>
+        <source>Eyes to show</source>
+        <translation>Ojos que se muestran</translation>
+    </message>
+    <message>
+        <source>All eyes</source>
+        <translation>Todos los ojos</translation>
+    </message>
+    <message>
+        <source>Measured growth has its 95 % interval, and the prognosis its 90 % range.</source>
+        <translation>El crecimiento medido lleva su intervalo del 95 %, y el pronóstico su rango del 90 %.</translation>
+    </message>
+    <message>
+        <source>Eligible or borderline</source>
+        <translation>Elegible o dudoso</translation>
+    </message>
+    <message>
+        <source>Eligible</source>
+        <translation>Elegible</translation>
+    </message>
+    <message>
+        <source>New…</source>
+        <translation>Nuevo…</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Editar…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Quitar…</translation>
+    </message>
+    <message>
+        <source>Sample size…</source>
+        <translation>Tamaño muestral…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>No entry criteria</source>
+        <translation>Sin criterios de inclusión</translation>
+    </message>
+    <message>
+        <source>Eyes shown: %L1 of %L2</source>
+        <translation>Ojos mostrados: %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Out of date: %L1</source>
+        <translation>Desactualizados: %L1</translation>
+    </message>
+</context>
+<context>
     <name>retinacast::CorrectionBar</name>
     <message>
         <source>Internal limiting membrane</source>
@@ -5057,6 +6863,317 @@ Con licencia Apache License 2.0.</translation>
     </message>
 </context>
 <context>
+    <name>retinacast::CoursePlot</name>
+    <message>
+        <source>The area of each eye over time</source>
+        <translation>El área de cada ojo a lo largo del tiempo</translation>
+    </message>
+    <message>
+        <source>Years since the eye&apos;s first compared visit</source>
+        <translation>Años desde la primera visita comparada del ojo</translation>
+    </message>
+    <message>
+        <source>Area, mm², on a root scale</source>
+        <translation>Área, mm², en escala de raíz</translation>
+    </message>
+    <message>
+        <source>Dashed or hollow: a lower bound</source>
+        <translation>Discontinuo o hueco: cota inferior</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::DeskWindow</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the Tasks</source>
+        <translation>&amp;Volver a las tareas</translation>
+    </message>
+    <message>
+        <source>Ctrl+W</source>
+        <translation>Ctrl+W</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel Running Work</source>
+        <translation>Cancelar el &amp;trabajo en curso</translation>
+    </message>
+    <message>
+        <source>Ctrl+.</source>
+        <translation>Ctrl+.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>&amp;Leave the Desk</source>
+        <translation>&amp;Dejar el puesto de lectura</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>Unsaved Corrections</source>
+        <translation>Correcciones sin guardar</translation>
+    </message>
+    <message>
+        <source>Discard Them</source>
+        <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>Your last changes to this reading are not in the archive. %1</source>
+        <translation>Sus últimos cambios en esta lectura no están en el repositorio. %1</translation>
+    </message>
+    <message>
+        <source>&amp;Trials…</source>
+        <translation>E&amp;nsayos…</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::DeskWork</name>
+    <message>
+        <source>Opening the task…</source>
+        <translation>Abriendo la tarea…</translation>
+    </message>
+    <message>
+        <source>Your reading is signed.</source>
+        <translation>Su lectura está firmada.</translation>
+    </message>
+    <message>
+        <source>Your reading was not signed. %1</source>
+        <translation>Su lectura no se firmó. %1</translation>
+    </message>
+    <message>
+        <source>The measure whose outlines are drawn</source>
+        <translation>La medida cuyos contornos se dibujan</translation>
+    </message>
+    <message>
+        <source>Take %1</source>
+        <translation>Adoptar %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>take reading %1</source>
+        <translation>adoptar la lectura %1</translation>
+    </message>
+    <message>
+        <source>This reading has no area. Outline it, or sign it as ungradable.</source>
+        <translation>Esta lectura no tiene área. Delimítela o fírmela como no evaluable.</translation>
+    </message>
+    <message>
+        <source>Sign the Reading</source>
+        <translation>Firmar la lectura</translation>
+    </message>
+    <message>
+        <source>Sign</source>
+        <translation>Firmar</translation>
+    </message>
+    <message>
+        <source>Your name, %1, the time and this sentence are stored with the reading for good.</source>
+        <translation>Su nombre, %1, la hora y esta frase se guardan de forma permanente con la lectura.</translation>
+    </message>
+    <message>
+        <source>Why it is ungradable</source>
+        <translation>Por qué no es evaluable</translation>
+    </message>
+    <message>
+        <source>Why you sign again</source>
+        <translation>Por qué firma de nuevo</translation>
+    </message>
+    <message>
+        <source>Give the reason.</source>
+        <translation>Indique el motivo.</translation>
+    </message>
+    <message>
+        <source>Not signed. Every change is saved as you make it.</source>
+        <translation>Sin firmar. Cada cambio se guarda al instante.</translation>
+    </message>
+    <message>
+        <source>A reading has changed since you decided, so decide again. %1</source>
+        <translation>Una lectura ha cambiado desde su decisión; decida de nuevo. %1</translation>
+    </message>
+    <message>
+        <source>Your changes count only once you sign again. %1</source>
+        <translation>Sus cambios solo cuentan cuando firme de nuevo. %1</translation>
+    </message>
+    <message>
+        <source>&amp;Sign the Reading…</source>
+        <translation>&amp;Firmar la lectura…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Return</source>
+        <translation>Ctrl+Return</translation>
+    </message>
+    <message>
+        <source>Sign as &amp;Ungradable…</source>
+        <translation>Firmar como &amp;no evaluable…</translation>
+    </message>
+    <message>
+        <source>Your S&amp;ignatures</source>
+        <translation>Sus f&amp;irmas</translation>
+    </message>
+    <message>
+        <source>Your Signatures</source>
+        <translation>Sus firmas</translation>
+    </message>
+    <message>
+        <source>The last one counts.</source>
+        <translation>Cuenta la última.</translation>
+    </message>
+    <message>
+        <source>Sign…</source>
+        <translation>Firmar…</translation>
+    </message>
+    <message>
+        <source>Ungradable…</source>
+        <translation>No evaluable…</translation>
+    </message>
+    <message>
+        <source>Simulated eye</source>
+        <translation>Ojo simulado</translation>
+    </message>
+    <message>
+        <source>Your last change is not saved. It is kept here, and tried again every few seconds. %1</source>
+        <translation>Su último cambio no está guardado. Se conserva aquí y se reintenta cada pocos segundos. %1</translation>
+    </message>
+    <message>
+        <source>FAF</source>
+        <translation>FAF</translation>
+    </message>
+    <message>
+        <source>OCT volume</source>
+        <translation>Volumen OCT</translation>
+    </message>
+    <message>
+        <source>Adjudication</source>
+        <translation>Arbitraje</translation>
+    </message>
+    <message>
+        <source>Grading</source>
+        <translation>Evaluación</translation>
+    </message>
+    <message>
+        <source>Your tasks</source>
+        <translation>Sus tareas</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>Caso</translation>
+    </message>
+    <message>
+        <source>Eye</source>
+        <translation>Ojo</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation>Serie</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Tarea</translation>
+    </message>
+    <message>
+        <source>Trial</source>
+        <translation>Ensayo</translation>
+    </message>
+    <message>
+        <source>Your reading</source>
+        <translation>Su lectura</translation>
+    </message>
+    <message>
+        <source>Nothing is waiting for you.</source>
+        <translation>No tiene nada pendiente.</translation>
+    </message>
+    <message>
+        <source>Open the task</source>
+        <translation>Abrir la tarea</translation>
+    </message>
+    <message>
+        <source>The desk of %1</source>
+        <translation>Puesto de lectura de %1</translation>
+    </message>
+    <message>
+        <source>The archive&apos;s owner has not admitted you as staff, so you see your coded tasks in open trials and nothing else.</source>
+        <translation>El propietario del repositorio no le ha admitido como personal, así que solo ve sus tareas codificadas de los ensayos abiertos.</translation>
+    </message>
+    <message>
+        <source>While you grade in an open trial, this archive shows you your coded tasks and nothing else.</source>
+        <translation>Mientras evalúe en un ensayo abierto, este repositorio solo le muestra sus tareas codificadas.</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::DoubtSheet</name>
+    <message>
+        <source>Doubtful B-scans: %1 here, %2 to come</source>
+        <translation>B-scans dudosos: %1 aquí, %2 por ver</translation>
+    </message>
+    <message>
+        <source>%1, counted as DDAF</source>
+        <translation>%1, cuenta como DDAF</translation>
+    </message>
+    <message>
+        <source>%1, not counted as DDAF</source>
+        <translation>%1, no cuenta como DDAF</translation>
+    </message>
+    <message>
+        <source>No region is doubtful.</source>
+        <translation>Ninguna región es dudosa.</translation>
+    </message>
+    <message>
+        <source>Doubtful regions: %1 here, %2 to come</source>
+        <translation>Regiones dudosas: %1 aquí, %2 por ver</translation>
+    </message>
+    <message>
+        <source>&amp;Next Doubtful Region</source>
+        <translation>&amp;Siguiente región dudosa</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>Doubtful places</source>
+        <translation>Lugares dudosos</translation>
+    </message>
+    <message>
+        <source>Click one, or press its number, to correct it. If all are right, approve again to go on. H hides the lines, and Esc goes back.</source>
+        <translation>Haga clic en una imagen o pulse su número para corregirla. Si todas están bien, apruebe de nuevo. H oculta las líneas y Esc vuelve.</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::Doubts</name>
+    <message>
+        <source>The visit is not approved yet. Check that the vessels match at pair %L1, then approve it.</source>
+        <translation>La visita aún no está aprobada. Compruebe que los vasos coinciden en el par %L1 y luego apruébela.</translation>
+    </message>
+    <message>
+        <source>The visit is not approved yet. Pair %L1 bends the fit: move it, or delete it with Del.</source>
+        <translation>La visita aún no está aprobada. El par %L1 deforma el ajuste: muévalo o elimínelo con Supr.</translation>
+    </message>
+</context>
+<context>
     <name>retinacast::EnFaceView</name>
     <message>
         <source>%1 grey</source>
@@ -5094,6 +7211,13 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>No FAF is registered to this scan.</source>
         <translation>No hay ninguna FAF alineada con esta OCT.</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::EyeSource</name>
+    <message>
+        <source>Working out the cohort&apos;s figures…</source>
+        <translation>Calculando las cifras de la cohorte…</translation>
     </message>
 </context>
 <context>
@@ -5492,10 +7616,6 @@ Con licencia Apache License 2.0.</translation>
         <translation>V</translation>
     </message>
     <message>
-        <source>Click in the FAF to move the cursor. The dotted outline is the disc, where nothing is proposed.</source>
-        <translation>Haga clic en la FAF para mover el cursor. El contorno punteado es la papila, donde no se propone nada.</translation>
-    </message>
-    <message>
         <source>Grow</source>
         <translation>Expandir</translation>
     </message>
@@ -5536,28 +7656,128 @@ Con licencia Apache License 2.0.</translation>
         <translation>Polígono</translation>
     </message>
     <message>
-        <source>P</source>
-        <translation>P</translation>
-    </message>
-    <message>
-        <source>Click corners, or drag to draw. Come back to the first corner or press Enter to fill; Backspace starts over.</source>
-        <translation>Haga clic en los vértices o arrastre para dibujar. Vuelva al primero o pulse Intro para rellenar; Retroceso empieza de nuevo.</translation>
-    </message>
-    <message>
-        <source>Fill the Polygon</source>
-        <translation>Rellenar el polígono</translation>
-    </message>
-    <message>
         <source>Return</source>
         <translation>Return</translation>
     </message>
     <message>
-        <source>Drop the Polygon</source>
-        <translation>Descartar el polígono</translation>
+        <source>Remove takes away a false region and Grow adds a missed one. H hides the outlines. The dotted one is the disc.</source>
+        <translation>Quitar elimina una región falsa y Expandir añade una omitida. H oculta los contornos. El punteado es la papila.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Del</source>
+        <translation>Del</translation>
+    </message>
+    <message>
+        <source>Click a region or a blocking line to remove it.</source>
+        <translation>Haga clic en una región o una barrera para quitarla.</translation>
+    </message>
+    <message>
+        <source>Regrade</source>
+        <translation>Reclasificar</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>Click a region to switch it between DDAF and QDAF, or a dashed one to count it as DDAF.</source>
+        <translation>Haga clic en una región para alternar entre DDAF y QDAF, o en una discontinua para contarla como DDAF.</translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation>Borde</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <translation>W</translation>
+    </message>
+    <message>
+        <source>Click a few places on the edge; the line follows it. The first one or Enter fills; Backspace goes back.</source>
+        <translation>Haga clic en algunos puntos del borde; la línea lo sigue. El primero o Intro rellena; Retroceso vuelve atrás.</translation>
+    </message>
+    <message>
+        <source>O</source>
+        <translation>O</translation>
+    </message>
+    <message>
+        <source>Click corners, or drag to draw. The first corner or Enter fills; Backspace goes back.</source>
+        <translation>Haga clic en los vértices o arrastre para dibujar. El primero o Intro rellena; Retroceso vuelve atrás.</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Barrera</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <translation>L</translation>
+    </message>
+    <message>
+        <source>Drag a line right across a dark bridge. Grow, Remove and Regrade stop at it.</source>
+        <translation>Trace una línea que cruce todo un puente oscuro. Expandir, Quitar y Reclasificar se detienen en ella.</translation>
+    </message>
+    <message>
+        <source>Fovea</source>
+        <translation>Fóvea</translation>
+    </message>
+    <message>
+        <source>F</source>
+        <translation>F</translation>
+    </message>
+    <message>
+        <source>Click the fovea. The ETDRS fields and the distance to it follow.</source>
+        <translation>Haga clic en la fóvea. Los sectores ETDRS y la distancia a ella se actualizan.</translation>
+    </message>
+    <message>
+        <source>Disc</source>
+        <translation>Papila</translation>
+    </message>
+    <message>
+        <source>Shift+F</source>
+        <translation>Shift+F</translation>
+    </message>
+    <message>
+        <source>Click the middle of the disc, or drag from there to its edge. If none is in view, click far beside the picture.</source>
+        <translation>Haga clic en el centro de la papila o arrastre desde ahí hasta su borde. Si no se ve, haga clic lejos de la imagen.</translation>
+    </message>
+    <message>
+        <source>Fill the Outline</source>
+        <translation>Rellenar el contorno</translation>
     </message>
     <message>
         <source>Backspace</source>
         <translation>Backspace</translation>
+    </message>
+    <message>
+        <source>Take Back the Last Corner</source>
+        <translation>Deshacer el último vértice</translation>
+    </message>
+    <message>
+        <source>Remove All Regions</source>
+        <translation>Quitar todas las regiones</translation>
+    </message>
+    <message>
+        <source>0</source>
+        <translation>0</translation>
+    </message>
+    <message>
+        <source>remove all regions</source>
+        <translation>quitar todas las regiones</translation>
+    </message>
+    <message>
+        <source>Clear all</source>
+        <translation>Borrar todo</translation>
+    </message>
+    <message>
+        <source>Put the Fovea and the Disc Back</source>
+        <translation>Restablecer la fóvea y la papila</translation>
+    </message>
+    <message>
+        <source>put the fovea and the disc back</source>
+        <translation>restablecer la fóvea y la papila</translation>
     </message>
     <message>
         <source>DDAF</source>
@@ -5756,6 +7976,10 @@ Con licencia Apache License 2.0.</translation>
         <translation>Historial</translation>
     </message>
     <message>
+        <source>Cohort</source>
+        <translation>Cohorte</translation>
+    </message>
+    <message>
         <source>The example is a simulated patient. Nothing that you open leaves this computer.</source>
         <translation>El ejemplo es un paciente simulado. Nada de lo que abra sale de este equipo.</translation>
     </message>
@@ -5777,6 +8001,14 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>Window %L1, level %L2</source>
         <translation>Ventana %L1, nivel %L2</translation>
+    </message>
+    <message>
+        <source>Arrows drag · Space lets go</source>
+        <translation>Las flechas arrastran · Espacio suelta</translation>
+    </message>
+    <message>
+        <source>Arrows move · Space presses · Esc</source>
+        <translation>Las flechas mueven · Espacio pulsa · Esc</translation>
     </message>
 </context>
 <context>
@@ -5874,6 +8106,85 @@ Con licencia Apache License 2.0.</translation>
             <numerusform>Importar %n serie</numerusform>
             <numerusform>Importar %n series</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::LandmarkDesk</name>
+    <message>
+        <source>Each number should mark the same branching in both pictures. Drag a point to correct it, or nudge it with the arrow keys. Click to add a pair, then check its other point.</source>
+        <translation>Cada número debe marcar la misma bifurcación en ambas imágenes. Corrija un punto arrastrándolo o con las flechas. Haga clic para añadir un par y revise luego su otro punto.</translation>
+    </message>
+    <message>
+        <source>&amp;Check the Fit</source>
+        <translation>&amp;Comprobar el ajuste</translation>
+    </message>
+    <message>
+        <source>Check:</source>
+        <translation>Comprobar:</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>Blend</source>
+        <translation>Fundido</translation>
+    </message>
+    <message>
+        <source>Checkerboard</source>
+        <translation>Damero</translation>
+    </message>
+    <message>
+        <source>Flicker</source>
+        <translation>Alternar</translation>
+    </message>
+    <message>
+        <source>Vessels</source>
+        <translation>Vasos</translation>
+    </message>
+    <message>
+        <source>&amp;Next Landmark</source>
+        <translation>&amp;Referencia siguiente</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Landmark</source>
+        <translation>Referencia &amp;anterior</translation>
+    </message>
+    <message>
+        <source>Shift+N</source>
+        <translation>Shift+N</translation>
+    </message>
+    <message>
+        <source>Nudge in the &amp;Other Picture</source>
+        <translation>Ajustar en la &amp;otra imagen</translation>
+    </message>
+    <message>
+        <source>O</source>
+        <translation>O</translation>
+    </message>
+    <message>
+        <source>&amp;Delete the Landmark</source>
+        <translation>&amp;Eliminar la referencia</translation>
+    </message>
+    <message>
+        <source>Delete pair</source>
+        <translation>Eliminar par</translation>
+    </message>
+    <message>
+        <source>&amp;Snap to Branchings</source>
+        <translation>Ajustar a las &amp;bifurcaciones</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>Snap to branchings</source>
+        <translation>Imantar</translation>
     </message>
 </context>
 <context>
@@ -6178,10 +8489,6 @@ Con licencia Apache License 2.0.</translation>
         <translation>Contornear a mano</translation>
     </message>
     <message>
-        <source>The fovea was not found, so there are no ETDRS fields.</source>
-        <translation>No se encontró la fóvea, así que no hay sectores ETDRS.</translation>
-    </message>
-    <message>
         <source>The fovea is carried over from the scan of another visit.</source>
         <translation>La fóvea se toma de la OCT de otra visita.</translation>
     </message>
@@ -6220,6 +8527,14 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>Load…</source>
         <translation>Cargar…</translation>
+    </message>
+    <message>
+        <source>The fovea was not found, so there are no ETDRS fields. Place it with F.</source>
+        <translation>No se encontró la fóvea, así que no hay sectores ETDRS. Sitúela con F.</translation>
+    </message>
+    <message>
+        <source>The fovea was placed by hand.</source>
+        <translation>La fóvea se situó a mano.</translation>
     </message>
     <message>
         <source>The fovea and the fields rest on a registration that is not approved.</source>
@@ -6669,8 +8984,86 @@ Con licencia Apache License 2.0.</translation>
         <translation>Se está entrenando un modelo. Deténgalo en Análisis &gt; Entrenar modelos y salga después.</translation>
     </message>
     <message>
+        <source>The report is still being sent. Wait for it, or cancel it, and then quit.</source>
+        <translation>El informe aún se está enviando. Espere o cancélelo, y salga después.</translation>
+    </message>
+    <message>
         <source>The archive is still being worked on. Wait for that, or cancel it, and then quit.</source>
         <translation>Aún se está trabajando en el repositorio. Espere o cancélelo, y salga después.</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::MatchDialog</name>
+    <message>
+        <source>The picture at the left</source>
+        <translation>La imagen de la izquierda</translation>
+    </message>
+    <message>
+        <source>The picture at the right</source>
+        <translation>La imagen de la derecha</translation>
+    </message>
+    <message>
+        <source>Registration between visits</source>
+        <translation>Alineación entre visitas</translation>
+    </message>
+    <message>
+        <source>&amp;Landmarks</source>
+        <translation>&amp;Referencias</translation>
+    </message>
+    <message>
+        <source>FAF · %1</source>
+        <translation>FAF · %1</translation>
+    </message>
+    <message>
+        <source>OCT · %1</source>
+        <translation>OCT · %1</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>Give Up the Landmarks</source>
+        <translation>Descartar las referencias</translation>
+    </message>
+    <message>
+        <source>Use the program&apos;s match</source>
+        <translation>Usar la alineación del programa</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Each change is saved at once, and outranks the program&apos;s match.</source>
+        <translation>Cada cambio se guarda de inmediato y prevalece sobre la alineación del programa.</translation>
+    </message>
+    <message>
+        <source>Choose pictures of two different visits.</source>
+        <translation>Elija imágenes de dos visitas distintas.</translation>
+    </message>
+    <message>
+        <source>Comparing the visits</source>
+        <translation>Comparando las visitas</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::MatchRepair</name>
+    <message>
+        <source>Place Landmarks…</source>
+        <translation>Colocar referencias…</translation>
+    </message>
+    <message>
+        <source>%1, %2: not registered to the other visits. %3</source>
+        <translation>%1, %2: no alineada con las demás visitas. %3</translation>
+    </message>
+    <message>
+        <source>This eye has no other visit to register it to.</source>
+        <translation>Este ojo no tiene otra visita con la que alinear.</translation>
     </message>
 </context>
 <context>
@@ -6707,8 +9100,8 @@ Con licencia Apache License 2.0.</translation>
         <translation>Modelos en uso</translation>
     </message>
     <message>
-        <source>The whole card</source>
-        <translation>La ficha completa</translation>
+        <source>The model&apos;s card</source>
+        <translation>La ficha del modelo</translation>
     </message>
     <message>
         <source>Use the Bundled Models</source>
@@ -6811,6 +9204,21 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>Reading the scan…</source>
         <translation>Leyendo el escaneo…</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::PairCounter</name>
+    <message>
+        <source>Counting the pairs…</source>
+        <translation>Contando los pares…</translation>
+    </message>
+    <message>
+        <source>%1 months: pairs %L2, eyes %L3, patients %L4</source>
+        <translation>%1 meses: pares %L2, ojos %L3, pacientes %L4</translation>
+    </message>
+    <message>
+        <source>A pair is a scan and its follow-up. Training names and leaves out those whose pictures prove unsuitable.</source>
+        <translation>Un par es un escaneo y su seguimiento. El entrenamiento indica y descarta aquellos cuyas imágenes resultan inadecuadas.</translation>
     </message>
 </context>
 <context>
@@ -6978,12 +9386,109 @@ Con licencia Apache License 2.0.</translation>
         <translation>Visitas: %L1. Aún sin revisar: %L2.</translation>
     </message>
     <message>
+        <source>may be of another eye</source>
+        <translation>puede ser de otro ojo</translation>
+    </message>
+    <message>
         <source>Latest treatment: %1</source>
         <translation>Último tratamiento: %1</translation>
     </message>
     <message>
         <source>Patients in the archive: %L1</source>
         <translation>Pacientes en el repositorio: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::PicturesOfVisits</name>
+    <message>
+        <source>Comparing the visits</source>
+        <translation>Comparando las visitas</translation>
+    </message>
+    <message>
+        <source>give up the landmarks</source>
+        <translation>descartar las referencias</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::PreviousLoader</name>
+    <message>
+        <source>Reading the previous visit…</source>
+        <translation>Leyendo la visita anterior…</translation>
+    </message>
+    <message>
+        <source>The previous outline was not carried forward. %1</source>
+        <translation>No se trasladó el contorno anterior. %1</translation>
+    </message>
+    <message>
+        <source>carry the outline forward</source>
+        <translation>trasladar el contorno</translation>
+    </message>
+    <message>
+        <source>The lesion was changed meanwhile, so nothing was carried forward.</source>
+        <translation>La lesión cambió entretanto, así que no se trasladó nada.</translation>
+    </message>
+    <message>
+        <source>Carrying the outline forward…</source>
+        <translation>Trasladando el contorno…</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::PreviousView</name>
+    <message>
+        <source>The previous visit&apos;s FAF</source>
+        <translation>La FAF de la visita anterior</translation>
+    </message>
+    <message>
+        <source>Show the Previous Visit</source>
+        <translation>Mostrar la visita anterior</translation>
+    </message>
+    <message>
+        <source>P</source>
+        <translation>P</translation>
+    </message>
+    <message>
+        <source>Carry Its Outline Forward</source>
+        <translation>Trasladar su contorno</translation>
+    </message>
+    <message>
+        <source>C</source>
+        <translation>C</translation>
+    </message>
+    <message>
+        <source>Register to It by Hand…</source>
+        <translation>Alinear a mano con ella…</translation>
+    </message>
+    <message>
+        <source>Previous visit</source>
+        <translation>Visita anterior</translation>
+    </message>
+    <message>
+        <source>Carry forward</source>
+        <translation>Trasladar</translation>
+    </message>
+    <message>
+        <source>Landmarks…</source>
+        <translation>Referencias…</translation>
+    </message>
+    <message>
+        <source>Previous visit · %1 · DDAF %2</source>
+        <translation>Visita anterior · %1 · DDAF %2</translation>
+    </message>
+    <message>
+        <source>Not registered to this visit</source>
+        <translation>No alineada con esta visita</translation>
+    </message>
+    <message>
+        <source>Its outline is not approved.</source>
+        <translation>Su contorno no está aprobado.</translation>
+    </message>
+    <message>
+        <source>DDAF since then: %1 gained (filled), %2 lost.</source>
+        <translation>DDAF desde entonces: %1 más (relleno), %2 menos.</translation>
+    </message>
+    <message>
+        <source>Left out as last time: %1 (dotted).</source>
+        <translation>Excluido como la última vez: %1 (punteado).</translation>
     </message>
 </context>
 <context>
@@ -7057,6 +9562,18 @@ Con licencia Apache License 2.0.</translation>
         <translation>Abrir la &amp;segunda visita</translation>
     </message>
     <message>
+        <source>Register the Visits by Hand…</source>
+        <translation>Alinear las visitas a mano…</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>Landmarks…</source>
+        <translation>Referencias…</translation>
+    </message>
+    <message>
         <source>Visits left out: %1. %2</source>
         <translation>Visitas omitidas: %1. %2</translation>
     </message>
@@ -7068,88 +9585,12 @@ Con licencia Apache License 2.0.</translation>
         <translation>Alineación</translation>
     </message>
     <message>
-        <source>Each number should mark the same branching in both pictures. Drag a point to correct it, or nudge it with the arrow keys. Click to add a pair, then check its other point.</source>
-        <translation>Cada número debe marcar la misma bifurcación en ambas imágenes. Corrija un punto arrastrándolo o con las flechas. Haga clic para añadir un par y revise luego su otro punto.</translation>
-    </message>
-    <message>
         <source>to approve</source>
         <translation>por aprobar</translation>
     </message>
     <message>
         <source>failed</source>
         <translation>fallo</translation>
-    </message>
-    <message>
-        <source>&amp;Check the Fit</source>
-        <translation>&amp;Comprobar el ajuste</translation>
-    </message>
-    <message>
-        <source>Check:</source>
-        <translation>Comprobar:</translation>
-    </message>
-    <message>
-        <source>Off</source>
-        <translation>No</translation>
-    </message>
-    <message>
-        <source>Blend</source>
-        <translation>Fundido</translation>
-    </message>
-    <message>
-        <source>Checkerboard</source>
-        <translation>Damero</translation>
-    </message>
-    <message>
-        <source>Flicker</source>
-        <translation>Alternar</translation>
-    </message>
-    <message>
-        <source>Vessels</source>
-        <translation>Vasos</translation>
-    </message>
-    <message>
-        <source>&amp;Next Landmark</source>
-        <translation>&amp;Referencia siguiente</translation>
-    </message>
-    <message>
-        <source>N</source>
-        <translation>N</translation>
-    </message>
-    <message>
-        <source>&amp;Previous Landmark</source>
-        <translation>Referencia &amp;anterior</translation>
-    </message>
-    <message>
-        <source>Shift+N</source>
-        <translation>Shift+N</translation>
-    </message>
-    <message>
-        <source>Nudge in the &amp;Other Picture</source>
-        <translation>Ajustar en la &amp;otra imagen</translation>
-    </message>
-    <message>
-        <source>O</source>
-        <translation>O</translation>
-    </message>
-    <message>
-        <source>&amp;Delete the Landmark</source>
-        <translation>&amp;Eliminar la referencia</translation>
-    </message>
-    <message>
-        <source>Delete pair</source>
-        <translation>Eliminar par</translation>
-    </message>
-    <message>
-        <source>&amp;Snap to Branchings</source>
-        <translation>Ajustar a las &amp;bifurcaciones</translation>
-    </message>
-    <message>
-        <source>S</source>
-        <translation>S</translation>
-    </message>
-    <message>
-        <source>Snap to branchings</source>
-        <translation>Imantar</translation>
     </message>
     <message>
         <source>&amp;Approve the Registration</source>
@@ -7237,6 +9678,10 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>&amp;Export Data…</source>
         <translation>&amp;Exportar datos…</translation>
+    </message>
+    <message>
+        <source>Send to the PA&amp;CS…</source>
+        <translation>Enviar al PA&amp;CS…</translation>
     </message>
     <message>
         <source>Show &amp;Whole Pages</source>
@@ -7633,6 +10078,10 @@ Con licencia Apache License 2.0.</translation>
 <context>
     <name>retinacast::Session</name>
     <message>
+        <source>The archive can be read again</source>
+        <translation>El repositorio se puede leer de nuevo</translation>
+    </message>
+    <message>
         <source>Running the forecast…</source>
         <translation>Calculando la predicción…</translation>
     </message>
@@ -7732,6 +10181,10 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>Ctrl+%1</source>
         <translation>Ctrl+%1</translation>
+    </message>
+    <message>
+        <source>This visit has no FAF picture. Add one with File &gt; Add FAF Picture.</source>
+        <translation>Esta visita no tiene imagen FAF. Use Archivo &gt; Añadir imagen FAF.</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -7987,6 +10440,10 @@ Con licencia Apache License 2.0.</translation>
         <translation>Se perdió el último cambio de la visita abierta antes. %1</translation>
     </message>
     <message>
+        <source>The connection to the server is lost. Your change is kept in this window, and is saved as soon as the server is back. %1</source>
+        <translation>Se perdió la conexión con el servidor. Su cambio se conserva en esta ventana y se guardará en cuanto vuelva el servidor. %1</translation>
+    </message>
+    <message>
         <source>Your change was not saved. %1 Visit &gt; Reload shows the visit as it is now.</source>
         <translation>Su cambio no se guardó. %1 Visita &gt; Recargar muestra la visita tal como está ahora.</translation>
     </message>
@@ -8176,8 +10633,12 @@ Con licencia Apache License 2.0.</translation>
         <translation>Visitas que listar</translation>
     </message>
     <message>
-        <source>Visits, worst first</source>
-        <translation>Visitas, primero las peores</translation>
+        <source>The checks find nothing.</source>
+        <translation>Las comprobaciones no encuentran nada.</translation>
+    </message>
+    <message>
+        <source>Visits, worst eye first</source>
+        <translation>Visitas, primero el peor ojo</translation>
     </message>
     <message>
         <source>Patient</source>
@@ -8204,8 +10665,8 @@ Con licencia Apache License 2.0.</translation>
         <translation>Observaciones</translation>
     </message>
     <message>
-        <source>The worst visit is at the top. Return opens it. There, %1 approves it and opens the next, %2 marks it as ungradable, and %3 leaves it for later.</source>
-        <translation>La peor visita está arriba. Intro la abre. Allí, %1 la aprueba y abre la siguiente, %2 la marca como no evaluable y %3 la deja para después.</translation>
+        <source>The worst eye is at the top, with its visits in order of time. Return opens one. There, %1 approves it and opens the next, %2 marks it as ungradable, and %3 leaves it for later.</source>
+        <translation>El peor ojo está arriba, con sus visitas en orden cronológico. Intro abre una. Allí, %1 la aprueba y abre la siguiente, %2 la marca como no evaluable y %3 la deja para después.</translation>
     </message>
     <message>
         <source>No visit needs review. Those that you import will appear here.</source>

@@ -2,6 +2,33 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr" sourcelanguage="en">
 <context>
+    <name>AgreementText</name>
+    <message>
+        <source>Mean of both graders, mm</source>
+        <translation>Moyenne des deux lecteurs, mm</translation>
+    </message>
+    <message>
+        <source>Difference, mm</source>
+        <translation>Différence, mm</translation>
+    </message>
+    <message>
+        <source>Measure and graders</source>
+        <translation>Mesure et lecteurs</translation>
+    </message>
+    <message>
+        <source>Root of the area</source>
+        <translation>Racine de la surface</translation>
+    </message>
+    <message>
+        <source>Change of the root, first to last visit</source>
+        <translation>Variation de la racine, de la première à la dernière visite</translation>
+    </message>
+    <message>
+        <source>The solid line is the bias, and the dashed ones are the 95 % limits of agreement. Adjudications do not enter.</source>
+        <translation>Le trait plein est le biais, et les tirets sont les limites de concordance à 95&#xa0;%. Les arbitrages n’y entrent pas.</translation>
+    </message>
+</context>
+<context>
     <name>Approval</name>
     <message>
         <source>✓ Approved</source>
@@ -31,8 +58,8 @@
         <translation>Fichiers ou dossiers à ouvrir sans les importer</translation>
     </message>
     <message>
-        <source>The archive, in place of the usual one</source>
-        <translation>L’archive, à la place de l’archive habituelle</translation>
+        <source>The archive&apos;s folder or postgresql:// address, in place of the usual one</source>
+        <translation>Le dossier ou l’adresse postgresql:// de l’archive, à la place de l’habituelle</translation>
     </message>
     <message>
         <source>The scan&apos;s number in the list of `retinacast-cli info`</source>
@@ -102,6 +129,97 @@
 %2 across, %3 deep</source>
         <translation>%1
 %2 de large, %3 de profondeur</translation>
+    </message>
+</context>
+<context>
+    <name>CardPage</name>
+    <message>
+        <source>Scores on held-out patients: medians with 95 % intervals</source>
+        <translation>Scores sur des patients mis de côté : médianes et intervalles à 95 %</translation>
+    </message>
+    <message>
+        <source>Scores on simulated eyes: medians with 95 % intervals</source>
+        <translation>Scores sur des yeux simulés : médianes et intervalles à 95 %</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Dice</translation>
+    </message>
+    <message>
+        <source>Dice of the growth</source>
+        <translation>Dice de la croissance</translation>
+    </message>
+    <message>
+        <source>Area error, mm²</source>
+        <translation>Erreur de surface, mm²</translation>
+    </message>
+    <message>
+        <source>The forecast less each guess: median differences by patient</source>
+        <translation>La prévision moins chaque estimation : différences médianes par patient</translation>
+    </message>
+    <message>
+        <source>Horizon in months</source>
+        <translation>Horizon en mois</translation>
+    </message>
+    <message>
+        <source>Slab</source>
+        <translation>Tranche</translation>
+    </message>
+    <message>
+        <source>Recipe</source>
+        <translation>Recette</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Étapes</translation>
+    </message>
+    <message>
+        <source>Share held out</source>
+        <translation>Part mise de côté</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Graine</translation>
+    </message>
+    <message>
+        <source>Fine-tuned from</source>
+        <translation>Affiné à partir de</translation>
+    </message>
+    <message>
+        <source>a model that was trained on patients</source>
+        <translation>un modèle entraîné sur des patients</translation>
+    </message>
+    <message>
+        <source>a model that was trained on simulated eyes</source>
+        <translation>un modèle entraîné sur des yeux simulés</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Entraînement</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 à %2</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>Membres</translation>
+    </message>
+    <message>
+        <source>Subtracted</source>
+        <translation>Soustrait</translation>
+    </message>
+    <message>
+        <source>Divided by</source>
+        <translation>Divisé par</translation>
+    </message>
+    <message>
+        <source>Familiar medians</source>
+        <translation>Médianes connues</translation>
+    </message>
+    <message>
+        <source>Other entries</source>
+        <translation>Autres entrées</translation>
     </message>
 </context>
 <context>
@@ -199,6 +317,93 @@
     </message>
 </context>
 <context>
+    <name>CohortDialogs</name>
+    <message>
+        <source>Acuity</source>
+        <translation>Acuité</translation>
+    </message>
+    <message>
+        <source>at best</source>
+        <translation>au mieux</translation>
+    </message>
+    <message>
+        <source>at least</source>
+        <translation>au moins</translation>
+    </message>
+    <message>
+        <source>at worst, such as 20/200</source>
+        <translation>au pire, par exemple 20/200</translation>
+    </message>
+    <message>
+        <source>at most</source>
+        <translation>au plus</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>à</translation>
+    </message>
+    <message>
+        <source>Entry Criteria</source>
+        <translation>Critères d’inclusion</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Name of the trial</source>
+        <translation>Nom de l’essai</translation>
+    </message>
+    <message>
+        <source>Date of the protocol</source>
+        <translation>Date du protocole</translation>
+    </message>
+    <message>
+        <source>A limit itself is allowed. An empty field sets none.</source>
+        <translation>La limite elle-même est admise. Un champ vide n’en fixe aucune.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Remove these criteria for everyone? The log keeps what they were.</source>
+        <translation>Supprimer ces critères pour tous ? Le journal en garde le contenu.</translation>
+    </message>
+    <message>
+        <source>Export the Table</source>
+        <translation>Exporter le tableau</translation>
+    </message>
+    <message>
+        <source>Export to Folder…</source>
+        <translation>Exporter vers un dossier…</translation>
+    </message>
+    <message>
+        <source>The eyes that are shown (%L1) are written to eyes.csv.</source>
+        <translation>Les yeux affichés (%L1) sont écrits dans eyes.csv.</translation>
+    </message>
+    <message>
+        <source>Some are out of date, and will have no figures.</source>
+        <translation>Certains sont périmés et n’auront pas de valeurs.</translation>
+    </message>
+    <message>
+        <source>&amp;Without names, identifiers and calendar dates</source>
+        <translation>&amp;Sans noms, identifiants ni dates</translation>
+    </message>
+    <message>
+        <source>Exporting the table…</source>
+        <translation>Export du tableau…</translation>
+    </message>
+    <message>
+        <source>The export is in %1</source>
+        <translation>L’export se trouve dans %1</translation>
+    </message>
+    <message>
+        <source>Export to Folder</source>
+        <translation>Exporter vers un dossier</translation>
+    </message>
+</context>
+<context>
     <name>Drapes</name>
     <message>
         <source>EZ loss</source>
@@ -237,6 +442,101 @@
     <message>
         <source>%1, %2</source>
         <translation>%1, %2</translation>
+    </message>
+</context>
+<context>
+    <name>EnrolDialog</name>
+    <message>
+        <source>Add Patients and Visits</source>
+        <translation>Ajouter des patients et des visites</translation>
+    </message>
+    <message>
+        <source>New Trial</source>
+        <translation>Nouvel essai</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Begin the Trial</source>
+        <translation>Commencer l’essai</translation>
+    </message>
+    <message>
+        <source>New visits of the trial&apos;s patients are added in any case.</source>
+        <translation>Les nouvelles visites des patients de l’essai sont ajoutées dans tous les cas.</translation>
+    </message>
+    <message>
+        <source>Choose the patients.</source>
+        <translation>Choisissez les patients.</translation>
+    </message>
+    <message>
+        <source>Enrolling the patients…</source>
+        <translation>Inclusion des patients…</translation>
+    </message>
+    <message>
+        <source>Trials</source>
+        <translation>Essais</translation>
+    </message>
+    <message>
+        <source>Some series cannot be read.</source>
+        <translation>Certaines séries ne peuvent pas être évaluées.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Graders</source>
+        <translation>Lecteurs</translation>
+    </message>
+    <message>
+        <source>Two or more login names, between commas</source>
+        <translation>Au moins deux identifiants, séparés par des virgules</translation>
+    </message>
+    <message>
+        <source>Adjudicator</source>
+        <translation>Arbitre</translation>
+    </message>
+    <message>
+        <source>Measures</source>
+        <translation>Mesures</translation>
+    </message>
+    <message>
+        <source>more than %1 %</source>
+        <translation>plus de %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>and more than %1 mm²</source>
+        <translation>et plus de %1 mm²</translation>
+    </message>
+    <message>
+        <source>Adjudicate differences of</source>
+        <translation>Arbitrer les écarts de</translation>
+    </message>
+    <message>
+        <source>DDAF %1 %</source>
+        <translation>DDAF %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>QDAF %1 %</source>
+        <translation>QDAF %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Least darkness</source>
+        <translation>Noirceur minimale</translation>
+    </message>
+    <message>
+        <source>All of this is frozen, and so are the models %1 and %2. Until the trial is closed, the graders and the adjudicator see nothing of this archive but their tasks.</source>
+        <translation>Tout cela est figé, de même que les modèles %1 et %2. Jusqu’à la clôture de l’essai, les lecteurs et l’arbitre ne voient de cette archive que leurs tâches.</translation>
+    </message>
+    <message>
+        <source>All of them</source>
+        <translation>Tous</translation>
+    </message>
+    <message>
+        <source>Patients</source>
+        <translation>Patients</translation>
     </message>
 </context>
 <context>
@@ -280,6 +580,49 @@
     <message>
         <source>Save</source>
         <translation>Enregistrer</translation>
+    </message>
+</context>
+<context>
+    <name>EntryWording</name>
+    <message>
+        <source>Eligible</source>
+        <translation>Éligible</translation>
+    </message>
+    <message>
+        <source>Borderline</source>
+        <translation>Cas limite</translation>
+    </message>
+    <message>
+        <source>Not eligible</source>
+        <translation>Non éligible</translation>
+    </message>
+    <message>
+        <source>below the limit</source>
+        <translation>en dessous de la limite</translation>
+    </message>
+    <message>
+        <source>above the limit</source>
+        <translation>au-dessus de la limite</translation>
+    </message>
+    <message>
+        <source>within grading error of a limit</source>
+        <translation>à moins de l’erreur de lecture d’une limite</translation>
+    </message>
+    <message>
+        <source>too near a limit for an estimated scale</source>
+        <translation>trop près d’une limite pour une échelle estimée</translation>
+    </message>
+    <message>
+        <source>only a lower bound</source>
+        <translation>seulement une borne inférieure</translation>
+    </message>
+    <message>
+        <source>measured over a year ago</source>
+        <translation>mesuré il y a plus d’un an</translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation>inconnu</translation>
     </message>
 </context>
 <context>
@@ -350,6 +693,125 @@
     <message>
         <source>Progress of the export</source>
         <translation>Avancement de l’export</translation>
+    </message>
+</context>
+<context>
+    <name>EyeColumns</name>
+    <message>
+        <source>out of date</source>
+        <translation>à actualiser</translation>
+    </message>
+    <message>
+        <source>%1 of %2 to review</source>
+        <translation>%1 sur %2 à relire</translation>
+    </message>
+    <message>
+        <source>Approved</source>
+        <translation>Approuvée</translation>
+    </message>
+    <message>
+        <source>Ungradable</source>
+        <translation>Non évaluable</translation>
+    </message>
+    <message>
+        <source>The figures have to be worked out again.</source>
+        <translation>Les valeurs doivent être recalculées.</translation>
+    </message>
+    <message>
+        <source>Simulated eye.</source>
+        <translation>Œil simulé.</translation>
+    </message>
+    <message>
+        <source>Visits that enter no rate: %1.</source>
+        <translation>Visites qui n’entrent dans aucune vitesse : %1.</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Mesure</translation>
+    </message>
+    <message>
+        <source>Measured on</source>
+        <translation>Mesuré le</translation>
+    </message>
+    <message>
+        <source>Area,
+mm²</source>
+        <translation>Surface,
+mm²</translation>
+    </message>
+    <message>
+        <source>Measured growth,
+mm² a year</source>
+        <translation>Croissance mesurée,
+mm² par an</translation>
+    </message>
+    <message>
+        <source>Expected growth,
+mm² a year</source>
+        <translation>Croissance attendue,
+mm² par an</translation>
+    </message>
+    <message>
+        <source>%1 months later,
+mm²</source>
+        <translation>%1 mois plus tard,
+mm²</translation>
+    </message>
+    <message>
+        <source>To the fovea,
+mm</source>
+        <translation>Jusqu’à la fovéa,
+mm</translation>
+    </message>
+    <message>
+        <source>Atrophy at
+the fovea</source>
+        <translation>Atrophie à
+la fovéa</translation>
+    </message>
+    <message>
+        <source>DDAF
+foci</source>
+        <translation>Foyers
+de DDAF</translation>
+    </message>
+    <message>
+        <source>Largest DDAF,
+mm across</source>
+        <translation>Plus grande DDAF,
+diamètre en mm</translation>
+    </message>
+    <message>
+        <source>Patient</source>
+        <translation>Patient</translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Eye</source>
+        <translation>Œil</translation>
+    </message>
+    <message>
+        <source>Eligibility</source>
+        <translation>Éligibilité</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Motif</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>Âge</translation>
+    </message>
+    <message>
+        <source>Visits</source>
+        <translation>Visites</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>Remarques</translation>
     </message>
 </context>
 <context>
@@ -498,6 +960,10 @@
         <translation>Non évaluable</translation>
     </message>
     <message>
+        <source>Lesion carried forward from the previous visit</source>
+        <translation>Lésion reportée de la visite précédente</translation>
+    </message>
+    <message>
         <source>Lesion proposed automatically</source>
         <translation>Lésion proposée automatiquement</translation>
     </message>
@@ -582,6 +1048,41 @@
     </message>
 </context>
 <context>
+    <name>FindingsBar</name>
+    <message>
+        <source>Move to the Ot&amp;her Eye</source>
+        <translation>Trans&amp;férer à l’autre œil</translation>
+    </message>
+    <message>
+        <source>It &amp;Belongs to This Eye</source>
+        <translation>Appartient &amp;bien à cet œil</translation>
+    </message>
+    <message>
+        <source>Ta&amp;ke Back That It Belongs</source>
+        <translation>Ne plus affirmer &amp;qu’elle est de cet œil</translation>
+    </message>
+    <message>
+        <source>Move to the other eye</source>
+        <translation>Transférer à l’autre œil</translation>
+    </message>
+    <message>
+        <source>It belongs to this eye</source>
+        <translation>Appartient à cet œil</translation>
+    </message>
+    <message>
+        <source>Before the last change: %1</source>
+        <translation>Avant la dernière modification&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The checks find nothing more.</source>
+        <translation>Les contrôles ne trouvent plus rien.</translation>
+    </message>
+    <message>
+        <source>Checking again…</source>
+        <translation>Nouveau contrôle…</translation>
+    </message>
+</context>
+<context>
     <name>ForecastWording</name>
     <message>
         <source>slow</source>
@@ -654,12 +1155,44 @@
         <translation>%L1 % de noirceur</translation>
     </message>
     <message>
-        <source>No patch there is that dark. Press, and drag to the right to take a lighter one.</source>
-        <translation>Aucune plage n’y est aussi sombre. Appuyez et glissez à droite pour en prendre une plus claire.</translation>
+        <source>No patch there is that dark. Press, and drag to the right to take a lighter one. On a large vessel, use Edge.</source>
+        <translation>Aucune plage n’y est aussi sombre. Appuyez et glissez à droite pour en prendre une plus claire. Sur un gros vaisseau, utilisez Bord.</translation>
     </message>
     <message>
         <source>grow</source>
         <translation>étendre</translation>
+    </message>
+    <message>
+        <source>remove the blocking line</source>
+        <translation>retirer la barrière</translation>
+    </message>
+    <message>
+        <source>No region is there.</source>
+        <translation>Il n’y a pas de région à cet endroit.</translation>
+    </message>
+    <message>
+        <source>remove the region</source>
+        <translation>retirer la région</translation>
+    </message>
+    <message>
+        <source>change the region&apos;s grade</source>
+        <translation>reclasser la région</translation>
+    </message>
+    <message>
+        <source>draw a blocking line</source>
+        <translation>tracer une barrière</translation>
+    </message>
+    <message>
+        <source>The picture cannot be judged there, so the fovea stays where it was.</source>
+        <translation>L’image n’est pas interprétable à cet endroit&#xa0;; la fovéa reste donc où elle était.</translation>
+    </message>
+    <message>
+        <source>move the fovea</source>
+        <translation>déplacer la fovéa</translation>
+    </message>
+    <message>
+        <source>move the disc</source>
+        <translation>déplacer la papille</translation>
     </message>
 </context>
 <context>
@@ -762,6 +1295,46 @@
     <message>
         <source>Esc</source>
         <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Go to the next view</source>
+        <translation>Aller à la vue suivante</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tab</translation>
+    </message>
+    <message>
+        <source>Bring out the keys&apos; pointer; put it away</source>
+        <translation>Afficher le pointeur du clavier&#xa0;; le masquer</translation>
+    </message>
+    <message>
+        <source>Space; Esc</source>
+        <translation>Espace&#xa0;; Échap</translation>
+    </message>
+    <message>
+        <source>Move that pointer, and pan at the edge</source>
+        <translation>Déplacer ce pointeur, et la vue au bord</translation>
+    </message>
+    <message>
+        <source>Arrow keys; finely with Shift</source>
+        <translation>Flèches&#xa0;; finement avec Maj</translation>
+    </message>
+    <message>
+        <source>Click with it, or begin and end a drag</source>
+        <translation>Cliquer avec, ou commencer et finir un glissement</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espace</translation>
+    </message>
+    <message>
+        <source>Open a doubtful place from its sheet</source>
+        <translation>Ouvrir un endroit douteux depuis sa planche</translation>
+    </message>
+    <message>
+        <source>Click, or its number</source>
+        <translation>Clic, ou son numéro</translation>
     </message>
     <message>
         <source>Keys and Mouse</source>
@@ -887,6 +1460,13 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>That of the &amp;System</source>
         <translation>Celle du &amp;système</translation>
+    </message>
+</context>
+<context>
+    <name>LeadingFigures</name>
+    <message>
+        <source>%1 (%2 to %3)</source>
+        <translation>%1 (%2 à %3)</translation>
     </message>
 </context>
 <context>
@@ -1648,20 +2228,168 @@ Sous licence Apache License 2.0.</translation>
         <translation>La visite n’a pas de lésion mesurée.</translation>
     </message>
     <message>
+        <source>%1 %2 mm²</source>
+        <translation>%1 %2 mm²</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 (name unverified)</source>
+        <translation>%1 (nom non vérifié)</translation>
+    </message>
+    <message>
+        <source>%1 Reason for the change: %2</source>
+        <translation>%1 Motif de la modification&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 broke off the connection; try again, and if that lasts, ask its administrator whether the AE title %2 may do this.</source>
+        <translation>%1 a interrompu la connexion&#xa0;; réessayez et, si cela persiste, demandez à son administrateur si le titre AE %2 y est autorisé.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached; check its host and port, and that it is running.</source>
+        <translation>%1 est injoignable&#xa0;; vérifiez son hôte, son port et qu’il fonctionne.</translation>
+    </message>
+    <message>
+        <source>%1 could not be matched to the other visits.</source>
+        <translation>%1 n’a pas pu être recalée sur les autres visites.</translation>
+    </message>
+    <message>
+        <source>%1 did not answer within %2 s.</source>
+        <translation>%1 n’a pas répondu en %2 s.</translation>
+    </message>
+    <message>
+        <source>%1 did not hand over all that it lists (status %2).</source>
+        <translation>%1 n’a pas remis tout ce qu’il annonce (statut %2).</translation>
+    </message>
+    <message>
+        <source>%1 did not take the call; check its port, and whether it expects TLS or a certificate of ours.</source>
+        <translation>%1 n’a pas accepté la connexion&#xa0;; vérifiez son port, et s’il attend TLS ou un certificat de notre part.</translation>
+    </message>
+    <message>
+        <source>%1 does not match another visit&apos;s. One of them may be of another eye.</source>
+        <translation>%1 ne correspond pas à celle d’une autre visite. L’une d’elles est peut-être d’un autre œil.</translation>
+    </message>
+    <message>
+        <source>%1 does not match the eye&apos;s other visits, and is left out. It may be poor, wrongly scaled or of another eye.</source>
+        <translation>%1 ne correspond pas aux autres visites de l’œil et est écartée. Elle est peut-être médiocre, à la mauvaise échelle ou d’un autre œil.</translation>
+    </message>
+    <message>
+        <source>%1 does not offer %2 to the AE title %3.</source>
+        <translation>%1 ne propose pas %2 au titre AE %3.</translation>
+    </message>
+    <message>
+        <source>%1 gave an answer that DICOM does not allow.</source>
+        <translation>%1 a donné une réponse que DICOM ne permet pas.</translation>
+    </message>
+    <message>
+        <source>%1 grades in the trial %2, and until it is closed may see only their own tasks.</source>
+        <translation>%1 lit dans l’essai %2 et ne voit que ses propres tâches jusqu’à sa clôture.</translation>
+    </message>
+    <message>
+        <source>%1 has its disc on the wrong side. It may be of the other eye, or mirrored.</source>
+        <translation>%1 a sa papille du mauvais côté. Elle est peut-être de l’autre œil, ou en miroir.</translation>
+    </message>
+    <message>
+        <source>%1 has jumped by %2 mm² since %3, more than growth and grading noise explain.</source>
+        <translation>%1 a bondi de %2 mm² depuis le %3, plus que n’expliquent la croissance et le bruit de lecture.</translation>
+    </message>
+    <message>
+        <source>%1 has more than %2 matches; narrow the search.</source>
+        <translation>%1 a plus de %2 résultats&#xa0;; affinez la recherche.</translation>
+    </message>
+    <message>
+        <source>%1 has no study of the eyes for the identifier %2.</source>
+        <translation>%1 n’a aucun examen des yeux pour l’identifiant %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no such study for the identifier %2.</source>
+        <translation>%1 n’a pas cet examen pour l’identifiant %2.</translation>
+    </message>
+    <message>
+        <source>%1 has shrunk by %2 mm² since %3.</source>
+        <translation>%1 a diminué de %2 mm² depuis le %3.</translation>
+    </message>
+    <message>
+        <source>%1 has this report already, in the study of %2.</source>
+        <translation>%1 a déjà ce rapport, dans l’examen du %2.</translation>
+    </message>
+    <message>
         <source>%1 is before the patient&apos;s birth.</source>
         <translation>Le %1 précède la naissance du patient.</translation>
+    </message>
+    <message>
+        <source>%1 is busy; try again later.</source>
+        <translation>%1 est occupé&#xa0;; réessayez plus tard.</translation>
     </message>
     <message>
         <source>%1 is in the future.</source>
         <translation>Le %1 est dans le futur.</translation>
     </message>
     <message>
+        <source>%1 is left out: it does not match this eye, and has its disc on the wrong side.</source>
+        <translation>%1 est écartée&#xa0;: elle ne correspond pas à cet œil, et sa papille est du mauvais côté.</translation>
+    </message>
+    <message>
         <source>%1 is too long ago.</source>
         <translation>Le %1 est trop ancien.</translation>
     </message>
     <message>
+        <source>%1 keeps sending objects that were not asked for.</source>
+        <translation>%1 ne cesse d’envoyer des objets non demandés.</translation>
+    </message>
+    <message>
+        <source>%1 leads the trial and sees all of it, so cannot grade or adjudicate.</source>
+        <translation>%1 dirige l’essai et en voit tout, et ne peut donc ni lire ni arbitrer.</translation>
+    </message>
+    <message>
+        <source>%1 mm² that were DDAF on %2 are not outlined here.</source>
+        <translation>%1 mm² qui étaient en DDAF le %2 ne sont pas délimités ici.</translation>
+    </message>
+    <message>
+        <source>%1 refused the call, because its AE title is another.</source>
+        <translation>%1 a refusé la connexion, car son titre AE est différent.</translation>
+    </message>
+    <message>
+        <source>%1 refused the call; its administrator must allow the AE title %2.</source>
+        <translation>%1 a refusé la connexion&#xa0;; son administrateur doit autoriser le titre AE %2.</translation>
+    </message>
+    <message>
+        <source>%1 refused the search, or cut it short (status %2).</source>
+        <translation>%1 a refusé ou écourté la recherche (statut %2).</translation>
+    </message>
+    <message>
+        <source>%1 refused to store it (status %2).</source>
+        <translation>%1 a refusé l’enregistrement (statut %2).</translation>
+    </message>
+    <message>
+        <source>%1 sent an object of more than %2 MiB, which is the limit.</source>
+        <translation>%1 a envoyé un objet dépassant la limite de %2 Mio.</translation>
+    </message>
+    <message>
+        <source>%1 sent an object that is damaged or of another patient or study, which was refused.</source>
+        <translation>%1 a envoyé un objet endommagé, ou d’un autre patient ou examen, qui a été refusé.</translation>
+    </message>
+    <message>
+        <source>%1 sent nothing (status %2); its administrator must enter the AE title %3 with this computer&apos;s address and port %4.</source>
+        <translation>%1 n’a rien envoyé (statut %2)&#xa0;; son administrateur doit déclarer le titre AE %3 avec l’adresse de cet ordinateur et le port %4.</translation>
+    </message>
+    <message>
+        <source>%1 shows the patient&apos;s other eye, by its vessels, and is left out.</source>
+        <translation>%1 montre l’autre œil du patient, d’après ses vaisseaux, et est écartée.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 à %2</translation>
+    </message>
+    <message>
         <source>%1 to %2, %3</source>
         <translation>du %1 au %2, %3</translation>
+    </message>
+    <message>
+        <source>%1 would grow steadily if this visit and that of %2 changed places. Check the dates and outlines.</source>
+        <translation>%1 croîtrait régulièrement si cette visite et celle du %2 étaient échangées. Vérifiez les dates et les contours.</translation>
     </message>
     <message>
         <source>%1, %2</source>
@@ -1676,12 +2404,92 @@ Sous licence Apache License 2.0.</translation>
         <translation>%1, %2 : la visite est exclue de l’export DICOM. %3</translation>
     </message>
     <message>
+        <source>%1: %2 minus %3</source>
+        <translation>%1&#xa0;: %2 moins %3</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; is no number.</source>
+        <translation>%1 : « %2 » n’est pas un nombre.</translation>
+    </message>
+    <message>
+        <source>%1: a limit must be a whole number.</source>
+        <translation>%1 : une limite doit être un nombre entier.</translation>
+    </message>
+    <message>
+        <source>%1: a limit must lie between %2 and %3.</source>
+        <translation>%1 : une limite doit être comprise entre %2 et %3.</translation>
+    </message>
+    <message>
+        <source>%1: the lower limit is above the upper one.</source>
+        <translation>%1 : la limite inférieure dépasse la limite supérieure.</translation>
+    </message>
+    <message>
+        <source>%1; %2: %3</source>
+        <translation>%1 ; %2 : %3</translation>
+    </message>
+    <message>
         <source>A fit needs %1 patients with approved visits at least %2 days apart, and there are %3. Simulated patients do not count.</source>
         <translation>Un ajustement demande %1 patients dont les visites approuvées sont espacées d’au moins %2 jours, et il y en a %3. Les patients simulés ne comptent pas.</translation>
     </message>
     <message>
+        <source>A port is a number from 1 to 65535.</source>
+        <translation>Un port est un nombre de 1 à 65535.</translation>
+    </message>
+    <message>
+        <source>A reading needs either an area or the reason why it is ungradable.</source>
+        <translation>Une lecture exige soit une surface, soit le motif pour lequel l’image est non évaluable.</translation>
+    </message>
+    <message>
+        <source>A reason can have at most %1 characters.</source>
+        <translation>Un motif compte au plus %1 caractères.</translation>
+    </message>
+    <message>
+        <source>A server&apos;s address has the form postgresql://USER@HOST:PORT/DATABASE.</source>
+        <translation>L’adresse d’un serveur a la forme postgresql://UTILISATEUR@HÔTE:PORT/BASE.</translation>
+    </message>
+    <message>
+        <source>A server&apos;s address takes only the parameters sslrootcert, sslcert, sslkey, sslmode=verify-full, and timeout with 1 to 3600 seconds.</source>
+        <translation>L’adresse d’un serveur n’accepte que les paramètres sslrootcert, sslcert, sslkey, sslmode=verify-full et timeout, de 1 à 3600 secondes.</translation>
+    </message>
+    <message>
+        <source>A trial needs a slowing, a duration, two visits and a power from 50 to 99 %.</source>
+        <translation>Un essai exige un ralentissement, une durée, deux visites et une puissance de 50 à 99 %.</translation>
+    </message>
+    <message>
+        <source>ABCA4 variants</source>
+        <translation>Variants ABCA4</translation>
+    </message>
+    <message>
+        <source>Acuity, logMAR</source>
+        <translation>Acuité, logMAR</translation>
+    </message>
+    <message>
+        <source>Added entry criteria: %1</source>
+        <translation>Critères d’inclusion ajoutés : %1</translation>
+    </message>
+    <message>
         <source>Added to the record: %1</source>
         <translation>Ajouté au dossier : %1</translation>
+    </message>
+    <message>
+        <source>Adjudicated as ungradable</source>
+        <translation>Arbitré&#xa0;: non évaluable</translation>
+    </message>
+    <message>
+        <source>Adjudicated: a third outline</source>
+        <translation>Arbitré&#xa0;: un troisième contour</translation>
+    </message>
+    <message>
+        <source>Adjudicated: the reading of %1</source>
+        <translation>Arbitré&#xa0;: la lecture de %1</translation>
+    </message>
+    <message>
+        <source>Age, years</source>
+        <translation>Âge, ans</translation>
+    </message>
+    <message>
+        <source>An AE title has 1 to 16 ASCII characters, and no backslash.</source>
+        <translation>Un titre AE compte 1 à 16 caractères ASCII, sans barre oblique inverse.</translation>
     </message>
     <message>
         <source>An acuity is of the right or the left eye.</source>
@@ -1696,8 +2504,68 @@ Sous licence Apache License 2.0.</translation>
         <translation>Une visite non évaluable ne peut pas être approuvée. Choisissez d’abord Visite &gt; Remettre en relecture.</translation>
     </message>
     <message>
+        <source>Awaits adjudication</source>
+        <translation>En attente d’arbitrage</translation>
+    </message>
+    <message>
+        <source>Before that change: %1</source>
+        <translation>Avant cette modification&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Began the lesion of %1 on %2 from the outline of %3.</source>
+        <translation>Lésion de %1 du %2 commencée à partir du contour du %3.</translation>
+    </message>
+    <message>
+        <source>Began the trial %1.</source>
+        <translation>A commencé l’essai %1.</translation>
+    </message>
+    <message>
+        <source>Began to send the report to %1, study %2.</source>
+        <translation>A commencé l’envoi du rapport à %1, examen %2.</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>Commencée</translation>
+    </message>
+    <message>
+        <source>Being read</source>
+        <translation>En cours de lecture</translation>
+    </message>
+    <message>
+        <source>Beyond this machine, a server is only used over TLS with a checked certificate. Leave sslmode out of the address.</source>
+        <translation>Hors de cette machine, un serveur n’est utilisé que par TLS, avec un certificat vérifié. Retirez sslmode de l’adresse.</translation>
+    </message>
+    <message>
+        <source>Bias %1 mm, limits of agreement %2 to %3 mm, repeatability %4 mm. %5</source>
+        <translation>Biais %1 mm, limites de concordance de %2 à %3 mm, répétabilité %4 mm. %5</translation>
+    </message>
+    <message>
+        <source>By the vessels, the FAF&apos;s pixels measure %1 % of their stated size.</source>
+        <translation>D’après les vaisseaux, les pixels de la FAF mesurent %1 % de leur taille déclarée.</translation>
+    </message>
+    <message>
+        <source>By the vessels, the OCT&apos;s spacing is %1 % of the stated one.</source>
+        <translation>D’après les vaisseaux, l’espacement de l’OCT vaut %1 % de celui déclaré.</translation>
+    </message>
+    <message>
+        <source>Cases left out because only one grader could measure them: %1.</source>
+        <translation>Cas écartés parce qu’un seul lecteur a pu les mesurer&#xa0;: %1.</translation>
+    </message>
+    <message>
         <source>Central subfield thickness</source>
         <translation>Épaisseur du secteur central</translation>
+    </message>
+    <message>
+        <source>Change of the root (eyes: %1). %2</source>
+        <translation>Variation de la racine (yeux&#xa0;: %1). %2</translation>
+    </message>
+    <message>
+        <source>Changed since signed</source>
+        <translation>Modifiée depuis la signature</translation>
+    </message>
+    <message>
+        <source>Changed the entry criteria from &quot;%1&quot; to &quot;%2&quot;.</source>
+        <translation>Critères d’inclusion modifiés de « %1 » en « %2 ».</translation>
     </message>
     <message>
         <source>Changed the record from &quot;%1&quot; to &quot;%2&quot;.</source>
@@ -1708,28 +2576,112 @@ Sous licence Apache License 2.0.</translation>
         <translation>Commentaire du rapport modifié.</translation>
     </message>
     <message>
+        <source>Choose at least one area to be read.</source>
+        <translation>Choisissez au moins une surface à lire.</translation>
+    </message>
+    <message>
+        <source>Closed the trial %1.</source>
+        <translation>A clos l’essai %1.</translation>
+    </message>
+    <message>
+        <source>Confirmed that series %1 shows this eye.</source>
+        <translation>Confirmation que la série %1 montre cet œil.</translation>
+    </message>
+    <message>
         <source>DDAF</source>
         <translation>DDAF</translation>
+    </message>
+    <message>
+        <source>DDAF foci</source>
+        <translation>Foyers de DDAF</translation>
+    </message>
+    <message>
+        <source>Dice (pairs: %1): mean %2, lowest %3.</source>
+        <translation>Dice (paires&#xa0;: %1)&#xa0;: moyenne %2, minimum %3.</translation>
+    </message>
+    <message>
+        <source>Doubtful B-scans: %1 of %2.</source>
+        <translation>B-scans douteux&#xa0;: %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>Doubtful regions: %1, with %2 mm².</source>
+        <translation>Régions douteuses&#xa0;: %1, pour %2 mm².</translation>
     </message>
     <message>
         <source>EZ loss</source>
         <translation>Perte d’EZ</translation>
     </message>
     <message>
+        <source>Enrolled the patient in the trial %1.</source>
+        <translation>A inclus le patient dans l’essai %1.</translation>
+    </message>
+    <message>
         <source>Exported the original files of series %1.</source>
         <translation>A exporté les fichiers d’origine de la série %1.</translation>
+    </message>
+    <message>
+        <source>Exported the results of the trial %1.</source>
+        <translation>A exporté les résultats de l’essai %1.</translation>
+    </message>
+    <message>
+        <source>FAF and OCT disagree: %1 mm² of DDAF, but %2 mm² of RPE loss.</source>
+        <translation>FAF et OCT divergent&#xa0;: %1 mm² de DDAF, mais %2 mm² de perte d’EPR.</translation>
+    </message>
+    <message>
+        <source>Fetching from %1 by C-MOVE with TLS needs a certificate and a key of our own.</source>
+        <translation>Récupérer depuis %1 par C-MOVE avec TLS exige notre propre certificat et sa clé.</translation>
+    </message>
+    <message>
+        <source>Figures need at least %1 pairs.</source>
+        <translation>Les chiffres exigent au moins %1 paires.</translation>
     </message>
     <message>
         <source>Fitted the growth figures to %1 patients: rate %2 and spread %3 mm a year, fellow eyes&apos; correlation %4, grading error %5 mm.</source>
         <translation>Valeurs de croissance ajustées à %1 patients&#xa0;: vitesse %2 et dispersion %3 mm par an, corrélation entre les deux yeux %4, erreur de mesure %5 mm.</translation>
     </message>
     <message>
+        <source>Gave up the landmarks to the visit of %1.</source>
+        <translation>Repères vers la visite du %1 abandonnés.</translation>
+    </message>
+    <message>
         <source>Give the date as year-month-day, such as 2024-05-31.</source>
         <translation>Indiquez la date en année-mois-jour, par exemple 2024-05-31.</translation>
     </message>
     <message>
+        <source>Give the trial a name of at most 63 letters.</source>
+        <translation>Donnez à l’essai un nom de 63 lettres au plus.</translation>
+    </message>
+    <message>
+        <source>Graders: %1. Adjudicator: %2. Measures: %3.</source>
+        <translation>Lecteurs&#xa0;: %1. Arbitre&#xa0;: %2. Mesures&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>I compared both readings, and find the picture ungradable.</source>
+        <translation>J’ai comparé les deux lectures et juge l’image non évaluable.</translation>
+    </message>
+    <message>
+        <source>I compared both readings, and this outline is my decision.</source>
+        <translation>J’ai comparé les deux lectures, et ce contour est ma décision.</translation>
+    </message>
+    <message>
+        <source>I read this picture independently, and find it ungradable.</source>
+        <translation>J’ai lu cette image de façon indépendante et la juge non évaluable.</translation>
+    </message>
+    <message>
+        <source>I read this picture independently, and this outline is my reading.</source>
+        <translation>J’ai lu cette image de façon indépendante, et ce contour est ma lecture.</translation>
+    </message>
+    <message>
+        <source>ICC %1 (95 % interval %2 to %3).</source>
+        <translation>CCI %1 (intervalle à 95&#xa0;% de %2 à %3).</translation>
+    </message>
+    <message>
         <source>Its kind is &quot;%1&quot;; write OCT or FAF, or nothing if the file says which it is.</source>
         <translation>Son type est « %1 » ; écrivez OCT ou FAF, ou rien si le fichier l’indique.</translation>
+    </message>
+    <message>
+        <source>Largest diameter, mm</source>
+        <translation>Plus grand diamètre, mm</translation>
     </message>
     <message>
         <source>Lesion</source>
@@ -1740,16 +2692,92 @@ Sous licence Apache License 2.0.</translation>
         <translation>Lignes</translation>
     </message>
     <message>
+        <source>Made series %1 case %2 of the trial %3.</source>
+        <translation>A fait de la série %1 le cas %2 de l’essai %3.</translation>
+    </message>
+    <message>
+        <source>Mean of both readings</source>
+        <translation>Moyenne des deux lectures</translation>
+    </message>
+    <message>
+        <source>Name at least two graders and an adjudicator, all of them different people.</source>
+        <translation>Nommez au moins deux lecteurs et un arbitre, tous des personnes différentes.</translation>
+    </message>
+    <message>
+        <source>Name the server as TITLE@HOST:PORT, such as ARCHIVE@pacs.example.org:104.</source>
+        <translation>Indiquez le serveur sous la forme TITRE@HÔTE:PORT, par exemple ARCHIVE@pacs.example.org:104.</translation>
+    </message>
+    <message>
+        <source>Not begun</source>
+        <translation>Non commencée</translation>
+    </message>
+    <message>
+        <source>Nothing was sent, because %1 knows the identifier %2 as %3, born %4, and the archive as %5, born %6.</source>
+        <translation>Rien n’a été envoyé, car %1 connaît l’identifiant %2 comme %3, naissance %4, et l’archive comme %5, naissance %6.</translation>
+    </message>
+    <message>
+        <source>Nothing was sent, because the patient was changed meanwhile.</source>
+        <translation>Rien n’a été envoyé, car le patient a été modifié entre-temps.</translation>
+    </message>
+    <message>
+        <source>Only a part was fetched, and the next fetch takes the rest: %1</source>
+        <translation>Seule une partie a été récupérée, et la prochaine récupération prendra le reste&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Only a volume has areas.</source>
+        <translation>Seul un volume a des surfaces.</translation>
+    </message>
+    <message>
+        <source>Other criteria have the name %1.</source>
+        <translation>D’autres critères portent le nom %1.</translation>
+    </message>
+    <message>
+        <source>Our own certificate needs its key, and the certificates to trust.</source>
+        <translation>Notre certificat exige sa clé et les certificats de confiance.</translation>
+    </message>
+    <message>
+        <source>Pairs in which both signed the proposal unchanged, and so agree exactly: %1.</source>
+        <translation>Paires où les deux ont signé la proposition telle quelle, et concordent donc exactement&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Patients: %1. Cases being read: %2; agreed: %3; awaiting adjudication: %4; adjudicated: %5; withdrawn: %6.</source>
+        <translation>Patients&#xa0;: %1. Cas en lecture&#xa0;: %2&#xa0;; concordants&#xa0;: %3&#xa0;; à arbitrer&#xa0;: %4&#xa0;; arbitrés&#xa0;: %5&#xa0;; retirés&#xa0;: %6.</translation>
+    </message>
+    <message>
+        <source>Port %1, on which the images are to arrive, is in use or not allowed.</source>
+        <translation>Le port %1, où les images doivent arriver, est occupé ou interdit.</translation>
+    </message>
+    <message>
         <source>QDAF</source>
         <translation>QDAF</translation>
+    </message>
+    <message>
+        <source>Qt&apos;s PostgreSQL driver is missing; the installation is incomplete.</source>
+        <translation>Le pilote PostgreSQL de Qt manque&#xa0;; l’installation est incomplète.</translation>
     </message>
     <message>
         <source>RPE loss</source>
         <translation>Perte d’EPR</translation>
     </message>
     <message>
+        <source>Readings are adjudicated when they differ by more than %1 % and more than %2 mm².</source>
+        <translation>Les lectures sont arbitrées si elles diffèrent de plus de %1&#xa0;% et de plus de %2 mm².</translation>
+    </message>
+    <message>
+        <source>Readings were signed in a folder, so the names are unverified.</source>
+        <translation>Des lectures ont été signées dans un dossier&#xa0;; les noms ne sont donc pas vérifiés.</translation>
+    </message>
+    <message>
+        <source>Registered it to the visit of %1 by hand; landmarks: %2.</source>
+        <translation>Recalée à la main sur la visite du %1 ; repères : %2.</translation>
+    </message>
+    <message>
         <source>Registration</source>
         <translation>Recalage</translation>
+    </message>
+    <message>
+        <source>Removed entry criteria: %1</source>
+        <translation>Critères d’inclusion supprimés : %1</translation>
     </message>
     <message>
         <source>Removed from the record: %1</source>
@@ -1760,16 +2788,96 @@ Sous licence Apache License 2.0.</translation>
         <translation>Retour aux valeurs de croissance publiées.</translation>
     </message>
     <message>
+        <source>Root of the area (pairs: %1). %2</source>
+        <translation>Racine de la surface (paires&#xa0;: %1). %2</translation>
+    </message>
+    <message>
+        <source>Saved a draft for case %1 of a trial.</source>
+        <translation>A enregistré un brouillon pour le cas %1 d’un essai.</translation>
+    </message>
+    <message>
+        <source>Sending is logged, so it needs an archive that can be written.</source>
+        <translation>L’envoi est journalisé, et exige donc une archive modifiable.</translation>
+    </message>
+    <message>
+        <source>Sending the report failed: %1</source>
+        <translation>L’envoi du rapport a échoué&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Sent the report to %1, into the study of %2.</source>
+        <translation>Rapport envoyé à %1, dans l’examen du %2.</translation>
+    </message>
+    <message>
+        <source>Series %1 of patient %2 is left out. %3</source>
+        <translation>La série %1 du patient %2 est écartée. %3</translation>
+    </message>
+    <message>
+        <source>Signed</source>
+        <translation>Signée</translation>
+    </message>
+    <message>
+        <source>Signed a reading of case %1 of a trial.</source>
+        <translation>A signé une lecture du cas %1 d’un essai.</translation>
+    </message>
+    <message>
+        <source>Signed by %1 at %2 UTC: &quot;%3&quot; Outline %4: %5.</source>
+        <translation>Signé par %1 le %2 UTC&#xa0;: «&#xa0;%3&#xa0;» Contour %4&#xa0;: %5.</translation>
+    </message>
+    <message>
+        <source>Some figures are not approved, and are marked so.</source>
+        <translation>Certaines valeurs ne sont pas approuvées, et sont signalées comme telles.</translation>
+    </message>
+    <message>
+        <source>Some of these eyes are out of date. Try again once they are worked out.</source>
+        <translation>Certains de ces yeux sont périmés. Réessayez une fois qu’ils seront calculés.</translation>
+    </message>
+    <message>
+        <source>Some scales are nominal, so the lengths are estimates.</source>
+        <translation>Certaines échelles sont nominales&#xa0;; les longueurs sont donc des estimations.</translation>
+    </message>
+    <message>
         <source>Someone else has changed the comment meanwhile, so yours was not saved.</source>
         <translation>Quelqu’un d’autre a modifié le commentaire entre-temps ; le vôtre n’a pas été enregistré.</translation>
+    </message>
+    <message>
+        <source>Someone else has changed these criteria meanwhile, so your change was not saved.</source>
+        <translation>Quelqu’un d’autre a modifié ces critères entre-temps ; votre modification n’a pas été enregistrée.</translation>
     </message>
     <message>
         <source>Someone else has changed this entry meanwhile, so your change was not saved.</source>
         <translation>Quelqu’un d’autre a modifié cette entrée entre-temps ; votre modification n’a pas été enregistrée.</translation>
     </message>
     <message>
+        <source>Such a trial would need over a million patients in each arm.</source>
+        <translation>Un tel essai exigerait plus d’un million de patients dans chaque bras.</translation>
+    </message>
+    <message>
+        <source>TLS could not be set up.</source>
+        <translation>TLS n’a pas pu être configuré.</translation>
+    </message>
+    <message>
+        <source>TLS needs a file with the certificates to trust.</source>
+        <translation>TLS exige un fichier de certificats de confiance.</translation>
+    </message>
+    <message>
+        <source>TLS with %1 failed (%2); it needs a certificate that is trusted, in date and made out to %3.</source>
+        <translation>TLS avec %1 a échoué (%2)&#xa0;; il lui faut un certificat de confiance, valide et établi pour %3.</translation>
+    </message>
+    <message>
+        <source>The FAF</source>
+        <translation>L’image FAF</translation>
+    </message>
+    <message>
         <source>The FAF cannot be graded. Outline it by hand, or mark the visit as ungradable.</source>
         <translation>La FAF ne peut pas être évaluée. Délimitez-la à la main, ou marquez la visite comme non évaluable.</translation>
+    </message>
+    <message>
+        <source>The OCT</source>
+        <translation>L’image OCT</translation>
+    </message>
+    <message>
+        <source>The PDF has arrived, but sending the measurements failed: %1</source>
+        <translation>Le PDF est arrivé, mais l’envoi des mesures a échoué&#xa0;: %1</translation>
     </message>
     <message>
         <source>The acuities &quot;%1&quot; and &quot;%2&quot; disagree.</source>
@@ -1788,6 +2896,10 @@ Sous licence Apache License 2.0.</translation>
         <translation>Les lésions approuvées ne croissent pas en moyenne&#xa0;; vérifiez leurs dates et leurs contours.</translation>
     </message>
     <message>
+        <source>The archive has a trial named %1 already.</source>
+        <translation>L’archive a déjà un essai nommé %1.</translation>
+    </message>
+    <message>
         <source>The archive has another date of birth for %1.</source>
         <translation>L’archive a une autre date de naissance pour %1.</translation>
     </message>
@@ -1800,8 +2912,32 @@ Sous licence Apache License 2.0.</translation>
         <translation>L’archive n’a aucun patient avec l’identifiant %1.</translation>
     </message>
     <message>
+        <source>The archive has no such trial.</source>
+        <translation>L’archive ne contient pas cet essai.</translation>
+    </message>
+    <message>
+        <source>The archive is read-only, so nothing can be fetched into it.</source>
+        <translation>L’archive est en lecture seule, rien ne peut donc y être récupéré.</translation>
+    </message>
+    <message>
         <source>The column &quot;%1&quot; was not imported.</source>
         <translation>La colonne « %1 » n’a pas été importée.</translation>
+    </message>
+    <message>
+        <source>The connection to %1 was lost; try again.</source>
+        <translation>La connexion à %1 a été perdue&#xa0;; réessayez.</translation>
+    </message>
+    <message>
+        <source>The criteria need a name of up to %1 characters.</source>
+        <translation>Les critères exigent un nom de %1 caractères au plus.</translation>
+    </message>
+    <message>
+        <source>The criteria need at least one limit.</source>
+        <translation>Les critères exigent au moins une limite.</translation>
+    </message>
+    <message>
+        <source>The criteria need the date of their protocol, as year-month-day.</source>
+        <translation>Les critères exigent la date de leur protocole, sous la forme année-mois-jour.</translation>
     </message>
     <message>
         <source>The entry is empty.</source>
@@ -1816,6 +2952,22 @@ Sous licence Apache License 2.0.</translation>
         <translation>Le fichier n’indique pas quel B-scan est supérieur. Supérieur et inférieur peuvent donc être inversés, et ces secteurs ETDRS restent vides.</translation>
     </message>
     <message>
+        <source>The host must be a name of up to 57 characters, or an IPv4 address.</source>
+        <translation>L’hôte doit être un nom de 57 caractères au plus, ou une adresse IPv4.</translation>
+    </message>
+    <message>
+        <source>The least darkness of QDAF cannot be above that of DDAF.</source>
+        <translation>La noirceur minimale de la QDAF ne peut dépasser celle de la DDAF.</translation>
+    </message>
+    <message>
+        <source>The limit of disagreement cannot be negative.</source>
+        <translation>La limite de désaccord ne peut être négative.</translation>
+    </message>
+    <message>
+        <source>The patient is in the trial %1, and cannot be deleted until it is closed.</source>
+        <translation>Le patient est dans l’essai %1 et ne peut être supprimé avant sa clôture.</translation>
+    </message>
+    <message>
         <source>The patient is not yet %1 years old.</source>
         <translation>Le patient n’a pas encore %1 ans.</translation>
     </message>
@@ -1828,8 +2980,40 @@ Sous licence Apache License 2.0.</translation>
         <translation>Le dossier de %1 contient déjà « %2 ». Corrigez plutôt cette entrée.</translation>
     </message>
     <message>
+        <source>The role %1 can read the archive, so it cannot be masked. Have the archive&apos;s owner dismiss it, or name another.</source>
+        <translation>Le rôle %1 peut lire l’archive et ne peut donc pas lire en insu. Faites-le révoquer par le propriétaire de l’archive, ou nommez-en un autre.</translation>
+    </message>
+    <message>
+        <source>The server has no role %1.</source>
+        <translation>Le serveur n’a pas de rôle %1.</translation>
+    </message>
+    <message>
+        <source>The study of %1 is newer than every visit in the report.</source>
+        <translation>L’examen du %1 est plus récent que toutes les visites du rapport.</translation>
+    </message>
+    <message>
         <source>The treatment ends before it begins.</source>
         <translation>Le traitement finit avant de commencer.</translation>
+    </message>
+    <message>
+        <source>The trial %1 is closed.</source>
+        <translation>L’essai %1 est clos.</translation>
+    </message>
+    <message>
+        <source>The trial %1 is open.</source>
+        <translation>L’essai %1 est ouvert.</translation>
+    </message>
+    <message>
+        <source>The trial is closed.</source>
+        <translation>L’essai est clos.</translation>
+    </message>
+    <message>
+        <source>The trial is frozen to another model, whose SHA-256 is %1. Start Retinacast with %2 and that model&apos;s file.</source>
+        <translation>L’essai est figé sur un autre modèle, dont le SHA-256 est %1. Lancez Retinacast avec %2 et le fichier de ce modèle.</translation>
+    </message>
+    <message>
+        <source>The trial&apos;s least darkness is frozen. Undo its change.</source>
+        <translation>La noirceur minimale de l’essai est figée. Annulez sa modification.</translation>
     </message>
     <message>
         <source>The visit has no picture as series %1.</source>
@@ -1842,6 +3026,10 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>The visit has no series %1.</source>
         <translation>La visite n’a pas de série %1.</translation>
+    </message>
+    <message>
+        <source>The visit is marked as ungradable.</source>
+        <translation>La visite est marquée non évaluable.</translation>
     </message>
     <message>
         <source>The visit is no longer in the archive; it was moved or deleted.</source>
@@ -1888,12 +3076,24 @@ Sous licence Apache License 2.0.</translation>
         <translation>Il n’y a pas de pronostic, car la surface a diminué au-delà du bruit de mesure.</translation>
     </message>
     <message>
+        <source>There is no prognosis, since the pictures may not all be of one eye.</source>
+        <translation>Il n’y a pas de pronostic, car les images ne sont peut-être pas toutes du même œil.</translation>
+    </message>
+    <message>
         <source>There is no prognosis, since the pictures&apos; scales contradict each other.</source>
         <translation>Il n’y a pas de pronostic, car les échelles des images se contredisent.</translation>
     </message>
     <message>
         <source>There is no scan with a follow-up %1 months later to train on.</source>
         <translation>Il n’y a aucun scan avec un suivi %1 mois plus tard pour l’entraînement.</translation>
+    </message>
+    <message>
+        <source>These figures include simulated eyes.</source>
+        <translation>Ces chiffres incluent des yeux simulés.</translation>
+    </message>
+    <message>
+        <source>These pairs give no ICC.</source>
+        <translation>Ces paires ne donnent pas de CCI.</translation>
     </message>
     <message>
         <source>They are of patients with different birth dates.</source>
@@ -1920,8 +3120,20 @@ Sous licence Apache License 2.0.</translation>
         <translation>Cet œil n’a aucun scan avec un suivi %1 mois plus tard, à %2 jours près.</translation>
     </message>
     <message>
+        <source>This is no longer a task of yours.</source>
+        <translation>Cette tâche n’est plus la vôtre.</translation>
+    </message>
+    <message>
+        <source>This task has changed since you opened it: it was worked on at another desk or withdrawn, a reading of it has changed, or its trial was closed.</source>
+        <translation>Cette tâche a changé depuis son ouverture&#xa0;: elle a été traitée à un autre poste ou retirée, une de ses lectures a changé, ou son essai a été clos.</translation>
+    </message>
+    <message>
         <source>Too few patients have a follow-up after %1 months to hold any out.</source>
         <translation>Trop peu de patients ont un suivi à %1 mois pour en réserver au test.</translation>
+    </message>
+    <message>
+        <source>Took back that series %1 shows this eye.</source>
+        <translation>Retrait de la confirmation que la série %1 montre cet œil.</translation>
     </message>
     <message>
         <source>Took back the mark of the visit as ungradable.</source>
@@ -1940,12 +3152,24 @@ Sous licence Apache License 2.0.</translation>
         <translation>A pris les lignes dans un fichier.</translation>
     </message>
     <message>
+        <source>Total DDAF, mm²</source>
+        <translation>DDAF totale, mm²</translation>
+    </message>
+    <message>
         <source>Training diverged at step %1: the loss is no longer a finite number.</source>
         <translation>L’entraînement a divergé au pas %1&#xa0;: la perte n’est plus un nombre fini.</translation>
     </message>
     <message>
+        <source>Ungradable</source>
+        <translation>Non évaluable</translation>
+    </message>
+    <message>
         <source>Visit %1 lacks a series that it should have.</source>
         <translation>Il manque à la visite %1 une série qu’elle devrait avoir.</translation>
+    </message>
+    <message>
+        <source>Withdrawn: moved, rescaled, replaced or rejected</source>
+        <translation>Retiré&#xa0;: déplacé, remis à l’échelle, remplacé ou rejeté</translation>
     </message>
     <message>
         <source>Withdrew the approval of the lesion.</source>
@@ -1970,6 +3194,10 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>Wrote a report.</source>
         <translation>A écrit un rapport.</translation>
+    </message>
+    <message>
+        <source>You have signed this case before, so give the reason for the change.</source>
+        <translation>Vous avez déjà signé ce cas&#xa0;; indiquez le motif de la modification.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; in the column &quot;%2&quot; %3</source>
@@ -2000,8 +3228,24 @@ Sous licence Apache License 2.0.</translation>
         <translation>demande le descripteur «&#xa0;%1&#xa0;», que %2 n’a pas.</translation>
     </message>
     <message>
+        <source>at least %1</source>
+        <translation>au moins %1</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>au plus %1</translation>
+    </message>
+    <message>
         <source>cannot be opened as a model file.</source>
         <translation>ne peut pas être ouvert comme fichier de modèle.</translation>
+    </message>
+    <message>
+        <source>cannot be reached (%1).</source>
+        <translation>est injoignable (%1).</translation>
+    </message>
+    <message>
+        <source>cannot be reached, since the connection was lost.</source>
+        <translation>est injoignable, car la connexion a été perdue.</translation>
     </message>
     <message>
         <source>cannot be read (%1).</source>
@@ -2064,6 +3308,10 @@ Sous licence Apache License 2.0.</translation>
         <translation>ne peut pas avoir des pixels de %1 µm&#xa0;; donnez leur taille en micromètres.</translation>
     </message>
     <message>
+        <source>cannot hold every name; make the database with ENCODING UTF8.</source>
+        <translation>ne peut pas contenir tous les noms&#xa0;; créez la base avec ENCODING UTF8.</translation>
+    </message>
+    <message>
         <source>cannot take these lines: %1 lies below %2 in B-scan %3, A-scan %4.</source>
         <translation>ne peut pas prendre ces lignes&#xa0;: %1 passe sous %2 au B-scan %3, A-scan %4.</translation>
     </message>
@@ -2090,6 +3338,10 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>could not be read back.</source>
         <translation>n’a pas pu être relu.</translation>
+    </message>
+    <message>
+        <source>does not allow this to %1 (%2).</source>
+        <translation>ne le permet pas à %1 (%2).</translation>
     </message>
     <message>
         <source>does not exist.</source>
@@ -2308,6 +3560,10 @@ Sous licence Apache License 2.0.</translation>
         <translation>n’a pas de repères sous son en-tête.</translation>
     </message>
     <message>
+        <source>has no room for what the server sends, or cannot be written.</source>
+        <translation>n’a pas de place pour ce qu’envoie le serveur, ou n’est pas accessible en écriture.</translation>
+    </message>
+    <message>
         <source>has no scale, so its spacing must be given.</source>
         <translation>n’a pas d’échelle&#xa0;; il faut donc donner son espacement.</translation>
     </message>
@@ -2380,6 +3636,10 @@ Sous licence Apache License 2.0.</translation>
         <translation>contient «&#xa0;%1&#xa0;», qui se trouverait en dehors ou trop profond, et a été ignoré.</translation>
     </message>
     <message>
+        <source>holds an archive already; name an empty database.</source>
+        <translation>contient déjà une archive&#xa0;; indiquez une base vide.</translation>
+    </message>
+    <message>
         <source>holds lines or a map, not a scan or a fundus picture.</source>
         <translation>contient des lignes ou une carte, pas un scan ni une image du fond d’œil.</translation>
     </message>
@@ -2398,6 +3658,10 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>holds no OCT scan.</source>
         <translation>ne contient pas de scan OCT.</translation>
+    </message>
+    <message>
+        <source>holds no archive yet; its owner&apos;s first import makes one.</source>
+        <translation>ne contient pas encore d’archive&#xa0;; le premier import de son propriétaire en crée une.</translation>
     </message>
     <message>
         <source>holds no forecast model; the installation is incomplete.</source>
@@ -2624,6 +3888,10 @@ Sous licence Apache License 2.0.</translation>
         <translation>fait obstacle à un résultat du même nom.</translation>
     </message>
     <message>
+        <source>is kept busy by another program; try again.</source>
+        <translation>est occupé par un autre programme&#xa0;; réessayez.</translation>
+    </message>
+    <message>
         <source>is larger than the 2 GiB that a model file may have.</source>
         <translation>dépasse les 2 Gio permis pour un fichier de modèle.</translation>
     </message>
@@ -2666,6 +3934,10 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>is not a FAF model.</source>
         <translation>n’est pas un modèle de FAF.</translation>
+    </message>
+    <message>
+        <source>is not a PEM file with the certificate or the unencrypted key that TLS needs.</source>
+        <translation>n’est pas un fichier PEM contenant le certificat ou la clé non chiffrée dont TLS a besoin.</translation>
     </message>
     <message>
         <source>is not a PNG, TIFF, JPEG or BMP picture.</source>
@@ -2788,6 +4060,10 @@ Sous licence Apache License 2.0.</translation>
         <translation>cite l’image «&#xa0;%1&#xa0;», qui n’est pas dans son dossier.</translation>
     </message>
     <message>
+        <source>needs the right password for %1.</source>
+        <translation>demande le bon mot de passe pour %1.</translation>
+    </message>
+    <message>
         <source>no longer holds the archive.</source>
         <translation>ne contient plus l’archive.</translation>
     </message>
@@ -2830,6 +4106,14 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>the column &quot;%1&quot; is empty.</source>
         <translation>la colonne «&#xa0;%1&#xa0;» est vide.</translation>
+    </message>
+    <message>
+        <source>ungradable (%1)</source>
+        <translation>non évaluable (%1)</translation>
+    </message>
+    <message>
+        <source>was lost while it stored a change, which is now there whole or not at all.</source>
+        <translation>a cessé de répondre en enregistrant une modification, qui y est entièrement ou pas du tout.</translation>
     </message>
     <message>
         <source>was not attached, because a person has corrected or approved that lesion.</source>
@@ -2911,6 +4195,203 @@ Sous licence Apache License 2.0.</translation>
     </message>
 </context>
 <context>
+    <name>PacsFetcher</name>
+    <message>
+        <source>Fetching from the PACS…</source>
+        <translation>Récupération depuis le PACS…</translation>
+    </message>
+    <message>
+        <source>The PACS has no new scan or picture of this patient.</source>
+        <translation>Le PACS n’a aucun nouveau scan ni image de ce patient.</translation>
+    </message>
+    <message>
+        <source>These studies hold no scan or picture of the eyes.</source>
+        <translation>Ces examens ne contiennent ni scan ni image des yeux.</translation>
+    </message>
+    <message>
+        <source>Not Everything Was Fetched</source>
+        <translation>Tout n’a pas été récupéré</translation>
+    </message>
+    <message>
+        <source>&amp;Hospital PACS</source>
+        <translation>PACS de l’&amp;hôpital</translation>
+    </message>
+    <message>
+        <source>&amp;Search and Fetch…</source>
+        <translation>&amp;Rechercher et récupérer…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+F</source>
+        <translation>Ctrl+Alt+F</translation>
+    </message>
+    <message>
+        <source>Fetch What Is &amp;New for This Patient</source>
+        <translation>Récupérer les &amp;nouveautés de ce patient</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+N</source>
+        <translation>Ctrl+Alt+N</translation>
+    </message>
+    <message>
+        <source>Set &amp;Up…</source>
+        <translation>&amp;Configurer…</translation>
+    </message>
+</context>
+<context>
+    <name>PacsSearchDialog</name>
+    <message>
+        <source>Studies that were found</source>
+        <translation>Examens trouvés</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Rechercher</translation>
+    </message>
+    <message>
+        <source>Fetch from %1</source>
+        <translation>Récupérer depuis %1</translation>
+    </message>
+    <message>
+        <source>Patient ID</source>
+        <translation>Identifiant du patient</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>First day</source>
+        <translation>Premier jour</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>Dernier jour</translation>
+    </message>
+    <message>
+        <source>YYYY-MM-DD</source>
+        <translation>AAAA-MM-JJ</translation>
+    </message>
+    <message>
+        <source>Born</source>
+        <translation>Naissance</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Description</translation>
+    </message>
+    <message>
+        <source>Give an identifier, a name or a day.</source>
+        <translation>Indiquez un identifiant, un nom ou un jour.</translation>
+    </message>
+    <message>
+        <source>Asking the PACS…</source>
+        <translation>Interrogation du PACS…</translation>
+    </message>
+    <message>
+        <source>No study matches.</source>
+        <translation>Aucun examen ne correspond.</translation>
+    </message>
+    <message>
+        <source>Studies found: %L1.</source>
+        <translation>Examens trouvés&#xa0;: %L1.</translation>
+    </message>
+    <message>
+        <source>Fetch the Study</source>
+        <translation>Récupérer l’examen</translation>
+    </message>
+    <message>
+        <source>Fetch the Studies</source>
+        <translation>Récupérer les examens</translation>
+    </message>
+</context>
+<context>
+    <name>PacsServerDialog</name>
+    <message>
+        <source>Set Up the PACS</source>
+        <translation>Configurer le PACS</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Encrypt with TLS</source>
+        <translation>Chiffrer avec TLS</translation>
+    </message>
+    <message>
+        <source>Ask the PACS&apos;s administrator for the first three, and tell them the next two.</source>
+        <translation>Demandez les trois premiers à l’administrateur du PACS, et indiquez-lui les deux suivants.</translation>
+    </message>
+    <message>
+        <source>Its AE title</source>
+        <translation>Son titre AE</translation>
+    </message>
+    <message>
+        <source>Its host</source>
+        <translation>Son hôte</translation>
+    </message>
+    <message>
+        <source>Its port</source>
+        <translation>Son port</translation>
+    </message>
+    <message>
+        <source>Our AE title</source>
+        <translation>Notre titre AE</translation>
+    </message>
+    <message>
+        <source>Our port, for C-MOVE</source>
+        <translation>Notre port, pour C-MOVE</translation>
+    </message>
+    <message>
+        <source>What the server offers</source>
+        <translation>Ce que propose le serveur</translation>
+    </message>
+    <message>
+        <source>Fetch by</source>
+        <translation>Récupérer par</translation>
+    </message>
+    <message>
+        <source>Time-out in seconds</source>
+        <translation>Délai en secondes</translation>
+    </message>
+    <message>
+        <source>Certificates to trust</source>
+        <translation>Certificats de confiance</translation>
+    </message>
+    <message>
+        <source>Our certificate</source>
+        <translation>Notre certificat</translation>
+    </message>
+    <message>
+        <source>Our key</source>
+        <translation>Notre clé</translation>
+    </message>
+    <message>
+        <source>Test the Connection</source>
+        <translation>Tester la connexion</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Choisir…</translation>
+    </message>
+    <message>
+        <source>%1 answers.</source>
+        <translation>%1 répond.</translation>
+    </message>
+    <message>
+        <source>Asking the PACS…</source>
+        <translation>Interrogation du PACS…</translation>
+    </message>
+</context>
+<context>
     <name>PopulationDialog</name>
     <message>
         <source>Every prognosis in this archive starts from %1.</source>
@@ -2958,10 +4439,6 @@ Sous licence Apache License 2.0.</translation>
 </context>
 <context>
     <name>PrognosisWording</name>
-    <message>
-        <source>%1 (%2 to %3)</source>
-        <translation>%1 (%2 à %3)</translation>
-    </message>
     <message>
         <source>The atrophy (%1) measured %2 on %3.</source>
         <translation>L’atrophie (%1) mesurait %2 le %3.</translation>
@@ -3180,10 +4657,6 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>Approved by %1</source>
         <translation>Approuvée par %1</translation>
-    </message>
-    <message>
-        <source>Ready for review.</source>
-        <translation>Prête pour la relecture.</translation>
     </message>
 </context>
 <context>
@@ -3404,6 +4877,107 @@ Sous licence Apache License 2.0.</translation>
     </message>
 </context>
 <context>
+    <name>ReportSender</name>
+    <message>
+        <source>Looking for the patient&apos;s study…</source>
+        <translation>Recherche de l’examen du patient…</translation>
+    </message>
+    <message>
+        <source>Send to the PACS</source>
+        <translation>Envoyer au PACS</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Envoyer</translation>
+    </message>
+    <message>
+        <source>The report and its measurements go to %1, into the study of %2. They cannot be taken back from here.</source>
+        <translation>Le rapport et ses mesures partent vers %1, dans l’examen du %2. Ils ne pourront pas être retirés d’ici.</translation>
+    </message>
+    <message>
+        <source>Sending the report…</source>
+        <translation>Envoi du rapport…</translation>
+    </message>
+    <message>
+        <source>A report is being sent. Wait for it, and then send this one.</source>
+        <translation>Un rapport est en cours d’envoi. Attendez, puis envoyez celui-ci.</translation>
+    </message>
+</context>
+<context>
+    <name>SampleSize</name>
+    <message>
+        <source>Patients in each of two arms: %L1</source>
+        <translation>Patients dans chacun des deux bras : %L1</translation>
+    </message>
+    <message>
+        <source>That finds a slowing of %1 % with a power of %2 %, in %3 months with %4 visits.</source>
+        <translation>Cela détecte un ralentissement de %1 % avec une puissance de %2 %, en %3 mois avec %4 visites.</translation>
+    </message>
+    <message>
+        <source>It rests on the published growth of DDAF, and not on this cohort.</source>
+        <translation>Elle repose sur la croissance publiée de la DDAF, et non sur cette cohorte.</translation>
+    </message>
+    <message>
+        <source>It rests on the approved, untreated %1 of %L2 eyes of %L3 patients. The fewer they are, the rougher it is.</source>
+        <translation>Elle repose sur les surfaces approuvées et non traitées (%1) de %L2 yeux de %L3 patients. Moins ils sont nombreux, plus elle est approximative.</translation>
+    </message>
+    <message>
+        <source>√area grows by %1 mm a year, with a spread of %2 between eyes and a grading error of %3 mm.</source>
+        <translation>La √surface croît de %1 mm par an, avec une dispersion de %2 entre les yeux et une erreur de lecture de %3 mm.</translation>
+    </message>
+    <message>
+        <source>That error is the published one, since too few eyes have three visits.</source>
+        <translation>Cette erreur est celle publiée, car trop peu d’yeux ont trois visites.</translation>
+    </message>
+    <message>
+        <source>Method: the arms&apos; mean slopes of √area are compared, two-sided at 5 %, by the normal approximation. Each patient gives one eye, and nobody drops out.</source>
+        <translation>Méthode : les pentes moyennes de √surface des deux bras sont comparées par un test bilatéral à 5 %, avec l’approximation normale. Chaque patient fournit un œil, et personne n’abandonne.</translation>
+    </message>
+</context>
+<context>
+    <name>SampleSizeDialog</name>
+    <message>
+        <source>Sample Size</source>
+        <translation>Taille d’échantillon</translation>
+    </message>
+    <message>
+        <source>%1 of the eyes shown</source>
+        <translation>%1 des yeux affichés</translation>
+    </message>
+    <message>
+        <source>Published figures</source>
+        <translation>Valeurs publiées</translation>
+    </message>
+    <message>
+        <source>Slowing, %</source>
+        <translation>Ralentissement, %</translation>
+    </message>
+    <message>
+        <source>Duration in months</source>
+        <translation>Durée en mois</translation>
+    </message>
+    <message>
+        <source>Visits, with the first</source>
+        <translation>Visites, la première comprise</translation>
+    </message>
+    <message>
+        <source>Power, %</source>
+        <translation>Puissance, %</translation>
+    </message>
+    <message>
+        <source>Fitting…</source>
+        <translation>Ajustement…</translation>
+    </message>
+    <message>
+        <source>No sample size</source>
+        <translation>Pas de taille d’échantillon</translation>
+    </message>
+    <message>
+        <source>Growth and variances</source>
+        <translation>Croissance et variances</translation>
+    </message>
+</context>
+<context>
     <name>ScaleBar</name>
     <message>
         <source>%L1 mm</source>
@@ -3420,6 +4994,29 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>%1, depth × %L2</source>
         <translation>%1, profondeur × %L2</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreText</name>
+    <message>
+        <source>Forecast</source>
+        <translation>Prévision</translation>
+    </message>
+    <message>
+        <source>Forecast from OCT alone</source>
+        <translation>Prévision à partir de l’OCT seul</translation>
+    </message>
+    <message>
+        <source>No change</source>
+        <translation>Aucun changement</translation>
+    </message>
+    <message>
+        <source>Uniform growth</source>
+        <translation>Croissance uniforme</translation>
+    </message>
+    <message>
+        <source>Prognosis</source>
+        <translation>Pronostic</translation>
     </message>
 </context>
 <context>
@@ -3583,6 +5180,37 @@ Sous licence Apache License 2.0.</translation>
     </message>
 </context>
 <context>
+    <name>SignInDialog</name>
+    <message>
+        <source>Sign In to a Server</source>
+        <translation>Se connecter à un serveur</translation>
+    </message>
+    <message>
+        <source>Sign In</source>
+        <translation>Se connecter</translation>
+    </message>
+    <message>
+        <source>Your administrator gives you these. The password is not stored.</source>
+        <translation>Votre administrateur vous les fournit. Le mot de passe n’est pas enregistré.</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>User name</source>
+        <translation>Nom d’utilisateur</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Mot de passe</translation>
+    </message>
+    <message>
+        <source>Give your user name.</source>
+        <translation>Indiquez votre nom d’utilisateur.</translation>
+    </message>
+</context>
+<context>
     <name>StudyPage</name>
     <message>
         <source>Retinacast study</source>
@@ -3706,22 +5334,6 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>Medians with 95 % intervals. Held out: eyes %1, patients %2.</source>
         <translation>Médianes et intervalles à 95 %. Yeux de test&#xa0;: %1&#xa0;; patients&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>Forecast</source>
-        <translation>Prévision</translation>
-    </message>
-    <message>
-        <source>No change</source>
-        <translation>Aucun changement</translation>
-    </message>
-    <message>
-        <source>Uniform growth</source>
-        <translation>Croissance uniforme</translation>
-    </message>
-    <message>
-        <source>Prognosis</source>
-        <translation>Pronostic</translation>
     </message>
     <message>
         <source>%1: Dice %2, growth Dice %3, area error %4 mm²</source>
@@ -3998,6 +5610,121 @@ Sous licence Apache License 2.0.</translation>
     </message>
 </context>
 <context>
+    <name>TrialsDialog</name>
+    <message>
+        <source>Trial</source>
+        <translation>Essai</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>Cas</translation>
+    </message>
+    <message>
+        <source>Patient</source>
+        <translation>Patient</translation>
+    </message>
+    <message>
+        <source>Eye</source>
+        <translation>Œil</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>Cas</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Partie</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>État</translation>
+    </message>
+    <message>
+        <source>Signatures of the selected case</source>
+        <translation>Signatures du cas sélectionné</translation>
+    </message>
+    <message>
+        <source>Trials</source>
+        <translation>Essais</translation>
+    </message>
+    <message>
+        <source>Cases and agreement</source>
+        <translation>Cas et concordance</translation>
+    </message>
+    <message>
+        <source>Agreement</source>
+        <translation>Concordance</translation>
+    </message>
+    <message>
+        <source>Add patients and visits…</source>
+        <translation>Ajouter des patients et des visites…</translation>
+    </message>
+    <message>
+        <source>Close the trial…</source>
+        <translation>Clore l’essai…</translation>
+    </message>
+    <message>
+        <source>Refresh</source>
+        <translation>Actualiser</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exporter…</translation>
+    </message>
+    <message>
+        <source>New trial…</source>
+        <translation>Nouvel essai…</translation>
+    </message>
+    <message>
+        <source>Reading the trial…</source>
+        <translation>Chargement de l’essai…</translation>
+    </message>
+    <message>
+        <source>This archive has no trial. In a trial, two masked graders read each picture, and an adjudicator settles where they differ.</source>
+        <translation>Cette archive n’a pas d’essai. Dans un essai, deux lecteurs lisent chaque image en insu, et un arbitre tranche leurs désaccords.</translation>
+    </message>
+    <message>
+        <source>The trial has no cases.</source>
+        <translation>L’essai n’a aucun cas.</translation>
+    </message>
+    <message>
+        <source>No longer counts. %1</source>
+        <translation>Ne compte plus. %1</translation>
+    </message>
+    <message>
+        <source>Choose Where the Tables Go</source>
+        <translation>Choisir le dossier des tableaux</translation>
+    </message>
+    <message>
+        <source>Exporting the trial…</source>
+        <translation>Export de l’essai…</translation>
+    </message>
+    <message>
+        <source>The three tables are in this folder. They identify the patients, so keep them from the graders.</source>
+        <translation>Les trois tableaux sont dans ce dossier. Ils identifient les patients&#xa0;; ne les montrez pas aux lecteurs.</translation>
+    </message>
+    <message>
+        <source>Close the Trial</source>
+        <translation>Clore l’essai</translation>
+    </message>
+    <message>
+        <source>Close It for Good</source>
+        <translation>Clore définitivement</translation>
+    </message>
+    <message>
+        <source>Nobody can sign or change a reading afterwards, and the trial&apos;s patients can be deleted again. Unfinished cases, which keep no result: %1.</source>
+        <translation>Personne ne pourra plus signer ni modifier une lecture, et les patients de l’essai pourront de nouveau être supprimés. Cas inachevés, qui restent sans résultat&#xa0;: %1.</translation>
+    </message>
+</context>
+<context>
     <name>Upkeep</name>
     <message>
         <source>The archive is now %1</source>
@@ -4100,6 +5827,10 @@ Sous licence Apache License 2.0.</translation>
         <translation>L’archive</translation>
     </message>
     <message>
+        <source>The archive is on this server. Your changes are logged under the name %1.</source>
+        <translation>L’archive est sur ce serveur. Vos modifications sont consignées sous le nom %1.</translation>
+    </message>
+    <message>
         <source>The archive is this folder. Your changes are logged under the name %1.</source>
         <translation>L’archive est ce dossier. Vos modifications sont consignées sous le nom %1.</translation>
     </message>
@@ -4114,6 +5845,14 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>Use another archive…</source>
         <translation>Utiliser une autre archive…</translation>
+    </message>
+    <message>
+        <source>&amp;Sign In to a Server…</source>
+        <translation>Se &amp;connecter à un serveur…</translation>
+    </message>
+    <message>
+        <source>Sign in to a server…</source>
+        <translation>Se connecter à un serveur…</translation>
     </message>
 </context>
 <context>
@@ -4298,8 +6037,8 @@ Sous licence Apache License 2.0.</translation>
         <translation>M</translation>
     </message>
     <message>
-        <source>Drag in any picture to measure. Ctrl keeps the line level or upright.</source>
-        <translation>Glissez dans une image pour mesurer. Ctrl garde la ligne horizontale ou verticale.</translation>
+        <source>Drag in any picture to measure, or use the arrows and Space. Ctrl keeps a drag level or upright.</source>
+        <translation>Glissez dans une image pour mesurer, ou utilisez les flèches et Espace. Ctrl garde le glissement horizontal ou vertical.</translation>
     </message>
     <message>
         <source>&amp;Remove the Measurements</source>
@@ -4515,6 +6254,10 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>Ctrl+L</source>
         <translation>Ctrl+L</translation>
+    </message>
+    <message>
+        <source>C&amp;ohort</source>
+        <translation>Co&amp;horte</translation>
     </message>
     <message>
         <source>&amp;Log of All Changes</source>
@@ -4838,6 +6581,69 @@ Sous licence Apache License 2.0.</translation>
     </message>
 </context>
 <context>
+    <name>retinacast::CohortPage</name>
+    <message>
+        <source>Name, ID, variant or treatment</source>
+        <translation>Nom, ID, variant ou traitement</translation>
+    </message>
+    <message>
+        <source>Entry criteria</source>
+        <translation>Critères d’inclusion</translation>
+    </message>
+    <message>
+        <source>Eyes to show</source>
+        <translation>Yeux à afficher</translation>
+    </message>
+    <message>
+        <source>All eyes</source>
+        <translation>Tous les yeux</translation>
+    </message>
+    <message>
+        <source>Measured growth has its 95 % interval, and the prognosis its 90 % range.</source>
+        <translation>La croissance mesurée a son intervalle à 95 %, et le pronostic sa plage à 90 %.</translation>
+    </message>
+    <message>
+        <source>Eligible or borderline</source>
+        <translation>Éligible ou cas limite</translation>
+    </message>
+    <message>
+        <source>Eligible</source>
+        <translation>Éligible</translation>
+    </message>
+    <message>
+        <source>New…</source>
+        <translation>Nouveau…</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Modifier…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Retirer…</translation>
+    </message>
+    <message>
+        <source>Sample size…</source>
+        <translation>Taille d’échantillon…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exporter…</translation>
+    </message>
+    <message>
+        <source>No entry criteria</source>
+        <translation>Aucun critère d’inclusion</translation>
+    </message>
+    <message>
+        <source>Eyes shown: %L1 of %L2</source>
+        <translation>Yeux affichés : %L1 sur %L2</translation>
+    </message>
+    <message>
+        <source>Out of date: %L1</source>
+        <translation>Périmés : %L1</translation>
+    </message>
+</context>
+<context>
     <name>retinacast::CorrectionBar</name>
     <message>
         <source>Internal limiting membrane</source>
@@ -5057,6 +6863,317 @@ Sous licence Apache License 2.0.</translation>
     </message>
 </context>
 <context>
+    <name>retinacast::CoursePlot</name>
+    <message>
+        <source>The area of each eye over time</source>
+        <translation>La surface de chaque œil au fil du temps</translation>
+    </message>
+    <message>
+        <source>Years since the eye&apos;s first compared visit</source>
+        <translation>Années depuis la première visite comparée de l’œil</translation>
+    </message>
+    <message>
+        <source>Area, mm², on a root scale</source>
+        <translation>Surface, mm², en échelle racine</translation>
+    </message>
+    <message>
+        <source>Dashed or hollow: a lower bound</source>
+        <translation>Tirets ou point creux : borne inférieure</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::DeskWindow</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Fichier</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>É&amp;dition</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Affichage</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the Tasks</source>
+        <translation>&amp;Retour aux tâches</translation>
+    </message>
+    <message>
+        <source>Ctrl+W</source>
+        <translation>Ctrl+W</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel Running Work</source>
+        <translation>&amp;Annuler le travail en cours</translation>
+    </message>
+    <message>
+        <source>Ctrl+.</source>
+        <translation>Ctrl+.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Leave the Desk</source>
+        <translation>Quitter le &amp;poste de lecture</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>Unsaved Corrections</source>
+        <translation>Corrections non enregistrées</translation>
+    </message>
+    <message>
+        <source>Discard Them</source>
+        <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>Your last changes to this reading are not in the archive. %1</source>
+        <translation>Vos dernières modifications de cette lecture ne sont pas dans l’archive. %1</translation>
+    </message>
+    <message>
+        <source>&amp;Trials…</source>
+        <translation>&amp;Essais…</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::DeskWork</name>
+    <message>
+        <source>Opening the task…</source>
+        <translation>Ouverture de la tâche…</translation>
+    </message>
+    <message>
+        <source>Your reading is signed.</source>
+        <translation>Votre lecture est signée.</translation>
+    </message>
+    <message>
+        <source>Your reading was not signed. %1</source>
+        <translation>Votre lecture n’a pas été signée. %1</translation>
+    </message>
+    <message>
+        <source>The measure whose outlines are drawn</source>
+        <translation>La mesure dont les contours sont tracés</translation>
+    </message>
+    <message>
+        <source>Take %1</source>
+        <translation>Retenir %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>take reading %1</source>
+        <translation>retenir la lecture %1</translation>
+    </message>
+    <message>
+        <source>This reading has no area. Outline it, or sign it as ungradable.</source>
+        <translation>Cette lecture n’a pas de surface. Tracez-la, ou signez-la comme non évaluable.</translation>
+    </message>
+    <message>
+        <source>Sign the Reading</source>
+        <translation>Signer la lecture</translation>
+    </message>
+    <message>
+        <source>Sign</source>
+        <translation>Signer</translation>
+    </message>
+    <message>
+        <source>Your name, %1, the time and this sentence are stored with the reading for good.</source>
+        <translation>Votre nom, %1, l’heure et cette phrase sont conservés définitivement avec la lecture.</translation>
+    </message>
+    <message>
+        <source>Why it is ungradable</source>
+        <translation>Pourquoi elle est non évaluable</translation>
+    </message>
+    <message>
+        <source>Why you sign again</source>
+        <translation>Pourquoi vous signez à nouveau</translation>
+    </message>
+    <message>
+        <source>Give the reason.</source>
+        <translation>Indiquez le motif.</translation>
+    </message>
+    <message>
+        <source>Not signed. Every change is saved as you make it.</source>
+        <translation>Non signée. Chaque modification est enregistrée aussitôt.</translation>
+    </message>
+    <message>
+        <source>A reading has changed since you decided, so decide again. %1</source>
+        <translation>Une lecture a changé depuis votre décision&#xa0;; décidez à nouveau. %1</translation>
+    </message>
+    <message>
+        <source>Your changes count only once you sign again. %1</source>
+        <translation>Vos modifications ne comptent qu’une fois signées à nouveau. %1</translation>
+    </message>
+    <message>
+        <source>&amp;Sign the Reading…</source>
+        <translation>&amp;Signer la lecture…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Return</source>
+        <translation>Ctrl+Return</translation>
+    </message>
+    <message>
+        <source>Sign as &amp;Ungradable…</source>
+        <translation>Signer comme &amp;non évaluable…</translation>
+    </message>
+    <message>
+        <source>Your S&amp;ignatures</source>
+        <translation>&amp;Vos signatures</translation>
+    </message>
+    <message>
+        <source>Your Signatures</source>
+        <translation>Vos signatures</translation>
+    </message>
+    <message>
+        <source>The last one counts.</source>
+        <translation>La dernière compte.</translation>
+    </message>
+    <message>
+        <source>Sign…</source>
+        <translation>Signer…</translation>
+    </message>
+    <message>
+        <source>Ungradable…</source>
+        <translation>Non évaluable…</translation>
+    </message>
+    <message>
+        <source>Simulated eye</source>
+        <translation>Œil simulé</translation>
+    </message>
+    <message>
+        <source>Your last change is not saved. It is kept here, and tried again every few seconds. %1</source>
+        <translation>Votre dernière modification n’est pas enregistrée. Elle est conservée ici, et l’enregistrement est retenté toutes les quelques secondes. %1</translation>
+    </message>
+    <message>
+        <source>FAF</source>
+        <translation>FAF</translation>
+    </message>
+    <message>
+        <source>OCT volume</source>
+        <translation>Volume OCT</translation>
+    </message>
+    <message>
+        <source>Adjudication</source>
+        <translation>Arbitrage</translation>
+    </message>
+    <message>
+        <source>Grading</source>
+        <translation>Lecture</translation>
+    </message>
+    <message>
+        <source>Your tasks</source>
+        <translation>Vos tâches</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>Cas</translation>
+    </message>
+    <message>
+        <source>Eye</source>
+        <translation>Œil</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation>Série</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Tâche</translation>
+    </message>
+    <message>
+        <source>Trial</source>
+        <translation>Essai</translation>
+    </message>
+    <message>
+        <source>Your reading</source>
+        <translation>Votre lecture</translation>
+    </message>
+    <message>
+        <source>Nothing is waiting for you.</source>
+        <translation>Rien ne vous attend.</translation>
+    </message>
+    <message>
+        <source>Open the task</source>
+        <translation>Ouvrir la tâche</translation>
+    </message>
+    <message>
+        <source>The desk of %1</source>
+        <translation>Poste de lecture de %1</translation>
+    </message>
+    <message>
+        <source>The archive&apos;s owner has not admitted you as staff, so you see your coded tasks in open trials and nothing else.</source>
+        <translation>Le propriétaire de l’archive ne vous a pas admis dans le personnel&#xa0;; vous ne voyez donc que vos tâches codées dans les essais ouverts.</translation>
+    </message>
+    <message>
+        <source>While you grade in an open trial, this archive shows you your coded tasks and nothing else.</source>
+        <translation>Tant que vous lisez dans un essai ouvert, cette archive ne vous montre que vos tâches codées.</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::DoubtSheet</name>
+    <message>
+        <source>Doubtful B-scans: %1 here, %2 to come</source>
+        <translation>B-scans douteux&#xa0;: %1 ici, %2 à venir</translation>
+    </message>
+    <message>
+        <source>%1, counted as DDAF</source>
+        <translation>%1, comptée comme DDAF</translation>
+    </message>
+    <message>
+        <source>%1, not counted as DDAF</source>
+        <translation>%1, non comptée comme DDAF</translation>
+    </message>
+    <message>
+        <source>No region is doubtful.</source>
+        <translation>Aucune région n’est douteuse.</translation>
+    </message>
+    <message>
+        <source>Doubtful regions: %1 here, %2 to come</source>
+        <translation>Régions douteuses&#xa0;: %1 ici, %2 à venir</translation>
+    </message>
+    <message>
+        <source>&amp;Next Doubtful Region</source>
+        <translation>&amp;Région douteuse suivante</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>Doubtful places</source>
+        <translation>Endroits douteux</translation>
+    </message>
+    <message>
+        <source>Click one, or press its number, to correct it. If all are right, approve again to go on. H hides the lines, and Esc goes back.</source>
+        <translation>Cliquez sur une image ou tapez son numéro pour la corriger. Si tout est juste, approuvez de nouveau. H masque les lignes, Échap revient.</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::Doubts</name>
+    <message>
+        <source>The visit is not approved yet. Check that the vessels match at pair %L1, then approve it.</source>
+        <translation>La visite n’est pas encore approuvée. Vérifiez que les vaisseaux coïncident à la paire %L1, puis approuvez-la.</translation>
+    </message>
+    <message>
+        <source>The visit is not approved yet. Pair %L1 bends the fit: move it, or delete it with Del.</source>
+        <translation>La visite n’est pas encore approuvée. La paire %L1 fausse l’ajustement&#xa0;: déplacez-la, ou supprimez-la avec Suppr.</translation>
+    </message>
+</context>
+<context>
     <name>retinacast::EnFaceView</name>
     <message>
         <source>%1 grey</source>
@@ -5094,6 +7211,13 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>No FAF is registered to this scan.</source>
         <translation>Aucune FAF n’est recalée sur cette OCT.</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::EyeSource</name>
+    <message>
+        <source>Working out the cohort&apos;s figures…</source>
+        <translation>Calcul des valeurs de la cohorte…</translation>
     </message>
 </context>
 <context>
@@ -5492,10 +7616,6 @@ Sous licence Apache License 2.0.</translation>
         <translation>V</translation>
     </message>
     <message>
-        <source>Click in the FAF to move the cursor. The dotted outline is the disc, where nothing is proposed.</source>
-        <translation>Cliquez dans la FAF pour déplacer le curseur. Le contour pointillé est la papille, où rien n’est proposé.</translation>
-    </message>
-    <message>
         <source>Grow</source>
         <translation>Étendre</translation>
     </message>
@@ -5536,28 +7656,128 @@ Sous licence Apache License 2.0.</translation>
         <translation>Polygone</translation>
     </message>
     <message>
-        <source>P</source>
-        <translation>P</translation>
-    </message>
-    <message>
-        <source>Click corners, or drag to draw. Come back to the first corner or press Enter to fill; Backspace starts over.</source>
-        <translation>Cliquez sur les sommets ou glissez pour tracer. Revenez au premier ou appuyez sur Entrée pour remplir&#xa0;; Retour arrière recommence.</translation>
-    </message>
-    <message>
-        <source>Fill the Polygon</source>
-        <translation>Remplir le polygone</translation>
-    </message>
-    <message>
         <source>Return</source>
         <translation>Return</translation>
     </message>
     <message>
-        <source>Drop the Polygon</source>
-        <translation>Abandonner le polygone</translation>
+        <source>Remove takes away a false region and Grow adds a missed one. H hides the outlines. The dotted one is the disc.</source>
+        <translation>Retirer enlève une fausse région et Étendre en ajoute une oubliée. H masque les contours. Le pointillé est la papille.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Del</source>
+        <translation>Del</translation>
+    </message>
+    <message>
+        <source>Click a region or a blocking line to remove it.</source>
+        <translation>Cliquez sur une région ou une barrière pour la retirer.</translation>
+    </message>
+    <message>
+        <source>Regrade</source>
+        <translation>Reclasser</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>Click a region to switch it between DDAF and QDAF, or a dashed one to count it as DDAF.</source>
+        <translation>Cliquez sur une région pour alterner entre DDAF et QDAF, ou sur une région en tirets pour la compter comme DDAF.</translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation>Bord</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <translation>W</translation>
+    </message>
+    <message>
+        <source>Click a few places on the edge; the line follows it. The first one or Enter fills; Backspace goes back.</source>
+        <translation>Cliquez sur quelques points du bord&#xa0;; la ligne le suit. Le premier ou Entrée remplit&#xa0;; Retour arrière recule.</translation>
+    </message>
+    <message>
+        <source>O</source>
+        <translation>O</translation>
+    </message>
+    <message>
+        <source>Click corners, or drag to draw. The first corner or Enter fills; Backspace goes back.</source>
+        <translation>Cliquez sur les sommets ou glissez pour tracer. Le premier ou Entrée remplit&#xa0;; Retour arrière recule.</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Barrer</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <translation>L</translation>
+    </message>
+    <message>
+        <source>Drag a line right across a dark bridge. Grow, Remove and Regrade stop at it.</source>
+        <translation>Tracez une ligne à travers tout un pont sombre. Étendre, Retirer et Reclasser s’y arrêtent.</translation>
+    </message>
+    <message>
+        <source>Fovea</source>
+        <translation>Fovéa</translation>
+    </message>
+    <message>
+        <source>F</source>
+        <translation>F</translation>
+    </message>
+    <message>
+        <source>Click the fovea. The ETDRS fields and the distance to it follow.</source>
+        <translation>Cliquez sur la fovéa. Les secteurs ETDRS et la distance à celle-ci suivent.</translation>
+    </message>
+    <message>
+        <source>Disc</source>
+        <translation>Papille</translation>
+    </message>
+    <message>
+        <source>Shift+F</source>
+        <translation>Shift+F</translation>
+    </message>
+    <message>
+        <source>Click the middle of the disc, or drag from there to its edge. If none is in view, click far beside the picture.</source>
+        <translation>Cliquez au centre de la papille, ou glissez de là jusqu’à son bord. Si elle est hors champ, cliquez loin à côté de l’image.</translation>
+    </message>
+    <message>
+        <source>Fill the Outline</source>
+        <translation>Remplir le contour</translation>
     </message>
     <message>
         <source>Backspace</source>
         <translation>Backspace</translation>
+    </message>
+    <message>
+        <source>Take Back the Last Corner</source>
+        <translation>Annuler le dernier sommet</translation>
+    </message>
+    <message>
+        <source>Remove All Regions</source>
+        <translation>Retirer toutes les régions</translation>
+    </message>
+    <message>
+        <source>0</source>
+        <translation>0</translation>
+    </message>
+    <message>
+        <source>remove all regions</source>
+        <translation>retirer toutes les régions</translation>
+    </message>
+    <message>
+        <source>Clear all</source>
+        <translation>Tout effacer</translation>
+    </message>
+    <message>
+        <source>Put the Fovea and the Disc Back</source>
+        <translation>Rétablir la fovéa et la papille</translation>
+    </message>
+    <message>
+        <source>put the fovea and the disc back</source>
+        <translation>rétablir la fovéa et la papille</translation>
     </message>
     <message>
         <source>DDAF</source>
@@ -5756,6 +7976,10 @@ Sous licence Apache License 2.0.</translation>
         <translation>Journal</translation>
     </message>
     <message>
+        <source>Cohort</source>
+        <translation>Cohorte</translation>
+    </message>
+    <message>
         <source>The example is a simulated patient. Nothing that you open leaves this computer.</source>
         <translation>L’exemple est un patient simulé. Rien de ce que vous ouvrez ne quitte cet ordinateur.</translation>
     </message>
@@ -5777,6 +8001,14 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>Window %L1, level %L2</source>
         <translation>Fenêtre %L1, niveau %L2</translation>
+    </message>
+    <message>
+        <source>Arrows drag · Space lets go</source>
+        <translation>Les flèches glissent · Espace relâche</translation>
+    </message>
+    <message>
+        <source>Arrows move · Space presses · Esc</source>
+        <translation>Les flèches déplacent · Espace appuie · Échap</translation>
     </message>
 </context>
 <context>
@@ -5874,6 +8106,85 @@ Sous licence Apache License 2.0.</translation>
             <numerusform>Importer %n série</numerusform>
             <numerusform>Importer %n séries</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::LandmarkDesk</name>
+    <message>
+        <source>Each number should mark the same branching in both pictures. Drag a point to correct it, or nudge it with the arrow keys. Click to add a pair, then check its other point.</source>
+        <translation>Chaque numéro doit marquer la même bifurcation dans les deux images. Corrigez un point en le glissant ou avec les flèches. Cliquez pour ajouter une paire, puis vérifiez son autre point.</translation>
+    </message>
+    <message>
+        <source>&amp;Check the Fit</source>
+        <translation>&amp;Vérifier l’ajustement</translation>
+    </message>
+    <message>
+        <source>Check:</source>
+        <translation>Vérifier&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Non</translation>
+    </message>
+    <message>
+        <source>Blend</source>
+        <translation>Fondu</translation>
+    </message>
+    <message>
+        <source>Checkerboard</source>
+        <translation>Damier</translation>
+    </message>
+    <message>
+        <source>Flicker</source>
+        <translation>Alternance</translation>
+    </message>
+    <message>
+        <source>Vessels</source>
+        <translation>Vaisseaux</translation>
+    </message>
+    <message>
+        <source>&amp;Next Landmark</source>
+        <translation>&amp;Repère suivant</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Landmark</source>
+        <translation>Repère &amp;précédent</translation>
+    </message>
+    <message>
+        <source>Shift+N</source>
+        <translation>Shift+N</translation>
+    </message>
+    <message>
+        <source>Nudge in the &amp;Other Picture</source>
+        <translation>&amp;Ajuster dans l’autre image</translation>
+    </message>
+    <message>
+        <source>O</source>
+        <translation>O</translation>
+    </message>
+    <message>
+        <source>&amp;Delete the Landmark</source>
+        <translation>&amp;Supprimer le repère</translation>
+    </message>
+    <message>
+        <source>Delete pair</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>&amp;Snap to Branchings</source>
+        <translation>Aimanter aux &amp;bifurcations</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>Snap to branchings</source>
+        <translation>Aimanter</translation>
     </message>
 </context>
 <context>
@@ -6178,10 +8489,6 @@ Sous licence Apache License 2.0.</translation>
         <translation>Délimiter à la main</translation>
     </message>
     <message>
-        <source>The fovea was not found, so there are no ETDRS fields.</source>
-        <translation>La fovéa n’a pas été trouvée ; il n’y a donc pas de secteurs ETDRS.</translation>
-    </message>
-    <message>
         <source>The fovea is carried over from the scan of another visit.</source>
         <translation>La fovéa est reprise de l’OCT d’une autre visite.</translation>
     </message>
@@ -6220,6 +8527,14 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>Load…</source>
         <translation>Charger…</translation>
+    </message>
+    <message>
+        <source>The fovea was not found, so there are no ETDRS fields. Place it with F.</source>
+        <translation>La fovéa n’a pas été trouvée&#xa0;; il n’y a donc pas de secteurs ETDRS. Placez-la avec F.</translation>
+    </message>
+    <message>
+        <source>The fovea was placed by hand.</source>
+        <translation>La fovéa a été placée à la main.</translation>
     </message>
     <message>
         <source>The fovea and the fields rest on a registration that is not approved.</source>
@@ -6669,8 +8984,86 @@ Sous licence Apache License 2.0.</translation>
         <translation>Un modèle est en cours d’entraînement. Arrêtez-le dans Analyse &gt; Entraîner des modèles, puis quittez.</translation>
     </message>
     <message>
+        <source>The report is still being sent. Wait for it, or cancel it, and then quit.</source>
+        <translation>Le rapport est en cours d’envoi. Attendez ou annulez, puis quittez.</translation>
+    </message>
+    <message>
         <source>The archive is still being worked on. Wait for that, or cancel it, and then quit.</source>
         <translation>Un travail est en cours sur l’archive. Attendez ou annulez, puis quittez.</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::MatchDialog</name>
+    <message>
+        <source>The picture at the left</source>
+        <translation>L&apos;image de gauche</translation>
+    </message>
+    <message>
+        <source>The picture at the right</source>
+        <translation>L&apos;image de droite</translation>
+    </message>
+    <message>
+        <source>Registration between visits</source>
+        <translation>Recalage entre visites</translation>
+    </message>
+    <message>
+        <source>&amp;Landmarks</source>
+        <translation>&amp;Repères</translation>
+    </message>
+    <message>
+        <source>FAF · %1</source>
+        <translation>FAF · %1</translation>
+    </message>
+    <message>
+        <source>OCT · %1</source>
+        <translation>OCT · %1</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rétablir</translation>
+    </message>
+    <message>
+        <source>Give Up the Landmarks</source>
+        <translation>Abandonner les repères</translation>
+    </message>
+    <message>
+        <source>Use the program&apos;s match</source>
+        <translation>Utiliser le recalage du programme</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Each change is saved at once, and outranks the program&apos;s match.</source>
+        <translation>Chaque modification est enregistrée aussitôt et prime sur le recalage du programme.</translation>
+    </message>
+    <message>
+        <source>Choose pictures of two different visits.</source>
+        <translation>Choisissez des images de deux visites différentes.</translation>
+    </message>
+    <message>
+        <source>Comparing the visits</source>
+        <translation>Comparaison des visites</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::MatchRepair</name>
+    <message>
+        <source>Place Landmarks…</source>
+        <translation>Placer des repères…</translation>
+    </message>
+    <message>
+        <source>%1, %2: not registered to the other visits. %3</source>
+        <translation>%1, %2 : non recalée sur les autres visites. %3</translation>
+    </message>
+    <message>
+        <source>This eye has no other visit to register it to.</source>
+        <translation>Cet œil n&apos;a pas d&apos;autre visite sur laquelle recaler.</translation>
     </message>
 </context>
 <context>
@@ -6707,8 +9100,8 @@ Sous licence Apache License 2.0.</translation>
         <translation>Modèles utilisés</translation>
     </message>
     <message>
-        <source>The whole card</source>
-        <translation>La fiche complète</translation>
+        <source>The model&apos;s card</source>
+        <translation>La fiche du modèle</translation>
     </message>
     <message>
         <source>Use the Bundled Models</source>
@@ -6811,6 +9204,21 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>Reading the scan…</source>
         <translation>Lecture du scan…</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::PairCounter</name>
+    <message>
+        <source>Counting the pairs…</source>
+        <translation>Comptage des paires…</translation>
+    </message>
+    <message>
+        <source>%1 months: pairs %L2, eyes %L3, patients %L4</source>
+        <translation>%1 mois : paires %L2, yeux %L3, patients %L4</translation>
+    </message>
+    <message>
+        <source>A pair is a scan and its follow-up. Training names and leaves out those whose pictures prove unsuitable.</source>
+        <translation>Une paire est un scan et son suivi. L’entraînement signale et écarte celles dont les images se révèlent inadaptées.</translation>
     </message>
 </context>
 <context>
@@ -6978,12 +9386,109 @@ Sous licence Apache License 2.0.</translation>
         <translation>Visites&#xa0;: %L1. Pas encore relues&#xa0;: %L2.</translation>
     </message>
     <message>
+        <source>may be of another eye</source>
+        <translation>peut-être un autre œil</translation>
+    </message>
+    <message>
         <source>Latest treatment: %1</source>
         <translation>Dernier traitement : %1</translation>
     </message>
     <message>
         <source>Patients in the archive: %L1</source>
         <translation>Patients dans l’archive&#xa0;: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::PicturesOfVisits</name>
+    <message>
+        <source>Comparing the visits</source>
+        <translation>Comparaison des visites</translation>
+    </message>
+    <message>
+        <source>give up the landmarks</source>
+        <translation>abandonner les repères</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::PreviousLoader</name>
+    <message>
+        <source>Reading the previous visit…</source>
+        <translation>Lecture de la visite précédente…</translation>
+    </message>
+    <message>
+        <source>The previous outline was not carried forward. %1</source>
+        <translation>Le contour précédent n&apos;a pas été reporté. %1</translation>
+    </message>
+    <message>
+        <source>carry the outline forward</source>
+        <translation>reporter le contour</translation>
+    </message>
+    <message>
+        <source>The lesion was changed meanwhile, so nothing was carried forward.</source>
+        <translation>La lésion a été modifiée entre-temps ; rien n&apos;a donc été reporté.</translation>
+    </message>
+    <message>
+        <source>Carrying the outline forward…</source>
+        <translation>Report du contour…</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::PreviousView</name>
+    <message>
+        <source>The previous visit&apos;s FAF</source>
+        <translation>La FAF de la visite précédente</translation>
+    </message>
+    <message>
+        <source>Show the Previous Visit</source>
+        <translation>Afficher la visite précédente</translation>
+    </message>
+    <message>
+        <source>P</source>
+        <translation>P</translation>
+    </message>
+    <message>
+        <source>Carry Its Outline Forward</source>
+        <translation>Reporter son contour</translation>
+    </message>
+    <message>
+        <source>C</source>
+        <translation>C</translation>
+    </message>
+    <message>
+        <source>Register to It by Hand…</source>
+        <translation>Recaler à la main sur celle-ci…</translation>
+    </message>
+    <message>
+        <source>Previous visit</source>
+        <translation>Visite précédente</translation>
+    </message>
+    <message>
+        <source>Carry forward</source>
+        <translation>Reporter</translation>
+    </message>
+    <message>
+        <source>Landmarks…</source>
+        <translation>Repères…</translation>
+    </message>
+    <message>
+        <source>Previous visit · %1 · DDAF %2</source>
+        <translation>Visite précédente · %1 · DDAF %2</translation>
+    </message>
+    <message>
+        <source>Not registered to this visit</source>
+        <translation>Non recalée sur cette visite</translation>
+    </message>
+    <message>
+        <source>Its outline is not approved.</source>
+        <translation>Son contour n&apos;est pas approuvé.</translation>
+    </message>
+    <message>
+        <source>DDAF since then: %1 gained (filled), %2 lost.</source>
+        <translation>DDAF depuis : %1 en plus (rempli), %2 en moins.</translation>
+    </message>
+    <message>
+        <source>Left out as last time: %1 (dotted).</source>
+        <translation>Exclu comme la dernière fois : %1 (pointillé).</translation>
     </message>
 </context>
 <context>
@@ -7057,6 +9562,18 @@ Sous licence Apache License 2.0.</translation>
         <translation>Ouvrir la &amp;seconde visite</translation>
     </message>
     <message>
+        <source>Register the Visits by Hand…</source>
+        <translation>Recaler les visites à la main…</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>Landmarks…</source>
+        <translation>Repères…</translation>
+    </message>
+    <message>
         <source>Visits left out: %1. %2</source>
         <translation>Visites écartées&#xa0;: %1. %2</translation>
     </message>
@@ -7068,88 +9585,12 @@ Sous licence Apache License 2.0.</translation>
         <translation>Recalage</translation>
     </message>
     <message>
-        <source>Each number should mark the same branching in both pictures. Drag a point to correct it, or nudge it with the arrow keys. Click to add a pair, then check its other point.</source>
-        <translation>Chaque numéro doit marquer la même bifurcation dans les deux images. Corrigez un point en le glissant ou avec les flèches. Cliquez pour ajouter une paire, puis vérifiez son autre point.</translation>
-    </message>
-    <message>
         <source>to approve</source>
         <translation>à approuver</translation>
     </message>
     <message>
         <source>failed</source>
         <translation>échec</translation>
-    </message>
-    <message>
-        <source>&amp;Check the Fit</source>
-        <translation>&amp;Vérifier l’ajustement</translation>
-    </message>
-    <message>
-        <source>Check:</source>
-        <translation>Vérifier&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Off</source>
-        <translation>Non</translation>
-    </message>
-    <message>
-        <source>Blend</source>
-        <translation>Fondu</translation>
-    </message>
-    <message>
-        <source>Checkerboard</source>
-        <translation>Damier</translation>
-    </message>
-    <message>
-        <source>Flicker</source>
-        <translation>Alternance</translation>
-    </message>
-    <message>
-        <source>Vessels</source>
-        <translation>Vaisseaux</translation>
-    </message>
-    <message>
-        <source>&amp;Next Landmark</source>
-        <translation>&amp;Repère suivant</translation>
-    </message>
-    <message>
-        <source>N</source>
-        <translation>N</translation>
-    </message>
-    <message>
-        <source>&amp;Previous Landmark</source>
-        <translation>Repère &amp;précédent</translation>
-    </message>
-    <message>
-        <source>Shift+N</source>
-        <translation>Shift+N</translation>
-    </message>
-    <message>
-        <source>Nudge in the &amp;Other Picture</source>
-        <translation>&amp;Ajuster dans l’autre image</translation>
-    </message>
-    <message>
-        <source>O</source>
-        <translation>O</translation>
-    </message>
-    <message>
-        <source>&amp;Delete the Landmark</source>
-        <translation>&amp;Supprimer le repère</translation>
-    </message>
-    <message>
-        <source>Delete pair</source>
-        <translation>Supprimer</translation>
-    </message>
-    <message>
-        <source>&amp;Snap to Branchings</source>
-        <translation>Aimanter aux &amp;bifurcations</translation>
-    </message>
-    <message>
-        <source>S</source>
-        <translation>S</translation>
-    </message>
-    <message>
-        <source>Snap to branchings</source>
-        <translation>Aimanter</translation>
     </message>
     <message>
         <source>&amp;Approve the Registration</source>
@@ -7237,6 +9678,10 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>&amp;Export Data…</source>
         <translation>Exporter les &amp;données…</translation>
+    </message>
+    <message>
+        <source>Send to the PA&amp;CS…</source>
+        <translation>Envoyer au PA&amp;CS…</translation>
     </message>
     <message>
         <source>Show &amp;Whole Pages</source>
@@ -7633,6 +10078,10 @@ Sous licence Apache License 2.0.</translation>
 <context>
     <name>retinacast::Session</name>
     <message>
+        <source>The archive can be read again</source>
+        <translation>L’archive est de nouveau lisible</translation>
+    </message>
+    <message>
         <source>Running the forecast…</source>
         <translation>Calcul de la prévision…</translation>
     </message>
@@ -7732,6 +10181,10 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>Ctrl+%1</source>
         <translation>Ctrl+%1</translation>
+    </message>
+    <message>
+        <source>This visit has no FAF picture. Add one with File &gt; Add FAF Picture.</source>
+        <translation>Cette visite n’a pas d’image FAF. Utilisez Fichier &gt; Ajouter une image FAF.</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -7987,6 +10440,10 @@ Sous licence Apache License 2.0.</translation>
         <translation>La dernière modification de la visite ouverte auparavant est perdue. %1</translation>
     </message>
     <message>
+        <source>The connection to the server is lost. Your change is kept in this window, and is saved as soon as the server is back. %1</source>
+        <translation>La connexion au serveur est perdue. Votre modification est conservée dans cette fenêtre et sera enregistrée dès le retour du serveur. %1</translation>
+    </message>
+    <message>
         <source>Your change was not saved. %1 Visit &gt; Reload shows the visit as it is now.</source>
         <translation>Votre modification n’a pas été enregistrée. %1 Visite &gt; Recharger montre l’état actuel de la visite.</translation>
     </message>
@@ -8176,8 +10633,12 @@ Sous licence Apache License 2.0.</translation>
         <translation>Visites à lister</translation>
     </message>
     <message>
-        <source>Visits, worst first</source>
-        <translation>Visites, les pires d’abord</translation>
+        <source>The checks find nothing.</source>
+        <translation>Les contrôles ne trouvent rien.</translation>
+    </message>
+    <message>
+        <source>Visits, worst eye first</source>
+        <translation>Visites, le pire œil d’abord</translation>
     </message>
     <message>
         <source>Patient</source>
@@ -8204,8 +10665,8 @@ Sous licence Apache License 2.0.</translation>
         <translation>Remarques</translation>
     </message>
     <message>
-        <source>The worst visit is at the top. Return opens it. There, %1 approves it and opens the next, %2 marks it as ungradable, and %3 leaves it for later.</source>
-        <translation>La pire visite est en haut. Entrée l’ouvre. Là, %1 l’approuve et ouvre la suivante, %2 la marque non évaluable et %3 la remet à plus tard.</translation>
+        <source>The worst eye is at the top, with its visits in order of time. Return opens one. There, %1 approves it and opens the next, %2 marks it as ungradable, and %3 leaves it for later.</source>
+        <translation>Le pire œil est en haut, avec ses visites dans l’ordre du temps. Entrée en ouvre une. Là, %1 l’approuve et ouvre la suivante, %2 la marque non évaluable et %3 la remet à plus tard.</translation>
     </message>
     <message>
         <source>No visit needs review. Those that you import will appear here.</source>

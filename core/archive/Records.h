@@ -2,7 +2,6 @@
 
 #include "base/Message.h"
 #include "eye/Scan.h"
-#include "eye/SeriesKey.h"
 #include "lesions/DarknessThresholds.h"
 #include "results/Measure.h"
 #include "results/SeriesKey.h"

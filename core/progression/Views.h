@@ -1,6 +1,5 @@
 #pragma once
 
-#include "eye/SeriesKey.h"
 #include "lesions/FafMeasurements.h"
 #include "registration/Vessels.h"
 #include "results/Measure.h"

@@ -251,6 +251,7 @@ QT_TRANSLATE_NOOP("Message", "Set this eye's least darkness to %1 % for DDAF and
 QT_TRANSLATE_NOOP("Message", "Signed"),
 QT_TRANSLATE_NOOP("Message", "Signed a reading of case %1 of a trial."),
 QT_TRANSLATE_NOOP("Message", "Signed by %1 at %2 UTC: \"%3\" Outline %4: %5."),
+QT_TRANSLATE_NOOP("Message", "Since the patient's last change, it has not been checked against the other visits."),
 QT_TRANSLATE_NOOP("Message", "Some figures are not approved, and are marked so."),
 QT_TRANSLATE_NOOP("Message", "Some lines are doubtful."),
 QT_TRANSLATE_NOOP("Message", "Some of these eyes are out of date. Try again once they are worked out."),

@@ -1325,7 +1325,7 @@ Durchmesser in mm</translation>
         <translation>Damit klicken, oder ein Ziehen beginnen und beenden</translation>
     </message>
     <message>
-        <source>Space</source>
+        <source>Space bar</source>
         <translation>Leertaste</translation>
     </message>
     <message>
@@ -2822,6 +2822,10 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>Signed by %1 at %2 UTC: &quot;%3&quot; Outline %4: %5.</source>
         <translation>Signiert von %1 am %2 UTC: „%3“ Umriss %4: %5.</translation>
+    </message>
+    <message>
+        <source>Since the patient&apos;s last change, it has not been checked against the other visits.</source>
+        <translation>Seit der letzten Änderung beim Patienten wurde sie nicht mit den anderen Visiten abgeglichen.</translation>
     </message>
     <message>
         <source>Some figures are not approved, and are marked so.</source>

@@ -1325,8 +1325,8 @@ diámetro en mm</translation>
         <translation>Hacer clic con él, o empezar y terminar un arrastre</translation>
     </message>
     <message>
-        <source>Space</source>
-        <translation>Espacio</translation>
+        <source>Space bar</source>
+        <translation>Barra espaciadora</translation>
     </message>
     <message>
         <source>Open a doubtful place from its sheet</source>
@@ -2822,6 +2822,10 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>Signed by %1 at %2 UTC: &quot;%3&quot; Outline %4: %5.</source>
         <translation>Firmado por %1 el %2 UTC: «%3» Contorno %4: %5.</translation>
+    </message>
+    <message>
+        <source>Since the patient&apos;s last change, it has not been checked against the other visits.</source>
+        <translation>Desde el último cambio del paciente, no se ha comparado con las demás visitas.</translation>
     </message>
     <message>
         <source>Some figures are not approved, and are marked so.</source>

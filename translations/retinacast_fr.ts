@@ -1325,8 +1325,8 @@ diamètre en mm</translation>
         <translation>Cliquer avec, ou commencer et finir un glissement</translation>
     </message>
     <message>
-        <source>Space</source>
-        <translation>Espace</translation>
+        <source>Space bar</source>
+        <translation>Barre d&apos;espace</translation>
     </message>
     <message>
         <source>Open a doubtful place from its sheet</source>
@@ -2822,6 +2822,10 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>Signed by %1 at %2 UTC: &quot;%3&quot; Outline %4: %5.</source>
         <translation>Signé par %1 le %2 UTC&#xa0;: «&#xa0;%3&#xa0;» Contour %4&#xa0;: %5.</translation>
+    </message>
+    <message>
+        <source>Since the patient&apos;s last change, it has not been checked against the other visits.</source>
+        <translation>Depuis la dernière modification du patient, elle n&apos;a pas été comparée aux autres visites.</translation>
     </message>
     <message>
         <source>Some figures are not approved, and are marked so.</source>

@@ -172,7 +172,8 @@ std::vector<Message> reasonsOf(const SurveyedVisit& visit) {
         }
     }
     if (!visit.isCurrent && record.review != Review::Ungradable && !areasIn(record.values).empty()) {
-        reasons.emplace_back("Since the patient's last change, it has not been checked against the other visits.");
+        reasons.push_back(
+            Message("Since the patient's last change, it has not been checked against the other visits."));
         for (const Finding& finding : visit.findings) {
             if (finding.suspicion < Suspicion::DoubtfulRegions) {
                 reasons.emplace_back(Message("Before that change: %1", finding.words));

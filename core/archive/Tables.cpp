@@ -75,7 +75,7 @@ std::vector<std::string> suspendRules(Database& database) {
                             : "SELECT 'DROP TRIGGER ' || name, sql FROM sqlite_schema WHERE type = 'trigger'";
     std::vector<std::string> resuming;
     if (database.isOnServer()) {
-        resuming.emplace_back("SET CONSTRAINTS ALL IMMEDIATE");
+        resuming.push_back("SET CONSTRAINTS ALL IMMEDIATE");
     } else {
         database.run("PRAGMA defer_foreign_keys = ON");
     }

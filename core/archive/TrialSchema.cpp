@@ -198,7 +198,7 @@ std::vector<std::string> rulesOfTrials() {
                                     "SELECT * FROM public.{0} WHERE viewer = session_user",
                                     view));
     }
-    rules.emplace_back("GRANT SELECT ON ALL TABLES IN SCHEMA masked TO PUBLIC");
+    rules.push_back("GRANT SELECT ON ALL TABLES IN SCHEMA masked TO PUBLIC");
     rules.append_range(std::array{functionFor(draftWrite()), functionFor(valueWrite()), functionFor(signatureWrite())});
     return rules;
 }

@@ -46,7 +46,7 @@ void showKeys(QMainWindow* window) {
              {Help::tr("Go to the next view"), Help::tr("Tab")},
              {Help::tr("Bring out the keys' pointer; put it away"), Help::tr("Space; Esc")},
              {Help::tr("Move that pointer, and pan at the edge"), Help::tr("Arrow keys; finely with Shift")},
-             {Help::tr("Click with it, or begin and end a drag"), Help::tr("Space")},
+             {Help::tr("Click with it, or begin and end a drag"), Help::tr("Space bar")},
              {Help::tr("Open a doubtful place from its sheet"), Help::tr("Click, or its number")},
          }) {
         new QTreeWidgetItem(mouse, row);

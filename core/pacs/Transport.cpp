@@ -4,8 +4,13 @@
 #include "formats/Values.h"
 
 #include <dcmtk/dcmnet/dcmtrans.h>
+#include <dcmtk/dcmnet/dcompat.h> // the platform's sockets
 #include <dcmtk/dcmtls/tlslayer.h>
 #include <openssl/ssl.h>
+
+#ifndef _WIN32
+#include <netinet/tcp.h>
+#endif
 
 namespace retinacast::pacs {
 namespace {
@@ -119,6 +124,8 @@ WatchedTransport::~WatchedTransport() = default;
 
 DcmTransportConnection* WatchedTransport::createConnection(DcmNativeSocketType socket, OFBool) {
     m_socket = socket;
+    const int yes = 1; // DCMTK writes a packet in pieces, and the later ones would wait for a delayed acknowledgement
+    setsockopt(socket, IPPROTO_TCP, TCP_NODELAY, reinterpret_cast<const char*>(&yes), sizeof yes);
     DcmTransportConnection* inner = m_tls ? m_tls->createConnection(socket, true) : new DcmTCPConnection(socket);
     return inner != nullptr ? new Line(*this, inner) : nullptr;
 }

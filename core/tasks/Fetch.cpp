@@ -136,6 +136,7 @@ Fetched fetchStudies(const PacsServer& server, std::span<const PacsStudy> studie
     if (archive.isReadOnly()) {
         throw ArchiveFailure(Message("The archive is read-only, so nothing can be fetched into it."));
     }
+    archive.patientCount(); // refuses a masked grader before anything is downloaded
     const auto shelter = std::make_shared<const formats::UnpackedZip>(fs::path("PACS"));
     const auto stepOf = [&](std::size_t index, double from, double to) {
         const auto count = static_cast<double>(studies.size());

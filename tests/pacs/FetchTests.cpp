@@ -1,4 +1,5 @@
 #include "archive/FetchedObjects.h"
+#include "archive/Trials.h"
 #include "pacs/PacsTest.h"
 #include "pacs/Retrieval.h"
 
@@ -165,6 +166,18 @@ TEST_F(PacsChoice, AnObjectThatTheServerLostHoldsBackOnlyWhatNeedsIt) {
     EXPECT_EQ(command("fetch").status, 0);
     EXPECT_THAT(contents(), UnorderedElementsAre("P-1 2024-05-06 FAF", "P-1 2024-05-06 OCT 7",
                                                  "P-1 2024-05-06 OCT 7 with localizer"));
+}
+
+TEST(PacsMasking, AGraderIsRefusedBeforeAnyCall) {
+    const ScratchFolder folder;
+    addTrial(Archive::openOrCreate(folder / "archive", "lead"), {"T", {"ann", "ben"}, "cy", {Measure::Ddaf}});
+    const Archive masked = Archive::open(folder / "archive", "ann");
+    const SilentPort silent;
+    const PacsServer server{.title = "A", .host = "127.0.0.1", .port = silent.number(), .timeoutSeconds = 1};
+    for (const FetchWhat what : {FetchWhat::New, FetchWhat::All}) {
+        EXPECT_THAT(failureOf([&] { fetchStudies(server, std::vector<PacsStudy>(1), masked, what); }),
+                    HasSubstr("ann grades in the trial T"));
+    }
 }
 
 TEST_F(PacsChoice, AnotherNameUnderTheIdentifierNeedsAnAnswer) {

@@ -27,6 +27,7 @@ struct FigureGroup {
     Unit unit = Unit::Mm2;
     Marks marks;
     std::vector<CodedFigure> figures;
+    std::vector<std::string> comments = {};
 };
 
 DSRCodedEntryValue codeOf(const std::string& value, const char* scheme, const std::string& meaning) {
@@ -36,6 +37,17 @@ DSRCodedEntryValue codeOf(const std::string& value, const char* scheme, const st
 /// The PDF warns of these in a sentence.
 bool hasScaleInDoubt(const EyeHistory& eye, ViewKind kind, std::size_t visit) {
     return std::ranges::contains(eye.progression.frame(kind).scaleConflicts, visit, &ScaleConflict::visit);
+}
+
+/// That the picture may be of another eye.
+std::vector<std::string> doubtsOn(const EyeHistory& eye, ViewKind kind, std::size_t visit) {
+    std::vector<std::string> sentences;
+    for (const Finding& doubt : eye.doubts) {
+        if (doubt.series == eye.visits.at(visit).record.analysed(kind)) {
+            sentences.push_back(doubt.words.text());
+        }
+    }
+    return sentences;
 }
 
 /// A lower bound has a code of its own, so that a program that knows only the area's cannot take it for that.
@@ -80,12 +92,14 @@ std::vector<FigureGroup> latestGroupsOf(const PatientHistory& history) {
             if (!trend.points.empty()) {
                 groups.push_back(areaGroupOf(eye.eye, trend.measure, trend.points.back()));
                 groups.back().marks.estimated |= hasScaleInDoubt(eye, kindOf(trend.measure), trend.points.back().visit);
+                groups.back().comments = doubtsOn(eye, kindOf(trend.measure), trend.points.back().visit);
             }
         }
         const auto last = std::ranges::find_last_if(
             eye.visits, [](const VisitSummary& visit) { return visit.thickness.has_value(); });
         if (!last.empty()) {
             groups.push_back(thicknessGroupOf(last.front()));
+            groups.back().comments = doubtsOn(eye, ViewKind::Oct, eye.visits.size() - last.size());
         }
     }
     std::erase_if(groups, [](const FigureGroup& group) { return group.figures.empty(); });
@@ -161,6 +175,9 @@ private:
         });
         for (const CodedFigure& figure : group.figures) {
             child(DSRTypes::RT_contains, DSRTypes::VT_Num, figure.name, [&] { fillNumber(figure.number, group); });
+        }
+        for (const std::string& comment : group.comments) {
+            text(DSRTypes::RT_contains, CODE_DCM_Comment, comment);
         }
         if (simulated) {
             text(DSRTypes::RT_contains, CODE_DCM_Comment, "Of a simulated eye.");

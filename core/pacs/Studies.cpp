@@ -144,20 +144,25 @@ bool mayHoldPictures(const PacsSeries& series) {
     return isEyeModality(series) || general.contains(series.modality);
 }
 
-/// None of another department's study, whose captured screens would pass for pictures.
-std::vector<PacsSeries> eyeSeriesOf(Association& association, const PacsStudy& study) {
-    static const std::set<std::string> accompanying{"DOC", "KO", "PR", "SEG", "SR"};
+std::vector<PacsSeries> seriesOfStudy(Association& association, const std::string& studyUid) {
     std::vector<PacsSeries> all;
     const QueryKeys keys{{DCM_QueryRetrieveLevel, "SERIES"},
-                         {DCM_StudyInstanceUID, study.uid},
+                         {DCM_StudyInstanceUID, studyUid},
                          {DCM_SeriesInstanceUID, ""},
                          {DCM_Modality, ""}};
     queryEach(association, keys, mostObjectsInAnswer, [&](const DicomItem& match) {
         const std::string uid = uidIn(match, DCM_SeriesInstanceUID, association.server());
-        if (repeatsKey(match, DCM_StudyInstanceUID, study.uid) && !std::ranges::contains(all, uid, &PacsSeries::uid)) {
+        if (repeatsKey(match, DCM_StudyInstanceUID, studyUid) && !std::ranges::contains(all, uid, &PacsSeries::uid)) {
             all.push_back({uid, match.text(DCM_Modality), match.text(DCM_Modality) == "OPT", {}});
         }
     });
+    return all;
+}
+
+/// None of another department's study, whose captured screens would pass for pictures.
+std::vector<PacsSeries> eyeSeriesOf(Association& association, const PacsStudy& study) {
+    static const std::set<std::string> accompanying{"DOC", "KO", "PR", "SEG", "SR"};
+    std::vector<PacsSeries> all = seriesOfStudy(association, study.uid);
     const bool isGeneral = std::ranges::all_of(all, [](const PacsSeries& series) {
         return mayHoldPictures(series) || accompanying.contains(series.modality);
     });
@@ -255,6 +260,11 @@ bool isEyeStudy(const PacsServer& server, const PacsStudy& study, const Progress
     return !whileSearching(server, progress, [&](Association& association) {
                 return eyeSeriesOf(association, study);
             }).empty();
+}
+
+std::vector<PacsSeries> findSeries(const PacsServer& server, const std::string& studyUid, const Progress& progress) {
+    return whileSearching(server, progress,
+                          [&](Association& association) { return seriesOfStudy(association, studyUid); });
 }
 
 bool hasObject(const PacsServer& server, const std::string& studyUid, const std::string& seriesUid,

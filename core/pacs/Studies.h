@@ -49,6 +49,10 @@ std::vector<PacsSeries> findImages(const PacsServer& server, const PacsStudy& st
 
 bool isEyeStudy(const PacsServer& server, const PacsStudy& study, const Progress& progress = {});
 
+/// Of any kind, and without their `images`.
+std::vector<PacsSeries> findSeries(const PacsServer& server, const std::string& studyUid,
+                                   const Progress& progress = {});
+
 bool hasObject(const PacsServer& server, const std::string& studyUid, const std::string& seriesUid,
                const std::string& uid, const Progress& progress = {});
 

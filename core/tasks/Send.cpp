@@ -60,7 +60,9 @@ PacsStudy studyForReport(const PacsServer& server, const Patient& patient, const
 std::vector<Message> cautionsOnSending(const PatientHistory& history, const PacsStudy& study) {
     bool isApproved = true;
     bool isCovered = !study.date;
+    bool isInDoubt = std::ranges::any_of(history.strays, &Finding::isLeftOut);
     for (const EyeHistory& eye : history.eyes) {
+        isInDoubt = isInDoubt || !eye.doubts.empty();
         for (const VisitSummary& visit : eye.visits) {
             isApproved = isApproved && visit.record.review == Review::Approved;
             isCovered = isCovered || visit.record.date >= study.date;
@@ -69,6 +71,9 @@ std::vector<Message> cautionsOnSending(const PatientHistory& history, const Pacs
     std::vector<Message> cautions;
     if (!isApproved) {
         cautions.push_back(Message("Some figures are not approved, and are marked so."));
+    }
+    if (isInDoubt) {
+        cautions.push_back(Message("Some pictures may be of another eye, and are left out or marked so."));
     }
     if (!isCovered) {
         cautions.push_back(Message("The study of %1 is newer than every visit in the report.", study.date));
@@ -97,7 +102,7 @@ Message sendReport(const PacsServer& server, const PacsStudy& study, const Archi
     archive.note(Message("Began to send the report to %1, study %2.", server.address(), study.uid), patient.key);
     const auto store = [&](const fs::path& file, const Progress& step, const auto& failure) {
         try {
-            return storeUnlessThere(server, file, step);
+            return storeUnlessNewest(server, file, step);
         } catch (const PacsError& error) {
             archive.note(failure(error), patient.key);
             throw PacsError(failure(error));

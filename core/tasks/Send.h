@@ -14,11 +14,12 @@ void requireSendable(const Archive& archive, const PatientReportOptions& options
 PacsStudy studyForReport(const PacsServer& server, const Patient& patient, const std::string& studyUid = {},
                          const Progress& progress = {});
 
-/// Sentences on what the sender should know: figures that nobody approved, and a study that the report does not cover.
+/// Sentences on what the sender should know: figures that nobody approved, pictures in doubt, and a study that the
+/// report does not cover.
 std::vector<Message> cautionsOnSending(const PatientHistory& history, const PacsStudy& study);
 
-/// Stores the PDF and the measurements in that study, unless they are there, and logs it. Returns a sentence on what
-/// it did. Needs a QGuiApplication.
+/// Stores the PDF and the measurements in that study, unless they are the newest there, and logs it. Returns a
+/// sentence on what it did. Needs a QGuiApplication.
 Message sendReport(const PacsServer& server, const PacsStudy& study, const Archive& archive,
                    const std::shared_ptr<const PatientHistory>& history, const PatientReportOptions& options,
                    const Progress& progress = {});

@@ -48,21 +48,20 @@ using PacsRoundTrip = PacsTest;
 TEST_F(PacsRoundTrip, APatientIsFoundFetchedBothWaysAnalysedAndReportedIntoTheLatestStudy) {
     const MadeStudy knee{folder / "made", "1.2.3.3", "20250301"};
     const MadeStudy namesake{folder / "made", "1.2.3.4", "20250401", "P-10"};
-    pacs.take(first.simulatedVisit(0));
+    pacs.take({first.simulatedVisit(0).back()}); // the FAF alone, since two scans this coarse cannot be matched
     pacs.take(second.simulatedVisit(8));
     pacs.take({knee.faf(1, {{"SOPClassUID", UID_MRImageStorage}, {"Modality", "MR"}}), namesake.faf(1)});
     EXPECT_EQ(runCli({"pacs", "find", "--server", pacs.address(), "--patient", "P-1"}).out,
               "P-1  Zoë Müller  born 1980-05-31\n"
               "  2025-03-01  1.2.3.3  MR  Netzhaut, jährlich\n"
               "  2025-01-07  1.2.3.2  OP, OPT  Netzhaut, jährlich\n"
-              "  2024-05-06  1.2.3.1  OP, OPT  Netzhaut, jährlich\n");
-    EXPECT_EQ(command("fetch", {"--study", first.uid, "--method", "move", "--port", std::to_string(pacs.receiverPort)})
+              "  2024-05-06  1.2.3.1  OP  Netzhaut, jährlich\n");
+    EXPECT_EQ(command("fetch", {"--study", second.uid, "--method", "move", "--port", std::to_string(pacs.receiverPort)})
                   .status,
               0);
     EXPECT_THAT(contents(), SizeIs(2));
     EXPECT_EQ(command("fetch").status, 0);
-    EXPECT_THAT(contents(), UnorderedElementsAre("P-1 2024-05-06 OCT 25", "P-1 2024-05-06 FAF", "P-1 2025-01-07 OCT 25",
-                                                 "P-1 2025-01-07 FAF"));
+    EXPECT_THAT(contents(), UnorderedElementsAre("P-1 2024-05-06 FAF", "P-1 2025-01-07 OCT 25", "P-1 2025-01-07 FAF"));
 
     const Outcome sent = command("send");
     ASSERT_EQ(sent.status, 0) << sent.errors;
@@ -107,7 +106,7 @@ protected:
         ours.add({.scan = false, .approved = true});
     }
 
-    Message send(const PacsServer& server, const QString& comment = {}) const {
+    Message send(const PacsServer& server, const QString& comment = "Stable.") const {
         return sendReport(server, studyForReport(server, ours.patient), ours.archive, ours.history(),
                           {.comment = comment, .appendix = false});
     }
@@ -142,9 +141,17 @@ TEST_F(PacsSending, ASecondRunCompletesWhatAKilledServerLeftAndOnlyAChangeIsANew
     EXPECT_THAT(formats::DicomFile(pacs.stored(UID_EnhancedSRStorage).at(0)).unicode(DCM_PatientName),
                 HasSubstr("Wałęsa"));
 
-    send(pacs.server(), "Stable.");
     send(pacs.server(), "Stable,");
+    send(pacs.server()); // or the one between would stay the newest
+    EXPECT_THAT(send(pacs.server()).text(), HasSubstr("has this report already"));
     EXPECT_EQ(counts(), std::pair(3UZ, 1UZ));
+    std::map<std::string, bool> endsInComma;
+    for (const std::filesystem::path& file : pacs.stored(UID_EncapsulatedPDFStorage)) {
+        const formats::DicomFile report(file);
+        const std::string pdf = report.root().bytes(DCM_EncapsulatedDocument, 1 << 26);
+        endsInComma[report.root().text(DCM_InstanceNumber)] = textOfPdf(save(folder / "pdf", pdf)).contains("Stable,");
+    }
+    EXPECT_EQ(endsInComma, (std::map<std::string, bool>{{"1", false}, {"2", true}, {"3", false}}));
     ours.add({.months = 12, .scan = false});
     send(pacs.server());
     EXPECT_EQ(counts(), std::pair(4UZ, 2UZ));
@@ -165,7 +172,7 @@ TEST_F(PacsSending, RefusesAnotherPersonAndWhatCannotBeLogged) {
     EXPECT_THAT(pacs.stored(UID_EncapsulatedPDFStorage), IsEmpty());
 }
 
-TEST(PacsMeasurements, SayWhatIsABoundAnEstimateOrNotApproved) {
+TEST(PacsMeasurements, SayWhatIsABoundAnEstimateInDoubtOrNotApproved) {
     const ScratchFolder folder;
     PatientHistory history;
     const auto add = [&](Eye side, Measure measure, const TrendPoint& point) {
@@ -202,6 +209,20 @@ TEST(PacsMeasurements, SayWhatIsABoundAnEstimateOrNotApproved) {
     history.eyes.front().progression.frames.at(std::to_underlying(ViewKind::Faf)).scaleConflicts = {{0, 1.3}};
     EXPECT_THAT(written(), HasSubstr("Estimated"));
     history.eyes.front().progression.frames = {};
+
+    const auto warnsOfAnotherEye = [&] {
+        return std::ranges::any_of(cautionsOnSending(history, {}),
+                                   [](const Message& caution) { return caution.text().contains("another eye"); });
+    };
+    EXPECT_FALSE(warnsOfAnotherEye());
+    history.eyes.front().doubts = {{{}, Suspicion::DiscSide, Message("It may be mirrored."), visit.record.scan}};
+    const std::string doubted = written();
+    EXPECT_THAT(groupIn(doubted, "OS Retinal"), HasSubstr("It may be mirrored."));
+    EXPECT_THAT(groupIn(doubted, "OS DDAF"), Not(HasSubstr("mirrored")));
+    EXPECT_TRUE(warnsOfAnotherEye());
+    history.strays = std::exchange(history.eyes.front().doubts, {});
+    history.strays.front().isLeftOut = true;
+    EXPECT_TRUE(warnsOfAnotherEye());
 
     add(Eye::Right, Measure::EzLoss, {.date = 2023y / 2 / 1, .own = {31.5, true}, .estimated = true});
     const std::string tree = written();

@@ -2,6 +2,7 @@
 
 #include "image/MaskEdges.h"
 #include "image/Pixelwise.h"
+#include "lesions/FoveaDistance.h"
 #include "registration/Filters.h"
 
 #include <numbers>
@@ -44,21 +45,15 @@ PerEtdrsField coverageOf(const Mask& field, PixelSize size, Point fovea, Eye eye
 LesionFigures figuresOf(const Mask& lesion, const Mask& field, PixelSize size, std::optional<Point> fovea, Eye eye) {
     LesionFigures figures;
     figures.lowerBound = touchesUnknown(lesion, field);
-    forEachPixelOf(lesion, [&](Point pixel) {
-        figures.areaMm2 += size.areaMm2();
-        if (fovea) {
-            const double distanceMm = distanceUm(*fovea, pixel, size) / 1000;
-            figures.foveaDistanceMm = std::min(figures.foveaDistanceMm.value_or(distanceMm), distanceMm);
-        }
-    });
+    forEachPixelOf(lesion, [&](Point) { figures.areaMm2 += size.areaMm2(); });
     if (figures.areaMm2 > 0) {
         const Components parts = componentsOf(lesion);
         for (int label = 1; label <= parts.count(); ++label) {
             figures.foci += parts.sizeOf(label) * size.areaMm2() >= smallestLesionMm2 ? 1 : 0;
         }
     }
-    if (fovea && nearestValue(lesion, *fovea, {}) != 0) {
-        figures.foveaDistanceMm = 0;
+    if (fovea) {
+        figures.foveaDistanceMm = foveaDistanceUm(lesion, size, *fovea).transform([](double um) { return um / 1000; });
     }
     if (fovea && eye != Eye::Unknown) {
         figures.fieldsMm2 = fieldAreasMm2(lesion, size, *fovea, eye);

@@ -2,8 +2,10 @@
 
 #include "eye/Days.h"
 #include "image/Pixelwise.h"
+#include "lesions/FoveaDistance.h"
 #include "registration/Filters.h"
 
+#include <numbers>
 #include <ranges>
 
 namespace retinacast {
@@ -34,15 +36,21 @@ const TrendPoint* pointForDirections(const Progression& eye, const Prognosis& pr
     return chosen;
 }
 
-std::optional<FoveaOutlook> foveaOutlookOf(const Prognosis& prognosis, const View& view) {
+std::optional<FoveaOutlook> foveaOutlookOf(const Prognosis& prognosis, const View& view, double correction) {
     const AtrophyMap& map = *prognosis.map;
     const std::optional<Point> fovea = view.fovea.transform(map.toView.inverse());
-    const double months = fovea ? nearestValue(map.months, *fovea, missing) : missing;
+    double months = fovea ? nearestValue(map.months, *fovea, missing) : missing;
     if (std::isnan(months)) {
         return std::nullopt;
     }
     const Map distances = distanceUmTo(map.lesionAfter(0), map.pixelSize);
-    const float distanceUm = nearestValue(distances, *fovea, missing);
+    const float onMapUm = nearestValue(distances, *fovea, missing);
+    // A FAF's distance is the one that its grader saw. A raster's edge lies between its B-scans, where the map has it.
+    const double distanceUm =
+        kindOf(prognosis.measure) == ViewKind::Faf
+            ? correction * foveaDistanceUm(view.lesions.at(prognosis.measure).mask, view.pixelSize, *view.fovea)
+                               .value_or(HUGE_VAL)
+            : onMapUm;
     if (distanceUm == 0) {
         return FoveaOutlook();
     }
@@ -54,8 +62,12 @@ std::optional<FoveaOutlook> foveaOutlookOf(const Prognosis& prognosis, const Vie
     const double spread = std::hypot((rate.interval.high - rate.expected) / normal / mmPerYear, localSpeedSpread);
     const double factor = std::exp(normal * std::sqrt(std::log1p(spread * spread)));
 
+    if (onMapUm == 0) { // the gap is too narrow for the map, so it closes as fast as a disc's edge moves
+        months = 12 * distanceUm / 1000 / (mmPerYear * std::numbers::inv_sqrtpi);
+    }
+
     // Beyond the map's end, the time is still needed for the range's early end.
-    const auto nearer = std::ranges::count_if(distances.values(), [=](float um) { return um > 0 && um <= distanceUm; });
+    const auto nearer = std::ranges::count_if(distances.values(), [=](float um) { return um > 0 && um <= onMapUm; });
     const double startMm2 = prognosis.start.area.number;
     const double rootMm =
         std::sqrt(startMm2 + static_cast<double>(nearer) * map.pixelSize.areaMm2()) - std::sqrt(startMm2);
@@ -169,7 +181,7 @@ Prognosed prognosisAt(std::size_t visit, Measure measure, const Progression& eye
     if (prognosis.map->edgeMm > 0 && !point.own.lowerBound) {
         prognosis.edgeMmPerYear = 2 * std::sqrt(startMm2) * prognosis.rootMmPerYear().expected / prognosis.map->edgeMm;
     }
-    prognosis.fovea = foveaOutlookOf(prognosis, *eye.visits[visit].of(kindOf(measure)));
+    prognosis.fovea = foveaOutlookOf(prognosis, *eye.visits[visit].of(kindOf(measure)), correction);
     return prognosis;
 }
 

@@ -1,4 +1,5 @@
 #include "image/MaskEdges.h"
+#include "image/Pixelwise.h"
 #include "progression/MadeVisits.h"
 #include "progression/Prognosis.h"
 
@@ -64,6 +65,26 @@ TEST(Prognosis, ACircleGrowsByItsRadiusAndReachesTheFoveaWhenThatDoes) {
     }
     EXPECT_FALSE(prognosis.map->ownDirections);
     EXPECT_TRUE(prognosisFrom({RoundView{.foveaMm = {2.5, 2}}.faf()})->fovea->isReached());
+}
+
+TEST(Prognosis, TheDistanceToTheFoveaIsThatOfTheGradedPictureDownToItsLastPixel) {
+    for (int step = 0; step < 30; ++step) {
+        const double awayMm = 0.78 + 0.0001 * step * step;
+        const RoundView round{.foveaMm = Point{2.2, 2.4} + Point{0.6, -0.8} * awayMm};
+        const std::shared_ptr<const View> view = round.of(Measure::Ddaf);
+        const Lesion& lesion = view->lesions.at(Measure::Ddaf);
+        const Grades grades = transformed(lesion.mask, [](bool inside) { return inside ? Grade::Ddaf : Grade::None; });
+        const FafMeasurements graded = measureFaf(lesion.known, view->pixelSize, grades, view->fovea, Eye::Right);
+        const FoveaOutlook fovea = prognosisFrom({round.faf()})->fovea.value();
+        EXPECT_DOUBLE_EQ(fovea.distanceUm / 1000, graded.ddaf.foveaDistanceMm.value()) << awayMm;
+        EXPECT_EQ(fovea.months.expected == 0, graded.fovea == FovealState::Involved) << awayMm;
+    }
+    const auto distanceAt = [](double stated) {
+        return prognosisFrom({RoundView{.radiusMm = 0.6}.faf(), RoundView{365, 0.7}.faf(),
+                              RoundView{.day = 730, .statedScale = stated}.faf()})
+            ->fovea->distanceUm;
+    };
+    EXPECT_NEAR(distanceAt(1.12), distanceAt(1), 0.01);
 }
 
 TEST(Prognosis, TheMapHasTheExpectedAreasAndLeansTheWayTheEyeHasGrown) {

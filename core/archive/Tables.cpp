@@ -97,6 +97,9 @@ void copyTables(Database& from, Database& to) {
     for (const TableShape& table : tables) {
         copyRows(from, to, table);
         copyLastKey(from, to, table);
+        if (to.isOnServer()) { // until the server has counted the rows, it plans the cohort's query as for a few
+            to.run("ANALYZE " + table.name);
+        }
     }
     for (const std::string& statement : resuming) {
         to.run(statement);

@@ -1,4 +1,5 @@
 #include "archive/Surveys.h"
+#include "archive/VisitLists.h"
 #include "cli/ArchiveOptions.h"
 #include "cli/Terminal.h"
 #include "formats/Json.h"
@@ -138,9 +139,16 @@ struct List {
             printWorklist(archive);
             return;
         }
+        const std::vector<PatientRecord> found = archive.patients(search);
+        std::vector<PatientKey> keys;
+        std::ranges::transform(found, std::back_inserter(keys), &PatientRecord::key);
+        std::map<PatientKey, std::vector<SurveyedVisit>> byPatient;
+        for (SurveyedVisit& visit : withFindings(archive, visitsOfPatients(archive, keys))) {
+            byPatient[visit.record.patientKey].push_back(std::move(visit));
+        }
         Json patients = Json::array();
-        for (const PatientRecord& record : archive.patients(search)) {
-            const std::vector<SurveyedVisit> visits = withFindings(archive, archive.visits(record.key));
+        for (const PatientRecord& record : found) {
+            const std::vector<SurveyedVisit>& visits = byPatient[record.key];
             if (json) {
                 patients.push_back(toJson(record, visits));
             } else {

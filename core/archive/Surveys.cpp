@@ -4,6 +4,8 @@
 #include "archive/Packing.h"
 #include "archive/Transactions.h"
 
+#include <ranges>
+
 namespace retinacast {
 namespace {
 
@@ -126,26 +128,24 @@ std::vector<SurveyedVisit> withFindings(const Archive& archive, std::vector<Visi
     if (visits.empty()) {
         return surveyed;
     }
-    std::string keys;
-    for (const VisitRecord& visit : visits) {
-        keys += (keys.empty() ? "" : ", ") + std::to_string(std::to_underlying(visit.key));
-    }
+    const std::string keys = storage::listOf(std::views::transform(visits, &VisitRecord::key));
     storage::Snapshot snapshot(archive);
-    const auto current = snapshot.column<VisitKey>(
-        "SELECT v.key FROM visits v WHERE v.key IN (" + keys +
-            ") AND EXISTS (SELECT 1 FROM current_surveys c WHERE c.patient = v.patient AND c.version = ?)",
-        RETINACAST_VERSION);
+    std::set<VisitKey> current;
+    current.insert_range(snapshot.column<VisitKey>(
+        "SELECT v.key FROM visits v WHERE v.key IN " + keys +
+            " AND EXISTS (SELECT 1 FROM current_surveys c WHERE c.patient = v.patient AND c.version = ?)",
+        RETINACAST_VERSION));
     std::map<VisitKey, std::vector<Finding>> findings;
     for (storage::Row& row : snapshot.run("SELECT visit, suspicion, words, series, is_left_out FROM findings WHERE "
-                                          "visit IN (" +
-                                          keys + ") ORDER BY badness DESC, number")) {
+                                          "visit IN " +
+                                          keys + " ORDER BY badness DESC, number")) {
         const Finding finding{row.take<VisitKey>(), row.take<Suspicion>(), unpackedMessage(row.take<std::string>()),
                               row.take<std::optional<SeriesKey>>(), row.take<bool>()};
         findings[finding.visit].push_back(finding);
     }
     for (VisitRecord& visit : visits) {
         const VisitKey key = visit.key;
-        surveyed.push_back({std::move(visit), findings[key], std::ranges::contains(current, key)});
+        surveyed.push_back({std::move(visit), findings[key], current.contains(key)});
     }
     return surveyed;
 }

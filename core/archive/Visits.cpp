@@ -2,6 +2,7 @@
 
 #include "archive/Packing.h"
 #include "archive/Patients.h"
+#include "archive/VisitLists.h"
 
 namespace retinacast {
 namespace storage {
@@ -162,11 +163,15 @@ std::vector<SeriesKey> keysOf(const VisitRecord& visit) {
 
 using namespace storage;
 
-std::vector<VisitRecord> Archive::visits(PatientKey patient) const {
-    Snapshot snapshot(*this);
+std::vector<VisitRecord> visitsOfPatients(const Archive& archive, std::span<const PatientKey> patients) {
+    Snapshot snapshot(archive);
     return visitsWith(snapshot,
-                      snapshot.column<VisitKey>(
-                          "SELECT key FROM visits WHERE patient = ? ORDER BY eye, date NULLS LAST, key", patient));
+                      snapshot.column<VisitKey>("SELECT key FROM visits WHERE patient IN " + listOf(patients) +
+                                                " ORDER BY patient, eye, date NULLS LAST, key"));
+}
+
+std::vector<VisitRecord> Archive::visits(PatientKey patient) const {
+    return visitsOfPatients(*this, {&patient, 1});
 }
 
 VisitRecord Archive::visit(VisitKey key) const {

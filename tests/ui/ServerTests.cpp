@@ -112,6 +112,19 @@ TEST_F(SharedArchive, AnEditOutlastsALostConnectionAndALostAnswer) {
               3);
 }
 
+TEST_F(SharedArchive, TheBannerOfALostConnectionSaysWhenItIsBack) {
+    openArchive(database.address());
+    settle();
+    killServer();
+    session().noticeArchiveChanges();
+    settle();
+    EXPECT_THAT(text("bannerText"), HasSubstr("cannot be reached"));
+    startServer();
+    session().noticeArchiveChanges();
+    settle();
+    EXPECT_THAT(text("bannerText"), HasSubstr("can be read again"));
+}
+
 TEST_F(SharedArchive, TheCommandLineTakesAnAddressAndNeverShowsItsPassword) {
     writeVol(folder / "a.vol", tinyScan(beaLeft));
     const std::string address = database.address();

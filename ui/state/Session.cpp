@@ -132,8 +132,8 @@ void Session::noticeArchiveChanges(const std::function<void()>& then) {
     };
     const auto take = [this, then, present = presentVisit()](const State& now) {
         if (std::exchange(m_isArchiveUnreadable, false)) {
-            m_archiveChanges.reset(); // whatever failed meanwhile is asked again
-            Q_EMIT noted(tr("The archive can be read again"));
+            m_archiveChanges.reset();                               // whatever failed meanwhile is asked again
+            Q_EMIT alsoWarned(tr("The archive can be read again")); // or the banner would go on denying it
         }
         if (m_saver.waitsForServer()) {
             saveAgain();

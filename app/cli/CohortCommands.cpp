@@ -211,12 +211,12 @@ public:
         const Archive archive = Archive::open(m_folder);
         if (m_name) {
             const std::vector<EntryCriteria> all = entryCriteriaOf(archive);
-            const EntryCriteria* before = criteriaNamed(all, *m_name);
+            const auto after = m_remove ? std::nullopt : std::optional(checked(EntryCriteria{*m_name, *date, limits}));
+            const EntryCriteria* before = criteriaNamed(all, after ? after->name : *m_name);
             if (m_remove && before == nullptr) {
                 throw noCriteriaNamed(*m_name);
             }
-            changeCriteria(archive, before != nullptr ? std::optional(*before) : std::nullopt,
-                           m_remove ? std::nullopt : std::optional(EntryCriteria{*m_name, *date, limits}));
+            changeCriteria(archive, before != nullptr ? std::optional(*before) : std::nullopt, after);
         }
         for (const EntryCriteria& criteria : entryCriteriaOf(archive)) {
             std::cout << withoutControls(wordsOn(criteria).text()) << '\n';

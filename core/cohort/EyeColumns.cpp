@@ -75,7 +75,8 @@ EyeCell remarksCell(const EyeRow& row, const JudgedTable&) {
     if (row.record().simulated) {
         remarks << EyeColumns::tr("Simulated eye.");
     }
-    for (const std::optional<Message>& remark : {row.figures->doubt, row.figures->whyWithheld}) {
+    for (const std::optional<Message>& remark :
+         {row.figures->doubt, row.figures->whyNoRate, row.figures->whyWithheld}) {
         if (remark) {
             remarks << translated(*remark);
         }

@@ -144,8 +144,8 @@ private:
 
 Json eyeLinesOf(EyeRows shown, const JudgedTable& table, bool deidentified) {
     std::vector<const EyeRow*> rows(shown.begin(), shown.end());
-    if (deidentified) {
-        std::ranges::sort(rows, {}, [](const EyeRow* row) { return std::pair(row->record().key, row->eye); });
+    if (deidentified) { // by the code, since the keys of a study that was imported at once follow its folders' names
+        std::ranges::sort(rows, {}, [](const EyeRow* row) { return std::tie(row->record().pseudonym, row->eye); });
     }
     Json lines = Json::array();
     for (const EyeRow* row : rows) {

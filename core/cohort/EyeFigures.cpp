@@ -61,7 +61,7 @@ static void fields(auto& io, Either<Outlook> auto& outlook) {
 
 static void fields(auto& io, Either<EyeFigures> auto& eye) {
     io(eye.eye, eye.measure, eye.latest, eye.course, eye.rate, eye.outlook, eye.toFoveaMm, eye.ddaf, eye.whyWithheld,
-       eye.shrinks, eye.doubt, eye.visitsLeftOut, eye.firstDay);
+       eye.shrinks, eye.doubt, eye.visitsLeftOut, eye.firstDay, eye.whyNoRate);
     for (auto& areas : eye.approvedAreas) {
         io(areas);
     }
@@ -72,7 +72,7 @@ namespace {
 /// Raise the layout's number with any change to the fields above.
 std::string wholeStampOf(const std::string& stamp) {
     return sha256Of(
-        std::format("layout 1, {} measures, version {}, {}", measureTable.size(), RETINACAST_VERSION, stamp));
+        std::format("layout 2, {} measures, version {}, {}", measureTable.size(), RETINACAST_VERSION, stamp));
 }
 
 std::optional<EntryLesion> entryLesionOf(const EyeHistory& eye) {
@@ -93,16 +93,16 @@ std::optional<EntryLesion> entryLesionOf(const EyeHistory& eye) {
                            std::ranges::contains(eye.doubts, visit.record.faf, &Finding::series)};
 }
 
-/// A FAF's is that of the Lesion step, which needs no prognosis.
+/// Like the area, it is the prognosis's, which corrects a contradicted scale. A FAF has one without a prognosis too.
 std::optional<MarkedFigure> distanceToFoveaOf(const EyeHistory& eye, Measure measure, const TrendPoint& latest) {
     const VisitSummary& visit = eye.visits.at(latest.visit);
     Marks marks = foveaMarksOf(visit, measure, latest.approved);
     marks.estimated = marks.estimated || latestAreaOf(eye, latest).marks.estimated;
     std::optional<double> mm;
-    if (measure == Measure::Ddaf) {
-        mm = visit.faf.value().ddaf.foveaDistanceMm;
-    } else if (eye.prognosis && eye.prognosis->fovea) {
+    if (eye.prognosis && eye.prognosis->fovea) {
         mm = eye.prognosis->fovea->distanceUm / 1000;
+    } else if (measure == Measure::Ddaf) {
+        mm = visit.faf.value().ddaf.foveaDistanceMm;
     }
     return mm.transform([&](double number) { return MarkedFigure{number, marks}; });
 }
@@ -129,6 +129,8 @@ void addLeadingFigures(EyeFigures& figures, const EyeHistory& eye, const Trend& 
     }
     if (trend.growth) {
         figures.rate = {trend.growth->areaMm2, marksOf(trend, *trend.growth)};
+    } else if (figures.course.size() > 1) {
+        figures.whyNoRate = trend.growth.error();
     }
     if (const Prognosed& prognosis = eye.prognosis) {
         figures.outlook = {prognosis->mm2PerYear(), prognosis->areaMm2After(projectedMonths), marksOf(*prognosis),

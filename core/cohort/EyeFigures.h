@@ -51,6 +51,7 @@ struct EyeFigures {
     std::optional<Message> doubt = {};                  ///< why one of its pictures may be of another eye
     int visitsLeftOut = 0;                              ///< or not registered to the others
     std::optional<std::chrono::sys_days> firstDay = {}; ///< the patient's, from which a de-identified table counts
+    std::optional<Message> whyNoRate = {};              ///< despite two compared visits
 };
 
 /// Of the right eye and the left, whether or not they have visits.

@@ -1,9 +1,12 @@
 #include "archive/StoredPopulation.h"
+#include "archive/Surveys.h"
+#include "archive/VisitLists.h"
 #include "cohort/EyeExport.h"
 #include "cohort/MadeCohort.h"
 #include "support/Folders.h"
 #include "support/Program.h"
 #include "tasks/CohortFigures.h"
+#include "tasks/Export.h"
 #include "wording/PrognosisWording.h"
 
 #include <QJsonArray>
@@ -102,6 +105,16 @@ TEST_F(AllEyes, HaveTheFiguresAndMarksOfThePatientsPage) {
     EXPECT_THAT(table.rows[0].figures->approvedAreas[0], SizeIs(1));
 }
 
+TEST_F(AllEyes, SayWhyTwoVisitsGiveNoRate) {
+    const Patient quick{"Z-2", "Zz", {}};
+    GradedRectangle{quick, 60}.addTo(archive, models);
+    GradedRectangle{quick, 10}.addTo(archive, models);
+    const EyeTable table = updated();
+    EXPECT_EQ(cell(table, "remarks"), "");
+    EXPECT_EQ(cell(table, "rate", 1), "");
+    EXPECT_THAT(cell(table, "remarks", 1), HasSubstr("150 days"));
+}
+
 TEST_F(AllEyes, ShowNoFigureAfterAnyChangeUntilItIsWorkedOutAgain) {
     const PatientKey other = archive.addPatient({"Z-9", "Zz", {}});
     const std::vector<std::function<void()>> changes{
@@ -153,6 +166,35 @@ TEST_F(AllEyes, TakeAFixedNumberOfQueriesAndNoPicture) {
     RecordProperty("statements", forOne);
 }
 
+TEST_F(AllEyes, TheOtherListsTakeAFixedNumberOfQueriesToo) {
+    std::vector<std::size_t> lengths;
+    const auto statementsOfEachList = [&] {
+        const auto countOf = [&](const auto& list) { return statementsOf([&] { lengths.push_back(list().size()); }); };
+        return std::vector{
+            countOf([&] { return archive.patients(); }),
+            countOf([&] { return withFindings(archive, archive.worklist(Review::NeedsReview)); }),
+            countOf([&] { return withFindings(archive, visitsOfPatients(archive, allPatientsOf(archive))); }),
+            countOf([&] { return patientsToSurvey(archive); })};
+    };
+    const std::vector<int> forOne = statementsOfEachList();
+    EXPECT_THAT(forOne, testing::Each(testing::Gt(0)));
+    addMadePatients(archive, models, 30);
+    EXPECT_EQ(statementsOfEachList(), forOne);
+    EXPECT_THAT(lengths, testing::ElementsAre(1, 1, 2, 1, 31, 301, 302, 31));
+}
+
+TEST_F(AllEyes, AreDeidentifiedInAnOrderThatTellsNeitherOfNamesNorOfImports) {
+    addMadePatients(archive, models, 12);
+    const EyeTable table = eyeTableOf(archive, models);
+    const QByteArray text = QByteArray::fromStdString(eyesJson(rowsMatching(table, {}), {table}, true));
+    QStringList codes;
+    for (const QJsonValueRef row : QJsonDocument::fromJson(text).array()) {
+        codes << row.toObject()["code"].toString();
+    }
+    EXPECT_EQ(codes.size(), 25);
+    EXPECT_TRUE(std::ranges::is_sorted(codes));
+}
+
 TEST_F(AllEyes, DamagedFiguresCountAsAbsent) {
     const std::string whole = packedFigures(figuresOf(historyOf(archive, latest.patient, models)), "stamp");
     EXPECT_TRUE(unpackedFigures(whole, "stamp"));
@@ -181,7 +223,8 @@ TEST_F(AllEyes, TheCommandsUpdateJudgeAndRefuse) {
         arguments.insert(arguments.begin(), {command, "--archive", archive.folder()});
         return runCli(arguments);
     };
-    EXPECT_THAT(run("criteria", {"--name", "T", "--date", "2024-02-03", "--max-area", "1,5"}).out,
+    run("criteria", {"--name", "T ", "--date", "2024-01-01", "--min-age", "12"});
+    EXPECT_THAT(run("criteria", {"--name", "T ", "--date", "2024-02-03", "--max-area", "1,5"}).out,
                 HasSubstr("T (2024-02-03); Total DDAF, mm²: at most 1.5"));
     const Outcome table = run("cohort", {"--criteria", "T", "--only", "borderline", "--sort", "area", "--json"});
     const QJsonObject row = QJsonDocument::fromJson(QByteArray::fromStdString(table.out)).array().at(0).toObject();

@@ -1,10 +1,9 @@
+#include "archive/BothDatabases.h"
 #include "archive/ClinicalRecord.h"
 #include "archive/Confirmations.h"
-#include "archive/MadeSeries.h"
 #include "archive/StoredMatches.h"
 #include "archive/StoredPopulation.h"
 #include "archive/Surveys.h"
-#include "support/Folders.h"
 #include "tasks/Approve.h"
 
 #include <gmock/gmock.h>
@@ -19,7 +18,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-class Surveys : public testing::Test {
+class Surveys : public OnBothDatabases {
 protected:
     VisitKey add(const Patient& who, Eye eye, std::chrono::year year, double doubt = 0) {
         const VisitKey visit = archive.add(madeFaf(seen(who, eye, year / 5 / 6), ++m_seed)).visit;
@@ -47,14 +46,11 @@ protected:
 
     static Finding shrunk(VisitKey visit) { return {visit, Suspicion::Shrinkage, Message("%1", "It shrank.")}; }
 
-    ScratchFolder scratch;
-    Archive archive = Archive::openOrCreate(scratch / "archive", "grader");
-
 private:
     unsigned m_seed = 0;
 };
 
-TEST_F(Surveys, EachChangeOutdatesThatPatientsSurveyAlone) {
+TEST_P(Surveys, EachChangeOutdatesThatPatientsSurveyAlone) {
     const VisitKey first = add(ada, Eye::Right, 2020y);
     const VisitKey second = add(ada, Eye::Right, 2021y);
     add(bob, Eye::Left, 2021y);
@@ -90,7 +86,7 @@ TEST_F(Surveys, EachChangeOutdatesThatPatientsSurveyAlone) {
     EXPECT_THAT(patientsToSurvey(archive, true), ElementsAre(keyOf(ada)));
 }
 
-TEST_F(Surveys, LeaveNoMarkAndNeverPassForCurrentWhenTheyAreNot) {
+TEST_P(Surveys, LeaveNoMarkAndNeverPassForCurrentWhenTheyAreNot) {
     const VisitKey visit = add(ada, Eye::Right, 2020y);
     EXPECT_THAT(reasonsFor(visit), ElementsAre(HasSubstr("not been checked")));
     const VisitChange begunBefore = changeOf(archive, visit, Part::Lesion, madeWork("mine"));
@@ -107,11 +103,13 @@ TEST_F(Surveys, LeaveNoMarkAndNeverPassForCurrentWhenTheyAreNot) {
     archive.move(archive.visit(visit), {archive.addPatient(bob), Eye::Right, may6});
     EXPECT_THAT(reasonsFor(visit), ElementsAre(HasSubstr("not been checked")));
     survey(bob, {shrunk(visit)});
+    const auto hasWords = testing::Contains(testing::Pair(testing::_, HasSubstr("It shrank.")));
+    EXPECT_THAT(contents(), hasWords);
     archive.deletePatient(keyOf(bob));
-    EXPECT_FALSE(filesIn(archive.folder()).at("archive.sqlite").contains("It shrank."));
+    EXPECT_THAT(contents(), testing::Not(hasWords));
 }
 
-TEST_F(Surveys, TheWorklistGoesThroughTheWorstEyeInOrderOfTime) {
+TEST_P(Surveys, TheWorklistGoesThroughTheWorstEyeInOrderOfTime) {
     const VisitKey late = add(ada, Eye::Left, 2022y);
     const VisitKey doubtful = add(bob, Eye::Right, 2021y, 0.5);
     const VisitKey fellow = add(ada, Eye::Right, 2020y, 0.01);
@@ -126,7 +124,7 @@ TEST_F(Surveys, TheWorklistGoesThroughTheWorstEyeInOrderOfTime) {
     EXPECT_EQ(nextToReview(archive, {late}, archive.visit(late))->key, plain);
 }
 
-TEST_F(Surveys, APatientsVisitsAreDaysOfExamination) {
+TEST_P(Surveys, APatientsVisitsAreDaysOfExamination) {
     const VisitKey right = add(ada, Eye::Right, 2020y);
     add(ada, Eye::Left, 2020y);
     const VisitKey later = add(ada, Eye::Left, 2021y);
@@ -139,7 +137,7 @@ TEST_F(Surveys, APatientsVisitsAreDaysOfExamination) {
     EXPECT_EQ(archive.patient(keyOf(ada)).visitsToReview, 3);
 }
 
-TEST_F(Surveys, AConfirmationHoldsOnlyForItsPatientAndEye) {
+TEST_P(Surveys, AConfirmationHoldsOnlyForItsPatientAndEye) {
     const VisitRecord before = archive.visit(add(ada, Eye::Right, 2020y));
     const std::array series{*before.faf};
     setConfirmed(archive, before, series, true);
@@ -149,6 +147,8 @@ TEST_F(Surveys, AConfirmationHoldsOnlyForItsPatientAndEye) {
     archive.move(archive.visit(before.key), {keyOf(ada), Eye::Left, before.date});
     EXPECT_THAT(confirmedSeriesOf(archive, keyOf(ada)), IsEmpty());
 }
+
+ON_BOTH_DATABASES(Surveys);
 
 } // namespace
 } // namespace retinacast::test

@@ -1,6 +1,6 @@
 find_package(SQLite3 REQUIRED) # the library behind Qt's driver, to count its statements
 
 retinacast_tests(cohort
-  SOURCES EligibilityTests.cpp EyeTableTests.cpp
-  LINK retinacast_tasks retinacast_simulation retinacast_test_programs SQLite::SQLite3)
+  SOURCES EligibilityTests.cpp EyeTableTests.cpp StorageTests.cpp
+  LINK retinacast_tasks retinacast_simulation retinacast_test_programs retinacast_test_server SQLite3::SQLite3)
 add_dependencies(cohort-tests retinacast-cli)

@@ -121,6 +121,15 @@ TEST_F(BetweenVisits, AFailedMatchIsRepairedFromTheProgressionAndCanBeTakenBack)
     EXPECT_THAT(text("unmatched"), HasSubstr("not registered"));
     clickOn("repairMatch");
     settle();
+    for (const Point place : {Point{110, 100}, {280, 130}, {170, 290}}) {
+        click(view("movingView"), place);
+    }
+    waitForHistory();
+    EXPECT_THAT(text("matchProblem"), HasSubstr("only a guess"));
+    EXPECT_NE(shown("repairMatch"), nullptr);
+    clickOn("giveUpMatchButton");
+    settle();
+    EXPECT_EQ(shown("matchProblem"), nullptr);
     place(trueLandmarks(pictures[0], pictures[1]));
     waitForHistory();
     EXPECT_EQ(shown("repairMatch"), nullptr);

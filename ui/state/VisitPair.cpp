@@ -16,6 +16,15 @@ std::vector<Landmark> landmarksIn(std::vector<Landmark> landmarks, const Affine&
     return landmarks;
 }
 
+/// A new pair's other point is put where the fit expects it, which at first is by a mere shift. No hand is that exact.
+bool areOnlyGuessed(std::span<const Landmark> landmarks, PixelSize fixedSize, PixelSize movingSize) {
+    const auto shiftUm = [&](const Landmark& each) {
+        return toMicrons(fixedSize)(each.fixed) - toMicrons(movingSize)(each.moving);
+    };
+    return std::ranges::all_of(
+        landmarks, [&](const Landmark& each) { return length(shiftUm(each) - shiftUm(landmarks.front())) < 0.01; });
+}
+
 } // namespace
 
 class VisitPair::Command : public QUndoCommand {
@@ -108,6 +117,14 @@ std::shared_ptr<const Vessels> VisitPair::vessels(Side side) const {
 }
 
 void VisitPair::commit(const QString& title, std::vector<Landmark> landmarks, bool isNudge) {
+    // The match counts at once, so three clicks would pass any picture off as this eye's, with a residual of nothing.
+    if (landmarks.size() > std::max<std::size_t>(2, m_registration->landmarks.size()) &&
+        areOnlyGuessed(landmarks, picture(&Landmark::fixed).pixelSize, picture(&Landmark::moving).pixelSize)) {
+        m_problem =
+            tr("The other point of each pair is only a guess. Drag it onto its branching before you add a third pair.");
+        show();
+        return;
+    }
     m_undoStack.push(new Command(*this, title,
                                  landmarksIn(std::move(landmarks), view(&Landmark::fixed).vesselPicture->toView(),
                                              view(&Landmark::moving).vesselPicture->toView()),

@@ -43,6 +43,7 @@ TEST_F(Checking, AFellowEyesPictureIsMovedInOneActionAndAnotherIsConfirmed) {
         settle();
         EXPECT_EQ(visit().key, expected);
         EXPECT_EQ(shown("confirmEyeButton"), nullptr);
+        EXPECT_EQ(shown("giveScaleButton"), nullptr);
         choose("skipVisit");
     }
     settle();
@@ -57,6 +58,7 @@ TEST_F(Checking, AFellowEyesPictureIsMovedInOneActionAndAnotherIsConfirmed) {
 
     openVisit(stranger);
     EXPECT_EQ(shown("moveToFellowEyeButton"), nullptr);
+    EXPECT_NE(shown("giveScaleButton"), nullptr);
     clickOn("confirmEyeButton");
     waitForSurveys();
     EXPECT_THAT(HistoryLoader::of(session()).history()->leftOut, testing::IsEmpty());

@@ -22,7 +22,7 @@ public:
           m_confirm(addCommand(menu, "confirmEye", tr("It &Belongs to This Eye"), {}, [this] { confirm(true); })),
           m_takeBack(
               addCommand(menu, "unconfirmEye", tr("Ta&ke Back That It Belongs"), {}, [this] { confirm(false); })),
-          m_move(buttonFor(actionOf(*window, "moveVisit"))) {
+          m_move(buttonFor(actionOf(*window, "moveVisit"))), m_scale(buttonFor(actionOf(*window, "giveScale"))) {
         setObjectName("findings");
         m_toFellow->setIconText(tr("Move to the other eye"));
         m_confirm->setIconText(tr("It belongs to this eye"));
@@ -30,7 +30,7 @@ public:
         auto* layout = new QHBoxLayout(this);
         layout->setContentsMargins(8, 2, 8, 2);
         layout->addWidget(m_text, 1);
-        for (QWidget* button : {m_toFellowButton, m_move, m_confirmButton}) {
+        for (QWidget* button : {m_toFellowButton, m_move, m_scale, m_confirmButton}) {
             layout->addWidget(button);
         }
         setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
@@ -105,6 +105,10 @@ private:
         m_takeBack->setEnabled(!m_known.confirmed.empty());
         m_toFellowButton->setVisible(m_toFellow->isEnabled());
         m_move->setVisible(m_confirm->isEnabled());
+        m_scale->setVisible(std::ranges::any_of(m_known.visit.findings, [](const Finding& each) {
+            return each.suspicion == Suspicion::Scale || each.suspicion == Suspicion::Unmatched ||
+                   each.suspicion == Suspicion::Contested;
+        }));
         m_confirmButton->setVisible(m_confirm->isEnabled());
     }
 
@@ -132,6 +136,7 @@ private:
     QAction* m_confirm;
     QAction* m_takeBack;
     QWidget* m_move;
+    QWidget* m_scale;
     QWidget* m_toFellowButton = buttonFor(m_toFellow);
     QWidget* m_confirmButton = buttonFor(m_confirm);
 };

@@ -1,9 +1,11 @@
 #include "lesions/FafGrowing.h"
 
+#include "image/MaskEdges.h"
 #include "image/Pixelwise.h"
 #include "image/Quantile.h"
 #include "image/Resampling.h"
 #include "lesions/FafRegions.h"
+#include "lesions/Runs.h"
 #include "registration/Filters.h"
 
 namespace retinacast {
@@ -60,11 +62,11 @@ Mask withoutSpecks(const Mask& mask, PixelSize size, Touching touching = Touchin
 }
 
 /// The parts of a thresholded mask that are patches: not pinholes, specks or vessels.
-Mask patchesOf(const Mask& dark, const GrowingMaps& faf) {
+Mask patchesOf(const Mask& dark, const Mask& mainVessels, const GrowingMaps& faf) {
     const Mask bright = withoutSpecks(where(dark, std::logical_not()), faf.pixelSize, Touching::Sides);
     const Map depthUm = distanceUmTo(bright, faf.pixelSize);
     const Mask narrowCores =
-        where(depthUm, faf.mainVessels, [](float depth, bool onVessel) { return !onVessel && depth > narrowUm; });
+        where(depthUm, mainVessels, [](float depth, bool onVessel) { return !onVessel && depth > narrowUm; });
     const Mask wideCores = where(depthUm, [](float depth) { return depth > wideUm; });
     // Growing back a little further than the cores were cut keeps corners and a ragged edge.
     const Mask near = where(dilated(narrowCores, faf.pixelSize, narrowUm + 35),
@@ -86,6 +88,15 @@ Mask outToTheEdge(const Mask& patches, const GrowingMaps& faf) {
     const Mask steep =
         where(faf.darkness, around, [=](float dark, float outside) { return dark > (inside + outside) / 2; });
     return where(distances, steep, [=](float um, bool isSteep) { return um == 0 || (um <= blurUm && isSteep); });
+}
+
+/// A vessel would run on.
+bool endsNear(const Mask& patch, Point seed, PixelSize size) {
+    constexpr double reachUm = 500;
+    bool isNear = true;
+    forEachPixelOf(runsOf(patch),
+                   [&](int row, int column) { isNear &= distanceUm(seed, pixelAt(row, column), size) <= reachUm; });
+    return isNear;
 }
 
 Mask onFafPixels(const Mask& mask, const GrowingMaps& faf) {
@@ -143,7 +154,12 @@ Mask grownFrom(const GrowingMaps& faf, Point seed, double leastDarkness, std::sp
         return where(parts.labels, [=](int label) { return label > 0 && label == chosen; });
     };
     const Mask dark = where(faf.darkness, [=](float own) { return own >= leastDarkness; });
-    const Mask grown = outToTheEdge(aroundSeed(patchesOf(dark, faf)), faf);
+    Mask patch = aroundSeed(patchesOf(dark, faf.mainVessels, faf));
+    if (countSet(patch) == 0) { // a small focus in line with a vessel is traced as a part of it
+        const Mask focus = aroundSeed(patchesOf(dark, Mask(dark.rows(), dark.columns()), faf));
+        patch = endsNear(focus, faf.fromFaf(seed), faf.pixelSize) ? focus : patch;
+    }
+    const Mask grown = outToTheEdge(patch, faf);
     return onFafPixels(lines.empty() ? grown : aroundSeed(grown), faf); // the way out to the edge can cross a line
 }
 

@@ -202,5 +202,20 @@ TEST_F(MadeEvidence, GrowTakesOnlyThePatchThatWasClickedHoweverPaleItIs) {
     EXPECT_EQ(grownMm2({3.2, 1}), 0);
 }
 
+TEST_F(MadeEvidence, GrowTakesASmallFocusThatLiesOnAVesselButNoWideVessel) {
+    forEachPlace(faf.grey, [](Point mm, double old) {
+        return std::abs(mm.y - 1) < 0.035 || std::abs(mm.y - 3.5) < 0.08 ? 60 : old;
+    });
+    darken({2, 1.02}, 0.11, 60);
+    GrowingMaps maps = growingMapsOf(faf, findVessels(faf), reading().scale);
+    std::ranges::fill(maps.mainVessels.values(), 1);
+    const auto grownMm2 = [&](Point mm) {
+        return countSet(grownFrom(maps, pixelOf(mm), 0.5)) * faf.pixelSize.areaMm2();
+    };
+    EXPECT_NEAR(grownMm2({2, 1.02}), pi * 0.11 * 0.11, 0.015);
+    EXPECT_EQ(grownMm2({4, 1}), 0);
+    EXPECT_EQ(grownMm2({2, 3.5}), 0);
+}
+
 } // namespace
 } // namespace retinacast::test

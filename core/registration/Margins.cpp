@@ -18,9 +18,19 @@ std::optional<int> flatGreyOf(std::span<const std::uint8_t> row) {
     return static_cast<double>(alike) >= 0.97 * static_cast<double>(row.size()) ? std::optional(middle) : std::nullopt;
 }
 
+/// JPEG speckles the rows of a strip that share a block of 8 with the picture.
+bool isSpeckled(std::span<const std::uint8_t> row, int paper) {
+    const auto shareWithin = [&](int levels) {
+        const auto alike = std::ranges::count_if(row, [=](int grey) { return std::abs(grey - paper) <= levels; });
+        return static_cast<double>(alike) / static_cast<double>(row.size());
+    };
+    return shareWithin(2) >= 0.5 && shareWithin(20) >= 0.97;
+}
+
 /// The height of a caption strip: from an edge to the innermost row that is as flat as the edge and of its grey.
 int captionRows(const GreyImage& grey, bool atTop) {
-    const auto flatGrey = [&](int depth) { return flatGreyOf(grey.row(atTop ? depth : grey.rows() - 1 - depth)); };
+    const auto rowAt = [&](int depth) { return grey.row(atTop ? depth : grey.rows() - 1 - depth); };
+    const auto flatGrey = [&](int depth) { return flatGreyOf(rowAt(depth)); };
     const std::optional<int> paper = flatGrey(0);
     const int deepest = grey.rows() / 4;
     if (!paper || flatGrey(deepest) == paper) {
@@ -29,6 +39,10 @@ int captionRows(const GreyImage& grey, bool atTop) {
     int depth = deepest;
     while (flatGrey(depth) != paper) {
         --depth;
+    }
+    const int end = std::min(depth + 7, deepest);
+    while (depth < end && isSpeckled(rowAt(depth + 1), *paper)) {
+        ++depth;
     }
     return depth + 1;
 }

@@ -138,6 +138,21 @@ TEST(Picture, LeavesOutTheCaptionAndTheCornersButNotTheLesion) {
     EXPECT_EQ(wrong, 0);
 }
 
+TEST(Picture, LeavesOutABlackStripThatCompressionHasSpeckled) {
+    Fundus fundus;
+    fundus.pixelSize = {26, 26};
+    fundus.grey = GreyImage(336, 324);
+    for (int row = 0; row < 333; ++row) {
+        for (int column = 0; column < 324; ++column) {
+            const int speckle = (column + 5 * row) % 24 < 8 ? 4 + column % 9 : 0;
+            fundus.grey(row, column) = static_cast<std::uint8_t>(speckle + (row < 328 ? 9 : 0)); // dim, but retina
+        }
+    }
+    const Map grey = pictureOf(fundus).grey;
+    EXPECT_EQ(std::ranges::count_if(grey.values(), [](float each) { return !std::isnan(each); }), 328 * 324);
+    EXPECT_FALSE(std::isnan(grey(327, 0)));
+}
+
 TEST(Picture, NeedsABelievableScale) {
     Fundus fundus;
     fundus.grey = GreyImage(768, 768, 90);

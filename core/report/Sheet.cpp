@@ -8,6 +8,7 @@
 #include "report/SheetWords.h"
 #include "report/TrendChart.h"
 #include "wording/Colours.h"
+#include "wording/LeadingFigures.h"
 #include "wording/PrognosisWording.h"
 #include "wording/RecordWording.h"
 #include "wording/Wording.h"
@@ -198,11 +199,9 @@ private:
         if (!isTold && !ddaf.empty() && eye.visits[ddaf.back().visit].faf->fovea) {
             const VisitSummary& visit = eye.visits[ddaf.back().visit];
             const std::array states{tr("clear"), tr("spared"), tr("involved")};
-            figures.push_back(
-                {tr("Fovea on FAF") + u", " + m_calendar(ddaf.back().date),
-                 marked(states.at(std::to_underlying(*visit.faf->fovea)),
-                        {.estimated = visit.foveaSource == FoveaSource::Picture,
-                         .approved = visit.record.review == Review::Approved && visit.isFafsFoveaApproved()})});
+            figures.push_back({tr("Fovea on FAF") + u", " + m_calendar(ddaf.back().date),
+                               marked(states.at(std::to_underlying(*visit.faf->fovea)),
+                                      foveaMarksOf(visit, Measure::Ddaf, ddaf.back().approved))});
         }
         return figures;
     }
@@ -291,10 +290,8 @@ private:
             view->estimated = view->estimated || correction != 1;
         }
         if (const auto fields = view ? etdrsAreasOf(*view, measure) : std::nullopt) {
-            const VisitSummary& visit = eye.visits[points.back().visit];
-            const bool isOnFaf = kindOf(measure) == ViewKind::Faf;
-            const Marks marks{false, view->estimated || (isOnFaf && visit.foveaSource == FoveaSource::Picture),
-                              view->approved && (!isOnFaf || visit.isFafsFoveaApproved())};
+            Marks marks = foveaMarksOf(eye.visits[points.back().visit], measure, view->approved);
+            marks.estimated |= view->estimated;
             drawBullseye(m_page, {left.left(), left.top() + 11, side, side}, *fields, eye.eye, colours::of(measure));
             m_page.text(left.adjusted(0, side + 13, 0, 0), marked(tr("% with %1").arg(titleOf(measure)), marks),
                         smallPrint);

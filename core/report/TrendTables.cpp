@@ -1,5 +1,6 @@
 #include "report/TrendTables.h"
 
+#include "wording/LeadingFigures.h"
 #include "wording/Wording.h"
 
 #include <QCoreApplication>
@@ -59,7 +60,6 @@ void addEtdrsRows(Flow::Table& table, const EyeHistory& eye, ViewKind kind, cons
     }
     const View& view = *latest->of(kind);
     const VisitSummary& visit = eye.visits[static_cast<std::size_t>(visits.rend() - latest - 1)];
-    const bool approved = view.approved && (kind == ViewKind::Oct || visit.isFafsFoveaApproved());
     std::optional<PerEtdrsField> seen;
     for (const auto& [measure, lesion] : view.lesions) {
         const std::optional<EtdrsAreas> fields = etdrsAreasOf(view, measure);
@@ -68,12 +68,14 @@ void addEtdrsRows(Flow::Table& table, const EyeHistory& eye, ViewKind kind, cons
         }
         QStringList& row = table.rows.emplace_back();
         row << QStringLiteral("%1, %2").arg(titleOf(measure), calendar(view.acquisition.acquired->date));
+        Marks marks = foveaMarksOf(visit, measure, view.approved);
+        marks.estimated |= view.estimated;
         seen = seen.value_or(fields->coverage);
         for (std::size_t field = 0; field < fields->mm2.size(); ++field) {
             const double share = fields->coverage[field];
             (*seen)[field] = std::min((*seen)[field], share);
-            row << (share > 0 ? markedNumber(fields->mm2[field], {share < wholeEtdrsField, view.estimated, approved})
-                              : dash());
+            marks.lowerBound = share < wholeEtdrsField;
+            row << (share > 0 ? markedNumber(fields->mm2[field], marks) : dash());
         }
     }
     if (seen && std::ranges::min(*seen) < wholeEtdrsField) {

@@ -64,6 +64,26 @@ TEST(PatientReport, ASparedFoveaIsToldWhenALaterScanLeads) {
                 AllOf(HasSubstr("RPE loss, 2021-04-06"), HasSubstr("Fovea on FAF, 2020-03-02 spared")));
 }
 
+TEST(PatientReport, TheTileAndTheFieldsMarkAFoveaAlike) {
+    View faf = MadeView{.approved = true}.of(ViewKind::Faf);
+    faf.acquisition.eye = Eye::Right;
+    faf.fovea = Point{30, 40};
+    PatientHistory history = *madeHistory({{std::make_shared<View>(faf), nullptr, {}}, MadeView{.day = 400}.oct()});
+    VisitSummary& visit = history.eyes.front().visits.front();
+    visit.faf->fovea = FovealState::Spared;
+    visit.record.review = Review::NeedsReview; // for the lines of a scan, say
+    visit.record.approvals = {{Part::Lesion, {}}};
+    const auto centreOfDdaf = [&] { return etdrsTable(history.eyes.front(), {}).rows.at(0).at(1).toStdString(); };
+    const auto page = [&] { return firstPageOf(reportTextOf(std::make_shared<const PatientHistory>(history))); };
+
+    visit.foveaSource = FoveaSource::Person;
+    EXPECT_THAT(page(), AllOf(HasSubstr("2020-03-02 spared"), Not(HasSubstr("spared*"))));
+    EXPECT_THAT(centreOfDdaf(), Not(testing::ContainsRegex("≈|\\*")));
+    visit.foveaSource = FoveaSource::Picture;
+    EXPECT_THAT(page(), HasSubstr("2020-03-02 ≈ spared*"));
+    EXPECT_THAT(centreOfDdaf(), AllOf(HasSubstr("≈"), HasSubstr("*")));
+}
+
 TEST(PatientReport, ManyVisitsAndALongCommentFlowOntoFurtherPages) {
     std::vector<VisitViews> visits(70);
     for (int index = 0; VisitViews& visit : visits) {

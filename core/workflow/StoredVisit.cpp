@@ -94,7 +94,32 @@ bool changesNothing(const VisitChange& change, const VisitWork& visit) {
            });
 }
 
-Provenance provenanceOf(Part part, const Work& work, const VisitWork& visit, bool rescaled, const Models& models) {
+std::string nameAndHashOf(const std::filesystem::path& model, const Models& models) {
+    return Message("%1 %2", model.filename(), models.hashOf(model)).text();
+}
+
+/// A person's marks outlast the grades, so the work's author does not tell whether the grades have a new origin.
+Provenance provenanceOfLesion(const FafLesion& lesion, const VisitWork& visit, const Models& models) {
+    if (const auto found = visit.parts.find(Part::Lesion);
+        found != visit.parts.end() && lesion.author() == Author::Person) {
+        const FafLesion earlier = storedLesion(found->second);
+        if (earlier.basis.model == lesion.basis.model &&
+            (lesion.source == Author::Person || lesion.source == earlier.source)) {
+            return found->second.provenance;
+        }
+    }
+    const std::string& model = lesion.basis.model; // after an undo it may be one that is no longer installed
+    return {visit.fafHash,
+            !model.empty() && model == models.fafHash() ? nameAndHashOf((models.*stageOf(Part::Lesion).model)(), models)
+                                                        : model,
+            RETINACAST_VERSION};
+}
+
+Provenance provenanceOf(Part part, const Work& work, const Analysis& analysis, const VisitWork& visit, bool rescaled,
+                        const Models& models) {
+    if (part == Part::Lesion) {
+        return provenanceOfLesion(analysis.fafAnalysis()->lesion(), visit, models);
+    }
     if (const auto found = visit.parts.find(part); found != visit.parts.end()) {
         const Work& earlier = found->second;
         // Unless the network had a reason to run again, its lines are the earlier ones, back by an undo.
@@ -109,8 +134,7 @@ Provenance provenanceOf(Part part, const Work& work, const VisitWork& visit, boo
     Provenance provenance{hashOf(facts.series), {}, RETINACAST_VERSION};
     provenance.inputs += facts.onto == facts.series ? "" : ' ' + hashOf(facts.onto);
     if (const auto model = stageOf(part).model; model != nullptr && work.author != Author::File) {
-        const std::filesystem::path file = (models.*model)();
-        provenance.model = Message("%1 %2", file.filename(), models.hashOf(file)).text();
+        provenance.model = nameAndHashOf((models.*model)(), models);
     }
     return provenance;
 }
@@ -202,7 +226,7 @@ VisitChange StoredVisit::changeTo(const Analysis& edited, const Models& models) 
             stored != nullptr && part == Part::Lines && now->content != stored->content && areOutdated(*stored, models);
         now->provenance = stored != nullptr && stored->hash == now->hash && !isFoundAgain
                               ? stored->provenance
-                              : provenanceOf(part, *now, m_work, isRescaled, models);
+                              : provenanceOf(part, *now, edited, m_work, isRescaled, models);
         change.parts[part] = std::move(*now);
     }
     return change;

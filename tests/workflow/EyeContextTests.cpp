@@ -88,6 +88,26 @@ TEST_F(FafsOfOneEye, AProtocolHoldsForAllItsVisitsAndSparesWhatIsApproved) {
     EXPECT_GT(trend().points.back().own.number, approvedMm2);
 }
 
+TEST_F(FafsOfOneEye, TheProvenanceFollowsTheGradesWhateverMarksTheyHave) {
+    const VisitKey key = addAsVersion1(0, Author::Program, true);
+    const auto modelAfter = [&](const auto& change) {
+        edit(key, change);
+        return open(key).work(Part::Lesion)->provenance.model;
+    };
+    const auto gradedBy = [](Author author) {
+        return [=](const FafAnalysis& faf) { return faf.withGrades(Grades(384, 384), author); };
+    };
+    EXPECT_EQ(modelAfter([](const FafAnalysis& faf) {
+                  return faf.withMarks({.fovea = Point{190, 180}, .disc = {}, .blockingLines = {}});
+              }),
+              "");
+    EXPECT_THAT(modelAfter([&](const FafAnalysis& faf) { return faf.read(models).proposedAgain(); }),
+                HasSubstr(models.fafHash()));
+    EXPECT_THAT(modelAfter(gradedBy(Author::Person)), HasSubstr(models.fafHash()));
+    EXPECT_EQ(modelAfter(gradedBy(Author::File)), "");
+    EXPECT_EQ(modelAfter(gradedBy(Author::Person)), "");
+}
+
 TEST_F(FafsOfOneEye, OldProposalsAreMadeAgainAndWhatPeopleTouchedStaysOutOfTheirRate) {
     const VisitKey approved = addAsVersion1(0, Author::Program, true);
     const VisitKey untouched = addAsVersion1(12, Author::Program, false);

@@ -7,12 +7,13 @@ namespace retinacast {
 
 std::array<ApprovedEye, 2> approvedEyesOf(const Archive& archive, PatientKey patient, const Models& models,
                                           const Progress& progress) {
-    const std::vector<VisitRecord> records = archive.visits(patient);
+    const std::vector<SurveyedVisit> surveyed = withFindings(archive, archive.visits(patient));
     const auto read = [&](Eye side, const Progress& step) {
         ApprovedEye eye;
         std::vector<VisitViews> views;
-        for (const VisitRecord& record : records) {
-            if (record.eye != side || standsAlone(record) || record.review != Review::Approved) {
+        for (const auto& [record, findings, isCurrent] : surveyed) {
+            if (record.eye != side || standsAlone(record) || record.review != Review::Approved ||
+                std::ranges::any_of(findings, &Finding::isLeftOut)) {
                 continue;
             }
             try {

@@ -2,9 +2,27 @@
 
 #include "archive/StoredMatches.h"
 #include "cohort/EyeTable.h"
+#include "workflow/Belonging.h"
 #include "workflow/Checks.h"
 
+#include <ranges>
+
 namespace retinacast {
+namespace {
+
+/// Reading a history writes nothing, so it cannot keep them itself.
+void keepDiscSides(const Archive& archive, const EyeHistory& eye) {
+    const DiscSides keep = keptDiscSides(archive);
+    for (const auto& [visit, views] : std::views::zip(eye.visits, eye.progression.visits)) {
+        for (const ViewKind kind : {ViewKind::Faf, ViewKind::Oct}) {
+            if (const View* view = views.of(kind); view != nullptr && view->vesselPicture && !archive.isReadOnly()) {
+                keep(visit.record.key, kind, *view->vesselPicture);
+            }
+        }
+    }
+}
+
+} // namespace
 
 void surveyPatient(const Archive& archive, PatientKey patient, const PatientHistory& history) {
     keepMatches(archive, history.unstoredMatches);
@@ -14,6 +32,9 @@ void surveyPatient(const Archive& archive, PatientKey patient, const PatientHist
     survey.findings = findingsOf(history);
     storeSurvey(archive, survey);
     keepFigures(archive, patient, history.surveyInputs, stampedFiguresOf(history));
+    for (const EyeHistory& eye : history.eyes) {
+        keepDiscSides(archive, eye);
+    }
 }
 
 void surveyPatients(const Archive& archive, std::span<const PatientKey> patients, const Models& models,

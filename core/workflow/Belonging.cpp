@@ -1,5 +1,6 @@
 #include "workflow/Belonging.h"
 
+#include "archive/Packing.h"
 #include "eye/Days.h"
 #include "registration/DiscSide.h"
 
@@ -92,11 +93,13 @@ std::vector<MatchedViews> matchedViewsOf(const Progression& eye, Matches& matche
     return groups;
 }
 
-int sideOf(const MatchedViews& group, Eye filedAs) {
+int sideOf(const MatchedViews& group, const EyeHistory& filedUnder, const DiscSides& sides) {
     for (const FiledView& each : group.views | std::views::take(mostDiscsSought)) {
-        const Eye seen = each.view->vesselPicture ? eyeFromDiscSide(each.view->vesselPicture->vessels()) : Eye::Unknown;
+        const Eye seen = each.view->vesselPicture
+                             ? sides(filedUnder.visits[each.visit].record.key, each.kind, *each.view->vesselPicture)
+                             : Eye::Unknown;
         if (seen != Eye::Unknown) {
-            return seen == filedAs ? 1 : -1;
+            return seen == filedUnder.eye ? 1 : -1;
         }
     }
     return 0;
@@ -105,14 +108,14 @@ int sideOf(const MatchedViews& group, Eye filedAs) {
 /// All that is filed under one eye.
 class FiledEye {
 public:
-    FiledEye(const EyeHistory& history, const std::set<SeriesKey>& confirmed, Matches& matches,
+    FiledEye(const EyeHistory& history, const std::set<SeriesKey>& confirmed, Matches& matches, const DiscSides& sides,
              const Progress& progress)
         : m_history(&history), m_groups(matchedViewsOf(history.progression, matches, progress)) {
         for (MatchedViews& group : m_groups) {
             group.isConfirmed = std::ranges::any_of(group.views, [&](const FiledView& each) {
                 return each.view->series && confirmed.contains(*each.view->series);
             });
-            group.side = group.isConfirmed ? 1 : sideOf(group, history.eye);
+            group.side = group.isConfirmed ? 1 : sideOf(group, history, sides);
         }
     }
 
@@ -239,11 +242,29 @@ void dropSeries(VisitRecord& visit, ViewKind kind) {
 
 } // namespace
 
+Eye tracedDiscSide(VisitKey, ViewKind, const VesselPicture& picture) {
+    return eyeFromDiscSide(picture.vessels());
+}
+
+DiscSides keptDiscSides(const Archive& archive) {
+    return [archive](VisitKey visit, ViewKind kind, const VesselPicture& picture) {
+        const std::string name = kind == ViewKind::Faf ? "disc-side-of-faf" : "disc-side-of-scan";
+        Eye side{};
+        if (const std::optional<std::string> kept = archive.derived(visit, name, picture.fingerprint())) {
+            unpack(*kept, side);
+        } else {
+            side = tracedDiscSide(visit, kind, picture);
+            archive.keepDerived(visit, name, picture.fingerprint(), packed(side));
+        }
+        return side;
+    };
+}
+
 std::vector<Finding> straysAmong(std::span<const EyeHistory> eyes, const std::set<SeriesKey>& confirmed,
-                                 Matches& matches, const Progress& progress) {
+                                 Matches& matches, const DiscSides& sides, const Progress& progress) {
     std::vector<FiledEye> filed;
     for (const EyeHistory& eye : eyes) {
-        filed.emplace_back(eye, confirmed, matches, progress);
+        filed.emplace_back(eye, confirmed, matches, sides, progress);
     }
     std::vector<Finding> strays;
     for (std::size_t index = 0; index < filed.size(); ++index) {

@@ -79,8 +79,8 @@ public:
         m_history.personsMatches = m_matches.persons();
         m_history.asStored = m_archive.visits(patient);
         readEyes(progress);
-        m_history.strays =
-            straysAmong(m_history.eyes, confirmedSeriesOf(m_archive, patient), m_matches, progress.part(1, 1));
+        m_history.strays = straysAmong(m_history.eyes, confirmedSeriesOf(m_archive, patient), m_matches,
+                                       keptDiscSides(m_archive), progress.part(1, 1));
         if (std::ranges::any_of(m_history.strays, &Finding::isLeftOut)) {
             m_earlier = &m_asFiled.emplace(m_history);
             readEyes(progress.part(1, 1));

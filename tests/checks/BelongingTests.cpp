@@ -1,13 +1,16 @@
 #include "archive/Confirmations.h"
 #include "archive/StoredMatches.h"
+#include "cohort/ApprovedEyes.h"
 #include "formats/Reading.h"
 #include "formats/Table.h"
 #include "progression/SimulatedAnalysis.h"
 #include "support/Folders.h"
 #include "tasks/Analyse.h"
 #include "tasks/Export.h"
+#include "workflow/Belonging.h"
 #include "workflow/FollowedEye.h"
 #include "workflow/Models.h"
+#include "workflow/Stages.h"
 
 #include <gmock/gmock.h>
 
@@ -92,6 +95,13 @@ TEST_F(Belonging, AnotherPatientsOtherEyeSuppliesNothingAndHeadsTheWorklist) {
                 testing::AllOf(Not(HasSubstr(day)), HasSubstr(iso8601(*archive.visit(first).date))));
     EXPECT_THAT(exported("left-out.csv"), HasSubstr(day));
 
+    for (const VisitKey key : {first, foreign}) {
+        StoredVisit stored(archive, key, models);
+        stored.save(withAllApproved(stored.analysis()), models);
+    }
+    EXPECT_EQ(leading(), first);
+    EXPECT_THAT(approvedEyesOf(archive, patient(), models, {})[1].visits, ElementsAre(first));
+
     confirm(foreign);
     EXPECT_EQ(leading(), foreign);
     confirm(foreign, false);
@@ -139,6 +149,38 @@ TEST_F(Belonging, TheFellowEyesFafLeavesTheScanOfItsVisitInPlace) {
     archive.move(visit, *visit.faf, {patient(), Eye::Right, visit.date});
     EXPECT_THAT(strays(), IsEmpty());
     EXPECT_EQ(history().find(Eye::Right)->progression.trend(Measure::Ddaf).growth->visits, 2);
+}
+
+TEST_F(Belonging, AnotherPatientsScanSuppliesNothingAndLeavesTheFafOfItsVisitInPlace) {
+    const auto fileScan = [&](std::uint64_t patient, int months) {
+        const SimulatedEye eye = FollowedEye::withOneFocus(drawStargardtEye(patient, Eye::Left));
+        SimulatedVisit scanned = scanEye(eye, months, smallRaster);
+        addLocalizer(scanned.scan, eye, months, smallRaster);
+        scanned.scan.acquisition = simulatedAcquisition(4, Eye::Left, months);
+        const VisitKey key = archive.add(scanned.scan).visit;
+        StoredVisit stored(archive, key, models, StoredVisit::Purpose::Measuring);
+        stored.save(stored.analysis().withSegmentation(scanned.truth, Author::File), models);
+        return key;
+    };
+    own(0);
+    const VisitKey first = fileScan(4, 0);
+    own(12);
+    const VisitKey mixed = fileScan(9, 12);
+    EXPECT_THAT(strays(), ElementsAre(std::pair(mixed, "unmatched")));
+    EXPECT_EQ(history().strays.at(0).series, archive.visit(mixed).scan);
+    const EyeHistory left = *history().find(Eye::Left);
+    EXPECT_EQ(left.progression.trend(Measure::Ddaf).growth.value().visits, 2);
+    EXPECT_EQ(left.progression.trend(Measure::RpeLoss).points.size(), 1);
+    EXPECT_EQ(left.visits.at(left.latestScanVisit).record.key, first);
+}
+
+TEST_F(Belonging, AFreshHistoryTracesNoPictureForTheSideOfItsDisc) {
+    const VisitKey only = own(0);
+    const VesselPicture& picture = *history().eyes.at(0).progression.visits.at(0).faf->vesselPicture;
+    const auto untraceable = []() -> Picture { throw std::logic_error("traced"); };
+    const DiscSides sides = keptDiscSides(archive);
+    EXPECT_EQ(sides(only, ViewKind::Faf, {untraceable, {}, picture.fingerprint(), {}}), Eye::Left);
+    EXPECT_THROW(sides(only, ViewKind::Faf, {untraceable, {}, "of another picture", {}}), std::logic_error);
 }
 
 TEST_F(Belonging, TheDiscAloneOnlyRaisesADoubt) {

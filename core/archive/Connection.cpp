@@ -86,7 +86,8 @@ Message causeOnServer(const QSqlError& error, const std::string& user) {
         return Message("cannot be written, because the disk is full.");
     }
     if (code == u"42501") {
-        return Message("does not allow this to %1 (%2).", user, firstLineOf(error));
+        return Message("does not allow this to %1, who is not admitted as staff or lacks a right (%2).", user,
+                       firstLineOf(error));
     }
     return Message("cannot be used (%1).", firstLineOf(error));
 }

@@ -52,7 +52,7 @@ template <class T>
 QVariant variantOf(const T& value) {
     if constexpr (requires { value.has_value(); }) {
         return value ? variantOf(*value) : QVariant();
-    } else if constexpr (std::same_as<T, QByteArray>) {
+    } else if constexpr (std::same_as<T, QByteArray> || std::floating_point<T>) {
         return value;
     } else if constexpr (std::convertible_to<T, std::string_view>) {
         return QString::fromStdString(std::string(value));
@@ -64,8 +64,6 @@ QVariant variantOf(const T& value) {
         return variantOf(value.time_since_epoch());
     } else if constexpr (requires { value.count(); }) {
         return variantOf(value.count());
-    } else if constexpr (std::floating_point<T>) {
-        return value;
     } else {
         return static_cast<qlonglong>(value);
     }

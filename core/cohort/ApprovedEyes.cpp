@@ -5,9 +5,25 @@
 
 namespace retinacast {
 
+std::vector<SurveyedVisit> checkedVisitsOf(const Archive& archive, PatientKey patient, const Models& models,
+                                           const Progress& progress) {
+    std::vector<SurveyedVisit> visits = withFindings(archive, archive.visits(patient));
+    const auto isApprovedUnchecked = [](const SurveyedVisit& visit) {
+        return !visit.isCurrent && visit.record.review == Review::Approved;
+    };
+    if (std::ranges::any_of(visits, isApprovedUnchecked)) {
+        const std::vector<Finding> strays = historyOf(archive, patient, models, progress).strays;
+        for (SurveyedVisit& visit : visits) {
+            visit.findings = strays;
+            std::erase_if(visit.findings, [&](const Finding& stray) { return stray.visit != visit.record.key; });
+        }
+    }
+    return visits;
+}
+
 std::array<ApprovedEye, 2> approvedEyesOf(const Archive& archive, PatientKey patient, const Models& models,
                                           const Progress& progress) {
-    const std::vector<SurveyedVisit> surveyed = withFindings(archive, archive.visits(patient));
+    const std::vector<SurveyedVisit> surveyed = checkedVisitsOf(archive, patient, models, progress.part(0, 0));
     const auto read = [&](Eye side, const Progress& step) {
         ApprovedEye eye;
         std::vector<VisitViews> views;

@@ -1,7 +1,6 @@
 #include "cohort/ArchiveCohort.h"
 
 #include "archive/StoredPopulation.h"
-#include "archive/Surveys.h"
 #include "cohort/ExamplePrognosis.h"
 #include "cohort/Horizon.h"
 #include "forecast/Suitability.h"
@@ -50,14 +49,14 @@ ArchiveCohort::ArchiveCohort(Archive archive, Models models, int windowDays, Vis
       m_unusable(std::move(unusable)) {
     for (const PatientRecord& patient : m_archive.patients()) {
         progress.report(0);
-        addPatient(patient);
+        addPatient(patient, progress.part(0, 0));
     }
 }
 
-void ArchiveCohort::addPatient(const PatientRecord& patient) {
+void ArchiveCohort::addPatient(const PatientRecord& patient, const Progress& progress) {
     m_pseudonyms[patient.key] = patient.pseudonym;
     std::map<Eye, std::vector<VisitRecord>> eyes;
-    for (auto& [visit, findings, isCurrent] : withFindings(m_archive, m_archive.visits(patient.key))) {
+    for (auto& [visit, findings, isCurrent] : checkedVisitsOf(m_archive, patient.key, m_models, progress)) {
         // Two pictures of another eye can match each other, and would otherwise make a pair.
         const auto stray = std::ranges::find_if(findings, &Finding::isLeftOut);
         if (const std::optional<Message> cause = stray != findings.end() ? stray->words : whyUnusable(visit)) {

@@ -27,7 +27,7 @@ public:
     PairCount pairCount(int months) const;
 
 private:
-    void addPatient(const PatientRecord& patient);
+    void addPatient(const PatientRecord& patient, const Progress& progress);
     std::vector<const VisitRecord*> followUpsOf(const VisitRecord& first, const std::vector<VisitRecord>& eye,
                                                 int months) const;
     Example exampleOf(const VisitRecord& first, std::span<const VisitRecord* const> followUps, Slab slab,

@@ -42,6 +42,15 @@ Mask partsMeeting(const Mask& mask, const Mask& other) {
     return where(parts.labels, [&](int label) { return label > 0 && overlaps[static_cast<std::size_t>(label)] > 0; });
 }
 
+/// The connected parts of `mask` of which `other` covers less than half.
+Mask partsMostlyOutside(const Mask& mask, const Mask& other) {
+    const Components parts = componentsOf(mask);
+    const std::vector<int> overlaps = overlapsOf(parts, other);
+    return where(parts.labels, [&](int label) {
+        return label > 0 && 2 * overlaps[static_cast<std::size_t>(label)] < parts.sizeOf(label);
+    });
+}
+
 /// From the mask's edge, and negative inside it.
 Map signedDistanceUm(const Mask& mask, PixelSize size) {
     const auto halfPixelUm = static_cast<float>(std::min(size.xUm, size.yUm) / 2);
@@ -76,7 +85,10 @@ Mask carriedMask(const Mask& before, const Mask& offered, const Mask& now, Pixel
     const Mask accepted = partsMeeting(offered, before);
     const Mask continued = partsMeeting(now, before);
     const Mask newFoci = apartFrom(now, partsMeeting(now, eitherOf(offered, before)));
-    const Map distance = correctedDistanceUm(before, accepted, continued, size);
+    // Filling in a focus that the program mostly missed is no view on its edge, and must not be added again once the
+    // program sees it.
+    const Mask filledIn = apartFrom(partsMostlyOutside(before, offered), offered);
+    const Map distance = correctedDistanceUm(apartFrom(before, filledIn), accepted, continued, size);
     const Mask moved =
         apartFrom(where(distance, [](float um) { return um < 0; }), piecesCutOut(before, accepted, size));
     // Keeping every sliver beyond the present edge would add the registration's error to the area at each visit.

@@ -12,6 +12,8 @@
 
 #include <QRegularExpression>
 
+#include <ranges>
+
 #include <format>
 
 namespace retinacast {
@@ -128,6 +130,18 @@ private:
     bool m_wasUnfit = false;
 };
 
+/// The order of import can be that of the names, which codes must not give away.
+std::vector<PatientKey> inOrderOfExport(const Archive& archive, std::span<const PatientKey> patients, bool byCode) {
+    if (!byCode) {
+        return {patients.begin(), patients.end()};
+    }
+    std::map<std::string, PatientKey> coded;
+    for (const PatientKey patient : patients) {
+        coded.emplace(archive.patient(patient).pseudonym, patient);
+    }
+    return coded | std::views::values | std::ranges::to<std::vector>();
+}
+
 } // namespace
 
 std::vector<Message> writeExport(const Archive& archive, std::span<const PatientKey> patients, const Models& models,
@@ -142,7 +156,7 @@ std::vector<Message> writeExport(const Archive& archive, std::span<const Patient
     MeasurementTables tables(options.report.deidentified);
     const double each = 1 / std::max(1.0, static_cast<double>(patients.size()));
     const bool hasFolders = options.arrays || options.dicom;
-    for (double from = 0; const PatientKey patient : patients) {
+    for (double from = 0; const PatientKey patient : inOrderOfExport(archive, patients, options.report.deidentified)) {
         const Progress step = progress.part(from, from + each);
         const auto history = std::make_shared<const PatientHistory>(
             analysedHistoryOf(archive, patient, models, step.part(0, hasFolders ? 0.5 : 1)));

@@ -21,7 +21,7 @@ std::vector<Message> writeExport(const Archive& archive, std::span<const Patient
 /// With the patient's stored comment, unless another is given.
 PatientReportOptions withCommentOf(const PatientHistory& history, PatientReportOptions options);
 
-/// In the order of their keys, which says nothing of their names.
+/// In the order in which they were added.
 std::vector<PatientKey> allPatientsOf(const Archive& archive);
 
 /// A sentence for each visit that is left out, or partly so. They have the patient's identifier.

@@ -74,10 +74,16 @@ void publishScanReport(const Archive& archive, const VisitRecord& visit, const A
     Prognosed prognosis = prognosisOfNothing();
     if (standsAlone(visit)) {
         prognosis = lonePrognosisOf(analysis, populationOf(archive));
-    } else if (const PatientHistory history = historyOf(archive, visit.patientKey, models, progress);
-               const EyeHistory* eye = history.find(visit.eye)) {
-        prognosis = eye->prognosis;
+    } else {
+        const PatientHistory history = historyOf(archive, visit.patientKey, models, progress);
         keepMatches(archive, history.unstoredMatches);
+        const auto stray = std::ranges::find_if(
+            history.strays, [&](const Finding& each) { return each.isLeftOut && each.visit == visit.key; });
+        if (stray != history.strays.end()) {
+            prognosis = std::unexpected(stray->words); // the page's figures may not be this eye's
+        } else if (const EyeHistory* eye = history.find(visit.eye)) {
+            prognosis = eye->prognosis;
+        }
     }
     Publication out(fs::absolute(file).parent_path());
     writeReport(analysis, prognosis, out / file.filename(), paper);

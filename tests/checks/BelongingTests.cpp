@@ -5,8 +5,10 @@
 #include "formats/Table.h"
 #include "progression/SimulatedAnalysis.h"
 #include "support/Folders.h"
+#include "support/Program.h"
 #include "tasks/Analyse.h"
 #include "tasks/Export.h"
+#include "tasks/Reports.h"
 #include "workflow/Belonging.h"
 #include "workflow/FollowedEye.h"
 #include "workflow/Models.h"
@@ -105,6 +107,8 @@ TEST_F(Belonging, AnotherPatientsOtherEyeSuppliesNothingAndHeadsTheWorklist) {
     confirm(foreign);
     EXPECT_EQ(leading(), foreign);
     confirm(foreign, false);
+    ASSERT_THAT(patientsToSurvey(archive), ElementsAre(patient()));
+    EXPECT_THAT(approvedEyesOf(archive, patient(), models, {})[1].visits, ElementsAre(first));
     EXPECT_EQ(leading(), first);
 }
 
@@ -172,6 +176,10 @@ TEST_F(Belonging, AnotherPatientsScanSuppliesNothingAndLeavesTheFafOfItsVisitInP
     EXPECT_EQ(left.progression.trend(Measure::Ddaf).growth.value().visits, 2);
     EXPECT_EQ(left.progression.trend(Measure::RpeLoss).points.size(), 1);
     EXPECT_EQ(left.visits.at(left.latestScanVisit).record.key, first);
+
+    const StoredVisit stored(archive, mixed, models, StoredVisit::Purpose::Measuring);
+    publishScanReport(archive, stored.record(), stored.analysis(), models, Paper::A4, scratch / "scan.pdf");
+    EXPECT_THAT(textOfPdf(scratch / "scan.pdf"), HasSubstr("The OCT does not match"));
 }
 
 TEST_F(Belonging, AFreshHistoryTracesNoPictureForTheSideOfItsDisc) {
@@ -181,6 +189,24 @@ TEST_F(Belonging, AFreshHistoryTracesNoPictureForTheSideOfItsDisc) {
     const DiscSides sides = keptDiscSides(archive);
     EXPECT_EQ(sides(only, ViewKind::Faf, {untraceable, {}, picture.fingerprint(), {}}), Eye::Left);
     EXPECT_THROW(sides(only, ViewKind::Faf, {untraceable, {}, "of another picture", {}}), std::logic_error);
+}
+
+TEST_F(Belonging, ADeidentifiedExportGoesByTheCodes) {
+    for (std::uint64_t number = 1; number <= 8; ++number) {
+        Fundus unscaled;
+        unscaled.grey = {16, 16, static_cast<std::uint8_t>(number)};
+        unscaled.acquisition = simulatedAcquisition(number, Eye::Left, 0);
+        archive.add(unscaled);
+    }
+    ExportOptions options;
+    options.report.deidentified = true;
+    writeExport(archive, allPatientsOf(archive), models, options, scratch / "coded");
+    std::vector<std::string> codes;
+    for (const TableRow& row : readTable(scratch / "coded/left-out.csv", {"patient"})) {
+        codes.push_back(row.text("patient"));
+    }
+    EXPECT_EQ(codes.size(), 8);
+    EXPECT_TRUE(std::ranges::is_sorted(codes));
 }
 
 TEST_F(Belonging, TheDiscAloneOnlyRaisesADoubt) {

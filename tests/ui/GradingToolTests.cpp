@@ -282,7 +282,7 @@ protected:
     static Analysis withDoubtIn(int bscans) {
         Segmentation doubted = madeLines(Eye::Right);
         for (int bscan = 0; bscan < bscans; ++bscan) {
-            std::ranges::fill(doubted.confidence[Boundary::Ez].row(bscan).first(static_cast<std::size_t>(20 + bscan)),
+            std::ranges::fill(doubted.confidence[Boundary::Ez].row(bscan).first(20 + static_cast<std::size_t>(bscan)),
                               0.0F);
         }
         return Analysis(madeScan(Eye::Right)).withSegmentation(doubted, Author::File);

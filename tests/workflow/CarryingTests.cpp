@@ -78,6 +78,13 @@ TEST_F(CarriedOutline, AnEdgeThatAPersonMovedAdvancesAsTheProgramsDoes) {
     }
 }
 
+TEST_F(CarriedOutline, AFocusThatAPersonFilledInIsNotEnlargedAgain) {
+    const Grades filledIn = drawn({{lesion, 220}});
+    const Grades glimpsed = drawn({{lesion, 120}});
+    EXPECT_EQ(carried(filledIn, glimpsed, drawn({{lesion, 260}})), drawn({{lesion, 260}}));
+    EXPECT_EQ(carried(filledIn, glimpsed, drawn({{lesion, 140}})), filledIn);
+}
+
 TEST_F(CarriedOutline, ARegionThatAPersonAddedGrowsByItsDarknessUnlessThatSpills) {
     const Grades before = drawn({{lesion, 400}});
     dark = drawn({{lesion, 560}});

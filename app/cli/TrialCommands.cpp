@@ -99,6 +99,9 @@ struct BeginTrial {
             throw UsageError("name the patients with --patient or --all-patients");
         }
         plan.name = named.name;
+        for (std::string& grader : plan.graders) { // as in "ann, ben"
+            grader = QString::fromStdString(grader).trimmed().toStdString();
+        }
         plan.frozen.darkness = darkness.value().value_or(DarknessThresholds());
         plan.measures = areaMeasures();
         std::erase_if(plan.measures,

@@ -21,7 +21,7 @@ protected:
 TEST_F(TrialCommands, LeadATrialFromItsBeginningToItsEndAndRefuseItsGraders) {
     addFaf(ada);
     lead.add(madeScan(seen(bob), 1));
-    EXPECT_EQ(run("owner", {"trial-begin", "T1", "--graders", "ann,ben", "--adjudicator", "cy", "--measures",
+    EXPECT_EQ(run("owner", {"trial-begin", "T1", "--graders", "ann, ben", "--adjudicator", "cy", "--measures",
                             "ddaf,ezLoss", "--limit-mm2", "0.15", "--faf-thresholds", "80,50", "--patient", ada.id}),
               "Cases added: 1.\n");
     trial = trialsOf(lead).at(0);
@@ -33,7 +33,10 @@ TEST_F(TrialCommands, LeadATrialFromItsBeginningToItsEndAndRefuseItsGraders) {
 
     EXPECT_THAT(run("ann", {"trial-list"}),
                 testing::MatchesRegex("T1 M.{5}/1 OS lesion: Signed\nT1 .* lines: Not begun\n"));
-    EXPECT_THAT(run("ann", {"list"}, 1), HasSubstr("ann grades in the trial T1"));
+    for (const char* command : {"list", "log", "cohort", "criteria", "sample-size"}) {
+        EXPECT_THAT(run("ann", {command}, 1), HasSubstr("ann grades in the trial T1"));
+    }
+    EXPECT_THAT(run("ann", {"confirm", "1"}, 1), HasSubstr("ann grades in the trial T1"));
     EXPECT_THAT(run("cy", {"export", "--out", scratch / "leak"}, 1), HasSubstr("cy grades in the trial T1"));
     EXPECT_THAT(run("owner", {"trial-agreement", "T1"}),
                 testing::AllOf(HasSubstr("names are unverified"), HasSubstr("DDAF: ann minus ben"),

@@ -54,6 +54,9 @@ Work Sitting::workOf(const Analysis& edited) const {
     }
     const Stage& stage = stageOf(m_opened->task.part);
     Work work = stage.summary(edited).value();
+    if (faf != nullptr && !faf->lesion().marks.disc) {
+        work.author = faf->lesion().source; // the fovea and blocking lines leave the proposal's outline as it is
+    }
     work.content = std::make_shared<const std::string>(stage.content(edited));
     work.provenance.version = RETINACAST_VERSION;
     work.values = valuesOf(edited);

@@ -1,6 +1,7 @@
 #include "ui/ArchiveTest.h"
 
 #include "shell/DeskWindow.h"
+#include "state/Doubts.h"
 #include "support/TestDatabase.h"
 #include "trial/Enrolment.h"
 #include "trial/TrialDialogs.h"
@@ -35,6 +36,12 @@ protected:
         settleDesk();
     }
 
+    Trial beginOn(const Archive& lead, PatientKey patient, Measure measure) {
+        const Trial trial = beginTrial(lead, {"T", {"ann", "ben"}, "cy", {measure}}, session().models());
+        enrol(lead, trial, {patient});
+        return trial;
+    }
+
     void openTaskAs(const std::string& user) {
         sitDown(Archive::open(folder / "archive", user));
         doAtDesk("openTask");
@@ -67,6 +74,9 @@ protected:
 
     void signWith(const QString& command, const std::map<QString, QString>& reasons = {}) const {
         doAtDesk(command);
+        for (int sheet = 0; sheet < 5 && shown("signDialog", desk) == nullptr; ++sheet) { // past what is doubtful
+            doAtDesk(command);
+        }
         for (const auto& [field, reason] : reasons) {
             EXPECT_FALSE(the("confirm", desk).isEnabled());
             QTest::keyClicks(&the(field, desk), reason);
@@ -112,8 +122,11 @@ TEST_F(DoubleGrading, AVisitGoesThroughTwoGradersAndAdjudication) {
     openTaskAs("ann");
     EXPECT_FALSE(window().isVisible());
     EXPECT_EQ(desk->work().session().archive(), nullptr);
+    EXPECT_EQ(session().archive(), nullptr);
+    EXPECT_FALSE(window().findChild<QAction*>("searchPacsStudies")->isEnabled());
     EXPECT_EQ(onDesk().acquisition(), (Acquisition{{}, Eye::Right, {}, true}));
-    for (const char* word : {"o'brien", "1980", "2024", "forecast", "progression", "report", "export", "load mask"}) {
+    for (const char* word : {"o'brien", "1980", "2024", "forecast", "progression", "report", "export", "load mask",
+                             "previous visit", "outline forward", "register to", "approv"}) {
         EXPECT_THAT(allWordsAtDesk(), Not(HasSubstr(word)));
     }
     const double proposedMm2 = deskDdafMm2();
@@ -203,6 +216,73 @@ TEST_F(DoubleGrading, LinesAreReadWithTheFrozenModelAndWithoutAForecast) {
     openTaskAs("ann");
     EXPECT_EQ(desk->work().sitting(), nullptr);
     EXPECT_THAT(deskText("bannerText"), HasSubstr("frozen to another model"));
+}
+
+TEST_F(DoubleGrading, TheWorkOfEachToolIsInTheDraftAndInTheSignedReading) {
+    const Archive lead = archive();
+    const Trial trial = beginOn(lead, lead.add(smallFaf()).patient, Measure::Ddaf);
+    const auto lesion = [this] {
+        const FafAnalysis& faf = *onDesk().fafAnalysis();
+        return std::tuple(*faf.grades(), faf.lesion().marks, deskDdafMm2(), faf.measurements()->ddaf.darkness);
+    };
+    const auto isKept = [&](const QString& tool, const std::function<void(ImageView&)>& use) {
+        const auto before = lesion();
+        doAtDesk(tool);
+        use(the<ImageView>("gradedFaf", desk));
+        settleDesk();
+        const auto after = lesion();
+        doAtDesk("closeTask");
+        doAtDesk("openTask");
+        return after != before && lesion() == after;
+    };
+    openTaskAs("ann");
+    EXPECT_TRUE(isKept("fafFovea", [](ImageView& view) { click(view, {170, 220}); }));
+    EXPECT_TRUE(isKept("block", [](ImageView& view) { drag(view, {100, 60}, {140, 90}); }));
+    signWith("signReading");
+    EXPECT_EQ(casesOf(lead, trial.key).at(0).countingReading(0)->author, Author::Program) << "its outline is unchanged";
+
+    doAtDesk("openTask");
+    EXPECT_TRUE(isKept("fafDisc", [](ImageView& view) { drag(view, {330, 120}, {330, 140}); }));
+    EXPECT_TRUE(isKept("removeRegion", [](ImageView& view) { click(view, {200, 190}); }));
+    EXPECT_TRUE(isKept("traceEdge", [](ImageView& view) {
+        for (const Point place : {Point{70, 250}, {130, 250}, {130, 310}, {70, 310}, {70, 250}}) {
+            click(view, place);
+        }
+    }));
+    const auto drafted = lesion();
+    signWith("signReading", {{"whyChanged", "a second look"}});
+    const TrialCase read = casesOf(lead, trial.key).at(0);
+    EXPECT_EQ(read.countingReading(0)->values.at(Measure::Ddaf).number, std::get<2>(drafted));
+    EXPECT_EQ(read.countingReading(0)->author, Author::Person);
+    doAtDesk("openTask");
+    EXPECT_TRUE(lesion() == drafted);
+    getUp();
+}
+
+TEST_F(DoubleGrading, WhatIsHiddenOrDoubtfulIsShownBeforeTheSignature) {
+    const Archive lead = archive();
+    beginOn(lead, lead.add(tinyScan(beaLeft)).patient, Measure::EzLoss);
+    openTaskAs("ann");
+    Session& own = desk->work().session();
+    own.edit([](const Analysis& analysis) {
+        Segmentation lines = *analysis.segmentation();
+        for (const int bscan : {0, 1, 2}) {
+            std::ranges::fill(lines.confidence[Boundary::Ez].row(bscan).first(20), 0.0F);
+        }
+        return analysis.withSegmentation(lines, Author::Person);
+    });
+    doAtDesk("overlays");
+    doAtDesk("signReading");
+    EXPECT_TRUE(own.display().overlays);
+    EXPECT_EQ(shown("signDialog", desk), nullptr);
+    ASSERT_TRUE(Doubts::of(own).remainIn(Part::Lines));
+
+    doAtDesk("signReading");
+    EXPECT_EQ(shown("signDialog", desk), nullptr);
+    EXPECT_THAT(deskText("doubtAdvice"), HasSubstr("Sign again"));
+    signWith("signReading");
+    EXPECT_EQ(the<TextTable>("tasks", desk).selected<DeskTask>()->state, TaskState::Signed);
+    getUp();
 }
 
 TEST_F(DoubleGrading, ThePageOfAgreementShowsTheChosenMeasure) {

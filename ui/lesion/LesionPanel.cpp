@@ -131,7 +131,9 @@ void LesionPanel::refresh() {
             percent->setValue(value);
         }
     }
-    m_state->setText(faf != nullptr ? gradingText(*faf) : QString());
+    const QString state = faf != nullptr ? gradingText(*faf) : QString();
+    const bool isAtDesk = !m_approve->isVisible(); // where a reading is signed, and never approved
+    m_state->setText(isAtDesk && m_editor.canGrade() ? tr("Your reading") : state);
     showFigures();
     showFields();
 }

@@ -46,7 +46,11 @@ std::vector<TextTable::Row> worklistRowsOf(const Archive& archive, Review review
 
 ArchivePage::ArchivePage(Navigator& navigator, const QString& name) : m_navigator(navigator) {
     setObjectName(name);
-    connect(&session(), &Session::archiveChosen, this, [this] { start(); });
+    connect(&session(), &Session::archiveChosen, this, [this] {
+        if (session().archive() != nullptr) {
+            start();
+        }
+    });
     connect(&session(), &Session::archiveChanged, this, &ArchivePage::refreshIfShown);
 }
 

@@ -106,6 +106,9 @@ void PatientPage::start() {
 void PatientPage::showPatient(PatientKey key) {
     m_patients->refresh();
     m_patients->select(std::to_underlying(key), [this, key] {
+        if (session().archive() == nullptr) {
+            return;
+        }
         session().query(
             this, [key, archive = archive()] { return archive.patient(key); },
             [this](const PatientRecord& record) {
@@ -116,6 +119,9 @@ void PatientPage::showPatient(PatientKey key) {
 }
 
 void PatientPage::showDetails() {
+    if (session().archive() == nullptr) {
+        return; // the rows came after it was given up
+    }
     const auto* record = m_patients->selected<PatientRecord>();
     const std::optional<PatientKey> patient = record != nullptr ? std::optional(record->key) : std::nullopt;
     m_name->setText(patient ? patientText(record->patient) : QString());

@@ -18,16 +18,23 @@
 namespace retinacast {
 namespace {
 
-/// Nothing comes in or goes out as a file, the settings are the trial's, and a signature stands for the approval.
+/// No file comes in or goes out, there is no other visit, the settings are the trial's, and a signature stands for the
+/// approval.
 void removeWhatADeskLacks(const QWidget& window) {
-    for (const QString name : {"saveMask", "loadMask", "saveView", "copyView", "approveLesion"}) {
+    for (const QString name : {"saveMask", "loadMask", "saveView", "copyView", "approveLesion", "showPrevious",
+                               "carryForward", "registerToPrevious"}) {
         actionOf(window, name)->setVisible(false);
         std::ranges::for_each(window.findChildren<QToolButton*>(name + "Button"), &QWidget::hide);
     }
     window.findChild<QWidget*>("ddafThreshold")->parentWidget()->setEnabled(false);
+    for (QLabel* advice : window.findChildren<QLabel*>("doubtAdvice")) {
+        advice->setText(DeskWindow::tr("Click one, or press its number, to correct it. If all are right, choose Sign "
+                                       "again to go on. H hides the lines, and Esc goes back."));
+    }
 }
 
 void openDesk(Session& session, const Archive& archive, QWidget* window) {
+    session.setArchive(std::nullopt); // or the window behind the desk would still search the PACS for names
     auto* desk = new DeskWindow(archive, session.modelChoice());
     desk->restoreGeometry(window->saveGeometry());
     desk->show();
@@ -140,7 +147,8 @@ void offerTrials(QMenu* menu, Navigator& navigator, QWidget* window) {
             session.query(
                 window, [archive = *session.archive()] { return std::pair(archive, worksAtDesk(archive)); },
                 [&session, window](const std::pair<Archive, bool>& found) {
-                    if (found.second) {
+                    const Archive* now = session.archive(); // another may have been chosen meanwhile
+                    if (found.second && now != nullptr && now->folder() == found.first.folder()) {
                         openDesk(session, found.first, window);
                     }
                 });

@@ -37,7 +37,7 @@ DoubtSheet::DoubtSheet(Session& session, Part part, QWidget* step, QString headi
     layout->addWidget(m_heading);
     layout->addWidget(plainLabel(tr("Click one, or press its number, to correct it. If all are right, approve again to "
                                     "go on. H hides the lines, and Esc goes back."),
-                                 "note"));
+                                 "note", "doubtAdvice"));
     hide();
     step->installEventFilter(this);
     connect(&Doubts::of(session), &Doubts::wanted, this, [this](Part wanted) {

@@ -2,6 +2,7 @@
 #include "kit/FormDialog.h"
 #include "kit/Icons.h"
 #include "state/Actions.h"
+#include "state/Doubts.h"
 #include "trial/DeskParts.h"
 #include "trial/TrialWords.h"
 #include "wording/Wording.h"
@@ -24,6 +25,19 @@ std::string typedIn(const QLineEdit* field) {
     return field != nullptr ? field->text().simplified().toStdString() : std::string();
 }
 
+/// As before an approval. Returns whether there was anything to show.
+bool showsWhatIsUnseen(Session& session, Part part) {
+    Doubts& doubts = Doubts::of(session);
+    if (doubts.revealOverlays()) {
+        Q_EMIT session.noted(DeskWork::tr("The reading was hidden. Check it, then sign it."));
+    } else if (doubts.remainIn(part)) {
+        doubts.show(part);
+    } else {
+        return false;
+    }
+    return true;
+}
+
 void askToSign(DeskWork& work, QWidget* window, bool isUngradable) {
     const DeskTask& task = work.sitting()->opened().task;
     const Analysis seen = *work.session().analysis();
@@ -31,6 +45,9 @@ void askToSign(DeskWork& work, QWidget* window, bool isUngradable) {
     signing.values = work.sitting()->valuesOf(seen);
     if (!isUngradable && signing.values.empty()) {
         Q_EMIT work.session().warned({DeskWork::tr("This reading has no area. Outline it, or sign it as ungradable.")});
+        return;
+    }
+    if (!isUngradable && showsWhatIsUnseen(work.session(), task.part)) {
         return;
     }
     auto* dialog = new FormDialog("signDialog", DeskWork::tr("Sign the Reading"), DeskWork::tr("Sign"), window);
@@ -80,6 +97,7 @@ QWidget* makeSigningBar(DeskWork& work, QMenu* menu, QAction* back) {
         }
         tell(window, DeskWork::tr("Your Signatures"), DeskWork::tr("The last one counts."), signatures);
     });
+    sign->setAutoRepeat(false); // a key that is held down must not run through what is to be seen
     sign->setIconText(DeskWork::tr("Sign…"));
     reject->setIconText(DeskWork::tr("Ungradable…"));
     back->setIcon(icon("previous"));

@@ -36,6 +36,8 @@ Migration tablesOfTrials() {
         "CREATE INDEX trial_cases_by_patient ON trial_cases (patient)",
         "CREATE INDEX trial_cases_by_series ON trial_cases (series)",
         "CREATE INDEX trial_cases_by_content ON trial_cases (content)",
+        // As of the trial's closing, after which the archive's changes no longer touch its results.
+        "CREATE TABLE trial_withdrawals (task BIGINT PRIMARY KEY REFERENCES trial_cases ON DELETE CASCADE)",
 
         // A draft until it is signed. An adjudication names the two readings that it rests on; others have 0 there.
         R"(CREATE TABLE trial_readings (
@@ -86,7 +88,9 @@ Migration viewsOfTrials() {
                 AND r.signed_at IS NOT NULL) AS third_reading
             FROM trial_pairs q)",
         R"(CREATE VIEW trial_states AS SELECT q.*, CASE
-            WHEN NOT EXISTS (SELECT 1 FROM series s JOIN visits v ON v.key = s.visit
+            WHEN EXISTS (SELECT 1 FROM trial_withdrawals w WHERE w.task = q.key) THEN 'withdrawn'
+            WHEN (SELECT t.is_open FROM trials t WHERE t.key = q.trial) = 1
+                AND NOT EXISTS (SELECT 1 FROM series s JOIN visits v ON v.key = s.visit
                 WHERE s.key = q.series AND s.key IN (v.scan, v.faf) AND v.ungradable_by IS NULL
                 AND (v.patient, v.eye, v.date, s.axial_um, s.x_um, s.y_um)
                     = (q.patient, q.eye, q.date, q.axial_um, q.x_um, q.y_um)) THEN 'withdrawn'
@@ -178,7 +182,9 @@ std::vector<std::string> rulesOfTrials() {
             WHEN 'trial_readings DELETE' THEN allowed := old.signed_at IS NULL OR pg_trigger_depth() > 1;
             WHEN 'trial_values INSERT' THEN allowed := EXISTS (SELECT 1 FROM trial_readings
                 WHERE key = new.reading AND signed_at IS NULL AND grader = session_user);
-            WHEN 'trial_values DELETE' THEN allowed := pg_trigger_depth() > 1;
+            WHEN 'trial_withdrawals INSERT' THEN
+                allowed := (SELECT state FROM trial_states WHERE key = new.task) = 'withdrawn';
+            WHEN 'trial_values DELETE', 'trial_withdrawals DELETE' THEN allowed := pg_trigger_depth() > 1;
             ELSE NULL; END CASE;
             IF allowed THEN RETURN coalesce(new, old); END IF;
             RAISE 'the plan and the signed readings of a trial never change'; END $$)",
@@ -187,12 +193,15 @@ std::vector<std::string> rulesOfTrials() {
             SELECT c.content, c.number, c.is_last, c.digest, c.bytes FROM public.chunks c
             WHERE EXISTS (SELECT 1 FROM public.desk_tasks d WHERE d.viewer = session_user AND d.content = c.content)
             OR EXISTS (SELECT 1 FROM public.desk_readings r WHERE r.viewer = session_user AND r.content = c.content))"};
-    for (const std::string table : {"trials", "trial_members", "trial_measures", "trial_patients", "trial_cases",
-                                    "trial_readings", "trial_values"}) {
-        rules.push_back(std::format("CREATE OR REPLACE TRIGGER is_guarded BEFORE {} UPDATE OR DELETE ON {} "
-                                    "FOR EACH ROW EXECUTE FUNCTION retinacast_guard_trials()",
-                                    table == "trial_readings" || table == "trial_values" ? "INSERT OR" : "", table));
-    }
+    const auto guard = [&](const char* events, std::initializer_list<const char*> tables) {
+        for (const char* table : tables) {
+            rules.push_back(std::format("CREATE OR REPLACE TRIGGER is_guarded BEFORE {} ON {} "
+                                        "FOR EACH ROW EXECUTE FUNCTION retinacast_guard_trials()",
+                                        events, table));
+        }
+    };
+    guard("UPDATE OR DELETE", {"trials", "trial_members", "trial_measures", "trial_patients", "trial_cases"});
+    guard("INSERT OR UPDATE OR DELETE", {"trial_withdrawals", "trial_readings", "trial_values"});
     for (const char* view : {"desk_tasks", "desk_measures", "desk_readings"}) {
         rules.push_back(std::format("CREATE OR REPLACE VIEW masked.{0} WITH (security_barrier) AS "
                                     "SELECT * FROM public.{0} WHERE viewer = session_user",

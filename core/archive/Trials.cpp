@@ -224,6 +224,8 @@ int addCases(const Archive& archive, TrialKey trial, PatientKey patient, std::sp
 void closeTrial(const Archive& archive, TrialKey trial) {
     Change change(archive);
     change.log(Message("Closed the trial %1.", nameOfOpenTrial(change, trial)));
+    change.run("INSERT INTO trial_withdrawals SELECT key FROM trial_states WHERE trial = ? AND state = 'withdrawn'",
+               trial);
     change.run("UPDATE trials SET is_open = 0 WHERE key = ?", trial);
     change.commit();
 }

@@ -162,6 +162,21 @@ TEST_P(Trials, ARescaledOrMovedPictureLosesItsResultAndNobodyIsDeletedBeforeTheE
     EXPECT_TRUE(lead.verify().problems.empty());
 }
 
+TEST_P(Trials, ClosingFreezesWhichCasesCount) {
+    const Imported added = addFaf(ada);
+    const PixelSize first = *lead.picture(added.series).pixelSize;
+    begin();
+    lead.setPixelSize(lead.visit(added.visit), added.series, {13, 13});
+    enrol(lead, trial, {});
+    for (const auto& [grader, areaMm2] : {std::pair("ann", 2.0), {"ben", 2.1}}) {
+        signReading(as(grader), openTask(as(grader), theCase(1).key), verdictOf(areaMm2));
+    }
+    closeTrial(lead, trial.key);
+    lead.setPixelSize(lead.visit(added.visit), added.series, first);
+    EXPECT_EQ(theCase(0).state, CaseState::Withdrawn);
+    EXPECT_EQ(theCase(1).state, CaseState::Agreed);
+}
+
 TEST_P(Trials, EachPatientGetsOnePairOfGradersAndABadPlanIsRefused) {
     placeFor("dee");
     for (const char* id : {"1", "2", "3"}) {

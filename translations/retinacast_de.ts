@@ -2180,6 +2180,10 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Die Gefäße der Visiten ließen sich nicht zuordnen. Prüfen Sie, ob sie dasselbe Auge zeigen.</translation>
     </message>
     <message>
+        <source>does not allow this to %1, who is not admitted as staff or lacks a right (%2).</source>
+        <translation>erlaubt das für %1 nicht: Die Rolle ist nicht als Personal zugelassen, oder ihr fehlt ein Recht (%2).</translation>
+    </message>
+    <message>
         <source>is missing or damaged; import its original again, or replace it with the file of that name from a backup.</source>
         <translation>fehlt oder ist beschädigt; importieren Sie das Original erneut, oder ersetzen Sie die Datei durch die gleichnamige aus einer Sicherung.</translation>
     </message>
@@ -2836,6 +2840,10 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Einige dieser Augen sind veraltet. Versuchen Sie es erneut, sobald sie berechnet sind.</translation>
     </message>
     <message>
+        <source>Some pictures may be of another eye, and are left out or marked so.</source>
+        <translation>Einige Bilder könnten von einem anderen Auge stammen; sie sind ausgelassen oder so gekennzeichnet.</translation>
+    </message>
+    <message>
         <source>Some scales are nominal, so the lengths are estimates.</source>
         <translation>Einige Maßstäbe sind nominell; die Längen sind daher Schätzungen.</translation>
     </message>
@@ -3342,10 +3350,6 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>could not be read back.</source>
         <translation>ließ sich nicht zurücklesen.</translation>
-    </message>
-    <message>
-        <source>does not allow this to %1 (%2).</source>
-        <translation>erlaubt das für %1 nicht (%2).</translation>
     </message>
     <message>
         <source>does not exist.</source>
@@ -6888,6 +6892,10 @@ Lizenziert unter der Apache License 2.0.</translation>
 <context>
     <name>retinacast::DeskWindow</name>
     <message>
+        <source>Click one, or press its number, to correct it. If all are right, choose Sign again to go on. H hides the lines, and Esc goes back.</source>
+        <translation>Zum Korrigieren ein Bild anklicken oder seine Nummer drücken. Stimmen alle, erneut Signieren wählen. H blendet die Linien aus, Esc führt zurück.</translation>
+    </message>
+    <message>
         <source>&amp;File</source>
         <translation>&amp;Datei</translation>
     </message>
@@ -6981,6 +6989,10 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>take reading %1</source>
         <translation>Befund %1 übernehmen</translation>
+    </message>
+    <message>
+        <source>The reading was hidden. Check it, then sign it.</source>
+        <translation>Der Befund war ausgeblendet. Prüfen Sie ihn, und signieren Sie dann.</translation>
     </message>
     <message>
         <source>This reading has no area. Outline it, or sign it as ungradable.</source>
@@ -8493,6 +8505,10 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Von Hand umranden</translation>
     </message>
     <message>
+        <source>Your reading</source>
+        <translation>Ihr Befund</translation>
+    </message>
+    <message>
         <source>The fovea is carried over from the scan of another visit.</source>
         <translation>Die Fovea ist aus dem Scan einer anderen Visite übernommen.</translation>
     </message>
@@ -9407,6 +9423,10 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>Comparing the visits</source>
         <translation>Visiten werden verglichen</translation>
+    </message>
+    <message>
+        <source>The other point of each pair is only a guess. Drag it onto its branching before you add a third pair.</source>
+        <translation>Der andere Punkt jedes Paars ist nur geschätzt. Ziehen Sie ihn auf seine Gefäßgabel, bevor Sie ein drittes Paar hinzufügen.</translation>
     </message>
     <message>
         <source>give up the landmarks</source>

@@ -2180,6 +2180,10 @@ Con licencia Apache License 2.0.</translation>
         <translation>No se pudieron emparejar los vasos de las visitas. Compruebe que muestran el mismo ojo.</translation>
     </message>
     <message>
+        <source>does not allow this to %1, who is not admitted as staff or lacks a right (%2).</source>
+        <translation>no se lo permite a %1, que no está admitido como personal o carece de un permiso (%2).</translation>
+    </message>
+    <message>
         <source>is missing or damaged; import its original again, or replace it with the file of that name from a backup.</source>
         <translation>falta o está dañado; importe de nuevo su original o sustitúyalo por el archivo del mismo nombre de una copia de seguridad.</translation>
     </message>
@@ -2836,6 +2840,10 @@ Con licencia Apache License 2.0.</translation>
         <translation>Algunos de estos ojos están desactualizados. Vuelva a intentarlo cuando estén calculados.</translation>
     </message>
     <message>
+        <source>Some pictures may be of another eye, and are left out or marked so.</source>
+        <translation>Algunas imágenes podrían ser de otro ojo; se han omitido o están marcadas como tales.</translation>
+    </message>
+    <message>
         <source>Some scales are nominal, so the lengths are estimates.</source>
         <translation>Algunas escalas son nominales, así que las longitudes son estimaciones.</translation>
     </message>
@@ -3342,10 +3350,6 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>could not be read back.</source>
         <translation>no se pudo volver a leer.</translation>
-    </message>
-    <message>
-        <source>does not allow this to %1 (%2).</source>
-        <translation>no se lo permite a %1 (%2).</translation>
     </message>
     <message>
         <source>does not exist.</source>
@@ -6888,6 +6892,10 @@ Con licencia Apache License 2.0.</translation>
 <context>
     <name>retinacast::DeskWindow</name>
     <message>
+        <source>Click one, or press its number, to correct it. If all are right, choose Sign again to go on. H hides the lines, and Esc goes back.</source>
+        <translation>Haga clic en una imagen, o pulse su número, para corregirla. Si todas son correctas, elija Firmar de nuevo. H oculta las líneas y Esc vuelve atrás.</translation>
+    </message>
+    <message>
         <source>&amp;File</source>
         <translation>&amp;Archivo</translation>
     </message>
@@ -6981,6 +6989,10 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>take reading %1</source>
         <translation>adoptar la lectura %1</translation>
+    </message>
+    <message>
+        <source>The reading was hidden. Check it, then sign it.</source>
+        <translation>La lectura estaba oculta. Revísela y luego fírmela.</translation>
     </message>
     <message>
         <source>This reading has no area. Outline it, or sign it as ungradable.</source>
@@ -8493,6 +8505,10 @@ Con licencia Apache License 2.0.</translation>
         <translation>Contornear a mano</translation>
     </message>
     <message>
+        <source>Your reading</source>
+        <translation>Su lectura</translation>
+    </message>
+    <message>
         <source>The fovea is carried over from the scan of another visit.</source>
         <translation>La fóvea se toma de la OCT de otra visita.</translation>
     </message>
@@ -9407,6 +9423,10 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>Comparing the visits</source>
         <translation>Comparando las visitas</translation>
+    </message>
+    <message>
+        <source>The other point of each pair is only a guess. Drag it onto its branching before you add a third pair.</source>
+        <translation>El otro punto de cada par es solo una estimación. Arrástrelo a su bifurcación antes de añadir un tercer par.</translation>
     </message>
     <message>
         <source>give up the landmarks</source>

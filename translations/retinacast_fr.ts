@@ -2180,6 +2180,10 @@ Sous licence Apache License 2.0.</translation>
         <translation>Les vaisseaux des visites n’ont pas pu être appariés. Vérifiez qu’elles montrent le même œil.</translation>
     </message>
     <message>
+        <source>does not allow this to %1, who is not admitted as staff or lacks a right (%2).</source>
+        <translation>ne le permet pas à %1, qui n&apos;est pas admis comme personnel ou à qui il manque un droit (%2).</translation>
+    </message>
+    <message>
         <source>is missing or damaged; import its original again, or replace it with the file of that name from a backup.</source>
         <translation>manque ou est endommagé ; importez à nouveau son original, ou remplacez-le par le fichier du même nom d’une sauvegarde.</translation>
     </message>
@@ -2836,6 +2840,10 @@ Sous licence Apache License 2.0.</translation>
         <translation>Certains de ces yeux sont périmés. Réessayez une fois qu’ils seront calculés.</translation>
     </message>
     <message>
+        <source>Some pictures may be of another eye, and are left out or marked so.</source>
+        <translation>Certaines images pourraient provenir d’un autre œil ; elles sont écartées ou signalées comme telles.</translation>
+    </message>
+    <message>
         <source>Some scales are nominal, so the lengths are estimates.</source>
         <translation>Certaines échelles sont nominales&#xa0;; les longueurs sont donc des estimations.</translation>
     </message>
@@ -3342,10 +3350,6 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>could not be read back.</source>
         <translation>n’a pas pu être relu.</translation>
-    </message>
-    <message>
-        <source>does not allow this to %1 (%2).</source>
-        <translation>ne le permet pas à %1 (%2).</translation>
     </message>
     <message>
         <source>does not exist.</source>
@@ -6888,6 +6892,10 @@ Sous licence Apache License 2.0.</translation>
 <context>
     <name>retinacast::DeskWindow</name>
     <message>
+        <source>Click one, or press its number, to correct it. If all are right, choose Sign again to go on. H hides the lines, and Esc goes back.</source>
+        <translation>Cliquez sur une image, ou tapez son numéro, pour la corriger. Si toutes sont justes, choisissez de nouveau Signer. H masque les lignes et Échap revient en arrière.</translation>
+    </message>
+    <message>
         <source>&amp;File</source>
         <translation>&amp;Fichier</translation>
     </message>
@@ -6981,6 +6989,10 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>take reading %1</source>
         <translation>retenir la lecture %1</translation>
+    </message>
+    <message>
+        <source>The reading was hidden. Check it, then sign it.</source>
+        <translation>La lecture était masquée. Vérifiez-la, puis signez-la.</translation>
     </message>
     <message>
         <source>This reading has no area. Outline it, or sign it as ungradable.</source>
@@ -8493,6 +8505,10 @@ Sous licence Apache License 2.0.</translation>
         <translation>Délimiter à la main</translation>
     </message>
     <message>
+        <source>Your reading</source>
+        <translation>Votre lecture</translation>
+    </message>
+    <message>
         <source>The fovea is carried over from the scan of another visit.</source>
         <translation>La fovéa est reprise de l’OCT d’une autre visite.</translation>
     </message>
@@ -9407,6 +9423,10 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>Comparing the visits</source>
         <translation>Comparaison des visites</translation>
+    </message>
+    <message>
+        <source>The other point of each pair is only a guess. Drag it onto its branching before you add a third pair.</source>
+        <translation>L’autre point de chaque paire n’est qu’une estimation. Faites-le glisser sur sa bifurcation avant d’ajouter une troisième paire.</translation>
     </message>
     <message>
         <source>give up the landmarks</source>

@@ -168,9 +168,8 @@ TEST_P(Trials, ClosingFreezesWhichCasesCount) {
     begin();
     lead.setPixelSize(lead.visit(added.visit), added.series, {13, 13});
     enrol(lead, trial, {});
-    for (const auto& [grader, areaMm2] : {std::pair("ann", 2.0), {"ben", 2.1}}) {
-        signReading(as(grader), openTask(as(grader), theCase(1).key), verdictOf(areaMm2));
-    }
+    sign("ann", verdictOf(2), 1);
+    sign("ben", verdictOf(2.1), 1);
     closeTrial(lead, trial.key);
     lead.setPixelSize(lead.visit(added.visit), added.series, first);
     EXPECT_EQ(theCase(0).state, CaseState::Withdrawn);

@@ -8300,6 +8300,10 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Die FAF mit ihren Landmarken</translation>
     </message>
     <message>
+        <source>A picture with its landmarks</source>
+        <translation>Ein Bild mit seinen Landmarken</translation>
+    </message>
+    <message>
         <source>Magnifier</source>
         <translation>Lupe</translation>
     </message>

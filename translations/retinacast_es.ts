@@ -8300,6 +8300,10 @@ Con licencia Apache License 2.0.</translation>
         <translation>La FAF con sus referencias</translation>
     </message>
     <message>
+        <source>A picture with its landmarks</source>
+        <translation>Una imagen con sus referencias</translation>
+    </message>
+    <message>
         <source>Magnifier</source>
         <translation>Lupa</translation>
     </message>

@@ -8300,6 +8300,10 @@ Sous licence Apache License 2.0.</translation>
         <translation>La FAF avec ses repères</translation>
     </message>
     <message>
+        <source>A picture with its landmarks</source>
+        <translation>Une image avec ses repères</translation>
+    </message>
+    <message>
         <source>Magnifier</source>
         <translation>Loupe</translation>
     </message>

@@ -178,7 +178,7 @@ TEST_F(Belonging, AnotherPatientsScanSuppliesNothingAndLeavesTheFafOfItsVisitInP
     EXPECT_EQ(left.visits.at(left.latestScanVisit).record.key, first);
 
     const StoredVisit stored(archive, mixed, models, StoredVisit::Purpose::Measuring);
-    publishScanReport(archive, stored.record(), stored.analysis(), models, Paper::A4, scratch / "scan.pdf");
+    publishScanReport(archive, stored.record(), stored.analysis(), models, Paper::A4, scratch / "scan.pdf", {});
     EXPECT_THAT(textOfPdf(scratch / "scan.pdf"), HasSubstr("The OCT does not match"));
 }
 

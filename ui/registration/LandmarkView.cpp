@@ -20,6 +20,7 @@ constexpr double longNudgeUm = 25;
 
 LandmarkView::LandmarkView(LandmarkEditor& editor, Side side)
     : m_editor(editor), m_side(side), m_magnifier(new ImageView(nullptr, Renderer::Painter)) {
+    setAccessibleName(tr("A picture with its landmarks"));
     m_magnifier->setAccessibleName(tr("Magnifier"));
     m_magnifier->setEnabled(false);
     setTool(this);

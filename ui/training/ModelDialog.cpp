@@ -97,7 +97,7 @@ ModelDialog::ModelDialog(Session& session, QWidget* parent)
                                          m_card, m_problem, buttons}) {
         layout->addWidget(widget);
     }
-    resize(780, 720);
+    resize(780, 660);
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_bundled, &QPushButton::clicked, this, [this] { load({}); });

@@ -202,8 +202,8 @@ TEST_F(Belonging, ADeidentifiedExportGoesByTheCodes) {
     options.report.deidentified = true;
     writeExport(archive, allPatientsOf(archive), models, options, scratch / "coded");
     std::vector<std::string> codes;
-    for (const TableRow& row : readTable(scratch / "coded/left-out.csv", {"patient"})) {
-        codes.push_back(row.text("patient"));
+    for (const TableRow& row : readTable(scratch / "coded/left-out.csv", {"code"})) {
+        codes.push_back(row.text("code"));
     }
     EXPECT_EQ(codes.size(), 8);
     EXPECT_TRUE(std::ranges::is_sorted(codes));

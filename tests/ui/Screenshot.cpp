@@ -11,7 +11,10 @@
 
 #include <QDialog>
 #include <QDir>
+#include <QPainter>
+#include <QRegularExpression>
 #include <QStatusBar>
+#include <QTest>
 
 #include <iostream>
 
@@ -34,6 +37,24 @@ void writeScannerFiles(const fs::path& folder) {
     }
 }
 
+/// Numbers the parts in the margin, as docs/report.md lists them. The places are those of the example's sheet.
+QImage withNumberedParts(QImage sheet) {
+    QPainter painter(&sheet);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setFont(QFont(QApplication::font().family(), 10, QFont::Bold));
+    painter.setBrush(Qt::darkRed);
+    painter.setPen(Qt::white);
+    int number = 0;
+    for (const QPoint centre : {QPoint(26, 127), QPoint(26, 172), QPoint(801, 215), QPoint(26, 267), QPoint(26, 404),
+                                QPoint(26, 640), QPoint(26, 788), QPoint(26, 885), QPoint(801, 885), QPoint(26, 980)}) {
+        const QRect disc(centre - QPoint(14, 14), QSize(28, 28));
+        painter.drawEllipse(disc);
+        painter.drawText(disc, Qt::AlignCenter, QString::number(++number));
+    }
+    painter.end();
+    return sheet;
+}
+
 /// Goes through the window as a new user does.
 class Tour : public test::Driver {
 public:
@@ -44,6 +65,7 @@ public:
         take("welcome");
         writeScannerFiles(scratch / "files");
         drop({scratch / "files"});
+        QTest::qWait(1500); // for the thumbnails
         take("import");
         clickOn("import");
         settle();
@@ -55,8 +77,9 @@ public:
         choose("addExample");
         settle();
         approveTheFirstVisit();
-        for (const QString page : {"Worklist", "Log"}) {
+        for (const QString page : {"Cohort", "Worklist", "Log"}) { // the first brings the findings up to date
             choose("show" + page);
+            settle();
             take(page.toLower());
         }
         choose("showPatients");
@@ -67,6 +90,9 @@ public:
         for (const Step* step : window().findChildren<Step*>()) {
             choose(step->objectName() + "Step");
             settle();
+            if (step->objectName() == "report") {
+                waitForReportPreview();
+            }
             take(step->objectName());
         }
         choose("forecastStep");
@@ -79,9 +105,7 @@ public:
         settle();
         take("same-b-scan");
         const PatientReport report(HistoryLoader::of(session()).history(), {.appendix = false});
-        if (!report.picture(0, 100).save(m_folder.filePath("sheet.png"))) {
-            throw std::runtime_error("cannot write the sheet");
-        }
+        write(withNumberedParts(report.picture(0, 100)), "sheet.jpg");
         for (const char* entry : {"moveVisit", "chooseSeries", "visitUngradable", "correctPatient", "deletePatient",
                                   "verify", "models", "trainModels", "showKeys", "about"}) {
             choose(entry);
@@ -131,25 +155,33 @@ private:
         return topmost.empty() ? nullptr : topmost.front();
     }
 
-    void save(const QString& name) {
-        QApplication::processEvents();
-        QWidget* subject = dialog() != nullptr ? dialog() : &window();
-        if (!subject->grab().save(m_folder.filePath(name + ".png"))) {
-            throw std::runtime_error("cannot write " + name.toStdString());
+    void write(const QImage& picture, const QString& file) const {
+        if (!picture.save(m_folder.filePath(file), nullptr, file.endsWith(".jpg") ? 82 : -1)) {
+            throw std::runtime_error("cannot write " + file.toStdString());
         }
     }
 
+    void save(const QString& file) {
+        QApplication::processEvents();
+        QWidget* subject = dialog() != nullptr ? dialog() : &window();
+        write(subject->grab().toImage(), file);
+    }
+
     void take(const QString& screen) {
-        static const QMap<QString, QString> inTheGuide{
-            {"forecast", "window"}, {"patients", "patients"}, {"progression", "progression"}};
+        // Speckle makes a PNG several times as large as a JPEG.
+        static const QStringList inTheGuide{"import.png",   "patients.png",    "worklist.png",     "cohort.png",
+                                            "layers.jpg",   "features.jpg",    "registration.jpg", "lesion.jpg",
+                                            "forecast.jpg", "progression.jpg", "report.jpg"};
         window().statusBar()->clearMessage();
         if (m_everyScreen) {
             applyTheme(Theme::Light);
-            save(screen + "-light");
+            save(screen + "-light.png");
             applyTheme(Theme::Dark);
-            save(screen + "-dark");
-        } else if (inTheGuide.contains(screen)) {
-            save(inTheGuide[screen]);
+            save(screen + "-dark.png");
+        } else {
+            for (const QString& file : inTheGuide.filter(QRegularExpression("^" + screen + "\\."))) {
+                save(file);
+            }
         }
     }
 

@@ -27,7 +27,7 @@ void requireSoundLimits(Criterion criterion, const EntryLimits& limits) {
     const bool isWhole =
         criterion == Criterion::Lesions || criterion == Criterion::Age || criterion == Criterion::Variants;
     for (const std::optional<double>& limit : {limits.least, limits.most}) {
-        if (limit && !(*limit >= low && *limit <= high)) {
+        if (limit && (std::isnan(*limit) || *limit < low || *limit > high)) {
             throw InputError(Message("%1: a limit must lie between %2 and %3.", titleOf(criterion), low, high));
         }
         if (limit && isWhole && *limit != std::floor(*limit)) {

@@ -3,6 +3,7 @@
 #include "archive/Identity.h"
 #include "archive/StoredCohort.h"
 
+#include <format>
 #include <ranges>
 
 namespace retinacast {
@@ -51,14 +52,16 @@ void addAlias(Change& change, PatientKey key, const Patient& alias, bool confirm
 
 /// In the order of `keys`, without those that are gone.
 std::vector<PatientRecord> recordsOf(Database& database, const auto& keys) {
-    const std::string days = "count(DISTINCT coalesce(v.date, CAST(v.key AS TEXT)))"; // each undated visit is one
+    const std::string sql =
+        std::format(R"(SELECT identifier, name, born, p.key, pseudonym, {0},
+        {0} FILTER (WHERE v.review = 'needs-review'), max(v.date),
+        count(v.key) FILTER (WHERE EXISTS (SELECT 1 FROM series WHERE visit = v.key AND simulated = 1))
+        FROM patients p LEFT JOIN visits v ON v.patient = p.key WHERE p.key IN {1}
+        GROUP BY p.key, identifier, name, born, pseudonym)",
+                    "count(DISTINCT coalesce(v.date, CAST(v.key AS TEXT)))", // days, and each undated visit
+                    listOf(keys));
     std::map<PatientKey, PatientRecord> found;
-    for (Row& row : database.run(
-             "SELECT identifier, name, born, p.key, pseudonym, " + days + ", " + days +
-             " FILTER (WHERE v.review = "
-             "'needs-review'), max(v.date), count(v.key) FILTER (WHERE EXISTS (SELECT 1 FROM series WHERE visit = "
-             "v.key AND simulated = 1)) FROM patients p LEFT JOIN visits v ON v.patient = p.key WHERE p.key IN " +
-             listOf(keys) + " GROUP BY p.key, identifier, name, born, pseudonym")) {
+    for (Row& row : database.run(sql)) {
         PatientRecord record;
         record.patient = patientIn(row);
         row.takeInto(record.key, record.pseudonym, record.visits, record.visitsToReview, record.lastVisit,

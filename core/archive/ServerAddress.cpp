@@ -43,8 +43,9 @@ void takeParameter(ServerAddress& address, const QString& parameter) {
             Message("Beyond this machine, a server is only used over TLS with a checked certificate. Leave "
                     "sslmode out of the address."));
     }
-    if (!(name == "sslmode" || name == "sslrootcert" || name == "sslcert" || name == "sslkey" ||
-          (name == "timeout" && number > 0 && number <= longestPatienceSeconds))) {
+    const bool isKnown = name == "sslmode" || name == "sslrootcert" || name == "sslcert" || name == "sslkey" ||
+                         (name == "timeout" && number > 0 && number <= longestPatienceSeconds);
+    if (!isKnown) {
         throw InputError(Message("A server's address takes only the parameters sslrootcert, sslcert, sslkey, "
                                  "sslmode=verify-full, and timeout with 1 to 3600 seconds."));
     }

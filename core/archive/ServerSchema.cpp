@@ -48,8 +48,8 @@ Migration logRules() {
                 RETURN new;
             END IF;
             RAISE 'the log is append-only'; END $$)",
-        "CREATE OR REPLACE TRIGGER log_is_stamped BEFORE INSERT ON log FOR EACH ROW EXECUTE FUNCTION "
-        "retinacast_stamp()",
+        R"(CREATE OR REPLACE TRIGGER log_is_stamped BEFORE INSERT ON log
+            FOR EACH ROW EXECUTE FUNCTION retinacast_stamp())",
         R"(CREATE OR REPLACE TRIGGER log_only_forgets_the_deleted BEFORE UPDATE ON log
             FOR EACH ROW EXECUTE FUNCTION retinacast_guard_log())",
         R"(CREATE OR REPLACE TRIGGER log_keeps_entries BEFORE DELETE OR TRUNCATE ON log

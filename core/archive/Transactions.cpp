@@ -10,9 +10,9 @@ namespace {
 
 thread_local std::vector<Snapshot*> livingSnapshots;
 
-const Archive& writable(const Archive& archive) {
-    requireWritable(archive);
-    return archive;
+const Archive& writable(const Archive* archive) {
+    requireWritable(*archive);
+    return *archive;
 }
 
 } // namespace
@@ -63,7 +63,7 @@ std::int64_t Snapshot::changeCount() {
 }
 
 Change::Change(const Archive& archive, Incoming* incoming, Access access)
-    : Snapshot(writable(archive), true, incoming, access), m_archive(archive), m_signature{archive.user(), began()},
+    : Snapshot(writable(&archive), true, incoming, access), m_archive(archive), m_signature{archive.user(), began()},
       m_published(incoming != nullptr ? incoming->publish(*this) : std::vector<std::string>()) {}
 
 Change::~Change() {

@@ -30,8 +30,9 @@ AreaSeries untreatedAreasOf(const EyeRow& row, Measure measure) {
 } // namespace
 
 int patientsPerArm(const Population& population, const TrialDesign& design) {
-    if (!(design.slowing > 0 && design.slowing <= 1 && design.power >= 0.5 && design.power < 1) || design.months < 1 ||
-        design.visits < 2) {
+    const bool isSound = design.slowing > 0 && design.slowing <= 1 && design.power >= 0.5 && design.power < 1 &&
+                         design.months >= 1 && design.visits >= 2;
+    if (!isSound) {
         throw InputError(Message("A trial needs a slowing, a duration, two visits and a power from 50 to 99 %."));
     }
     const double visits = design.visits;

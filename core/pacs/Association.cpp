@@ -130,7 +130,7 @@ void Association::startNetwork(T_ASC_NetworkRole role) {
 }
 
 PacsError Association::rejection() const {
-    T_ASC_RejectParameters why{};
+    auto why = zeroed<T_ASC_RejectParameters>();
     ASC_getRejectParameters(m_association->params, &why);
     if (why.reason == ASC_REASON_SU_CALLEDAETITLENOTRECOGNIZED) {
         return PacsError(Message("%1 refused the call, because its AE title is another.", m_server.address()));
@@ -175,7 +175,7 @@ void Association::send(T_DIMSE_Message& command, const char* sopClass, DcmDatase
 
 std::optional<DimseCommand> Association::receive() {
     m_transport.allow(mostAnswerBytes);
-    DimseCommand command{};
+    auto command = zeroed<DimseCommand>();
     DcmDataset* detail = nullptr;
     const OFCondition status =
         DIMSE_receiveCommand(m_association.get(), DIMSE_BLOCKING, 0, &command.context, &command, &detail);
@@ -237,7 +237,7 @@ void Association::skipObject() {
 
 void Association::answer(const DimseCommand& storeOrEcho, DIC_US status) {
     const auto& [field, request] = static_cast<const T_DIMSE_Message&>(storeOrEcho);
-    T_DIMSE_C_StoreRSP response{};
+    auto response = zeroed<T_DIMSE_C_StoreRSP>();
     response.DimseStatus = status;
     check(
         field == DIMSE_C_ECHO_RQ

@@ -4,6 +4,8 @@
 
 #include <dcmtk/dcmnet/dimse.h>
 
+#include <array>
+#include <bit>
 #include <span>
 
 namespace retinacast::pacs {
@@ -11,6 +13,18 @@ namespace retinacast::pacs {
 /// The classes that a fetch takes, and the transfer syntaxes that it can read, the uncompressed ones first.
 std::span<const char* const> imageClasses();
 std::span<const char* const> readableSyntaxes();
+
+/// DCMTK's structs begin as zero bytes, though some of their enumerations have no such value.
+template <class T>
+T zeroed() {
+    return std::bit_cast<T>(std::array<std::byte, sizeof(T)>());
+}
+
+inline T_DIMSE_Message requestOfKind(T_DIMSE_Command kind) {
+    auto request = zeroed<T_DIMSE_Message>();
+    request.CommandField = kind;
+    return request;
+}
 
 struct DimseCommand : T_DIMSE_Message {
     T_ASC_PresentationContextID context = 0;

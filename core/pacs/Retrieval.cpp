@@ -82,7 +82,7 @@ private:
     DIC_US get(const PacsOrder& order) {
         Association association(m_server, {getModel}, m_progress);
         DcmDataset keys = identifierOf(order);
-        T_DIMSE_Message request{DIMSE_C_GET_RQ, {}};
+        T_DIMSE_Message request = requestOfKind(DIMSE_C_GET_RQ);
         association.ask(request, request.msg.CGetRQ, getModel, &keys);
         std::optional<DIC_US> status;
         while (!status) {
@@ -103,7 +103,7 @@ private:
             m_receiver.emplace(association, m_progress);
         }
         DcmDataset keys = identifierOf(order);
-        T_DIMSE_Message request{DIMSE_C_MOVE_RQ, {}};
+        T_DIMSE_Message request = requestOfKind(DIMSE_C_MOVE_RQ);
         OFStandard::strlcpy(request.msg.CMoveRQ.MoveDestination, m_server.ownTitle.c_str(), sizeof(DIC_AE));
         association.ask(request, request.msg.CMoveRQ, moveModel, &keys);
         const std::chrono::seconds patience(m_server.timeoutSeconds);

@@ -54,7 +54,7 @@ bool storeUnlessNewest(const PacsServer& server, const std::filesystem::path& fi
         return false;
     }
     pacs::Association association(server, {sopClass}, progress.part(0.5, 1));
-    T_DIMSE_Message request{DIMSE_C_STORE_RQ, {}};
+    T_DIMSE_Message request = pacs::requestOfKind(DIMSE_C_STORE_RQ);
     OFStandard::strlcpy(request.msg.CStoreRQ.AffectedSOPInstanceUID, uid.c_str(), sizeof(DIC_UI));
     DcmDataset data = inPlainestCharacters(*object.getDataset());
     data.putAndInsertString(DCM_SeriesInstanceUID, seriesUid.c_str());
@@ -63,7 +63,8 @@ bool storeUnlessNewest(const PacsServer& server, const std::filesystem::path& fi
     association.ask(request, request.msg.CStoreRQ, sopClass.c_str(), &data);
     const DIC_US status = association.expect({DIMSE_C_STORE_RSP}).msg.CStoreRSP.DimseStatus;
     association.release();
-    if (status != STATUS_Success && !DICOM_WARNING_STATUS(status)) {
+    const bool isStored = status == STATUS_Success || DICOM_WARNING_STATUS(status);
+    if (!isStored) {
         throw PacsError(Message("%1 refused to store it (status %2).", server.address(), pacs::statusText(status)));
     }
     return true;

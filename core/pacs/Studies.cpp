@@ -53,7 +53,7 @@ void queryEach(Association& association, const QueryKeys& keys, std::size_t most
     const std::string address = association.server().address();
     DcmDataset query;
     putKeys(query, keys);
-    T_DIMSE_Message request{DIMSE_C_FIND_RQ, {}};
+    T_DIMSE_Message request = pacs::requestOfKind(DIMSE_C_FIND_RQ);
     association.ask(request, request.msg.CFindRQ, findModel, &query);
     for (std::size_t count = 0; count <= most; ++count) {
         const T_DIMSE_C_FindRSP response = association.expect({DIMSE_C_FIND_RSP}).msg.CFindRSP;
@@ -61,7 +61,8 @@ void queryEach(Association& association, const QueryKeys& keys, std::size_t most
         if (response.DimseStatus == STATUS_Success) {
             return;
         }
-        if (!DICOM_PENDING_STATUS(response.DimseStatus)) {
+        const bool isPending = DICOM_PENDING_STATUS(response.DimseStatus);
+        if (!isPending) {
             throw PacsError(Message("%1 refused the search, or cut it short (status %2).", address,
                                     pacs::statusText(response.DimseStatus)));
         }
@@ -205,7 +206,7 @@ bool PacsSearch::isEmpty() const {
 
 void echoPacs(const PacsServer& server, const Progress& progress) {
     Association association(server, {UID_VerificationSOPClass}, progress);
-    T_DIMSE_Message request{DIMSE_C_ECHO_RQ, {}};
+    T_DIMSE_Message request = pacs::requestOfKind(DIMSE_C_ECHO_RQ);
     association.ask(request, request.msg.CEchoRQ, UID_VerificationSOPClass, nullptr);
     if (association.expect({DIMSE_C_ECHO_RSP}).msg.CEchoRSP.DimseStatus != STATUS_Success) {
         throw PacsError(Message("%1 refused the call; its administrator must allow the AE title %2.", server.address(),

@@ -15,7 +15,8 @@ Registration registerViews(const VesselPicture& fixed, const VesselPicture& movi
 
 Matches::Matches(std::vector<Match> stored) {
     for (Match& match : stored) {
-        (match.isPersons() ? m_persons.emplace_back() : m_programs[{match.fixed, match.moving}]) = match;
+        Match& kept = match.isPersons() ? m_persons.emplace_back() : m_programs[{match.fixed, match.moving}];
+        kept = std::move(match);
     }
 }
 

@@ -36,9 +36,9 @@ TEST(Addresses, NoSlipOfTypingLetsAPasswordThrough) {
         password.insert(random() % 11, 1, slips[random() % slips.size()]);
         std::string rest = "@db.example:5432/eyes?timeout=9";
         rest.replace(1 + random() % (rest.size() - 1), random() % 3, random() % 2, slips[random() % slips.size()]);
-        const std::string typed =
-            std::array{"postgresql://", "postgres:/", "postgress://", "jdbc:postgresql://"}[random() % 4] +
-            ("ann:" + password) + rest;
+        std::string typed =
+            std::array{"postgresql://", "postgres:/", "postgress://", "jdbc:postgresql://"}[random() % 4];
+        typed.append("ann:").append(password).append(rest);
         std::string shown = withoutPassword(typed).string();
         try {
             ServerAddress::of(typed);

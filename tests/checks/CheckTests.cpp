@@ -26,6 +26,7 @@ std::vector<std::string> checked(const std::vector<VisitViews>& visits) {
 /// A visit a year, whose lesions are 2 mm wide: each row of their heights is 0.1 mm².
 std::vector<VisitViews> yearly(const std::vector<int>& heights) {
     std::vector<VisitViews> visits;
+    visits.reserve(heights.size());
     for (int day = 0; const int height : heights) {
         visits.push_back(MadeView{.day = std::exchange(day, day + 365), .height = height}.faf());
     }

@@ -20,7 +20,8 @@ sockaddr_in loopbackAt(int port) {
 int connectedTo(int port) {
     const int line = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
     const sockaddr_in address = loopbackAt(port);
-    connect(line, reinterpret_cast<const sockaddr*>(&address), sizeof address); // a failure shows as a closed line
+    // A failure shows as a closed line.
+    std::ignore = connect(line, reinterpret_cast<const sockaddr*>(&address), sizeof address);
     return line;
 }
 

@@ -26,7 +26,7 @@ protected:
             const SqlAnswer answer = database->sql(role, "SELECT * FROM " + name);
             EXPECT_EQ(answer.error.contains("permission denied"), name.starts_with("public.")) << name << answer.error;
             for (const std::string& row : answer.rows) {
-                all += name + ": " + row + '\n';
+                all.append(name).append(": ").append(row).append("\n");
             }
         }
         return all;

@@ -6647,6 +6647,10 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Gezeigte Augen: %L1 von %L2</translation>
     </message>
     <message>
+        <source>Simulated eyes among them: %L1</source>
+        <translation>Davon simulierte Augen: %L1</translation>
+    </message>
+    <message>
         <source>Out of date: %L1</source>
         <translation>Veraltet: %L1</translation>
     </message>

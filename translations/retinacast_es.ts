@@ -6647,6 +6647,10 @@ Con licencia Apache License 2.0.</translation>
         <translation>Ojos mostrados: %L1 de %L2</translation>
     </message>
     <message>
+        <source>Simulated eyes among them: %L1</source>
+        <translation>De ellos, ojos simulados: %L1</translation>
+    </message>
+    <message>
         <source>Out of date: %L1</source>
         <translation>Desactualizados: %L1</translation>
     </message>

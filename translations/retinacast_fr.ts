@@ -6647,6 +6647,10 @@ Sous licence Apache License 2.0.</translation>
         <translation>Yeux affichés : %L1 sur %L2</translation>
     </message>
     <message>
+        <source>Simulated eyes among them: %L1</source>
+        <translation>Dont yeux simulés : %L1</translation>
+    </message>
+    <message>
         <source>Out of date: %L1</source>
         <translation>Périmés : %L1</translation>
     </message>

@@ -53,6 +53,15 @@ protected:
     }
 };
 
+TEST_F(CohortWindow, SaysHowManyOfItsEyesAreSimulated) {
+    Fundus unscaled;
+    unscaled.grey = {16, 16, 1};
+    unscaled.acquisition = simulatedAcquisition(1, Eye::Left, 0);
+    archive().add(unscaled);
+    showThreePatients();
+    EXPECT_THAT(text("eyeCounts"), HasSubstr("4 of 4\nSimulated eyes among them: 1"));
+}
+
 TEST_F(CohortWindow, FillsInSortsSearchesAndOpensAPatient) {
     showThreePatients();
     EXPECT_THAT(cells("area"), ElementsAre("–", "3.67*", "1.47"));

@@ -159,6 +159,11 @@ void CohortPage::showRows() {
 void CohortPage::showCounts() {
     const ShownEyes& eyes = m_model->shown();
     QStringList lines{tr("Eyes shown: %L1 of %L2").arg(eyes.rows.size()).arg(eyes.table->rows.size())};
+    if (const auto simulated =
+            std::ranges::count_if(eyes.rows, [](const EyeRow* row) { return row->record().simulated; });
+        simulated > 0) {
+        lines << tr("Simulated eyes among them: %L1").arg(simulated);
+    }
     if (const auto stale =
             std::ranges::count(eyes.table->rows, false, [](const EyeRow& row) { return row.figures.has_value(); });
         stale > 0) {

@@ -17,7 +17,7 @@ for kind in jpg tif; do cli convert "photograph.$kind" --eye OD --pixel-um 10 --
 
 read -ra raster <<<"${RASTER:---ascans 256 --bscans 25}"
 cli simulate --patients 1 --seed 16 --months 0 "${raster[@]}" --out simulated
-cp "$(find simulated -name '*.vol' | sort | sed -n 1p)" Übersicht.vol
+cp -p "$(find simulated -name '*.vol' | sort | sed -n 1p)" Übersicht.vol
 cli analyze Übersicht.vol --language de --out 结果
 pdftotext 结果/report.pdf - | has RPE-Verlust
 pdffonts 结果/report.pdf | has DejaVuSans-Bold

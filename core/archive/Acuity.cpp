@@ -20,7 +20,7 @@ struct LowVision {
 
 constexpr std::array<LowVision, 3> lowVision{
     {{"cf|fc|count(?:ing|s)? fingers?|finger counting|fz|fingerzählen|cld|cd|cuenta dedos", 1.85},
-     {"hm|hand (?:motion|movement)s?|hbw?|handbewegung(?:en)?|vbl?m|mdm|mm|movimiento de manos?", 2.3},
+     {"hm|hand (?:motion|movement)s?|hbw?|handbewegung(?:en)?|vbl?m|mdm|mm|movimiento de manos?", handMovementsLogMar},
      {"n?lp|n?pl|(?:no )?light perception|(?:no )?perception of light|ls|lichtschein|nulla lux", std::nullopt}}};
 
 /// The captures of the whole text. In the pattern, # is a number without a sign.

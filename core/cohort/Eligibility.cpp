@@ -1,5 +1,6 @@
 #include "cohort/Eligibility.h"
 
+#include "archive/Acuity.h"
 #include "eye/Days.h"
 #include "wording/Wording.h"
 
@@ -17,7 +18,6 @@ struct EntryWording {
 
 constexpr double acuityErrorLogMar = 0.1; // one line of the chart
 constexpr double nominalScaleError = 0.1; // of a length
-constexpr double handMovementsLogMar = 2.3;
 constexpr int daysUntilOld = 366;
 
 /// A figure, and ever wider ranges that it may stand for, each with the cause of its width.

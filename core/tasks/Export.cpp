@@ -12,9 +12,8 @@
 
 #include <QRegularExpression>
 
-#include <ranges>
-
 #include <format>
+#include <ranges>
 
 namespace retinacast {
 namespace fs = std::filesystem;
@@ -144,10 +143,16 @@ std::vector<PatientKey> inOrderOfExport(const Archive& archive, std::span<const 
 
 } // namespace
 
+void requireIdentifiedForDicom(const PatientReportOptions& options) {
+    if (options.deidentified) {
+        throw InputError(Message("DICOM objects go into the patient's study, so they cannot be de-identified."));
+    }
+}
+
 std::vector<Message> writeExport(const Archive& archive, std::span<const PatientKey> patients, const Models& models,
                                  const ExportOptions& options, const fs::path& folder, const Progress& progress) {
-    if (options.dicom && options.report.deidentified) {
-        throw InputError(Message("DICOM objects go into the patient's study, so they cannot be de-identified."));
+    if (options.dicom) {
+        requireIdentifiedForDicom(options.report);
     }
     refuseToMix(folder);
     Publication out(folder,
@@ -199,9 +204,8 @@ std::vector<Message> warningsOn(const PatientHistory& history) {
     warnings.reserve(history.leftOut.size());
     for (const LeftOutVisit& visit : history.leftOut) {
         const std::string& id = history.patient.patient.id;
-        const auto leavesOut = [&](const Finding& stray) { return stray.isLeftOut && stray.visit == visit.record.key; };
         warnings.push_back(
-            std::ranges::any_of(history.strays, leavesOut)
+            leftOutStrayOf(history, visit.record.key) != nullptr
                 ? Message("%1, %2: %3", id, visitName(visit.record), visit.reason)
                 : Message("%1, %2: The visit is left out. %3", id, visitName(visit.record), visit.reason));
     }

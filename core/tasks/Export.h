@@ -11,6 +11,9 @@ struct ExportOptions {
     PatientReportOptions report = {}; ///< its `deidentified` holds for all that is written
 };
 
+/// Throws InputError for a de-identified report.
+void requireIdentifiedForDicom(const PatientReportOptions& options);
+
 /// Publishes the tables of all these patients, and a folder of arrays and DICOM objects for each; docs/report.md lists
 /// the files. Visits that lack results are analysed first, and the export is logged. Needs a QGuiApplication. Returns
 /// sentences on what was left out. Throws ExplainedError and Cancelled.

@@ -6,6 +6,7 @@
 #include "report/ScanReport.h"
 #include "tasks/Analyse.h"
 #include "tasks/Export.h"
+#include "workflow/Belonging.h"
 
 namespace retinacast {
 namespace fs = std::filesystem;
@@ -77,9 +78,7 @@ void publishScanReport(const Archive& archive, const VisitRecord& visit, const A
     } else {
         const PatientHistory history = historyOf(archive, visit.patientKey, models, progress);
         keepMatches(archive, history.unstoredMatches);
-        const auto stray = std::ranges::find_if(
-            history.strays, [&](const Finding& each) { return each.isLeftOut && each.visit == visit.key; });
-        if (stray != history.strays.end()) {
+        if (const Finding* stray = leftOutStrayOf(history, visit.key)) {
             prognosis = std::unexpected(stray->words); // the page's figures may not be this eye's
         } else if (const EyeHistory* eye = history.find(visit.eye)) {
             prognosis = eye->prognosis;

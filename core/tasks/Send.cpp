@@ -4,6 +4,7 @@
 #include "export/DicomResults.h"
 #include "formats/Zip.h"
 #include "pacs/Storing.h"
+#include "tasks/Export.h"
 
 namespace retinacast {
 namespace fs = std::filesystem;
@@ -35,9 +36,7 @@ StudyAttributes attributesFor(const PacsStudy& study, const Archive& archive, co
 } // namespace
 
 void requireSendable(const Archive& archive, const PatientReportOptions& options) {
-    if (options.deidentified) {
-        throw InputError(Message("DICOM objects go into the patient's study, so they cannot be de-identified."));
-    }
+    requireIdentifiedForDicom(options);
     if (archive.isReadOnly() || archive.isInMemory()) {
         throw InputError(Message("Sending is logged, so it needs an archive that can be written."));
     }

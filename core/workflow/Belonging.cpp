@@ -274,6 +274,12 @@ std::vector<Finding> straysAmong(std::span<const EyeHistory> eyes, const std::se
     return strays;
 }
 
+const Finding* leftOutStrayOf(const PatientHistory& history, VisitKey visit) {
+    const auto stray = std::ranges::find_if(history.strays,
+                                            [=](const Finding& each) { return each.isLeftOut && each.visit == visit; });
+    return stray != history.strays.end() ? &*stray : nullptr;
+}
+
 VisitRecord withoutStrays(VisitRecord visit, std::span<const Finding> strays) {
     for (const Finding& stray : strays) {
         if (stray.isLeftOut && stray.visit == visit.key) {

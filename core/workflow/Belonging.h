@@ -19,6 +19,9 @@ std::vector<Finding> straysAmong(std::span<const EyeHistory> eyes, const std::se
                                  Matches& matches, const DiscSides& sides = tracedDiscSide,
                                  const Progress& progress = {});
 
+/// The first of this visit's series that is left out; null when none is.
+const Finding* leftOutStrayOf(const PatientHistory& history, VisitKey visit);
+
 /// The visit as if it lacked those of its two series that are left out.
 VisitRecord withoutStrays(VisitRecord visit, std::span<const Finding> strays);
 

@@ -153,7 +153,6 @@ void CohortPage::showRows() {
     m_table->verticalScrollBar()->setValue(place.y());
     showChosen();
     showCounts();
-    Q_EMIT rowsShown();
 }
 
 void CohortPage::showCounts() {

@@ -18,9 +18,6 @@ class CohortPage : public ArchivePage {
 public:
     explicit CohortPage(Navigator& navigator);
 
-Q_SIGNALS:
-    void rowsShown();
-
 protected:
     void showEvent(QShowEvent* event) override;
 

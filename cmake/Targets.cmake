@@ -12,6 +12,11 @@ function(retinacast_module name)
   retinacast_strict(retinacast_${name})
 endfunction()
 
+# For a folder of loops over pixels, which -O2 hardly vectorises. The results are the same to the last bit.
+function(retinacast_vectorise target)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O3>)
+endfunction()
+
 # A folder of tests/, as the program <name>-tests. It runs as one process because loading LibTorch
 # or VTK takes longer than most tests do.
 function(retinacast_tests name)

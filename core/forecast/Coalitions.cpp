@@ -1,18 +1,16 @@
 #include "forecast/Coalitions.h"
 
 #include <bit>
+#include <utility>
 
 namespace retinacast {
 namespace {
 
-/// From the maxima of all subsets of the players before this one to those of the subsets that include it.
-void extendMaxima(std::vector<float>& maxima, std::size_t player, float value) {
-    const std::size_t count = std::size_t{1} << player;
-    float* without = maxima.data();
-#pragma omp simd
-    for (std::size_t subset = 0; subset < count; ++subset) {
-        without[count + subset] = without[subset] > value ? without[subset] : value;
-    }
+constexpr std::size_t wordBits = 64;
+constexpr std::size_t pixelsOfFrame = std::size_t{framePixels} * framePixels;
+
+bool hasSubset(const std::vector<std::uint64_t>& subsets, std::size_t subset) {
+    return !subsets.empty() && (subsets[subset / wordBits] >> subset % wordBits & 1U) != 0;
 }
 
 } // namespace
@@ -43,38 +41,67 @@ std::vector<Vote> votesOf(const Forecast& forecast, const std::vector<std::strin
 }
 
 Coalitions::Coalitions(std::size_t players, double thresholdProbability)
-    : m_players(players), m_subsets(std::size_t{1} << players),
+    : m_players(players), m_subsets(std::size_t{1} << players), m_words((m_subsets + wordBits - 1) / wordBits),
       m_threshold(static_cast<float>(std::log(thresholdProbability / (1 - thresholdProbability)))),
-      m_predicts(std::size_t{framePixels} * framePixels), m_pixelCounts(m_subsets),
-      m_background(m_subsets, silentActivation), m_atrophy(m_subsets, silentActivation) {}
+      m_withPlayer(players, Subsets(m_words)), m_predicts(pixelsOfFrame),
+      m_countDigits(std::bit_width(pixelsOfFrame), Subsets(m_words)) {
+    for (std::size_t player = 0; player < players; ++player) {
+        for (std::size_t subset = 0; subset < m_subsets; ++subset) {
+            m_withPlayer[player][subset / wordBits] |= std::uint64_t{subset >> player & 1U} << subset % wordBits;
+        }
+    }
+}
 
+// A subset predicts atrophy if it has a member whose atrophy outdoes the background of every member in it.
 bool Coalitions::add(const std::vector<Vote>& votes, std::size_t pixel) {
-    // A subset says atrophy only if its loudest member does so alone, which rules out most pixels at once.
-    if (std::ranges::none_of(votes, [&](const Vote& vote) {
-            return vote.atrophy.values()[pixel] > vote.background.values()[pixel] + m_threshold;
-        })) {
-        return false;
+    bool allPredict = false;
+    Subsets won;
+    for (const Vote& vote : votes) {
+        const auto outdoes = [&](const Vote& other) {
+            return vote.atrophy.values()[pixel] > other.background.values()[pixel] + m_threshold;
+        };
+        if (!outdoes(vote)) {
+            continue;
+        }
+        won = m_withPlayer[vote.player];
+        for (const Vote& other : votes) {
+            if (!outdoes(other)) {
+                std::ranges::transform(won, m_withPlayer[other.player], won.begin(),
+                                       [](std::uint64_t own, std::uint64_t vetoed) { return own & ~vetoed; });
+            }
+        }
+        allPredict = allPredict || hasSubset(won, m_subsets - 1);
+        Subsets& predicts = m_predicts[pixel];
+        predicts.resize(m_words);
+        for (std::size_t word = 0; word < m_words; ++word) {
+            count(word, won[word] & ~predicts[word]);
+            predicts[word] |= won[word];
+        }
     }
-    for (std::size_t player = 0; player < m_players; ++player) {
-        const auto vote = std::ranges::find(votes, player, &Vote::player);
-        extendMaxima(m_background, player, vote == votes.end() ? silentActivation : vote->background.values()[pixel]);
-        extendMaxima(m_atrophy, player, vote == votes.end() ? silentActivation : vote->atrophy.values()[pixel]);
+    return allPredict;
+}
+
+void Coalitions::count(std::size_t word, std::uint64_t subsets) {
+    for (auto digit = m_countDigits.begin(); subsets != 0; ++digit) {
+        subsets &= std::exchange((*digit)[word], (*digit)[word] ^ subsets); // the carry
     }
-    m_predicts[pixel].resize(m_subsets);
-    std::uint8_t* predicts = m_predicts[pixel].data();
-#pragma omp simd
-    for (std::size_t subset = 0; subset < m_subsets; ++subset) {
-        const int now = static_cast<int>(m_atrophy[subset] > m_background[subset] + m_threshold) | predicts[subset];
-        m_pixelCounts[subset] += now - predicts[subset];
-        predicts[subset] = static_cast<std::uint8_t>(now);
+}
+
+std::vector<int> Coalitions::pixelCounts() const {
+    std::vector<int> counts(m_subsets);
+    for (int worth = 1; const Subsets& digit : m_countDigits) {
+        for (std::size_t subset = 0; subset < m_subsets; ++subset) {
+            counts[subset] += hasSubset(digit, subset) ? worth : 0;
+        }
+        worth *= 2;
     }
-    return m_atrophy.back() > m_background.back() + m_threshold;
+    return counts;
 }
 
 Mask Coalitions::predictedByAll() const {
     Mask mask(framePixels, framePixels);
     std::ranges::transform(m_predicts, mask.values().begin(),
-                           [](const auto& subsets) { return subsets.empty() ? std::uint8_t{0} : subsets.back(); });
+                           [&](const Subsets& subsets) { return hasSubset(subsets, m_subsets - 1); });
     return mask;
 }
 
@@ -83,6 +110,7 @@ std::vector<Contribution> Coalitions::shares(const std::vector<std::string>& pla
     for (std::size_t before = 1; before < m_players; ++before) {
         weights.push_back(weights.back() * static_cast<double>(before) / static_cast<double>(m_players - before));
     }
+    const std::vector<int> counts = pixelCounts();
     std::vector<Contribution> all;
     for (const std::string& player : players) {
         const std::size_t bit = std::size_t{1} << all.size();
@@ -90,7 +118,7 @@ std::vector<Contribution> Coalitions::shares(const std::vector<std::string>& pla
         for (std::size_t subset = 0; subset < m_subsets; ++subset) {
             if ((subset & bit) == 0) {
                 const auto before = static_cast<std::size_t>(std::popcount(subset));
-                pixels += weights[before] * (m_pixelCounts[subset | bit] - m_pixelCounts[subset]);
+                pixels += weights[before] * (counts[subset | bit] - counts[subset]);
             }
         }
         all.push_back({player, pixels * pixelMm2});

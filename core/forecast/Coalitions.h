@@ -36,13 +36,18 @@ public:
     std::vector<Contribution> shares(const std::vector<std::string>& players, double pixelMm2) const;
 
 private:
+    using Subsets = std::vector<std::uint64_t>; ///< a bit for each
+
+    void count(std::size_t word, std::uint64_t subsets);
+    std::vector<int> pixelCounts() const; ///< of each subset
+
     std::size_t m_players;
     std::size_t m_subsets;
+    std::size_t m_words;
     float m_threshold;
-    std::vector<std::vector<std::uint8_t>> m_predicts; ///< [pixel][subset]; empty where none does
-    std::vector<int> m_pixelCounts;
-    std::vector<float> m_background;
-    std::vector<float> m_atrophy;
+    std::vector<Subsets> m_withPlayer;
+    std::vector<Subsets> m_predicts;    ///< by pixel; empty where none does
+    std::vector<Subsets> m_countDigits; ///< the binary digits of the pixel counts, so that 64 are raised at once
 };
 
 } // namespace retinacast

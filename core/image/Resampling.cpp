@@ -33,6 +33,11 @@ std::vector<Taps> tapsFor(AxisSampling axis, int size) {
 struct WeightedSum {
     float sum = 0;
     float weight = 0;
+
+    void add(float times, WeightedSum part) {
+        sum += times * part.sum;
+        weight += times * part.weight;
+    }
 };
 
 } // namespace
@@ -41,28 +46,29 @@ Map resampled(const Map& map, AxisSampling rows, AxisSampling columns) {
     const std::vector<Taps> across = tapsFor(columns, map.columns());
     Grid<WeightedSum> narrowed(map.rows(), columns.count);
     for (int row = 0; row < map.rows(); ++row) {
-        for (int column = 0; const Taps& taps : across) {
-            WeightedSum& target = narrowed(row, column++);
-            for (int source = taps.first; const float weight : taps.weights) {
-                if (const float value = map(row, source++); !std::isnan(value)) {
-                    target.sum += weight * value;
-                    target.weight += weight;
+        std::ranges::transform(across, narrowed.row(row).begin(), [&](const Taps& taps) {
+            WeightedSum total;
+            for (const float* source = map.row(row).data() + taps.first; const float weight : taps.weights) {
+                if (const float value = *source++; !std::isnan(value)) {
+                    total.add(weight, {value, 1});
                 }
             }
-        }
+            return total;
+        });
     }
     Map result(rows.count, columns.count);
+    std::vector<WeightedSum> totals(across.size());
     for (int row = 0; const Taps& taps : tapsFor(rows, map.rows())) {
-        for (int column = 0; column < columns.count; ++column) {
-            WeightedSum total;
-            for (int source = taps.first; const float weight : taps.weights) {
-                const WeightedSum& part = narrowed(source++, column);
-                total.sum += weight * part.sum;
-                total.weight += weight * part.weight;
+        std::ranges::fill(totals, WeightedSum());
+        for (int source = taps.first; const float weight : taps.weights) {
+            const WeightedSum* parts = narrowed.row(source++).data();
+            for (std::size_t column = 0; column < totals.size(); ++column) {
+                totals[column].add(weight, parts[column]);
             }
-            result(row, column) = total.weight >= 0.5F ? total.sum / total.weight : missing;
         }
-        ++row;
+        std::ranges::transform(totals, result.row(row++).begin(), [](WeightedSum total) {
+            return total.weight >= 0.5F ? total.sum / total.weight : missing;
+        });
     }
     return result;
 }

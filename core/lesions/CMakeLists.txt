@@ -3,3 +3,4 @@ retinacast_module(lesions
           FafReading.cpp FafRegions.cpp OctLesions.cpp Runs.cpp Thickness.cpp
           FafCarrying.cpp
   PUBLIC retinacast_eye retinacast_features retinacast_registration)
+retinacast_vectorise(retinacast_lesions)

@@ -1,12 +1,14 @@
 #include "lesions/Etdrs.h"
 
 #include <algorithm>
+#include <numbers>
 
 namespace retinacast {
 
 std::optional<std::size_t> etdrsFieldAt(Point fromFoveaUm, Eye eye) {
-    const auto ring =
-        static_cast<std::size_t>(std::ranges::upper_bound(etdrsRadiiUm, length(fromFoveaUm)) - etdrsRadiiUm.begin());
+    const double squareUm2 = dot(fromFoveaUm, fromFoveaUm);
+    const auto ring = static_cast<std::size_t>(
+        std::ranges::count_if(etdrsRadiiUm, [=](double radiusUm) { return !(squareUm2 < radiusUm * radiusUm); }));
     if (ring == 0 || ring == etdrsRadiiUm.size()) {
         return ring == 0 ? std::optional(ring) : std::nullopt;
     }
@@ -19,6 +21,33 @@ std::optional<std::size_t> etdrsFieldAt(Point fromFoveaUm, Eye eye) {
     }
     const bool nasal = (x > 0) == (eye == Eye::Right);
     return superior + (nasal ? 1 : 3);
+}
+
+PerEtdrsField etdrsAreasMm2(const Mask& mask, PixelSize size, Point fovea, Eye eye) {
+    PerEtdrsField areas{};
+    for (int row = 0; row < mask.rows(); ++row) {
+        const double downUm = size.yUm * (row - fovea.y);
+        for (int column = 0; std::abs(downUm) < etdrsRadiiUm.back() && column < mask.columns(); ++column) {
+            if (mask(row, column) == 0) {
+                continue;
+            }
+            if (const auto field = etdrsFieldAt({size.xUm * (column - fovea.x), downUm}, eye)) {
+                areas[*field] += size.areaMm2();
+            }
+        }
+    }
+    return areas;
+}
+
+PerEtdrsField etdrsCoverageOf(const Mask& mask, PixelSize size, Point fovea, Eye eye) {
+    PerEtdrsField shares = etdrsAreasMm2(mask, size, fovea, eye);
+    const auto circleMm2 = [](std::size_t ring) { return std::numbers::pi * std::pow(etdrsRadiiUm[ring] / 1000, 2); };
+    for (std::size_t index = 0; index < shares.size(); ++index) {
+        const std::size_t ring = (index + 3) / 4;
+        const double wholeMm2 = ring == 0 ? circleMm2(0) : (circleMm2(ring) - circleMm2(ring - 1)) / 4;
+        shares[index] = std::min(1.0, shares[index] / wholeMm2);
+    }
+    return shares;
 }
 
 } // namespace retinacast

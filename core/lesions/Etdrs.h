@@ -2,6 +2,7 @@
 
 #include "eye/Eye.h"
 #include "image/Geometry.h"
+#include "image/Grid.h"
 
 #include <array>
 
@@ -19,5 +20,11 @@ using PerEtdrsField = std::array<double, etdrsFieldNames.size()>;
 
 /// The field's place among the names; nothing outside the grid.
 std::optional<std::size_t> etdrsFieldAt(Point fromFoveaUm, Eye eye);
+
+/// The area of the set pixels in each field. The fovea is in the mask's pixels.
+PerEtdrsField etdrsAreasMm2(const Mask& mask, PixelSize size, Point fovea, Eye eye);
+
+/// The share of each field that the set pixels cover.
+PerEtdrsField etdrsCoverageOf(const Mask& mask, PixelSize size, Point fovea, Eye eye);
 
 } // namespace retinacast

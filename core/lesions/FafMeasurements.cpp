@@ -11,41 +11,10 @@
 namespace retinacast {
 namespace {
 
-void forEachPixelOf(const Mask& mask, const auto& visit) {
-    for (int row = 0; row < mask.rows(); ++row) {
-        for (int column = 0; column < mask.columns(); ++column) {
-            if (mask(row, column) != 0) {
-                visit(pixelAt(row, column));
-            }
-        }
-    }
-}
-
-PerEtdrsField fieldAreasMm2(const Mask& mask, PixelSize size, Point fovea, Eye eye) {
-    PerEtdrsField areas{};
-    forEachPixelOf(mask, [&](Point pixel) {
-        if (const auto field = etdrsFieldAt(toMicrons(size)(pixel - fovea), eye)) {
-            areas[*field] += size.areaMm2();
-        }
-    });
-    return areas;
-}
-
-PerEtdrsField coverageOf(const Mask& field, PixelSize size, Point fovea, Eye eye) {
-    PerEtdrsField shares = fieldAreasMm2(field, size, fovea, eye);
-    const auto circleMm2 = [](std::size_t ring) { return std::numbers::pi * std::pow(etdrsRadiiUm[ring] / 1000, 2); };
-    for (std::size_t index = 0; index < shares.size(); ++index) {
-        const std::size_t ring = (index + 3) / 4;
-        const double wholeMm2 = ring == 0 ? circleMm2(0) : (circleMm2(ring) - circleMm2(ring - 1)) / 4;
-        shares[index] = std::min(1.0, shares[index] / wholeMm2);
-    }
-    return shares;
-}
-
 LesionFigures figuresOf(const Mask& lesion, const Mask& field, PixelSize size, std::optional<Point> fovea, Eye eye) {
     LesionFigures figures;
     figures.lowerBound = touchesUnknown(lesion, field);
-    forEachPixelOf(lesion, [&](Point) { figures.areaMm2 += size.areaMm2(); });
+    figures.areaMm2 = countSet(lesion) * size.areaMm2();
     if (figures.areaMm2 > 0) {
         const Components parts = componentsOf(lesion);
         for (int label = 1; label <= parts.count(); ++label) {
@@ -56,7 +25,7 @@ LesionFigures figuresOf(const Mask& lesion, const Mask& field, PixelSize size, s
         figures.foveaDistanceMm = foveaDistanceUm(lesion, size, *fovea).transform([](double um) { return um / 1000; });
     }
     if (fovea && eye != Eye::Unknown) {
-        figures.fieldsMm2 = fieldAreasMm2(lesion, size, *fovea, eye);
+        figures.fieldsMm2 = etdrsAreasMm2(lesion, size, *fovea, eye);
     }
     return figures;
 }
@@ -113,7 +82,7 @@ FafMeasurements measureFaf(const Mask& field, PixelSize size, const Grades& grad
         measurements.fovea = fovealStateOf(ddaf, size, *fovea);
     }
     if (fovea && eye != Eye::Unknown) {
-        measurements.fieldCoverage = coverageOf(field, size, *fovea, eye);
+        measurements.fieldCoverage = etdrsCoverageOf(field, size, *fovea, eye);
     }
     return measurements;
 }

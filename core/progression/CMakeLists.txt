@@ -5,3 +5,4 @@ retinacast_module(progression
           Matches.cpp Scales.cpp Views.cpp
   PUBLIC retinacast_lesions
   PRIVATE Boost::headers)
+retinacast_vectorise(retinacast_progression)

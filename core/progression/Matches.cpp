@@ -1,7 +1,15 @@
 #include "progression/Matches.h"
 
+#include "base/Parallel.h"
+
+#include <set>
+
 namespace retinacast {
 namespace {
+
+std::string inputsOfMatch(const View& fixed, const View& moving) {
+    return fixed.vesselPicture->fingerprint() + ' ' + moving.vesselPicture->fingerprint();
+}
 
 Registration registerViews(const VesselPicture& fixed, const VesselPicture& moving, const Progress& progress) {
     const bool swaps = moving.vessels().isSparse() && !fixed.vessels().isSparse(); // only the fixed side may be sparse
@@ -41,7 +49,7 @@ Registration Matches::byProgram(const View& fixed, const View& moving, const Pro
     if (!fixed.series || !moving.series) {
         return registerViews(*fixed.vesselPicture, *moving.vesselPicture, progress);
     }
-    const std::string inputs = fixed.vesselPicture->fingerprint() + ' ' + moving.vesselPicture->fingerprint();
+    const std::string inputs = inputsOfMatch(fixed, moving);
     Match& known = m_programs[{*fixed.series, *moving.series}];
     if (known.inputs != inputs) {
         Registration found = registerViews(*fixed.vesselPicture, *moving.vesselPicture, progress);
@@ -49,6 +57,33 @@ Registration Matches::byProgram(const View& fixed, const View& moving, const Pro
         m_unstored.push_back(known);
     }
     return known.registration;
+}
+
+bool Matches::knows(const View& fixed, const View& moving) const {
+    const auto found =
+        fixed.series && moving.series ? m_programs.find({*fixed.series, *moving.series}) : m_programs.end();
+    return found != m_programs.end() && found->second.inputs == inputsOfMatch(fixed, moving);
+}
+
+void Matches::traceAhead(std::span<const VisitViews> visits, const Progress& progress) const {
+    std::set<const VesselPicture*> needed;
+    for (const ViewKind kind : {ViewKind::Faf, ViewKind::Oct}) {
+        for (const View* first = nullptr; const VisitViews& visit : visits) {
+            const View* view = visit.of(kind);
+            if (view == nullptr || !view->vesselPicture) {
+                continue;
+            }
+            if (first == nullptr) {
+                first = view;
+            } else if (!knows(*first, *view) && !isPlacedByPerson(visit)) {
+                needed.insert({first->vesselPicture.get(), view->vesselPicture.get()});
+            }
+        }
+    }
+    const std::vector pictures(needed.begin(), needed.end());
+    parallelFor(
+        static_cast<int>(pictures.size()), [&](int index) { pictures[static_cast<std::size_t>(index)]->vessels(); },
+        progress);
 }
 
 Registration Matches::between(const View& fixed, const View& moving, const Progress& progress) {

@@ -27,6 +27,9 @@ public:
     /// By the vessels. Throws Cancelled.
     Registration byProgram(const View& fixed, const View& moving, const Progress& progress = {});
 
+    /// Traces side by side the vessels that matching each of these visits to the first will need.
+    void traceAhead(std::span<const VisitViews> visits, const Progress& progress) const;
+
     /// The match that counts: a person's, or else the program's.
     Registration between(const View& fixed, const View& moving, const Progress& progress = {});
 
@@ -41,6 +44,8 @@ public:
     const std::vector<VisitViews>& waypoints() const { return m_waypoints; }
 
 private:
+    bool knows(const View& fixed, const View& moving) const;
+
     std::vector<Match> m_persons;
     std::map<std::pair<SeriesKey, SeriesKey>, Match> m_programs;
     std::vector<Match> m_unstored;

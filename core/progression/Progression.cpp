@@ -1,5 +1,6 @@
 #include "progression/Progression.h"
 
+#include "base/Parallel.h"
 #include "eye/Days.h"
 #include "image/MaskEdges.h"
 #include "image/Pixelwise.h"
@@ -151,8 +152,9 @@ Progression progressionOf(std::vector<VisitViews> visits, Matches& matches, cons
     for (const VisitViews& visit : visits) {
         matches.addWaypoint(visit);
     }
-    const Placements faf = placeVisits(visits, ViewKind::Faf, matches, progress.part(0, 0.5));
-    const Placements oct = placeVisits(visits, ViewKind::Oct, matches, progress.part(0.5, 1));
+    matches.traceAhead(visits, progress.part(0, 0.4));
+    const Placements faf = placeVisits(visits, ViewKind::Faf, matches, progress.part(0.4, 0.7));
+    const Placements oct = placeVisits(visits, ViewKind::Oct, matches, progress.part(0.7, 1));
     return progressionOf(std::move(visits), faf, oct);
 }
 
@@ -161,9 +163,13 @@ Progression progressionOf(std::vector<VisitViews> visits, const Placements& faf,
     progression.visits = withoutUndatedViews(std::move(visits));
     progression.frames = {frameOf(progression.visits, ViewKind::Faf, faf),
                           frameOf(progression.visits, ViewKind::Oct, oct)};
-    for (const Measure measure : areaMeasures()) {
-        progression.trends.push_back(trendOf(progression.visits, progression.frame(kindOf(measure)), measure));
-    }
+    const std::vector<Measure> measures = areaMeasures();
+    progression.trends.resize(measures.size());
+    parallelFor(static_cast<int>(measures.size()), [&](int index) {
+        const Measure measure = measures[static_cast<std::size_t>(index)];
+        progression.trends[static_cast<std::size_t>(index)] =
+            trendOf(progression.visits, progression.frame(kindOf(measure)), measure);
+    });
     return progression;
 }
 

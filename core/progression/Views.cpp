@@ -12,11 +12,12 @@ int partsOf(double sideUm) {
     return static_cast<int>(std::ceil(sideUm / 25));
 }
 
-Map subdivided(const Map& map, int down, int across) {
-    Map fine(down * map.rows(), across * map.columns());
+Mask subdivided(const Mask& mask, int down, int across) {
+    Mask fine(down * mask.rows(), across * mask.columns());
     for (int row = 0; row < fine.rows(); ++row) {
-        for (int column = 0; column < fine.columns(); ++column) {
-            fine(row, column) = map(row / down, column / across);
+        auto next = fine.row(row).begin();
+        for (const std::uint8_t value : mask.row(row / down)) {
+            next = std::fill_n(next, across, value);
         }
     }
     return fine;
@@ -37,23 +38,26 @@ Map Lesion::shares() const {
 }
 
 std::optional<EtdrsAreas> etdrsAreasOf(const View& view, Measure measure) {
-    if (!view.lesions.contains(measure)) {
+    const Eye eye = view.acquisition.eye;
+    if (!view.lesions.contains(measure) || !view.fovea || eye == Eye::Unknown) {
         return std::nullopt;
     }
     // A field's edge cuts through B-scans. Counting whole ones would miss the central field's area by up to a tenth.
     const int down = partsOf(view.pixelSize.yUm);
     const int across = partsOf(view.pixelSize.xUm);
-    const Picture lesion{subdivided(view.lesions.at(measure).shares(), down, across),
-                         {view.pixelSize.xUm / across, view.pixelSize.yUm / down}};
-    const Grades grades = transformed(lesion.grey, [](float share) { return share > 0 ? Grade::Ddaf : Grade::None; });
-    const FafMeasurements measured = measureFaf(knownIn(lesion.grey), lesion.pixelSize, grades,
-                                                view.fovea.transform(rescaling(across, down)), view.acquisition.eye);
-    return measured.fieldCoverage.transform([&](PerEtdrsField coverage) {
-        for (const std::size_t field : superiorAndInferiorFields) {
-            coverage.at(field) = view.isOrderKnown ? coverage.at(field) : 0;
-        }
-        return EtdrsAreas{*measured.ddaf.fieldsMm2, coverage};
-    });
+    const PixelSize size{view.pixelSize.xUm / across, view.pixelSize.yUm / down};
+    const Point fovea = rescaling(across, down)(*view.fovea);
+    const Lesion& lesion = view.lesions.at(measure);
+    const Mask known = subdivided(lesion.known, down, across);
+    if (nearestValue(known, fovea, {}) == 0) {
+        return std::nullopt;
+    }
+    const Mask seen = subdivided(where(lesion.mask, lesion.known, std::logical_and()), down, across);
+    EtdrsAreas areas{etdrsAreasMm2(seen, size, fovea, eye), etdrsCoverageOf(known, size, fovea, eye)};
+    for (const std::size_t field : superiorAndInferiorFields) {
+        areas.coverage.at(field) = view.isOrderKnown ? areas.coverage.at(field) : 0;
+    }
+    return areas;
 }
 
 const Lesion* VisitViews::lesion(Measure measure) const {

@@ -6,3 +6,4 @@ retinacast_module(registration
   PUBLIC retinacast_eye
   PRIVATE retinacast_formats nlohmann_json::nlohmann_json ${ITK_LIBRARIES})
 target_include_directories(retinacast_registration SYSTEM PRIVATE ${ITK_INCLUDE_DIRS})
+retinacast_vectorise(retinacast_registration)

@@ -1,7 +1,10 @@
 #include "registration/Matching.h"
 
+#include "base/Parallel.h"
 #include "registration/Junctions.h"
 #include "registration/Refinement.h"
+
+#include <ranges>
 
 namespace retinacast {
 namespace {
@@ -16,11 +19,14 @@ Map correlationsAround(const Grid<Ridge>& fixed, const Grid<Ridge>& moving, Poin
     const int middleRow = static_cast<int>(std::lround(centre.y));
     const int middleColumn = static_cast<int>(std::lround(centre.x));
     constexpr int margin = patchRadius + reach;
-    Grid<Ridge> window(2 * margin + 1, 2 * margin + 1);
-    for (int row = 0; row < window.rows(); ++row) {
-        for (int column = 0; column < window.columns(); ++column) {
-            window(row, column) =
+    Map reals(2 * margin + 1, 2 * margin + 1); // apart, so that the sums below are vectorised
+    Map imaginaries = reals;
+    for (int row = 0; row < reals.rows(); ++row) {
+        for (int column = 0; column < reals.columns(); ++column) {
+            const Ridge ridge =
                 nearestValue(moving, pixelAt(middleRow + row - margin, middleColumn + column - margin), {});
+            reals(row, column) = ridge.real();
+            imaginaries(row, column) = ridge.imag();
         }
     }
     Map products(2 * reach + 1, 2 * reach + 1);
@@ -35,10 +41,15 @@ Map correlationsAround(const Grid<Ridge>& fixed, const Grid<Ridge>& moving, Poin
             const Ridge own = nearestValue(fixed, pixelAt(middleRow + v, middleColumn + u), {});
             energy += weight * std::norm(own);
             for (int row = 0; row < products.rows(); ++row) {
-                for (int column = 0; column < products.columns(); ++column) {
-                    const Ridge other = window(row + v + patchRadius, column + u + patchRadius);
-                    products(row, column) += weight * agreement(own, other);
-                    energies(row, column) += weight * std::norm(other);
+                const float* real = &reals(row + v + patchRadius, u + patchRadius);
+                const float* imaginary = &imaginaries(row + v + patchRadius, u + patchRadius);
+                float* productsOfRow = products.row(row).data();
+                float* energiesOfRow = energies.row(row).data();
+#pragma omp simd
+                for (int column = 0; column < 2 * reach + 1; ++column) {
+                    productsOfRow[column] += weight * (own.real() * real[column] + own.imag() * imaginary[column]);
+                    energiesOfRow[column] +=
+                        weight * (real[column] * real[column] + imaginary[column] * imaginary[column]);
                 }
             }
         }
@@ -89,13 +100,17 @@ std::vector<JunctionMatch> matchJunctions(const Vessels& fixed, const Vessels& m
         return matches;
     }
     const Grid<Ridge> movingRidges = ridgesOnFixed(fixed, moving, fixedToMoving);
+    std::vector<Junction> junctions = findJunctions(fixed);
+    std::erase_if(junctions, [&](const Junction& junction) {
+        return nearestValue(moving.usable, fixedToMoving(junction.position), {}) == 0;
+    });
+    std::vector<std::optional<Peak>> peaks(std::min(junctions.size(), mostJunctions));
+    parallelFor(static_cast<int>(peaks.size()), [&](int index) {
+        const auto place = static_cast<std::size_t>(index);
+        peaks[place] = peakOf(correlationsAround(fixed.ridges, movingRidges, junctions[place].position));
+    });
     std::vector<JunctionMatch> matches;
-    std::size_t tried = 0;
-    for (const Junction& junction : findJunctions(fixed)) {
-        if (nearestValue(moving.usable, fixedToMoving(junction.position), {}) == 0 || ++tried > mostJunctions) {
-            continue;
-        }
-        const auto peak = peakOf(correlationsAround(fixed.ridges, movingRidges, junction.position));
+    for (const auto& [junction, peak] : std::views::zip(junctions, peaks)) {
         if (peak && covers(moving.usable, fixedToMoving(junction.position + peak->shift))) {
             const double firmness = junction.firmness / (junction.firmness + 1);
             matches.push_back({{junction.position, fixedToMoving(junction.position + peak->shift)},

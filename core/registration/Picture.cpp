@@ -13,6 +13,68 @@ namespace {
 
 constexpr double narrowestFieldMm = 1;
 constexpr double widestFieldMm = 30;
+constexpr int tilePixels = 16;
+
+class Warp {
+public:
+    Warp(const Map& source, const Affine& toSource)
+        : m_source(source), m_toSource(toSource), m_across(samplesFor({toSource.a, toSource.c})),
+          m_down(samplesFor({toSource.b, toSource.d})) {}
+
+    float meanOverPixel(int row, int column) const {
+        float sum = 0;
+        int known = 0;
+        for (const double v : m_down) {
+            for (const double u : m_across) {
+                const Point inside{column - 0.5 + u, row - 0.5 + v};
+                if (const float value = valueAt(m_source, m_toSource(inside), missing); !std::isnan(value)) {
+                    sum += value;
+                    ++known;
+                }
+            }
+        }
+        return 2 * known > std::ssize(m_across) * std::ssize(m_down) ? sum / static_cast<float>(known) : missing;
+    }
+
+    /// Most tiles of a mask see one value, and need no sampling.
+    std::optional<float> onlyValueInTile(int top, int left) const {
+        const Point middle = m_toSource(pixelAt(top, left) + Point{tilePixels - 1, tilePixels - 1} * 0.5);
+        const Point reach =
+            Point{std::abs(m_toSource.a) + std::abs(m_toSource.b), std::abs(m_toSource.c) + std::abs(m_toSource.d)} *
+                (tilePixels / 2.0) +
+            Point{1.01, 1.01};
+        const Point first = middle - reach;
+        const Point last = middle + reach;
+        if (!covers(m_source, first) || !covers(m_source, last)) {
+            return std::nullopt;
+        }
+        const float value = m_source(static_cast<int>(first.y), static_cast<int>(first.x));
+        for (int row = static_cast<int>(first.y); row <= static_cast<int>(last.y); ++row) {
+            for (int column = static_cast<int>(first.x); column <= static_cast<int>(last.x); ++column) {
+                if (m_source(row, column) != value) {
+                    return std::nullopt;
+                }
+            }
+        }
+        return value;
+    }
+
+private:
+    /// Places within a new pixel, from 0 to 1: one for each old pixel that its side passes.
+    static std::vector<double> samplesFor(Point side) {
+        std::vector<double> places(
+            static_cast<std::size_t>(std::clamp(static_cast<int>(std::ceil(length(side))), 1, 64)));
+        for (double index = 0; double& place : places) {
+            place = (index++ + 0.5) / static_cast<double>(places.size());
+        }
+        return places;
+    }
+
+    const Map& m_source;
+    Affine m_toSource;
+    std::vector<double> m_across;
+    std::vector<double> m_down;
+};
 
 } // namespace
 
@@ -73,25 +135,17 @@ Point fieldCentreOf(const Map& map) {
 }
 
 Map warped(const Map& source, const Affine& sourceToTarget, int rows, int columns) {
-    const Affine toSource = sourceToTarget.inverse();
-    const auto samplesFor = [](Point step) { return std::clamp(static_cast<int>(std::ceil(length(step))), 1, 64); };
-    const int across = samplesFor({toSource.a, toSource.c});
-    const int down = samplesFor({toSource.b, toSource.d});
+    const Warp warp(source, sourceToTarget.inverse());
     Map target(rows, columns);
-    parallelFor(rows, [&](int row) {
-        for (int column = 0; column < columns; ++column) {
-            float sum = 0;
-            int known = 0;
-            for (int v = 0; v < down; ++v) {
-                for (int u = 0; u < across; ++u) {
-                    const Point inside{column - 0.5 + (u + 0.5) / across, row - 0.5 + (v + 0.5) / down};
-                    if (const float value = valueAt(source, toSource(inside), missing); !std::isnan(value)) {
-                        sum += value;
-                        ++known;
-                    }
+    parallelFor((rows + tilePixels - 1) / tilePixels, [&](int band) {
+        const int top = band * tilePixels;
+        for (int left = 0; left < columns; left += tilePixels) {
+            const std::optional<float> everywhere = warp.onlyValueInTile(top, left);
+            for (int row = top; row < std::min(rows, top + tilePixels); ++row) {
+                for (int column = left; column < std::min(columns, left + tilePixels); ++column) {
+                    target(row, column) = everywhere ? *everywhere : warp.meanOverPixel(row, column);
                 }
             }
-            target(row, column) = 2 * known > across * down ? sum / static_cast<float>(known) : missing;
         }
     });
     return target;

@@ -31,7 +31,7 @@ QRectF drawEnFace(Page& page, const QRectF& box, const Analysis& analysis) {
                         scan.bscanCount() * scan.spacing->betweenUm / 1000);
     const QRectF place = fitted(aboveCaption(box), sizeMm);
     const Map& mean = (*analysis.featureMaps())[Slab::ElmIrpe][Feature::Mean];
-    page.painter().drawImage(place, imageOf(resized(mean, 512, 512), displayRange(mean)));
+    page.picture(place, imageOf(resized(mean, 512, 512), displayRange(mean)));
     drawScaleBar(page, place, sizeMm.width(), scan.scaleSource == ScaleSource::Nominal);
     drawSides(page, place, scan.acquisition.eye);
     if (const std::optional<Point>& fovea = analysis.segmentation()->fovea) {
@@ -77,7 +77,7 @@ QTransform drawRetina(Page& page, const QRectF& place, const Analysis& analysis,
             grey(row, ascan) = row >= first && row <= last ? grey(row, ascan) : std::uint8_t{0};
         }
     }
-    page.painter().drawImage(place, imageOf(grey).copy(0, top, scan.ascans(), end - top));
+    page.picture(place, imageOf(grey).copy(0, top, scan.ascans(), end - top));
     return ontoPage(end - top, scan.ascans(), place).translate(0, -top);
 }
 
@@ -188,7 +188,7 @@ void drawFundus(Page& page, const QRectF& box, const Fundus& fundus, const QStri
     const PixelSize pixel = fundus.pixelSize.value_or(PixelSize{1, 1});
     const QSizeF sizeUm(fundus.grey.columns() * pixel.xUm, fundus.grey.rows() * pixel.yUm);
     const QRectF place = fitted(aboveCaption(box), sizeUm);
-    page.painter().drawImage(
+    page.picture(
         place,
         imageOf(withoutLettering(fundus.grey)).scaled(512, 512, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
     page.text({box.left(), place.bottom() + 3, box.width(), 9}, caption, captionStyle);
@@ -198,7 +198,7 @@ void drawGradedFaf(Page& page, const QRectF& box, const FafAnalysis& faf, const 
     const GreyImage& grey = faf.fundus().grey;
     const QRectF place = fitted(
         aboveCaption(box), {grey.columns() * faf.picture().pixelSize.xUm, grey.rows() * faf.picture().pixelSize.yUm});
-    page.painter().drawImage(place, imageOf(withoutLettering(grey)));
+    page.picture(place, imageOf(withoutLettering(grey)));
     drawScaleBar(page, place, grey.columns() * faf.picture().pixelSize.xUm / 1000,
                  faf.fundus().scaleSource == ScaleSource::Nominal);
     std::vector<Line> lines{{Figures::tr("DDAF"), colours::ddaf}, {Figures::tr("QDAF"), colours::qdaf, Qt::DashLine}};
@@ -249,9 +249,9 @@ void drawMemberPanels(Page& page, const QRectF& whole, const Analysis& analysis,
         const Map map = combined(forecast.frame.toScannedArea(member.input), forecast.known,
                                  [](float value, bool known) { return known ? value : missing; });
         QRectF place(QPointF(left + (pitch - 3 - size.width()) / 2, box.top() + 9), size);
-        page.painter().drawImage(place, imageOf(map, displayRange(map)));
+        page.picture(place, imageOf(map, displayRange(map)));
         place.translate(0, size.height() + 2);
-        page.painter().drawImage(place, imageOf(memberProbability(forecast, member), {0, 1}));
+        page.picture(place, imageOf(memberProbability(forecast, member), {0, 1}));
         page.text({left, place.bottom() + 2, pitch - 3, 9}, shareText(analysis, growth, member.name), label);
         left += pitch;
     }

@@ -70,20 +70,20 @@ void drawThenAndNow(Page& page, const QRectF& box, const EyeHistory& eye, double
         return (kindOf(measure) == ViewKind::Faf ? HistoryFigures::tr("FAF, %1") : HistoryFigures::tr("OCT, %1"))
             .arg(calendar(point.date));
     };
-    page.painter().drawImage(place, closeup.picture(first.visit, !calendar.tellsDates()));
+    page.picture(place, closeup.picture(first.visit, !calendar.tellsDates()));
     if (&first != &latest) {
         drawOutline(page, place, closeup.lesion(first.visit, measure), lesionLine(measure));
     }
     annotate(page, place, closeup, first.visit, eye.eye, titleFor(first));
 
     place.moveRight(box.right());
-    page.painter().drawImage(place, closeup.picture(latest.visit, !calendar.tellsDates()));
+    page.picture(place, closeup.picture(latest.visit, !calendar.tellsDates()));
     if (&first != &latest && first.compared && latest.compared) {
         drawOutline(page, place, closeup.lesion(first.visit, measure), firstLesionLine());
     }
     drawOutline(page, place, closeup.lesion(latest.visit, measure), lesionLine(measure));
     // Over the outline, which can be wider than a year's growth.
-    page.painter().drawImage(place, closeup.expectedGrowth(latest.visit));
+    page.picture(place, closeup.expectedGrowth(latest.visit));
     if (const View& view = *eye.progression.visits[latest.visit].of(kindOf(measure)); hasDoubt(view)) {
         drawOutline(page, place, closeup.carried(latest.visit, view.doubtful), doubtLine());
     }
@@ -132,8 +132,8 @@ void drawRingsOfGrowth(Page& page, const QRectF& box, const EyeHistory& eye, Mea
     }
     const QRectF place = aboveCaption(box);
     const Closeup closeup(eye, measure, pixelsFor(place), Closeup::sideUmOf(eye, measure));
-    page.painter().drawImage(place, closeup.picture(latest->visit, !calendar.tellsDates()));
-    page.painter().drawImage(place, closeup.rings(latest->visit));
+    page.picture(place, closeup.picture(latest->visit, !calendar.tellsDates()));
+    page.picture(place, closeup.rings(latest->visit));
     annotate(page, place, closeup, latest->visit, eye.eye, titleOf(measure));
 
     const QRectF row(place.left(), place.bottom() + 2.5, place.width(), 9);

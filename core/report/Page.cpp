@@ -50,8 +50,7 @@ QPageSize pageSizeOf(Paper paper) {
 }
 
 Page::Page(QPaintDevice& surface, double pixelsPerPoint) : m_painter(&surface) {
-    m_painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform |
-                             QPainter::LosslessImageRendering);
+    m_painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     m_painter.scale(pixelsPerPoint, pixelsPerPoint);
 }
 
@@ -92,6 +91,14 @@ double Page::textHeight(const QString& text, double boxWidth, const TextStyle& s
     const QRectF column(0, 0, boxWidth * textScale, 1e7);
     return text.isEmpty() ? 0
                           : std::ceil(painter.boundingRect(column, text, wrapping(Qt::AlignLeft)).height() / textScale);
+}
+
+void Page::picture(const QRectF& place, const QImage& image) {
+    // Deflating a photograph takes ten times as long as Qt's JPEG, of quality 94. Overlays and small maps stay exact.
+    constexpr int mostExactPixels = 256 * 256;
+    m_painter.setRenderHint(QPainter::LosslessImageRendering,
+                            image.hasAlphaChannel() || image.width() * image.height() <= mostExactPixels);
+    m_painter.drawImage(place, image);
 }
 
 void Page::rule(double y) {

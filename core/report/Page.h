@@ -41,6 +41,7 @@ public:
     static double textWidth(const QString& text, const TextStyle& style = {});
     static double textHeight(const QString& text, double boxWidth, const TextStyle& style = {});
 
+    void picture(const QRectF& place, const QImage& image);
     void rule(double y);
     QPainter& painter() { return m_painter; }
     void startNextSheet(); ///< of a PDF or a printer

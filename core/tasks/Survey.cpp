@@ -26,11 +26,10 @@ void keepDiscSides(const Archive& archive, const EyeHistory& eye) {
 
 void surveyPatient(const Archive& archive, PatientKey patient, const PatientHistory& history) {
     keepMatches(archive, history.unstoredMatches);
-    Survey survey;
-    survey.patient = patient;
-    survey.inputs = history.surveyInputs;
-    survey.findings = findingsOf(history);
-    storeSurvey(archive, survey);
+    const std::vector<SurveyedVisit> visits = withFindings(archive, history.asStored);
+    if (!std::ranges::all_of(visits, &SurveyedVisit::isCurrent)) {
+        storeSurvey(archive, {patient, history.surveyInputs, findingsOf(history)});
+    }
     keepFigures(archive, patient, history.surveyInputs, stampedFiguresOf(history));
     for (const EyeHistory& eye : history.eyes) {
         keepDiscSides(archive, eye);

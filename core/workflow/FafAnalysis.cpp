@@ -242,6 +242,12 @@ FafAnalysis FafAnalysis::withVessels() const {
     return next;
 }
 
+FafAnalysis FafAnalysis::withoutTools() const {
+    FafAnalysis next = *this;
+    next.m_hasTools = false;
+    return next;
+}
+
 bool FafAnalysis::hasOutdatedProposal() const {
     return m_reading && m_lesion.isDecided() && m_lesion.isOpenProposal() && !m_lesion.restsOn(*m_reading, m_context);
 }
@@ -294,7 +300,9 @@ FafAnalysis FafAnalysis::completed(const Models& models, const Progress& progres
     if (!next.m_registration) {
         next.findTarget();
     }
-    next.findAllVessels(progress.part(0, 0.3));
+    if (m_hasTools || !next.m_registration) {
+        next.findAllVessels(progress.part(0, 0.3));
+    }
     if (!next.m_registration) {
         next.m_registration =
             Computed(registerVessels(*next.m_targetVessels, *next.m_vessels, progress.part(0.3, 0.6)));
@@ -302,7 +310,7 @@ FafAnalysis FafAnalysis::completed(const Models& models, const Progress& progres
     }
     next = next.read(models);
     progress.report(0.85);
-    if (!next.m_growingMaps) {
+    if (m_hasTools && !next.m_growingMaps) {
         next.m_growingMaps = Computed(growingMapsOf(picture(), *next.m_vessels, next.m_reading->scale));
     }
     if (!next.m_lesion.isDecided()) {

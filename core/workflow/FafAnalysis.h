@@ -130,7 +130,12 @@ public:
     [[nodiscard]] FafAnalysis following(std::shared_ptr<const Scan> scan,
                                         std::shared_ptr<const Segmentation> lines) const;
 
-    bool isComplete() const { return m_registration && m_lesion.isDecided() && m_growingMaps; }
+    /// For work without a person: it is then complete without what only the editing tools need.
+    [[nodiscard]] FafAnalysis withoutTools() const;
+
+    bool isComplete() const {
+        return m_registration && m_lesion.isDecided() && m_reading && (m_growingMaps || !m_hasTools);
+    }
 
     /// Runs what is absent or stale. Throws Cancelled.
     [[nodiscard]] FafAnalysis completed(const Models& models, const Progress& progress = {}) const;
@@ -154,6 +159,7 @@ private:
     Computed<FafReading> m_networksReading;
     Computed<FafReading> m_reading;
     FafContext m_context;
+    bool m_hasTools = true;
     Computed<GrowingMaps> m_growingMaps;
     FafLesion m_lesion;
     Computed<FafMeasurements> m_measurements;

@@ -3,14 +3,13 @@
 #include "archive/Confirmations.h"
 #include "archive/StoredMatches.h"
 #include "archive/StoredPopulation.h"
-#include "layers/Doubt.h"
+#include "base/Parallel.h"
 #include "workflow/AnalysisViews.h"
 #include "workflow/Belonging.h"
 #include "workflow/EyeContext.h"
-#include "workflow/FafResults.h"
-#include "workflow/Stages.h"
 
 #include <ranges>
+#include <utility>
 
 namespace retinacast {
 namespace {
@@ -38,34 +37,6 @@ bool lacksMeasurements(const Analysis& analysis) {
            (faf != nullptr && (!faf->lesion().isDecided() || (analysis.hasScan() && !faf->registration())));
 }
 
-VisitSummary summaryOf(const Analysis& analysis, VisitRecord record) {
-    VisitSummary summary;
-    summary.record = std::move(record);
-    for (const Part part : allParts) {
-        if (const std::optional<Work> work = stageOf(part).summary(analysis); work && !work->failed) {
-            summary.authors[part] = work->author;
-        }
-    }
-    if (analysis.segmentation()) {
-        summary.thickness = analysis.thickness();
-        summary.whyScanIsWithheld = analysis.measurements()->withheld;
-        summary.doubtfulBScans = static_cast<int>(rankByDoubt(*analysis.segmentation()).size());
-    }
-    const FafAnalysis* faf = analysis.fafAnalysis().get();
-    if (faf != nullptr && faf->measurements()) {
-
-        summary.faf = *faf->measurements();
-        summary.foveaSource = faf->foveaSource();
-    }
-    if (faf != nullptr) {
-        summary.lesionCaveats = lesionCaveatsOf(*faf);
-    }
-    if (summary.authors.contains(Part::Registration)) {
-        summary.fafToOctRmsUm = faf->registration()->rmsUm();
-    }
-    return summary;
-}
-
 class HistoryReader {
 public:
     HistoryReader(const Archive& archive, const Models& models, const PatientHistory* earlier)
@@ -88,10 +59,11 @@ public:
         noteStrays(m_history);
         m_history.population = populationOf(m_archive);
         m_history.modelHashes = measuringHashesOf(m_models);
-        for (EyeHistory& eye : m_history.eyes) {
+        parallelFor(static_cast<int>(m_history.eyes.size()), [&](int index) {
+            EyeHistory& eye = m_history.eyes[static_cast<std::size_t>(index)];
             eye.prognosis =
                 unlessContested(prognosisOf(eye.progression, m_history.fellowOf(eye.eye), m_history.population), eye);
-        }
+        });
         m_history.unstoredMatches = m_matches.unstored();
         return std::move(m_history);
     }
@@ -100,6 +72,12 @@ private:
     struct Read {
         VisitSummary summary;
         VisitViews views;
+        std::optional<Analysis> withForecasts = {}; ///< where they were wanted
+    };
+
+    struct Wanted {
+        const VisitRecord* record = nullptr;
+        bool withForecasts = false;
     };
 
     void readEyes(const Progress& progress) {
@@ -113,11 +91,64 @@ private:
                 usable[record.eye].push_back(std::move(kept));
             }
         }
-        const double each = 1 / std::max(1.0, static_cast<double>(usable.size()));
-        for (double from = 0; const auto& [eye, records] : usable) {
+        readFinished(usable, progress.part(0, 0.2));
+        const double each = 0.8 / std::max(1.0, static_cast<double>(usable.size()));
+        for (double from = 0.2; const auto& [eye, records] : usable) {
             readEye(eye, records, progress.part(from, from + each));
             from += each;
         }
+    }
+
+    /// Visits that need no network are read side by side. The others follow one at a time, each on all cores.
+    void readFinished(const std::map<Eye, std::vector<VisitRecord>>& usable, const Progress& progress) {
+        std::vector<Wanted> all;
+        for (const std::vector<VisitRecord>& records : usable | std::views::values) {
+            for (bool hasScan = false; const VisitRecord& record : records | std::views::reverse) {
+                all.push_back({&record, record.scan && !std::exchange(hasScan, true)});
+            }
+        }
+        std::vector<std::optional<Read>> reads(all.size() > 1 ? all.size() : 0);
+        const auto readOne = [&](int index) {
+            const auto place = static_cast<std::size_t>(index);
+            try {
+                reads[place] = readVisit(all[place], nullptr);
+            } catch (const InputError&) {
+                reads[place].reset(); // tryToRead will meet it again, and tell
+            }
+        };
+        parallelFor(static_cast<int>(reads.size()), readOne, progress);
+        m_finished.clear();
+        for (const auto& [wanted, read] : std::views::zip(all, reads)) {
+            if (read) {
+                m_finished.emplace(std::pair(wanted.record->key, wanted.withForecasts), std::move(*read));
+            }
+        }
+        if (m_finished.size() < reads.size() || reads.empty()) {
+            (void)m_models.forecasters(); // a bad model file is no fault of a visit
+            (void)m_models.fafModel();
+        }
+    }
+
+    /// Without a progress for completing it, an unfinished visit gives nothing.
+    std::optional<Read> readVisit(Wanted wanted, const Progress* completing) const {
+        const std::string context = EyeContext(m_archive, *wanted.record, m_models).inputsOfContext();
+        if (std::optional<Read> known = wanted.withForecasts ? std::nullopt : remembered(*wanted.record, context)) {
+            return known;
+        }
+        StoredVisit visit = openedAs(m_archive, *wanted.record, m_models);
+        if (lacksMeasurements(visit.analysis()) || visit.isOutdated(m_models) ||
+            (wanted.withForecasts && !visit.analysis().forecasts())) {
+            if (completing == nullptr) {
+                return std::nullopt;
+            }
+            visit.complete(m_models, *completing);
+        }
+        Read read{summaryOf(visit.analysis(), visit.record()), visit.views()};
+        read.summary.context = context;
+        if (wanted.withForecasts && read.views.oct) {
+            read.withForecasts = visit.analysis();
+        }
+        return read;
     }
 
     void readEye(Eye eye, const std::vector<VisitRecord>& records, const Progress& progress) {
@@ -154,21 +185,12 @@ private:
 
     std::optional<Read> tryToRead(const VisitRecord& record, EyeHistory& eye, const Progress& progress) {
         progress.report(0);
-        const bool wantsForecast = !eye.latestScan && record.scan;
+        const Wanted wanted{&record, !eye.latestScan && record.scan};
         try {
-            const std::string context = EyeContext(m_archive, record, m_models).inputsOfContext();
-            if (std::optional<Read> known = wantsForecast ? std::nullopt : remembered(record, context)) {
-                return known;
-            }
-            StoredVisit visit = openedAs(m_archive, record, m_models);
-            if (lacksMeasurements(visit.analysis()) || visit.isOutdated(m_models) ||
-                (wantsForecast && !visit.analysis().forecasts())) {
-                visit.complete(m_models, progress);
-            }
-            Read read{summaryOf(visit.analysis(), visit.record()), visit.views()};
-            read.summary.context = context;
-            if (read.views.oct && wantsForecast) {
-                eye.latestScan = visit.analysis();
+            auto finished = m_finished.extract({record.key, wanted.withForecasts});
+            Read read = finished ? std::move(finished.mapped()) : *readVisit(wanted, &progress);
+            if (read.withForecasts) {
+                eye.latestScan = read.withForecasts;
             }
             if (read.views.oct || read.views.faf) {
                 return read;
@@ -176,7 +198,7 @@ private:
             const std::vector<Message>& why = read.summary.lesionCaveats;
             const Message unmeasured("It has no raster and no FAF with a scale in which to measure an area.");
             m_history.leftOut.push_back(
-                {visit.record(),
+                {read.summary.record,
                  read.summary.whyScanIsWithheld.value_or(why.empty() ? unmeasured : why.front()),
                  {},
                  read.summary.thickness});
@@ -200,6 +222,7 @@ private:
     const Models& m_models;
     const PatientHistory* m_earlier;
     std::optional<PatientHistory> m_asFiled; ///< with the strays, so that the rest need not be opened again
+    std::map<std::pair<VisitKey, bool>, Read> m_finished; ///< by what was wanted
     Matches m_matches;
     PatientHistory m_history;
 };
@@ -254,10 +277,7 @@ std::string PatientHistory::code() const {
 
 PatientHistory historyOf(const Archive& archive, PatientKey patient, const Models& models, const Progress& progress,
                          const PatientHistory* earlier) {
-    // A bad model file is no fault of a visit.
-    (void)models.forecasters();
-    (void)models.fafModel();
-    (void)models.layerHash();
+    (void)stampOf(models); // a missing model file is no fault of a visit
     return HistoryReader(archive, models, earlier).read(patient, progress);
 }
 

@@ -71,9 +71,12 @@ Analysis bareAnalysis(const Archive& archive, const VisitRecord& visit, const Mo
                               : bare;
 }
 
-/// With what the editing tools need, where the FAF has been analysed before.
-Analysis withTools(const Analysis& analysis, const Models& models) {
+/// For editing, a FAF that has been analysed before gets what the tools need.
+Analysis preparedFor(StoredVisit::Purpose purpose, const Analysis& analysis, const Models& models) {
     const FafAnalysis* faf = analysis.fafAnalysis().get();
+    if (faf != nullptr && purpose == StoredVisit::Purpose::Measuring) {
+        return analysis.withFafAnalysis(faf->withoutTools());
+    }
     const bool wasAnalysed = faf != nullptr && faf->lesion().isDecided() && !faf->lacksTarget();
     return wasAnalysed ? analysis.withFafAnalysis(faf->completed(models)) : analysis;
 }
@@ -168,7 +171,7 @@ StoredVisit::StoredVisit(const Archive& archive, VisitKey key, const Models& mod
 StoredVisit::StoredVisit(Archive archive, VisitWork work, const Models& models, Purpose purpose)
     : m_archive(std::move(archive)), m_work(std::move(work)),
       m_stored(withStoredParts(bareAnalysis(m_archive, m_work.record, models), m_work.parts)), m_purpose(purpose) {
-    m_analysis = purpose == Purpose::Editing ? withTools(*m_stored, models) : *m_stored;
+    m_analysis = preparedFor(purpose, *m_stored, models);
     if (m_analysis->segmentation()) {
         const std::string inputs = inputsOfForecasts(m_work, *m_analysis, models);
         if (const std::optional<std::string> kept = m_archive.derived(record().key, forecastsName, inputs)) {

@@ -1,23 +1,18 @@
-// The stages of an analysis, each beside its baseline. docs/performance.md has the targets.
+// The stages of an analysis, each beside its baseline.
 #include "base/WholeFile.h"
 #include "benchmarks/Baselines.h"
+#include "benchmarks/MadeVisits.h"
 #include "corrections/Corrections.h"
 #include "forecast/Training.h"
-#include "formats/Nrrd.h"
-#include "formats/VolWriter.h"
 #include "image/Pixelwise.h"
 #include "registration/Registration.h"
 #include "registration/Target.h"
-#include "simulation/SimulatedFundus.h"
 #include "support/Folders.h"
 #include "workflow/Models.h"
 #include "workflow/StoredVisit.h"
 
-#include <QProcess>
 #include <benchmark/benchmark.h>
 
-#include <format>
-#include <fstream>
 #include <ranges>
 
 namespace retinacast::test {
@@ -25,21 +20,13 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr RasterProtocol usual{.ascans = 1024};
-
 const SimulatedEye& exampleEye() {
     static const SimulatedEye eye = drawStargardtEye(examplePatientSeed, Eye::Right);
     return eye;
 }
 
-SimulatedVisit visitOf(const RasterProtocol& protocol) {
-    SimulatedVisit visit = scanEye(exampleEye(), 0, protocol);
-    addLocalizer(visit.scan, exampleEye(), 0, protocol);
-    return visit;
-}
-
 const SimulatedVisit& usualVisit() {
-    static const SimulatedVisit visit = visitOf(usual);
+    static const SimulatedVisit visit = visitOf(exampleEye(), 0, usualRaster);
     return visit;
 }
 
@@ -59,9 +46,9 @@ QString writeRaw(const fs::path& file, const auto& grids) {
 void featureMapsAgainstNumPy(benchmark::State& state) {
     const auto& [scan, lines] = usualVisit();
     const ScratchFolder folder;
-    const Contender numPy =
-        baseline({"feature_maps", writeRaw(folder / "volume", scan.bscans | std::views::transform(&BScan::grey)),
-                  writeRaw(folder / "layers", lines.layers), usual.bscans, usual.ascans, usual.axialUm});
+    const Contender numPy = baseline(
+        {"feature_maps", writeRaw(folder / "volume", scan.bscans | std::views::transform(&BScan::grey)),
+         writeRaw(folder / "layers", lines.layers), usualRaster.bscans, usualRaster.ascans, usualRaster.axialUm});
     const auto ours = [&] { return secondsOf([&] { featureMaps(scan, lines); }); };
     const auto seconds = bestSecondsOf(state, {{"ours", ours}, {"numPy", numPy}});
     reportRatio(state, "timesAsFast", seconds.at("numPy") / seconds.at("ours"));
@@ -70,7 +57,7 @@ void featureMapsAgainstNumPy(benchmark::State& state) {
 Example usualExample() {
     const auto& [scan, lines] = usualVisit();
     const auto lesionAfter = [](int months) {
-        return asMap(trueAtrophy(exampleEye(), months, usual, framePixels, framePixels));
+        return asMap(trueAtrophy(exampleEye(), months, usualRaster, framePixels, framePixels));
     };
     return {.maps = framedMaps(scan, featureMaps(scan, lines)[Slab::ElmIrpe]),
             .baseline = lesionAfter(0),
@@ -184,65 +171,6 @@ void reopeningAVisit(benchmark::State& state) {
     reportInPasses(state, [&] { return secondsOf(reopen); });
 }
 
-/// The most memory that a running process has had, or 0 on a system without /proc.
-double peakMiBOf(const QProcess& process) {
-    std::ifstream status(std::format("/proc/{}/status", process.processId()));
-    double kiB = 0;
-    for (std::string word; status >> word && !(word == "VmHWM:" && status >> kiB);) {
-    }
-    return kiB / 1024;
-}
-
-/// Runs `retinacast-cli analyze` on a .vol file, from the start of its process to its end.
-class AnalyzeRun {
-public:
-    AnalyzeRun(const Scan& scan, const std::optional<Fundus>& faf) {
-        writeVol(m_folder / "scan.vol", scan);
-        m_arguments = {"analyze", textOf(m_folder / "scan.vol"), "--device", "cpu", "--out", textOf(m_folder / "out")};
-        if (faf) {
-            writeFundus(m_folder / "faf.nrrd", *faf);
-            m_arguments << "--faf" << textOf(m_folder / "faf.nrrd");
-        }
-    }
-
-    double operator()() {
-        QProcess program;
-        const double seconds = secondsOf([&] {
-            program.start(RETINACAST_CLI, m_arguments);
-            while (program.state() != QProcess::NotRunning && !program.waitForFinished(20)) {
-                m_peakMiB = std::max(m_peakMiB, peakMiBOf(program));
-            }
-        });
-        if (program.exitCode() != 0 || !fs::exists(m_folder / "out" / "report.pdf")) {
-            throw std::runtime_error(program.readAllStandardError().toStdString());
-        }
-        return seconds;
-    }
-
-    double peakMiB() const { return m_peakMiB; }
-
-private:
-    ScratchFolder m_folder;
-    QStringList m_arguments;
-    double m_peakMiB = 0;
-};
-
-void analyzeToPdf(benchmark::State& state) {
-    AnalyzeRun run(usualVisit().scan, fafOf(state));
-    reportInPasses(state, std::ref(run));
-    state.counters["peakMiB"] = run.peakMiB();
-}
-
-void tenTimesTheBScans(benchmark::State& state) {
-    AnalyzeRun once(usualVisit().scan, {});
-    AnalyzeRun tenfold(visitOf({.bscans = 10 * usual.bscans, .ascans = usual.ascans}).scan, {});
-    const auto seconds = bestSecondsOf(state, {{"once", std::ref(once)}, {"tenfold", std::ref(tenfold)}});
-    reportRatio(state, "timesTheTime", seconds.at("tenfold") / seconds.at("once"));
-    const double addedPixels = 9.0 * usual.bscans * usual.rows * usual.ascans;
-    state.counters["peakMiB"] = tenfold.peakMiB();
-    state.counters["bytesPerAddedPixel"] = (tenfold.peakMiB() - once.peakMiB()) * 0x1p20 / addedPixels;
-}
-
 BENCHMARK(featureMapsAgainstNumPy)->Iterations(3);
 BENCHMARK(ensembleAgainstPyTorch)->Iterations(7);
 BENCHMARK(trainingStepAgainstPyTorch)->Iterations(2);
@@ -256,8 +184,6 @@ BENCHMARK(registration)
 BENCHMARK(grading)->ArgNames({"pixels", "degrees"})->Args({768, 30})->Args({1536, 30})->Args({1536, 55})->Iterations(5);
 BENCHMARK(correctedLineToForecast)->ArgName("faf")->DenseRange(0, 1536, 768)->Iterations(3);
 BENCHMARK(reopeningAVisit)->ArgName("faf")->DenseRange(0, 1536, 768)->Iterations(3);
-BENCHMARK(analyzeToPdf)->ArgName("faf")->DenseRange(0, 1536, 768)->Iterations(3);
-BENCHMARK(tenTimesTheBScans)->Iterations(2);
 
 } // namespace
 } // namespace retinacast::test

@@ -1,4 +1,4 @@
-#include "simulation/SimulatedFundus.h"
+#include "benchmarks/MadeVisits.h"
 #include "support/Folders.h"
 #include "ui/Driver.h"
 #include "views/VtkWidget.h"
@@ -16,7 +16,6 @@
 namespace retinacast::test {
 namespace {
 
-constexpr RasterProtocol protocol{.bscans = 49, .rows = 496, .ascans = 1024};
 constexpr int rounds = 5;
 constexpr int framesInARound = 12;
 
@@ -24,9 +23,7 @@ using Frame = std::function<void()>;
 
 Analysis unanalysedVisit() {
     const SimulatedEye eye = drawStargardtEye(examplePatientSeed, Eye::Right);
-    Scan scan = scanEye(eye, 0, protocol).scan;
-    addLocalizer(scan, eye, 0, protocol);
-    return Analysis(std::move(scan)).withFaf(photographFaf(eye, 0).fundus);
+    return Analysis(visitOf(eye, 0, usualRaster).scan).withFaf(photographFaf(eye, 0).fundus);
 }
 
 double median(std::vector<double> values) {
@@ -113,15 +110,25 @@ private:
 
 class Bench : public Driver {
 public:
-    /// Goes through every step once, so that each view has its OpenGL context and its shaders.
-    Bench() {
-        open(m_unanalysed);
-        choose("run");
-        settle();
-        m_finished = *session().analysis();
-        for (const char* step : {"featuresStep", "registrationStep", "lesionStep", "layersStep"}) {
-            choose(step);
+    /// The first time that a step is shown, with a finished visit. These must run before the others.
+    void stallOfFirstSight(benchmark::State& state, const QString& step) {
+        if (session().analysis() == nullptr) {
+            const StoredVisit visit = filed(Archive::inMemory(), m_finished, session().models());
+            timeStall(state, [&] { openNow(visit); });
+        } else {
+            timeStall(state, [&] { choose(step); });
         }
+    }
+
+    /// Goes through every step once, so that each view has its OpenGL context and its shaders.
+    Bench& warmedUp() {
+        if (!std::exchange(m_isWarm, true)) {
+            open(m_finished);
+            for (const char* step : {"featuresStep", "registrationStep", "lesionStep", "forecastStep", "layersStep"}) {
+                choose(step);
+            }
+        }
+        return *this;
     }
 
     void stepBScans(benchmark::State& state, const QString& step) {
@@ -155,7 +162,8 @@ public:
 
     void stallOfOpening(benchmark::State& state) {
         choose("layersStep");
-        timeStall(state, [this] { open(m_unanalysed); });
+        const StoredVisit visit = filed(Archive::inMemory(), m_unanalysed, session().models());
+        timeStall(state, [&] { openNow(visit); });
     }
 
     void stallOfForecast(benchmark::State& state) {
@@ -203,8 +211,6 @@ private:
 
     /// The longest time for which a timer that is due every millisecond has to wait, until the work is done and shown.
     void timeStall(benchmark::State& state, const Frame& begin) {
-        std::vector<double> redraws;
-        BareWindow(window()).timeRedraws(redraws);
         QTest::qWait(200);
         QElapsedTimer sinceBeat;
         qint64 longest = 0;
@@ -212,6 +218,11 @@ private:
         heart.setTimerType(Qt::PreciseTimer);
         heart.callOnTimeout([&] {
             longest = std::max(longest, sinceBeat.nsecsElapsed());
+            if (sinceBeat.elapsed() > 45 && getenv("STALLS")) {
+                const double now =
+                    std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+                fprintf(stderr, "STALL %.4f,%.4f\n", now - sinceBeat.nsecsElapsed() / 1e9, now);
+            } // TEMP
             sinceBeat.start();
         });
         heart.start(1);
@@ -221,11 +232,18 @@ private:
         QEventLoop afterwards;
         QTimer::singleShot(200, &afterwards, &QEventLoop::quit);
         afterwards.exec();
-        report(state, static_cast<double>(longest) / 1e6, median(redraws));
+        heart.stop();
+        if (BareWindow bare(window()); bare.findChild<QOpenGLWidget*>() != nullptr) {
+            m_stallRedraws.clear();
+            bare.timeRedraws(m_stallRedraws);
+        }
+        report(state, static_cast<double>(longest) / 1e6, median(m_stallRedraws));
     }
 
     Analysis m_unanalysed = unanalysedVisit();
-    Analysis m_finished = m_unanalysed;
+    Analysis m_finished = m_unanalysed.completed(session().models());
+    std::vector<double> m_stallRedraws; ///< a step without a VTK view keeps those of the one before
+    bool m_isWarm = false;
 };
 
 } // namespace
@@ -246,11 +264,16 @@ int main(int argc, char** argv) try {
     const auto add = [&bench](const std::string& name, auto run, auto... arguments) {
         benchmark::RegisterBenchmark("Window/" + name,
                                      [=, &bench](benchmark::State& state) {
-                                         std::invoke(run, bench ? *bench : bench.emplace(), state, arguments...);
+                                         Bench& made = bench ? *bench : bench.emplace();
+                                         std::invoke(run, name.starts_with("First") ? made : made.warmedUp(), state,
+                                                     arguments...);
                                      })
             ->Iterations(1)
             ->UseManualTime();
     };
+    for (const char* step : {"layers", "features", "registration", "lesion", "forecast", "progression", "report"}) {
+        add(std::string("FirstSight/") + step, &Bench::stallOfFirstSight, QString(step) + "Step");
+    }
     add("StepBScan/Layers", &Bench::stepBScans, "layersStep");
     add("StepBScan/Features", &Bench::stepBScans, "featuresStep");
     add("StepBScan/3D", &Bench::stepBScansIn3D);

@@ -1,6 +1,9 @@
-#include "benchmarks/Timing.h"
+// Opening a patient and the cohort in the window.
+#include "benchmarks/Baselines.h"
+#include "benchmarks/MadeVisits.h"
 #include "cohort/MadeCohort.h"
 #include "support/Folders.h"
+#include "tasks/Analyse.h"
 #include "ui/Driver.h"
 #include "views/Canvas.h"
 
@@ -45,6 +48,30 @@ void openingTheCohort(benchmark::State& state) {
     driver.stopWork();
 }
 
+/// From the patient's choice until the progression is drawn, each time in a new window.
+void openingAPatient(benchmark::State& state) {
+    const ScratchFolder scratch;
+    const Archive archive = Archive::openOrCreate(scratch / "archive");
+    const PatientKey patient = addSixVisits(archive);
+    analyseNewVisits(archive, Models(Device::Cpu));
+    reportInPasses(state, [&] {
+        Driver driver;
+        driver.openArchive(archive.folder());
+        driver.settle();
+        const double seconds = secondsOf([&] {
+            driver.window().navigator().openPatient(patient);
+            driver.waitForHistory();
+            driver.window().repaint();
+        });
+        if (!driver.figuresOf("OD").contains("mm²")) {
+            throw std::runtime_error("the progression is not shown");
+        }
+        driver.stopWork();
+        return seconds;
+    });
+}
+
+BENCHMARK(openingAPatient)->Iterations(5);
 BENCHMARK(openingTheCohort)->Iterations(7);
 
 } // namespace

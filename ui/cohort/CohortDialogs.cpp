@@ -82,15 +82,12 @@ void askForCriteria(Session& session, const std::optional<EntryCriteria>& before
     auto* dialog =
         new FormDialog("criteriaDialog", CohortDialogs::tr("Entry Criteria"), CohortDialogs::tr("Save"), page);
     const EntryCriteria first = before.value_or(EntryCriteria{{}, QDate::currentDate().toStdSysDays(), {}});
-    auto* name = named(new QLineEdit(QString::fromStdString(first.name)), "criteriaName");
-    auto* date = named(new QLineEdit(typedDateOf(first.date)), "criteriaDate");
-    dialog->addField(CohortDialogs::tr("Name of the trial"), name);
-    dialog->addField(CohortDialogs::tr("Date of the protocol"), date);
+    QLineEdit* name =
+        dialog->addLine("criteriaName", CohortDialogs::tr("Name of the trial"), QString::fromStdString(first.name));
+    QLineEdit* date =
+        dialog->addLine("criteriaDate", CohortDialogs::tr("Date of the protocol"), typedDateOf(first.date));
     const std::vector<LimitField> fields = addLimitFields(*dialog, first.limits);
     dialog->addText(CohortDialogs::tr("A limit itself is allowed. An empty field sets none."), "note");
-    for (const QLineEdit* field : {name, date}) {
-        QObject::connect(field, &QLineEdit::textChanged, dialog, &FormDialog::recheck);
-    }
     const auto typed = [=] {
         const QDate day = QDate::fromString(date->text().trimmed(), QStringLiteral("yyyy-M-d")); // it may be planned
         EntryCriteria criteria{name->text().toStdString(), std::chrono::year(day.year()) / day.month() / day.day(), {}};

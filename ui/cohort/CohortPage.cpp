@@ -4,6 +4,7 @@
 #include "cohort/CoursePlot.h"
 #include "cohort/EyeSource.h"
 #include "kit/Controls.h"
+#include "kit/FormDialog.h"
 #include "kit/RecordText.h"
 #include "kit/Sentences.h"
 
@@ -63,22 +64,18 @@ QWidget* CohortPage::makeBar() {
     m_criteria->setMinimumContentsLength(22);
     m_criteria->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_verdicts->addItems({tr("All eyes"), tr("Eligible or borderline"), tr("Eligible")});
-    const auto button = [this](const QString& name, const QString& text, const std::function<void()>& run) {
-        auto* made = named(new QPushButton(text), name);
-        connect(made, &QPushButton::clicked, this, run);
-        return made;
-    };
     const auto edit = [this](const std::optional<EntryCriteria>& before) {
         askForCriteria(session(), before, m_model->shown(), this,
                        [this](const std::string& name) { m_wantedCriteria = QString::fromStdString(name); });
     };
-    QWidget* add = button("newCriteria", tr("New…"), [=] { edit({}); });
-    m_forCriteria = {button("editCriteria", tr("Edit…"), [=, this] { edit(*m_model->shown().criteria); }),
-                     button("removeCriteria", tr("Remove…"),
-                            [this] { askToRemoveCriteria(session(), *m_model->shown().criteria, this); }),
+    QWidget* add = pushButton("newCriteria", tr("New…"), [=] { edit({}); });
+    m_forCriteria = {pushButton("editCriteria", tr("Edit…"), [=, this] { edit(*m_model->shown().criteria); }),
+                     pushButton("removeCriteria", tr("Remove…"),
+                                [this] { askToRemoveCriteria(session(), *m_model->shown().criteria, this); }),
                      m_verdicts};
-    m_forRows = {button("askSampleSize", tr("Sample size…"), [this] { showSampleSize(m_model->shown(), this); }),
-                 button("exportEyes", tr("Export…"), [this] { askToExportEyes(session(), m_model->shown(), this); })};
+    m_forRows = {
+        pushButton("askSampleSize", tr("Sample size…"), [this] { showSampleSize(m_model->shown(), this); }),
+        pushButton("exportEyes", tr("Export…"), [this] { askToExportEyes(session(), m_model->shown(), this); })};
     return flow(QList<QWidget*>{m_search, nullptr, m_criteria, add} << m_forCriteria << nullptr << m_forRows, 6);
 }
 

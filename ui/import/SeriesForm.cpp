@@ -1,6 +1,7 @@
 #include "import/SeriesForm.h"
 
 #include "kit/Controls.h"
+#include "kit/FormDialog.h"
 #include "kit/Sentences.h"
 
 #include <QCheckBox>
@@ -94,16 +95,14 @@ void SeriesForm::askKind() {
         m_form->addRow(isFaf);
     }
     if (Pick& only = *m_picks.front(); m_picks.size() == 1 && only.series.decodeScan && only.series.decodeFundus) {
-        auto* other = only.isScan() ? named(new QPushButton(tr("No, it is a fundus picture")), "isFundus")
-                                    : named(new QPushButton(tr("No, it is an OCT B-scan")), "isBScan");
-        other->setAutoDefault(false);
-        connect(other, &QPushButton::clicked, this, [this, &only] {
+        const auto swapRole = [this, &only] {
             only.role = only.isScan() ? SeriesKind::Fundus : SeriesKind::Oct;
             only.options.spacing.reset();
             only.options.pixelUm.reset();
             Q_EMIT outdated();
-        });
-        m_form->addRow(other);
+        };
+        m_form->addRow(only.isScan() ? pushButton("isFundus", tr("No, it is a fundus picture"), swapRole)
+                                     : pushButton("isBScan", tr("No, it is an OCT B-scan"), swapRole));
     }
 }
 
@@ -154,10 +153,7 @@ void SeriesForm::askWhichDate(const Picks& picks) {
     m_form->addRow(plainLabel(
         tr("Which date does %1 mean?").arg(textOf(picks.front()->series.shownSource().filename())), "caution"));
     for (int number = 1; const std::chrono::year_month_day date : choices) {
-        auto* button = named(new QPushButton(QLocale().toString(QDate(date), QStringLiteral("d MMMM yyyy"))),
-                             QStringLiteral("dateChoice%1").arg(number++));
-        button->setAutoDefault(false);
-        connect(button, &QPushButton::clicked, this, [=, this] {
+        const auto choose = [=, this] {
             answer(picks, [&](Pick& pick) {
                 if (pick.proposed.dates == choices) {
                     pick.options.date = date;
@@ -165,8 +161,9 @@ void SeriesForm::askWhichDate(const Picks& picks) {
                 }
             });
             Q_EMIT outdated();
-        });
-        m_form->addRow(button);
+        };
+        m_form->addRow(pushButton(QStringLiteral("dateChoice%1").arg(number++),
+                                  QLocale().toString(QDate(date), QStringLiteral("d MMMM yyyy")), choose));
     }
 }
 

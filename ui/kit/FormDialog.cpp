@@ -5,6 +5,7 @@
 
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
 
@@ -48,6 +49,13 @@ void FormDialog::addField(QWidget* field) {
     m_form->addRow(field);
 }
 
+QLineEdit* FormDialog::addLine(const QString& name, const QString& label, const QString& text) {
+    auto* line = named(new QLineEdit(text), name);
+    connect(line, &QLineEdit::textChanged, this, &FormDialog::recheck);
+    addField(label, line);
+    return line;
+}
+
 void FormDialog::setCancelText(const QString& text) {
     m_cancel->setText(text);
 }
@@ -71,6 +79,13 @@ void FormDialog::recheck() {
     }
     m_advice->setText(problem);
     m_confirm->setEnabled(problem.isEmpty());
+}
+
+QPushButton* pushButton(const QString& name, const QString& text, std::function<void()> run) {
+    auto* button = named(new QPushButton(text), name);
+    button->setAutoDefault(false);
+    QObject::connect(button, &QPushButton::clicked, button, std::move(run));
+    return button;
 }
 
 void tell(QWidget* window, const QString& title, const QString& text, const QStringList& details) {

@@ -71,10 +71,10 @@ public:
           m_tls(named(new QCheckBox(tr("Encrypt with TLS")), "pacsTls")), m_result(plainLabel({}, "", "pacsResult")) {
         const PacsServer known = rememberedPacs();
         addText(tr("Ask the PACS's administrator for the first three, and tell them the next two."), "note");
-        m_title = addLine("pacsTitle", tr("Its AE title"), known.title);
-        m_host = addLine("pacsHost", tr("Its host"), known.host);
+        m_title = addSetting("pacsTitle", tr("Its AE title"), known.title);
+        m_host = addSetting("pacsHost", tr("Its host"), known.host);
         m_port = addNumber("pacsPort", tr("Its port"), known.port, highestPort);
-        m_ownTitle = addLine("pacsOwnTitle", tr("Our AE title"), known.ownTitle);
+        m_ownTitle = addSetting("pacsOwnTitle", tr("Our AE title"), known.ownTitle);
         m_receiverPort = addNumber("pacsReceiverPort", tr("Our port, for C-MOVE"), known.receiverPort, highestPort);
         m_method = named(new QComboBox, "pacsMethod");
         m_method->addItems({tr("What the server offers"), QStringLiteral("C-GET"), QStringLiteral("C-MOVE")});
@@ -88,9 +88,7 @@ public:
         m_trusted = addFile("pacsTrusted", tr("Certificates to trust"), known.trustedCertificates);
         m_certificate = addFile("pacsCertificate", tr("Our certificate"), known.ownCertificate);
         m_key = addFile("pacsKey", tr("Our key"), known.ownKey);
-        auto* testing = named(new QPushButton(tr("Test the Connection")), "testPacs");
-        testing->setAutoDefault(false);
-        connect(testing, &QPushButton::clicked, this, [this] { test(); });
+        QWidget* testing = pushButton("testPacs", tr("Test the Connection"), [this] { test(); });
         addField(box(QBoxLayout::LeftToRight, {testing, nullptr}));
         m_result->setMinimumHeight(3 * fontMetrics().lineSpacing());
         m_result->setAlignment(Qt::AlignTop);
@@ -129,7 +127,7 @@ private:
         return line;
     }
 
-    QLineEdit* addLine(const QString& name, const QString& label, const std::string& text) {
+    QLineEdit* addSetting(const QString& name, const QString& label, const std::string& text) {
         QLineEdit* line = watchedLine(name, QString::fromStdString(text));
         addField(label, line);
         return line;
@@ -147,9 +145,7 @@ private:
     QLineEdit* addFile(const QString& name, const QString& label, const std::filesystem::path& file) {
         QLineEdit* line = watchedLine(name, textOf(file));
         line->setAccessibleName(label);
-        auto* choose = new QPushButton(tr("Choose…"));
-        choose->setAutoDefault(false);
-        connect(choose, &QPushButton::clicked, this, [=, this] {
+        QWidget* choose = pushButton(name + "Browse", tr("Choose…"), [=, this] {
             chooseToRead(this, label, Choosing::OneFile, {},
                          [line](const Paths& paths) { line->setText(textOf(paths.front())); });
         });

@@ -33,12 +33,12 @@ public:
         name->setText(patientText(patient.patient));
         QList<QWidget*> adders{plainLabel(tr("Add:"))};
         for (const ObservationKind kind : observationKinds) {
-            adders << makeButton("add-" + QString::fromUtf8(nameOf(kind)), titleOf(kind) + u'…',
+            adders << pushButton("add-" + QString::fromUtf8(nameOf(kind)), titleOf(kind) + u'…',
                                  [this, kind] { add(kind); });
         }
         adders << nullptr;
-        m_correct = makeButton("correctEntry", tr("Correct…"), [this] { correct(); });
-        m_remove = makeButton("removeEntry", tr("Remove…"), [this] { remove(); });
+        m_correct = pushButton("correctEntry", tr("Correct…"), [this] { correct(); });
+        m_remove = pushButton("removeEntry", tr("Remove…"), [this] { remove(); });
         auto* closing = new QDialogButtonBox(QDialogButtonBox::Close);
         named(closing->button(QDialogButtonBox::Close), "closeRecord")->setAutoDefault(false);
         auto* layout = new QVBoxLayout(this);
@@ -78,13 +78,6 @@ private:
         return {static_cast<std::int64_t>(std::hash<std::string>()(wordsOn(entry).text())),
                 {dates, entry.eye == Eye::Unknown ? whole : titleOf(entry.eye), titleOf(entry.kind),
                  valueText(entry).simplified()}};
-    }
-
-    QPushButton* makeButton(const QString& name, const QString& text, const std::function<void()>& run) {
-        auto* button = named(new QPushButton(text), name);
-        button->setAutoDefault(false);
-        connect(button, &QPushButton::clicked, this, run);
-        return button;
     }
 
     void enableButtons() {

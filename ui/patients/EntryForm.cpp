@@ -19,20 +19,20 @@ class EntryForm : public QObject {
 
 public:
     EntryForm(FormDialog* dialog, const Observation& entry, Patient patient)
-        : QObject(dialog), m_dialog(dialog), m_kind(entry.kind), m_patient(std::move(patient)) {
+        : QObject(dialog), m_kind(entry.kind), m_patient(std::move(patient)) {
         using enum ObservationKind;
         const QString text = QString::fromStdString(entry.text);
         const bool isNew = text.isEmpty();
         if (m_kind == Acuity && isNew) {
-            m_lines = {{Eye::Right, addLine("acuityOD", titleOf(Eye::Right), {})},
-                       {Eye::Left, addLine("acuityOS", titleOf(Eye::Left), {})}};
+            m_lines = {{Eye::Right, dialog->addLine("acuityOD", titleOf(Eye::Right))},
+                       {Eye::Left, dialog->addLine("acuityOS", titleOf(Eye::Left))}};
         } else if (m_kind == Note) {
             m_note = named(new QPlainTextEdit(text), "entryText");
             m_note->setTabChangesFocus(true);
             connect(m_note, &QPlainTextEdit::textChanged, dialog, &FormDialog::recheck);
             dialog->addField(titleOf(Note), m_note);
         } else {
-            m_lines = {{Eye::Unknown, addLine("entryText", titleOf(m_kind), text)}};
+            m_lines = {{Eye::Unknown, dialog->addLine("entryText", titleOf(m_kind), text)}};
         }
         if (m_kind == Variant || m_kind == OnsetAge) {
             m_lines.front().second->setPlaceholderText(m_kind == Variant ? "c.5882G>A p.(Gly1961Glu)" : tr("In years"));
@@ -45,12 +45,12 @@ public:
             connect(m_eye, &QComboBox::currentIndexChanged, dialog, &FormDialog::recheck);
             dialog->addField(tr("Eye"), m_eye);
         }
-        m_date = addLine("entryDate", m_kind == Treatment ? tr("First day") : tr("Date"),
-                         isNew && m_kind != Treatment ? QDate::currentDate().toString(Qt::ISODate)
-                                                      : typedDateOf(entry.date));
+        m_date = dialog->addLine("entryDate", m_kind == Treatment ? tr("First day") : tr("Date"),
+                                 isNew && m_kind != Treatment ? QDate::currentDate().toString(Qt::ISODate)
+                                                              : typedDateOf(entry.date));
         m_date->setPlaceholderText(tr("Year-month-day"));
         if (m_kind == Treatment) {
-            m_until = addLine("entryUntil", tr("Last day"), typedDateOf(entry.until));
+            m_until = dialog->addLine("entryUntil", tr("Last day"), typedDateOf(entry.until));
             m_until->setPlaceholderText(tr("Empty while it goes on"));
         } else if (m_kind == Acuity) {
             dialog->addText(tr("Such as 20/200, 6/60, 1.0 logMAR, 0.1 decimal, 35 letters, CF, HM, LP or NLP."),
@@ -91,13 +91,6 @@ public:
     }
 
 private:
-    QLineEdit* addLine(const QString& name, const QString& label, const QString& text) {
-        auto* line = named(new QLineEdit(text), name);
-        connect(line, &QLineEdit::textChanged, m_dialog, &FormDialog::recheck);
-        m_dialog->addField(label, line);
-        return line;
-    }
-
     static std::optional<std::chrono::year_month_day> dateIn(const QLineEdit* line) {
         if (line == nullptr || line->text().trimmed().isEmpty()) {
             return std::nullopt;
@@ -109,7 +102,6 @@ private:
         return date.toStdSysDays();
     }
 
-    FormDialog* m_dialog;
     ObservationKind m_kind;
     Patient m_patient;
     std::vector<std::pair<Eye, QLineEdit*>> m_lines; ///< each for its own eye, or else for the chosen one

@@ -60,14 +60,6 @@ public:
     }
 
 private:
-    QLineEdit* addLine(const QString& label, const QString& name, const QString& hint = {}) {
-        auto* field = named(new QLineEdit, name);
-        field->setPlaceholderText(hint);
-        addField(label, field);
-        connect(field, &QLineEdit::textChanged, this, &FormDialog::recheck);
-        return field;
-    }
-
     QDoubleSpinBox* numberBox(const QString& name, const QString& pattern, int decimals, double value = 0) {
         auto* number = named(new QDoubleSpinBox, name, pattern.arg(QStringLiteral("…")));
         number->setPrefix(pattern.section("%1", 0, 0));
@@ -81,9 +73,10 @@ private:
     }
 
     void addPlan() {
-        m_name = addLine(tr("Name"), "trialName");
-        m_graders = addLine(tr("Graders"), "graders", tr("Two or more login names, between commas"));
-        m_adjudicator = addLine(tr("Adjudicator"), "adjudicator");
+        m_name = addLine("trialName", tr("Name"));
+        m_graders = addLine("graders", tr("Graders"));
+        m_graders->setPlaceholderText(tr("Two or more login names, between commas"));
+        m_adjudicator = addLine("adjudicator", tr("Adjudicator"));
         QList<QWidget*> measures;
         for (const Measure measure : areaMeasures()) {
             auto* check =

@@ -14,10 +14,8 @@ namespace retinacast {
 namespace {
 
 QLineEdit* addReasonField(FormDialog* dialog, const QString& label, const QString& name) {
-    auto* field = named(new QLineEdit, name);
+    QLineEdit* field = dialog->addLine(name, label);
     field->setMaxLength(longestReason);
-    dialog->addField(label, field);
-    QObject::connect(field, &QLineEdit::textChanged, dialog, &FormDialog::recheck);
     return field;
 }
 

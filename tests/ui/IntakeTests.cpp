@@ -3,10 +3,12 @@
 
 #include "formats/Pictures.h"
 #include "formats/VolWriter.h"
+#include "import/ScaleForm.h"
 
 #include <QAbstractButton>
-
+#include <QComboBox>
 #include <QTreeWidget>
+
 #include <fstream>
 
 namespace retinacast::test {
@@ -139,6 +141,34 @@ TEST_F(Filing, WhatAStackOfPicturesLacksCanBeGivenLaterAndAPresetStaysAnEstimate
     EXPECT_EQ(visit().eye, Eye::Left);
     choose("closeScan");
     EXPECT_THAT(column("visits", 4), ElementsAre(HasSubstr("≈")));
+}
+
+TEST_F(Filing, ADevicesScaleIsKeptUntilAMeasuredOneIsTyped) {
+    const VisitKey key = addVisitWithFaf();
+    openVisit(key);
+    const ScanSpacing stated = analysis().scan().spacing.value();
+    const auto sources = [&] {
+        const VisitRecord now = archive().visit(key);
+        return std::pair(now.find(now.scan)->scaleSource, now.find(now.faf)->scaleSource);
+    };
+    choose("giveScale");
+    confirm();
+    EXPECT_EQ(sources(), std::pair(ScaleSource::Device, ScaleSource::Device));
+
+    for (const auto& [field, um, ofScan] :
+         {std::tuple("pixel", "14.5", ScaleSource::Device), {"lateral", "50", ScaleSource::User}}) {
+        choose("giveScale");
+        const QWidget* within = the("scaleDialog").findChildren<ScaleForm*>().back();
+        EXPECT_EQ(the<QComboBox>("scale", within).count(), 2) << "no nominal field is offered";
+        select("scale", "Measured", within);
+        typeInto(field, um);
+        confirm();
+        EXPECT_EQ(sources(), std::pair(ofScan, ScaleSource::User));
+    }
+    const Analysis kept = stored(key).analysis();
+    EXPECT_EQ(kept.faf()->pixelSize, (PixelSize{14.5, 14.5}));
+    EXPECT_EQ(kept.scan().spacing->lateralUm, 50);
+    EXPECT_NEAR(kept.scan().spacing->betweenUm, stated.betweenUm, 1e-3);
 }
 
 TEST_F(Filing, SixPicturesAreFiledByTheirNamesAndGetOneScaleInThreeClicks) {

@@ -23,6 +23,9 @@ constexpr int firstField = 2;
 using Field = std::pair<int, int>;
 
 std::vector<Field> usualFieldsOf(const Pick& pick) {
+    if (pick.series.scaleSource == ScaleSource::Device) {
+        return {}; // only a measurement may replace it
+    }
     if (!pick.isScan()) {
         // The fields are square. A wider picture has two side by side, or a margin.
         const bool isOneField = pick.series.columns <= 1.05 * pick.series.rows;
@@ -67,10 +70,10 @@ ScaleForm::ScaleForm(Picks picks)
     const Pick first = *m_picks.front();
     const std::vector<Field> fields = usualFieldsOf(first);
     std::erase_if(m_picks, [&](const auto& pick) {
-        return pick->series.scaleSource == ScaleSource::Device || pick->role != first.role ||
-               pick->isRaster() != first.isRaster() || usualFieldsOf(*pick) != fields;
+        return pick->role != first.role || pick->isRaster() != first.isRaster() || usualFieldsOf(*pick) != fields;
     });
-    const QMap<ScaleSource, QString> kept{{ScaleSource::Nominal, tr("The nominal scale")},
+    const QMap<ScaleSource, QString> kept{{ScaleSource::Device, tr("As the device states it")},
+                                          {ScaleSource::Nominal, tr("The nominal scale")},
                                           {ScaleSource::User, tr("As given before")}};
     m_preset->addItems({kept.value(first.series.scaleSource, tr("Not known")), tr("Measured: typed in below")});
     m_preset->setCurrentIndex(hasGivenScale(first) ? typedIn : asInTheFile);

@@ -12,7 +12,7 @@ namespace retinacast {
 
 using Picks = std::vector<std::shared_ptr<Pick>>;
 
-/// Asks for the scale of the first of these series, and gives it to all that are of its kind and lack their device's.
+/// Asks for the scale of the first of these series, and gives it to all that are of its kind.
 class ScaleForm : public QWidget {
     Q_OBJECT
 

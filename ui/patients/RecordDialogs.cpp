@@ -52,15 +52,7 @@ QComboBox* seriesList(const VisitRecord& visit, const QList<Modality>& kinds, st
     return list;
 }
 
-bool lacksDeviceScale(const SeriesRecord* series) {
-    return series != nullptr && series->scaleSource != ScaleSource::Device;
-}
-
-/// Null when the device gave the scale.
 std::shared_ptr<Pick> addScaleForm(FormDialog* dialog, const SeriesRecord* record) {
-    if (!lacksDeviceScale(record)) {
-        return nullptr;
-    }
     Series series;
     series.kind = record->isScan() ? SeriesKind::Oct : SeriesKind::Fundus;
     series.pattern = record->pattern;
@@ -138,16 +130,14 @@ void askToMove(Navigator& navigator, const PatientRecord& patient, const VisitRe
         addSeries(what, series);
     }
     QComboBox* eye = eyeList(visit.eye);
-    auto* date = named(new QLineEdit(typedDateOf(visit.date)), "date");
-    date->setPlaceholderText(Records::tr("Year-month-day, if known"));
     auto* chooser = new PatientChooser(*navigator.session().archive(), {patient}, {});
     chooser->select(visit.patientKey);
     dialog->addField(Records::tr("Move"), what);
     dialog->addField(Records::tr("To the eye"), eye);
-    dialog->addField(Records::tr("To the date"), date);
+    QLineEdit* date = dialog->addLine("date", Records::tr("To the date"), typedDateOf(visit.date));
+    date->setPlaceholderText(Records::tr("Year-month-day, if known"));
     dialog->addField(chooser);
     QObject::connect(eye, &QComboBox::currentIndexChanged, dialog, &FormDialog::recheck);
-    QObject::connect(date, &QLineEdit::textChanged, dialog, &FormDialog::recheck);
     QObject::connect(chooser, &PatientChooser::changed, dialog, &FormDialog::recheck);
 
     const auto place = [=] {
@@ -198,39 +188,47 @@ void askForSeries(Navigator& navigator, const VisitRecord& visit, QWidget* windo
     });
 }
 
-bool lacksDeviceScale(const VisitRecord& visit) {
-    return lacksDeviceScale(visit.find(visit.scan)) || lacksDeviceScale(visit.find(visit.faf));
-}
-
 void askForScale(Navigator& navigator, QWidget* window) {
     Session& session = navigator.session();
     const VisitRecord visit = *session.visit();
     FormDialog* dialog = dialogAbout(visit, "scaleDialog", Records::tr("Give the Scale"), Records::tr("Save"), window);
-    const std::array picks{addScaleForm(dialog, visit.find(visit.scan)), addScaleForm(dialog, visit.find(visit.faf))};
-    dialog->addText(Records::tr("A Spectralis field assumes an average eye, so areas from it are estimates."), "note");
+    std::vector records{visit.find(visit.scan), visit.find(visit.faf)};
+    std::erase(records, nullptr);
+    const auto lacksDeviceScale = [](const SeriesRecord* record) { return record->scaleSource != ScaleSource::Device; };
+    std::ranges::stable_partition(records, lacksDeviceScale); // what is most likely wanted comes first
+    Picks picks;
+    std::ranges::transform(records, std::back_inserter(picks), std::bind_front(addScaleForm, dialog));
+    if (std::ranges::any_of(records, lacksDeviceScale)) {
+        dialog->addText(Records::tr("A Spectralis field assumes an average eye, so areas from it are estimates."),
+                        "note");
+    }
     QObject::connect(&session, &Session::opened, dialog, &QDialog::reject);
     const auto problem = [picks] {
         for (const std::shared_ptr<Pick>& pick : picks) {
-            if (pick && !scaleProblemOf(*pick).isEmpty()) {
+            if (!scaleProblemOf(*pick).isEmpty()) {
                 return scaleProblemOf(*pick);
             }
         }
         return QString();
     };
     dialog->ask(problem, [=, &navigator, &session] {
-        const auto pickOf = [](const std::shared_ptr<Pick>& pick) { return pick ? *pick : Pick(); };
+        const auto pickOf = [&](SeriesKind kind) {
+            const auto found = std::ranges::find(picks, kind, &Pick::role);
+            return found != picks.end() ? **found : Pick();
+        };
         session.attempt([&] {
-            if (const Pick scan = pickOf(picks[0]); scan.options.spacing) {
+            if (const Pick scan = pickOf(SeriesKind::Oct); scan.options.spacing) {
                 session.jobs().cancel(lanes::analysis);
                 session.edit(
                     [scan](const Analysis& now) { return now.withSpacing(*scan.options.spacing, scan.scaleSource()); });
             }
-            navigator.change(visit, [faf = pickOf(picks[1])](const Archive& archive, const VisitRecord& seen) {
-                if (const std::optional<double> um = faf.options.pixelUm) {
-                    archive.setPixelSize(seen, seen.faf.value(), {*um, *um}, faf.scaleSource());
-                }
-                return seen.key;
-            });
+            navigator.change(visit,
+                             [faf = pickOf(SeriesKind::Fundus)](const Archive& archive, const VisitRecord& seen) {
+                                 if (const std::optional<double> um = faf.options.pixelUm) {
+                                     archive.setPixelSize(seen, seen.faf.value(), {*um, *um}, faf.scaleSource());
+                                 }
+                                 return seen.key;
+                             });
         });
     });
 }

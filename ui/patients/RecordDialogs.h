@@ -14,8 +14,7 @@ void askToMove(Navigator& navigator, const PatientRecord& patient, const VisitRe
 /// Which of a visit's scans and pictures are analysed.
 void askForSeries(Navigator& navigator, const VisitRecord& visit, QWidget* window);
 
-/// For the open visit's scan and FAF, where the device gave none.
+/// For the open visit's scan and FAF. A device's scale can be replaced too, since an export may state it wrongly.
 void askForScale(Navigator& navigator, QWidget* window);
-bool lacksDeviceScale(const VisitRecord& visit);
 
 } // namespace retinacast

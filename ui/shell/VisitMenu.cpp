@@ -151,8 +151,7 @@ void fillVisitMenu(QMenu* menu, Navigator& navigator, Approver& approver, Opener
                          : opener.chooseAgain();
         });
     fill.add(
-        "giveScale", Visits::tr("Give the &Scale…"), {},
-        [&session] { return session.visit() != nullptr && lacksDeviceScale(*session.visit()); },
+        "giveScale", Visits::tr("Give the &Scale…"), {}, [&session] { return session.visit() != nullptr; },
         [&navigator, window] { askForScale(navigator, window); });
     menu->addSeparator();
     fill.add(

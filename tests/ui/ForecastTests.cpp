@@ -156,6 +156,20 @@ TEST_F(ForecastWindow, FillsInTheGrowthBesideThePanelsInTheOrderOfTheirShares) {
     EXPECT_EQ(view("enFace").captions().colourBar.value().high, "100 %");
 }
 
+TEST_F(ForecastWindow, ShowsTheDdafThatTheGrowthIsAddedTo) {
+    showFinished();
+    const FafAnalysis& faf = *analysis().fafAnalysis();
+    const auto pixels = static_cast<double>(std::ranges::count(faf.grades()->values(), Grade::Ddaf));
+    EXPECT_THAT(text("drivers"), HasSubstr("today's DDAF"));
+    EXPECT_EQ(text("measuredDdaf"), std::format("{:.2f} mm²", pixels * faf.picture().pixelSize.areaMm2()));
+    EXPECT_NE(text("measuredRpeLoss"), text("measuredDdaf"));
+
+    show(Analysis(finishedExample().scan()).withSegmentation(*finishedExample().segmentation()));
+    choose("forecastStep");
+    EXPECT_EQ(shown("measuredDdaf"), nullptr);
+    EXPECT_THAT(text("measuredRpeLoss"), HasSubstr("mm²"));
+}
+
 TEST_F(ForecastWindow, SharesOneCursorBetweenAllViews) {
     showFinished();
     select("backdrop", "Feature map");
@@ -164,7 +178,7 @@ TEST_F(ForecastWindow, SharesOneCursorBetweenAllViews) {
     EXPECT_EQ(session().bscan(), 36);
     EXPECT_EQ(view("bscan").captions().title, "B-scan 37 of 49");
     EXPECT_EQ(view("enFace").drawing("pointer").markers.back().at, session().cursor());
-    EXPECT_THAT(text("readout"), testing::ContainsRegex("mm temporal, .* mm inferior"));
+    EXPECT_THAT(text("readout"), testing::ContainsRegex("mm temporal, .* mm inferior$"));
 
     turnWheel(view("bscan"), {100, 100}, 2);
     EXPECT_EQ(session().bscan(), 34);

@@ -2,16 +2,17 @@
 
 #include "forecast/HindsightPanel.h"
 #include "forecast/PrognosisLabel.h"
+#include "forecast/ThresholdControl.h"
 #include "kit/Controls.h"
 #include "kit/Sentences.h"
 #include "wording/Colours.h"
 #include "wording/ForecastWording.h"
 #include "wording/Notes.h"
+#include "wording/TrendWording.h"
 #include "workflow/Headline.h"
 
 #include <QActionGroup>
 #include <QMenu>
-#include <QSlider>
 #include <QStyle>
 
 namespace retinacast {
@@ -41,6 +42,11 @@ QString rangeText(const Forecast& forecast) {
         .arg(decimalText(forecast.areaRangeMm2->low), areaText(forecast.areaRangeMm2->high));
 }
 
+QWidget* measuredRow(Measure measure, QLabel* area) {
+    area->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    return box(QBoxLayout::LeftToRight, {plainLabel(titleOf(measure)), area});
+}
+
 } // namespace
 
 QColor memberColour(std::size_t index) {
@@ -52,19 +58,20 @@ QColor memberColour(std::size_t index) {
 
 ForecastPanel::ForecastPanel(Session& session, QMenu* menu)
     : m_session(session), m_horizonMenu(menu->addMenu(tr("&Horizon"))), m_horizonGroup(new QActionGroup(this)),
-      m_horizonRows(box(QBoxLayout::TopToBottom, {})), m_measured(plainLabel({}, "figure", "measured")),
-      m_projection(prognosisLabel(session)), m_state(plainLabel({}, "caution", "forecastState")),
-      m_provenance(plainLabel({}, "caution", "provenance")), m_rate(plainLabel({}, "", "growthRate")),
-      m_hindsight(new HindsightPanel(session)), m_notes(plainLabel({}, "note", "notes")),
-      m_thresholdText(plainLabel({}, "note", "thresholdText")) {
+      m_horizonRows(box(QBoxLayout::TopToBottom, {})), m_ddaf(plainLabel({}, "figure", "measuredDdaf")),
+      m_rpeLoss(plainLabel({}, "figure", "measuredRpeLoss")), m_projection(prognosisLabel(session)),
+      m_state(plainLabel({}, "caution", "forecastState")), m_provenance(plainLabel({}, "caution", "provenance")),
+      m_rate(plainLabel({}, "", "growthRate")), m_hindsight(new HindsightPanel(session)),
+      m_notes(plainLabel({}, "note", "notes")) {
     QWidget* overlays = makeOverlayRow(menu);
-    m_settings = box(QBoxLayout::TopToBottom,
-                     {plainLabel(tr("On the picture"), "heading"), overlays, m_thresholdText, makeThresholdRow(menu)});
+    QWidget* threshold = makeThresholdControl(session, menu, [this] { return chosen() != nullptr; });
+    m_settings = box(QBoxLayout::TopToBottom, {plainLabel(tr("On the picture"), "heading"), overlays, threshold});
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 4, 4, 4);
     layout->setSpacing(14);
     layout->addWidget(box(QBoxLayout::TopToBottom,
-                          {plainLabel(tr("RPE loss measured on the OCT"), "heading"), m_measured, m_projection}));
+                          {plainLabel(tr("Measured at this visit"), "heading"), measuredRow(Measure::Ddaf, m_ddaf),
+                           measuredRow(Measure::RpeLoss, m_rpeLoss), m_projection}));
     layout->addWidget(box(QBoxLayout::TopToBottom, {plainLabel(tr("Atrophy forecast"), "heading"), m_horizonRows,
                                                     m_rate, m_state, m_provenance}));
     layout->addWidget(m_hindsight);
@@ -126,32 +133,6 @@ QWidget* ForecastPanel::makeOverlayRow(QMenu* menu) {
     return flow(buttons);
 }
 
-QWidget* ForecastPanel::makeThresholdRow(QMenu* menu) {
-    m_threshold = named(new QSlider(Qt::Horizontal), "threshold", tr("Threshold of the outline"));
-    m_threshold->setRange(5, 95);
-    m_threshold->setPageStep(5);
-    connect(m_threshold, &QSlider::valueChanged, this, [this](int percent) {
-        m_session.edit([percent](const Analysis& analysis) {
-            return analysis.withOutlineSettings({percent / 100.0, analysis.outlineSettings().switchedOff});
-        });
-    });
-    menu->addSeparator();
-    const auto step = [this](QSlider::SliderAction action) {
-        return [this, action] {
-            if (chosen() != nullptr) {
-                m_threshold->triggerAction(action);
-            }
-        };
-    };
-    addCommand(menu, "raiseThreshold", tr("Raise the Threshold"), tr("]"), step(QSlider::SliderPageStepAdd));
-    addCommand(menu, "lowerThreshold", tr("Lower the Threshold"), tr("["), step(QSlider::SliderPageStepSub));
-    m_reset = addCommand(menu, "resetOutline", tr("&Reset the Threshold and Use All Features"), {}, [this] {
-        m_session.edit([](const Analysis& analysis) { return analysis.withOutlineSettings({}); });
-    });
-    m_reset->setIconText(tr("Reset"));
-    return box(QBoxLayout::LeftToRight, {m_threshold, buttonFor(m_reset)});
-}
-
 void ForecastPanel::addHorizon() {
     const std::size_t index = m_horizons.size();
     const QString number = QString::number(index + 1);
@@ -179,9 +160,7 @@ void ForecastPanel::refresh() {
     if (analysis == nullptr) {
         return;
     }
-    const OctLesions* lesions = analysis->measurements().get();
-    m_measured->setText(lesions != nullptr ? areaText(lesions->rpeLoss, lesions->estimated) : tr("–"));
-
+    showMeasured(*analysis);
     const auto& shown = analysis->forecasts().lastShown();
     showHorizons(shown ? *shown : std::span<const Forecast>(), analysis->forecasts().isStale());
     const auto rate = chosen() != nullptr ? rateOf(*analysis, *chosen()) : std::nullopt;
@@ -190,14 +169,19 @@ void ForecastPanel::refresh() {
     setTextOrHide(m_state, stateText());
     setTextOrHide(m_provenance, provenanceOf(freshForecasts(*analysis), chosen()));
     m_notes->setText(notesOn(*analysis).join('\n'));
-
-    const OutlineSettings& settings = analysis->outlineSettings();
-    const QSignalBlocker quiet(m_threshold);
-    m_threshold->setValue(qRound(100 * settings.threshold));
-    m_thresholdText->setText(tr("Outline at a probability of %1 %").arg(m_threshold->value()));
-    m_reset->setEnabled(settings != OutlineSettings());
     m_settings->setVisible(
         std::ranges::any_of(freshForecasts(*analysis), [](const Forecast& each) { return !each.withheld; }));
+}
+
+void ForecastPanel::showMeasured(const Analysis& analysis) {
+    const FafAnalysis* faf = analysis.fafAnalysis().get();
+    const FafMeasurements* graded = faf != nullptr ? faf->measurements().get() : nullptr;
+    m_ddaf->parentWidget()->setVisible(graded != nullptr);
+    m_ddaf->setText(graded != nullptr ? areaText(graded->ddaf.areaMm2, graded->ddaf.lowerBound,
+                                                 faf->fundus().scaleSource == ScaleSource::Nominal)
+                                      : QString());
+    const OctLesions* lesions = analysis.measurements().get();
+    m_rpeLoss->setText(lesions != nullptr ? areaText(lesions->rpeLoss, lesions->estimated) : tr("–"));
 }
 
 void ForecastPanel::showHorizons(std::span<const Forecast> forecasts, bool stale) {

@@ -7,7 +7,6 @@
 
 class QActionGroup;
 class QLabel;
-class QSlider;
 
 namespace retinacast {
 
@@ -47,9 +46,9 @@ private:
     };
 
     QWidget* makeOverlayRow(QMenu* menu);
-    QWidget* makeThresholdRow(QMenu* menu);
     void addHorizon();
     void refresh();
+    void showMeasured(const Analysis& analysis);
     void showHorizons(std::span<const Forecast> forecasts, bool stale);
     QString stateText() const;
 
@@ -62,7 +61,8 @@ private:
     QActionGroup* m_horizonGroup;
     std::vector<Horizon> m_horizons;
     QWidget* m_horizonRows;
-    QLabel* m_measured;
+    QLabel* m_ddaf;
+    QLabel* m_rpeLoss;
     QLabel* m_projection;
     QLabel* m_state;
     QLabel* m_provenance;
@@ -70,9 +70,6 @@ private:
     HindsightPanel* m_hindsight;
     QLabel* m_notes;
     QWidget* m_settings = nullptr;
-    QLabel* m_thresholdText;
-    QSlider* m_threshold = nullptr;
-    QAction* m_reset = nullptr;
 };
 
 /// A colour for each member of an ensemble, in the map of which one wins.

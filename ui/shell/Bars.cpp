@@ -32,24 +32,12 @@ QString placeOf(const Session& session) {
         .arg(mark + across.arg(std::abs(rightMm), 0, 'f', 2), mark + down.arg(std::abs(downMm), 0, 'f', 2));
 }
 
-QString valueAtCursor(const Session& session) {
-    const FeatureMaps* maps = session.analysis()->featureMaps().get();
-    if (maps == nullptr) {
-        return {};
-    }
-    const Display& display = session.display();
-    const float value = (*maps)[display.slab][display.feature](session.bscan(), static_cast<int>(session.cursor().x));
-    return Session::tr("%1, %2: %3")
-        .arg(titleOf(display.slab), titleOf(display.feature),
-             std::isnan(value) ? Session::tr("missing") : valueText(display.feature, value));
-}
-
 QString readoutOf(const Session& session) {
     if (session.scan() == nullptr) {
         return {};
     }
     QStringList parts{Session::tr("B-scan %1, A-scan %2").arg(session.bscan() + 1).arg(session.cursor().x + 1),
-                      placeOf(session), valueAtCursor(session)};
+                      placeOf(session)};
     parts.removeAll(QString());
     return parts.join(QStringLiteral("   ·   "));
 }

@@ -10,6 +10,7 @@
 #include <QCommandLineParser>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QSignalSpy>
 
 #include <fstream>
 
@@ -99,6 +100,33 @@ TEST_F(Importing, OpensACompleteFileWithoutAskingAndPlacesItOnItsLocalizer) {
     EXPECT_EQ(session().bscan(), 2);
     EXPECT_NEAR(session().cursor().x, 127 / 4.0, 1.5);
     EXPECT_NEAR(localizer.drawing("pointer").lines.at(0).points.at(1).y, 40, 0.01);
+}
+
+TEST_F(Importing, AThumbnailHasTheShapeOfTheRetinaAndNotOfItsPixels) {
+    const auto shapeOfThumbnail = [](Series series) {
+        series.rows = 100;
+        series.columns = 50;
+        series.decodePreview = [] { return GreyImage(100, 50, 255); };
+        SeriesTree tree({std::make_shared<Pick>(series)});
+        QSignalSpy drawn(&tree, &SeriesTree::thumbnailShown);
+        tree.show();
+        EXPECT_TRUE(drawn.wait(60'000));
+        const QImage icon = tree.topLevelItem(0)->child(0)->icon(0).pixmap(112).toImage();
+        QRect white;
+        for (int pixel = 0; pixel < icon.width() * icon.height(); ++pixel) {
+            const QPoint at(pixel % icon.width(), pixel / icon.width());
+            white |= qGray(icon.pixel(at)) > 200 ? QRect(at, at) : QRect();
+        }
+        return white.size();
+    };
+    Series picture;
+    picture.kind = SeriesKind::Fundus;
+    EXPECT_EQ(shapeOfThumbnail(picture), QSize(56, 112));
+    picture.pixelSize = PixelSize{80, 10};
+    EXPECT_EQ(shapeOfThumbnail(picture), QSize(112, 28));
+    Series scan;
+    scan.spacing = ScanSpacing{5, 120, 0}; // 6 mm wide and 0.5 mm deep, which is stretched three times
+    EXPECT_EQ(shapeOfThumbnail(scan), QSize(112, 28));
 }
 
 TEST_F(Importing, ListsAFolderByPatientAndSaysWhatItSkipped) {

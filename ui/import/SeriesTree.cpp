@@ -63,12 +63,25 @@ QString scaleText(const Pick& pick) {
            SeriesTree::tr("%1 µm").arg(decimalText(um, 1));
 }
 
-QIcon iconOf(const QImage& picture) {
+/// Width and height in any one unit. A B-scan's depth is stretched to fill a square, as far as the viewer would.
+QSizeF shapeOf(const Series& series) {
+    constexpr double greatestStretch = 3;
+    if (series.spacing) {
+        const double width = series.columns * series.spacing->lateralUm;
+        const double depth = series.rows * series.spacing->axialUm;
+        return {width, std::clamp(width, depth, greatestStretch * depth)};
+    }
+    const PixelSize pixel = series.pixelSize.value_or(PixelSize{1, 1});
+    return {series.columns * pixel.xUm, series.rows * pixel.yUm};
+}
+
+QIcon iconOf(const QImage& picture, QSizeF shape) {
     constexpr int side = thumbnailSize * thumbnailDensity;
     QPixmap square(side, side);
     square.fill(canvasBackground);
     if (!picture.isNull()) {
-        const QImage scaled = picture.scaled(side, side, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+        const QSize size = shape.scaled(side, side, Qt::KeepAspectRatio).toSize().expandedTo({1, 1});
+        const QImage scaled = picture.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
         QPainter(&square).drawImage((side - scaled.width()) / 2, (side - scaled.height()) / 2, scaled);
     }
     QIcon icon(square);
@@ -78,7 +91,7 @@ QIcon iconOf(const QImage& picture) {
 
 } // namespace
 
-SeriesTree::SeriesTree(Picks picks) : m_picks(std::move(picks)), m_blank(iconOf({})) {
+SeriesTree::SeriesTree(Picks picks) : m_picks(std::move(picks)), m_blank(iconOf({}, {})) {
     setObjectName("seriesTree");
     setAccessibleName(tr("Scans and pictures that were found"));
     setHeaderLabels({tr("Kind"), tr("Date"), tr("Eye"), tr("File"), tr("Patient ID"), tr("Scale")});
@@ -190,17 +203,18 @@ void SeriesTree::loadNextThumbnail() {
     if (row == nullptr || !m_jobs.isIdle() || visualItemRect(row).top() > viewport()->height()) {
         return;
     }
+    const Series& series = m_picks[row->data(0, IndexRole).toUInt()]->series;
     m_jobs.start(
         "thumbnail", {},
-        [series = m_picks[row->data(0, IndexRole).toUInt()]->series](const Progress&) {
+        [series](const Progress&) {
             const GreyImage grey = thumbnail(series, thumbnailSize * thumbnailDensity);
             return grey.empty() ? QImage() : imageOf(grey);
         },
-        [this, row](const QImage& picture) {
+        [this, row, shape = shapeOf(series)](const QImage& picture) {
             {
                 const QSignalBlocker quiet(this);
                 row->setData(KindColumn, HasThumbnailRole, true);
-                row->setIcon(KindColumn, iconOf(picture));
+                row->setIcon(KindColumn, iconOf(picture, shape));
             }
             Q_EMIT thumbnailShown();
             loadNextThumbnail();

@@ -62,6 +62,16 @@ TEST_F(CohortWindow, SaysHowManyOfItsEyesAreSimulated) {
     EXPECT_THAT(text("eyeCounts"), HasSubstr("4 of 4\nSimulated eyes among them: 1"));
 }
 
+TEST_F(CohortWindow, ShowsTheRemarksAndThePrognosisOnASmallScreen) {
+    window().resize(1366, 700);
+    showThreePatients();
+    for (const char* name : {"remarks", "area", "prognosis"}) {
+        EXPECT_LE(eyes().columnViewportPosition(placeOf(name)) + eyes().columnWidth(placeOf(name)),
+                  eyes().viewport()->width())
+            << name;
+    }
+}
+
 TEST_F(CohortWindow, FillsInSortsSearchesAndOpensAPatient) {
     showThreePatients();
     EXPECT_THAT(cells("area"), ElementsAre("–", "3.67*", "1.47"));

@@ -4,6 +4,12 @@
 
 namespace retinacast {
 
+EyeModel::EyeModel(QObject* parent) : QAbstractTableModel(parent), m_columns(eyeColumns()) {
+    // The remarks come before the figures that they qualify, or a small screen would show only the figures.
+    const auto remarks = std::ranges::find(m_columns, "remarks", &EyeColumn::name);
+    std::rotate(std::ranges::find(m_columns, "measure", &EyeColumn::name), remarks, remarks + 1);
+}
+
 void EyeModel::show(ShownEyes eyes, int sortedColumn, Qt::SortOrder order) {
     if (sortedColumn >= 0) {
         sortRows(eyes.rows, m_columns.at(static_cast<std::size_t>(sortedColumn)), eyes.judged(),

@@ -20,7 +20,7 @@ class EyeModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    using QAbstractTableModel::QAbstractTableModel;
+    explicit EyeModel(QObject* parent);
 
     const ShownEyes& shown() const { return m_shown; }
     const std::vector<EyeColumn>& columns() const { return m_columns; }
@@ -34,7 +34,7 @@ public:
     QVariant data(const QModelIndex& index, int role) const override;
 
 private:
-    std::vector<EyeColumn> m_columns = eyeColumns();
+    std::vector<EyeColumn> m_columns;
     ShownEyes m_shown;
 };
 

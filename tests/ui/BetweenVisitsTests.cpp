@@ -118,7 +118,7 @@ TEST_F(BetweenVisits, AFailedMatchIsRepairedFromTheProgressionAndCanBeTakenBack)
     addFaf(pictures[0]);
     openVisit(addFaf(pictures[1]), "progression");
     waitForHistory();
-    EXPECT_THAT(text("unmatched"), HasSubstr("not registered"));
+    EXPECT_THAT(text("leftOut"), HasSubstr("Visits left out: 1."));
     clickOn("repairMatch");
     settle();
     for (const Point place : {Point{110, 100}, {280, 130}, {170, 290}}) {
@@ -150,6 +150,14 @@ TEST_F(BetweenVisits, AFailedMatchIsRepairedFromTheProgressionAndCanBeTakenBack)
     settle();
     EXPECT_THAT(text("matchProblem"), HasSubstr("Someone else"));
     EXPECT_THAT(view("movingView").drawing("landmarks").markers, testing::IsEmpty());
+}
+
+TEST_F(BetweenVisits, OfTwoVisitsThatDoNotMatchNeitherIsLeftOut) {
+    addFaf(followed.at(0));
+    openVisit(addFaf(followed.unmatchableAt(12)), "progression");
+    waitForHistory();
+    EXPECT_THAT(text("leftOut"), testing::AllOf(HasSubstr("not registered"), Not(HasSubstr("left out"))));
+    EXPECT_NE(shown("repairMatch"), nullptr);
 }
 
 TEST_F(BetweenVisits, ThePreviousVisitMovesWithThePresentOneAndBringsItsBlockingLines) {

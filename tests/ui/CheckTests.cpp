@@ -56,9 +56,18 @@ TEST_F(Checking, AFellowEyesPictureIsMovedInOneActionAndAnotherIsConfirmed) {
     ASSERT_NE(HistoryLoader::of(session()).history(), nullptr) << "the survey's history is not read again";
     EXPECT_EQ(HistoryLoader::of(session()).history()->leftOut.at(0).record.key, stranger);
 
+    choose("progressionStep");
+    waitForHistory();
+    EXPECT_THAT(text("leftOut"), testing::AllOf(HasSubstr("does not match"), Not(HasSubstr("not registered"))));
+
     openVisit(stranger);
     EXPECT_EQ(shown("moveToFellowEyeButton"), nullptr);
     EXPECT_NE(shown("giveScaleButton"), nullptr);
+    choose("progressionStep");
+    waitForHistory();
+    EXPECT_THAT(text("findingsText"), HasSubstr("does not match"));
+    EXPECT_THAT(text("leftOut"), testing::MatchesRegex("Visits left out: 1. Left eye [^:]*: the open visit."));
+    EXPECT_NE(shown("repairMatch"), nullptr);
     clickOn("confirmEyeButton");
     waitForSurveys();
     EXPECT_THAT(HistoryLoader::of(session()).history()->leftOut, testing::IsEmpty());

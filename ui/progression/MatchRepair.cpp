@@ -1,20 +1,27 @@
 #include "progression/MatchRepair.h"
 
 #include "kit/Controls.h"
+#include "kit/FormDialog.h"
+#include "kit/RecordText.h"
 #include "registration/MatchDialog.h"
+#include "wording/TrendWording.h"
 #include "wording/Wording.h"
 
 #include <QPushButton>
 
+#include <ranges>
+
 namespace retinacast {
 namespace {
+
+constexpr std::array matchedKinds{ViewKind::Faf, ViewKind::Oct};
 
 /// Registered ones first, then those of this kind, then the nearest in time.
 std::optional<SeriesKey> anchorFor(const EyeHistory& eye, const VisitRecord& visit, ViewKind kind) {
     std::map<std::tuple<bool, bool, int>, SeriesKey> ranked;
     for (std::size_t index = 0; index < eye.visits.size(); ++index) {
         const VisitRecord& other = eye.visits[index].record;
-        for (const ViewKind each : {ViewKind::Faf, ViewKind::Oct}) {
+        for (const ViewKind each : matchedKinds) {
             if (other.key != visit.key && eye.progression.visits[index].of(each) != nullptr) {
                 const bool isPlaced = eye.progression.frame(each).visits.at(index).has_value();
                 ranked.try_emplace({!isPlaced, each != kind, std::abs(daysBetween(*visit.date, *other.date))},
@@ -29,52 +36,79 @@ struct UnmatchedPicture {
     const EyeHistory* eye = nullptr;
     const VisitRecord* visit = nullptr;
     ViewKind kind{};
-    QString reason = {}; ///< empty for one that is left out, which is listed with its reason
+    std::optional<Message> reason = {}; ///< none for one that is left out, which is listed with its own
 };
 
-std::vector<UnmatchedPicture> unmatchedIn(const PatientHistory& history) {
-    std::vector<UnmatchedPicture> found;
-    for (const Finding& stray : history.strays) {
-        const VisitRecord& visit = *std::ranges::find(history.asStored, stray.visit, &VisitRecord::key);
-        if (const EyeHistory* eye = history.find(visit.eye);
-            eye != nullptr && stray.isLeftOut && stray.suspicion == Suspicion::Unmatched) {
-            found.push_back({eye, &visit, stray.series == visit.faf ? ViewKind::Faf : ViewKind::Oct});
-        }
-    }
+/// One that still counts comes before one that is left out.
+std::optional<UnmatchedPicture> firstUnmatchedIn(const PatientHistory& history) {
     for (const EyeHistory& eye : history.eyes) {
-        for (const ViewKind kind : {ViewKind::Faf, ViewKind::Oct}) {
+        for (const ViewKind kind : matchedKinds) {
             for (std::size_t index = 0; index < eye.visits.size(); ++index) {
                 const Placed& placed = eye.progression.frame(kind).visits.at(index);
                 if (!placed && eye.progression.visits[index].of(kind) != nullptr) {
-                    found.push_back({&eye, &eye.visits[index].record, kind, translated(placed.error())});
+                    return UnmatchedPicture{&eye, &eye.visits[index].record, kind, placed.error()};
                 }
             }
         }
     }
-    return found;
+    for (const Finding& stray : history.strays) {
+        const VisitRecord& visit = *std::ranges::find(history.asStored, stray.visit, &VisitRecord::key);
+        if (const EyeHistory* eye = history.find(visit.eye);
+            eye != nullptr && stray.isLeftOut && stray.suspicion == Suspicion::Unmatched) {
+            return UnmatchedPicture{eye, &visit, stray.series == visit.faf ? ViewKind::Faf : ViewKind::Oct};
+        }
+    }
+    return std::nullopt;
+}
+
+/// The bar above the steps gives the open visit's findings, once the archive has stored them.
+bool isExplainedAbove(const LeftOutVisit& visit, const PatientHistory& history, const Session& session) {
+    const auto isItsReason = [&](const Finding& stray) {
+        return stray.visit == visit.record.key && stray.words.text() == visit.reason.text();
+    };
+    return session.isVisitInArchive() && !session.store()->isReadOnly() && session.visit()->key == visit.record.key &&
+           std::ranges::any_of(history.strays, isItsReason);
+}
+
+QString visitsLeftOutText(const PatientHistory& history, const Session& session) {
+    constexpr std::size_t mostTold = 3;
+    QStringList reasons;
+    for (const LeftOutVisit& visit : history.leftOut | std::views::take(mostTold)) {
+        reasons << (isExplainedAbove(visit, history, session)
+                        ? MatchRepair::tr("%1, %2: the open visit.")
+                              .arg(titleOf(visit.record.eye), dayText(visit.record.date))
+                        : leftOutText(visit, {}));
+    }
+    return MatchRepair::tr("Visits left out: %1. %2").arg(QString::number(history.leftOut.size()), reasons.join(u' '));
 }
 
 } // namespace
 
-MatchRepair::MatchRepair(Session& session) : m_session(session), m_text(plainLabel({}, "caution", "unmatched")) {
-    auto* button = named(new QPushButton(tr("Place Landmarks…")), "repairMatch");
-    connect(button, &QPushButton::clicked, this, [this] { m_openFirst(); });
+MatchRepair::MatchRepair(Session& session)
+    : m_session(session), m_text(plainLabel({}, "caution", "leftOut")),
+      m_button(pushButton("repairMatch", tr("Place Landmarks…"), [this] { m_openFirst(); })) {
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_text, 1);
-    layout->addWidget(button);
+    layout->addWidget(m_button);
 }
 
 void MatchRepair::display(const HistoryLoader::Shared& history) {
-    const std::vector<UnmatchedPicture> unmatched = history ? unmatchedIn(*history) : std::vector<UnmatchedPicture>();
-    setHidden(unmatched.empty());
-    m_text->clear();
+    QStringList lines;
+    if (history && !history->leftOut.empty()) {
+        lines << visitsLeftOutText(*history, m_session);
+    }
+    const std::optional<UnmatchedPicture> first = history ? firstUnmatchedIn(*history) : std::nullopt;
+    if (first && first->reason) {
+        lines << tr("%1, %2: not registered to the other visits. %3")
+                     .arg(titleOf(first->eye->eye), dateText(*first->visit->date), translated(*first->reason));
+    }
+    m_text->setText(lines.join(u'\n'));
+    m_button->setVisible(first.has_value());
+    setHidden(lines.isEmpty());
     m_openFirst = {};
-    if (!unmatched.empty()) {
-        const UnmatchedPicture& first = unmatched.front();
-        m_text->setText(tr("%1, %2: not registered to the other visits. %3")
-                            .arg(titleOf(first.eye->eye), dateText(*first.visit->date), first.reason));
-        m_openFirst = [this, history, first] { openFor(*first.eye, *first.visit, first.kind); };
+    if (first) {
+        m_openFirst = [this, history, first] { openFor(*first->eye, *first->visit, first->kind); };
     }
 }
 

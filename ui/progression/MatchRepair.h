@@ -8,8 +8,8 @@ class QLabel;
 
 namespace retinacast {
 
-/// Names the first visit that could not be registered, with the reason, and offers the landmark editor. Hidden while
-/// there is none.
+/// Names the visits that are left out and the first that could not be registered, each once and with its reason, and
+/// offers the landmark editor. Hidden while there is none.
 class MatchRepair : public QWidget {
     Q_OBJECT
 
@@ -25,6 +25,7 @@ public:
 private:
     Session& m_session;
     QLabel* m_text;
+    QWidget* m_button;
     std::function<void()> m_openFirst;
 };
 

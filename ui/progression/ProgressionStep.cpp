@@ -17,8 +17,7 @@ namespace retinacast {
 ProgressionStep::ProgressionStep(Session& session)
     : Step(session, "progression", tr("Progression")), m_eyes{new EyeTrend(Eye::Right), new EyeTrend(Eye::Left)},
       m_legend(named(new TrendLegend, "trendLegend", tr("Legend"))), m_comparison(new VisitComparison(session)),
-      m_modes(new QStackedWidget), m_measures(new QActionGroup(this)), m_leftOut(plainLabel({}, "caution", "leftOut")),
-      m_repair(new MatchRepair(session)) {
+      m_modes(new QStackedWidget), m_measures(new QActionGroup(this)), m_repair(new MatchRepair(session)) {
     QWidget* overview = box(QBoxLayout::TopToBottom, {m_eyes[0], m_eyes[1], m_legend});
     for (EyeTrend* eye : m_eyes) {
         static_cast<QBoxLayout*>(overview->layout())->setStretchFactor(eye, 1);
@@ -27,8 +26,8 @@ ProgressionStep::ProgressionStep(Session& session)
     m_modes->addWidget(overview);
     m_modes->addWidget(m_comparison);
     m_modes->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    QWidget* contents = box(QBoxLayout::TopToBottom,
-                            {makeTools(), m_leftOut, m_repair, m_modes, plainLabel(marksLegend(), "note")}, 0, 4);
+    QWidget* contents =
+        box(QBoxLayout::TopToBottom, {makeTools(), m_repair, m_modes, plainLabel(marksLegend(), "note")}, 0, 4);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(historyPage(session, menu(), contents, [this](const auto& history) { take(history); }));
     follow(session, this, [this] {
@@ -108,16 +107,6 @@ void ProgressionStep::take(const HistoryLoader::Shared& history) {
     if (history && std::exchange(m_patient, history->patient.key) != history->patient.key) {
         m_chosen.reset();
     }
-    QStringList reasons;
-    for (std::size_t index = 0; history && index < history->leftOut.size(); ++index) {
-        reasons << leftOutText(history->leftOut[index], {});
-    }
-    constexpr qsizetype mostTold = 3;
-    setTextOrHide(
-        m_leftOut,
-        reasons.isEmpty()
-            ? QString()
-            : tr("Visits left out: %1. %2").arg(QString::number(reasons.size()), reasons.mid(0, mostTold).join(u' ')));
     showMeasure();
 }
 

@@ -4,7 +4,6 @@
 #include "steps/Step.h"
 
 class QActionGroup;
-class QLabel;
 class QStackedWidget;
 
 namespace retinacast {
@@ -38,7 +37,6 @@ private:
     VisitComparison* m_comparison;
     QStackedWidget* m_modes;
     QActionGroup* m_measures;
-    QLabel* m_leftOut;
     MatchRepair* m_repair;
 };
 

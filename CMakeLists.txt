@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.28)
-project(Retinacast VERSION 0.3.0 LANGUAGES C CXX) # ITK's package files need C
+project(Retinacast VERSION 0.4.0 LANGUAGES C CXX) # ITK's package files need C
 
 set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

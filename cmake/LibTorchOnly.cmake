@@ -1,4 +1,4 @@
-# The parts that need no Qt, VTK, ITK or DCMTK, with their tests and retinacast-train. See docs/training.md.
+# The parts that need no Qt, VTK, ITK or DCMTK, with their tests and retinacast-train. See docs/gpu.md.
 
 # PyTorch's wheels export a copy of std::filesystem whose remove_all crashes, so the system's must be found first.
 add_link_options(LINKER:--push-state,--no-as-needed,-lstdc++,--pop-state)

@@ -94,17 +94,7 @@ public:
           m_statistics(scan.rows()), m_run(static_cast<std::size_t>(scan.rows())) {}
 
     void fill(SlabMaps& maps, Slab slab, int ascan) {
-        const auto [upper, lower] = boundariesOf(slab);
-        const float top = m_layers[upper](m_bscan, ascan);
-        const float bottom = m_layers[lower](m_bscan, ascan);
-        if (!std::isfinite(top + bottom)) {
-            return;
-        }
-        const int half = slab == Slab::Ez5 ? nearestRow(static_cast<float>(ezHalfWidthUm / m_axialUm)) : 0;
-        const int rows = m_picture.grey.rows();
-        const int first = std::clamp(nearestRow(top) - half, 0, rows - 1);
-        const int end = nearestRow(bottom) + (slab == Slab::Ez5 ? half + 1 : 0);
-        const auto run = validGreys(ascan, first, std::clamp(end, first + 1, rows)); // a collapsed slab keeps one row
+        const auto run = greysIn(slab, ascan);
         if (run.empty()) {
             return;
         }
@@ -112,11 +102,30 @@ public:
             maps[allFeatures[index++]](m_bscan, ascan) = static_cast<float>(value);
         }
         if (Map& thickness = maps[Feature::Thickness]; !thickness.empty()) {
+            const auto [top, bottom] = depthsOf(slab, ascan);
             thickness(m_bscan, ascan) = static_cast<float>(std::max(bottom - top, 0.0F) * m_axialUm);
         }
     }
 
+    /// The valid ones, until the next call. None where a boundary is missing.
+    std::span<const std::uint8_t> greysIn(Slab slab, int ascan) {
+        const auto [top, bottom] = depthsOf(slab, ascan);
+        if (!std::isfinite(top + bottom)) {
+            return {};
+        }
+        const int half = slab == Slab::Ez5 ? nearestRow(static_cast<float>(ezHalfWidthUm / m_axialUm)) : 0;
+        const int rows = m_picture.grey.rows();
+        const int first = std::clamp(nearestRow(top) - half, 0, rows - 1);
+        const int end = nearestRow(bottom) + (slab == Slab::Ez5 ? half + 1 : 0);
+        return validGreys(ascan, first, std::clamp(end, first + 1, rows)); // a collapsed slab keeps one row
+    }
+
 private:
+    std::pair<float, float> depthsOf(Slab slab, int ascan) const {
+        const auto [upper, lower] = boundariesOf(slab);
+        return {m_layers[upper](m_bscan, ascan), m_layers[lower](m_bscan, ascan)};
+    }
+
     std::span<const std::uint8_t> validGreys(int ascan, int first, int end) {
         const std::ptrdiff_t stride = m_picture.grey.columns();
         const std::uint8_t* grey = &m_picture.grey(first, ascan);
@@ -174,6 +183,20 @@ FeatureMaps featureMaps(const Scan& scan, const Segmentation& segmentation, cons
     std::iota(all.begin(), all.end(), 0);
     updateFeatureMaps(maps, scan, segmentation, all, progress);
     return maps;
+}
+
+Map meanMapOf(const Scan& scan, const Segmentation& segmentation, Slab slab) {
+    Map means(scan.bscanCount(), scan.ascans(), missing);
+    for (int bscan = 0; bscan < means.rows(); ++bscan) {
+        RowMapper mapper(scan, segmentation.layers, bscan);
+        for (int ascan = 0; !segmentation.isUngradable(bscan) && ascan < means.columns(); ++ascan) {
+            if (const auto run = mapper.greysIn(slab, ascan); !run.empty()) {
+                means(bscan, ascan) =
+                    static_cast<float>(std::reduce(run.begin(), run.end(), 0) / static_cast<double>(run.size()));
+            }
+        }
+    }
+    return means;
 }
 
 void updateFeatureMaps(FeatureMaps& maps, const Scan& scan, const Segmentation& segmentation,

@@ -25,6 +25,9 @@ std::pair<Boundary, Boundary> boundariesOf(Slab slab);
 /// Reads only `layers` and `ungradable` of the segmentation. Throws InputError when the scan has no scale.
 FeatureMaps featureMaps(const Scan& scan, const Segmentation& segmentation, const Progress& progress = {});
 
+/// One of them alone, in a tenth of the time. The scan needs a scale.
+Map meanMapOf(const Scan& scan, const Segmentation& segmentation, Slab slab);
+
 /// Computes the rows of these B-scans again and leaves the others as they are.
 void updateFeatureMaps(FeatureMaps& maps, const Scan& scan, const Segmentation& segmentation,
                        std::span<const int> bscans, const Progress& progress = {});

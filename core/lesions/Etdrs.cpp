@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numbers>
+#include <ranges>
 
 namespace retinacast {
 
@@ -25,15 +26,23 @@ std::optional<std::size_t> etdrsFieldAt(Point fromFoveaUm, Eye eye) {
 
 PerEtdrsField etdrsAreasMm2(const Mask& mask, PixelSize size, Point fovea, Eye eye) {
     PerEtdrsField areas{};
+    const int middle = static_cast<int>(std::clamp(std::ceil(fovea.x), 0.0, 1.0 * mask.columns()));
     for (int row = 0; row < mask.rows(); ++row) {
-        const double downUm = size.yUm * (row - fovea.y);
-        for (int column = 0; std::abs(downUm) < etdrsRadiiUm.back() && column < mask.columns(); ++column) {
-            if (mask(row, column) == 0) {
-                continue;
+        const auto fieldAt = [&](int column) {
+            return etdrsFieldAt({size.xUm * (column - fovea.x), size.yUm * (row - fovea.y)}, eye);
+        };
+        // On either side of the fovea, a row crosses each field in one stretch.
+        for (int first = 0; first < mask.columns();) {
+            const std::optional<std::size_t> field = fieldAt(first);
+            const auto side = std::views::iota(first, first < middle ? middle : mask.columns());
+            const auto isInField = [&](int column) { return fieldAt(column) == field; };
+            const int length = static_cast<int>(std::ranges::partition_point(side, isInField) - side.begin());
+            if (field) {
+                const auto stretch =
+                    mask.row(row).subspan(static_cast<std::size_t>(first), static_cast<std::size_t>(length));
+                areas[*field] += static_cast<double>(length - std::ranges::count(stretch, 0)) * size.areaMm2();
             }
-            if (const auto field = etdrsFieldAt({size.xUm * (column - fovea.x), downUm}, eye)) {
-                areas[*field] += size.areaMm2();
-            }
+            first += length;
         }
     }
     return areas;

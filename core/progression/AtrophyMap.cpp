@@ -4,7 +4,7 @@
 #include "image/Pixelwise.h"
 #include "registration/Filters.h"
 
-#include <numeric>
+#include <ranges>
 
 namespace retinacast {
 namespace {
@@ -43,11 +43,14 @@ double edgeLengthMm(const Mask& lesion, PixelSize pixel) {
 
 /// The places of the pixels outside the lesion, the nearest first.
 std::vector<std::size_t> orderOf(const Map& distances) {
-    std::vector<std::size_t> order(distances.values().size());
-    std::iota(order.begin(), order.end(), 0);
-    std::erase_if(order, [&](std::size_t pixel) { return distances.values()[pixel] == 0; });
-    std::ranges::sort(order, {}, [&](std::size_t pixel) { return distances.values()[pixel]; });
-    return order;
+    std::vector<std::pair<float, std::size_t>> outside; // side by side, they sort several times as fast
+    for (std::size_t pixel = 0; pixel < distances.values().size(); ++pixel) {
+        if (distances.values()[pixel] != 0) {
+            outside.emplace_back(distances.values()[pixel], pixel);
+        }
+    }
+    std::ranges::sort(outside, {}, [](const auto& each) { return each.first; });
+    return outside | std::views::values | std::ranges::to<std::vector>();
 }
 
 /// The growth around each place over what an even edge would have added there, drawn towards 1 the more, the less the

@@ -67,7 +67,7 @@ bool Matches::knows(const View& fixed, const View& moving) const {
 
 void Matches::traceAhead(std::span<const VisitViews> visits, const Progress& progress) const {
     std::set<const VesselPicture*> needed;
-    for (const ViewKind kind : {ViewKind::Faf, ViewKind::Oct}) {
+    for (const ViewKind kind : bothViewKinds) {
         for (const View* first = nullptr; const VisitViews& visit : visits) {
             const View* view = visit.of(kind);
             if (view == nullptr || !view->vesselPicture) {

@@ -15,9 +15,13 @@ int partsOf(double sideUm) {
 Mask subdivided(const Mask& mask, int down, int across) {
     Mask fine(down * mask.rows(), across * mask.columns());
     for (int row = 0; row < fine.rows(); ++row) {
-        auto next = fine.row(row).begin();
-        for (const std::uint8_t value : mask.row(row / down)) {
-            next = std::fill_n(next, across, value);
+        const auto coarse = mask.row(row / down);
+        if (across == 1) {
+            std::ranges::copy(coarse, fine.row(row).begin());
+        } else {
+            std::ranges::generate(fine.row(row), [&, column = 0]() mutable {
+                return coarse[static_cast<std::size_t>(column++ / across)];
+            });
         }
     }
     return fine;

@@ -20,6 +20,17 @@ void stroke(Page& page, const QPainterPath& path, const Line& line) {
     page.painter().strokePath(path, QPen(line.colour, line.width, line.dashes, Qt::FlatCap, Qt::RoundJoin));
 }
 
+/// Most points of a traced outline lie on a straight stretch, and would only swell the PDF.
+QPolygonF cornersOf(const QPolygonF& outline) {
+    QPolygonF corners;
+    for (qsizetype at = 0; at < outline.size(); ++at) {
+        if (at == 0 || at + 1 == outline.size() || outline[at] - outline[at - 1] != outline[at + 1] - outline[at]) {
+            corners << outline[at];
+        }
+    }
+    return corners;
+}
+
 } // namespace
 
 QTransform ontoPage(int rows, int columns, const QRectF& place) {
@@ -31,7 +42,7 @@ QTransform ontoPage(int rows, int columns, const QRectF& place) {
 void drawOutline(Page& page, const QRectF& place, const Mask& mask, const Line& line) {
     QPainterPath path;
     for (const QPolygonF& outline : outlinesOf(mask)) {
-        path.addPolygon(ontoPage(mask.rows(), mask.columns(), place).map(outline));
+        path.addPolygon(ontoPage(mask.rows(), mask.columns(), place).map(cornersOf(outline)));
     }
     stroke(page, path, line);
 }

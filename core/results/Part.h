@@ -12,6 +12,8 @@ enum class Author { Program, File, Person };
 
 enum class ViewKind { Faf, Oct };
 
+inline constexpr std::array bothViewKinds{ViewKind::Faf, ViewKind::Oct};
+
 /// What is stored of an analysis, and approved one by one. workflow/Stages.cpp makes, stores and restores each.
 enum class Part { Lines, Registration, Lesion };
 

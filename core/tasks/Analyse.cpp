@@ -87,11 +87,11 @@ void analyseNewVisits(const Archive& archive, const Models& models, const BatchL
 }
 
 PatientHistory analysedHistoryOf(const Archive& archive, PatientKey patient, const Models& models,
-                                 const Progress& progress, const PatientHistory* earlier) {
+                                 const Progress& progress, const PatientHistory* earlier, LatestScans scans) {
     if (!archive.isReadOnly()) {
         analyseEachNewVisit(archive, models, {}, progress.part(0, 0.5), patient);
     }
-    PatientHistory history = historyOf(archive, patient, models, progress.part(0.5, 1), earlier);
+    PatientHistory history = historyOf(archive, patient, models, progress.part(0.5, 1), earlier, scans);
     try {
         surveyPatient(archive, patient, history);
     } catch (const ArchiveFailure&) {

@@ -17,6 +17,7 @@ void analyseNewVisits(const Archive& archive, const Models& models, const BatchL
 
 /// Reads the patient's history. Where the archive can be written, it analyses their new visits first and surveys them.
 PatientHistory analysedHistoryOf(const Archive& archive, PatientKey patient, const Models& models,
-                                 const Progress& progress = {}, const PatientHistory* earlier = nullptr);
+                                 const Progress& progress = {}, const PatientHistory* earlier = nullptr,
+                                 LatestScans scans = LatestScans::Kept);
 
 } // namespace retinacast

@@ -11,8 +11,8 @@ RememberedFigures updateFigures(const Archive& archive, std::span<const PatientK
     const double each = 1 / std::max(1.0, static_cast<double>(patients.size()));
     for (double from = 0; const PatientKey patient : patients) {
         try {
-            figures[patient] =
-                stampedFiguresOf(analysedHistoryOf(archive, patient, models, progress.part(from, from + each)));
+            figures[patient] = stampedFiguresOf(analysedHistoryOf(
+                archive, patient, models, progress.part(from, from + each), nullptr, LatestScans::LeftOut));
         } catch (const EditConflict&) {
             progress.report(from); // they were deleted or moved meanwhile
         }

@@ -164,7 +164,8 @@ std::vector<Message> writeExport(const Archive& archive, std::span<const Patient
     for (double from = 0; const PatientKey patient : inOrderOfExport(archive, patients, options.report.deidentified)) {
         const Progress step = progress.part(from, from + each);
         const auto history = std::make_shared<const PatientHistory>(
-            analysedHistoryOf(archive, patient, models, step.part(0, hasFolders ? 0.5 : 1)));
+            analysedHistoryOf(archive, patient, models, step.part(0, hasFolders ? 0.5 : 1), nullptr,
+                              options.dicom ? LatestScans::Kept : LatestScans::LeftOut));
         warnings.append_range(warningsOn(*history));
         if (options.tables) {
             tables.add(*history);
@@ -210,7 +211,7 @@ std::vector<Message> warningsOn(const PatientHistory& history) {
                 : Message("%1, %2: The visit is left out. %3", id, visitName(visit.record), visit.reason));
     }
     for (const EyeHistory& eye : history.eyes) {
-        for (const ViewKind kind : {ViewKind::Faf, ViewKind::Oct}) {
+        for (const ViewKind kind : bothViewKinds) {
             for (const ScaleConflict& conflict : eye.progression.frame(kind).scaleConflicts) {
                 warnings.push_back(Message("%1, %2: By the vessels, its pixels measure %3 % of their stated size, so "
                                            "its own areas may be wrong. Check the scale.",

@@ -14,7 +14,7 @@ namespace {
 void keepDiscSides(const Archive& archive, const EyeHistory& eye) {
     const DiscSides keep = keptDiscSides(archive);
     for (const auto& [visit, views] : std::views::zip(eye.visits, eye.progression.visits)) {
-        for (const ViewKind kind : {ViewKind::Faf, ViewKind::Oct}) {
+        for (const ViewKind kind : bothViewKinds) {
             if (const View* view = views.of(kind); view != nullptr && view->vesselPicture && !archive.isReadOnly()) {
                 keep(visit.record.key, kind, *view->vesselPicture);
             }
@@ -41,7 +41,9 @@ void surveyPatients(const Archive& archive, std::span<const PatientKey> patients
     const double each = 1 / std::max(1.0, static_cast<double>(patients.size()));
     for (double from = 0; const PatientKey patient : patients) {
         try {
-            surveyPatient(archive, patient, historyOf(archive, patient, models, progress.part(from, from + each)));
+            surveyPatient(
+                archive, patient,
+                historyOf(archive, patient, models, progress.part(from, from + each), nullptr, LatestScans::LeftOut));
         } catch (const EditConflict&) {
             progress.report(from); // they were deleted or moved meanwhile
         } catch (const ExplainedError&) {

@@ -48,8 +48,9 @@ Analysis Analysis::ofFafAlone(Fundus faf) {
 Analysis Analysis::withSegmentation(Segmentation segmentation, Author source) const {
     requireFit(scan(), segmentation);
     Analysis next = *this;
-    if (!m_segmentation) {
-        next.m_featureMaps = Computed(retinacast::featureMaps(scan(), segmentation));
+    if (!m_segmentation || !m_featureMaps) {
+        next.m_featureMaps =
+            m_hasFeatureMaps ? Computed(retinacast::featureMaps(scan(), segmentation)) : Computed<FeatureMaps>();
         next.m_forecasts.markStale();
     } else if (const std::vector<int> changed = changedBScans(*m_segmentation, segmentation); !changed.empty()) {
         FeatureMaps maps = *m_featureMaps;
@@ -62,6 +63,12 @@ Analysis Analysis::withSegmentation(Segmentation segmentation, Author source) co
     next.measure();
     next.m_linesApproved = false;
     return next.withFafFollowing();
+}
+
+Analysis Analysis::withoutFeatureMaps() const {
+    Analysis next = *this;
+    next.m_hasFeatureMaps = !hasScaledScan(); // without a scale, it is the maps that refuse any lines
+    return next;
 }
 
 void Analysis::measure() {

@@ -52,6 +52,9 @@ public:
     /// stale if a map changed. Throws InputError when the scan has no scale.
     [[nodiscard]] Analysis withSegmentation(Segmentation segmentation, Author source = Author::Person) const;
 
+    /// Lines that it takes from now on get no feature maps, so it can be measured but not forecast.
+    [[nodiscard]] Analysis withoutFeatureMaps() const;
+
     /// Absent or stale lines stay unapproved. Other lines or another scale withdraw the approval.
     [[nodiscard]] Analysis withLinesApproved(bool approved) const;
 
@@ -98,6 +101,7 @@ private:
     Computed<Segmentation> m_segmentation;
     bool m_linesApproved = false;
     Author m_linesAuthor = Author::Program;
+    bool m_hasFeatureMaps = true;
     Computed<FeatureMaps> m_featureMaps;
     Computed<OctLesions> m_measurements;
     Computed<RetinaMaps> m_retinaMaps;

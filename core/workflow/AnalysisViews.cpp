@@ -50,7 +50,7 @@ std::shared_ptr<const VesselPicture> vesselPictureOfScan(const Analysis& analysi
 
 std::shared_ptr<const View> octViewOf(View view, const Analysis& analysis, const std::string& method) {
     view.acquisition = analysis.scan().acquisition;
-    view.grey = greyOf((*analysis.featureMaps())[Slab::ElmIrpe][Feature::Mean]);
+    view.grey = greyOf(meanMapOf(analysis.scan(), *analysis.segmentation(), Slab::ElmIrpe));
     view.pixelSize = analysis.scan().spacing->enFace();
     view.estimated = analysis.measurements()->estimated;
     view.approved = analysis.areLinesApproved();

@@ -9,7 +9,6 @@
 namespace retinacast {
 namespace {
 
-constexpr std::array bothViewKinds{ViewKind::Faf, ViewKind::Oct};
 constexpr std::size_t mostDiscsSought = 2;
 
 struct FiledView {
@@ -312,7 +311,8 @@ Prognosed unlessContested(Prognosed prognosis, const EyeHistory& eye) {
     return prognosis;
 }
 
-StoredVisit openedAs(const Archive& archive, const VisitRecord& visit, const Models& models) {
+StoredVisit openedAs(const Archive& archive, const VisitRecord& visit, const Models& models,
+                     StoredVisit::Purpose purpose) {
     VisitWork work = archive.work(visit.key);
     for (const ViewKind kind : bothViewKinds) {
         if (!visit.analysed(kind)) {
@@ -322,7 +322,7 @@ StoredVisit openedAs(const Archive& archive, const VisitRecord& visit, const Mod
             });
         }
     }
-    return {archive.readOnly(), std::move(work), models, StoredVisit::Purpose::Measuring};
+    return {archive.readOnly(), std::move(work), models, purpose};
 }
 
 } // namespace retinacast

@@ -32,6 +32,7 @@ void noteStrays(PatientHistory& history);
 Prognosed unlessContested(Prognosed prognosis, const EyeHistory& eye);
 
 /// Opens a visit of a history for measuring, with only the series that the history's record of it analyses.
-StoredVisit openedAs(const Archive& archive, const VisitRecord& visit, const Models& models);
+StoredVisit openedAs(const Archive& archive, const VisitRecord& visit, const Models& models,
+                     StoredVisit::Purpose purpose = StoredVisit::Purpose::Measuring);
 
 } // namespace retinacast

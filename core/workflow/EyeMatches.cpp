@@ -18,7 +18,7 @@ Matches matchesAround(const Archive& archive, const VisitRecord& visit, const Mo
         }
         try {
             matches.addWaypoint(
-                StoredVisit(archive.readOnly(), other.key, models, StoredVisit::Purpose::Measuring).views());
+                StoredVisit(archive.readOnly(), other.key, models, StoredVisit::Purpose::Comparing).views());
         } catch (const InputError&) {
             continue; // its own analysis tells why it cannot be opened
         }
@@ -34,7 +34,7 @@ std::shared_ptr<const View> viewToMatch(const Archive& archive, SeriesKey series
         return ungradedViewsOf(faf, series).faf;
     }
     std::shared_ptr<const View> view =
-        StoredVisit(archive.readOnly(), record.visit, models, StoredVisit::Purpose::Measuring).views().oct;
+        StoredVisit(archive.readOnly(), record.visit, models, StoredVisit::Purpose::Comparing).views().oct;
     if (!view || view->series != series || !view->vesselPicture) {
         throw InputError(Message("A visit lacks the measured picture that is needed."));
     }

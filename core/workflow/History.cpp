@@ -4,6 +4,7 @@
 #include "archive/StoredMatches.h"
 #include "archive/StoredPopulation.h"
 #include "base/Parallel.h"
+#include "learning/KeptMemory.h"
 #include "workflow/AnalysisViews.h"
 #include "workflow/Belonging.h"
 #include "workflow/EyeContext.h"
@@ -39,8 +40,9 @@ bool lacksMeasurements(const Analysis& analysis) {
 
 class HistoryReader {
 public:
-    HistoryReader(const Archive& archive, const Models& models, const PatientHistory* earlier)
-        : m_archive(archive.readOnly()), m_models(models), m_earlier(earlier) {}
+    HistoryReader(const Archive& archive, const Models& models, const PatientHistory* earlier, LatestScans scans)
+        : m_archive(archive.readOnly()), m_models(models), m_earlier(earlier),
+          m_keepsScans(scans == LatestScans::Kept) {}
 
     PatientHistory read(PatientKey patient, const Progress& progress) {
         m_history.surveyInputs = surveyInputsOf(m_archive, patient);
@@ -101,10 +103,11 @@ private:
 
     /// Visits that need no network are read side by side. The others follow one at a time, each on all cores.
     void readFinished(const std::map<Eye, std::vector<VisitRecord>>& usable, const Progress& progress) {
+        const KeptMemory forTheNextScan;
         std::vector<Wanted> all;
         for (const std::vector<VisitRecord>& records : usable | std::views::values) {
             for (bool hasScan = false; const VisitRecord& record : records | std::views::reverse) {
-                all.push_back({&record, record.scan && !std::exchange(hasScan, true)});
+                all.push_back({&record, m_keepsScans && record.scan && !std::exchange(hasScan, true)});
             }
         }
         std::vector<std::optional<Read>> reads(all.size() > 1 ? all.size() : 0);
@@ -135,7 +138,9 @@ private:
         if (std::optional<Read> known = wanted.withForecasts ? std::nullopt : remembered(*wanted.record, context)) {
             return known;
         }
-        StoredVisit visit = openedAs(m_archive, *wanted.record, m_models);
+        const bool mayForecast = wanted.withForecasts || completing != nullptr;
+        StoredVisit visit = openedAs(m_archive, *wanted.record, m_models,
+                                     mayForecast ? StoredVisit::Purpose::Measuring : StoredVisit::Purpose::Comparing);
         if (lacksMeasurements(visit.analysis()) || visit.isOutdated(m_models) ||
             (wanted.withForecasts && !visit.analysis().forecasts())) {
             if (completing == nullptr) {
@@ -185,7 +190,7 @@ private:
 
     std::optional<Read> tryToRead(const VisitRecord& record, EyeHistory& eye, const Progress& progress) {
         progress.report(0);
-        const Wanted wanted{&record, !eye.latestScan && record.scan};
+        const Wanted wanted{&record, m_keepsScans && !eye.latestScan && record.scan};
         try {
             auto finished = m_finished.extract({record.key, wanted.withForecasts});
             Read read = finished ? std::move(finished.mapped()) : *readVisit(wanted, &progress);
@@ -221,6 +226,7 @@ private:
     Archive m_archive;
     const Models& m_models;
     const PatientHistory* m_earlier;
+    bool m_keepsScans;
     std::optional<PatientHistory> m_asFiled; ///< with the strays, so that the rest need not be opened again
     std::map<std::pair<VisitKey, bool>, Read> m_finished; ///< by what was wanted
     Matches m_matches;
@@ -276,9 +282,9 @@ std::string PatientHistory::code() const {
 }
 
 PatientHistory historyOf(const Archive& archive, PatientKey patient, const Models& models, const Progress& progress,
-                         const PatientHistory* earlier) {
+                         const PatientHistory* earlier, LatestScans scans) {
     (void)stampOf(models); // a missing model file is no fault of a visit
-    return HistoryReader(archive, models, earlier).read(patient, progress);
+    return HistoryReader(archive, models, earlier, scans).read(patient, progress);
 }
 
 std::string measuringHashesOf(const Models& models) {

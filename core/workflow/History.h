@@ -55,11 +55,15 @@ struct PatientHistory {
     std::string code() const;
 };
 
+/// Tables and checks need no EyeHistory::latestScan, which is slow to open.
+enum class LatestScans { Kept, LeftOut };
+
 /// Opens a patient's visits, runs what they lack and registers them, where no match is stored. It writes nothing.
 /// What has not changed is taken from `earlier`. A visit that cannot be used is left out with its reason. Throws
 /// InputError and Cancelled.
 PatientHistory historyOf(const Archive& archive, PatientKey patient, const Models& models,
-                         const Progress& progress = {}, const PatientHistory* earlier = nullptr);
+                         const Progress& progress = {}, const PatientHistory* earlier = nullptr,
+                         LatestScans scans = LatestScans::Kept);
 
 std::string measuringHashesOf(const Models& models);
 

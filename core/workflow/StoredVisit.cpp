@@ -65,8 +65,10 @@ Analysis seriesOf(const Archive& archive, const VisitRecord& visit) {
     }
 }
 
-Analysis bareAnalysis(const Archive& archive, const VisitRecord& visit, const Models& models) {
-    const Analysis bare = seriesOf(archive, visit);
+Analysis bareAnalysis(const Archive& archive, const VisitRecord& visit, const Models& models,
+                      StoredVisit::Purpose purpose) {
+    const Analysis series = seriesOf(archive, visit);
+    const Analysis bare = purpose == StoredVisit::Purpose::Comparing ? series.withoutFeatureMaps() : series;
     return bare.fafAnalysis() ? bare.withFafAnalysis(EyeContext(archive, visit, models).recalled(*bare.fafAnalysis()))
                               : bare;
 }
@@ -74,7 +76,7 @@ Analysis bareAnalysis(const Archive& archive, const VisitRecord& visit, const Mo
 /// For editing, a FAF that has been analysed before gets what the tools need.
 Analysis preparedFor(StoredVisit::Purpose purpose, const Analysis& analysis, const Models& models) {
     const FafAnalysis* faf = analysis.fafAnalysis().get();
-    if (faf != nullptr && purpose == StoredVisit::Purpose::Measuring) {
+    if (faf != nullptr && purpose != StoredVisit::Purpose::Editing) {
         return analysis.withFafAnalysis(faf->withoutTools());
     }
     const bool wasAnalysed = faf != nullptr && faf->lesion().isDecided() && !faf->lacksTarget();
@@ -170,9 +172,10 @@ StoredVisit::StoredVisit(const Archive& archive, VisitKey key, const Models& mod
 
 StoredVisit::StoredVisit(Archive archive, VisitWork work, const Models& models, Purpose purpose)
     : m_archive(std::move(archive)), m_work(std::move(work)),
-      m_stored(withStoredParts(bareAnalysis(m_archive, m_work.record, models), m_work.parts)), m_purpose(purpose) {
+      m_stored(withStoredParts(bareAnalysis(m_archive, m_work.record, models, purpose), m_work.parts)),
+      m_purpose(purpose) {
     m_analysis = preparedFor(purpose, *m_stored, models);
-    if (m_analysis->segmentation()) {
+    if (m_analysis->featureMaps()) {
         const std::string inputs = inputsOfForecasts(m_work, *m_analysis, models);
         if (const std::optional<std::string> kept = m_archive.derived(record().key, forecastsName, inputs)) {
             m_analysis = m_analysis->withForecasts(unpackedForecasts(*kept));
@@ -381,7 +384,7 @@ void StoredVisit::complete(const Models& models, const Progress& progress) {
 
 Analysis analysisWithVersion(const Archive& archive, VisitKey visit, VersionKey version, const Models& models) {
     const VisitWork work = archive.work(visit, version);
-    return withStoredParts(bareAnalysis(archive, work.record, models), work.parts);
+    return withStoredParts(bareAnalysis(archive, work.record, models, StoredVisit::Purpose::Measuring), work.parts);
 }
 
 } // namespace retinacast

@@ -13,8 +13,9 @@ std::string methodOfLines(const VisitWork& visit);
 /// A visit of an archive as an Analysis, and the way back. A value: copy it to hand it to another thread.
 class StoredVisit {
 public:
-    /// Measuring is quicker: it leaves out the FAF's vessels and darkness, which only the editing tools need.
-    enum class Purpose { Editing, Measuring };
+    /// Each is quicker than the one before. Measuring leaves out what only the editing tools need. Comparing also
+    /// leaves out the feature maps and forecasts, so the visit cannot be completed.
+    enum class Purpose { Editing, Measuring, Comparing };
 
     /// Opens the visit with all that is stored: lines, registration, grades, approvals and, if these models and this
     /// version made them from the present lines and lesion, forecasts. Opening writes nothing, and runs no network

@@ -85,7 +85,7 @@ QWidget* RegistrationStep::makeButtons(WorkFiles& workFiles) {
         addCommand(menu(), "saveLandmarks", tr("Sa&ve Landmarks…"), {}, [&workFiles] { workFiles.saveLandmarks(); });
     QAction* load =
         addCommand(menu(), "loadLandmarks", tr("&Load Landmarks…"), {}, [&workFiles] { workFiles.loadLandmarks(); });
-    again->setIconText(tr("Find again"));
+    again->setIconText(tr("Register again"));
     save->setIconText(tr("Save…"));
     load->setIconText(tr("Load…"));
     m_desk->enableWhile([this] { return m_editor.isRegistered(); }, approve);

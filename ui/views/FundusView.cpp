@@ -59,7 +59,10 @@ Captions captionsOfLocalizer(const Scan& scan) {
 Captions captionsOfFaf(const Analysis& analysis) {
     const Acquisition& faf = analysis.faf()->acquisition;
     Captions captions;
-    captions.title = FundusView::tr("FAF · %1 · %2").arg(titleOf(faf.eye), dateText(faf.acquired));
+    captions.title = FundusView::tr("FAF · %1").arg(titleOf(faf.eye));
+    if (faf.acquired || analysis.acquisition().acquired) { // a masked visit has no date at all
+        captions.title += QStringLiteral(" · ") + dateText(faf.acquired);
+    }
     if (analysis.fafAnalysis() && analysis.fafAnalysis()->daysFromScan().value_or(0) != 0) {
         captions.notice = FundusView::tr("Not from the day of the scan.");
     }

@@ -58,16 +58,17 @@ def binaries_for(programs: list[Path], environment: Path) -> Sources:
     return sources | {Path("lib", name): environment / "lib" / name for name in sorted(needed)}
 
 
-def data_for(environment: Path) -> Sources:
+def data_for(build: Path, environment: Path) -> Sources:
     (dcmtk,) = environment.glob("share/dcmtk-*")
     chosen = {Path("share/retinacast/dicom", name): dcmtk / name for name in DICOM_TABLES}
-    chosen |= {Path("share/retinacast", name): ROOT / "resources" / name for name in ("fonts", "models")}
+    chosen[Path("share/retinacast")] = build / "share/retinacast"
     for catalogue in ROOT.glob("translations/retinacast_*.ts"):
         place = Path("share/qt6/translations", catalogue.stem.replace("retinacast", "qtbase") + ".qm")
         chosen[place] = environment / place
     sources: Sources = {}
     for place, source in chosen.items():
-        files = [file for file in source.rglob("*") if file.is_file()] if source.is_dir() else [source]
+        inside = [folder / name for folder, _, names in source.walk(follow_symlinks=True) for name in names]
+        files = inside if source.is_dir() else [source]
         sources |= {place / file.relative_to(source): file for file in files}
     return sources
 
@@ -113,7 +114,8 @@ def main() -> None:
     arguments = parser.parse_args()
     environment, prefix = arguments.environment, arguments.prefix
     folder = prefix / "lib/retinacast"
-    binaries, data = binaries_for(arguments.programs, environment), data_for(environment)
+    binaries = binaries_for(arguments.programs, environment)
+    data = data_for(arguments.programs[0].parent.parent, environment)
     notice = notices.text_for([*binaries.values(), *data.values()], environment)
 
     notice_file = prefix / "share/doc/retinacast/third-party-notices.txt"
@@ -128,7 +130,7 @@ def main() -> None:
         install_binaries(binaries, new, environment)
         for place, source in data.items():
             shutil.copyfile(source, new / place)
-        refuse_traces(installed, environment)
+        refuse_traces([file for file in installed if file.suffix != ".md"], environment)  # examples may name any folder
         for part in ("bin", "lib", "share"):
             if (folder / part).exists():
                 (folder / part).rename(new / f"old-{part}")

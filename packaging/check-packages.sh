@@ -56,6 +56,13 @@ use_window() {
         bash -ec "$(declare -p root user; declare -f use)"'; use "$@"' - "$tests/use-window.sh" "$@"
 }
 
+# has_guide PREFIX
+has_guide() {
+    local manual=$root$1/lib/retinacast/share/retinacast/manual
+    [[ -s $manual/docs/user-guide.md && -s $manual/README.md ]] && diff <(ls "$tests/../../docs") <(ls "$manual/docs") ||
+        fail "$1 lacks the user guide, or a page or picture of it"
+}
+
 umask 022
 make_root
 
@@ -63,12 +70,14 @@ echo "The tarball's command line, with nothing but the base system"
 unpacked='/home/clinic/my programs'
 install -d -o "${user%:*}" "$root$unpacked"
 chroot --userspec="$user" "$root" /usr/bin/tar -xz --strip-components=1 -C "$unpacked" <"${tarballs[0]}"
+has_guide "$unpacked"
 use_cli "$unpacked/bin" /home/clinic/tarball
 
 echo "The .deb, with its dependencies"
 cp "${debs[0]}" "$root/tmp/retinacast.deb"
 as_root sh -c 'apt-get update && apt-get install -y --no-install-recommends /tmp/retinacast.deb' >"$folder/apt.log" 2>&1 ||
     fail "apt failed; see $folder/apt.log"
+has_guide /usr
 use_cli /usr/bin /home/clinic/deb
 use_window /usr/bin /home/clinic/deb
 

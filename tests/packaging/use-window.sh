@@ -13,6 +13,15 @@ grep -q libGLX_ loaded # a driver, so the views have OpenGL
 grep -q libcomposeplatforminputcontextplugin loaded
 [[ $(<loaded) != *"$CONDA_PREFIX"* ]]
 
+# The guide's window takes its title from the page. It stays open, and must not keep the program from ending.
+title=$(sed -n '1s/^# //p' "$(dirname "$0")/../../docs/user-guide.md")
+has_guide() { xdotool search --onlyvisible --name "^$title" >/dev/null; }
+for _ in {1..60}; do
+    xdotool windowfocus "$window" key shift+F1 sleep 1
+    has_guide && break
+done
+has_guide
+
 # Until it has quit, since a window that has only just appeared may miss a key.
 for _ in {1..60}; do
     xdotool windowfocus "$window" key ctrl+q 2>/dev/null || true

@@ -31,6 +31,7 @@ retinacast_tests(ui OWN_MAIN
     CheckTests.cpp
     CohortTests.cpp
     WindowTrialTests.cpp
+    GuideTests.cpp
   LINK retinacast_ui_driver retinacast_test_gpu retinacast_test_pacs retinacast_test_programs retinacast_test_server)
 add_dependencies(ui-tests retinacast-cli)
 set_source_files_properties(BaselineTests.cpp PROPERTIES

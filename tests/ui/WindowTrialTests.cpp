@@ -285,6 +285,24 @@ TEST_F(DoubleGrading, WhatIsHiddenOrDoubtfulIsShownBeforeTheSignature) {
     getUp();
 }
 
+TEST_F(DoubleGrading, TheDeskHasTheGuideNamesNoDateAndLeavesNoMessageBehind) {
+    const Archive lead = archive();
+    beginOn(lead, lead.add(smallFaf()).patient, Measure::Ddaf);
+    Q_EMIT session().failed("Said before the desk opened.");
+    openTaskAs("ann");
+    EXPECT_EQ(the<ImageView>("gradedFaf", desk).captions().title.toStdString(), "FAF · Right eye (OD)");
+    const auto isGuideShown = [] {
+        return std::ranges::any_of(QApplication::topLevelWidgets(), [](const QWidget* top) {
+            return top->objectName() == u"guideWindow" && top->isVisible();
+        });
+    };
+    doAtDesk("userGuide");
+    EXPECT_TRUE(isGuideShown());
+    getUp();
+    EXPECT_FALSE(isGuideShown());
+    EXPECT_EQ(text("bannerText"), "");
+}
+
 TEST_F(DoubleGrading, ThePageOfAgreementShowsTheChosenMeasure) {
     std::vector<MeasureAgreement> agreements(2);
     agreements[1].measure = Measure::Qdaf;

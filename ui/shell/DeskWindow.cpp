@@ -5,7 +5,8 @@
 #include "layers/LayersStep.h"
 #include "lesion/LesionStep.h"
 #include "shell/Bars.h"
-#include "shell/Menus.h"
+#include "shell/BothWindows.h"
+#include "shell/Help.h"
 #include "shell/ViewMenu.h"
 #include "state/Actions.h"
 #include "trial/DeskParts.h"
@@ -41,6 +42,7 @@ void openDesk(Session& session, const Archive& archive, QWidget* window) {
     window->hide();
     QObject::connect(&session, &QObject::destroyed, desk, [desk] { delete desk; });
     QObject::connect(desk, &DeskWindow::left, window, [desk, window] {
+        actionOf(*window, "dismiss")->trigger(); // what the archive answered before the desk took its place
         window->show();
         desk->hide();
         desk->deleteLater();
@@ -59,9 +61,7 @@ DeskWindow::DeskWindow(Archive archive, ModelChoice models)
     QAction* back = addCommand(file, "closeTask", tr("&Back to the Tasks"), tr("Ctrl+W"), [this] { leaveTask([] {}); });
     back->setIconText(tr("Back"));
     QWidget* signing = makeSigningBar(m_work, file, back);
-    QAction* cancel =
-        addCommand(file, "cancel", tr("&Cancel Running Work"), tr("Ctrl+."), [this] { m_session.jobs().cancelAll(); });
-    cancel->setIconText(tr("Cancel"));
+    QAction* cancel = addCancelCommand(file, m_session);
     file->addSeparator();
     addCommand(file, "leaveDesk", tr("&Leave the Desk"), {}, [this] { leaveTask([this] { Q_EMIT left(); }); });
     addCommand(file, "quit", tr("&Quit"), tr("Ctrl+Q"), [this] { close(); });
@@ -74,6 +74,7 @@ DeskWindow::DeskWindow(Archive archive, ModelChoice models)
         m_screens->addWidget(step);
         menuBar()->addMenu(step->menu());
     }
+    fillHelpMenu(menuBar()->addMenu(tr("&Help")), this);
     m_viewTools = makeViewTools(view);
     setCentralWidget(box(QBoxLayout::TopToBottom,
                          {signing, makeBanner(m_session, actionOf(*this, "dismiss")),
@@ -88,14 +89,7 @@ DeskWindow::DeskWindow(Archive archive, ModelChoice models)
 }
 
 DeskWindow::~DeskWindow() {
-    // The widgets refer to the session, so they must not outlive it.
-    hide();
-    m_session.disconnect();
-    m_session.undoStack().disconnect();
-    m_work.disconnect();
-    while (auto* child = findChild<QWidget*>(Qt::FindDirectChildrenOnly)) {
-        delete child;
-    }
+    deleteWidgets(*this, m_session, m_work);
 }
 
 void DeskWindow::showScreen() {

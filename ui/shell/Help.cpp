@@ -1,6 +1,7 @@
 #include "shell/Help.h"
 
 #include "kit/Controls.h"
+#include "shell/GuideWindow.h"
 #include "shell/LanguageMenu.h"
 
 #include <QApplication>
@@ -22,7 +23,7 @@ void addKeys(QTreeWidgetItem* group, const QMenu* menu) {
     for (const QAction* action : menu->actions()) {
         if (const QMenu* inner = action->menu()) {
             addKeys(group, inner);
-        } else if (!action->shortcut().isEmpty()) {
+        } else if (action->isVisible() && !action->shortcut().isEmpty()) {
             new QTreeWidgetItem(group,
                                 {action->text().remove('&'), action->shortcut().toString(QKeySequence::NativeText)});
         }
@@ -78,6 +79,16 @@ void showKeys(QMainWindow* window) {
     dialog->show();
 }
 
+void showGuide(std::optional<GuideWindow>& guide) {
+    if (!guide) {
+        guide.emplace();
+    }
+    guide->setWindowState(guide->windowState() & ~Qt::WindowMinimized);
+    guide->show();
+    guide->raise();
+    guide->activateWindow();
+}
+
 void showAbout(QMainWindow* window) {
     auto* about =
         new QMessageBox(QMessageBox::NoIcon, Help::tr("About Retinacast"),
@@ -94,6 +105,8 @@ void showAbout(QMainWindow* window) {
 } // namespace
 
 void fillHelpMenu(QMenu* menu, QMainWindow* window) {
+    const auto guide = std::make_shared<std::optional<GuideWindow>>(); // made at first need, and gone with the menu
+    addCommand(menu, "userGuide", Help::tr("User &Guide"), Help::tr("Shift+F1"), [guide] { showGuide(*guide); });
     addCommand(menu, "showKeys", Help::tr("&Keys and Mouse"), Help::tr("F1"), [window] { showKeys(window); });
     addCommand(menu, "about", Help::tr("&About Retinacast"), {}, [window] { showAbout(window); });
 }

@@ -18,6 +18,7 @@
 #include "report/ExportDialog.h"
 #include "report/ReportStep.h"
 #include "shell/Bars.h"
+#include "shell/BothWindows.h"
 #include "shell/DeskWindow.h"
 #include "shell/Header.h"
 #include "shell/Help.h"
@@ -111,21 +112,13 @@ MainWindow::MainWindow(ModelChoice models) : m_session(std::move(models)) {
     connect(&m_navigator, &Navigator::arrived, m_steps, &StepStack::show);
     connect(&m_approver, &Approver::stepWanted, m_steps, &StepStack::show);
     const auto showUnsaved = [this] { setWindowModified(m_unsaved.exists()); };
-
     connect(&m_session.saver(), &VisitSaver::finished, this, showUnsaved);
     connect(&m_session, &Session::changed, this, showUnsaved);
     resize(1360, 720);
 }
 
 MainWindow::~MainWindow() {
-    // The widgets refer to the session, so they must not outlive it.
-    hide();
-    m_session.disconnect();
-    m_session.undoStack().disconnect();
-    m_navigator.disconnect();
-    while (auto* child = findChild<QWidget*>(Qt::FindDirectChildrenOnly)) {
-        delete child;
-    }
+    deleteWidgets(*this, m_session, m_navigator);
 }
 
 void MainWindow::warnFromAnyThread(const Message& message) {
@@ -223,26 +216,6 @@ void MainWindow::fillFileMenu(QMenu* menu) {
     fill.add("quit", tr("&Quit"), tr("Ctrl+Q"), {}, [this] { close(); });
 }
 
-void fillEditMenu(QMenu* menu, Session& session) {
-    QAction* undo = session.undoStack().createUndoAction(menu, MainWindow::tr("&Undo"));
-    QAction* redo = session.undoStack().createRedoAction(menu, MainWindow::tr("&Redo"));
-    // Qt would join the two parts in English order.
-    QObject::connect(&session.undoStack(), &QUndoStack::undoTextChanged, undo, [undo](const QString& edit) {
-        undo->setText(edit.isEmpty() ? MainWindow::tr("&Undo") : MainWindow::tr("&Undo %1").arg(edit));
-    });
-    QObject::connect(&session.undoStack(), &QUndoStack::redoTextChanged, redo, [redo](const QString& edit) {
-        redo->setText(edit.isEmpty() ? MainWindow::tr("&Redo") : MainWindow::tr("&Redo %1").arg(edit));
-    });
-    undo->setObjectName("undo");
-    redo->setObjectName("redo");
-    undo->setShortcuts(QKeySequence::Undo);
-    redo->setShortcuts(QKeySequence::Redo);
-    menu->addActions({undo, redo});
-    menu->addSeparator();
-    addCommand(menu, "dismiss", MainWindow::tr("&Dismiss the Message"), MainWindow::tr("Shift+Esc"), [] {
-    })->setIconText(MainWindow::tr("Dismiss"));
-}
-
 void MainWindow::fillAnalysisMenu(QMenu* menu) {
     const MenuFiller fill(menu, m_navigator);
     const auto hasScale = [this] { return m_session.scan() != nullptr && m_session.scan()->spacing; };
@@ -257,9 +230,7 @@ void MainWindow::fillAnalysisMenu(QMenu* menu) {
             m_steps->show("forecast");
         },
         tr("Run forecast"));
-    fill.add(
-        "cancel", tr("&Cancel Running Work"), tr("Ctrl+."), [this] { return !m_session.jobs().isIdle(); },
-        [this] { m_session.jobs().cancelAll(); }, tr("Cancel"));
+    addCancelCommand(menu, m_session);
     fill.add("models", tr("&Models…"), {}, {}, [this] { (new ModelDialog(m_session, this))->open(); });
     fill.add("trainModels", tr("&Train Models…"), {}, {}, [this] {
         auto* dialog = findChild<TrainingDialog*>();

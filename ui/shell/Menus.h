@@ -17,9 +17,6 @@ void fillPatientMenu(QMenu* menu, Navigator& navigator, std::function<void(std::
 
 void fillVisitMenu(QMenu* menu, Navigator& navigator, Approver& approver, Opener& opener, QWidget* window);
 
-/// Undo, redo, and the command that dismisses a message.
-void fillEditMenu(QMenu* menu, Session& session);
-
 /// Checks, backups and the choice of archive.
 void fillArchiveMenu(QMenu* menu, Navigator& navigator, Intake& intake, QWidget* window);
 

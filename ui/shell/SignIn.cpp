@@ -5,6 +5,7 @@
 #include "kit/FileDialogs.h"
 #include "kit/FormDialog.h"
 #include "kit/Queries.h"
+#include "kit/Sentences.h"
 
 #include <QCoreApplication>
 #include <QLineEdit>

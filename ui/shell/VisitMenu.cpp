@@ -4,13 +4,11 @@
 #include "kit/Icons.h"
 #include "kit/RecordText.h"
 #include "kit/Sentences.h"
-#include "patients/ClinicalDialog.h"
 #include "patients/RecordDialogs.h"
 #include "patients/VersionsDialog.h"
 #include "shell/Menus.h"
 #include "state/Actions.h"
 #include "state/Approver.h"
-#include "state/Lanes.h"
 #include "workflow/Stages.h"
 
 #include <QComboBox>
@@ -162,51 +160,6 @@ void fillVisitMenu(QMenu* menu, Navigator& navigator, Approver& approver, Opener
     fill.add(
         "reloadVisit", Visits::tr("&Reload"), Visits::tr("F5"), [&session] { return session.visit() != nullptr; },
         [&] { navigator.openIn(*session.store(), session.visit()->key); }, Visits::tr("Reload"));
-}
-
-void fillPatientMenu(QMenu* menu, Navigator& navigator, std::function<void(std::optional<PatientKey>)> showLogOf,
-                     QWidget* window) {
-    using Page = Navigator::Page;
-    Session& session = navigator.session();
-    const MenuFiller fill(menu, navigator);
-    const auto hasArchive = [&session] { return session.archive() != nullptr; };
-    const auto hasSubject = [&navigator] { return navigator.subject().patient.has_value(); };
-    const auto onPatient = [&navigator, window](auto ask) {
-        return [=, &navigator] {
-            navigator.withSubject(
-                [=, &navigator](const PatientRecord& patient, const VisitRecord*) { ask(navigator, patient, window); });
-        };
-    };
-    const auto showLog = [&navigator, showLogOf = std::move(showLogOf)](std::optional<PatientKey> patient) {
-        navigator.showPage(Page::Log, [=] { showLogOf(patient); });
-    };
-    fill.add("showPatients", Visits::tr("&Find a Patient"), QKeySequence::Find, hasArchive,
-             [&navigator] { navigator.showPage(Page::Patients); });
-    fill.add("showWorklist", Visits::tr("&Worklist"), Visits::tr("Ctrl+L"), hasArchive,
-             [&navigator] { navigator.showPage(Page::Worklist); });
-    fill.add("showCohort", Visits::tr("C&ohort"), {}, hasArchive, [&navigator] { navigator.showPage(Page::Cohort); });
-    fill.add(
-        "showLog", Visits::tr("&Log of All Changes"), {}, hasArchive, [=] { showLog(std::nullopt); },
-        Visits::tr("Show all patients"));
-    fill.add(
-        "importRecords", Visits::tr("&Import Clinical Records…"), {},
-        [=, &session] { return hasArchive() && !session.jobs().isRunning(lanes::upkeep); },
-        [&session, window] { askToImportRecords(session, window); });
-    menu->addSeparator();
-    fill.add(
-        "openPatient", Visits::tr("Both Eyes over &Time"), {}, hasSubject,
-        [&navigator] { navigator.openPatient(*navigator.subject().patient); }, Visits::tr("Both eyes over time"));
-    fill.add("clinicalRecord", Visits::tr("Clinical &Record…"), Visits::tr("F4"), hasSubject,
-             onPatient(showClinicalRecord), Visits::tr("Clinical record…"));
-    fill.add(
-        "patientLog", Visits::tr("This &Patient's Log"), {}, hasSubject,
-        [=, &navigator] { showLog(navigator.subject().patient); }, Visits::tr("Log"));
-    fill.add("correctPatient", Visits::tr("&Correct Name, ID or Date of Birth…"), Visits::tr("F2"), hasSubject,
-             onPatient(askToCorrectPatient), Visits::tr("Correct…"));
-    fill.add(
-        "deletePatient", Visits::tr("&Delete the Patient…"), {},
-        [=, &session] { return hasSubject() && !session.jobs().isRunning(lanes::deleting); },
-        onPatient(askToDeletePatient), Visits::tr("Delete…"));
 }
 
 } // namespace retinacast

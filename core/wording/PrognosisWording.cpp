@@ -2,6 +2,7 @@
 
 #include "wording/LeadingFigures.h"
 #include "wording/Wording.h"
+#include "workflow/ForecastRate.h"
 #include "workflow/Headline.h"
 
 #include <QCoreApplication>
@@ -13,10 +14,13 @@ struct PrognosisWording {
     Q_DECLARE_TR_FUNCTIONS(PrognosisWording)
 };
 
-/// Null unless it has earned the lead.
+/// Null unless it has earned the lead, and forecasts the measure that leads.
 const Forecast* leadingForecastOf(const EyeHistory& eye) {
-    const std::vector<const Forecast*> forecasts = forecastsBeside(eye, leadingMeasureOf(eye.progression));
-    return !forecasts.empty() && ensembleLeads(*eye.latestScan) ? &nearestToProjection(forecasts) : nullptr;
+    const Measure measure = leadingMeasureOf(eye.progression);
+    const std::vector<const Forecast*> forecasts = forecastsBeside(eye, measure);
+    const Forecast* nearest =
+        !forecasts.empty() && ensembleLeads(*eye.latestScan) ? &nearestToProjection(forecasts) : nullptr;
+    return nearest != nullptr && baselineOf(*eye.latestScan, *nearest) == measure ? nearest : nullptr;
 }
 
 QString latestAreaText(const EyeHistory& eye, const TrendPoint& latest) {

@@ -66,6 +66,18 @@ struct AwkwardScan {
     }
 };
 
+TEST(FeatureMaps, AMeanMapAloneIsTheSameToTheLastBit) {
+    AwkwardScan awkward;
+    for (const bool isUngradable : {false, true}) {
+        awkward.segmentation.ungradable = {isUngradable, false};
+        const FeatureMaps maps = featureMaps(awkward.scan, awkward.segmentation);
+        for (const Slab slab : allSlabs) {
+            const Map alone = meanMapOf(awkward.scan, awkward.segmentation, slab);
+            EXPECT_TRUE(std::ranges::equal(std::as_bytes(alone.values()), std::as_bytes(maps[slab][Mean].values())));
+        }
+    }
+}
+
 // expected-maps.txt holds the answers of an independent NumPy implementation for this scan.
 TEST(FeatureMaps, AllFiftyTwoAgreeWithNumPy) {
     const AwkwardScan awkward;

@@ -221,6 +221,32 @@ std::map<std::string, double> sharesByEveryOrder(std::span<const Forecast> forec
     return shares;
 }
 
+TEST(Outlines, SharesOfSevenMembersMatchBruteForce) { // their subsets take more than one word
+    const std::vector<std::string> names{"a", "b", "c", "d", "e", "f", "g"};
+    std::mt19937 random(23);
+    const auto margins = [&] {
+        std::vector<float> values(5);
+        std::ranges::generate(values, [&] { return std::normal_distribution<float>()(random); });
+        return values;
+    };
+    Forecast forecast = votes({{"a", margins()},
+                               {"b", margins()},
+                               {"c", margins()},
+                               {"d", margins()},
+                               {"e", margins()},
+                               {"f", margins()},
+                               {"g", margins()}});
+    drawOutlines({&forecast, 1});
+    std::vector<double> expected(names.size());
+    for (int column = 0; column < 5; ++column) {
+        for (std::size_t index = 0; const auto& [name, share] : sharesByEveryOrder({&forecast, 1}, names, column, 1)) {
+            expected[index++] += share;
+        }
+    }
+    EXPECT_GT(std::ranges::max(expected), 0.3);
+    EXPECT_THAT(sharesInPixels(forecast), isNear(expected));
+}
+
 TEST(PredictedGrowth, SharesMatchBruteForceAndTheWinnerLeadsInEachPixel) {
     for (unsigned seed = 0; seed < 6; ++seed) {
         std::mt19937 random(seed);

@@ -1,3 +1,3 @@
 retinacast_tests(lesions
-  SOURCES FafReadingTests.cpp FafRegionTests.cpp FafTests.cpp ThicknessTests.cpp
+  SOURCES EtdrsTests.cpp FafReadingTests.cpp FafRegionTests.cpp FafTests.cpp ThicknessTests.cpp
   LINK retinacast_lesions retinacast_simulation)

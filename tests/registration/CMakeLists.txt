@@ -5,5 +5,5 @@ add_executable(faf-evaluation Evaluation.cpp)
 target_link_libraries(faf-evaluation PRIVATE retinacast_faf_trials)
 
 retinacast_tests(registration
-  SOURCES DiscSideTests.cpp RegistrationTests.cpp
+  SOURCES DiscSideTests.cpp RegistrationTests.cpp WarpTests.cpp
   LINK retinacast_faf_trials retinacast_formats)

@@ -1,10 +1,12 @@
 #include "forecast/MadeEye.h"
 #include "forecast/Training.h"
 #include "report/Drawing.h"
+#include "report/MadeHistory.h"
 #include "report/ScanReport.h"
 #include "support/Folders.h"
 #include "support/Program.h"
 #include "wording/FafWording.h"
+#include "wording/PrognosisWording.h"
 #include "workflow/Headline.h"
 #include "workflow/History.h"
 #include "workflow/Models.h"
@@ -31,6 +33,15 @@ std::string textOf(const Analysis& analysis, Paper paper = Paper::A4) {
     const test::ScratchFolder folder;
     writeReport(analysis, lonePrognosisOf(analysis), folder / "report.pdf", paper);
     return test::textOfPdf(folder / "report.pdf");
+}
+
+/// Of an eye with these views, whose scan of the same day has this analysis.
+std::string conclusionBeside(const Analysis& analysis, const VisitViews& views) {
+    EyeHistory eye = test::madeHistory({views})->eyes.front();
+    Scan scan = analysis.scan();
+    scan.acquisition.acquired = (views.faf ? views.faf : views.oct)->acquisition.acquired;
+    eye.latestScan = Analysis(scan).withSegmentation(*analysis.segmentation()).withForecasts(*analysis.forecasts());
+    return conclusionOf(eye, Calendar()).join(u' ').toStdString();
 }
 
 TEST(Report, LeadsWithTheMeasurementAndNamesTheSimulation) {
@@ -67,7 +78,10 @@ TEST(Report, AModelLeadsOnlyAfterBeatingThePrognosisOnThirtyRealPatients) {
         return analysisOf(MadeEye(), folder / "scored");
     };
     const auto better = [](int patient) { return 0.1 + 0.01 * patient; };
-    EXPECT_TRUE(ensembleLeads(scored(DataOrigin::Patients, 30, better)));
+    const Analysis leading = scored(DataOrigin::Patients, 30, better);
+    EXPECT_TRUE(ensembleLeads(leading));
+    EXPECT_THAT(conclusionBeside(leading, test::MadeView().oct()), HasSubstr("the ensemble expects"));
+    EXPECT_THAT(conclusionBeside(leading, test::MadeView().faf()), HasSubstr("later, expect")); // it never saw DDAF
     EXPECT_FALSE(ensembleLeads(scored(DataOrigin::Patients, 90, [&](int patient) { return -better(patient) / 2; })));
     EXPECT_FALSE(ensembleLeads(
         scored(DataOrigin::Patients, 41, [&](int patient) { return better(patient) * (patient % 2 == 0 ? 1 : -1); })));

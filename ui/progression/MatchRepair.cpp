@@ -14,14 +14,12 @@
 namespace retinacast {
 namespace {
 
-constexpr std::array matchedKinds{ViewKind::Faf, ViewKind::Oct};
-
 /// Registered ones first, then those of this kind, then the nearest in time.
 std::optional<SeriesKey> anchorFor(const EyeHistory& eye, const VisitRecord& visit, ViewKind kind) {
     std::map<std::tuple<bool, bool, int>, SeriesKey> ranked;
     for (std::size_t index = 0; index < eye.visits.size(); ++index) {
         const VisitRecord& other = eye.visits[index].record;
-        for (const ViewKind each : matchedKinds) {
+        for (const ViewKind each : bothViewKinds) {
             if (other.key != visit.key && eye.progression.visits[index].of(each) != nullptr) {
                 const bool isPlaced = eye.progression.frame(each).visits.at(index).has_value();
                 ranked.try_emplace({!isPlaced, each != kind, std::abs(daysBetween(*visit.date, *other.date))},
@@ -42,7 +40,7 @@ struct UnmatchedPicture {
 /// One that still counts comes before one that is left out.
 std::optional<UnmatchedPicture> firstUnmatchedIn(const PatientHistory& history) {
     for (const EyeHistory& eye : history.eyes) {
-        for (const ViewKind kind : matchedKinds) {
+        for (const ViewKind kind : bothViewKinds) {
             for (std::size_t index = 0; index < eye.visits.size(); ++index) {
                 const Placed& placed = eye.progression.frame(kind).visits.at(index);
                 if (!placed && eye.progression.visits[index].of(kind) != nullptr) {

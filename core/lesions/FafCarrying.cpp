@@ -2,6 +2,7 @@
 
 #include "image/MaskEdges.h"
 #include "image/Pixelwise.h"
+#include "lesions/EdgeDistance.h"
 #include "lesions/FafRegions.h"
 #include "registration/Filters.h"
 
@@ -51,23 +52,14 @@ Mask partsMostlyOutside(const Mask& mask, const Mask& other) {
     });
 }
 
-/// From the mask's edge, and negative inside it.
-Map signedDistanceUm(const Mask& mask, PixelSize size) {
-    const auto halfPixelUm = static_cast<float>(std::min(size.xUm, size.yUm) / 2);
-    return combined(distanceUmTo(mask, size), distanceUmTo(where(mask, std::logical_not()), size),
-                    [=](float outside, float inside) {
-                        return std::clamp(outside > 0 ? outside - halfPixelUm : halfPixelUm - inside, -furthestUm,
-                                          furthestUm);
-                    });
-}
-
 /// The distance from the present edge, once that is corrected as a person corrected the earlier one.
 Map correctedDistanceUm(const Mask& before, const Mask& offered, const Mask& now, PixelSize size) {
-    Map distance = signedDistanceUm(now, size);
+    Map distance = signedDistanceUm(now, size, furthestUm);
     if (before == offered) {
         return distance;
     }
-    const Map correction = combined(signedDistanceUm(before, size), signedDistanceUm(offered, size), std::minus());
+    const Map correction =
+        combined(signedDistanceUm(before, size, furthestUm), signedDistanceUm(offered, size, furthestUm), std::minus());
     return combined(distance, correction,
                     [](float um, float by) { return by < -widestEdgeCorrectionUm ? um : um + by; });
 }
@@ -113,7 +105,7 @@ Mask growthByDarkness(const Mask& before, const Mask& now, PixelSize size, const
     Mask growth(before.rows(), before.columns());
     for (const int label : pale) {
         const Mask region = where(parts.labels, [=](int each) { return each == label; });
-        const Map distance = signedDistanceUm(region, size);
+        const Map distance = signedDistanceUm(region, size, furthestUm);
         const auto deepest = static_cast<int>(std::ranges::min_element(distance.values()) - distance.values().begin());
         const Point seed = pixelAt(deepest / region.columns(), deepest % region.columns());
         const Mask grown = grownFrom(faf, seed, darknessToGrowFrom(faf, seed), lines);

@@ -4,6 +4,7 @@
 #include "image/MaskEdges.h"
 #include "image/Pixelwise.h"
 #include "image/Resampling.h"
+#include "lesions/LogOddsMap.h"
 #include "registration/Filters.h"
 
 namespace retinacast {
@@ -13,128 +14,12 @@ namespace {
 constexpr float faintLevel = -1.4F; // 20 %
 constexpr float sureLevel = 1.4F;
 constexpr float refusingLevel = 0.9F;
-constexpr float noLevel = -8;
 
 constexpr double leastSureShare = 0.35;    // of all that may belong to a region, or it is doubtful
 constexpr float palestDoubtfulDdaf = 0.2F; // paler is uneven light
 constexpr double smallestQdafMm2 = 0.05;
 constexpr double smallestDiscMm2 = 0.05;
 constexpr double smallestUnseenMm2 = 0.25;
-
-std::vector<Runs> runsOfEach(const Components& parts) {
-    std::vector<Runs> all(parts.sizes.size());
-    for (int row = 0; row < parts.labels.rows(); ++row) {
-        for (int column = 0; column < parts.labels.columns(); ++column) {
-            if (const int label = parts.labels(row, column); label > 0) {
-                append(all[static_cast<std::size_t>(label)], row, column);
-            }
-        }
-    }
-    all.erase(all.begin());
-    return all;
-}
-
-/// A map of log-odds over a picture.
-class Field {
-public:
-    Field(Map logOdds, const Picture& faf)
-        : m_logOdds(std::move(logOdds)), m_faf(faf),
-          m_fromFaf(rescaling(static_cast<double>(m_logOdds.columns()) / faf.grey.columns(),
-                              static_cast<double>(m_logOdds.rows()) / faf.grey.rows())),
-          m_pixelMm2(faf.pixelSize.areaMm2() / m_fromFaf.determinant()) {}
-
-    const Map& logOdds() const { return m_logOdds; }
-
-    /// The connected parts over a level that have this area, in the map's pixels.
-    std::vector<Runs> partsOver(float level, double smallestMm2) const {
-        std::vector<Runs> parts = runsOfEach(componentsOf(where(m_logOdds, [=](float own) { return own > level; })));
-        std::erase_if(parts, [&](const Runs& part) { return pixelsIn(part) * m_pixelMm2 < smallestMm2; });
-        return parts;
-    }
-
-    /// Holes under the smallest lesion's size are texture, not retina.
-    void fillPinholes() {
-        for (const Runs& hole : holes()) {
-            if (pixelsIn(hole) * m_pixelMm2 < smallestLesionMm2) {
-                fill(m_logOdds, hole, 1.0F);
-            }
-        }
-    }
-
-    /// Under macular pigment the network cannot see QDAF, but a spared centre would be brighter than the ring around
-    /// it.
-    void fillDarkHoles(const Map& grey) {
-        constexpr double largestMm2 = 2;
-        const auto meanGreyOf = [&](const Runs& runs) {
-            double sum = 0;
-            forEachPixelOf(runs, [&](int row, int column) { sum += grey(row, column); });
-            return sum / pixelsIn(runs);
-        };
-        const Mask inside = where(m_logOdds, grey, [](float own, float seen) { return own > 0 && !std::isnan(seen); });
-        const double ringGrey = meanGreyOf(runsOf(inside));
-        for (const Runs& hole : holes()) {
-            if (pixelsIn(hole) * m_pixelMm2 < largestMm2 && meanGreyOf(hole) < ringGrey) {
-                fill(m_logOdds, hole, 1.0F);
-            }
-        }
-    }
-
-    /// The FAF's own pixels of a part over this level. The edge lies where the log-odds cross it.
-    Runs onFaf(const Runs& part, float level = 0) const {
-        const int top = std::max(part.front().row - 1, 0);
-        const int bottom = std::min(part.back().row + 2, m_logOdds.rows());
-        const int left = std::max(std::ranges::min(part, {}, &Run::first).first - 1, 0);
-        const Run rightmost = std::ranges::max(part, {}, [](const Run& run) { return run.first + run.count; });
-        const int right = std::min(rightmost.first + rightmost.count + 1, m_logOdds.columns());
-        Map own(bottom - top, right - left);
-        for (int row = 0; row < own.rows(); ++row) {
-            std::ranges::transform(
-                m_logOdds.row(top + row).subspan(static_cast<std::size_t>(left), own.row(row).size()),
-                own.row(row).begin(), [=](float value) { return value > level ? noLevel : value; });
-        }
-        forEachPixelOf(part, [&](int row, int column) { own(row - top, column - left) = m_logOdds(row, column); });
-
-        const Affine toOwn = Affine{1, 0, -1.0 * left, 0, 1, -1.0 * top} * m_fromFaf;
-        const Point from = toOwn.inverse()({-0.5, -0.5});
-        const Point to = toOwn.inverse()({own.columns() - 0.5, own.rows() - 0.5});
-        const auto pixel = [](double place, int count) { return std::clamp(static_cast<int>(place), 0, count); };
-        const int endColumn = pixel(to.x + 1, m_faf.grey.columns());
-        Runs runs;
-        for (int row = pixel(from.y, m_faf.grey.rows()); row < pixel(to.y + 1, m_faf.grey.rows()); ++row) {
-            for (int column = pixel(from.x, endColumn); column < endColumn; ++column) {
-                if (valueAt(own, toOwn(pixelAt(row, column)), noLevel) > level &&
-                    !std::isnan(m_faf.grey(row, column))) {
-                    append(runs, row, column);
-                }
-            }
-        }
-        return runs;
-    }
-
-    Runs allOnFaf(double smallestMm2) const {
-        Runs runs;
-        for (const Runs& part : partsOver(0, smallestMm2)) {
-            runs.append_range(onFaf(part));
-        }
-        return runs;
-    }
-
-    int countOver(const Runs& part, float level) const {
-        int count = 0;
-        forEachPixelOf(part, [&](int row, int column) { count += m_logOdds(row, column) > level ? 1 : 0; });
-        return count;
-    }
-
-private:
-    std::vector<Runs> holes() const {
-        return runsOfEach(componentsOf(where(m_logOdds, [](float own) { return own <= 0; }), Touching::Sides));
-    }
-
-    Map m_logOdds;
-    const Picture& m_faf;
-    Affine m_fromFaf;
-    double m_pixelMm2;
-};
 
 Map least(const Map& first, const Map& second) {
     return combined(first, second, [](float a, float b) { return std::min(a, b); });
@@ -216,7 +101,7 @@ std::optional<Point> foveaIn(const Map& logOdds, PixelSize size) {
 }
 
 /// Each hull of all that may be a lesion gives its likely parts, or else one faint region.
-std::vector<FafRegion> regionsOf(const Field& field, Grade grade, double smallestMm2) {
+std::vector<FafRegion> regionsOf(const LogOddsMap& field, Grade grade, double smallestMm2) {
     const std::vector<Runs> hulls = field.partsOver(faintLevel, smallestMm2);
     Grid<std::size_t> hullAt(field.logOdds().rows(), field.logOdds().columns());
     for (std::size_t index = 0; index < hulls.size(); ++index) {
@@ -307,19 +192,19 @@ FafReading readingOf(const Picture& faf, const FafEvidence& evidence, std::strin
     if (reading.refusal) {
         return reading;
     }
-    Field ddaf(carriedToTheEdge(least(atrophyOf(evidence), fineRetina), evidence.grey), faf);
+    LogOddsMap ddaf(carriedToTheEdge(least(atrophyOf(evidence), fineRetina), evidence.grey), faf);
     ddaf.fillPinholes();
     reading.regions = regionsOf(ddaf, Grade::Ddaf, smallestLesionMm2);
-    Field qdaf(inField(least(dimmingOf(evidence), retina)), faf);
+    LogOddsMap qdaf(inField(least(dimmingOf(evidence), retina)), faf);
     qdaf.fillDarkHoles(field);
     reading.regions.append_range(regionsOf(qdaf, Grade::Qdaf, smallestQdafMm2));
     measureDarkness(reading, faf);
     std::erase_if(reading.regions, [](const FafRegion& region) {
         return std::isnan(region.darkness) || (region.isDoubtfulDdaf() && region.darkness < palestDoubtfulDdaf);
     });
-    reading.flecks = Field(inField(least(evidence.flecks, retina)), faf).allOnFaf(0);
-    reading.disc = Field(inField(evidence.disc), faf).allOnFaf(smallestDiscMm2);
-    reading.unseen = Field(inField(evidence.unseen), faf).allOnFaf(smallestUnseenMm2);
+    reading.flecks = LogOddsMap(inField(least(evidence.flecks, retina)), faf).allOnFaf(0);
+    reading.disc = LogOddsMap(inField(evidence.disc), faf).allOnFaf(smallestDiscMm2);
+    reading.unseen = LogOddsMap(inField(evidence.unseen), faf).allOnFaf(smallestUnseenMm2);
     reading.fovea =
         foveaIn(inField(evidence.fovea), sizeOf(field))
             .transform(rescaling(1.0 * reading.columns / field.columns(), 1.0 * reading.rows / field.rows()));

@@ -2,6 +2,7 @@
 
 #include "image/MaskEdges.h"
 #include "image/Pixelwise.h"
+#include "lesions/EdgeDistance.h"
 #include "registration/Filters.h"
 
 #include <numeric>
@@ -18,12 +19,8 @@ constexpr double lastingShare = 0.5;    // of a difference in speed, what is exp
 
 /// Smoothed, so that the steps of the pixels neither tie nor lengthen the edge.
 Map distanceFromEdgeUm(const Mask& lesion, PixelSize pixel) {
-    const auto halfPixel = static_cast<float>((pixel.xUm + pixel.yUm) / 4);
-    const Map signedUm = combined(distanceUmTo(lesion, pixel), distanceUmTo(where(lesion, std::logical_not()), pixel),
-                                  [=](float outside, float inside) {
-                                      return outside > 0 ? outside - halfPixel : halfPixel - std::min(inside, 1e3F);
-                                  });
-    return combined(smoothed(signedUm, 1), lesion,
+    constexpr float beyondAnyMapUm = 1e5F;
+    return combined(smoothed(signedDistanceUm(lesion, pixel, beyondAnyMapUm), 1), lesion,
                     [](float um, bool inside) { return inside ? 0 : std::max(um, 0.01F); });
 }
 

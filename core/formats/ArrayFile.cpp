@@ -12,22 +12,26 @@ namespace {
 class Slices {
 public:
     explicit Slices(const ArrayFile& array)
-        : m_values(array.load()), m_rows(array.shape.at(array.shape.size() - 2)), m_columns(array.shape.back()) {
-        if (const auto* values = std::get_if<std::vector<float>>(&m_values)) {
-            const float brightest = std::ranges::fold_left(*values, 0.0F, [](float most, float value) {
-                return std::isfinite(value) ? std::max(most, value) : most;
-            });
-            m_white = brightest <= 1 ? 1 : whiteLevelFor(brightest);
+        : m_read(array.open()), m_rows(array.shape.at(array.shape.size() - 2)), m_columns(array.shape.back()) {
+        if (std::holds_alternative<std::vector<std::uint8_t>>(m_read(0, 1))) {
+            return;
         }
+        float brightest = 0;
+        for (int index = 0; index < (array.shape.size() == 2 ? 1 : array.shape.front()); ++index) {
+            brightest = std::max(brightest, brightestOf(std::get<std::vector<float>>(slice(index))));
+        }
+        const bool isWhole = brightest > 1 && brightest == std::floor(brightest);
+        m_white = isWhole ? whiteLevelFor(brightest) : whiteLevelForReals(brightest);
     }
 
     BScan at(int index) const {
         BScan bscan{GreyImage(m_rows, m_columns), {}};
-        if (const auto* bytes = std::get_if<std::vector<std::uint8_t>>(&m_values)) {
-            std::ranges::copy(slice(*bytes, index), bscan.grey.values().begin());
+        const ArrayValues stored = slice(index);
+        if (const auto* bytes = std::get_if<std::vector<std::uint8_t>>(&stored)) {
+            std::ranges::copy(*bytes, bscan.grey.values().begin());
             return bscan;
         }
-        const auto values = slice(std::get<std::vector<float>>(m_values), index);
+        const auto& values = std::get<std::vector<float>>(stored);
         const auto isValid = [](float value) -> std::uint8_t { return std::isfinite(value); };
         std::ranges::transform(values, bscan.grey.values().begin(),
                                [&](float value) { return greyOf(isValid(value) ? value : 0, m_white); });
@@ -39,13 +43,12 @@ public:
     }
 
 private:
-    template <class T>
-    std::span<const T> slice(const std::vector<T>& values, int index) const {
+    ArrayValues slice(int index) const {
         const auto size = static_cast<std::size_t>(m_rows) * static_cast<std::size_t>(m_columns);
-        return std::span(values).subspan(static_cast<std::size_t>(index) * size, size);
+        return m_read(static_cast<std::size_t>(index) * size, size);
     }
 
-    ArrayValues m_values;
+    ArrayReader m_read;
     int m_rows;
     int m_columns;
     float m_white = 255;

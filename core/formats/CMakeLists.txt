@@ -12,8 +12,8 @@ retinacast_module(formats
     Nifti.cpp NrrdReader.cpp NrrdWriter.cpp Pictures.cpp PictureStacks.cpp Reading.cpp Samples.cpp StoredScan.cpp
     Spacing.cpp Table.cpp TableValues.cpp Tags.cpp Topcon.cpp Values.cpp Vol.cpp VolWriter.cpp XmlTree.cpp
     DicomDisc.cpp DicomGrey.cpp DicomKinds.cpp DicomLayout.cpp LossyFiles.cpp ScanOrder.cpp ScanParts.cpp
-    DrawnLines.cpp ForeignFormats.cpp NameDates.cpp NameHints.cpp PictureGrey.cpp PictureLayout.cpp PictureLook.cpp
-    PictureScans.cpp Zip.cpp
+    DrawnLines.cpp FileFormats.cpp NameDates.cpp NameHints.cpp PictureGrey.cpp PictureLayout.cpp PictureLook.cpp
+    PictureScans.cpp Zip.cpp PictureFile.cpp ScanPlan.cpp
   PUBLIC retinacast_eye
   PRIVATE Qt6::Gui DCMTK::dcmjpeg DCMTK::dcmjpls ITKNrrdIO ITKniftiio libzip::zip openjp2 TIFF::TIFF ZLIB::ZLIB)
 # In this order, since ITK's folder has an old openjpeg.h of its own.

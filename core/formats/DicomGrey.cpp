@@ -55,10 +55,10 @@ ValueRange blackAndWhite(const PixelEncoding& encoding, ValueRange held) {
         const double half = (whiteLevelFor(static_cast<float>(2 * std::max(-held.low, held.high + 1) - 1)) + 1) / 2;
         return encoding.isFloat && held.low < held.high ? held : ValueRange{-half, half - 1};
     }
-    const double white = whiteLevelFor(static_cast<float>(std::floor(held.high)));
     if (real) {
-        return {0, held.high <= 1 ? 1 : white};
+        return {0, whiteLevelForReals(static_cast<float>(held.high))};
     }
+    const double white = whiteLevelFor(static_cast<float>(held.high));
     // All 16 bits are what a writer states when it does not know; fewer are meant.
     const double stated = std::exp2(encoding.bitsStored - (encoding.isSigned ? 1 : 0)) - 1;
     const bool meant = encoding.bitsStored < encoding.bitsAllocated;

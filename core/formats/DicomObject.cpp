@@ -66,11 +66,7 @@ Acquisition acquisitionOf(const DicomFile& file, const std::filesystem::path& pa
     for (int frame = 0; frame < file.frames(); ++frame) {
         eyes.insert(eyeNamed(file.groupItem(frame, DCM_FrameAnatomySequence).text(DCM_FrameLaterality)));
     }
-    eyes.erase(Eye::Unknown);
-    if (eyes.size() > 1) {
-        warnings.push_back({path, Message("names both eyes for one series, so its eye is unknown.")});
-    }
-    return {patientIn(top), eyes.size() == 1 ? *eyes.begin() : Eye::Unknown, acquiredOf(top),
+    return {patientIn(top), statedEye(eyes, path, warnings), acquiredOf(top),
             top.text(DCM_Manufacturer) == "Retinacast" && top.text(DCM_SeriesDescription).starts_with("Simulated: ")};
 }
 

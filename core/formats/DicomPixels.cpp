@@ -3,6 +3,7 @@
 #include "base/Parallel.h"
 #include "formats/Bytes.h"
 #include "formats/Limits.h"
+#include "formats/PictureLook.h"
 #include "formats/Values.h"
 
 #include <dcmtk/dcmdata/dccodec.h>
@@ -347,10 +348,7 @@ GreyImage DicomFile::decode(int frame, std::optional<ValueRange> levels) {
         }
     }
     GreyImage grey = toGrey(samples, Channels::Rgb);
-    if (m_encoding.colourModel == "MONOCHROME1") {
-        return transformed(grey, [](std::uint8_t value) { return static_cast<std::uint8_t>(255 - value); });
-    }
-    return grey;
+    return m_encoding.colourModel == "MONOCHROME1" ? negativeOf(grey) : std::move(grey);
 }
 
 } // namespace retinacast::formats

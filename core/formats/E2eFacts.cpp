@@ -1,6 +1,8 @@
 #include "formats/E2eFacts.h"
 
 #include "formats/Heidelberg.h"
+#include "formats/ModalityWords.h"
+#include "formats/StoredScan.h"
 
 #include <set>
 
@@ -45,7 +47,7 @@ Modality modalityOfNames(const Bytes& record) {
         const auto letter = record.at<std::uint16_t>(at);
         names += letter < 128 ? static_cast<char>(letter) : ' ';
     }
-    return modalityNamed(names);
+    return meaningOfWords(names).modality;
 }
 
 void learnSeries(SeriesFacts& facts, const Bytes& record) {
@@ -71,11 +73,7 @@ Eye eyeOf(const Database& database, const SeriesKey& key, const std::filesystem:
             eyes.insert(eyeNamed(record.text(offset, 1)));
         }
     }
-    eyes.erase(Eye::Unknown);
-    if (eyes.size() > 1) {
-        warnings.push_back({file, Message("names both eyes for one series, so its eye is unknown.")});
-    }
-    return eyes.size() == 1 ? *eyes.begin() : Eye::Unknown;
+    return statedEye(eyes, file, warnings);
 }
 
 /// What the camera was set to, or else what was entered for this eye at the visit.

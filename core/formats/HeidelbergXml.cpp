@@ -141,13 +141,8 @@ private:
     }
 
     Acquisition acquisitionOf(const XmlElement& series, const XmlElement& image, Acquisition acquisition) {
-        const Eye ofSeries = eyeNamed(series["Laterality"].text);
-        const Eye ofImage = eyeNamed(image["Laterality"].text);
-        if (ofSeries == Eye::Unknown || ofImage == Eye::Unknown || ofSeries == ofImage) {
-            acquisition.eye = ofSeries == Eye::Unknown ? ofImage : ofSeries;
-        } else {
-            m_listing.warnings.push_back({m_file, Message("names both eyes for one series, so its eye is unknown.")});
-        }
+        acquisition.eye = statedEye({eyeNamed(series["Laterality"].text), eyeNamed(image["Laterality"].text)}, m_file,
+                                    m_listing.warnings);
         if (const XmlElement& time = image["AcquisitionTime/Time"]; acquisition.acquired) {
             acquisition.acquired->timeOfDay =
                 timeOf(time["Hour"].number(), time["Minute"].number(), time["Second"].number());

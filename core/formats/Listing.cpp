@@ -1,7 +1,5 @@
 #include "base/Naming.h"
-#include "formats/Bytes.h"
 #include "formats/DicomDisc.h"
-#include "formats/E2eRecords.h"
 #include "formats/Limits.h"
 #include "formats/Readers.h"
 #include "formats/Reading.h"
@@ -13,21 +11,6 @@ namespace formats {
 namespace {
 
 namespace fs = std::filesystem;
-using namespace std::string_view_literals;
-
-bool isPicture(std::string_view start) {
-    const bool bmp = start.starts_with("BM") && start.size() > 18 && start.substr(15, 3) == "\0\0\0"sv;
-    return bmp ||
-           std::ranges::any_of(std::array{"\x89PNG"sv, "\xFF\xD8\xFF"sv, "II*\0"sv, "MM\0*"sv, "II+\0"sv, "MM\0+"sv},
-                               [&](std::string_view magic) { return start.starts_with(magic); });
-}
-
-/// Office documents are ZIP files too, and name their kind in their first entry.
-bool isPlainZip(std::string_view start) {
-    return start.starts_with("PK\x05\x06") ||
-           (start.starts_with("PK\x03\x04") && !start.contains("mimetypeapplication/") &&
-            !start.contains("[Content_Types].xml") && !start.contains("_rels/"));
-}
 
 /// What file managers leave behind is not worth a warning.
 bool isClutter(const fs::path& path) {
@@ -68,11 +51,6 @@ void collectFiles(const fs::path& folder, Files& files, FileWarnings& warnings, 
 
 Message unknownFormat() {
     return Message("is not a scan or a picture in a format that Retinacast reads.");
-}
-
-bool isHeidelbergXml(std::string start) {
-    std::erase(start, '\0'); // it may be UTF-16
-    return start.contains("<HEDX");
 }
 
 /// The .edb and .pdb files of a store are read with its .sdb files.
@@ -194,43 +172,6 @@ void listPath(const fs::path& path, std::optional<SeriesKind> picturesAre, bool 
 }
 
 } // namespace
-
-FileFormat formatOf(const fs::path& file) {
-    InputFile input(file);
-    const Bytes bytes = input.readUpTo(0, 1024);
-    const std::string_view start = bytes.view();
-    if (start.empty()) {
-        throw InputError(Message("is empty."));
-    }
-    if (isDicom(start)) { // first, since its preamble may pose as TIFF
-        return FileFormat::Dicom;
-    }
-    if (start.starts_with("HSF-OCT-")) {
-        return FileFormat::Vol;
-    }
-    if (e2e::isContainer(start)) {
-        return FileFormat::E2e;
-    }
-    if (start.starts_with("FOCT")) {
-        return FileFormat::Topcon;
-    }
-    if (start.starts_with("NRRD000")) {
-        return FileFormat::Nrrd;
-    }
-    if (isPicture(start)) {
-        return FileFormat::Picture;
-    }
-    if (isPlainZip(start)) {
-        return FileFormat::Zip;
-    }
-    if (isHeidelbergXml(std::string(start))) {
-        return FileFormat::Xml;
-    }
-    if (isNifti(file)) {
-        return FileFormat::Nifti;
-    }
-    return isCirrus(file, input.size()) ? FileFormat::Cirrus : FileFormat::Unknown;
-}
 
 Files siblingsOf(const fs::path& file) {
     Files files;

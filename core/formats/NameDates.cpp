@@ -10,26 +10,6 @@ namespace {
 
 constexpr auto firstVisitYear = std::chrono::year(1995); // an earlier date is a birthday
 
-/// 0 unless it is one month's number, or its name or the start of that in one of our languages.
-int monthMeant(const QString& text) {
-    if (text.front().isDigit()) {
-        return text.toInt();
-    }
-    const auto plain = [](const QString& word) {
-        static const QRegularExpression accents(R"(\pM)");
-        return word.normalized(QString::NormalizationForm_D).remove(accents).toLower();
-    };
-    std::set<int> months;
-    for (const QLocale::Language language : {QLocale::English, QLocale::German, QLocale::French, QLocale::Spanish}) {
-        for (int month = 1; month <= 12; ++month) {
-            if (plain(QLocale(language).standaloneMonthName(month)).startsWith(plain(text))) {
-                months.insert(month);
-            }
-        }
-    }
-    return months.size() == 1 ? *months.begin() : 0;
-}
-
 /// A way to write a date, and the orders in which its three parts may stand.
 struct DateSpelling {
     QRegularExpression pattern;
@@ -72,6 +52,25 @@ std::optional<std::chrono::year_month_day> dateMatched(const QRegularExpressionM
 }
 
 } // namespace
+
+int monthMeant(const QString& text) {
+    if (text.front().isDigit()) {
+        return text.toInt();
+    }
+    const auto plain = [](const QString& word) {
+        static const QRegularExpression accents(R"(\pM)");
+        return word.normalized(QString::NormalizationForm_D).remove(accents).toLower();
+    };
+    std::set<int> months;
+    for (const QLocale::Language language : {QLocale::English, QLocale::German, QLocale::French, QLocale::Spanish}) {
+        for (int month = 1; month <= 12; ++month) {
+            if (plain(QLocale(language).standaloneMonthName(month)).startsWith(plain(text))) {
+                months.insert(month);
+            }
+        }
+    }
+    return months.size() == 1 ? *months.begin() : 0;
+}
 
 std::chrono::year_month_day latestVisitDay() {
     return std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now()) + std::chrono::days(1);

@@ -7,6 +7,9 @@
 
 namespace retinacast::formats {
 
+/// 0 unless it is one month's number, or its name or the start of that in one of our languages.
+int monthMeant(const QString& text);
+
 /// Tomorrow in UTC, since that is today in some time zone.
 std::chrono::year_month_day latestVisitDay();
 

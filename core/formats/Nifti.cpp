@@ -40,11 +40,14 @@ std::optional<Header> readHeader(const std::filesystem::path& file) {
 
 /// Reads in pieces, so that a header that lies takes no more memory than its file unpacks to.
 template <class T>
-ArrayValues readValues(const std::filesystem::path& file, const Header& header, std::size_t count) {
+ArrayValues readValues(const std::filesystem::path& file, const Header& header, std::size_t first, std::size_t count) {
     constexpr std::size_t piece = 1 << 22;
     const GzipStream stream = openStream(file);
     std::vector<T> values;
-    bool intact = stream && gzseek(stream.get(), static_cast<z_off_t>(header.fields.vox_offset), SEEK_SET) >= 0;
+    const auto start = static_cast<z_off_t>(header.fields.vox_offset) + static_cast<z_off_t>(first * sizeof(T));
+    // Until zlib has been asked whether a file is compressed, it seeks by reading.
+    bool intact =
+        stream && (gzdirect(stream.get()) == 0) == header.compressed && gzseek(stream.get(), start, SEEK_SET) >= 0;
     while (intact && values.size() < count) {
         const std::size_t wanted = std::min(piece, count - values.size());
         values.resize(values.size() + wanted);
@@ -94,6 +97,15 @@ auto readerFor(int datatype) {
     }
 }
 
+ArrayReader readerOfHeld(ArrayValues values) {
+    return [all = std::make_shared<const ArrayValues>(std::move(values))](std::size_t first, std::size_t count) {
+        const auto part = [=](const auto& held) -> ArrayValues {
+            return std::vector(std::from_range, std::span(held).subspan(first, count));
+        };
+        return std::visit(part, *all);
+    };
+}
+
 double umPerUnit(const nifti_1_header& fields) {
     switch (XYZT_TO_SPACE(fields.xyzt_units)) {
     case NIFTI_UNITS_MICRON:
@@ -131,7 +143,13 @@ void listNifti(const std::filesystem::path& file, Listing& listing) {
     const std::size_t count =
         checkedCount({array.shape.begin(), array.shape.end()}, static_cast<std::size_t>(bytesPerValue),
                      InputFile(file).size(), header->compressed);
-    array.load = [=] { return read(file, *header, count); };
+    array.open = [=]() -> ArrayReader {
+        if (header->compressed) {
+            return readerOfHeld(read(file, *header, 0, count));
+        }
+        read(file, *header, count - 1, 1); // fails if the file is cut short
+        return std::bind_front(read, file, *header);
+    };
     addArray(array, listing);
 }
 

@@ -6,6 +6,7 @@
 
 #include <NrrdIO.h>
 
+#include <cstdio>
 #include <memory>
 #include <mutex>
 
@@ -13,8 +14,12 @@ namespace retinacast {
 namespace formats {
 namespace {
 
-using NrrdPointer = std::unique_ptr<Nrrd, decltype(&nrrdNuke)>;
 using Text = std::unique_ptr<char, decltype(&airFree)>;
+
+struct LoadedNrrd {
+    std::shared_ptr<Nrrd> nrrd;
+    std::optional<std::uint64_t> plainValuesAt; ///< of a header, when the file holds them as memory does
+};
 
 /// NrrdIO would open whatever path a header names, so such a header never reaches it.
 void requireAttachedData(InputFile& input) {
@@ -32,16 +37,17 @@ void requireAttachedData(InputFile& input) {
     }
 }
 
-NrrdPointer loadNrrd(const std::filesystem::path& file, bool headerOnly) {
+LoadedNrrd loadNrrd(const std::filesystem::path& file, bool headerOnly) {
     InputFile input(file);
     requireAttachedData(input);
     static std::mutex guard; // NrrdIO keeps its errors in a global
     const std::scoped_lock lock(guard);
     nrrdStateVerboseIO = 0;
-    NrrdPointer nrrd(nrrdNew(), nrrdNuke);
+    const std::shared_ptr<Nrrd> nrrd(nrrdNew(), nrrdNuke);
     const std::unique_ptr<NrrdIoState, decltype(&nrrdIoStateNix)> state(nrrdIoStateNew(), nrrdIoStateNix);
     state->skipData = headerOnly ? 1 : 0;
-    if (nrrdLoad(nrrd.get(), file.string().c_str(), state.get()) != 0) {
+    const std::unique_ptr<FILE, decltype(&airFclose)> stream(std::fopen(file.string().c_str(), "rb"), airFclose);
+    if (nrrdRead(nrrd.get(), stream.get(), state.get()) != 0) {
         const Text discarded(biffGetDone(NRRD), airFree);
         throw InputError(headerOnly ? Message("has a damaged NRRD header.") : Message("is damaged or cut short."));
     }
@@ -54,7 +60,10 @@ NrrdPointer loadNrrd(const std::filesystem::path& file, bool headerOnly) {
     }
     checkedCount(sizes, state->encoding == nrrdEncodingAscii ? 1 : nrrdElementSize(nrrd.get()), input.size(),
                  state->encoding->isCompression != 0);
-    return nrrd;
+    const bool isPlain =
+        state->encoding == nrrdEncodingRaw && (nrrdElementSize(nrrd.get()) == 1 || state->endian == airEndianLittle);
+    // NrrdIO has passed whatever the header says to skip.
+    return {nrrd, headerOnly && isPlain ? std::optional<std::uint64_t>(std::ftell(stream.get())) : std::nullopt};
 }
 
 double spacingUm(const Nrrd& nrrd, unsigned axis) {
@@ -85,32 +94,45 @@ Tags tagsOf(const Nrrd& nrrd) {
     return Tags(std::move(entries));
 }
 
-ArrayValues valuesOf(const Nrrd& nrrd) {
-    const std::size_t count = nrrdElementNumber(&nrrd);
-    if (nrrd.type == nrrdTypeUChar) {
-        const auto* bytes = static_cast<const std::uint8_t*>(nrrd.data);
+ArrayValues valuesOf(int type, const void* data, std::size_t count) {
+    if (type == nrrdTypeUChar) {
+        const auto* bytes = static_cast<const std::uint8_t*>(data);
         return std::vector(bytes, bytes + count);
     }
     std::vector<float> values(count);
     for (std::size_t index = 0; index < count; ++index) {
-        values[index] = nrrdFLookup[nrrd.type](nrrd.data, index);
+        values[index] = nrrdFLookup[type](data, index);
     }
     return values;
 }
 
+ArrayReader readerOfNrrd(const std::filesystem::path& file, const std::vector<int>& shape) {
+    LoadedNrrd loaded = loadNrrd(file, true);
+    if (!loaded.plainValuesAt) {
+        loaded = loadNrrd(file, false);
+    }
+    if (shapeOf(*loaded.nrrd) != shape) {
+        throw InputError(Message("has changed since it was listed."));
+    }
+    const std::size_t size = nrrdElementSize(loaded.nrrd.get());
+    if (!loaded.plainValuesAt) {
+        return [size, nrrd = loaded.nrrd](std::size_t first, std::size_t count) {
+            return valuesOf(nrrd->type, static_cast<const char*>(nrrd->data) + first * size, count);
+        };
+    }
+    InputFile(file).require(*loaded.plainValuesAt, nrrdElementNumber(loaded.nrrd.get()) * size);
+    return [file, size, start = *loaded.plainValuesAt, type = loaded.nrrd->type](std::size_t first, std::size_t count) {
+        return valuesOf(type, InputFile(file).read(start + first * size, count * size).view().data(), count);
+    };
+}
+
 ArrayFile openNrrd(const std::filesystem::path& file) {
-    const NrrdPointer header = loadNrrd(file, true);
+    const std::shared_ptr<Nrrd> header = loadNrrd(file, true).nrrd;
     ArrayFile array{file, "NRRD", shapeOf(*header), {}, tagsOf(*header), {}};
     for (unsigned axis = header->dim; axis-- > 0;) {
         array.spacingsUm.push_back(spacingUm(*header, axis));
     }
-    array.load = [file, shape = array.shape] {
-        const NrrdPointer nrrd = loadNrrd(file, false);
-        if (shapeOf(*nrrd) != shape) {
-            throw InputError(Message("has changed since it was listed."));
-        }
-        return valuesOf(*nrrd);
-    };
+    array.open = [file, shape = array.shape] { return readerOfNrrd(file, shape); };
     return array;
 }
 
@@ -134,7 +156,9 @@ FloatArray readNrrd(const std::filesystem::path& file) {
     return naming(file, [&] {
         const formats::ArrayFile array = formats::openNrrd(file);
         FloatArray result{{array.shape, array.spacingsUm, array.tags.acquisition().simulated}, {}};
-        std::visit([&](const auto& values) { result.values.assign(values.begin(), values.end()); }, array.load());
+        const std::size_t count = std::ranges::fold_left(
+            array.shape, 1UZ, [](std::size_t all, int size) { return all * static_cast<std::size_t>(size); });
+        std::visit([&](const auto& values) { result.values.assign_range(values); }, array.open()(0, count));
         return result;
     });
 }

@@ -24,11 +24,9 @@ auto converted(const QImage& image, Function function) {
 }
 
 float whiteOf(const Map& levels, bool areWhole) {
-    const float brightest = std::ranges::fold_left(levels.values(), 0.0F, [](float most, float level) {
-        return std::isfinite(level) ? std::max(most, level) : most;
-    });
-    if (!areWhole) { // resampling and sharpening overshoot a little
-        return brightest < 2 ? 1 : whiteLevelFor(brightest / 1.05F);
+    const float brightest = brightestOf(levels.values());
+    if (!areWhole) {
+        return whiteLevelForReals(brightest);
     }
     // Eight bits that were spread over more leave even steps, which tell white however dark the picture is.
     for (const int step : {257, 256, 64, 16}) {

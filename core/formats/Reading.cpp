@@ -72,6 +72,14 @@ void settleOrder(Scan& scan, const Series& series, std::optional<FirstScan> firs
     }
 }
 
+void settleOrderByLocalizer(Scan& scan) {
+    const OrderEvidence evidence = orderShownBy(scan, *scan.localizer);
+    if (evidence == OrderEvidence::Reversed) {
+        reverseBScans(scan);
+    }
+    scan.orderAssumed = evidence == OrderEvidence::None;
+}
+
 void replaceSpacing(Scan& scan, const ScanSpacing& given, FileWarnings& warnings) {
     const bool raster = scan.pattern == ScanPattern::Raster;
     const auto spacing = formats::plausibleSpacing(given.axialUm, given.lateralUm, raster ? given.betweenUm : 0);
@@ -194,7 +202,7 @@ Scan loadScan(const Series& series, const ReadOptions& options, FileWarnings* wa
             replaceSpacing(scan, *options.spacing, found);
         }
         if (scan.orderAssumed && scan.localizer) {
-            settleOrderBy(scan, *scan.localizer);
+            settleOrderByLocalizer(scan);
         }
         formats::removeRepeats(found);
         return scan;

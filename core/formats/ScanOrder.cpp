@@ -169,12 +169,4 @@ void reverseBScans(Scan& scan) {
     }
 }
 
-void settleOrderBy(Scan& scan, const Fundus& picture) {
-    const OrderEvidence evidence = orderShownBy(scan, picture);
-    if (evidence == OrderEvidence::Reversed) {
-        reverseBScans(scan);
-    }
-    scan.orderAssumed = scan.orderAssumed && evidence == OrderEvidence::None;
-}
-
 } // namespace retinacast

@@ -6,13 +6,10 @@ namespace retinacast {
 
 enum class OrderEvidence { None, AsHeld, Reversed };
 
-/// Seeks the shadows of a raster's vessels on a fundus picture of the same eye, with its B-scans in either order.
-/// None unless one order fits far better than the other and than chance. The scan needs a spacing, and the picture
-/// none.
+/// Seeks the shadows of a raster's vessels on its localizer, with the B-scans in either order. That needs no lines and
+/// no scale of the picture, but the scan's spacing, and B-scans that run along the picture's rows. None unless one
+/// order fits far better than the other and than chance.
 OrderEvidence orderShownBy(const Scan& scan, const Fundus& picture);
-
-/// Turns the scan over if the picture shows that it must be, and clears `orderAssumed` if it shows either order.
-void settleOrderBy(Scan& scan, const Fundus& picture);
 
 /// With the device's lines. The tracks stay, since they are in the fundus view already.
 void reverseBScans(Scan& scan);

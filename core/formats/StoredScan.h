@@ -3,6 +3,8 @@
 #include "formats/Arrangement.h"
 #include "formats/Series.h"
 
+#include <set>
+
 namespace retinacast::formats {
 
 /// A B-scan as its file stores it.
@@ -60,6 +62,9 @@ Fundus decodedFundus(const Series& series);
 inline Affine cornerToPixels(double pixelsPerUnitX, double pixelsPerUnitY) {
     return {pixelsPerUnitX, 0, -0.5, 0, pixelsPerUnitY, -0.5};
 }
+
+/// The eye that the places in a file agree on, of those that name one. If they differ, none, with a warning.
+Eye statedEye(std::set<Eye> named, const std::filesystem::path& file, FileWarnings& warnings);
 
 /// Keeps the first of each warning, in their order.
 void removeRepeats(FileWarnings& warnings);

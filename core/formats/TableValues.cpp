@@ -1,8 +1,8 @@
 #include "formats/TableValues.h"
 
+#include "formats/NameDates.h"
 #include "formats/Values.h"
 
-#include <QLocale>
 #include <QRegularExpression>
 
 namespace retinacast::formats {
@@ -27,23 +27,12 @@ QRegularExpressionMatch matchYearLast(const std::string& cell) {
     return matchDate(R"((\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}))", cell);
 }
 
-int monthNamed(const QString& name) {
-    for (int month = 1; month <= 12; ++month) {
-        if (QLocale::c().monthName(month).startsWith(name, Qt::CaseInsensitive)) {
-            return month;
-        }
-    }
-    return 0;
-}
-
 std::optional<std::chrono::year_month_day> unambiguousDate(const std::string& cell) {
     for (const char* pattern : {R"((?<y>\d{4})[-/.](?<m>\d\d?)[-/.](?<d>\d\d?))", R"((?<y>\d{4})(?<m>\d\d)(?<d>\d\d))",
                                 R"((?<d>\d\d?)(?:st|nd|rd|th|\.)?[- /]?(?<m>\pL{3,})\.?[- /,]*(?<y>\d{4}))",
                                 R"((?<m>\pL{3,})\.? (?<d>\d\d?)(?:st|nd|rd|th)?,? (?<y>\d{4}))"}) {
         if (const QRegularExpressionMatch match = matchDate(pattern, cell); match.hasMatch()) {
-            const QString month = match.captured("m");
-            return dateOf(match.captured("y").toInt(), month.front().isDigit() ? month.toInt() : monthNamed(month),
-                          match.captured("d").toInt());
+            return dateOf(match.captured("y").toInt(), monthMeant(match.captured("m")), match.captured("d").toInt());
         }
     }
     return std::nullopt;

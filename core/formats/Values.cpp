@@ -1,7 +1,5 @@
 #include "formats/Values.h"
 
-#include "formats/ModalityWords.h"
-
 #include <charconv>
 
 namespace retinacast::formats {
@@ -88,10 +86,6 @@ std::string fullName(const std::string& given, const std::string& family) {
     return given.empty() || family.empty() ? given + family : given + " " + family;
 }
 
-Modality modalityNamed(std::string_view description) {
-    return meaningOfWords(description).modality;
-}
-
 std::optional<std::chrono::year_month_day> dateOf(double year, double month, double day) {
     if (!within(year, 1880, 2199) || !within(month, 1, 12) || !within(day, 1, 31)) {
         return std::nullopt;
@@ -132,6 +126,15 @@ float whiteLevelFor(float brightest) {
         }
     }
     return brightest;
+}
+
+float whiteLevelForReals(float brightest) {
+    return brightest < 2 ? 1 : whiteLevelFor(brightest / 1.05F);
+}
+
+float brightestOf(std::span<const float> values) {
+    return std::ranges::fold_left(
+        values, 0.0F, [](float most, float value) { return std::isfinite(value) ? std::max(most, value) : most; });
 }
 
 } // namespace retinacast::formats

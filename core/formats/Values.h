@@ -24,9 +24,6 @@ std::vector<std::string_view> wordsIn(std::string_view text);
 Eye eyeNamed(std::string_view text);
 std::string fullName(const std::string& given, const std::string& family);
 
-/// What a device's own words for a picture say. Whole words count: IRAF is neither IR nor blue autofluorescence.
-Modality modalityNamed(std::string_view description);
-
 // Nothing for values that no calendar or clock has, or outside the years 1880 to 2199.
 std::optional<std::chrono::year_month_day> dateOf(double year, double month, double day);
 std::optional<std::chrono::seconds> timeOf(double hour, double minute, double second);
@@ -43,6 +40,12 @@ inline constexpr double nominalUmPerDegree = 4400.0 / 15;
 
 /// The value that stands for white in data of unstated depth: the largest of 8, 10, 12, 14 or 16 bits.
 float whiteLevelFor(float brightest);
+
+/// The same for real numbers, which may also run to 1. Resampling and sharpening overshoot a little.
+float whiteLevelForReals(float brightest);
+
+/// The largest finite value, and at least 0.
+float brightestOf(std::span<const float> values);
 
 inline std::uint8_t greyOf(float value, float white) {
     return value > 0 ? static_cast<std::uint8_t>(std::lround(std::min(value / white, 1.0F) * 255)) : 0;

@@ -83,7 +83,7 @@ Settlement settlementOf(const Analysis& analysis, const Progress& progress) try 
     }
     if (toUm && takesScale(analysis) && (!localizer || isMeasured(scan.localizer->scaleSource))) {
         const PixelSize shape = analysis.faf()->pixelSize.value_or(PixelSize{1, 1});
-        const double factor = std::sqrt(std::abs(toUm->a * toUm->d - toUm->b * toUm->c) / (shape.xUm * shape.yUm));
+        const double factor = std::sqrt(std::abs(toUm->determinant()) / (shape.xUm * shape.yUm));
         settled.faf = *analysis.faf();
         settled.faf->pixelSize = PixelSize{factor * shape.xUm, factor * shape.yUm};
         settled.faf->scaleSource = scan.scaleSource;

@@ -13,7 +13,8 @@ struct Settlement {
 /// False once a person has corrected or approved anything, since their figures must stay.
 bool maySettle(const Analysis& analysis);
 
-/// Needs the lines, and the registration of a FAF that has a scale. Throws Cancelled.
+/// Needs the lines, and the registration of a FAF that has a scale. A FAF may be turned against the scan, so its order
+/// is tried by registering, and not by `orderShownBy`. Throws Cancelled.
 Settlement settlementOf(const Analysis& analysis, const Progress& progress = {});
 
 } // namespace retinacast

@@ -11,9 +11,10 @@ target_link_libraries(retinacast_test_files
 target_compile_options(retinacast_test_files PRIVATE -O1)
 
 retinacast_tests(formats
-  SOURCES DicomTests.cpp HeidelbergTests.cpp OrientationTests.cpp OtherFormatTests.cpp SampleTests.cpp TableTests.cpp
+  SOURCES DicomTests.cpp VolTests.cpp OrientationTests.cpp OtherFormatTests.cpp SampleTests.cpp TableTests.cpp
           DicomGreyTests.cpp DicomKindTests.cpp DicomSampleTests.cpp ScanOrderTests.cpp
           ContainerTests.cpp ExportedPictureTests.cpp NameHintTests.cpp PictureSampleTests.cpp
+          ArrayTests.cpp E2eTests.cpp HeidelbergXmlTests.cpp
   LINK retinacast_simulation retinacast_test_files Qt6::Gui)
 retinacast_tests(corruption SOURCES CorruptionTests.cpp LINK retinacast_test_files)
 

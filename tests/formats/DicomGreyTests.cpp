@@ -94,6 +94,16 @@ TEST_F(DicomGrey, Floats) {
     }
 }
 
+TEST_F(DicomGrey, AFloatThatOvershootsWhiteDoesNotDarkenTheRest) {
+    Map values = transformed(twin, [](float value) { return value / 255; });
+    values(0, 0) = 1.03F;
+    GreyImage expected = twin;
+    expected(0, 0) = 255;
+    const DicomSettings floats{.attributes = {{"BitsAllocated", "32"}},
+                               .floatPixels = {values.values().begin(), values.values().end()}};
+    EXPECT_EQ(readFundus(savePhotograph(folder / "a", twin, floats)).grey, expected);
+}
+
 TEST_F(DicomGrey, APalette) {
     const GreyImage indices = transformed(twin, [](int grey) { return static_cast<std::uint8_t>(260 - grey); });
     const GreyImage grey = readFundus(savePhotograph(folder / "a", indices, withPalette())).grey;

@@ -4,13 +4,8 @@
 namespace retinacast::test {
 namespace {
 
-class AwkwardScannerFiles : public testing::Test {
+class AwkwardScannerFiles : public OnSamples {
 protected:
-    void SetUp() override {
-        if (!samplesFolder()) {
-            GTEST_SKIP() << "RETINACAST_SAMPLES is not set";
-        }
-    }
     static path sample(const path& name) { return *samplesFolder() / "awkward" / name; }
     static Series firstOf(const path& name) { return listSeries(sample(name)).series.at(0); }
 

@@ -82,6 +82,16 @@ inline std::string refusalOfScan(const path& file, const ReadOptions& options = 
     return refusalOf([&] { readScan(file, options); });
 }
 
+/// Skips a test without the public samples.
+class OnSamples : public testing::Test {
+protected:
+    void SetUp() override {
+        if (!samplesFolder()) {
+            GTEST_SKIP() << "RETINACAST_SAMPLES is not set";
+        }
+    }
+};
+
 class InFolder : public testing::Test {
 protected:
     /// Reads a file with these bytes and no extension.

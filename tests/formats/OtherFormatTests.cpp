@@ -1,9 +1,7 @@
 #include "formats/Expectations.h"
-#include "formats/Nrrd.h"
 #include "formats/Pictures.h"
 #include "formats/files/HeidelbergFiles.h"
 #include "formats/files/OtherFiles.h"
-#include "support/Maps.h"
 
 namespace retinacast::test {
 namespace {
@@ -213,86 +211,6 @@ TEST_F(Pictures, AMaskHasEveryLabelButNoNoiseAndNoDoubtfulGrey) {
               std::ranges::count(disc.values(), 255));
     writePng(folder / "faf.png", fundusPicture());
     EXPECT_THAT(refusalOf([&] { readMask(folder / "faf.png"); }), HasSubstr("is no mask"));
-}
-
-using Nrrd = InFolder;
-
-TEST_F(Nrrd, AVolumeReadsBackTheSameWithoutItsPatient) {
-    E2eRecords records = e2eVolume(inferiorFirst());
-    records.push_back(e2ePatient(1, "T-1", "Secret"));
-    std::erase_if(records, [](const E2eRecord& record) { return record.key.slice == 4; });
-    Scan scan = scanOf(e2eFile(records));
-    writeVolume(folder / "v.nrrd", scan);
-    const Scan copy = readScan(folder / "v.nrrd");
-    EXPECT_TRUE(hasGapAt(copy, 4) && !copy.orderAssumed && copy.scaleSource == ScaleSource::Nominal);
-    expectSpacing(copy.spacing, *scan.spacing);
-    EXPECT_EQ(copy.acquisition, (Acquisition{{}, Eye::Right}));
-    EXPECT_THAT(load(folder / "v.nrrd"), testing::Not(testing::ContainsRegex("T-1|Secret|2024|2005")));
-
-    scan.acquisition.simulated = scan.orderAssumed = true;
-    scan.spacing.reset();
-    writeVolume(folder / "v.nrrd", scan);
-    const Scan marked = readScan(folder / "v.nrrd");
-    EXPECT_TRUE(hasGapAt(marked, 4) && marked.acquisition.simulated && marked.orderAssumed && !marked.spacing);
-}
-
-TEST_F(Nrrd, AFundusPictureReadsBackTheSame) {
-    const Fundus fundus{
-        {{}, Eye::Left}, Modality::Infrared, fundusPicture(), PixelSize{11.5, 12}, ScaleSource::Nominal};
-    writeFundus(folder / "f.nrrd", fundus);
-    const Fundus copy = readFundus(folder / "f.nrrd");
-    EXPECT_TRUE(copy.grey == fundus.grey && copy.modality == fundus.modality && copy.acquisition == fundus.acquisition);
-    EXPECT_TRUE(copy.pixelSize == fundus.pixelSize && copy.scaleSource == ScaleSource::Nominal);
-}
-
-TEST_F(Nrrd, AnArrayIsWrittenFastestAxisFirstInMillimetres) {
-    const std::vector<float> values{1, 2, 3, 4, 5, 6};
-    writeNrrd(folder / "a.nrrd", {{1, 1, 2, 3}, {missing, missing, 120, 11.5}, true}, values);
-    EXPECT_THAT(load(folder / "a.nrrd"),
-                testing::AllOf(HasSubstr("sizes: 3 2 1 1\n"), HasSubstr("spacings: 0.0115 0.12 nan nan\n")));
-    const FloatArray array = readNrrd(folder / "a.nrrd");
-    EXPECT_TRUE(array.values == values && array.header.shape == std::vector({1, 1, 2, 3}) && array.header.simulated);
-}
-
-TEST_F(Nrrd, OtherWritersTypesAndEncodingsAreRead) {
-    const std::string start = "NRRD0005\r\ndimension: 2\r\nsizes: 2 1\r\n";
-    for (const std::string& rest : {std::string("type: double\r\nencoding: ascii\r\n\r\n1 258\n"),
-                                    "type: int16\r\nendian: big\r\nencoding: gzip\r\n\r\n" + gzipped({0, 1, 1, 2})}) {
-        EXPECT_THAT(readMap(save(folder / "a", start + rest)).values(), testing::ElementsAre(1, 258));
-    }
-}
-
-TEST_F(Nrrd, LayersStayOnTheirBScansAndKnowTheirScan) {
-    Scan scan = scanOf(volFile(inferiorFirst()));
-    const path file = folder / "layers.nrrd";
-    writeLayers(file, *scan.deviceLayers, scan, Point{40.25, 3});
-    scan.deviceLayers = readLayers(file, scan);
-    EXPECT_TRUE(hasTestIlm(scan) && std::isnan((*scan.deviceLayers)[Boundary::Cs](0, 0)));
-    EXPECT_EQ(readFovea(file), (Point{40.25, 3}));
-    EXPECT_FALSE(layersAreOfAnotherScan(file, scan));
-    std::ranges::reverse(scan.bscans);
-    EXPECT_TRUE(layersAreOfAnotherScan(file, scan));
-    scan.bscans.pop_back();
-    EXPECT_THAT(refusalOf([&] { readLayers(file, scan); }),
-                HasSubstr("6 × 7 × 80, but this scan's layers have the shape 6 × 6 × 80"));
-    EXPECT_THAT(refusalOfScan(file), HasSubstr("holds lines or a map"));
-}
-
-TEST_F(Nrrd, AHeaderIsNotTrusted) {
-    const auto file = [&](const std::string& fields) {
-        return save(folder / "a.nrrd",
-                    "NRRD0004\ntype: uint8\ndimension: 3\nencoding: raw\n" + fields + "\n\n12345678");
-    };
-    save(folder / "other", "12345678");
-    EXPECT_THAT(refusalOfScan(file("sizes: 2 2 2\nData File: " + (folder / "other").string())),
-                HasSubstr("in another file"));
-    EXPECT_THAT(refusalOfScan(file("sizes: 1000 1000 1000")), HasSubstr("cut short"));
-    EXPECT_THAT(refusalOfScan(file("sizes: 4096 4096 4096")), HasSubstr("limit"));
-    EXPECT_THAT(refusalOfScan(file("sizes: 2 2 2\nspacings: 0.011 0.047 0.002")),
-                HasSubstr("finest spacing on the slowest axis"));
-    EXPECT_FALSE(readScan(file("sizes: 2 2 2\nspacings: 1 1 1")).spacing);
-    expectSpacing(readScan(file("sizes: 2 2 2\nspacings: 11 4 120\nunits: \"um\" \"um\" \"um\"")).spacing,
-                  {4, 11, 120});
 }
 
 } // namespace

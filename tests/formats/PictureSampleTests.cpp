@@ -8,13 +8,8 @@ namespace {
 
 using formats::Look;
 
-class PictureSamples : public testing::Test {
+class PictureSamples : public OnSamples {
 protected:
-    void SetUp() override {
-        if (!samplesFolder()) {
-            GTEST_SKIP() << "RETINACAST_SAMPLES is not set";
-        }
-    }
     static path awkward(const path& name) { return *samplesFolder() / "awkward" / name; }
 
     static std::vector<path> picturesIn(std::initializer_list<const char*> folders) {

@@ -7,13 +7,8 @@ namespace {
 
 using testing::ElementsAre;
 
-class Samples : public testing::Test {
+class Samples : public OnSamples {
 protected:
-    void SetUp() override {
-        if (!samplesFolder()) {
-            GTEST_SKIP() << "RETINACAST_SAMPLES is not set";
-        }
-    }
     static path sample(const path& name) { return *samplesFolder() / name; }
 };
 

@@ -73,13 +73,13 @@ TEST_F(Table, ANumberThatMayBeThousandsIsSettledByTheOthers) {
 TEST_F(Table, ADateIsReadOnlyIfItHasOneMeaning) {
     for (const char* column :
          {"2024-05-06", "2024/5/6 14:30", "2024-05-06T14:30:00Z", "20240506", "6 May 2024", "06-may-2024",
-          "May 6, 2024", "6.5.2024", "06/05/2024\n13/05/2024", "5/6/2024\n5/13/2024"}) {
+          "May 6, 2024", "6. Mai 2024", "6 mayo 2024", "6.5.2024", "06/05/2024\n13/05/2024", "5/6/2024\n5/13/2024"}) {
         EXPECT_EQ(dateIn(column), "2024-05-06") << column;
     }
     EXPECT_THAT(dateIn("06/05/2024"),
                 HasSubstr(R"("06/05/2024" in the column "a" may have the day or the month first)"));
     EXPECT_THAT(dateIn("6/5/2024\n13/5/2024\n5/13/2024"), HasSubstr("the day or the month first"));
-    for (const char* column : {"2024-02-30", "6/5/24", "45418", "6 Mai 2024"}) {
+    for (const char* column : {"2024-02-30", "6/5/24", "45418", "6 jui 2024"}) {
         EXPECT_THAT(dateIn(column), HasSubstr("is not a date")) << column;
     }
 }

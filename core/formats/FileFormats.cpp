@@ -1,9 +1,33 @@
+// Tells a file's format by its first bytes, also where it is one that we do not read.
 #include "formats/Bytes.h"
+#include "formats/DicomDisc.h"
+#include "formats/E2eRecords.h"
 #include "formats/Readers.h"
 #include "formats/Values.h"
 
 namespace retinacast::formats {
 namespace {
+
+using namespace std::string_view_literals;
+
+bool isPicture(std::string_view start) {
+    const bool bmp = start.starts_with("BM") && start.size() > 18 && start.substr(15, 3) == "\0\0\0"sv;
+    return bmp ||
+           std::ranges::any_of(std::array{"\x89PNG"sv, "\xFF\xD8\xFF"sv, "II*\0"sv, "MM\0*"sv, "II+\0"sv, "MM\0+"sv},
+                               [&](std::string_view magic) { return start.starts_with(magic); });
+}
+
+/// Office documents are ZIP files too, and name their kind in their first entry.
+bool isPlainZip(std::string_view start) {
+    return start.starts_with("PK\x05\x06") ||
+           (start.starts_with("PK\x03\x04") && !start.contains("mimetypeapplication/") &&
+            !start.contains("[Content_Types].xml") && !start.contains("_rels/"));
+}
+
+bool isHeidelbergXml(std::string start) {
+    std::erase(start, '\0'); // it may be UTF-16
+    return start.contains("<HEDX");
+}
 
 /// Files without a known signature go by their extension.
 std::optional<std::string_view> makerUsing(const std::string& extension, std::string_view start) {
@@ -18,8 +42,44 @@ std::optional<std::string_view> makerUsing(const std::string& extension, std::st
 
 } // namespace
 
+FileFormat formatOf(const std::filesystem::path& file) {
+    InputFile input(file);
+    const Bytes bytes = input.readUpTo(0, 1024);
+    const std::string_view start = bytes.view();
+    if (start.empty()) {
+        throw InputError(Message("is empty."));
+    }
+    if (isDicom(start)) { // first, since its preamble may pose as TIFF
+        return FileFormat::Dicom;
+    }
+    if (start.starts_with("HSF-OCT-")) {
+        return FileFormat::Vol;
+    }
+    if (e2e::isContainer(start)) {
+        return FileFormat::E2e;
+    }
+    if (start.starts_with("FOCT")) {
+        return FileFormat::Topcon;
+    }
+    if (start.starts_with("NRRD000")) {
+        return FileFormat::Nrrd;
+    }
+    if (isPicture(start)) {
+        return FileFormat::Picture;
+    }
+    if (isPlainZip(start)) {
+        return FileFormat::Zip;
+    }
+    if (isHeidelbergXml(std::string(start))) {
+        return FileFormat::Xml;
+    }
+    if (isNifti(file)) {
+        return FileFormat::Nifti;
+    }
+    return isCirrus(file, input.size()) ? FileFormat::Cirrus : FileFormat::Unknown;
+}
+
 std::optional<Message> adviceOnForeign(const std::filesystem::path& file) {
-    using namespace std::string_view_literals;
     const Bytes bytes = InputFile(file).readUpTo(0, 1024);
     const std::string_view start = bytes.view();
     const auto has = [&](std::size_t offset, std::string_view signature) {

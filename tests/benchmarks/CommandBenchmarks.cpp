@@ -147,14 +147,14 @@ void ofSixAnalysedVisits(benchmark::State& state, const QString& command) {
 
 void addQuarterlyVisits(const Workplace& place, int count) {
     const auto months = std::views::iota(0, count) | std::views::transform([](int visit) { return 3 * visit; });
-    addVisits(place.archive(), unseenEye(), months | std::ranges::to<std::vector>(), smallRaster);
+    addVisits(place.archive(), unseenEye(), months | std::ranges::to<std::vector>(), coarseRaster);
 }
 
 void thirtyFirstVisit(benchmark::State& state) {
     Workplace place;
     addQuarterlyVisits(place, 30);
     place.secondsOfCommand("batch --archive archive --device cpu");
-    const PatientKey patient = addVisits(place.archive(), unseenEye(), {90}, smallRaster);
+    const PatientKey patient = addVisits(place.archive(), unseenEye(), {90}, coarseRaster);
     const auto before = std::ssize(storedMatches(place.archive(), patient));
     reportCommand(state, place, place.batch());
     state.counters["newMatches"] = static_cast<double>(std::ssize(storedMatches(place.archive(), patient)) - before);
@@ -166,7 +166,7 @@ void addOnceAndTenfold(Workplace& once, Workplace& tenfold, bool ofOneEye) {
             addQuarterlyVisits(*place, 3 * times);
         }
         for (int patient = 0; !ofOneEye && patient < times; ++patient) {
-            addVisits(place->archive(), drawStargardtEye(2310 + patient, Eye::Left), {0, 12}, smallRaster);
+            addVisits(place->archive(), drawStargardtEye(2310 + patient, Eye::Left), {0, 12}, coarseRaster);
         }
     }
 }

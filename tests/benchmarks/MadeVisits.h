@@ -6,7 +6,7 @@
 namespace retinacast::test {
 
 inline constexpr RasterProtocol usualRaster{.ascans = 1024};
-inline constexpr RasterProtocol smallRaster{.bscans = 19, .ascans = 256};
+inline constexpr RasterProtocol coarseRaster{.bscans = 19, .ascans = 256};
 
 /// A simulated scan with its localizer.
 SimulatedVisit visitOf(const SimulatedEye& eye, int months, const RasterProtocol& protocol);

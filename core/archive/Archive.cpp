@@ -14,8 +14,8 @@ namespace fs = std::filesystem;
 using namespace storage;
 namespace {
 
-/// The originals that hold anything of the patient: those of their series, and those that name them among
-/// others. A file of one person belongs to whoever has its series, whatever it calls them.
+/// The originals of the patient's series, and the files of several people that name the patient. A file of one person
+/// counts only by its series, since the name in it may be the very mistake that a move corrected.
 std::set<std::string> originalsHolding(Change& change, const PatientRecord& record) {
     std::vector<Patient> names{record.patient};
     for (Row& row : change.run("SELECT identifier, name, born FROM aliases WHERE patient = ?", record.key)) {

@@ -300,7 +300,7 @@ Imported store(const Archive& archive, Arrival arrival, const Destination& desti
     if (destination.visit || archive.isInMemory()) {
         pick(change, seriesRecord(change, key));
     }
-    chooseSeries(change, visit, {&key, 1});
+    chooseSeries(change, visit);
     Imported imported = importedAs(change, key, true);
     if (twin) {
         imported.warnings.push_back(

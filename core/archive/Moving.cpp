@@ -79,7 +79,7 @@ VisitKey moveSeries(Change& change, const VisitRecord& from, std::span<const Ser
         assess(change, joined);
     } else {
         chooseSeries(change, from.key);
-        chooseSeries(change, joined, series);
+        chooseSeries(change, joined);
     }
     rankEyes(change, from.patientKey);
     return joined;

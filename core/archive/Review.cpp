@@ -72,9 +72,7 @@ double badnessOf(const VisitWork& visit, const std::set<Concern>& concerns) {
 
 /// A series' claim to be the one that is analysed, weightiest first.
 struct Claim {
-    bool replacesUngradable = false;
-    int picked = 0; ///< 1 for a person's choice, and -1 for their rejection
-    bool isRejectedAndCurrent = false;
+    bool isChosen = false; ///< among rejected ones, the one that is shown stays
     bool isWorkedOnAndCurrent = false;
     bool isWorkedOn = false;
     bool isRaster = false;
@@ -86,10 +84,8 @@ struct Claim {
     auto operator<=>(const Claim&) const = default;
 };
 
-/// A person's choice stands, and then a person's work. In an ungradable visit a newcomer gets its chance.
-/// A rejected series comes last, and only where `mayBeRejected`.
-std::optional<SeriesKey> bestOf(Change& change, const VisitRecord& visit, Modality modality,
-                                std::span<const SeriesKey> arrived, bool mayBeRejected) {
+/// Of those that are rejected, or of those that are not.
+std::optional<SeriesKey> bestOf(Change& change, const VisitRecord& visit, Modality modality, bool rejected) {
     std::map<Claim, SeriesKey> ranked;
     for (const SeriesRecord& series : visit.series) {
         if (series.modality == modality) {
@@ -102,15 +98,11 @@ std::optional<SeriesKey> bestOf(Change& change, const VisitRecord& visit, Modali
             int picked = 0;
             bool orderAssumed = false, worked = false;
             row.takeInto(picked, orderAssumed, worked);
-            const bool rejected = picked < 0;
-            if (rejected && !mayBeRejected) {
+            if (rejected != (picked < 0)) {
                 continue;
             }
             const bool current = series.key == visit.scan || series.key == visit.faf;
-            const Claim claim{.replacesUngradable =
-                                  !rejected && visit.markedUngradable && std::ranges::contains(arrived, series.key),
-                              .picked = picked,
-                              .isRejectedAndCurrent = rejected && current,
+            const Claim claim{.isChosen = rejected ? current : picked > 0,
                               .isWorkedOnAndCurrent = worked && current,
                               .isWorkedOn = worked,
                               .isRaster = series.pattern == ScanPattern::Raster,
@@ -164,32 +156,26 @@ void pick(Change& change, const SeriesRecord& series) {
                series.key, series.visit, modality);
 }
 
-void chooseSeries(Change& change, VisitKey key, std::span<const SeriesKey> arrived) {
+void chooseSeries(Change& change, VisitKey key) {
     const VisitRecord visit = visitWork(change, key).record;
     if (visit.series.empty()) {
         change.run("DELETE FROM visits WHERE key = ?", key);
         return;
     }
-    std::optional<SeriesKey> scan = bestOf(change, visit, Modality::Oct, arrived, false);
-    std::optional<SeriesKey> faf = bestOf(change, visit, Modality::Faf, arrived, false);
-    // A series that only fills a gap is no retake, and leaves the mark in place.
-    const auto isRetake = [&](std::optional<SeriesKey> next, std::optional<SeriesKey> former) {
-        return next && next != former && std::ranges::contains(arrived, *next) &&
-               (former || !(visit.scan || visit.faf));
+    const auto bestPair = [&](bool rejected) {
+        return std::pair(bestOf(change, visit, Modality::Oct, rejected),
+                         bestOf(change, visit, Modality::Faf, rejected));
     };
-    if (visit.markedUngradable && (isRetake(scan, visit.scan) || isRetake(faf, visit.faf))) {
-        change.run(
-            "UPDATE series SET picked = CASE WHEN key IN (?, ?) THEN 1 ELSE 0 END WHERE visit = ? AND picked >= 0",
-            scan, faf, key);
-        markUngradable(change, key, false, {});
-    } else if (visit.markedUngradable || !(scan || faf)) { // rejected series are shown only under the mark
-        scan = bestOf(change, visit, Modality::Oct, arrived, true);
-        faf = bestOf(change, visit, Modality::Faf, arrived, true);
-        if (!visit.markedUngradable && (scan || faf)) {
-            markUngradable(change, key, true, {});
-        }
+    auto [scan, faf] = bestPair(false);
+    const bool lacksGoodSeries = !scan && !faf;
+    if (lacksGoodSeries) { // the rejected ones are then shown, under the mark
+        std::tie(scan, faf) = bestPair(true);
     }
-    if (scan != visit.scan || faf != visit.faf) {
+    const bool markChanges = (scan || faf) && lacksGoodSeries != visit.markedUngradable.has_value();
+    if (markChanges) {
+        markUngradable(change, key, lacksGoodSeries, {});
+    }
+    if (markChanges || scan != visit.scan || faf != visit.faf) {
         change.run("UPDATE visits SET scan = ?, faf = ? WHERE key = ?", scan, faf, key);
         raiseRevision(change, key);
     }
@@ -218,7 +204,7 @@ void Archive::choose(const VisitRecord& visit, SeriesKey series) const {
     }
     pick(change, *now.find(series));
     change.log(Message("Chose series %1 for the analysis.", std::to_underlying(series)), now.key);
-    chooseSeries(change, now.key, {&series, 1});
+    chooseSeries(change, now.key);
     change.commit();
 }
 

@@ -157,6 +157,9 @@ Migration secondVersion() {
 
         fetchedObjectsTable,
 
+        // Version 1 let a series that is not rejected lie under the mark, which it would now lift.
+        "UPDATE series SET picked = -1 WHERE visit IN (SELECT key FROM visits WHERE ungradable_by IS NOT NULL)",
+
         "DROP TABLE endings", // a search walks search_text
     };
     steps.append_range(surveyStatements());

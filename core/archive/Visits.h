@@ -21,8 +21,9 @@ void raiseRevision(Change& change, VisitKey key);
 /// Has a person's choice count from now on.
 void pick(Change& change, const SeriesRecord& series);
 
-/// Settles which scan and FAF are analysed, after series left or `arrived`. A visit without any series goes.
-void chooseSeries(Change& change, VisitKey key, std::span<const SeriesKey> arrived = {});
+/// Settles which scan and FAF are analysed, after series came or left. The visit is marked as ungradable while all its
+/// scans and FAFs are rejected, and goes when it has no series.
+void chooseSeries(Change& change, VisitKey key);
 
 /// Brings the review state, the concerns and the badness up to date.
 void assess(Change& change, VisitKey key);

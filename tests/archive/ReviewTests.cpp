@@ -3,6 +3,7 @@
 
 #include <gmock/gmock.h>
 
+#include <random>
 #include <thread>
 
 namespace retinacast::test {
@@ -165,7 +166,67 @@ TEST_P(Reviewing, AFafDoesNotBringAnUngradableScanBack) {
     archive.setUngradable(archive.visit(visit), true);
     const SeriesKey faf = archive.add(madeFaf(seen(ada), 2)).series;
     EXPECT_EQ(archive.visit(visit).faf, faf);
-    EXPECT_EQ(archive.visit(visit).review, Review::Ungradable);
+    EXPECT_FALSE(archive.visit(visit).scan);
+    EXPECT_EQ(archive.visit(visit).review, Review::NeedsReview);
+}
+
+TEST_P(Reviewing, ChoosingARejectedSeriesBringsBackThatOneAlone) {
+    const Imported scan = archive.add(madeScan(seen(ada), 1));
+    archive.setUngradable(archive.visit(scan.visit), true);
+    const VisitRecord marked = archive.visit(scan.visit);
+    archive.choose(marked, scan.series);
+    EXPECT_EQ(archive.visit(scan.visit).review, Review::NeedsReview);
+    EXPECT_THROW(archive.setUngradable(marked, true), EditConflict);
+
+    const SeriesKey faf = archive.add(madeFaf(seen(ada), 2)).series;
+    archive.setUngradable(archive.visit(scan.visit), true);
+    archive.choose(archive.visit(scan.visit), faf);
+    EXPECT_EQ(archive.visit(scan.visit).review, Review::NeedsReview);
+    EXPECT_EQ(archive.visit(scan.visit).faf, faf);
+    EXPECT_FALSE(archive.visit(scan.visit).scan);
+}
+
+TEST_P(Reviewing, TheLargestRetakeIsAnalysedThoughASmallerCameFirst) {
+    const VisitKey visit = archive.add(madeScan(seen(ada), 1, 11)).visit;
+    archive.setUngradable(archive.visit(visit), true);
+    archive.add(madeScan(seen(ada), 2));
+    const SeriesKey larger = archive.add(madeScan(seen(ada), 3, 9)).series;
+    EXPECT_EQ(archive.visit(visit).scan, larger);
+}
+
+TEST_P(Reviewing, ARejectedSeriesCountsOnlyAfterAPersonBringsItBack) {
+    std::minstd_rand random(3);
+    const PatientKey patient = archive.add(madeScan(seen(ada), 1)).patient;
+    std::set<SeriesKey> rejected;
+    for (unsigned step = 2; step < 50; ++step) {
+        const std::vector<VisitRecord> visits = archive.visits(patient);
+        const VisitRecord& visit = visits[random() % visits.size()];
+        const SeriesKey series = visit.series[random() % visit.series.size()].key;
+        const Place place{patient, Eye::Right, 2023y / 1 / (1 + random() % 3)};
+        if (const auto choice = random() % 7; choice == 0) {
+            const Acquisition taken = seen(ada, Eye::Right, place.date);
+            archive.add(step % 2 == 0 ? Decoded(madeScan(taken, step)) : madeFaf(taken, step));
+        } else if (choice == 1) {
+            archive.choose(visit, series);
+            rejected.erase(series);
+        } else if (choice <= 3) {
+            archive.move(visit, series, place);
+        } else if (choice == 4 && visit.markedUngradable) {
+            archive.setUngradable(visit, false);
+            std::erase_if(rejected, [&](SeriesKey key) { return key == visit.scan || key == visit.faf; });
+        } else {
+            archive.setUngradable(visit, true);
+            std::ranges::transform(visit.series, std::inserter(rejected, rejected.end()), &SeriesRecord::key);
+        }
+        for (const VisitRecord& now : archive.visits(patient)) {
+            const auto isRejected = [&](const SeriesRecord& each) { return rejected.contains(each.key); };
+            const bool isUngradable = now.review == Review::Ungradable;
+            ASSERT_EQ(isUngradable, std::ranges::all_of(now.series, isRejected)) << step;
+            for (const std::optional<SeriesKey> analysed : {now.scan, now.faf}) {
+                ASSERT_TRUE(isUngradable || !analysed || !rejected.contains(*analysed)) << step;
+            }
+        }
+    }
 }
 
 TEST_P(Reviewing, ARejectedSeriesCountsNowhereThatItIsMovedTo) {

@@ -1,5 +1,6 @@
 #include "archive/Files.h"
 
+#include "archive/Memory.h"
 #include "archive/Packing.h"
 #include "archive/Server.h"
 #include "archive/Transactions.h"
@@ -16,45 +17,12 @@ namespace {
 
 constexpr qint64 chunkBytes = 1 << 20;
 
-ArchiveFailure unwritable(const fs::path& path, const std::string& cause) {
-    return ArchiveFailure(path, Message("cannot be written (%1).", cause));
-}
-
 struct WrongHash : std::exception {};
 
 void save(const fs::path& file, const std::function<void(std::ostream&)>& fill) try {
     streamWhole(file, fill);
 } catch (const InputError& error) {
     throw ArchiveFailure(file.parent_path(), error.cause());
-}
-
-void removeAll(const fs::path& path) {
-    std::error_code error;
-    if (fs::remove_all(path, error); error) {
-        throw ArchiveFailure(path, Message("cannot be removed (%1).", error.message()));
-    }
-}
-
-ByteSource bytesOfFile(const fs::path& file) {
-    return [file](const ByteSink& sink) {
-        QFile input(file);
-        if (input.open(QIODevice::ReadOnly)) {
-            for (QByteArray chunk = input.read(chunkBytes); !chunk.isEmpty(); chunk = input.read(chunkBytes)) {
-                sink(chunk);
-            }
-        }
-    };
-}
-
-bool copyChecked(const ByteSource& source, const fs::path& to, const std::string& hash) try {
-    save(to, [&](std::ostream& output) {
-        if (!passChecked(source, hash, [&](std::string_view bytes) { output << bytes; })) {
-            throw WrongHash();
-        }
-    });
-    return true;
-} catch (const WrongHash&) {
-    return false;
 }
 
 /// Within the caller's snapshot if there is one, since a later one may lack a file that it names.
@@ -139,7 +107,7 @@ void makePrivateFolder(const fs::path& folder) {
     }
     const bool isNew = fs::create_directory(folder, error);
     if (error) {
-        throw unwritable(folder, error.message());
+        throw unwritablePath(folder, error.message());
     }
     fs::permissions(folder, fs::perms::owner_all, error); // a memory stick's file system may have none
     if (isNew) {
@@ -159,6 +127,17 @@ bool isAbsentOrEmpty(const fs::path& folder) {
 
 void writeDurably(const fs::path& file, std::string_view content) {
     save(file, [&](std::ostream& output) { output << content; });
+}
+
+bool copyChecked(const ByteSource& source, const fs::path& to, const std::string& hash) try {
+    save(to, [&](std::ostream& output) {
+        if (!passChecked(source, hash, [&](std::string_view bytes) { output << bytes; })) {
+            throw WrongHash();
+        }
+    });
+    return true;
+} catch (const WrongHash&) {
+    return false;
 }
 
 bool copyStored(const Archive& archive, const std::string& hash, const fs::path& to) {
@@ -189,6 +168,17 @@ std::optional<std::string> readWhole(const fs::path& file) {
     std::string content(static_cast<std::size_t>(input.size()), '\0');
     return input.read(content.data(), std::ssize(content)) == std::ssize(content) ? std::optional(std::move(content))
                                                                                   : std::nullopt;
+}
+
+ByteSource bytesOfFile(const fs::path& file) {
+    return [file](const ByteSink& sink) {
+        QFile input(file);
+        if (input.open(QIODevice::ReadOnly)) {
+            for (QByteArray chunk = input.read(chunkBytes); !chunk.isEmpty(); chunk = input.read(chunkBytes)) {
+                sink(chunk);
+            }
+        }
+    };
 }
 
 ByteSource storedBytes(const Archive& archive, const std::string& hash) {
@@ -234,6 +224,10 @@ InputError damagedFile(const fs::path& file) {
                                     "that name from a backup."));
 }
 
+ArchiveFailure unwritablePath(const fs::path& path, const std::string& cause) {
+    return ArchiveFailure(path, Message("cannot be written (%1).", cause));
+}
+
 std::shared_ptr<const std::string> readStored(const Archive& archive, const std::string& hash) {
     const fs::path file = storedFile(archive.folder(), hash);
     std::optional<std::string> content;
@@ -246,131 +240,6 @@ std::shared_ptr<const std::string> readStored(const Archive& archive, const std:
         throw damagedFile(file);
     }
     return std::make_shared<const std::string>(std::move(*content));
-}
-
-Incoming::Incoming(const Archive& archive) try : m_root(archive.folder()), m_memory(archive.memory()) {
-    requireWritable(archive);
-    if (m_memory == nullptr && !archive.isOnServer()) {
-        existingDatabase(m_root);
-        makePrivateFolder(m_root / "incoming");
-        m_folder.emplace(m_root / "incoming", "");
-    }
-} catch (const InputError&) {
-    throw ArchiveFailure(archive.folder(), Message("cannot be written; the disk may be full."));
-}
-
-std::string Incoming::add(const std::shared_ptr<const std::string>& content, std::string knownHash) {
-    std::string hash = knownHash.empty() ? sha256Of(*content) : std::move(knownHash);
-    if (m_memory != nullptr) {
-        m_memory->put(storedFile(m_root, hash), *content);
-    } else {
-        stage(hash, {[content](const ByteSink& sink) { sink(*content); }, {}});
-    }
-    return hash;
-}
-
-std::string Incoming::addCopyOf(const fs::path& file) {
-    std::string hash = hashOfOriginal(file);
-    stage(hash, {bytesOfFile(file), file});
-    return hash;
-}
-
-void Incoming::stage(const std::string& hash, Arriving file) {
-    const fs::path place = storedFile(m_root, hash);
-    if (m_files.emplace(hash, std::move(file)).second && m_folder &&
-        (!fs::exists(place) || hashOfOriginal(place) != hash)) {
-        write(hash, nullptr);
-    }
-}
-
-void Incoming::write(const std::string& hash, Database* server) {
-    const Arriving& file = m_files.at(hash);
-    if (server != nullptr ? !insertChunks(*server, hash, m_upload, file.source)
-                          : !copyChecked(file.source, m_folder->path() / hash, hash)) {
-        throw InputError(file.original, Message("changed while it was being imported."));
-    }
-    m_sent.insert(hash);
-}
-
-void Incoming::send(Database& database) {
-    m_sent.clear();
-    for (const auto& [hash, file] : m_files) {
-        if (!hasSoundChunks(database, hash)) {
-            write(hash, &database);
-        }
-    }
-}
-
-bool Incoming::publishInFolder(const std::string& hash) {
-    const fs::path place = storedFile(m_root, hash);
-    const fs::path staged = m_folder->path() / hash;
-    if (!fs::exists(staged)) {
-        if (fs::exists(place)) {
-            return false;
-        }
-        write(hash, nullptr); // the archive had it a moment ago
-    }
-    makePrivateFolder(place.parent_path());
-    std::error_code error;
-    if (fs::rename(staged, place, error); error) {
-        throw unwritable(place.parent_path(), error.message());
-    }
-    syncFolder(place.parent_path());
-    return true;
-}
-
-std::vector<std::string> Incoming::publish(Database& database) {
-    std::vector<std::string> added;
-    for (const auto& [hash, file] : m_files) {
-        if (m_folder) {
-            if (publishInFolder(hash)) {
-                added.push_back(hash);
-            }
-        } else if (m_sent.contains(hash)) { // in place of a damaged one, or of the same from another desk
-            database.run("DELETE FROM chunks WHERE content = ? AND upload <> ?", hash, m_upload);
-            added.push_back(hash);
-        } else if (!database.finds("SELECT 1 FROM chunks WHERE content = ? LIMIT 1", hash)) {
-            write(hash, &database);
-            added.push_back(hash);
-        }
-    }
-    return added;
-}
-
-bool hasLeftovers(const fs::path& root) {
-    return !ClaimedFolder::abandonedIn(root / "incoming", "").empty();
-}
-
-void removeIfUnused(Database& database, const Archive& archive, const std::string& hash) {
-    if (!database.finds("SELECT 1 FROM files WHERE content = ? LIMIT 1", hash)) {
-        const fs::path file = storedFile(archive.folder(), hash);
-        archive.isInMemory() ? archive.memory()->remove(file) : removeAll(file);
-    }
-}
-
-void removeAllUnused(Database& database, const fs::path& root) {
-    // A damaged index could make a file look unused.
-    if (database.first<std::string>("PRAGMA integrity_check(1)") != "ok") {
-        throw ArchiveFailure(database.file(), Message("is damaged; restore the archive from a backup."));
-    }
-    std::set<fs::path> used;
-    for (const std::string& hash : database.column<std::string>("SELECT content FROM files")) {
-        used.insert(storedFile(root, hash));
-    }
-    for (const VisitKey visit : database.column<VisitKey>("SELECT key FROM visits")) {
-        used.insert(derivedFolder(root, visit));
-    }
-    std::vector<fs::path> found = entriesOf(root / "derived");
-    for (const fs::path& folder : entriesOf(root / "files")) {
-        found.append_range(entriesOf(folder));
-    }
-    found.append_range(
-        ClaimedFolder::abandonedIn(root / "incoming", "")); // last, since they are the reminder to do this
-    for (const fs::path& path : found) {
-        if (!used.contains(path)) {
-            removeAll(path);
-        }
-    }
 }
 
 } // namespace retinacast::storage

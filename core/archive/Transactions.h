@@ -1,6 +1,6 @@
 #pragma once
 
-#include "archive/Files.h"
+#include "archive/Incoming.h"
 
 namespace retinacast::storage {
 

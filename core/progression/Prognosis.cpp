@@ -54,6 +54,9 @@ std::optional<FoveaOutlook> foveaOutlookOf(const Prognosis& prognosis, const Vie
     if (distanceUm == 0) {
         return FoveaOutlook();
     }
+    if (prognosis.start.area.lowerBound) { // the unseen part may lie nearer, and its edge takes a share of the growth
+        return std::nullopt;
+    }
     // A rate is positive and skewed, so its uncertainty is taken as a factor.
     constexpr double normal = 1.645;
     constexpr double slowestMmPerYear = 0.02;

@@ -105,6 +105,17 @@ TEST_F(AllEyes, HaveTheFiguresAndMarksOfThePatientsPage) {
     EXPECT_THAT(table.rows[0].figures->approvedAreas[0], SizeIs(1));
 }
 
+TEST_F(AllEyes, HaveNoTimeToTheFoveaForALesionThatIsNotAllSeen) {
+    GradedRectangle{{"Z-2", "Zy", {}}, 10, 166, 20}.addTo(archive, models); // up to the picture's edge
+    GradedRectangle{{"Z-3", "Zz", {}}, 10, 166, 100}.addTo(archive, models);
+    const EyeTable table = updated();
+    EXPECT_THAT(cell(table, "prognosis", 1), testing::StartsWith("≥"));
+    EXPECT_GT(table.rows[1].figures->toFoveaMm.value().number, 0);
+    EXPECT_EQ(cell(table, "fovea-time", 1), "");
+    EXPECT_THAT(cell(table, "prognosis", 2), testing::StartsWith("≥"));
+    EXPECT_THAT(cell(table, "fovea-time", 2), HasSubstr("reached"));
+}
+
 TEST_F(AllEyes, SayWhyTwoVisitsGiveNoRate) {
     const Patient quick{"Z-2", "Zz", {}};
     GradedRectangle{quick, 60}.addTo(archive, models);

@@ -23,11 +23,15 @@ std::vector<SurveyedVisit> checkedVisitsOf(const Archive& archive, PatientKey pa
 
 std::array<ApprovedEye, 2> approvedEyesOf(const Archive& archive, PatientKey patient, const Models& models,
                                           const Progress& progress) {
-    const std::vector<SurveyedVisit> surveyed = checkedVisitsOf(archive, patient, models, progress.part(0, 0));
+    return approvedEyesOf(archive, checkedVisitsOf(archive, patient, models, progress.part(0, 0)), models, progress);
+}
+
+std::array<ApprovedEye, 2> approvedEyesOf(const Archive& archive, std::span<const SurveyedVisit> checked,
+                                          const Models& models, const Progress& progress) {
     const auto read = [&](Eye side, const Progress& step) {
         ApprovedEye eye;
         std::vector<VisitViews> views;
-        for (const auto& [record, findings, isCurrent] : surveyed) {
+        for (const auto& [record, findings, isCurrent] : checked) {
             if (record.eye != side || standsAlone(record) || record.review != Review::Approved ||
                 std::ranges::any_of(findings, &Finding::isLeftOut)) {
                 continue;

@@ -23,4 +23,8 @@ struct ApprovedEye {
 std::array<ApprovedEye, 2> approvedEyesOf(const Archive& archive, PatientKey patient, const Models& models,
                                           const Progress& progress = {});
 
+/// The same from the patient's checkedVisitsOf.
+std::array<ApprovedEye, 2> approvedEyesOf(const Archive& archive, std::span<const SurveyedVisit> checked,
+                                          const Models& models, const Progress& progress = {});
+
 } // namespace retinacast

@@ -56,13 +56,14 @@ ArchiveCohort::ArchiveCohort(Archive archive, Models models, int windowDays, Vis
 void ArchiveCohort::addPatient(const PatientRecord& patient, const Progress& progress) {
     m_pseudonyms[patient.key] = patient.pseudonym;
     std::map<Eye, std::vector<VisitRecord>> eyes;
-    for (auto& [visit, findings, isCurrent] : checkedVisitsOf(m_archive, patient.key, m_models, progress)) {
+    m_checked[patient.key] = checkedVisitsOf(m_archive, patient.key, m_models, progress);
+    for (const auto& [visit, findings, isCurrent] : m_checked.at(patient.key)) {
         // Two pictures of another eye can match each other, and would otherwise make a pair.
         const auto stray = std::ranges::find_if(findings, &Finding::isLeftOut);
         if (const std::optional<Message> cause = stray != findings.end() ? stray->words : whyUnusable(visit)) {
             refuse(visit, *cause);
         } else {
-            eyes[visit.eye].push_back(std::move(visit));
+            eyes[visit.eye].push_back(visit);
         }
     }
     for (auto& [eye, visits] : eyes) {
@@ -180,7 +181,8 @@ const Map& ArchiveCohort::prognosisOf(const Example& example, const VisitRecord&
     const std::pair key(visit.key, months);
     if (!m_prognoses.contains(key)) {
         if (!m_lastPatient || m_lastPatient->first != visit.patientKey) {
-            m_lastPatient = {visit.patientKey, approvedEyesOf(m_archive, visit.patientKey, m_models, progress)};
+            m_lastPatient = {visit.patientKey,
+                             approvedEyesOf(m_archive, m_checked.at(visit.patientKey), m_models, progress)};
         }
         const ApprovedEye& eye = m_lastPatient->second.at(visit.eye == Eye::Right ? 0 : 1);
         const ApprovedEye& fellow = m_lastPatient->second.at(visit.eye == Eye::Right ? 1 : 0);

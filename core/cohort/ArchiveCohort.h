@@ -42,9 +42,9 @@ private:
     VisitListener m_unusable;
     std::vector<std::vector<VisitRecord>> m_eyes; ///< the usable visits of each, by date
     std::map<PatientKey, std::string> m_pseudonyms;
-    std::map<std::pair<VisitKey, VisitKey>, Map>
-        m_lesions;                                       ///< the second's DDAF over the first's scan, for other slabs
-    std::map<std::pair<VisitKey, int>, Map> m_prognoses; ///< by horizon
+    std::map<PatientKey, std::vector<SurveyedVisit>> m_checked;
+    std::map<std::pair<VisitKey, VisitKey>, Map> m_lesions; ///< the second's DDAF over the first's scan
+    std::map<std::pair<VisitKey, int>, Map> m_prognoses;    ///< by horizon
     std::optional<std::pair<PatientKey, std::array<ApprovedEye, 2>>> m_lastPatient;
     std::map<std::string, VisitKey> m_visitOfScan;
     std::set<std::string> m_told;

@@ -139,9 +139,9 @@ private:
                                              line.progress().part(0, 0.7));
         line.wipe();
         warn(fetched.listing.warnings);
-        const std::optional<Message> question = importFetched(fetched, archive, line);
-        if (fetched.failure || question) {
-            throw PacsError(fetched.failure ? *fetched.failure : *question);
+        const std::optional<Message> leftOut = importFetched(fetched, archive, line);
+        if (fetched.failure || leftOut) {
+            throw PacsError(fetched.failure ? *fetched.failure : *leftOut);
         }
         if (fetched.listing.series.empty()) {
             std::cout << "There is no new scan or picture.\n";
@@ -163,7 +163,7 @@ private:
         return requests;
     }
 
-    /// Returns what must be answered before the rest can be imported.
+    /// Returns why some were not imported, if so.
     std::optional<Message> importFetched(const Fetched& fetched, const Archive& archive, ProgressLine& line) const {
         std::optional<Message> question;
         const auto imported = [&](const ImportRequest& request, const Imported& result) {
@@ -177,10 +177,17 @@ private:
                         "or an unused one.",
                         asked.stated().name, asked.stated().birthDate, asked.stated().id);
         };
-        importAll(archive, requestsFor(fetched, archive),
-                  {imported, unclear, [](const InputError& error) { warn(error.message()); }},
-                  line.progress().part(0.7, 1));
+        int failures = 0;
+        const auto refused = [&](const InputError& error) {
+            line.wipe();
+            warn(error.message());
+            ++failures;
+        };
+        importAll(archive, requestsFor(fetched, archive), {imported, unclear, refused}, line.progress().part(0.7, 1));
         line.wipe();
+        if (!question && failures > 0) {
+            return Message("%1 files or series were not imported, for the causes above.", failures);
+        }
         return question;
     }
 

@@ -168,6 +168,17 @@ TEST_F(PacsChoice, AnObjectThatTheServerLostHoldsBackOnlyWhatNeedsIt) {
                                                  "P-1 2024-05-06 OCT 7 with localizer"));
 }
 
+TEST_F(PacsChoice, ASeriesThatCannotBeImportedFailsTheCommand) {
+    // Only decoding shows that it has fewer rows.
+    pacs.take({savePhotograph(folder / "short", GreyImage(64, 80, 9),
+                              {.compression = Compression::Jpeg2000,
+                               .attributes = {{"PatientID", "P-1"}, {"StudyInstanceUID", "1.2.9"}, {"Rows", "300"}}})});
+    const Outcome outcome = command("fetch");
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.errors, AllOf(HasSubstr("damaged"), HasSubstr("not imported")));
+    EXPECT_THAT(contents(), IsEmpty());
+}
+
 TEST(PacsMasking, AGraderIsRefusedBeforeAnyCall) {
     const ScratchFolder folder;
     addTrial(Archive::openOrCreate(folder / "archive", "lead"), {"T", {"ann", "ben"}, "cy", {Measure::Ddaf}});

@@ -7,13 +7,14 @@
 
 namespace retinacast {
 
+Option addOptionalArchive(Options& options, std::filesystem::path& folder) {
+    const std::string help =
+        Message("The archive's folder or postgresql:// address; the window's is %1", Archive::defaultFolder()).text();
+    return options.add("--archive", folder, help).shownAs("DIR");
+}
+
 void addArchiveOption(Options& options, std::filesystem::path& folder) {
-    options
-        .add("--archive", folder,
-             Message("The archive's folder or postgresql:// address; the window's is %1", Archive::defaultFolder())
-                 .text())
-        .required()
-        .shownAs("DIR");
+    addOptionalArchive(options, folder).required();
 }
 
 PatientRecord patientNamed(const Archive& archive, const std::string& identifier) {

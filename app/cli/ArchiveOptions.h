@@ -7,6 +7,7 @@ namespace retinacast {
 
 /// --archive DIR
 void addArchiveOption(Options& options, std::filesystem::path& folder);
+Option addOptionalArchive(Options& options, std::filesystem::path& folder);
 
 /// Throws InputError when the archive has no such patient.
 PatientRecord patientNamed(const Archive& archive, const std::string& identifier);

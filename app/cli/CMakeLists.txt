@@ -9,9 +9,10 @@ set_source_files_properties(CommandLine.cpp PROPERTIES
 retinacast_strict(retinacast_cli)
 
 add_executable(retinacast-cli
-  Main.cpp
   AnalyzeCommand.cpp
   ArchiveOptions.cpp
+  BatchCommand.cpp
+  CohortCommands.cpp
   CohortOptions.cpp
   ConvertCommand.cpp
   DeviceCommand.cpp
@@ -24,9 +25,11 @@ add_executable(retinacast-cli
   ImportLines.cpp
   InfoCommand.cpp
   ListCommands.cpp
+  Main.cpp
   PacsCommand.cpp
   PatientOptions.cpp
   PopulationCommand.cpp
+  RecordCommands.cpp
   RegisterCommand.cpp
   ReportCommand.cpp
   ScanOptions.cpp
@@ -34,12 +37,9 @@ add_executable(retinacast-cli
   SimulateCommand.cpp
   StudyCommand.cpp
   TrainCommand.cpp
-  TrainFafCommand.cpp
-  TrainLayersCommand.cpp
-  UpkeepCommands.cpp
-  RecordCommands.cpp
-  CohortCommands.cpp
+  TrainNetworkCommands.cpp
   TrialCommands.cpp
+  UpkeepCommands.cpp
 )
 target_link_libraries(retinacast-cli PRIVATE
   retinacast_startup

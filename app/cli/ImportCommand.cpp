@@ -48,11 +48,7 @@ class Import {
 public:
     void describe(Options& options) {
         options.add("PATH", m_paths, "Files and folders");
-        options
-            .add("--archive", m_archive,
-                 Message("The archive's folder or postgresql:// address; the window's is %1", Archive::defaultFolder())
-                     .text())
-            .shownAs("DIR");
+        addOptionalArchive(options, m_archive);
         options.add("--table", m_table, "A table of files with their patients, eyes, dates and masks").shownAs("CSV");
         options.add("--propose", m_proposed, "Writes such a table for PATH, to be checked, and imports nothing")
             .shownAs("CSV");

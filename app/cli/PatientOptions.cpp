@@ -15,7 +15,7 @@ void PatientOptions::describe(Options& options) {
     m_paper.describe(options);
     m_language.describe(options);
     addEnsembleFiles(options, m_models);
-    options.add("--layer-model", m_layerModel, "A layer model in place of the bundled one").shownAs("FILE");
+    addLayerFile(options, m_layerModel);
     addFafModelFile(options, m_fafModel);
     m_device.describe(options);
 }

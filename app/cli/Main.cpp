@@ -3,6 +3,8 @@
 #include "learning/Device.h"
 #include "startup/Startup.h"
 
+#include <cstdio>
+#include <cstdlib>
 #include <iostream>
 
 namespace retinacast {
@@ -34,10 +36,9 @@ void addStudyCommand(CommandLine& commands);
 void addTrialCommands(CommandLine& commands);
 void addDeviceCommand(CommandLine& commands);
 
-} // namespace retinacast
+namespace {
 
-int main(int argc, char** argv) try {
-    using namespace retinacast;
+int runCommand(int argc, char** argv) try {
     prepareLibraries();
     const GpuListener gpuListener([](const Message& notice) { warn(notice); });
     CommandLine commands;
@@ -70,4 +71,13 @@ int main(int argc, char** argv) try {
 } catch (const std::exception& error) { // in setting up; `run` reports its own
     std::cerr << "retinacast-cli: " << error.what() << '\n';
     return 1;
+}
+
+} // namespace
+} // namespace retinacast
+
+int main(int argc, char** argv) {
+    const int status = retinacast::runCommand(argc, argv);
+    (void)std::fflush(nullptr);
+    std::quick_exit(status); // LibTorch would take a tenth of a short command to unregister its operators
 }

@@ -45,19 +45,18 @@ at::Tensor Ensemble::oneByOne(const at::Tensor& maps) const {
 }
 
 at::Tensor Ensemble::alone(const at::Tensor& map, int member) const {
-    return activationsOf(m_frozenMembers.at(member), map);
+    return activationsOf(m_tiledMembers.at(member), map);
 }
 
-void Ensemble::freeze() {
+void Ensemble::tile() {
     const at::NoGradGuard noGradients;
-    retinacast::freeze(*this);
-    m_frozenMembers = weightsIn(m_members);
-    for (MemberWeights& member : m_frozenMembers) {
-        for (BlockWeights& block : std::span(member.blocks).last(memberLevels)) {
-            if (block.kernel.size(1) >= WinogradConvolution::fewestChannels) {
-                block.winograd.emplace(block.kernel, block.shift);
-            }
+    m_tiledMembers = weightsIn(m_members);
+    for (MemberWeights& member : m_tiledMembers) {
+        for (std::size_t index = 0; BlockWeights& block : member.blocks) {
+            const Sequel sequel = index++ < memberLevels ? Sequel::ReluAndPooling : Sequel::Relu;
+            block.tiled = tiledFrom(block.kernel, block.shift, 1, 2, sequel);
         }
+        member.tiledHead = tiledFrom(member.headKernel, member.headBias, 1, 0, Sequel::None);
     }
 }
 

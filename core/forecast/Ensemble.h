@@ -23,11 +23,11 @@ public:
     /// The same result from one member after the other, which is faster on a CPU and needs less memory.
     at::Tensor oneByOne(const at::Tensor& maps) const;
 
-    /// The same for one member of a frozen ensemble on the CPU.
+    /// The same for one member of a tiled ensemble.
     at::Tensor alone(const at::Tensor& map, int member) const;
 
-    /// Makes it quicker to run. It then gives what it gave in evaluation mode, and can no longer be trained or saved.
-    void freeze();
+    /// Makes `alone` ready, once it is frozen. It must then stay on the CPU.
+    void tile();
 
     /// Copies of its tensors, named and cut by member as in model files.
     NamedTensors stored(at::ScalarType kernelType = at::kFloat) const;
@@ -45,7 +45,7 @@ private:
     std::vector<std::shared_ptr<ConvolutionBlock>> m_blocks; ///< in the order in which they run
     at::Tensor m_headKernel;
     at::Tensor m_headBias;
-    std::vector<MemberWeights> m_frozenMembers;
+    std::vector<MemberWeights> m_tiledMembers;
 };
 
 } // namespace retinacast

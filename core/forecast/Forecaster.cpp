@@ -1,8 +1,13 @@
 #include "forecast/Forecaster.h"
 
+#include "base/Parallel.h"
 #include "forecast/Ensemble.h"
 #include "forecast/Suitability.h"
+#include "learning/ConvolutionBlock.h"
 #include "learning/Deployed.h"
+#include "learning/KeptMemory.h"
+
+#include <ATen/Parallel.h>
 
 namespace retinacast {
 namespace {
@@ -25,10 +30,19 @@ at::Tensor inputsOf(const std::vector<MemberOutput>& members, Eye eye) {
 
 at::Tensor activationsOnCpu(const Ensemble& ensemble, const at::Tensor& inputs, std::span<const std::int64_t> members,
                             const Progress& progress) {
-    std::vector<at::Tensor> answers;
-    for (const std::int64_t member : members) {
-        answers.push_back(ensemble.alone(inputs.narrow(1, std::ssize(answers), 1), static_cast<int>(member)));
-        progress.report(static_cast<double>(answers.size()) / static_cast<double>(members.size()));
+    const KeptMemory keptMemory;
+    const auto count = static_cast<int>(members.size());
+    std::vector<at::Tensor> answers(count);
+    const auto answer = [&](int place) {
+        const c10::InferenceMode inference;
+        answers[place] = ensemble.alone(inputs.narrow(1, place, 1), static_cast<int>(members[place]));
+    };
+    // A member for each core spares them waiting for each other at every layer. Those left over get all cores.
+    const int shared = count - count % at::get_num_threads();
+    parallelFor(shared, answer, progress.part(0, static_cast<double>(shared) / count));
+    for (int place = shared; place < count; ++place) {
+        answer(place);
+        progress.report(static_cast<double>(place + 1) / count);
     }
     return at::cat(answers, 1);
 }
@@ -59,7 +73,7 @@ Forecaster::Forecaster(const ModelFile& model, const std::filesystem::path& mode
     m_ensemble = std::make_shared<Deployed<Ensemble>>(device, [&] {
         auto ensemble = std::make_unique<Ensemble>(static_cast<int>(m_card->members.size()), m_card->width);
         ensemble->restore(model.tensors, modelFile);
-        ensemble->freeze();
+        freeze(*ensemble);
         return ensemble;
     });
 }

@@ -1,5 +1,8 @@
 #include "forecast/MemberPass.h"
 
+#include "forecast/WinogradConvolution.h"
+#include "learning/ConvolutionBlock.h"
+
 #include <ATen/ATen.h>
 
 namespace retinacast {
@@ -34,7 +37,7 @@ at::Tensor convolved(const BlockWeights& block, std::int64_t members, at::Tensor
         input = at::cat({input, skip}, 1);
         // Not in an encoder: it rounds equal pixels differently, and pooling would then choose another of them.
         if (WinogradConvolution::suits(input)) {
-            return block.winograd ? (*block.winograd)(input) : WinogradConvolution(block.kernel, bias)(input);
+            return WinogradConvolution(block.kernel, bias)(input);
         }
     }
     return convolved(input, block.kernel, bias, members);
@@ -51,6 +54,9 @@ at::Tensor activationsOf(const MemberWeights& weights, const at::Tensor& maps) {
     auto next = weights.blocks.begin();
     const auto throughBlock = [&](const at::Tensor& input, const at::Tensor& skip = {}) {
         const BlockWeights& block = *next++;
+        if (block.tiled) {
+            return applied(*block.tiled, skip.defined() ? at::cat({input, skip}, 1) : input);
+        }
         at::Tensor output = convolved(block, weights.members, input, skip);
         if (block.gain.defined()) {
             output = at::batch_norm(output, block.gain, block.shift, block.mean, block.variance, weights.isTraining,
@@ -69,7 +75,8 @@ at::Tensor activationsOf(const MemberWeights& weights, const at::Tensor& maps) {
     for (std::size_t level = memberLevels; level-- > 0;) {
         features = throughBlock(unpooled(features, indices[level], skips[level]), skips[level]);
     }
-    features = convolved(features, weights.headKernel, weights.headBias, weights.members);
+    features = weights.tiledHead ? applied(*weights.tiledHead, features)
+                                 : convolved(features, weights.headKernel, weights.headBias, weights.members);
     return features.to(at::kFloat).unflatten(1, {weights.members, 2});
 }
 

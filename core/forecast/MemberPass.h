@@ -1,6 +1,8 @@
 #pragma once
 
-#include "forecast/WinogradConvolution.h"
+#include "learning/TiledConvolution.h"
+
+#include <ATen/core/Tensor.h>
 
 // Includes LibTorch, so only this folder's own files and their tests include it.
 namespace retinacast {
@@ -17,7 +19,7 @@ struct BlockWeights {
     at::Tensor mean = {};
     at::Tensor variance = {};
 
-    std::optional<WinogradConvolution> winograd = {}; ///< kept for a wide decoder, once it is frozen
+    std::optional<TiledConvolution> tiled = {}; ///< stands for all of the above, in a frozen member on the CPU
 };
 
 /// The tensors of one member, or of several that run side by side, each in its own group of channels.
@@ -27,6 +29,7 @@ struct MemberWeights {
     std::vector<BlockWeights> blocks; ///< the encoders, the bottleneck and the decoders
     at::Tensor headKernel;
     at::Tensor headBias;
+    std::optional<TiledConvolution> tiledHead;
 };
 
 /// The published U-Net, from [eye, member, y, x] to [eye, member, class, y, x].

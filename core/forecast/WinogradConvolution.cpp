@@ -34,6 +34,7 @@ WinogradConvolution::WinogradConvolution(const at::Tensor& kernel, at::Tensor bi
 }
 
 bool WinogradConvolution::suits(const at::Tensor& input) {
+    constexpr std::int64_t fewestChannels = 64; // with fewer, the transforms cost more than the convolutions save
     constexpr std::int64_t fewestRows = 64;
     // In bfloat16, the transforms would round away too much.
     return input.is_cpu() && !at::autocast::is_autocast_enabled(at::kCPU) && input.size(1) >= fewestChannels &&

@@ -5,13 +5,11 @@
 // Includes LibTorch, so only this folder's own files and their tests include it.
 namespace retinacast {
 
-/// A 5 x 5 convolution with a padding of 2, for the CPU. It gets four rows from eight 1 x 5 convolutions where the
-/// plain way takes twenty: Winograd's minimal filtering F(4, 5), down the columns.
+/// A 5 x 5 convolution with a padding of 2, for training on the CPU. It gets four rows from eight 1 x 5 convolutions
+/// where the plain way takes twenty: Winograd's minimal filtering F(4, 5), down the columns. Unlike TiledConvolution,
+/// it is made of tensor operations, and so has gradients.
 class WinogradConvolution {
 public:
-    /// With fewer input channels, the two transforms cost more than the convolutions save.
-    static constexpr std::int64_t fewestChannels = 64;
-
     /// `kernel` is [output, input, 5, 5]. Gradients reach it and the bias.
     WinogradConvolution(const at::Tensor& kernel, at::Tensor bias);
 

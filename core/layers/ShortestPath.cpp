@@ -26,11 +26,15 @@ void advance(std::span<float> sums, std::span<const float> before, StepCost step
     const float reach = std::sqrt(step.jump / step.stiffness);
     const float cheapest = lowestOf(before);
     std::ranges::fill(best, cheapest + step.jump);
+    // From any other row, a step costs at least as much as that jump. Most often these are a few around the line.
+    const auto isWorthAStep = [&](float sum) { return sum < cheapest + step.jump; };
+    const auto first = static_cast<int>(std::ranges::find_if(before, isWorthAStep) - before.begin());
+    const auto last = static_cast<int>(before.rend() - std::find_if(before.rbegin(), before.rend(), isWorthAStep)) - 1;
     for (auto shift = static_cast<int>(std::ceil(slope - reach)); static_cast<float>(shift) <= slope + reach; ++shift) {
         const float toll = priceOf(step, shift, slope);
-        const int end = std::min(rows, rows + shift);
+        const int end = std::min(rows, last + 1 + shift);
 #pragma omp simd
-        for (int row = std::max(0, shift); row < end; ++row) {
+        for (int row = std::max(0, first + shift); row < end; ++row) {
             const float candidate = before[row - shift] + toll;
             best[row] = candidate < best[row] ? candidate : best[row];
         }

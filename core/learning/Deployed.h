@@ -11,8 +11,9 @@ namespace retinacast {
 template <class Network>
 class Deployed {
 public:
-    /// `make` gives the network on the CPU. Throws InputError when CUDA is asked for and absent.
+    /// `make` gives the network, frozen and on the CPU. Throws InputError when CUDA is asked for and absent.
     Deployed(Device device, const std::function<std::unique_ptr<Network>()>& make) : m_onCpu(make()) {
+        m_onCpu->tile();
         runOn(device, [&](const Processor& processor) {
             if (processor.isGpu) {
                 std::unique_ptr<Network> copy = make();

@@ -31,7 +31,7 @@ UNet::UNet(const Conv2dOptions& stem, std::span<const std::int64_t> deeperWidths
     for (const std::int64_t width : deeperWidths) {
         m_encoders->push_back(block(above, width, 2));
         m_refiners->push_back(block(width, width));
-        m_narrowers->push_back(torch::nn::Conv2d(Conv2dOptions(width, above, 1)));
+        m_narrowers->push_back(std::make_shared<PlainConvolution>(Conv2dOptions(width, above, 1)));
         m_decoders->push_back(block(above, m_decoders->is_empty() ? headWidth : above));
         above = width;
     }
@@ -39,7 +39,7 @@ UNet::UNet(const Conv2dOptions& stem, std::span<const std::int64_t> deeperWidths
     register_module("refiners", m_refiners);
     register_module("narrowers", m_narrowers);
     register_module("decoders", m_decoders);
-    m_head = register_module("head", torch::nn::Conv2d(Conv2dOptions(headWidth, outputs, 1)));
+    m_head = register_module("head", std::make_shared<PlainConvolution>(Conv2dOptions(headWidth, outputs, 1)));
     for (const at::Tensor& parameter : parameters()) {
         if (parameter.dim() == 4) {
             parameter.set_data(channelsLast(parameter));
@@ -55,10 +55,14 @@ at::Tensor UNet::logitsOf(const at::Tensor& pictures) {
         skips.push_back(features);
     }
     for (std::size_t level = m_decoders->size(); level-- > 0;) {
-        const at::Tensor narrowed = m_narrowers->at<torch::nn::Conv2dImpl>(level).forward(features);
+        const at::Tensor narrowed = m_narrowers->at<PlainConvolution>(level).answerTo(features);
         features = m_decoders->at<Block>(level).forward(skips[level] + enlargedTo(narrowed, skips[level]));
     }
-    return m_head(features);
+    return m_head->answerTo(features);
+}
+
+void UNet::tile() {
+    tileConvolutions(*this);
 }
 
 } // namespace retinacast

@@ -8,6 +8,8 @@
 // Includes LibTorch, so only the networks' own files and their tests include it.
 namespace retinacast {
 
+struct PlainConvolution;
+
 /// Sends a few constants to a device. A plain copy would wait for all that a GPU has yet to do.
 inline at::Tensor sentTo(c10::Device device, const at::Tensor& constants) {
     return constants.to(device, constants.scalar_type(), /*non_blocking=*/true);
@@ -24,12 +26,15 @@ public:
     /// [picture, channel, row, column] in and out.
     at::Tensor logitsOf(const at::Tensor& pictures);
 
+    /// Makes it quicker once it is frozen. It must then stay on the CPU.
+    void tile();
+
 private:
     torch::nn::ModuleList m_encoders;
     torch::nn::ModuleList m_refiners;
     torch::nn::ModuleList m_narrowers;
     torch::nn::ModuleList m_decoders;
-    torch::nn::Conv2d m_head{nullptr};
+    std::shared_ptr<PlainConvolution> m_head;
 };
 
 } // namespace retinacast

@@ -1,6 +1,7 @@
 #include "forecast/Ensemble.h"
 #include "forecast/Losses.h"
 #include "forecast/WinogradConvolution.h"
+#include "learning/ConvolutionBlock.h"
 #include "learning/ModelFile.h"
 
 #include <gtest/gtest.h>
@@ -35,11 +36,14 @@ TEST(Ensemble, AnswersAsPyTorchDoes) {
     ensemble->eval();
     NamedTensors expected = readModelFile(RETINACAST_FIXTURES "/pytorch-answers.safetensors").tensors;
     const auto frozen = pytorchEnsemble();
-    frozen->freeze();
-    frozen->freeze(); // must change nothing more
+    freeze(*frozen);
+    freeze(*frozen); // must change nothing more
+    frozen->tile();
     const at::Tensor& maps = expected["maps"];
+    const at::Tensor tiled =
+        at::cat({frozen->alone(maps.narrow(1, 0, 1), 0), frozen->alone(maps.narrow(1, 1, 1), 1)}, 1);
     for (const at::Tensor& activations :
-         {ensemble->oneByOne(maps), ensemble->together(maps), frozen->oneByOne(maps), frozen->together(maps)}) {
+         {ensemble->oneByOne(maps), ensemble->together(maps), frozen->oneByOne(maps), frozen->together(maps), tiled}) {
         EXPECT_LT(largestDifference(activations, expected["activations"]), 1e-4);
         EXPECT_LT(largestDifference(ensembleMargin(activations).sigmoid()[0], expected["probability"]), 1e-4);
     }
@@ -70,7 +74,8 @@ TEST(Ensemble, AWideMemberAnswersAloneAndFrozenAsInAGroup) {
     const at::Tensor plain = ensemble.together(maps); // a group takes the plain convolution
     EXPECT_GT(plain.std().item<double>(), 0.1);
     EXPECT_LT(largestDifference(ensemble.oneByOne(maps), plain), 1e-4);
-    ensemble.freeze();
+    freeze(ensemble);
+    ensemble.tile();
     EXPECT_LT(largestDifference(ensemble.alone(maps.narrow(1, 1, 1), 1), plain.narrow(1, 1, 1)), 1e-4);
 }
 

@@ -1,1 +1,1 @@
-retinacast_tests(learning SOURCES LearningTests.cpp TrainingLoopTests.cpp LINK retinacast_test_gpu torch)
+retinacast_tests(learning SOURCES LearningTests.cpp TiledConvolutionTests.cpp TrainingLoopTests.cpp LINK retinacast_test_gpu torch)

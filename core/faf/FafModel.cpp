@@ -4,15 +4,14 @@
 #include "learning/ConvolutionBlock.h"
 #include "learning/Deployed.h"
 #include "learning/KeptMemory.h"
+#include "learning/MapTensors.h"
 
 namespace retinacast {
 namespace {
 
 /// The mean of the answers for the picture and for its mirror image, given as [2, row, column].
 Map meanOfBothWays(const at::Tensor& logits) {
-    Map map(static_cast<int>(logits.size(1)), static_cast<int>(logits.size(2)));
-    at::from_blob(map.values().data(), {map.rows(), map.columns()}).copy_((logits[0] + logits[1].flip(1)) / 2);
-    return map;
+    return mapFrom((logits[0] + logits[1].flip(1)) / 2);
 }
 
 /// The central 9 mm of [picture, row, column, channel]. Further out, a good picture is often dark and has few vessels.

@@ -6,27 +6,12 @@
 #include "learning/ConvolutionBlock.h"
 #include "learning/Deployed.h"
 #include "learning/KeptMemory.h"
+#include "learning/MapTensors.h"
 
 #include <ATen/Parallel.h>
 
 namespace retinacast {
 namespace {
-
-Map mapOf(const at::Tensor& tensor, Eye eye) {
-    Map map(framePixels, framePixels);
-    const at::Tensor plain = tensor.contiguous();
-    std::copy_n(plain.const_data_ptr<float>(), map.values().size(), map.values().begin());
-    return throughTheMirror(std::move(map), eye);
-}
-
-at::Tensor inputsOf(const std::vector<MemberOutput>& members, Eye eye) {
-    at::Tensor inputs = at::empty({1, std::ssize(members), framePixels, framePixels});
-    for (auto* next = inputs.data_ptr<float>(); const MemberOutput& member : members) {
-        const Map seen = throughTheMirror(member.input, eye);
-        next = std::ranges::copy(seen.values(), next).out;
-    }
-    return inputs;
-}
 
 at::Tensor activationsOnCpu(const Ensemble& ensemble, const at::Tensor& inputs, std::span<const std::int64_t> members,
                             const Progress& progress) {
@@ -101,16 +86,18 @@ Forecast Forecaster::activate(const FramedMaps& maps, const Map* lesion, const P
     forecast.frame = maps.frame;
     forecast.known = maps.known;
     std::vector<std::int64_t> numbers;
+    std::vector<Map> seen;
     for (int number = 0; const MemberCard& member : card().members) {
         if (member.name != lesionMember || lesion != nullptr) {
             forecast.members.push_back({member.name, normalized(mapFor(member, maps, lesion), member), {}, {}});
             numbers.push_back(number);
+            seen.push_back(throughTheMirror(forecast.members.back().input, maps.eye));
         }
         ++number;
     }
 
     const at::NoGradGuard noGradients;
-    const at::Tensor inputs = inputsOf(forecast.members, maps.eye);
+    const at::Tensor inputs = tensorFrom(seen).unsqueeze(0);
     at::Tensor activations;
     m_ensemble->run([&](const Ensemble& ensemble, const Processor& processor) {
         activations = processor.isGpu
@@ -121,8 +108,8 @@ Forecast Forecaster::activate(const FramedMaps& maps, const Map* lesion, const P
         throw InputError(Message("The %1-month model is damaged: its answer is not a finite number.", card().months));
     }
     for (std::int64_t place = 0; MemberOutput& member : forecast.members) {
-        member.background = mapOf(activations[0][place][0], maps.eye);
-        member.atrophy = mapOf(activations[0][place++][1], maps.eye);
+        member.background = throughTheMirror(mapFrom(activations[0][place][0]), maps.eye);
+        member.atrophy = throughTheMirror(mapFrom(activations[0][place++][1]), maps.eye);
     }
     return forecast;
 }

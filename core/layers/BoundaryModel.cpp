@@ -4,6 +4,7 @@
 #include "layers/BoundaryNetwork.h"
 #include "learning/ConvolutionBlock.h"
 #include "learning/Deployed.h"
+#include "learning/MapTensors.h"
 #include "learning/ModelFile.h"
 
 namespace retinacast {
@@ -19,11 +20,7 @@ struct Answers {
 
 Answers answersTo(std::span<const Map> pictures, BoundaryNetwork& network, const Processor& processor) {
     const c10::InferenceMode inference;
-    const at::Tensor input = at::empty({std::ssize(pictures), 1, pictures.front().rows(), pictures.front().columns()});
-    for (auto* next = input.data_ptr<float>(); const Map& picture : pictures) {
-        next = std::ranges::copy(picture.values(), next).out;
-    }
-    const NetworkOutput output = network.forward(input.to(processor.device));
+    const NetworkOutput output = network.forward(tensorFrom(pictures).unsqueeze(1).to(processor.device));
     return {output.logProbability.cpu(), output.verdictLogits.sigmoid().transpose(1, 2).cpu().contiguous()};
 }
 
@@ -37,9 +34,7 @@ Evidence evidenceIn(const Answers& answers, int picture) {
     };
     Evidence evidence;
     for (const Boundary boundary : allBoundaries) {
-        Map& map = evidence.logProbability[boundary] = Map(columns, static_cast<int>(logProbability.size(2)));
-        at::from_blob(map.values().data(), {map.rows(), map.columns()})
-            .copy_(logProbability.select(1, std::to_underlying(boundary)));
+        evidence.logProbability[boundary] = mapFrom(logProbability.select(1, std::to_underlying(boundary)));
         evidence.visible[boundary] = verdict(std::to_underlying(boundary));
     }
     evidence.ezPresence = verdict(EzVerdict);

@@ -10,6 +10,7 @@ retinacast_module(layers
     Neighbours.cpp
     Segmenter.cpp
     ShortestPath.cpp
+    TracedBScan.cpp
     Tracing.cpp
     TrainingExamples.cpp
     Verdicts.cpp

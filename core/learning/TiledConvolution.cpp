@@ -2,6 +2,8 @@
 
 #include "base/Parallel.h"
 
+#include <ATen/Version.h>
+
 #include <algorithm>
 #include <cmath>
 #include <limits>
@@ -20,7 +22,7 @@ Index piecesOf(Index whole, Index piece) {
     return (whole + piece - 1) / piece;
 }
 
-// `Vector` is one of these. No sum runs across a vector, so its width does not change a result.
+// `Vector` is one of these. No sum runs across a vector, so its width does not change the order of a sum.
 using Floats4 [[gnu::vector_size(16)]] = float;
 using Floats8 [[gnu::vector_size(32)]] = float;
 using Floats16 [[gnu::vector_size(64)]] = float;
@@ -249,19 +251,26 @@ void convolvePieceWith(const ConvolutionRun& run, Index piece) {
     }
 }
 
-// The program chooses one as it starts. Flattening compiles all that each calls for its instructions.
-#if defined(__x86_64__) && defined(__GLIBC__)
-[[gnu::target("avx512f"), gnu::flatten]] void convolvePiece(const ConvolutionRun& run, Index piece) {
+// Flattening compiles all that each of these calls for its own instructions.
+#ifdef __x86_64__
+[[gnu::target("avx512f"), gnu::flatten]] void convolvePieceWithAvx512(const ConvolutionRun& run, Index piece) {
     convolvePieceWith<Floats16>(run, piece);
 }
 
-[[gnu::target("avx2,fma"), gnu::flatten]] void convolvePiece(const ConvolutionRun& run, Index piece) {
+[[gnu::target("avx2,fma"), gnu::flatten]] void convolvePieceWithAvx2(const ConvolutionRun& run, Index piece) {
     convolvePieceWith<Floats8>(run, piece);
 }
-
-[[gnu::target("default")]]
 #endif
-[[gnu::flatten]] void convolvePiece(const ConvolutionRun& run, Index piece) {
+
+/// With the instructions that LibTorch has chosen for this processor.
+void convolvePiece(const ConvolutionRun& run, Index piece) {
+#ifdef __x86_64__
+    static const std::string instructions = at::get_cpu_capability();
+    if (instructions.starts_with("AVX")) {
+        (instructions == "AVX512" ? convolvePieceWithAvx512 : convolvePieceWithAvx2)(run, piece);
+        return;
+    }
+#endif
     convolvePieceWith<Floats4>(run, piece);
 }
 
@@ -286,24 +295,18 @@ std::vector<Channels> inGroups(std::span<const float> values, Index outputs) {
 /// From [outer, tap, inner] to [point, outer, inner].
 std::vector<Channels> tapsToPoints(const std::vector<Channels>& kernel, Index taps, Index inner) {
     const Index outers = std::ssize(kernel) / taps / inner;
-    std::vector<Channels> points;
-    points.reserve(static_cast<std::size_t>(tileSide * outers * inner));
+    std::vector<Channels> points(static_cast<std::size_t>(tileSide * outers * inner));
     for (Index point = 0; point < tileSide; ++point) {
-        std::vector<double> shares;
-        while (std::ssize(shares) < taps) {
-            shares.push_back(shareOfTap(point, std::ssize(shares), taps));
-        }
-        for (Index place = 0; place < outers * inner; ++place) {
-            std::array<double, lanes> sums{};
-            for (Index tap = place / inner * taps * inner + place % inner; const double share : shares) {
-                const Channels& weights = kernel[std::exchange(tap, tap + inner)];
+        for (Index tap = 0; tap < taps; ++tap) {
+            const auto share = static_cast<float>(shareOfTap(point, tap, taps));
+            for (Index outer = 0; outer < outers; ++outer) {
+                const auto* weights = reinterpret_cast<const float*>(&kernel[(outer * taps + tap) * inner]);
+                auto* sums = reinterpret_cast<float*>(&points[(point * outers + outer) * inner]);
 #pragma omp simd
-                for (Index lane = 0; lane < lanes; ++lane) {
-                    sums[lane] += share * weights.values[lane];
+                for (Index index = 0; index < inner * lanes; ++index) {
+                    sums[index] += share * weights[index];
                 }
             }
-            std::ranges::transform(sums, points.emplace_back().values.begin(),
-                                   [](double sum) { return static_cast<float>(sum); });
         }
     }
     return points;

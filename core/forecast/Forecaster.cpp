@@ -1,34 +1,33 @@
 #include "forecast/Forecaster.h"
 
+#include "base/Parallel.h"
 #include "forecast/Ensemble.h"
 #include "forecast/Suitability.h"
+#include "learning/ConvolutionBlock.h"
 #include "learning/Deployed.h"
+#include "learning/KeptMemory.h"
+#include "learning/MapTensors.h"
+
+#include <ATen/Parallel.h>
 
 namespace retinacast {
 namespace {
 
-Map mapOf(const at::Tensor& tensor, Eye eye) {
-    Map map(framePixels, framePixels);
-    const at::Tensor plain = tensor.contiguous();
-    std::copy_n(plain.const_data_ptr<float>(), map.values().size(), map.values().begin());
-    return throughTheMirror(std::move(map), eye);
-}
-
-at::Tensor inputsOf(const std::vector<MemberOutput>& members, Eye eye) {
-    at::Tensor inputs = at::empty({1, std::ssize(members), framePixels, framePixels});
-    for (auto* next = inputs.data_ptr<float>(); const MemberOutput& member : members) {
-        const Map seen = throughTheMirror(member.input, eye);
-        next = std::ranges::copy(seen.values(), next).out;
-    }
-    return inputs;
-}
-
 at::Tensor activationsOnCpu(const Ensemble& ensemble, const at::Tensor& inputs, std::span<const std::int64_t> members,
                             const Progress& progress) {
-    std::vector<at::Tensor> answers;
-    for (const std::int64_t member : members) {
-        answers.push_back(ensemble.alone(inputs.narrow(1, std::ssize(answers), 1), static_cast<int>(member)));
-        progress.report(static_cast<double>(answers.size()) / static_cast<double>(members.size()));
+    const KeptMemory keptMemory;
+    const auto count = static_cast<int>(members.size());
+    std::vector<at::Tensor> answers(count);
+    const auto answer = [&](int place) {
+        const c10::InferenceMode inference;
+        answers[place] = ensemble.alone(inputs.narrow(1, place, 1), static_cast<int>(members[place]));
+    };
+    // A member for each core spares them waiting for each other at every layer. Those left over get all cores.
+    const int shared = count - count % at::get_num_threads();
+    parallelFor(shared, answer, progress.part(0, static_cast<double>(shared) / count));
+    for (int place = shared; place < count; ++place) {
+        answer(place);
+        progress.report(static_cast<double>(place + 1) / count);
     }
     return at::cat(answers, 1);
 }
@@ -59,7 +58,7 @@ Forecaster::Forecaster(const ModelFile& model, const std::filesystem::path& mode
     m_ensemble = std::make_shared<Deployed<Ensemble>>(device, [&] {
         auto ensemble = std::make_unique<Ensemble>(static_cast<int>(m_card->members.size()), m_card->width);
         ensemble->restore(model.tensors, modelFile);
-        ensemble->freeze();
+        freeze(*ensemble);
         return ensemble;
     });
 }
@@ -87,16 +86,18 @@ Forecast Forecaster::activate(const FramedMaps& maps, const Map* lesion, const P
     forecast.frame = maps.frame;
     forecast.known = maps.known;
     std::vector<std::int64_t> numbers;
+    std::vector<Map> seen;
     for (int number = 0; const MemberCard& member : card().members) {
         if (member.name != lesionMember || lesion != nullptr) {
             forecast.members.push_back({member.name, normalized(mapFor(member, maps, lesion), member), {}, {}});
             numbers.push_back(number);
+            seen.push_back(throughTheMirror(forecast.members.back().input, maps.eye));
         }
         ++number;
     }
 
     const at::NoGradGuard noGradients;
-    const at::Tensor inputs = inputsOf(forecast.members, maps.eye);
+    const at::Tensor inputs = tensorFrom(seen).unsqueeze(0);
     at::Tensor activations;
     m_ensemble->run([&](const Ensemble& ensemble, const Processor& processor) {
         activations = processor.isGpu
@@ -107,8 +108,8 @@ Forecast Forecaster::activate(const FramedMaps& maps, const Map* lesion, const P
         throw InputError(Message("The %1-month model is damaged: its answer is not a finite number.", card().months));
     }
     for (std::int64_t place = 0; MemberOutput& member : forecast.members) {
-        member.background = mapOf(activations[0][place][0], maps.eye);
-        member.atrophy = mapOf(activations[0][place++][1], maps.eye);
+        member.background = throughTheMirror(mapFrom(activations[0][place][0]), maps.eye);
+        member.atrophy = throughTheMirror(mapFrom(activations[0][place++][1]), maps.eye);
     }
     return forecast;
 }

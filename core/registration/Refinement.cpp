@@ -35,7 +35,7 @@ struct Pull {
     }
 };
 
-std::optional<Pull> pullOn(const VesselPoint& point, const Vessels& moving, const Affine& transform, int reach) {
+[[gnu::flatten]] std::optional<Pull> pullOn(const VesselPoint& point, const Vessels& moving, const Affine& transform, int reach) {
     const Point centre = transform(point.position);
     const Point along = transform(point.position + perpendicular(point.normal)) - centre;
     const Point normal = perpendicular(along) * (1 / length(along));
@@ -145,7 +145,7 @@ double detailCorrelation(const Vessels& fixed, const Vessels& moving, const Affi
     return limitedCorrelation(dips);
 }
 
-Alignment scored(const Vessels& fixed, const Vessels& moving, const Affine& transform) {
+[[gnu::flatten]] Alignment scored(const Vessels& fixed, const Vessels& moving, const Affine& transform) {
     constexpr int spacing = 2;
     const Ridge turn = turnOf(transform);
     double product = 0;

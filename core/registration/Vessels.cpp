@@ -64,7 +64,7 @@ Map contrastOf(const Map& grey) {
 }
 
 /// The Hessian gives each pixel's direction; the strength is its depth below the darker of its two banks.
-Grid<Ridge> valleysOf(const Map& contrast, const Mask& usable, double scaleUm) {
+[[gnu::flatten]] Grid<Ridge> valleysOf(const Map& contrast, const Mask& usable, double scaleUm) {
     // What is not usable counts as darkest, so that it is never a bank.
     const Map level = smoothed(contrast, pixels(scaleUm));
     const Map banks = combined(level, usable, [](float value, std::uint8_t use) { return use != 0 ? value : -1e3F; });
@@ -92,7 +92,7 @@ Grid<Ridge> valleysOf(const Map& contrast, const Mask& usable, double scaleUm) {
 }
 
 /// Keeps what goes on in its own direction, preferably both ways.
-Grid<Ridge> continuedLines(const Grid<Ridge>& valleys) {
+[[gnu::flatten]] Grid<Ridge> continuedLines(const Grid<Ridge>& valleys) {
     constexpr int steps = 5;
     constexpr double stepPixels = 1.5;
     const Grid<Ridge> course =

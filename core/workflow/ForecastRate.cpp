@@ -62,8 +62,9 @@ std::optional<ForecastRate> rateOf(const Analysis& analysis, const Forecast& for
 
 Measure baselineOf(const Analysis& analysis, const Forecast& forecast) {
     const bool wasGivenFaf = std::ranges::contains(forecast.members, lesionMember, &MemberOutput::name);
-    return wasGivenFaf && analysis.fafAnalysis() && analysis.fafAnalysis()->baselineLesion() ? Measure::Ddaf
-                                                                                             : Measure::RpeLoss;
+    const FafAnalysis* faf = analysis.fafAnalysis().get();
+    const bool hasLesion = faf != nullptr && faf->isOfSameVisit() && faf->toEnFace() && faf->grades();
+    return wasGivenFaf && hasLesion ? Measure::Ddaf : Measure::RpeLoss;
 }
 
 PredictedGrowth predictedGrowthOf(const Analysis& analysis, const Forecast& forecast) {

@@ -31,22 +31,28 @@ double median(std::vector<double> values) {
     return values[values.size() / 2];
 }
 
+/// Notes that a window is about to draw, which it finishes within the same event.
+struct FrameWatch : QObject {
+    bool shown = false;
+
+    bool eventFilter(QObject*, QEvent* event) override {
+        shown = shown || event->type() == QEvent::UpdateRequest;
+        return false;
+    }
+};
+
 /// From each action to the moment at which its frame is on the screen.
 void timeFrames(QWidget& window, const Frame& action, std::vector<double>& milliseconds) {
     window.raise();
     QTest::qWait(50);
-    const auto canvases = window.findChildren<QOpenGLWidget*>();
-    bool shown = false;
-    const QObject listener;
-    for (const QOpenGLWidget* canvas : canvases) {
-        QObject::connect(canvas, &QOpenGLWidget::frameSwapped, &listener, [&shown] { shown = true; });
-    }
+    FrameWatch watch;
+    window.installEventFilter(&watch);
     for (int frame = 0; frame < framesInARound; ++frame) {
         QElapsedTimer clock;
         clock.start();
-        shown = false;
+        watch.shown = false;
         action();
-        while (!shown) {
+        while (!watch.shown) {
             QApplication::processEvents();
             if (clock.hasExpired(10'000)) {
                 throw std::runtime_error("the action drew no frame");
@@ -64,14 +70,14 @@ void redrawCanvasesOf(const QWidget& window) {
     }
 }
 
-/// A window of the same size with nothing in it but a plain VTK widget in the place of each VTK view. Each shows one
+/// A window of the same size with nothing in it but a plain VTK widget in the place of each large view. Each shows one
 /// picture that is already a texture, without lines, text or other layers.
 class BareWindow : public QWidget {
 public:
     explicit BareWindow(const QWidget& original) {
         setGeometry(original.geometry());
         for (ImageView* view : original.findChildren<ImageView*>()) {
-            if (view->isVisible() && view->findChild<QOpenGLWidget*>() != nullptr) {
+            if (view->isVisible() && view->findChild<QWidget*>("largeCanvas", Qt::FindDirectChildrenOnly) != nullptr) {
                 addCanvas(*view)->setGeometry({view->mapTo(&original, QPoint()), view->size()});
             }
         }
@@ -222,7 +228,6 @@ private:
                 const double now =
                     std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
                 fprintf(stderr, "STALL %.4f,%.4f\n", now - sinceBeat.nsecsElapsed() / 1e9, now);
-            } // TEMP
             sinceBeat.start();
         });
         heart.start(1);
@@ -242,7 +247,7 @@ private:
 
     Analysis m_unanalysed = unanalysedVisit();
     Analysis m_finished = m_unanalysed.completed(session().models());
-    std::vector<double> m_stallRedraws; ///< a step without a VTK view keeps those of the one before
+    std::vector<double> m_stallRedraws; ///< a step without a large view keeps those of the one before
     bool m_isWarm = false;
 };
 

@@ -35,7 +35,7 @@ protected:
 };
 
 TEST(Display, HasOpenGl) {
-    EXPECT_TRUE(hasUsableOpenGl()) << "without it, the VTK views are not tested";
+    EXPECT_TRUE(hasGraphicsCard()) << "without it, the VTK views are not tested";
 }
 
 TEST_P(ImageViewTest, ShowsRowZeroAtTheTopInTrueProportions) {

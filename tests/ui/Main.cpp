@@ -6,6 +6,7 @@
 
 int main(int argc, char** argv) {
     testing::InitGoogleTest(&argc, argv);
+    qputenv("force_gl_renderer", "a card"); // Mesa then passes for one, so that the VTK views are tested
     retinacast::prepareOpenGl();
     const retinacast::test::ScratchFolder settings;
     const QApplication application(argc, argv);

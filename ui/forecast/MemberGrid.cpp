@@ -163,15 +163,22 @@ void MemberGrid::showMember(Panel& panel, const Forecast& forecast, const Member
     panel.used->setChecked(used);
     panel.used->setEnabled(panel.action->isEnabled());
     panel.input->setAccessibleName(tr("%1: map").arg(title));
-    panel.input->setAreaPicture(inputImage(forecast, member));
     panel.activation->setAccessibleName(tr("%1: activation").arg(title));
-    const Map probability = memberProbability(forecast, member);
-    panel.activation->setAreaPicture(imageOf(probability, 0, 1, heatColours()));
-    panel.activation->setAreaValues(probability, [](float value) { return tr("%L1 %").arg(qRound(100 * value)); });
+    if (panel.pictured.get() != &member || panel.input->pictureSize().isEmpty()) {
+        panel.pictured = {m_session.analysis()->forecasts().shared(), &member};
+        showPictures(panel, forecast);
+    }
     const PredictedGrowth& growth = m_choice.growthOf(forecast);
     panel.share->setShare(
         shareText(*m_session.analysis(), growth, member.name),
         growth.areaMm2 > 0 ? growth.shareMm2Of(member.name).value_or(0) / growth.shares.front().areaMm2 : 0);
+}
+
+void MemberGrid::showPictures(const Panel& panel, const Forecast& forecast) {
+    panel.input->setAreaPicture(inputImage(forecast, *panel.pictured));
+    const Map probability = memberProbability(forecast, *panel.pictured);
+    panel.activation->setAreaPicture(imageOf(probability, 0, 1, heatColours()));
+    panel.activation->setAreaValues(probability, [](float value) { return tr("%L1 %").arg(qRound(100 * value)); });
 }
 
 void MemberGrid::setUsed(const std::string& member, bool used) {

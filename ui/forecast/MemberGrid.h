@@ -22,6 +22,7 @@ public:
 private:
     struct Panel {
         std::string member;
+        std::shared_ptr<const MemberOutput> pictured; ///< the session changes far more often than this
         QAction* action = nullptr;
         QCheckBox* used = nullptr;
         ScannedAreaView* input = nullptr;
@@ -34,6 +35,7 @@ private:
     void addPanel();
     void arrange(const std::vector<std::size_t>& order);
     void showMember(Panel& panel, const Forecast& forecast, const MemberOutput& member);
+    static void showPictures(const Panel& panel, const Forecast& forecast);
     void setUsed(const std::string& member, bool used);
 
     Session& m_session;

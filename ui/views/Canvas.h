@@ -25,6 +25,9 @@ inline constexpr QColor canvasCaution{0xF0, 0xB8, 0x4A};
 /// Whether this display can run VTK.
 bool hasUsableOpenGl();
 
+/// Whether its OpenGL is more than an emulation on the processor.
+bool hasGraphicsCard();
+
 /// Must be called before the QApplication is made.
 void prepareOpenGl();
 

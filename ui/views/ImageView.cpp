@@ -29,7 +29,8 @@ const QImage& hatching() {
 
 ImageView::ImageView(QWidget* parent, Renderer renderer)
     : AbstractView(parent),
-      m_canvas(renderer == Renderer::Vtk && hasUsableOpenGl() ? makeVtkCanvas(this) : makePainterCanvas(this)) {
+      m_canvas(renderer == Renderer::Vtk && hasGraphicsCard() ? makeVtkCanvas(this) : makePainterCanvas(this)) {
+    m_canvas->widget()->setObjectName(renderer == Renderer::Vtk ? "largeCanvas" : "smallCanvas");
     setCanvas(m_canvas->widget());
     setMouseTracking(true);
 }

@@ -22,7 +22,8 @@ class ImageView : public AbstractView {
     Q_OBJECT
 
 public:
-    /// Each VTK view holds an OpenGL context, so small tiles use Qt's painter. So does every view without OpenGL.
+    /// Each VTK view holds an OpenGL context, so small tiles use Qt's painter. So does every view without a graphics
+    /// card, since emulated OpenGL draws more slowly and first compiles shaders for each view.
     enum class Renderer { Vtk, Painter };
 
     explicit ImageView(QWidget* parent = nullptr, Renderer renderer = Renderer::Vtk);

@@ -2,6 +2,7 @@
 
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
+#include <QOpenGLFunctions>
 #include <vtkAutoInit.h>
 #include <vtkImageProperty.h>
 #include <vtkImageSlice.h>
@@ -88,6 +89,20 @@ private:
     Affine m_pictureToWidget;
 };
 
+/// Nothing without OpenGL 3.2.
+const std::optional<QByteArray>& nameOfRenderer() {
+    static const auto name = []() -> std::optional<QByteArray> {
+        QOffscreenSurface surface;
+        surface.create();
+        QOpenGLContext context;
+        if (!context.create() || !context.makeCurrent(&surface) || context.format().version() < std::pair(3, 2)) {
+            return std::nullopt;
+        }
+        return reinterpret_cast<const char*>(context.functions()->glGetString(GL_RENDERER));
+    }();
+    return name;
+}
+
 } // namespace
 
 void prepareOpenGl() {
@@ -95,13 +110,11 @@ void prepareOpenGl() {
 }
 
 bool hasUsableOpenGl() {
-    static const bool usable = [] {
-        QOffscreenSurface surface;
-        surface.create();
-        QOpenGLContext context;
-        return context.create() && context.makeCurrent(&surface) && context.format().version() >= std::pair(3, 2);
-    }();
-    return usable;
+    return nameOfRenderer().has_value();
+}
+
+bool hasGraphicsCard() {
+    return hasUsableOpenGl() && !nameOfRenderer()->startsWith("llvmpipe");
 }
 
 ViewCanvas* makeVtkCanvas(QWidget* parent) {

@@ -80,19 +80,22 @@ std::vector<std::uint8_t> paletteIn(const DicomItem& top) {
     return greys;
 }
 
-std::optional<Channels> channelsOfJpeg(std::string_view stream) {
+JpegFrame frameOfJpeg(std::string_view stream) {
     const auto byteAt = [&](std::size_t at) -> std::size_t { return static_cast<std::uint8_t>(stream[at]); };
     std::optional<Channels> declared;
     for (std::size_t at = 2; stream.starts_with("\xFF\xD8") && at + 4 <= stream.size() && byteAt(at) == 0xFF;) {
         const std::size_t marker = byteAt(at + 1);
         const std::size_t size = 256 * byteAt(at + 2) + byteAt(at + 3);
         const std::string_view segment = stream.substr(at + 4, size - 2);
-        if (marker >= 0xC0 && marker <= 0xC3) { // the frame, with each component's name and sampling
-            if (marker == 0xC3 || segment.size() < 15) {
-                return std::nullopt; // lossless, or grey
+        if (marker >= 0xC0 && marker <= 0xC3 &&
+            segment.size() >= 6) { // the frame, then each component's name and sampling
+            const auto field = [&](std::size_t place) { return static_cast<int>(byteAt(at + 4 + place)); };
+            JpegFrame frame{field(0), 256 * field(1) + field(2), 256 * field(3) + field(4), field(5), {}};
+            if (marker != 0xC3 && segment.size() >= 15) { // neither lossless nor grey
+                const bool namedRgb = segment[6] == 'R' && segment[9] == 'G' && segment[12] == 'B';
+                frame.channels = namedRgb ? Channels::Rgb : (segment[7] != segment[10] ? Channels::Ybr : declared);
             }
-            const bool namedRgb = segment[6] == 'R' && segment[9] == 'G' && segment[12] == 'B';
-            return namedRgb ? Channels::Rgb : (segment[7] != segment[10] ? Channels::Ybr : declared);
+            return frame;
         }
         if (marker == 0xE0 && segment.starts_with("JFIF") && !declared) {
             declared = Channels::Ybr;

@@ -51,9 +51,16 @@ ValueRange blackAndWhite(const PixelEncoding& encoding, ValueRange held);
 /// The grey of each of 65536 values. Throws InputError unless the object has three whole colour tables.
 std::vector<std::uint8_t> paletteIn(const DicomItem& top);
 
-/// What a lossy JPEG stream of three components says of them, which is more often true than the object's header.
+struct JpegFrame {
+    int bits = 0;
+    int rows = 0;
+    int columns = 0;
+    int perPixel = 0;
+    std::optional<Channels> channels; ///< of three lossy components; more often true than the object's header
+};
+
 /// Throws InputError for a stream whose own header is damaged, on which DCMTK can loop for ever.
-std::optional<Channels> channelsOfJpeg(std::string_view stream);
+JpegFrame frameOfJpeg(std::string_view stream);
 
 /// Archives decompress YCbCr and call it RGB. Of a grey picture that leaves two channels at mid-grey.
 bool hasNeutralChroma(const Samples& samples);

@@ -25,6 +25,44 @@ InputError damagedPixels() {
     return InputError(Message("has pixels that are damaged or cut short."));
 }
 
+InputError pixelsOfAnotherSize() {
+    return InputError(Message("has pixels that are not of the stated size."));
+}
+
+/// Whether so many are those of the stated frames. What is less than a row or a column of each is padding.
+bool fillsFrames(std::size_t pixels, int frames, int rows, int columns) {
+    const auto each = static_cast<std::int64_t>(pixels) / frames;
+    const std::int64_t stated = std::int64_t{rows} * columns;
+    return each >= stated && each < stated + std::min(rows, columns);
+}
+
+/// Each segment unpacks to a byte for every pixel (DICOM PS3.5, annex G). DCMTK fills up or cuts off one that does not.
+void requireRleSize(const std::string& stream, int rows, int columns) {
+    constexpr std::size_t headerBytes = 64;
+    if (stream.size() < headerBytes) {
+        throw damagedPixels();
+    }
+    const Bytes header(stream.substr(0, headerBytes));
+    const std::size_t segments = std::min<std::size_t>(header.at<std::uint32_t>(0), 15);
+    for (std::size_t segment = 1; segment <= segments; ++segment) {
+        const std::size_t end = segment < segments ? header.at<std::uint32_t>(4 * segment + 4) : stream.size();
+        std::size_t pixels = 0;
+        for (std::size_t at = header.at<std::uint32_t>(4 * segment); end <= stream.size() && at + 1 < end;) {
+            const std::size_t code = static_cast<std::uint8_t>(stream[at++]);
+            if (code < 128) {
+                pixels += std::min(code + 1, end - at);
+                at += code + 1;
+            } else if (code > 128) {
+                pixels += 257 - code;
+                ++at;
+            }
+        }
+        if (!fillsFrames(pixels, 1, rows, columns)) {
+            throw pixelsOfAnotherSize();
+        }
+    }
+}
+
 void registerDecoders() {
     static std::once_flag registered;
     std::call_once(registered, [] {
@@ -185,6 +223,10 @@ void DicomFile::preparePixels() {
     if (isShort()) {
         throw damagedPixels();
     }
+    const std::size_t bytesPerPixel = frameSize() / static_cast<std::size_t>(m_rows * m_columns);
+    if (!fillsFrames(pixels.getLengthField() / bytesPerPixel, m_frames, m_rows, m_columns)) {
+        throw pixelsOfAnotherSize();
+    }
 }
 
 std::string DicomFile::storedFrame(int frame) {
@@ -202,6 +244,20 @@ std::string DicomFile::storedFrame(int frame) {
 
 /// Decodes through a data set of this one frame, so that frames can be decoded side by side and in any order.
 std::string DicomFile::unpacked(const std::string& bytes, std::string& colourModel) const {
+    // Of DCMTK's decoders, only that of JPEG-LS compares a frame with the stated size.
+    const auto syntax = static_cast<E_TransferSyntax>(m_encoding.syntax);
+    if (syntax == EXS_RLELossless) {
+        requireRleSize(bytes, m_rows, m_columns);
+    } else if (DcmXfer(syntax).getJPEGProcess8Bit() != 0) {
+        const JpegFrame held = frameOfJpeg(bytes);
+        if (held.rows != m_rows || held.columns != m_columns || held.perPixel != m_encoding.perPixel ||
+            (held.bits > 8) != (m_encoding.bitsAllocated > 8)) {
+            throw pixelsOfAnotherSize();
+        }
+        if (held.channels) {
+            colourModel = held.channels == Channels::Ybr ? "YBR_FULL" : "RGB";
+        }
+    }
     DcmDataset dataset;
     for (const auto& [tag, value] :
          std::initializer_list<std::pair<DcmTagKey, int>>{{DCM_Rows, m_rows},
@@ -221,7 +277,7 @@ std::string DicomFile::unpacked(const std::string& bytes, std::string& colourMod
     sequence->insert(std::make_unique<DcmPixelItem>(DCM_PixelItemTag).release());
     sequence->insert(fragment.release());
     DcmPixelData pixels(DCM_PixelData);
-    pixels.putOriginalRepresentation(static_cast<E_TransferSyntax>(m_encoding.syntax), nullptr, sequence.release());
+    pixels.putOriginalRepresentation(syntax, nullptr, sequence.release());
 
     const std::size_t size = frameSize();
     std::string raw(size + size % 2, '\0');
@@ -255,10 +311,6 @@ Samples DicomFile::samplesOf(int frame) {
     } else if (isJpeg2000Syntax(static_cast<E_TransferSyntax>(m_encoding.syntax))) {
         samples = decodeJpeg2000(bytes, m_rows, m_columns);
     } else {
-        const bool isJpeg = DcmXfer(static_cast<E_TransferSyntax>(m_encoding.syntax)).getJPEGProcess8Bit() != 0;
-        if (const auto channels = isJpeg ? channelsOfJpeg(bytes) : std::nullopt; channels && m_encoding.perPixel == 3) {
-            colourModel = channels == Channels::Ybr ? "YBR_FULL" : "RGB";
-        }
         samples = rawSamples(unpacked(bytes, colourModel), m_rows, m_columns, m_encoding.perPixel, bytesPerSample);
     }
     if (m_encoding.unusedLowBits > 0) {

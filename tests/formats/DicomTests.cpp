@@ -171,6 +171,30 @@ TEST_F(Dicom, AnUnusableObjectSaysWhatItIs) {
     EXPECT_THAT(refusalOfScan(save(folder / "cut", load(tomogram({})).substr(0, 9000))), HasSubstr("cut short"));
 }
 
+TEST_F(Dicom, PixelsOfAnotherSizeThanStatedAreRefusedInEveryCompression) {
+    using enum Compression;
+    const GreyImage model = readScan(tomogram({})).bscan(0).grey;
+    const auto sized = [&](int moreRows, int moreColumns) {
+        return Attributes{{"Rows", std::to_string(model.rows() + moreRows)},
+                          {"Columns", std::to_string(model.columns() + moreColumns)}};
+    };
+    const Attributes deeper{{"BitsAllocated", "16"}};
+    const Attributes coloured{{"SamplesPerPixel", "3"}, {"PhotometricInterpretation", "RGB"}};
+    for (const Compression compression : {None, Rle, JpegLossless, JpegBaseline, JpegLs, Jpeg2000}) {
+        EXPECT_NO_THROW(readScan(tomogram({.compression = compression, .attributes = sized(0, 0)})));
+        std::vector wrong{sized(236, 0), sized(1, 0), sized(-1, 0), sized(0, 1), sized(0, -1)};
+        if (compression != Jpeg2000) { // whose own depth and colours count
+            wrong.insert(wrong.end(), {deeper, coloured});
+        }
+        for (const Attributes& attributes : wrong) {
+            EXPECT_THROW(readScan(tomogram({.compression = compression, .attributes = attributes})), InputError)
+                << static_cast<int>(compression) << testing::PrintToString(attributes);
+        }
+    }
+    EXPECT_THAT(refusalOfScan(tomogram({.compression = JpegLossless, .attributes = sized(236, 0)})),
+                HasSubstr("not of the stated size"));
+}
+
 TEST_F(Dicom, ADamagedFrameIsAGap) {
     std::string bytes = load(tomogram({.compression = Compression::Jpeg2000}));
     bytes[bytes.rfind("\xFF\x4F\xFF\x51") + 11] = 9; // its width

@@ -69,16 +69,19 @@ Json thicknessJson(const Thickness& thickness) {
 }
 
 Json projectionJson(const Analysis& analysis, const Prognosed& prognosis) {
-    if (!prognosis) {
-        return {{"rootGrowthMmPerYear", publishedRootGrowthMmPerYear},
-                {"areas", Json::array()},
-                {"reason", prognosis.error().text()}};
-    }
     std::set<int> horizons(prognosisMonths.begin(), prognosisMonths.end());
     for (const Forecast& forecast : freshForecasts(analysis)) {
         horizons.insert(forecast.card.months);
     }
     Json areas = Json::array();
+    if (!prognosis) {
+        for (const int months : horizons) {
+            areas.push_back({{"months", months}, {"areaMm2", nullptr}, {"rangeMm2", nullptr}, {"isLowerBound", false}});
+        }
+        return {{"rootGrowthMmPerYear", publishedRootGrowthMmPerYear},
+                {"areas", areas},
+                {"reason", prognosis.error().text()}};
+    }
     for (const int months : horizons) {
         const Prediction area = prognosis->areaMm2After(months);
         areas.push_back({{"months", months},

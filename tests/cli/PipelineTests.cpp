@@ -109,6 +109,20 @@ TEST_F(GivenScan, AWithheldForecastLeavesNoEarlierArraysBehind) {
     EXPECT_TRUE(forecast["areaMm2"].is_null());
 }
 
+TEST_F(GivenScan, AHealthyEyeHasTheProjectionsEntriesWithoutFigures) {
+    const test::MadeEye eye({.radiusMm = 0});
+    writeVolume(scan, eye.scan);
+    writeLayers(layers, eye.segmentation.layers, eye.scan);
+    ASSERT_EQ(analyze().status, 0);
+    const json result = jsonIn(out / "result.json");
+    EXPECT_EQ(result["measurements"]["rpeLossMm2"], 0);
+    const json& projection = result["projection"];
+    EXPECT_TRUE(projection.at("reason").is_string());
+    ASSERT_EQ(projection.at("areas").size(), 3U);
+    EXPECT_EQ(projection["areas"][0],
+              json::parse(R"({"months": 6, "areaMm2": null, "rangeMm2": null, "isLowerBound": false})"));
+}
+
 TEST_F(GivenScan, BadInputGetsOneSentenceAndLeavesNothing) {
     const auto expectRefusal = [&](const Outcome& outcome, const std::string& words) {
         EXPECT_EQ(outcome.status, 1);

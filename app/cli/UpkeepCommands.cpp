@@ -1,3 +1,4 @@
+#include "archive/Copies.h"
 #include "cli/ArchiveOptions.h"
 #include "cli/Terminal.h"
 
@@ -55,7 +56,7 @@ struct Backup {
 
     void run() const {
         ProgressLine line("Copying");
-        refuseIfLacking(line, out, Archive::open(folder).backup(out, line.progress()));
+        refuseIfLacking(line, out, backUpArchive(folder, out, line.progress()));
     }
 };
 

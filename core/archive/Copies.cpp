@@ -1,3 +1,5 @@
+#include "archive/Copies.h"
+
 #include "archive/Packing.h"
 #include "archive/Schema.h"
 #include "archive/Server.h"
@@ -95,15 +97,26 @@ std::vector<Message> copyToServer(const Archive& from, const fs::path& address, 
     return lacking;
 }
 
-/// A copy of an archive in the making, in a folder. It becomes an archive when its database comes into place, and is
-/// otherwise removed.
+bool isOfOlderFormat(const fs::path& folder) {
+    if (std::error_code unreachable;
+        isServerAddress(folder) || !fs::is_regular_file(databaseFile(folder), unreachable)) {
+        return false;
+    }
+    Database database(fs::absolute(databaseFile(folder)));
+    const int version = versionOf(database);
+    return version > 0 && std::cmp_less(version, migrations().size());
+}
+
+/// A copy of an archive in the making, in a folder and in the archive's own format. It becomes an archive when its
+/// database comes into place, and is otherwise removed.
 class Copy {
 public:
-    Copy(Archive from, const fs::path& to) : m_from(std::move(from)), m_to(fs::weakly_canonical(fs::absolute(to))) {
+    Copy(fs::path from, const fs::path& to, const Archive* server = nullptr)
+        : m_from(std::move(from)), m_server(server), m_to(fs::weakly_canonical(fs::absolute(to))) {
         if (!isAbsentOrEmpty(m_to)) {
             throw InputError(to, Message("is not empty; name a new or empty folder."));
         }
-        if (std::ranges::mismatch(m_from.folder(), m_to).in1 == m_from.folder().end()) {
+        if (std::ranges::mismatch(m_from, m_to).in1 == m_from.end()) {
             throw InputError(to, Message("lies inside the archive; name a folder outside it."));
         }
         m_madeFolder = !fs::exists(m_to);
@@ -128,7 +141,9 @@ public:
             progress.report(done++ / static_cast<double>(hashes.size()));
             if (const fs::path place = storedFile(m_to, hash); !fs::exists(place)) {
                 makePrivateFolder(place.parent_path());
-                if (!copyStored(m_from, hash, place)) {
+                const ByteSource bytes =
+                    m_server != nullptr ? storedBytes(*m_server, hash) : bytesOfFile(storedFile(m_from, hash));
+                if (!copyChecked(bytes, place, hash)) {
                     failed.push_back(hash);
                 }
                 syncFolder(place.parent_path());
@@ -140,13 +155,15 @@ public:
     /// Nothing may change a folder meanwhile. Returns a sentence for each file that could not be copied.
     std::vector<Message> takeSnapshot(const Progress& progress) const {
         std::optional<Snapshot> server;
-        if (m_from.isOnServer()) {
-            server.emplace(m_from);
+        if (m_server != nullptr) {
+            server.emplace(*m_server);
         } else {
-            Database(databaseFile(m_from.folder())).run("VACUUM INTO ?", formats::utf8(partialDatabase()));
+            Database(databaseFile(m_from)).run("VACUUM INTO ?", formats::utf8(partialDatabase()));
         }
         Database copy(partialDatabase());
-        migrate(copy);
+        if (versionOf(copy) == 0) {
+            migrate(copy);
+        }
         if (server) {
             copy.run("BEGIN");
             copyTables(*server, copy);
@@ -163,7 +180,7 @@ public:
     void finish() const {
         {
             Database copy(partialDatabase());
-            requireNoProblems(copy, m_from.folder());
+            requireNoProblems(copy, m_from);
             removeAllUnused(copy, m_to);
             markAsCopy(copy);
         }
@@ -176,7 +193,8 @@ public:
 private:
     fs::path partialDatabase() const { return m_to / "partial.sqlite"; }
 
-    Archive m_from;
+    fs::path m_from;
+    const Archive* m_server; ///< null when the archive is a folder
     fs::path m_to;
     bool m_madeFolder = false;
 };
@@ -208,7 +226,7 @@ std::vector<Message> Archive::backup(const fs::path& to, const Progress& progres
     if (isServerAddress(to)) {
         return copyToServer(*this, to, progress);
     }
-    const Copy copy(*this, to);
+    const Copy copy(m_folder, to, m_server ? this : nullptr);
     const auto hashes = [&] {
         Snapshot snapshot(*this);
         return hashesIn(snapshot);
@@ -220,6 +238,23 @@ std::vector<Message> Archive::backup(const fs::path& to, const Progress& progres
     }
     std::vector<Message> lacking = copy.takeSnapshot(progress.part(0.95, 1));
     lock.reset();
+    copy.finish();
+    return lacking;
+}
+
+std::vector<Message> backUpArchive(const fs::path& folder, const fs::path& to, const Progress& progress) {
+    if (!isOfOlderFormat(folder)) {
+        return Archive::open(folder).backup(to, progress);
+    }
+    if (isServerAddress(to)) { // a server has only the newest format
+        return Archive::restore(folder, to, Archive::systemUser(), progress);
+    }
+    const Copy copy(fs::canonical(folder), to);
+    Database source(fs::absolute(databaseFile(folder)));
+    copy.copyFiles(hashesIn(source), progress.part(0, 0.95));
+    source.run("BEGIN IMMEDIATE"); // the older version may be at work in it
+    std::vector<Message> lacking = copy.takeSnapshot(progress.part(0.95, 1));
+    source.run("ROLLBACK");
     copy.finish();
     return lacking;
 }

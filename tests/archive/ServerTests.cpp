@@ -1,4 +1,5 @@
 #include "archive/ClinicalRecord.h"
+#include "archive/Copies.h"
 #include "archive/DeskCache.h"
 #include "archive/MadeSeries.h"
 #include "archive/Packing.h"
@@ -240,6 +241,21 @@ TEST(Restoring, AnOldBackupGoesStraightToAServerAndACancelledOneLeavesItEmpty) {
     EXPECT_THAT(restored.work(VisitKey{1}).parts, Not(IsEmpty()));
     EXPECT_EQ(restored.log().front().signature.user, "owner");
     EXPECT_TRUE(filesIn(RETINACAST_OLD_ARCHIVE) == before);
+}
+
+TEST(Restoring, BackingUpAnOldArchiveConvertsNeitherItNorItsCopy) {
+    const ScratchFolder scratch;
+    fs::copy(RETINACAST_OLD_ARCHIVE, scratch / "old", fs::copy_options::recursive);
+    const TestDatabase database;
+    EXPECT_THAT(backUpArchive(scratch / "old", scratch / "backup"), IsEmpty());
+    EXPECT_THAT(backUpArchive(scratch / "old", database.address()), IsEmpty());
+    EXPECT_TRUE(filesIn(scratch / "old") == filesIn(RETINACAST_OLD_ARCHIVE));
+    EXPECT_EQ(storage::Database(scratch / "backup" / "archive.sqlite").first<int>("PRAGMA user_version"), 1);
+    EXPECT_TRUE(filesIn(scratch / "backup" / "files") == filesIn(scratch / "old" / "files"));
+    for (const Archive& copy : {Archive::open(scratch / "backup"), Archive::open(database.address())}) {
+        EXPECT_THAT(copy.verify().problems, IsEmpty());
+        EXPECT_EQ(copy.visit(VisitKey{1}).review, Review::Approved);
+    }
 }
 
 TEST_F(OnServer, TheCertificateIsCheckedWhateverTheEnvironmentSays) {

@@ -246,6 +246,24 @@ void repair(const Archive& archive, const Arrival& arrival, const Imported& earl
     }
 }
 
+/// Whether the stored scan had these B-scans in this order, which was only assumed until now. Its work stays.
+bool confirmOrder(const Archive& archive, SeriesKey series, const std::string& pixels) {
+    constexpr const char* ofAssumed = "SELECT visit FROM series WHERE key = ? AND pixels = ? AND order_assumed = 1";
+    if (!Snapshot(archive).finds(ofAssumed, series, pixels)) {
+        return false;
+    }
+    Change change(archive);
+    const std::optional<VisitKey> visit = change.first<VisitKey>(ofAssumed, series, pixels);
+    if (visit) {
+        change.run("UPDATE series SET order_assumed = 0 WHERE key = ?", series);
+        change.log(Message("Confirmed the order of the B-scans of series %1.", std::to_underlying(series)), *visit);
+        raiseRevision(change, *visit);
+        chooseSeries(change, *visit);
+        change.commit();
+    }
+    return visit.has_value();
+}
+
 Imported store(const Archive& archive, Arrival arrival, const Destination& destination, const Progress& progress) {
     const Series origin = arrival.origin;
     if (archive.isInMemory()) {
@@ -330,9 +348,14 @@ Imported Archive::import(const ImportRequest& request, const Progress& progress)
     arrival.record.format = series.format;
     arrival.origin = series;
     arrival.origin.acquisition = hasFiles ? series.acquisition : arrival.record.acquisition;
+    const std::vector<std::string> pixels = arrival.pixels;
     Imported imported = store(*this, std::move(arrival), request.destination, progress.part(0.5, 1));
     if (imported.isNew) {
         imported.warnings.insert_range(imported.warnings.begin(), warnings);
+    } else if (pixels.size() == 1 && confirmOrder(*this, imported.series, pixels.front())) {
+        imported.warnings.push_back(
+            {series.shownSource(),
+             Message("is in the archive already, where the order of its B-scans is now confirmed.")});
     }
     return imported;
 }

@@ -104,6 +104,29 @@ TEST_P(Importing, AStatedOrderReplacesAnAssumedOne) {
     EXPECT_FALSE(archive.add(assumed).isNew);
 }
 
+TEST_P(Importing, TheSameOrderStatedConfirmsAnAssumedOne) {
+    const Scan stated = madeScan(seen(ada), 1);
+    Scan assumed = stated;
+    assumed.orderAssumed = true;
+    const Imported first = archive.add(assumed);
+    const VisitRecord before = archive.visit(first.visit);
+    EXPECT_THAT(archive.add(assumed).warnings, SizeIs(0));
+    EXPECT_TRUE(archive.scan(first.series).orderAssumed);
+
+    const Imported again = archive.add(stated);
+    EXPECT_TRUE(!again.isNew && again.series == first.series);
+    EXPECT_THAT(again.warnings, SizeIs(1));
+    EXPECT_EQ(archive.log().front().what.text(), "Confirmed the order of the B-scans of series 1.");
+    EXPECT_GT(archive.visit(first.visit).revision, before.revision);
+
+    const std::int64_t changes = archive.changeCount();
+    archive.add(stated);
+    archive.add(assumed);
+    EXPECT_EQ(archive.changeCount(), changes);
+    EXPECT_FALSE(archive.scan(first.series).orderAssumed);
+    EXPECT_EQ(archive.scan(first.series).bscan(0).grey, stated.bscan(0).grey);
+}
+
 TEST_P(Importing, AsksAboutEveryDoubtfulIdentityAndStoresNothing) {
     archive.add(madeScan(seen(ada), 1));
     const auto before = contents();

@@ -111,6 +111,49 @@
     </message>
 </context>
 <context>
+    <name>BothWindows</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>&amp;Rückgängig: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>&amp;Wiederholen: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Dismiss the Message</source>
+        <translation>&amp;Meldung schließen</translation>
+    </message>
+    <message>
+        <source>Shift+Esc</source>
+        <translation>Shift+Esc</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel Running Work</source>
+        <translation>&amp;Laufende Arbeit abbrechen</translation>
+    </message>
+    <message>
+        <source>Ctrl+.</source>
+        <translation>Ctrl+.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
     <name>Caliper</name>
     <message>
         <source>No scale, so no length</source>
@@ -1196,6 +1239,37 @@ Durchmesser in mm</translation>
     </message>
 </context>
 <context>
+    <name>GuideWindow</name>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Vorwärts</translation>
+    </message>
+    <message>
+        <source>User Guide</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Find on this page</source>
+        <translation>Auf dieser Seite suchen</translation>
+    </message>
+    <message>
+        <source>Not on this page</source>
+        <translation>Nicht auf dieser Seite</translation>
+    </message>
+    <message>
+        <source>Find previous</source>
+        <translation>Rückwärts suchen</translation>
+    </message>
+    <message>
+        <source>Find next</source>
+        <translation>Weitersuchen</translation>
+    </message>
+</context>
+<context>
     <name>Header</name>
     <message>
         <source>Simulated eye</source>
@@ -1359,6 +1433,14 @@ Licensed under the Apache License 2.0.</source>
 Dies ist Forschungssoftware und kein zugelassenes Medizinprodukt.
 
 Lizenziert unter der Apache License 2.0.</translation>
+    </message>
+    <message>
+        <source>User &amp;Guide</source>
+        <translation>&amp;Handbuch (englisch)</translation>
+    </message>
+    <message>
+        <source>Shift+F1</source>
+        <translation>Shift+F1</translation>
     </message>
     <message>
         <source>&amp;Keys and Mouse</source>
@@ -2592,6 +2674,10 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Bestätigt, dass Serie %1 dieses Auge zeigt.</translation>
     </message>
     <message>
+        <source>Confirmed the order of the B-scans of series %1.</source>
+        <translation>Reihenfolge der B-Scans von Serie %1 bestätigt.</translation>
+    </message>
+    <message>
         <source>DDAF</source>
         <translation>DDAF</translation>
     </message>
@@ -3604,6 +3690,10 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>hat beschädigte oder abgeschnittene Pixeldaten.</translation>
     </message>
     <message>
+        <source>has pixels that are not of the stated size.</source>
+        <translation>hat Pixeldaten, die nicht die angegebene Größe haben.</translation>
+    </message>
+    <message>
         <source>has scrambled frames, as Zeiss writes for its own software; export it as standard DICOM or as an .img file.</source>
         <translation>hat verwürfelte Einzelbilder, wie Zeiss sie für die eigene Software schreibt; exportieren Sie als Standard-DICOM oder .img-Datei.</translation>
     </message>
@@ -3890,6 +3980,10 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>is from %1, not %2.</source>
         <translation>stammt vom %1, nicht vom %2.</translation>
+    </message>
+    <message>
+        <source>is in the archive already, where the order of its B-scans is now confirmed.</source>
+        <translation>ist schon im Archiv; dort ist die Reihenfolge der B-Scans nun bestätigt.</translation>
     </message>
     <message>
         <source>is in the way of a result with the same name.</source>
@@ -4397,6 +4491,85 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>Asking the PACS…</source>
         <translation>PACS wird angefragt…</translation>
+    </message>
+</context>
+<context>
+    <name>PatientMenu</name>
+    <message>
+        <source>&amp;Find a Patient</source>
+        <translation>&amp;Patient suchen</translation>
+    </message>
+    <message>
+        <source>&amp;Worklist</source>
+        <translation>&amp;Arbeitsliste</translation>
+    </message>
+    <message>
+        <source>Ctrl+L</source>
+        <translation>Ctrl+L</translation>
+    </message>
+    <message>
+        <source>C&amp;ohort</source>
+        <translation>K&amp;ohorte</translation>
+    </message>
+    <message>
+        <source>&amp;Log of All Changes</source>
+        <translation>P&amp;rotokoll aller Änderungen</translation>
+    </message>
+    <message>
+        <source>Show all patients</source>
+        <translation>Alle Patienten zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Import Clinical Records…</source>
+        <translation>Klinische Daten &amp;importieren…</translation>
+    </message>
+    <message>
+        <source>Both Eyes over &amp;Time</source>
+        <translation>&amp;Beide Augen im Verlauf</translation>
+    </message>
+    <message>
+        <source>Both eyes over time</source>
+        <translation>Beide Augen im Verlauf</translation>
+    </message>
+    <message>
+        <source>Clinical &amp;Record…</source>
+        <translation>&amp;Klinische Daten…</translation>
+    </message>
+    <message>
+        <source>F4</source>
+        <translation>F4</translation>
+    </message>
+    <message>
+        <source>Clinical record…</source>
+        <translation>Klinische Daten…</translation>
+    </message>
+    <message>
+        <source>This &amp;Patient&apos;s Log</source>
+        <translation>Protokoll &amp;dieses Patienten</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>&amp;Correct Name, ID or Date of Birth…</source>
+        <translation>&amp;Name, ID oder Geburtsdatum korrigieren…</translation>
+    </message>
+    <message>
+        <source>F2</source>
+        <translation>F2</translation>
+    </message>
+    <message>
+        <source>Correct…</source>
+        <translation>Korrigieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete the Patient…</source>
+        <translation>Patient &amp;löschen…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Löschen…</translation>
     </message>
 </context>
 <context>
@@ -5315,6 +5488,41 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>Median soft Dice of each member alone</source>
         <translation>Medianer Soft-Dice jedes Mitglieds allein</translation>
+    </message>
+</context>
+<context>
+    <name>ThresholdControl</name>
+    <message>
+        <source>Raise the Threshold</source>
+        <translation>Schwelle erhöhen</translation>
+    </message>
+    <message>
+        <source>]</source>
+        <translation>]</translation>
+    </message>
+    <message>
+        <source>Lower the Threshold</source>
+        <translation>Schwelle senken</translation>
+    </message>
+    <message>
+        <source>[</source>
+        <translation>[</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the Threshold and Use All Features</source>
+        <translation>Schwelle zurücksetzen und &amp;alle Merkmale nutzen</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Outline at a probability of %1 %</source>
+        <translation>Kontur bei %1 % Wahrscheinlichkeit</translation>
+    </message>
+    <message>
+        <source>Threshold of the outline</source>
+        <translation>Schwelle der Kontur</translation>
     </message>
 </context>
 <context>
@@ -6251,82 +6459,6 @@ Lizenziert unter der Apache License 2.0.</translation>
         <source>Reload</source>
         <translation>Neu laden</translation>
     </message>
-    <message>
-        <source>&amp;Find a Patient</source>
-        <translation>&amp;Patient suchen</translation>
-    </message>
-    <message>
-        <source>&amp;Worklist</source>
-        <translation>&amp;Arbeitsliste</translation>
-    </message>
-    <message>
-        <source>Ctrl+L</source>
-        <translation>Ctrl+L</translation>
-    </message>
-    <message>
-        <source>C&amp;ohort</source>
-        <translation>K&amp;ohorte</translation>
-    </message>
-    <message>
-        <source>&amp;Log of All Changes</source>
-        <translation>P&amp;rotokoll aller Änderungen</translation>
-    </message>
-    <message>
-        <source>Show all patients</source>
-        <translation>Alle Patienten zeigen</translation>
-    </message>
-    <message>
-        <source>&amp;Import Clinical Records…</source>
-        <translation>Klinische Daten &amp;importieren…</translation>
-    </message>
-    <message>
-        <source>Both Eyes over &amp;Time</source>
-        <translation>&amp;Beide Augen im Verlauf</translation>
-    </message>
-    <message>
-        <source>Both eyes over time</source>
-        <translation>Beide Augen im Verlauf</translation>
-    </message>
-    <message>
-        <source>Clinical &amp;Record…</source>
-        <translation>&amp;Klinische Daten…</translation>
-    </message>
-    <message>
-        <source>F4</source>
-        <translation>F4</translation>
-    </message>
-    <message>
-        <source>Clinical record…</source>
-        <translation>Klinische Daten…</translation>
-    </message>
-    <message>
-        <source>This &amp;Patient&apos;s Log</source>
-        <translation>Protokoll &amp;dieses Patienten</translation>
-    </message>
-    <message>
-        <source>Log</source>
-        <translation>Protokoll</translation>
-    </message>
-    <message>
-        <source>&amp;Correct Name, ID or Date of Birth…</source>
-        <translation>&amp;Name, ID oder Geburtsdatum korrigieren…</translation>
-    </message>
-    <message>
-        <source>F2</source>
-        <translation>F2</translation>
-    </message>
-    <message>
-        <source>Correct…</source>
-        <translation>Korrigieren…</translation>
-    </message>
-    <message>
-        <source>&amp;Delete the Patient…</source>
-        <translation>Patient &amp;löschen…</translation>
-    </message>
-    <message>
-        <source>Delete…</source>
-        <translation>Löschen…</translation>
-    </message>
 </context>
 <context>
     <name>Wording</name>
@@ -6924,18 +7056,6 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Zurück</translation>
     </message>
     <message>
-        <source>&amp;Cancel Running Work</source>
-        <translation>&amp;Laufende Arbeit abbrechen</translation>
-    </message>
-    <message>
-        <source>Ctrl+.</source>
-        <translation>Ctrl+.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
         <source>&amp;Leave the Desk</source>
         <translation>Befundplatz &amp;verlassen</translation>
     </message>
@@ -6946,6 +7066,10 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>Ctrl+Q</source>
         <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>Unsaved Corrections</source>
@@ -7440,8 +7564,8 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Auf dem Bild</translation>
     </message>
     <message>
-        <source>RPE loss measured on the OCT</source>
-        <translation>Im OCT gemessener RPE-Verlust</translation>
+        <source>Measured at this visit</source>
+        <translation>Bei dieser Visite gemessen</translation>
     </message>
     <message>
         <source>Atrophy forecast</source>
@@ -7496,34 +7620,6 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>W</translation>
     </message>
     <message>
-        <source>Threshold of the outline</source>
-        <translation>Schwelle der Kontur</translation>
-    </message>
-    <message>
-        <source>Raise the Threshold</source>
-        <translation>Schwelle erhöhen</translation>
-    </message>
-    <message>
-        <source>]</source>
-        <translation>]</translation>
-    </message>
-    <message>
-        <source>Lower the Threshold</source>
-        <translation>Schwelle senken</translation>
-    </message>
-    <message>
-        <source>[</source>
-        <translation>[</translation>
-    </message>
-    <message>
-        <source>&amp;Reset the Threshold and Use All Features</source>
-        <translation>Schwelle zurücksetzen und &amp;alle Merkmale nutzen</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>Standard</translation>
-    </message>
-    <message>
         <source>Explain this horizon (%1)</source>
         <translation>Diesen Zeithorizont erklären (%1)</translation>
     </message>
@@ -7534,10 +7630,6 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>–</source>
         <translation>–</translation>
-    </message>
-    <message>
-        <source>Outline at a probability of %1 %</source>
-        <translation>Kontur bei %1 % Wahrscheinlichkeit</translation>
     </message>
     <message>
         <source>%1 months</source>
@@ -7609,8 +7701,8 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Die Datei sagt nicht, wo der Scan liegt.</translation>
     </message>
     <message>
-        <source>FAF · %1 · %2</source>
-        <translation>FAF · %1 · %2</translation>
+        <source>FAF · %1</source>
+        <translation>FAF · %1</translation>
     </message>
     <message>
         <source>Fundus picture</source>
@@ -7877,6 +7969,13 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>%1 months</source>
         <translation>%1 Monate</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::GuidePage</name>
+    <message>
+        <source>This page is missing. Install Retinacast again.</source>
+        <translation>Diese Seite fehlt. Installieren Sie Retinacast erneut.</translation>
     </message>
 </context>
 <context>
@@ -8940,34 +9039,6 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Ctrl+Q</translation>
     </message>
     <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Rückgängig</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Wiederholen</translation>
-    </message>
-    <message>
-        <source>&amp;Undo %1</source>
-        <translation>&amp;Rückgängig: %1</translation>
-    </message>
-    <message>
-        <source>&amp;Redo %1</source>
-        <translation>&amp;Wiederholen: %1</translation>
-    </message>
-    <message>
-        <source>&amp;Dismiss the Message</source>
-        <translation>&amp;Meldung schließen</translation>
-    </message>
-    <message>
-        <source>Shift+Esc</source>
-        <translation>Shift+Esc</translation>
-    </message>
-    <message>
-        <source>Dismiss</source>
-        <translation>Schließen</translation>
-    </message>
-    <message>
         <source>Find &amp;Layers</source>
         <translation>&amp;Schichten finden</translation>
     </message>
@@ -8982,18 +9053,6 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>Run forecast</source>
         <translation>Vorhersagen</translation>
-    </message>
-    <message>
-        <source>&amp;Cancel Running Work</source>
-        <translation>&amp;Laufende Arbeit abbrechen</translation>
-    </message>
-    <message>
-        <source>Ctrl+.</source>
-        <translation>Ctrl+.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>&amp;Models…</source>
@@ -9081,6 +9140,14 @@ Lizenziert unter der Apache License 2.0.</translation>
 </context>
 <context>
     <name>retinacast::MatchRepair</name>
+    <message>
+        <source>%1, %2: the open visit.</source>
+        <translation>%1, %2: die geöffnete Visite.</translation>
+    </message>
+    <message>
+        <source>Visits left out: %1. %2</source>
+        <translation>Ausgelassene Visiten: %1. %2</translation>
+    </message>
     <message>
         <source>Place Landmarks…</source>
         <translation>Landmarken setzen…</translation>
@@ -9605,10 +9672,6 @@ Lizenziert unter der Apache License 2.0.</translation>
         <source>Landmarks…</source>
         <translation>Landmarken…</translation>
     </message>
-    <message>
-        <source>Visits left out: %1. %2</source>
-        <translation>Ausgelassene Visiten: %1. %2</translation>
-    </message>
 </context>
 <context>
     <name>retinacast::RegistrationStep</name>
@@ -9645,8 +9708,8 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Lan&amp;dmarken laden…</translation>
     </message>
     <message>
-        <source>Find again</source>
-        <translation>Neu suchen</translation>
+        <source>Register again</source>
+        <translation>Neu registrieren</translation>
     </message>
     <message>
         <source>Save…</source>
@@ -9844,6 +9907,10 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>Scale</source>
         <translation>Maßstab</translation>
+    </message>
+    <message>
+        <source>As the device states it</source>
+        <translation>Wie vom Gerät angegeben</translation>
     </message>
     <message>
         <source>The nominal scale</source>
@@ -10156,14 +10223,6 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>From the fovea: %1, %2</source>
         <translation>Von der Fovea: %1, %2</translation>
-    </message>
-    <message>
-        <source>%1, %2: %3</source>
-        <translation>%1, %2: %3</translation>
-    </message>
-    <message>
-        <source>missing</source>
-        <translation>fehlt</translation>
     </message>
     <message>
         <source>B-scan %1, A-scan %2</source>

@@ -111,6 +111,49 @@
     </message>
 </context>
 <context>
+    <name>BothWindows</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>&amp;Deshacer: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>&amp;Rehacer: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Dismiss the Message</source>
+        <translation>&amp;Cerrar el mensaje</translation>
+    </message>
+    <message>
+        <source>Shift+Esc</source>
+        <translation>Shift+Esc</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel Running Work</source>
+        <translation>Cancelar el &amp;trabajo en curso</translation>
+    </message>
+    <message>
+        <source>Ctrl+.</source>
+        <translation>Ctrl+.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
     <name>Caliper</name>
     <message>
         <source>No scale, so no length</source>
@@ -1196,6 +1239,37 @@ diámetro en mm</translation>
     </message>
 </context>
 <context>
+    <name>GuideWindow</name>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Avanzar</translation>
+    </message>
+    <message>
+        <source>User Guide</source>
+        <translation>Guía del usuario</translation>
+    </message>
+    <message>
+        <source>Find on this page</source>
+        <translation>Buscar en esta página</translation>
+    </message>
+    <message>
+        <source>Not on this page</source>
+        <translation>No está en esta página</translation>
+    </message>
+    <message>
+        <source>Find previous</source>
+        <translation>Buscar anterior</translation>
+    </message>
+    <message>
+        <source>Find next</source>
+        <translation>Buscar siguiente</translation>
+    </message>
+</context>
+<context>
     <name>Header</name>
     <message>
         <source>Simulated eye</source>
@@ -1359,6 +1433,14 @@ Licensed under the Apache License 2.0.</source>
 Es software de investigación. No es un producto sanitario autorizado.
 
 Con licencia Apache License 2.0.</translation>
+    </message>
+    <message>
+        <source>User &amp;Guide</source>
+        <translation>&amp;Guía del usuario (en inglés)</translation>
+    </message>
+    <message>
+        <source>Shift+F1</source>
+        <translation>Shift+F1</translation>
     </message>
     <message>
         <source>&amp;Keys and Mouse</source>
@@ -2592,6 +2674,10 @@ Con licencia Apache License 2.0.</translation>
         <translation>Confirmó que la serie %1 muestra este ojo.</translation>
     </message>
     <message>
+        <source>Confirmed the order of the B-scans of series %1.</source>
+        <translation>Se confirmó el orden de los B-scans de la serie %1.</translation>
+    </message>
+    <message>
         <source>DDAF</source>
         <translation>DDAF</translation>
     </message>
@@ -3604,6 +3690,10 @@ Con licencia Apache License 2.0.</translation>
         <translation>tiene píxeles dañados o truncados.</translation>
     </message>
     <message>
+        <source>has pixels that are not of the stated size.</source>
+        <translation>tiene píxeles que no son del tamaño indicado.</translation>
+    </message>
+    <message>
         <source>has scrambled frames, as Zeiss writes for its own software; export it as standard DICOM or as an .img file.</source>
         <translation>tiene fotogramas codificados, como los que Zeiss escribe para su propio software; expórtelo como DICOM estándar o como archivo .img.</translation>
     </message>
@@ -3890,6 +3980,10 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>is from %1, not %2.</source>
         <translation>es del %1, no del %2.</translation>
+    </message>
+    <message>
+        <source>is in the archive already, where the order of its B-scans is now confirmed.</source>
+        <translation>ya está en el repositorio, donde el orden de sus B-scans queda ahora confirmado.</translation>
     </message>
     <message>
         <source>is in the way of a result with the same name.</source>
@@ -4397,6 +4491,85 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>Asking the PACS…</source>
         <translation>Consultando el PACS…</translation>
+    </message>
+</context>
+<context>
+    <name>PatientMenu</name>
+    <message>
+        <source>&amp;Find a Patient</source>
+        <translation>&amp;Buscar un paciente</translation>
+    </message>
+    <message>
+        <source>&amp;Worklist</source>
+        <translation>&amp;Lista de trabajo</translation>
+    </message>
+    <message>
+        <source>Ctrl+L</source>
+        <translation>Ctrl+L</translation>
+    </message>
+    <message>
+        <source>C&amp;ohort</source>
+        <translation>C&amp;ohorte</translation>
+    </message>
+    <message>
+        <source>&amp;Log of All Changes</source>
+        <translation>&amp;Historial de todos los cambios</translation>
+    </message>
+    <message>
+        <source>Show all patients</source>
+        <translation>Mostrar todos los pacientes</translation>
+    </message>
+    <message>
+        <source>&amp;Import Clinical Records…</source>
+        <translation>Importar &amp;datos clínicos…</translation>
+    </message>
+    <message>
+        <source>Both Eyes over &amp;Time</source>
+        <translation>&amp;Ambos ojos en el tiempo</translation>
+    </message>
+    <message>
+        <source>Both eyes over time</source>
+        <translation>Ambos ojos en el tiempo</translation>
+    </message>
+    <message>
+        <source>Clinical &amp;Record…</source>
+        <translation>Datos clí&amp;nicos…</translation>
+    </message>
+    <message>
+        <source>F4</source>
+        <translation>F4</translation>
+    </message>
+    <message>
+        <source>Clinical record…</source>
+        <translation>Datos clínicos…</translation>
+    </message>
+    <message>
+        <source>This &amp;Patient&apos;s Log</source>
+        <translation>Historial de &amp;este paciente</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>&amp;Correct Name, ID or Date of Birth…</source>
+        <translation>&amp;Corregir nombre, ID o fecha de nacimiento…</translation>
+    </message>
+    <message>
+        <source>F2</source>
+        <translation>F2</translation>
+    </message>
+    <message>
+        <source>Correct…</source>
+        <translation>Corregir…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete the Patient…</source>
+        <translation>Eliminar el &amp;paciente…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Eliminar…</translation>
     </message>
 </context>
 <context>
@@ -5315,6 +5488,41 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>Median soft Dice of each member alone</source>
         <translation>Mediana del Dice suave de cada miembro por separado</translation>
+    </message>
+</context>
+<context>
+    <name>ThresholdControl</name>
+    <message>
+        <source>Raise the Threshold</source>
+        <translation>Subir el umbral</translation>
+    </message>
+    <message>
+        <source>]</source>
+        <translation>]</translation>
+    </message>
+    <message>
+        <source>Lower the Threshold</source>
+        <translation>Bajar el umbral</translation>
+    </message>
+    <message>
+        <source>[</source>
+        <translation>[</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the Threshold and Use All Features</source>
+        <translation>&amp;Restablecer el umbral y usar todas las características</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Restablecer</translation>
+    </message>
+    <message>
+        <source>Outline at a probability of %1 %</source>
+        <translation>Contorno con probabilidad del %1 %</translation>
+    </message>
+    <message>
+        <source>Threshold of the outline</source>
+        <translation>Umbral del contorno</translation>
     </message>
 </context>
 <context>
@@ -6251,82 +6459,6 @@ Con licencia Apache License 2.0.</translation>
         <source>Reload</source>
         <translation>Recargar</translation>
     </message>
-    <message>
-        <source>&amp;Find a Patient</source>
-        <translation>&amp;Buscar un paciente</translation>
-    </message>
-    <message>
-        <source>&amp;Worklist</source>
-        <translation>&amp;Lista de trabajo</translation>
-    </message>
-    <message>
-        <source>Ctrl+L</source>
-        <translation>Ctrl+L</translation>
-    </message>
-    <message>
-        <source>C&amp;ohort</source>
-        <translation>C&amp;ohorte</translation>
-    </message>
-    <message>
-        <source>&amp;Log of All Changes</source>
-        <translation>&amp;Historial de todos los cambios</translation>
-    </message>
-    <message>
-        <source>Show all patients</source>
-        <translation>Mostrar todos los pacientes</translation>
-    </message>
-    <message>
-        <source>&amp;Import Clinical Records…</source>
-        <translation>Importar &amp;datos clínicos…</translation>
-    </message>
-    <message>
-        <source>Both Eyes over &amp;Time</source>
-        <translation>&amp;Ambos ojos en el tiempo</translation>
-    </message>
-    <message>
-        <source>Both eyes over time</source>
-        <translation>Ambos ojos en el tiempo</translation>
-    </message>
-    <message>
-        <source>Clinical &amp;Record…</source>
-        <translation>Datos clí&amp;nicos…</translation>
-    </message>
-    <message>
-        <source>F4</source>
-        <translation>F4</translation>
-    </message>
-    <message>
-        <source>Clinical record…</source>
-        <translation>Datos clínicos…</translation>
-    </message>
-    <message>
-        <source>This &amp;Patient&apos;s Log</source>
-        <translation>Historial de &amp;este paciente</translation>
-    </message>
-    <message>
-        <source>Log</source>
-        <translation>Historial</translation>
-    </message>
-    <message>
-        <source>&amp;Correct Name, ID or Date of Birth…</source>
-        <translation>&amp;Corregir nombre, ID o fecha de nacimiento…</translation>
-    </message>
-    <message>
-        <source>F2</source>
-        <translation>F2</translation>
-    </message>
-    <message>
-        <source>Correct…</source>
-        <translation>Corregir…</translation>
-    </message>
-    <message>
-        <source>&amp;Delete the Patient…</source>
-        <translation>Eliminar el &amp;paciente…</translation>
-    </message>
-    <message>
-        <source>Delete…</source>
-        <translation>Eliminar…</translation>
-    </message>
 </context>
 <context>
     <name>Wording</name>
@@ -6924,18 +7056,6 @@ Con licencia Apache License 2.0.</translation>
         <translation>Volver</translation>
     </message>
     <message>
-        <source>&amp;Cancel Running Work</source>
-        <translation>Cancelar el &amp;trabajo en curso</translation>
-    </message>
-    <message>
-        <source>Ctrl+.</source>
-        <translation>Ctrl+.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
         <source>&amp;Leave the Desk</source>
         <translation>&amp;Dejar el puesto de lectura</translation>
     </message>
@@ -6946,6 +7066,10 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>Ctrl+Q</source>
         <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
     </message>
     <message>
         <source>Unsaved Corrections</source>
@@ -7440,8 +7564,8 @@ Con licencia Apache License 2.0.</translation>
         <translation>En la imagen</translation>
     </message>
     <message>
-        <source>RPE loss measured on the OCT</source>
-        <translation>Pérdida de EPR medida en la OCT</translation>
+        <source>Measured at this visit</source>
+        <translation>Medido en esta visita</translation>
     </message>
     <message>
         <source>Atrophy forecast</source>
@@ -7496,34 +7620,6 @@ Con licencia Apache License 2.0.</translation>
         <translation>W</translation>
     </message>
     <message>
-        <source>Threshold of the outline</source>
-        <translation>Umbral del contorno</translation>
-    </message>
-    <message>
-        <source>Raise the Threshold</source>
-        <translation>Subir el umbral</translation>
-    </message>
-    <message>
-        <source>]</source>
-        <translation>]</translation>
-    </message>
-    <message>
-        <source>Lower the Threshold</source>
-        <translation>Bajar el umbral</translation>
-    </message>
-    <message>
-        <source>[</source>
-        <translation>[</translation>
-    </message>
-    <message>
-        <source>&amp;Reset the Threshold and Use All Features</source>
-        <translation>&amp;Restablecer el umbral y usar todas las características</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>Restablecer</translation>
-    </message>
-    <message>
         <source>Explain this horizon (%1)</source>
         <translation>Explicar este plazo (%1)</translation>
     </message>
@@ -7534,10 +7630,6 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>–</source>
         <translation>–</translation>
-    </message>
-    <message>
-        <source>Outline at a probability of %1 %</source>
-        <translation>Contorno con probabilidad del %1 %</translation>
     </message>
     <message>
         <source>%1 months</source>
@@ -7609,8 +7701,8 @@ Con licencia Apache License 2.0.</translation>
         <translation>El archivo no indica dónde está el escaneo.</translation>
     </message>
     <message>
-        <source>FAF · %1 · %2</source>
-        <translation>FAF · %1 · %2</translation>
+        <source>FAF · %1</source>
+        <translation>FAF · %1</translation>
     </message>
     <message>
         <source>Fundus picture</source>
@@ -7877,6 +7969,13 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>%1 months</source>
         <translation>%1 meses</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::GuidePage</name>
+    <message>
+        <source>This page is missing. Install Retinacast again.</source>
+        <translation>Falta esta página. Vuelva a instalar Retinacast.</translation>
     </message>
 </context>
 <context>
@@ -8940,34 +9039,6 @@ Con licencia Apache License 2.0.</translation>
         <translation>Ctrl+Q</translation>
     </message>
     <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Deshacer</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Rehacer</translation>
-    </message>
-    <message>
-        <source>&amp;Undo %1</source>
-        <translation>&amp;Deshacer: %1</translation>
-    </message>
-    <message>
-        <source>&amp;Redo %1</source>
-        <translation>&amp;Rehacer: %1</translation>
-    </message>
-    <message>
-        <source>&amp;Dismiss the Message</source>
-        <translation>&amp;Cerrar el mensaje</translation>
-    </message>
-    <message>
-        <source>Shift+Esc</source>
-        <translation>Shift+Esc</translation>
-    </message>
-    <message>
-        <source>Dismiss</source>
-        <translation>Cerrar</translation>
-    </message>
-    <message>
         <source>Find &amp;Layers</source>
         <translation>&amp;Detectar las capas</translation>
     </message>
@@ -8982,18 +9053,6 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>Run forecast</source>
         <translation>Predecir</translation>
-    </message>
-    <message>
-        <source>&amp;Cancel Running Work</source>
-        <translation>Cancelar el &amp;trabajo en curso</translation>
-    </message>
-    <message>
-        <source>Ctrl+.</source>
-        <translation>Ctrl+.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
     </message>
     <message>
         <source>&amp;Models…</source>
@@ -9081,6 +9140,14 @@ Con licencia Apache License 2.0.</translation>
 </context>
 <context>
     <name>retinacast::MatchRepair</name>
+    <message>
+        <source>%1, %2: the open visit.</source>
+        <translation>%1, %2: la visita abierta.</translation>
+    </message>
+    <message>
+        <source>Visits left out: %1. %2</source>
+        <translation>Visitas omitidas: %1. %2</translation>
+    </message>
     <message>
         <source>Place Landmarks…</source>
         <translation>Colocar referencias…</translation>
@@ -9605,10 +9672,6 @@ Con licencia Apache License 2.0.</translation>
         <source>Landmarks…</source>
         <translation>Referencias…</translation>
     </message>
-    <message>
-        <source>Visits left out: %1. %2</source>
-        <translation>Visitas omitidas: %1. %2</translation>
-    </message>
 </context>
 <context>
     <name>retinacast::RegistrationStep</name>
@@ -9645,8 +9708,8 @@ Con licencia Apache License 2.0.</translation>
         <translation>Cargar re&amp;ferencias…</translation>
     </message>
     <message>
-        <source>Find again</source>
-        <translation>Buscar otra vez</translation>
+        <source>Register again</source>
+        <translation>Alinear de nuevo</translation>
     </message>
     <message>
         <source>Save…</source>
@@ -9844,6 +9907,10 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>Scale</source>
         <translation>Escala</translation>
+    </message>
+    <message>
+        <source>As the device states it</source>
+        <translation>Según indica el equipo</translation>
     </message>
     <message>
         <source>The nominal scale</source>
@@ -10156,14 +10223,6 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>From the fovea: %1, %2</source>
         <translation>Desde la fóvea: %1, %2</translation>
-    </message>
-    <message>
-        <source>%1, %2: %3</source>
-        <translation>%1, %2: %3</translation>
-    </message>
-    <message>
-        <source>missing</source>
-        <translation>sin dato</translation>
     </message>
     <message>
         <source>B-scan %1, A-scan %2</source>

@@ -111,6 +111,49 @@
     </message>
 </context>
 <context>
+    <name>BothWindows</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rétablir</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>&amp;Annuler&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>&amp;Rétablir&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Dismiss the Message</source>
+        <translation>&amp;Fermer le message</translation>
+    </message>
+    <message>
+        <source>Shift+Esc</source>
+        <translation>Shift+Esc</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel Running Work</source>
+        <translation>&amp;Annuler le travail en cours</translation>
+    </message>
+    <message>
+        <source>Ctrl+.</source>
+        <translation>Ctrl+.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+</context>
+<context>
     <name>Caliper</name>
     <message>
         <source>No scale, so no length</source>
@@ -1196,6 +1239,37 @@ diamètre en mm</translation>
     </message>
 </context>
 <context>
+    <name>GuideWindow</name>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>User Guide</source>
+        <translation>Guide de l’utilisateur</translation>
+    </message>
+    <message>
+        <source>Find on this page</source>
+        <translation>Rechercher dans cette page</translation>
+    </message>
+    <message>
+        <source>Not on this page</source>
+        <translation>Absent de cette page</translation>
+    </message>
+    <message>
+        <source>Find previous</source>
+        <translation>Occurrence précédente</translation>
+    </message>
+    <message>
+        <source>Find next</source>
+        <translation>Occurrence suivante</translation>
+    </message>
+</context>
+<context>
     <name>Header</name>
     <message>
         <source>Simulated eye</source>
@@ -1359,6 +1433,14 @@ Licensed under the Apache License 2.0.</source>
 Ceci est un logiciel de recherche. Ce n’est pas un dispositif médical certifié.
 
 Sous licence Apache License 2.0.</translation>
+    </message>
+    <message>
+        <source>User &amp;Guide</source>
+        <translation>&amp;Guide de l’utilisateur (en anglais)</translation>
+    </message>
+    <message>
+        <source>Shift+F1</source>
+        <translation>Shift+F1</translation>
     </message>
     <message>
         <source>&amp;Keys and Mouse</source>
@@ -2592,6 +2674,10 @@ Sous licence Apache License 2.0.</translation>
         <translation>Confirmation que la série %1 montre cet œil.</translation>
     </message>
     <message>
+        <source>Confirmed the order of the B-scans of series %1.</source>
+        <translation>Ordre des B-scans de la série %1 confirmé.</translation>
+    </message>
+    <message>
         <source>DDAF</source>
         <translation>DDAF</translation>
     </message>
@@ -3604,6 +3690,10 @@ Sous licence Apache License 2.0.</translation>
         <translation>a des pixels endommagés ou tronqués.</translation>
     </message>
     <message>
+        <source>has pixels that are not of the stated size.</source>
+        <translation>a des pixels qui ne sont pas de la taille indiquée.</translation>
+    </message>
+    <message>
         <source>has scrambled frames, as Zeiss writes for its own software; export it as standard DICOM or as an .img file.</source>
         <translation>a des images brouillées, comme Zeiss en écrit pour son propre logiciel&#xa0;; exportez-le en DICOM standard ou en fichier .img.</translation>
     </message>
@@ -3890,6 +3980,10 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>is from %1, not %2.</source>
         <translation>date du %1, et non du %2.</translation>
+    </message>
+    <message>
+        <source>is in the archive already, where the order of its B-scans is now confirmed.</source>
+        <translation>est déjà dans l’archive, où l’ordre de ses B-scans est désormais confirmé.</translation>
     </message>
     <message>
         <source>is in the way of a result with the same name.</source>
@@ -4397,6 +4491,85 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>Asking the PACS…</source>
         <translation>Interrogation du PACS…</translation>
+    </message>
+</context>
+<context>
+    <name>PatientMenu</name>
+    <message>
+        <source>&amp;Find a Patient</source>
+        <translation>&amp;Rechercher un patient</translation>
+    </message>
+    <message>
+        <source>&amp;Worklist</source>
+        <translation>&amp;Liste de travail</translation>
+    </message>
+    <message>
+        <source>Ctrl+L</source>
+        <translation>Ctrl+L</translation>
+    </message>
+    <message>
+        <source>C&amp;ohort</source>
+        <translation>Co&amp;horte</translation>
+    </message>
+    <message>
+        <source>&amp;Log of All Changes</source>
+        <translation>&amp;Journal de toutes les modifications</translation>
+    </message>
+    <message>
+        <source>Show all patients</source>
+        <translation>Afficher tous les patients</translation>
+    </message>
+    <message>
+        <source>&amp;Import Clinical Records…</source>
+        <translation>&amp;Importer des dossiers cliniques…</translation>
+    </message>
+    <message>
+        <source>Both Eyes over &amp;Time</source>
+        <translation>Les &amp;deux yeux au fil du temps</translation>
+    </message>
+    <message>
+        <source>Both eyes over time</source>
+        <translation>Suivi des deux yeux</translation>
+    </message>
+    <message>
+        <source>Clinical &amp;Record…</source>
+        <translation>D&amp;ossier clinique…</translation>
+    </message>
+    <message>
+        <source>F4</source>
+        <translation>F4</translation>
+    </message>
+    <message>
+        <source>Clinical record…</source>
+        <translation>Dossier clinique…</translation>
+    </message>
+    <message>
+        <source>This &amp;Patient&apos;s Log</source>
+        <translation>Journal de ce &amp;patient</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Journal</translation>
+    </message>
+    <message>
+        <source>&amp;Correct Name, ID or Date of Birth…</source>
+        <translation>&amp;Corriger le nom, l’ID ou la date de naissance…</translation>
+    </message>
+    <message>
+        <source>F2</source>
+        <translation>F2</translation>
+    </message>
+    <message>
+        <source>Correct…</source>
+        <translation>Corriger…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete the Patient…</source>
+        <translation>&amp;Supprimer le patient…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Supprimer…</translation>
     </message>
 </context>
 <context>
@@ -5315,6 +5488,41 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>Median soft Dice of each member alone</source>
         <translation>Dice souple médian de chaque membre seul</translation>
+    </message>
+</context>
+<context>
+    <name>ThresholdControl</name>
+    <message>
+        <source>Raise the Threshold</source>
+        <translation>Relever le seuil</translation>
+    </message>
+    <message>
+        <source>]</source>
+        <translation>]</translation>
+    </message>
+    <message>
+        <source>Lower the Threshold</source>
+        <translation>Abaisser le seuil</translation>
+    </message>
+    <message>
+        <source>[</source>
+        <translation>[</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the Threshold and Use All Features</source>
+        <translation>&amp;Réinitialiser le seuil et utiliser tous les descripteurs</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Par défaut</translation>
+    </message>
+    <message>
+        <source>Outline at a probability of %1 %</source>
+        <translation>Contour à une probabilité de %1 %</translation>
+    </message>
+    <message>
+        <source>Threshold of the outline</source>
+        <translation>Seuil du contour</translation>
     </message>
 </context>
 <context>
@@ -6251,82 +6459,6 @@ Sous licence Apache License 2.0.</translation>
         <source>Reload</source>
         <translation>Recharger</translation>
     </message>
-    <message>
-        <source>&amp;Find a Patient</source>
-        <translation>&amp;Rechercher un patient</translation>
-    </message>
-    <message>
-        <source>&amp;Worklist</source>
-        <translation>&amp;Liste de travail</translation>
-    </message>
-    <message>
-        <source>Ctrl+L</source>
-        <translation>Ctrl+L</translation>
-    </message>
-    <message>
-        <source>C&amp;ohort</source>
-        <translation>Co&amp;horte</translation>
-    </message>
-    <message>
-        <source>&amp;Log of All Changes</source>
-        <translation>&amp;Journal de toutes les modifications</translation>
-    </message>
-    <message>
-        <source>Show all patients</source>
-        <translation>Afficher tous les patients</translation>
-    </message>
-    <message>
-        <source>&amp;Import Clinical Records…</source>
-        <translation>&amp;Importer des dossiers cliniques…</translation>
-    </message>
-    <message>
-        <source>Both Eyes over &amp;Time</source>
-        <translation>Les &amp;deux yeux au fil du temps</translation>
-    </message>
-    <message>
-        <source>Both eyes over time</source>
-        <translation>Suivi des deux yeux</translation>
-    </message>
-    <message>
-        <source>Clinical &amp;Record…</source>
-        <translation>D&amp;ossier clinique…</translation>
-    </message>
-    <message>
-        <source>F4</source>
-        <translation>F4</translation>
-    </message>
-    <message>
-        <source>Clinical record…</source>
-        <translation>Dossier clinique…</translation>
-    </message>
-    <message>
-        <source>This &amp;Patient&apos;s Log</source>
-        <translation>Journal de ce &amp;patient</translation>
-    </message>
-    <message>
-        <source>Log</source>
-        <translation>Journal</translation>
-    </message>
-    <message>
-        <source>&amp;Correct Name, ID or Date of Birth…</source>
-        <translation>&amp;Corriger le nom, l’ID ou la date de naissance…</translation>
-    </message>
-    <message>
-        <source>F2</source>
-        <translation>F2</translation>
-    </message>
-    <message>
-        <source>Correct…</source>
-        <translation>Corriger…</translation>
-    </message>
-    <message>
-        <source>&amp;Delete the Patient…</source>
-        <translation>&amp;Supprimer le patient…</translation>
-    </message>
-    <message>
-        <source>Delete…</source>
-        <translation>Supprimer…</translation>
-    </message>
 </context>
 <context>
     <name>Wording</name>
@@ -6924,18 +7056,6 @@ Sous licence Apache License 2.0.</translation>
         <translation>Retour</translation>
     </message>
     <message>
-        <source>&amp;Cancel Running Work</source>
-        <translation>&amp;Annuler le travail en cours</translation>
-    </message>
-    <message>
-        <source>Ctrl+.</source>
-        <translation>Ctrl+.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
         <source>&amp;Leave the Desk</source>
         <translation>Quitter le &amp;poste de lecture</translation>
     </message>
@@ -6946,6 +7066,10 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>Ctrl+Q</source>
         <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aid&amp;e</translation>
     </message>
     <message>
         <source>Unsaved Corrections</source>
@@ -7440,8 +7564,8 @@ Sous licence Apache License 2.0.</translation>
         <translation>Sur l’image</translation>
     </message>
     <message>
-        <source>RPE loss measured on the OCT</source>
-        <translation>Perte d’EPR mesurée sur l’OCT</translation>
+        <source>Measured at this visit</source>
+        <translation>Mesuré à cette visite</translation>
     </message>
     <message>
         <source>Atrophy forecast</source>
@@ -7496,34 +7620,6 @@ Sous licence Apache License 2.0.</translation>
         <translation>W</translation>
     </message>
     <message>
-        <source>Threshold of the outline</source>
-        <translation>Seuil du contour</translation>
-    </message>
-    <message>
-        <source>Raise the Threshold</source>
-        <translation>Relever le seuil</translation>
-    </message>
-    <message>
-        <source>]</source>
-        <translation>]</translation>
-    </message>
-    <message>
-        <source>Lower the Threshold</source>
-        <translation>Abaisser le seuil</translation>
-    </message>
-    <message>
-        <source>[</source>
-        <translation>[</translation>
-    </message>
-    <message>
-        <source>&amp;Reset the Threshold and Use All Features</source>
-        <translation>&amp;Réinitialiser le seuil et utiliser tous les descripteurs</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>Par défaut</translation>
-    </message>
-    <message>
         <source>Explain this horizon (%1)</source>
         <translation>Expliquer cet horizon (%1)</translation>
     </message>
@@ -7534,10 +7630,6 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>–</source>
         <translation>–</translation>
-    </message>
-    <message>
-        <source>Outline at a probability of %1 %</source>
-        <translation>Contour à une probabilité de %1 %</translation>
     </message>
     <message>
         <source>%1 months</source>
@@ -7609,8 +7701,8 @@ Sous licence Apache License 2.0.</translation>
         <translation>Le fichier n’indique pas où se situe le scan.</translation>
     </message>
     <message>
-        <source>FAF · %1 · %2</source>
-        <translation>FAF · %1 · %2</translation>
+        <source>FAF · %1</source>
+        <translation>FAF · %1</translation>
     </message>
     <message>
         <source>Fundus picture</source>
@@ -7877,6 +7969,13 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>%1 months</source>
         <translation>%1 mois</translation>
+    </message>
+</context>
+<context>
+    <name>retinacast::GuidePage</name>
+    <message>
+        <source>This page is missing. Install Retinacast again.</source>
+        <translation>Cette page est absente. Réinstallez Retinacast.</translation>
     </message>
 </context>
 <context>
@@ -8940,34 +9039,6 @@ Sous licence Apache License 2.0.</translation>
         <translation>Ctrl+Q</translation>
     </message>
     <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Annuler</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Rétablir</translation>
-    </message>
-    <message>
-        <source>&amp;Undo %1</source>
-        <translation>&amp;Annuler&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>&amp;Redo %1</source>
-        <translation>&amp;Rétablir&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>&amp;Dismiss the Message</source>
-        <translation>&amp;Fermer le message</translation>
-    </message>
-    <message>
-        <source>Shift+Esc</source>
-        <translation>Shift+Esc</translation>
-    </message>
-    <message>
-        <source>Dismiss</source>
-        <translation>Fermer</translation>
-    </message>
-    <message>
         <source>Find &amp;Layers</source>
         <translation>&amp;Détecter les couches</translation>
     </message>
@@ -8982,18 +9053,6 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>Run forecast</source>
         <translation>Prévoir</translation>
-    </message>
-    <message>
-        <source>&amp;Cancel Running Work</source>
-        <translation>&amp;Annuler le travail en cours</translation>
-    </message>
-    <message>
-        <source>Ctrl+.</source>
-        <translation>Ctrl+.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
     </message>
     <message>
         <source>&amp;Models…</source>
@@ -9081,6 +9140,14 @@ Sous licence Apache License 2.0.</translation>
 </context>
 <context>
     <name>retinacast::MatchRepair</name>
+    <message>
+        <source>%1, %2: the open visit.</source>
+        <translation>%1, %2&#xa0;: la visite ouverte.</translation>
+    </message>
+    <message>
+        <source>Visits left out: %1. %2</source>
+        <translation>Visites écartées&#xa0;: %1. %2</translation>
+    </message>
     <message>
         <source>Place Landmarks…</source>
         <translation>Placer des repères…</translation>
@@ -9605,10 +9672,6 @@ Sous licence Apache License 2.0.</translation>
         <source>Landmarks…</source>
         <translation>Repères…</translation>
     </message>
-    <message>
-        <source>Visits left out: %1. %2</source>
-        <translation>Visites écartées&#xa0;: %1. %2</translation>
-    </message>
 </context>
 <context>
     <name>retinacast::RegistrationStep</name>
@@ -9645,8 +9708,8 @@ Sous licence Apache License 2.0.</translation>
         <translation>&amp;Charger des repères…</translation>
     </message>
     <message>
-        <source>Find again</source>
-        <translation>Redétecter</translation>
+        <source>Register again</source>
+        <translation>Refaire le recalage</translation>
     </message>
     <message>
         <source>Save…</source>
@@ -9844,6 +9907,10 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>Scale</source>
         <translation>Échelle</translation>
+    </message>
+    <message>
+        <source>As the device states it</source>
+        <translation>Comme l’indique l’appareil</translation>
     </message>
     <message>
         <source>The nominal scale</source>
@@ -10156,14 +10223,6 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>From the fovea: %1, %2</source>
         <translation>Depuis la fovéa&#xa0;: %1, %2</translation>
-    </message>
-    <message>
-        <source>%1, %2: %3</source>
-        <translation>%1, %2&#xa0;: %3</translation>
-    </message>
-    <message>
-        <source>missing</source>
-        <translation>manquant</translation>
     </message>
     <message>
         <source>B-scan %1, A-scan %2</source>

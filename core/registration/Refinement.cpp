@@ -35,7 +35,8 @@ struct Pull {
     }
 };
 
-[[gnu::flatten]] std::optional<Pull> pullOn(const VesselPoint& point, const Vessels& moving, const Affine& transform, int reach) {
+[[gnu::flatten]] std::optional<Pull> pullOn(const VesselPoint& point, const Vessels& moving, const Affine& transform,
+                                            int reach) {
     const Point centre = transform(point.position);
     const Point along = transform(point.position + perpendicular(point.normal)) - centre;
     const Point normal = perpendicular(along) * (1 / length(along));

@@ -224,10 +224,6 @@ private:
         heart.setTimerType(Qt::PreciseTimer);
         heart.callOnTimeout([&] {
             longest = std::max(longest, sinceBeat.nsecsElapsed());
-            if (sinceBeat.elapsed() > 45 && getenv("STALLS")) {
-                const double now =
-                    std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
-                fprintf(stderr, "STALL %.4f,%.4f\n", now - sinceBeat.nsecsElapsed() / 1e9, now);
             sinceBeat.start();
         });
         heart.start(1);

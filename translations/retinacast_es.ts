@@ -2675,7 +2675,7 @@ Con licencia Apache License 2.0.</translation>
     </message>
     <message>
         <source>Confirmed the order of the B-scans of series %1.</source>
-        <translation>Se confirmó el orden de los B-scans de la serie %1.</translation>
+        <translation>Confirmó el orden de los B-scans de la serie %1.</translation>
     </message>
     <message>
         <source>DDAF</source>

@@ -2675,7 +2675,7 @@ Sous licence Apache License 2.0.</translation>
     </message>
     <message>
         <source>Confirmed the order of the B-scans of series %1.</source>
-        <translation>Ordre des B-scans de la série %1 confirmé.</translation>
+        <translation>A confirmé l’ordre des B-scans de la série %1.</translation>
     </message>
     <message>
         <source>DDAF</source>

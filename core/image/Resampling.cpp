@@ -1,5 +1,7 @@
 #include "image/Resampling.h"
 
+#include <array>
+
 namespace retinacast {
 namespace {
 
@@ -45,16 +47,27 @@ struct WeightedSum {
 Map resampled(const Map& map, AxisSampling rows, AxisSampling columns) {
     const std::vector<Taps> across = tapsFor(columns, map.columns());
     Grid<WeightedSum> narrowed(map.rows(), columns.count);
-    for (int row = 0; row < map.rows(); ++row) {
-        std::ranges::transform(across, narrowed.row(row).begin(), [&](const Taps& taps) {
-            WeightedSum total;
-            for (const float* source = map.row(row).data() + taps.first; const float weight : taps.weights) {
-                if (const float value = *source++; !std::isnan(value)) {
-                    total.add(weight, {value, 1});
+    constexpr int rowsAtOnce = 8; // the number of taps varies, so each loop over them ends in a stall
+    for (int top = 0; top < map.rows(); top += rowsAtOnce) {
+        std::array<const float*, rowsAtOnce> sources{};
+        for (int row = top; const float*& source : sources) {
+            source = map.row(std::min(row++, map.rows() - 1)).data();
+        }
+        for (int column = 0; const Taps& taps : across) {
+            std::array<WeightedSum, rowsAtOnce> totals{};
+            for (int at = taps.first; const float weight : taps.weights) {
+                for (std::size_t row = 0; row < totals.size(); ++row) {
+                    if (const float value = sources[row][at]; !std::isnan(value)) {
+                        totals[row].add(weight, {value, 1});
+                    }
                 }
+                ++at;
             }
-            return total;
-        });
+            for (int row = top; row < std::min(top + rowsAtOnce, map.rows()); ++row) {
+                narrowed(row, column) = totals[row - top];
+            }
+            ++column;
+        }
     }
     Map result(rows.count, columns.count);
     std::vector<WeightedSum> totals(across.size());

@@ -16,3 +16,4 @@ retinacast_module(layers
     Verdicts.cpp
   PUBLIC retinacast_eye retinacast_learning
   PRIVATE retinacast_simulation torch nlohmann_json::nlohmann_json)
+retinacast_vectorise(retinacast_layers)

@@ -10,6 +10,7 @@
 #include "learning/KeptMemory.h"
 
 #include <ranges>
+#include <utility>
 
 namespace retinacast {
 namespace {
@@ -17,54 +18,73 @@ namespace {
 constexpr double furthestNeighbourUm = 260; // beyond this the retina has changed too much
 
 using TracedScan = std::vector<std::optional<TracedBScan>>; ///< by B-scan
-using Expectations = std::vector<std::optional<Expectation>>;
 
-/// Traces those B-scans that have an expectation, however empty.
-TracedScan traceEach(const BoundaryModel& model, const BScanFrame& frame, const Scan& scan,
-                     const Expectations& expected, const Progress& progress) {
-    std::vector<int> bscans;
-    std::ranges::copy_if(std::views::iota(0, scan.bscanCount()), std::back_inserter(bscans),
-                         [&](int bscan) { return expected[bscan].has_value(); });
-    TracedScan traced(scan.bscanCount());
-    const auto pictureOf = [&](int index) { return frame.picture(scan.bscan(bscans[index]).grey); };
-    const auto trace = [&](int index, Evidence evidence) {
-        Trace lines = traceLines(evidence, *expected[bscans[index]]);
-        evidence.logProbability = {};
-        traced[bscans[index]] = {std::move(lines), evidence, oddsAlong(evidence.ezPresence),
-                                 oddsAlong(evidence.rpePresence)};
-    };
-    model.lookAtEach(static_cast<int>(bscans.size()), pictureOf, trace, progress);
-    return traced;
+TracedBScan tracedAlone(const Evidence& evidence) {
+    return {traceLines(evidence),
+            {{}, evidence.visible, evidence.ezPresence, evidence.rpePresence, evidence.foveaNearness},
+            oddsAlong(evidence.ezPresence),
+            oddsAlong(evidence.rpePresence)};
 }
 
-/// The results once the two B-scans beside each have had their say.
-TracedScan traceBetween(const BoundaryModel& model, const BScanFrame& frame, const Scan& scan, const TracedScan& alone,
-                        const Progress& progress) {
-    const int count = scan.bscanCount();
-    const auto isBetween = [&](int bscan) {
-        return bscan > 0 && bscan + 1 < count && alone[bscan - 1] && alone[bscan] && alone[bscan + 1];
-    };
-    Expectations expected(count);
-    parallelFor(count, [&](int bscan) {
-        if (isBetween(bscan)) {
-            expected[bscan] =
-                expectationOfNeighbours(alone[bscan - 1]->trace, alone[bscan]->trace, alone[bscan + 1]->trace);
-        }
-    });
-    TracedScan traced = traceEach(model, frame, scan, expected, progress);
-    for (int bscan = 0; bscan < count; ++bscan) {
-        if (!traced[bscan]) {
-            traced[bscan] = alone[bscan];
-        }
-        if (isBetween(bscan)) {
-            for (const auto odds : {&TracedBScan::ezOdds, &TracedBScan::rpeOdds}) {
-                *traced[bscan].*odds =
-                    oddsBetween(*alone[bscan - 1].*odds, *alone[bscan].*odds, *alone[bscan + 1].*odds);
+/// Traces each B-scan alone, and again once the two beside it have had their say. A volume's evidence is too large to
+/// keep, so it holds that of a B-scan only until then.
+class VolumeTracer {
+public:
+    explicit VolumeTracer(const Scan& scan)
+        : m_scan(scan), m_alone(scan.bscanCount()), m_final(scan.bscanCount()), m_waiting(scan.bscanCount()) {}
+
+    /// From any thread. A B-scan comes a second time after a GPU has failed.
+    void add(int bscan, Evidence evidence) {
+        TracedBScan alone = tracedAlone(evidence);
+        std::vector<std::pair<int, Evidence>> ready;
+        {
+            const std::scoped_lock lock(m_guard);
+            if (m_alone[bscan]) {
+                return;
+            }
+            m_final[bscan] = m_alone[bscan] = std::move(alone);
+            if (hasNeighbours(bscan)) {
+                m_waiting[bscan] = std::move(evidence);
+            }
+            for (int middle = std::max(bscan - 1, 0); middle <= bscan + 1 && middle < m_scan.bscanCount(); ++middle) {
+                if (m_waiting[middle] && m_alone[middle - 1] && m_alone[middle + 1]) {
+                    ready.emplace_back(middle, *std::exchange(m_waiting[middle], std::nullopt));
+                }
             }
         }
+        for (const auto& [middle, itsEvidence] : ready) {
+            traceBetween(middle, itsEvidence);
+        }
     }
-    return traced;
-}
+
+    const TracedScan& traced() const { return m_final; }
+
+private:
+    bool hasNeighbours(int bscan) const {
+        return m_scan.pattern == ScanPattern::Raster && m_scan.spacing->betweenUm <= furthestNeighbourUm && bscan > 0 &&
+               bscan + 1 < m_scan.bscanCount() && !m_scan.bscan(bscan - 1).isAbsent() &&
+               !m_scan.bscan(bscan + 1).isAbsent();
+    }
+
+    void traceBetween(int bscan, const Evidence& evidence) {
+        const TracedBScan& before = *m_alone[bscan - 1];
+        const TracedBScan& own = *m_alone[bscan];
+        const TracedBScan& after = *m_alone[bscan + 1];
+        TracedBScan& result = *m_final[bscan];
+        if (const std::optional<Expectation> expected = expectationOfNeighbours(before.trace, own.trace, after.trace)) {
+            result.trace = traceLines(evidence, *expected);
+        }
+        for (const auto odds : {&TracedBScan::ezOdds, &TracedBScan::rpeOdds}) {
+            result.*odds = oddsBetween(before.*odds, own.*odds, after.*odds);
+        }
+    }
+
+    const Scan& m_scan;
+    std::mutex m_guard;
+    TracedScan m_alone;
+    TracedScan m_final;
+    std::vector<std::optional<Evidence>> m_waiting;
+};
 
 } // namespace
 
@@ -75,16 +95,14 @@ Segmentation Segmenter::segment(const Scan& scan, const Progress& progress) cons
     const BScanFrame frame = BScanFrame::of(scan);
     const KeptMemory keptMemory;
     const int count = scan.bscanCount();
-    Expectations none(count);
-    for (int bscan = 0; bscan < count; ++bscan) {
-        if (!scan.bscan(bscan).isAbsent()) {
-            none[bscan].emplace();
-        }
-    }
-    TracedScan traced = traceEach(*m_model, frame, scan, none, progress.part(0, 0.75));
-    if (scan.pattern == ScanPattern::Raster && scan.spacing->betweenUm <= furthestNeighbourUm) {
-        traced = traceBetween(*m_model, frame, scan, traced, progress.part(0.75, 0.98));
-    }
+    const auto present = std::views::iota(0, count) |
+                         std::views::filter([&](int bscan) { return !scan.bscan(bscan).isAbsent(); }) |
+                         std::ranges::to<std::vector>();
+    VolumeTracer tracer(scan);
+    m_model->lookAtEach(
+        static_cast<int>(present.size()), [&](int index) { return frame.picture(scan.bscan(present[index]).grey); },
+        [&](int index, Evidence evidence) { tracer.add(present[index], std::move(evidence)); }, progress.part(0, 0.98));
+    const TracedScan& traced = tracer.traced();
 
     Segmentation result;
     result.layers = uniformLayers(count, scan.ascans());

@@ -7,7 +7,7 @@ namespace {
 float lowestOf(std::span<const float> values) {
     float lowest = std::numeric_limits<float>::infinity();
     const std::size_t count = values.size();
-#pragma omp simd reduction(min : lowest)
+#pragma omp simd simdlen(16) reduction(min : lowest)
     for (std::size_t index = 0; index < count; ++index) {
         lowest = values[index] < lowest ? values[index] : lowest;
     }

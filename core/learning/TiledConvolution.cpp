@@ -75,24 +75,52 @@ PixelArray<const float> windowOn(const PixelArray<const float>& input, Index top
     return {room.data(), rows, columns, input.channels};
 }
 
-/// For each of six places, sums `runs` runs of `length` numbers, each times its weights for one group of outputs.
-template <class Vector>
-void multiply(const float* numbers, Index placeStep, Index runs, Index runStep, Index length, const float* weights,
-              float* results) {
+/// Six places' numbers, each in `runs` runs of `length`.
+struct Factors {
+    const float* numbers;
+    Index placeStep;
+    Index runs;
+    Index runStep;
+    Index length;
+
+    Index count() const { return runs * length; }
+};
+
+/// `weights` is [group of outputs, factor, lane], and `results` [group of outputs, place, lane].
+template <class Vector, Index groups>
+void multiplyGroups(const Factors& factors, const float* weights, float* results) {
     constexpr Index parts = lanes / widthOf<Vector>;
-    Vector sums[placesAtOnce * parts] = {};
-    for (Index run = 0; run < runs; ++run, numbers += runStep) {
+    constexpr Index perGroup = placesAtOnce * parts;
+    const auto [first, placeStep, runs, runStep, length] = factors;
+    const Index groupStep = factors.count() * lanes;
+    Vector sums[groups * perGroup] = {};
+    for (Index run = 0; run < runs; ++run) {
+        const float* numbers = first + run * runStep;
         for (Index index = 0; index < length; ++index, weights += lanes) {
 #pragma GCC unroll 24
-            for (Index sum = 0; sum < placesAtOnce * parts; ++sum) {
-                sums[sum] += numbers[sum / parts * placeStep + index] *
-                             InMemory<Vector>::at(weights + sum % parts * widthOf<Vector>).value;
+            for (Index sum = 0; sum < groups * perGroup; ++sum) {
+                const float* weight = weights + sum / perGroup * groupStep + sum % parts * widthOf<Vector>;
+                sums[sum] += numbers[sum % perGroup / parts * placeStep + index] * InMemory<Vector>::at(weight).value;
             }
         }
     }
 #pragma GCC unroll 24
-    for (Index sum = 0; sum < placesAtOnce * parts; ++sum) {
+    for (Index sum = 0; sum < groups * perGroup; ++sum) {
         InMemory<Vector>::at(results + sum * widthOf<Vector>).value = sums[sum];
+    }
+}
+
+/// For each place and each output, sums the factors times their weights.
+template <class Vector>
+void multiply(const Factors& factors, const float* weights, Index outputs, float* results) {
+    Index channel = 0;
+    if constexpr (widthOf<Vector> == lanes) { // the six sums of one group would wait for each other
+        for (; channel + lanes < outputs; channel += 2 * lanes) {
+            multiplyGroups<Vector, 2>(factors, weights + channel * factors.count(), results + channel * placesAtOnce);
+        }
+    }
+    for (; channel < outputs; channel += lanes) {
+        multiplyGroups<Vector, 1>(factors, weights + channel * factors.count(), results + channel * placesAtOnce);
     }
 }
 
@@ -119,18 +147,18 @@ void writePixels(const ConvolutionRun& run, const float* sums, Index row, Index 
 template <class Vector>
 void convolveRow(const ConvolutionRun& run, Index row) {
     const KernelShape& shape = run.shape;
-    const Index length = shape.columns * shape.inputs;
     std::vector<float> room;
-    alignas(Channels) float sums[placesAtOnce * lanes];
+    std::vector<Channels> groups(static_cast<std::size_t>(placesAtOnce * piecesOf(shape.outputs, lanes)));
+    auto* const sums = reinterpret_cast<float*>(groups.data());
     for (Index first = 0; first < run.output.columns; first += placesAtOnce) {
         const auto window = windowOn(run.input, row * shape.rowStride - shape.rowPadding,
                                      first * shape.columnStride - shape.columnPadding, shape.rows,
                                      (placesAtOnce - 1) * shape.columnStride + shape.columns, room);
+        multiply<Vector>({window.values, shape.columnStride * window.channels, shape.rows,
+                          window.columns * window.channels, shape.columns * shape.inputs},
+                         run.kernel, shape.outputs, sums);
         for (Index channel = 0; channel < shape.outputs; channel += lanes) {
-            multiply<Vector>(window.values, shape.columnStride * window.channels, shape.rows,
-                             window.columns * window.channels, length, run.kernel + channel * shape.rows * length,
-                             sums);
-            writePixels(run, sums, row, first, placesAtOnce, channel);
+            writePixels(run, sums + channel * placesAtOnce, row, first, placesAtOnce, channel);
         }
     }
 }
@@ -219,11 +247,8 @@ void convolveTiles(const ConvolutionRun& run, Index first) {
         }
     }
     for (Index point = 0; point < tilePoints; ++point) {
-        for (Index channel = 0; channel < outputs; channel += lanes) {
-            multiply<Vector>(points + point * pointStep, inputs, 1, 0, inputs,
-                             run.kernel + (point * outputs + channel) * inputs,
-                             products + point * productStep + channel * placesAtOnce);
-        }
+        multiply<Vector>({points + point * pointStep, inputs, 1, 0, inputs}, run.kernel + point * outputs * inputs,
+                         outputs, products + point * productStep);
     }
     for (Index tile = 0; tile < count; ++tile) {
         const auto [top, left] = cornerOf(tile);

@@ -2,6 +2,8 @@
 
 #include "learning/ConvolutionBlock.h"
 
+#include <utility>
+
 namespace retinacast {
 namespace {
 
@@ -16,9 +18,30 @@ std::shared_ptr<Block> block(std::int64_t in, std::int64_t out, std::int64_t str
     return block(Conv2dOptions(in, out, 3).padding(1).stride(stride));
 }
 
-at::Tensor enlargedTo(const at::Tensor& coarse, const at::Tensor& fine) {
+at::Tensor withEnlargedAdded(const at::Tensor& fine, const at::Tensor& coarse) {
     const at::Tensor doubled = at::upsample_nearest2d(coarse, {2 * coarse.size(2), 2 * coarse.size(3)});
-    return doubled.sizes() == fine.sizes() ? doubled : doubled.narrow(2, 0, fine.size(2)).narrow(3, 0, fine.size(3));
+    return fine +
+           (doubled.sizes() == fine.sizes() ? doubled : doubled.narrow(2, 0, fine.size(2)).narrow(3, 0, fine.size(3)));
+}
+
+/// The same in place, for what tiled convolutions give. That spares three of five sweeps through the memory.
+at::Tensor addEnlarged(const at::Tensor& fine, const at::Tensor& coarse) {
+    const std::int64_t channels = fine.size(1);
+    auto sums = fine.accessor<float, 4>();
+    const auto terms = coarse.accessor<float, 4>();
+    for (std::int64_t picture = 0; picture < fine.size(0); ++picture) {
+        for (std::int64_t row = 0; row < fine.size(2); ++row) {
+            for (std::int64_t column = 0; column < sums.size(3); ++column) {
+                float* sum = &sums[picture][0][row][column];
+                const float* term = &terms[picture][0][row / 2][column / 2];
+#pragma omp simd
+                for (std::int64_t channel = 0; channel < channels; ++channel) {
+                    sum[channel] += term[channel];
+                }
+            }
+        }
+    }
+    return fine;
 }
 
 } // namespace
@@ -56,7 +79,8 @@ at::Tensor UNet::logitsOf(const at::Tensor& pictures) {
     }
     for (std::size_t level = m_decoders->size(); level-- > 0;) {
         const at::Tensor narrowed = m_narrowers->at<PlainConvolution>(level).answerTo(features);
-        features = m_decoders->at<Block>(level).forward(skips[level] + enlargedTo(narrowed, skips[level]));
+        features = (m_head->tiled ? addEnlarged : withEnlargedAdded)(std::exchange(skips[level], {}), narrowed);
+        features = m_decoders->at<Block>(level).forward(features);
     }
     return m_head->answerTo(features);
 }

@@ -3,15 +3,17 @@
 namespace retinacast {
 namespace {
 
-/// Unlike std::ranges::min, this may be taken in any order, and so with vector instructions.
+constexpr int rowsInStretch = 16;
+
+/// In four lanes, which the compiler makes one vector. It would take std::ranges::min one number at a time.
 float lowestOf(std::span<const float> values) {
-    float lowest = std::numeric_limits<float>::infinity();
-    const std::size_t count = values.size();
-#pragma omp simd simdlen(16) reduction(min : lowest)
-    for (std::size_t index = 0; index < count; ++index) {
-        lowest = values[index] < lowest ? values[index] : lowest;
+    using Lanes [[gnu::vector_size(16)]] = float;
+    Lanes lowest = Lanes{} + std::numeric_limits<float>::infinity();
+    for (; values.size() >= 4; values = values.subspan(4)) {
+        const Lanes next{values[0], values[1], values[2], values[3]};
+        lowest = next < lowest ? next : lowest;
     }
-    return lowest;
+    return std::ranges::fold_left(values, std::min({lowest[0], lowest[1], lowest[2], lowest[3]}), std::ranges::min);
 }
 
 float priceOf(StepCost step, int shift, float slope) {
@@ -20,21 +22,50 @@ float priceOf(StepCost step, int shift, float slope) {
     return price < step.jump ? price : step.jump;
 }
 
+/// From a row outside these, any step costs at least as much as a jump from the cheapest. Most often they are a few
+/// around the line.
+struct RowsWorthAStep {
+    float cheapest = 0;
+    int first = 0;
+    int last = 0;
+};
+
+/// `lowest` is room to work in.
+RowsWorthAStep rowsWorthAStep(std::span<const float> sums, float jump, std::span<float> lowest) {
+    std::size_t stretches = 0;
+    for (std::size_t row = 0; row < sums.size(); row += rowsInStretch) {
+        lowest[stretches++] = row + rowsInStretch <= sums.size() ? lowestOf(sums.subspan(row, rowsInStretch))
+                                                                 : lowestOf(sums.subspan(row));
+    }
+    const float cheapest = lowestOf(lowest.first(stretches));
+    const auto isWorthAStep = [&](float sum) { return sum <= cheapest + jump; };
+    const auto endsAmong = [&](std::span<const float> values, int from, int to) {
+        to = std::min(to, static_cast<int>(values.size()) - 1);
+        while (from < to && !isWorthAStep(values[from])) {
+            ++from;
+        }
+        while (from < to && !isWorthAStep(values[to])) {
+            --to;
+        }
+        return std::pair(from, to);
+    };
+    const auto [top, bottom] = endsAmong(lowest, 0, static_cast<int>(stretches) - 1);
+    const auto [first, last] = endsAmong(sums, top * rowsInStretch, (bottom + 1) * rowsInStretch - 1);
+    return {cheapest, first, last};
+}
+
 /// Adds to each row's cost the cheapest way there from the column before. `best` is room to work in.
-void advance(std::span<float> sums, std::span<const float> before, StepCost step, float slope, std::span<float> best) {
+void advance(std::span<float> sums, std::span<const float> before, RowsWorthAStep worth, StepCost step, float slope,
+             std::span<float> best) {
     const int rows = static_cast<int>(sums.size());
     const float reach = std::sqrt(step.jump / step.stiffness);
-    const float cheapest = lowestOf(before);
+    const float cheapest = worth.cheapest;
     std::ranges::fill(best, cheapest + step.jump);
-    // From any other row, a step costs at least as much as that jump. Most often these are a few around the line.
-    const auto isWorthAStep = [&](float sum) { return sum < cheapest + step.jump; };
-    const auto first = static_cast<int>(std::ranges::find_if(before, isWorthAStep) - before.begin());
-    const auto last = static_cast<int>(before.rend() - std::find_if(before.rbegin(), before.rend(), isWorthAStep)) - 1;
     for (auto shift = static_cast<int>(std::ceil(slope - reach)); static_cast<float>(shift) <= slope + reach; ++shift) {
         const float toll = priceOf(step, shift, slope);
-        const int end = std::min(rows, last + 1 + shift);
+        const int end = std::min(rows, worth.last + 1 + shift);
 #pragma omp simd
-        for (int row = std::max(0, first + shift); row < end; ++row) {
+        for (int row = std::max(0, worth.first + shift); row < end; ++row) {
             const float candidate = before[row - shift] + toll;
             best[row] = candidate < best[row] ? candidate : best[row];
         }
@@ -57,21 +88,26 @@ std::vector<int> shortestPath(const Map& cost, StepCost step, std::span<const fl
     const int rows = cost.columns();
     Map total = cost;
     std::vector<float> scratch(rows);
+    std::vector<RowsWorthAStep> worth;
     for (int column = 1; column < columns; ++column) {
-        advance(total.row(column), total.row(column - 1), step, guide[column] - guide[column - 1], scratch);
+        worth.push_back(rowsWorthAStep(total.row(column - 1), step.jump, scratch));
+        advance(total.row(column), total.row(column - 1), worth.back(), step, guide[column] - guide[column - 1],
+                scratch);
     }
 
     std::vector<int> path(columns);
     path.back() = lowestRowOf(total.row(columns - 1));
     for (int column = columns - 1; column > 0; --column) {
-        const std::span<float> before = total.row(column - 1);
+        const int first = worth[column - 1].first;
+        const int count = worth[column - 1].last + 1 - first;
+        const std::span<float> before = total.row(column - 1).subspan(first, count);
         const float slope = guide[column] - guide[column - 1];
-        const int next = path[column];
+        const int next = path[column] - first;
 #pragma omp simd
-        for (int row = 0; row < rows; ++row) {
+        for (int row = 0; row < count; ++row) {
             before[row] += priceOf(step, next - row, slope);
         }
-        path[column - 1] = lowestRowOf(before);
+        path[column - 1] = first + lowestRowOf(before);
     }
     return path;
 }

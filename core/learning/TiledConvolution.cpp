@@ -75,6 +75,17 @@ PixelArray<const float> windowOn(const PixelArray<const float>& input, Index top
     return {room.data(), rows, columns, input.channels};
 }
 
+/// Asks for pixels of one row long before they are needed. A layer's pictures do not fit the cache.
+template <class Value>
+void prefetch(const PixelArray<Value>& pixels, Index row, Index column, Index count) {
+    if (row >= 0 && row < pixels.rows && column < pixels.columns) {
+        const Value* const end = pixels.at(row, std::min(column + count, pixels.columns));
+        for (const Value* next = pixels.at(row, std::max<Index>(column, 0)); next < end; next += lanes) {
+            __builtin_prefetch(next, 0, 2);
+        }
+    }
+}
+
 /// Six places' numbers, each in `runs` runs of `length`.
 struct Factors {
     const float* numbers;
@@ -154,6 +165,11 @@ void convolveRow(const ConvolutionRun& run, Index row) {
         const auto window = windowOn(run.input, row * shape.rowStride - shape.rowPadding,
                                      first * shape.columnStride - shape.columnPadding, shape.rows,
                                      (placesAtOnce - 1) * shape.columnStride + shape.columns, room);
+        const Index lowest = row * shape.rowStride - shape.rowPadding + shape.rows - 1;
+        for (Index next = lowest + 1; next <= lowest + shape.rowStride; ++next) {
+            prefetch(run.input, next, first * shape.columnStride, placesAtOnce * shape.columnStride);
+        }
+        prefetch(run.output, row + 1, first, placesAtOnce);
         multiply<Vector>({window.values, shape.columnStride * window.channels, shape.rows,
                           window.columns * window.channels, shape.columns * shape.inputs},
                          run.kernel, shape.outputs, sums);
@@ -247,6 +263,12 @@ void convolveTiles(const ConvolutionRun& run, Index first) {
         }
     }
     for (Index point = 0; point < tilePoints; ++point) {
+        if (const Index tile = point / tileSide, row = point % tileSide; tile < count) {
+            const auto [top, left] = cornerOf(tile);
+            const auto [nextTop, nextLeft] = cornerOf(tile + placesAtOnce);
+            prefetch(run.output, row < side ? top + row : -1, left, side);
+            prefetch(run.input, nextTop + row - run.shape.rowPadding, nextLeft + run.shape.columnPadding, side);
+        }
         multiply<Vector>({points + point * pointStep, inputs, 1, 0, inputs}, run.kernel + point * outputs * inputs,
                          outputs, products + point * productStep);
     }

@@ -136,8 +136,7 @@ void drawBScan(Page& page, const QRectF& box, const Analysis& analysis, bool ret
             broken = std::isnan(depth);
         }
         const bool isDark = qGray(colours::of(boundary).rgb()) < 140; // its edge then shows it in greyscale
-        page.painter().strokePath(toPage.map(path),
-                                  QPen(isDark ? QColor(255, 255, 255, 170) : QColor(0, 0, 0, 130), 1));
+        page.painter().strokePath(toPage.map(path), QPen(isDark ? lightHalo : darkHalo, 1));
         page.painter().strokePath(toPage.map(path), QPen(colours::of(boundary), 0.55));
         lines.push_back({QString::fromUtf8(nameOf(boundary)), colours::of(boundary)});
     }

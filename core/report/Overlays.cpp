@@ -15,7 +15,7 @@ struct Overlays {
 constexpr QColor labelBacking{0, 0, 0, 150};
 
 void stroke(Page& page, const QPainterPath& path, const Line& line) {
-    const QPen halo(QColor(0, 0, 0, 140), line.width + 0.7, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin);
+    const QPen halo(darkHalo, line.width + 0.7, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin);
     page.painter().strokePath(path, halo);
     page.painter().strokePath(path, QPen(line.colour, line.width, line.dashes, Qt::FlatCap, Qt::RoundJoin));
 }

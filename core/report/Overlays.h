@@ -8,6 +8,10 @@
 // What the report's figures lay over and under their pictures. `place` is where a picture lies on the page.
 namespace retinacast::overlays {
 
+// Around a line. They are opaque, since Qt would write a translucent one into the PDF as a shape many times as large.
+inline constexpr QColor darkHalo{0x30, 0x30, 0x30};
+inline constexpr QColor lightHalo{0xD0, 0xD0, 0xD0};
+
 inline constexpr double captionHeight = 12;
 inline constexpr TextStyle captionStyle{.points = 6.5, .colour = quietInk};
 

@@ -94,8 +94,8 @@ double Page::textHeight(const QString& text, double boxWidth, const TextStyle& s
 }
 
 void Page::picture(const QRectF& place, const QImage& image) {
-    // Deflating a photograph takes ten times as long as Qt's JPEG, of quality 94. Overlays and small maps stay exact.
-    constexpr int mostExactPixels = 256 * 256;
+    // Deflating a photograph takes ten times as long as Qt's JPEG, of quality 94. Overlays and tiny maps stay exact.
+    constexpr int mostExactPixels = 100 * 100;
     m_painter.setRenderHint(QPainter::LosslessImageRendering,
                             image.hasAlphaChannel() || image.width() * image.height() <= mostExactPixels);
     m_painter.drawImage(place, image);

@@ -165,9 +165,12 @@ std::optional<std::string> readWhole(const fs::path& file) {
     if (!input.open(QIODevice::ReadOnly)) {
         return std::nullopt;
     }
-    std::string content(static_cast<std::size_t>(input.size()), '\0');
-    return input.read(content.data(), std::ssize(content)) == std::ssize(content) ? std::optional(std::move(content))
-                                                                                  : std::nullopt;
+    const qint64 size = input.size();
+    std::string content;
+    content.resize_and_overwrite(static_cast<std::size_t>(size), [&](char* bytes, std::size_t) {
+        return static_cast<std::size_t>(std::max<qint64>(input.read(bytes, size), 0));
+    });
+    return std::ssize(content) == size ? std::optional(std::move(content)) : std::nullopt;
 }
 
 ByteSource bytesOfFile(const fs::path& file) {

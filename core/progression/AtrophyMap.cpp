@@ -38,15 +38,18 @@ double edgeLengthMm(const Mask& lesion, PixelSize pixel) {
     return lengthUm / 1000;
 }
 
-/// The places of the pixels outside the lesion, the nearest first.
-std::vector<std::size_t> orderOf(const Map& distances) {
+/// The places of so many pixels outside the lesion, the nearest first.
+std::vector<std::size_t> nearestOutside(const Map& distances, double wanted) {
     std::vector<std::pair<float, std::size_t>> outside; // side by side, they sort several times as fast
     for (std::size_t pixel = 0; pixel < distances.values().size(); ++pixel) {
-        if (distances.values()[pixel] != 0) {
+        if (distances.values()[pixel] > 0) {
             outside.emplace_back(distances.values()[pixel], pixel);
         }
     }
-    std::ranges::sort(outside, {}, [](const auto& each) { return each.first; });
+    const auto count = static_cast<std::ptrdiff_t>(std::fmin(std::ceil(wanted), static_cast<double>(outside.size())));
+    std::ranges::nth_element(outside, outside.begin() + count);
+    outside.resize(static_cast<std::size_t>(count));
+    std::ranges::sort(outside);
     return outside | std::views::values | std::ranges::to<std::vector>();
 }
 
@@ -59,18 +62,17 @@ std::optional<Map> relativeSpeeds(const Map& before, const Map& now, PixelSize p
     }
     const Map grown = combined(before, now, [](float first, float second) { return std::max(second - first, 0.0F); });
     const Map distances = distanceFromEdgeUm(old, pixel);
-    double left = 0;
+    double grownPixels = 0;
     for (const float share : grown.values()) {
-        left += share > 0 ? share : 0;
+        grownPixels += share > 0 ? share : 0;
     }
     Map even(grown.rows(), grown.columns());
     double advanceUm = 0;
-    for (const std::size_t place : orderOf(distances)) {
-        if (left > 0 && !std::isnan(before.values()[place] + now.values()[place])) {
-            even.values()[place] = 1;
-            advanceUm = distances.values()[place];
-            --left;
-        }
+    const Map whereSeen = combined(distances, combined(before, now, std::plus()),
+                                   [](float um, float shares) { return std::isnan(shares) ? missing : um; });
+    for (const std::size_t place : nearestOutside(whereSeen, grownPixels)) {
+        even.values()[place] = 1;
+        advanceUm = distances.values()[place];
     }
     if (advanceUm < edgeErrorUm / 2) {
         return std::nullopt;
@@ -85,14 +87,17 @@ std::optional<Map> relativeSpeeds(const Map& before, const Map& now, PixelSize p
                     });
 }
 
-/// Gives the pixels, in their order, the month at which the course has grown by their area.
-void setMonths(Map& months, const std::vector<std::size_t>& order, double pixelMm2, double startMm2,
-               const RootCourse& course) {
-    auto next = order.begin();
-    double grownMm2 = 0;
+/// Gives the pixels, the nearest first, the month at which the course has grown by their area.
+void setMonths(Map& months, const Map& distances, double pixelMm2, double startMm2, const RootCourse& course) {
+    std::vector<double> grownByMonthMm2{0};
     for (int month = 1; month <= farthestMonths; ++month) {
-        const double before =
-            std::exchange(grownMm2, std::max(grownMm2, course.areaMm2After(month).expected - startMm2));
+        grownByMonthMm2.push_back(std::max(grownByMonthMm2.back(), course.areaMm2After(month).expected - startMm2));
+    }
+    const std::vector<std::size_t> order = nearestOutside(distances, grownByMonthMm2.back() / pixelMm2);
+    auto next = order.begin();
+    for (int month = 1; month <= farthestMonths; ++month) {
+        const double before = grownByMonthMm2[month - 1];
+        const double grownMm2 = grownByMonthMm2[month];
         for (; next != order.end(); ++next) {
             const double neededMm2 = (static_cast<double>(next - order.begin()) + 0.5) * pixelMm2;
             if (neededMm2 > grownMm2) {
@@ -147,8 +152,7 @@ AtrophyMap atrophyMapOf(const Progression& eye, Measure measure, const TrendPoin
                 map.ownDirections = true;
             }
         }
-        setMonths(map.months, orderOf(distances), map.pixelSize.areaMm2(), point.own.number * correction * correction,
-                  course);
+        setMonths(map.months, distances, map.pixelSize.areaMm2(), point.own.number * correction * correction, course);
     }
     map.months =
         combined(map.months, now, [](float month, float share) { return std::isnan(share) ? missing : month; });

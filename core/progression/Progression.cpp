@@ -61,10 +61,25 @@ std::vector<TrendPoint> ownPointsOf(std::span<const VisitViews> visits, Measure 
     return points;
 }
 
-double sumOver(const Map& shares, const Mask& area) {
+/// The pixels of the frame that a lesion reaches, with their shares. A whole map for each visit would be many times
+/// larger.
+using Reached = std::vector<std::pair<std::uint32_t, float>>;
+
+Reached reachedIn(const Map& shares) {
+    Reached reached;
+    for (std::uint32_t place = 0; const float share : shares.values()) {
+        if (share > 0) {
+            reached.emplace_back(place, share);
+        }
+        ++place;
+    }
+    return reached;
+}
+
+double sumOver(const Reached& reached, const Mask& area) {
     double sum = 0;
-    for (std::size_t index = 0; index < area.values().size(); ++index) {
-        sum += area.values()[index] != 0 ? shares.values()[index] : 0;
+    for (const auto& [place, share] : reached) {
+        sum += area.values()[place] != 0 ? share : 0;
     }
     return sum;
 }
@@ -76,10 +91,10 @@ Trend trendOf(std::span<const VisitViews> visits, const CommonFrame& frame, Meas
     trend.estimated = frame.estimated;
     trend.shared = Mask(frame.rows, frame.columns, 1);
     Mask sharedByUncut = trend.shared;
-    std::vector<std::pair<TrendPoint*, Map>> carried;
+    std::vector<std::pair<TrendPoint*, Reached>> carried;
     for (TrendPoint& point : trend.points) {
         if (const Placed& placed = frame.visits.at(point.visit)) {
-            Map shares =
+            const Map shares =
                 warped(visits[point.visit].lesion(measure)->shares(), placed->movingToFixed, frame.rows, frame.columns);
             const auto isSeen = [](bool seen, float share) { return seen && !std::isnan(share); };
             trend.shared = where(trend.shared, shares, isSeen);
@@ -87,15 +102,15 @@ Trend trendOf(std::span<const VisitViews> visits, const CommonFrame& frame, Meas
                 sharedByUncut = where(sharedByUncut, shares, isSeen);
             }
             point.outline = mostlySet(shares);
-            carried.emplace_back(&point, std::move(shares));
+            carried.emplace_back(&point, reachedIn(shares));
         }
     }
     trend.sharedMm2 = carried.empty() ? 0 : countSet(trend.shared) * frame.pixelSize.areaMm2();
     std::vector<DatedArea> areas;
-    for (const auto& [point, shares] : carried) {
+    for (const auto& [point, reached] : carried) {
         const VisitViews& visit = visits[point->visit];
         const auto areaOver = [&](const Mask& shared) {
-            return Value{sumOver(shares, shared) * frame.pixelSize.areaMm2(),
+            return Value{sumOver(reached, shared) * frame.pixelSize.areaMm2(),
                          mayExceed(*visit.lesion(measure), visit.of(kindOf(measure))->pixelSize,
                                    frame.visits[point->visit]->movingToFixed, shared)};
         };

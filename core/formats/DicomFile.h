@@ -76,7 +76,7 @@ public:
 private:
     std::size_t frameSize() const;
     std::string storedFrame(int frame);
-    std::string unpacked(const std::string& bytes, std::string& colourModel) const;
+    Samples unpacked(const std::string& bytes, std::string& colourModel) const;
     Samples samplesOf(int frame);
     std::vector<float> valuesOf(int frame);
 

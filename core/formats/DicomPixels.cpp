@@ -33,7 +33,7 @@ InputError pixelsOfAnotherSize() {
 bool fillsFrames(std::size_t pixels, int frames, int rows, int columns) {
     const auto each = static_cast<std::int64_t>(pixels) / frames;
     const std::int64_t stated = std::int64_t{rows} * columns;
-    return each >= stated && each < stated + std::min(rows, columns);
+    return each >= stated && each < stated + std::max(2, std::min(rows, columns));
 }
 
 /// Each segment unpacks to a byte for every pixel (DICOM PS3.5, annex G). DCMTK fills up or cuts off one that does not.
@@ -243,15 +243,17 @@ std::string DicomFile::storedFrame(int frame) {
 }
 
 /// Decodes through a data set of this one frame, so that frames can be decoded side by side and in any order.
-std::string DicomFile::unpacked(const std::string& bytes, std::string& colourModel) const {
+Samples DicomFile::unpacked(const std::string& bytes, std::string& colourModel) const {
+    int bitsAllocated = m_encoding.bitsAllocated;
     // Of DCMTK's decoders, only that of JPEG-LS compares a frame with the stated size.
     const auto syntax = static_cast<E_TransferSyntax>(m_encoding.syntax);
     if (syntax == EXS_RLELossless) {
         requireRleSize(bytes, m_rows, m_columns);
     } else if (DcmXfer(syntax).getJPEGProcess8Bit() != 0) {
         const JpegFrame held = frameOfJpeg(bytes);
+        bitsAllocated = held.bits > 8 ? 16 : 8; // some write 8 bits under a header that allocates 16
         if (held.rows != m_rows || held.columns != m_columns || held.perPixel != m_encoding.perPixel ||
-            (held.bits > 8) != (m_encoding.bitsAllocated > 8)) {
+            bitsAllocated > m_encoding.bitsAllocated || bitsAllocated < m_encoding.bitsStored) {
             throw pixelsOfAnotherSize();
         }
         if (held.channels) {
@@ -263,7 +265,7 @@ std::string DicomFile::unpacked(const std::string& bytes, std::string& colourMod
          std::initializer_list<std::pair<DcmTagKey, int>>{{DCM_Rows, m_rows},
                                                           {DCM_Columns, m_columns},
                                                           {DCM_SamplesPerPixel, m_encoding.perPixel},
-                                                          {DCM_BitsAllocated, m_encoding.bitsAllocated},
+                                                          {DCM_BitsAllocated, bitsAllocated},
                                                           {DCM_BitsStored, m_encoding.bitsStored},
                                                           {DCM_HighBit, m_encoding.bitsStored - 1},
                                                           {DCM_PixelRepresentation, 0},
@@ -279,7 +281,8 @@ std::string DicomFile::unpacked(const std::string& bytes, std::string& colourMod
     DcmPixelData pixels(DCM_PixelData);
     pixels.putOriginalRepresentation(syntax, nullptr, sequence.release());
 
-    const std::size_t size = frameSize();
+    const auto size = static_cast<std::size_t>(m_rows * m_columns) *
+                      static_cast<std::size_t>(m_encoding.perPixel * bitsAllocated / 8);
     std::string raw(size + size % 2, '\0');
     Uint32 firstFragment = 0;
     OFString resultModel;
@@ -289,7 +292,7 @@ std::string DicomFile::unpacked(const std::string& bytes, std::string& colourMod
         throw damagedPixels();
     }
     colourModel = resultModel.c_str();
-    return raw;
+    return rawSamples(raw, m_rows, m_columns, m_encoding.perPixel, bitsAllocated / 8);
 }
 
 std::size_t DicomFile::frameSize() const {
@@ -311,7 +314,7 @@ Samples DicomFile::samplesOf(int frame) {
     } else if (isJpeg2000Syntax(static_cast<E_TransferSyntax>(m_encoding.syntax))) {
         samples = decodeJpeg2000(bytes, m_rows, m_columns);
     } else {
-        samples = rawSamples(unpacked(bytes, colourModel), m_rows, m_columns, m_encoding.perPixel, bytesPerSample);
+        samples = unpacked(bytes, colourModel);
     }
     if (m_encoding.unusedLowBits > 0) {
         std::ranges::for_each(samples.values, [&](std::uint16_t& value) { value >>= m_encoding.unusedLowBits; });

@@ -178,7 +178,7 @@ TEST_F(Dicom, PixelsOfAnotherSizeThanStatedAreRefusedInEveryCompression) {
         return Attributes{{"Rows", std::to_string(model.rows() + moreRows)},
                           {"Columns", std::to_string(model.columns() + moreColumns)}};
     };
-    const Attributes deeper{{"BitsAllocated", "16"}};
+    const Attributes deeper{{"BitsAllocated", "16"}, {"BitsStored", "16"}, {"HighBit", "15"}};
     const Attributes coloured{{"SamplesPerPixel", "3"}, {"PhotometricInterpretation", "RGB"}};
     for (const Compression compression : {None, Rle, JpegLossless, JpegBaseline, JpegLs, Jpeg2000}) {
         EXPECT_NO_THROW(readScan(tomogram({.compression = compression, .attributes = sized(0, 0)})));
@@ -193,6 +193,13 @@ TEST_F(Dicom, PixelsOfAnotherSizeThanStatedAreRefusedInEveryCompression) {
     }
     EXPECT_THAT(refusalOfScan(tomogram({.compression = JpegLossless, .attributes = sized(236, 0)})),
                 HasSubstr("not of the stated size"));
+}
+
+TEST_F(Dicom, AJpegOfEightBitsMayHaveSixteenAllocated) {
+    const GreyImage model = readScan(tomogram({})).bscan(0).grey;
+    const Scan scan =
+        readScan(tomogram({.compression = Compression::JpegLossless, .attributes = {{"BitsAllocated", "16"}}}));
+    EXPECT_EQ(scan.bscan(0).grey, model);
 }
 
 TEST_F(Dicom, ADamagedFrameIsAGap) {

@@ -3,6 +3,7 @@
 #include "learning/Device.h"
 #include "startup/Startup.h"
 
+#include <algorithm>
 #include <cstdio>
 #include <cstdlib>
 #include <iostream>
@@ -77,7 +78,10 @@ int runCommand(int argc, char** argv) try {
 } // namespace retinacast
 
 int main(int argc, char** argv) {
-    const int status = retinacast::runCommand(argc, argv);
-    (void)std::fflush(nullptr);
+    int status = retinacast::runCommand(argc, argv);
+    if (std::fflush(nullptr) != 0 || std::ferror(stdout) != 0) {
+        std::cerr << "retinacast-cli: The output could not be written in full.\n";
+        status = std::max(status, 1);
+    }
     std::quick_exit(status); // LibTorch would take a tenth of a short command to unregister its operators
 }

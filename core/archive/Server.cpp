@@ -1,11 +1,15 @@
 #include "archive/Server.h"
 
 #include <format>
+#include <thread>
 
 namespace retinacast::storage {
 namespace {
 
-constexpr std::size_t mostKeptConnections = 3;
+/// A patient's visits are read on all cores, and a connection takes longer to make than a visit's queries.
+std::size_t mostKeptConnections() {
+    return std::clamp(std::thread::hardware_concurrency(), 3U, 8U);
+}
 
 /// Whatever the server or the role has as defaults. Someone who is not staff finds the schema `masked` first, whose
 /// views can thereby stand in for tables.
@@ -25,7 +29,7 @@ Server::Server(ServerAddress address)
     : m_address(std::move(address)),
       m_cache(DeskCache::usualFolder(), std::format("{}:{}/{}", m_address.host, m_address.port, m_address.database)) {
     m_address.password = m_address.knownPassword();
-    m_kept.reserve(mostKeptConnections);
+    m_kept.reserve(mostKeptConnections());
     keep(connectAgain());
 }
 
@@ -40,7 +44,7 @@ std::unique_ptr<Connection> Server::take() {
 
 void Server::keep(std::unique_ptr<Connection> connection) noexcept {
     if (connection && connection->reset()) {
-        if (const std::scoped_lock lock(m_guard); m_kept.size() < mostKeptConnections) {
+        if (const std::scoped_lock lock(m_guard); m_kept.size() < mostKeptConnections()) {
             m_kept.push_back(std::move(connection));
         }
     }

@@ -95,8 +95,13 @@ std::string surveyInputsOf(const Archive& archive, PatientKey patient) {
     return inputsNow(snapshot, patient);
 }
 
+bool needsSurvey(const Archive& archive, PatientKey patient) {
+    storage::Snapshot snapshot(archive);
+    return !archive.isReadOnly() && !hasCurrentSurvey(snapshot, patient);
+}
+
 void storeSurvey(const Archive& archive, const Survey& survey) {
-    if (storage::Snapshot snapshot(archive); archive.isReadOnly() || hasCurrentSurvey(snapshot, survey.patient)) {
+    if (!needsSurvey(archive, survey.patient)) {
         return;
     }
     storage::Change change(archive);

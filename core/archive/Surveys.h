@@ -54,6 +54,9 @@ void storeSurvey(const Archive& archive, const Survey& survey);
 /// have to run the layer or the FAF network.
 std::vector<PatientKey> patientsToSurvey(const Archive& archive, bool analysedOnly = false);
 
+/// Whether storeSurvey would store one.
+bool needsSurvey(const Archive& archive, PatientKey patient);
+
 struct SurveyedVisit {
     VisitRecord record;
     std::vector<Finding> findings = {}; ///< of the last survey, the gravest first

@@ -26,8 +26,7 @@ void keepDiscSides(const Archive& archive, const EyeHistory& eye) {
 
 void surveyPatient(const Archive& archive, PatientKey patient, const PatientHistory& history) {
     keepMatches(archive, history.unstoredMatches);
-    const std::vector<SurveyedVisit> visits = withFindings(archive, history.asStored);
-    if (!std::ranges::all_of(visits, &SurveyedVisit::isCurrent)) {
+    if (needsSurvey(archive, patient)) {
         storeSurvey(archive, {patient, history.surveyInputs, findingsOf(history)});
     }
     keepFigures(archive, patient, history.surveyInputs, stampedFiguresOf(history));

@@ -419,6 +419,7 @@ QT_TRANSLATE_NOOP("Message", "Withdrawn: moved, rescaled, replaced or rejected")
 QT_TRANSLATE_NOOP("Message", "Withdrew the approval of the lesion."),
 QT_TRANSLATE_NOOP("Message", "Withdrew the approval of the lines."),
 QT_TRANSLATE_NOOP("Message", "Withdrew the approval of the registration."),
+QT_TRANSLATE_NOOP("Message", "Withdrew the order of the B-scans of series %1."),
 QT_TRANSLATE_NOOP("Message", "Without a scale there is nothing to approve. Give it with Visit > Give the Scale."),
 QT_TRANSLATE_NOOP("Message", "Wrote a de-identified report."),
 QT_TRANSLATE_NOOP("Message", "Wrote a report."),

@@ -3282,6 +3282,10 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Freigabe der Registrierung zurückgezogen.</translation>
     </message>
     <message>
+        <source>Withdrew the order of the B-scans of series %1.</source>
+        <translation>Reihenfolge der B-Scans von Serie %1 zurückgenommen.</translation>
+    </message>
+    <message>
         <source>Without a scale there is nothing to approve. Give it with Visit &gt; Give the Scale.</source>
         <translation>Ohne Maßstab gibt es nichts freizugeben. Nutzen Sie Visite &gt; Maßstab angeben.</translation>
     </message>

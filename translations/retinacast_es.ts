@@ -3282,6 +3282,10 @@ Con licencia Apache License 2.0.</translation>
         <translation>Retiró la aprobación de la alineación.</translation>
     </message>
     <message>
+        <source>Withdrew the order of the B-scans of series %1.</source>
+        <translation>Retiró el orden de los B-scans de la serie %1.</translation>
+    </message>
+    <message>
         <source>Without a scale there is nothing to approve. Give it with Visit &gt; Give the Scale.</source>
         <translation>Sin escala no hay nada que aprobar. Use Visita &gt; Indicar la escala.</translation>
     </message>

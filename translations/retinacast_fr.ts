@@ -3282,6 +3282,10 @@ Sous licence Apache License 2.0.</translation>
         <translation>A retiré l’approbation du recalage.</translation>
     </message>
     <message>
+        <source>Withdrew the order of the B-scans of series %1.</source>
+        <translation>A retiré l’ordre des B-scans de la série %1.</translation>
+    </message>
+    <message>
         <source>Without a scale there is nothing to approve. Give it with Visit &gt; Give the Scale.</source>
         <translation>Sans échelle, il n’y a rien à approuver. Utilisez Visite &gt; Indiquer l’échelle.</translation>
     </message>

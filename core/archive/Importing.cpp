@@ -21,6 +21,7 @@ struct Arrival {
     SeriesRecord record;
     std::shared_ptr<const std::string> content;
     std::vector<std::string> pixels; ///< their hash; of both orders where the order is assumed
+    std::string contradicted;        ///< the hash of the other order, where this one is stated
     Series origin;                   ///< as its files alone describe it
 };
 
@@ -40,10 +41,8 @@ Arrival arrivalOf(const Scan& scan) {
     std::ranges::transform(scan.bscans, std::back_inserter(hashes),
                            [](const BScan& bscan) { return sha256Of(packed(bscan.grey)); });
     arrival.pixels.push_back(sha256Of(packed(hashes)));
-    if (scan.orderAssumed) {
-        std::ranges::reverse(hashes);
-        arrival.pixels.push_back(sha256Of(packed(hashes)));
-    }
+    std::ranges::reverse(hashes);
+    (scan.orderAssumed ? arrival.pixels.emplace_back() : arrival.contradicted) = sha256Of(packed(hashes));
     return arrival;
 }
 
@@ -246,22 +245,34 @@ void repair(const Archive& archive, const Arrival& arrival, const Imported& earl
     }
 }
 
-/// Whether the stored scan had these B-scans in this order, which was only assumed until now. Its work stays.
-bool confirmOrder(const Archive& archive, SeriesKey series, const std::string& pixels) {
-    constexpr const char* ofAssumed = "SELECT visit FROM series WHERE key = ? AND pixels = ? AND order_assumed = 1";
-    if (!Snapshot(archive).finds(ofAssumed, series, pixels)) {
+/// The order that was stated last holds. It confirms the series if that was only assumed, and returns whether it did.
+/// The same file stored the other way round counts as assumed again, so that it gives way. All work stays.
+bool settleOrder(const Archive& archive, const Imported& imported, const std::string& pixels,
+                 const std::string& contradicted) {
+    const auto seriesToChange = [&](Database& database) {
+        return database.column<SeriesKey>(
+            "SELECT s.key FROM series own JOIN series s ON s.visit = own.visit WHERE own.key = ? AND own.pixels = ? "
+            "AND (s.key = own.key AND s.order_assumed = 1 OR s.key <> own.key AND s.order_assumed = 0 AND "
+            "s.pixels = ? AND s.format = own.format)",
+            imported.series, pixels, contradicted);
+    };
+    if (Snapshot snapshot(archive); contradicted.empty() || seriesToChange(snapshot).empty()) {
         return false;
     }
     Change change(archive);
-    const std::optional<VisitKey> visit = change.first<VisitKey>(ofAssumed, series, pixels);
-    if (visit) {
-        change.run("UPDATE series SET order_assumed = 0 WHERE key = ?", series);
-        change.log(Message("Confirmed the order of the B-scans of series %1.", std::to_underlying(series)), *visit);
-        raiseRevision(change, *visit);
-        chooseSeries(change, *visit);
-        change.commit();
+    const std::vector<SeriesKey> changed = seriesToChange(change);
+    const VisitKey visit = seriesRecord(change, imported.series).visit;
+    for (const SeriesKey series : changed) {
+        const bool isConfirmed = series == imported.series;
+        change.run("UPDATE series SET order_assumed = ? WHERE key = ?", !isConfirmed, series);
+        change.log(isConfirmed ? Message("Confirmed the order of the B-scans of series %1.", std::to_underlying(series))
+                               : Message("Withdrew the order of the B-scans of series %1.", std::to_underlying(series)),
+                   visit);
     }
-    return visit.has_value();
+    raiseRevision(change, visit);
+    chooseSeries(change, visit);
+    change.commit();
+    return std::ranges::contains(changed, imported.series);
 }
 
 Imported store(const Archive& archive, Arrival arrival, const Destination& destination, const Progress& progress) {
@@ -348,11 +359,13 @@ Imported Archive::import(const ImportRequest& request, const Progress& progress)
     arrival.record.format = series.format;
     arrival.origin = series;
     arrival.origin.acquisition = hasFiles ? series.acquisition : arrival.record.acquisition;
-    const std::vector<std::string> pixels = arrival.pixels;
+    const std::string pixels = arrival.pixels.front();
+    const std::string contradicted = arrival.contradicted;
     Imported imported = store(*this, std::move(arrival), request.destination, progress.part(0.5, 1));
     if (imported.isNew) {
         imported.warnings.insert_range(imported.warnings.begin(), warnings);
-    } else if (pixels.size() == 1 && confirmOrder(*this, imported.series, pixels.front())) {
+    }
+    if (settleOrder(*this, imported, pixels, contradicted)) {
         imported.warnings.push_back(
             {series.shownSource(),
              Message("is in the archive already, where the order of its B-scans is now confirmed.")});

@@ -13,8 +13,8 @@ static_assert(Modality{2} == Modality::Faf && Modality{3} == Modality::Infrared 
 static_assert(ScaleSource{1} == ScaleSource::Device && ScaleSource{2} == ScaleSource::Nominal &&
               ScaleSource{3} == ScaleSource::User);
 
-// A stored series holds its pixels and their geometry. Whose it is, its present scale, and whether its order was
-// confirmed, are in the database alone.
+// A stored series holds its pixels and their geometry. Whose it is, its present scale, and whether its order is
+// known, are in the database alone.
 void fields(auto& io, Either<BScan> auto& bscan) {
     io(bscan.grey, bscan.valid);
 }
@@ -73,8 +73,7 @@ Scan Archive::scan(SeriesKey key) const {
     Scan scan = scanIn(*content);
     scan.acquisition = record.acquisition;
     scan.pattern = record.pattern;
-    scan.orderAssumed =
-        scan.orderAssumed && !Snapshot(*this).finds("SELECT 1 FROM series WHERE key = ? AND order_assumed = 0", key);
+    scan.orderAssumed = Snapshot(*this).finds("SELECT 1 FROM series WHERE key = ? AND order_assumed = 1", key);
     if (record.spacing && record.spacing != scan.spacing) {
         setSpacing(scan, *record.spacing, record.scaleSource);
     }

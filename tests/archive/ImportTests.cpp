@@ -127,6 +127,21 @@ TEST_P(Importing, TheSameOrderStatedConfirmsAnAssumedOne) {
     EXPECT_EQ(archive.scan(first.series).bscan(0).grey, stated.bscan(0).grey);
 }
 
+TEST_P(Importing, TheOrderThatWasStatedLastHolds) {
+    const Scan right = madeScan(seen(ada), 1);
+    Scan wrong = right;
+    std::ranges::reverse(wrong.bscans);
+    const Imported first = archive.add(right);
+    const Imported second = archive.add(wrong);
+    EXPECT_EQ(archive.visit(first.visit).scan, second.series);
+    EXPECT_TRUE(archive.scan(first.series).orderAssumed);
+
+    EXPECT_EQ(archive.add(right).series, first.series);
+    EXPECT_EQ(archive.visit(first.visit).scan, first.series);
+    EXPECT_FALSE(archive.scan(first.series).orderAssumed);
+    EXPECT_TRUE(archive.scan(second.series).orderAssumed);
+}
+
 TEST_P(Importing, AsksAboutEveryDoubtfulIdentityAndStoresNothing) {
     archive.add(madeScan(seen(ada), 1));
     const auto before = contents();

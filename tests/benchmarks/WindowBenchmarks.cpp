@@ -126,6 +126,16 @@ public:
         }
     }
 
+    void stallOfFirst3D(benchmark::State& state) {
+        if (session().analysis() == nullptr) {
+            open(m_finished);
+        }
+        choose("featuresStep");
+        const double stall = longestStallMs([this] { choose("inThreeD"); });
+        report(state, stall, redrawMsIn3D());
+        choose("ofSlab");
+    }
+
     /// Goes through every step once, so that each view has its OpenGL context and its shaders.
     Bench& warmedUp() {
         if (!std::exchange(m_isWarm, true)) {
@@ -142,15 +152,13 @@ public:
         compare(state, wheelUpAndDown());
     }
 
-    /// Here the bare redraw is that of the window's own scenes, with nothing changed.
     void stepBScansIn3D(benchmark::State& state) {
         choose("featuresStep");
         choose("inThreeD");
         std::vector<double> own;
-        std::vector<double> redraws;
-        timeFrames(window(), [this] { redrawCanvasesOf(window()); }, redraws);
+        const double redraw = redrawMsIn3D();
         timeFrames(window(), wheelUpAndDown(), own);
-        report(state, median(own), median(redraws));
+        report(state, median(own), redraw);
         choose("ofSlab");
     }
 
@@ -185,6 +193,13 @@ public:
     }
 
 private:
+    /// Here the bare redraw is that of the window's own scenes, with nothing changed.
+    double redrawMsIn3D() {
+        std::vector<double> redraws;
+        timeFrames(window(), [this] { redrawCanvasesOf(window()); }, redraws);
+        return median(redraws);
+    }
+
     Frame wheelUpAndDown() {
         return [this, turns = 0]() mutable { turnWheel(view("bscan"), {50, 50}, turns++ % 12 < 6 ? 1 : -1); };
     }
@@ -216,7 +231,7 @@ private:
     }
 
     /// The longest time for which a timer that is due every millisecond has to wait, until the work is done and shown.
-    void timeStall(benchmark::State& state, const Frame& begin) {
+    double longestStallMs(const Frame& begin) {
         QTest::qWait(200);
         QElapsedTimer sinceBeat;
         qint64 longest = 0;
@@ -233,12 +248,16 @@ private:
         QEventLoop afterwards;
         QTimer::singleShot(200, &afterwards, &QEventLoop::quit);
         afterwards.exec();
-        heart.stop();
+        return static_cast<double>(longest) / 1e6;
+    }
+
+    void timeStall(benchmark::State& state, const Frame& begin) {
+        const double stall = longestStallMs(begin);
         if (BareWindow bare(window()); bare.findChild<QOpenGLWidget*>() != nullptr) {
             m_stallRedraws.clear();
             bare.timeRedraws(m_stallRedraws);
         }
-        report(state, static_cast<double>(longest) / 1e6, median(m_stallRedraws));
+        report(state, stall, median(m_stallRedraws));
     }
 
     Analysis m_unanalysed = unanalysedVisit();
@@ -275,6 +294,7 @@ int main(int argc, char** argv) try {
     for (const char* step : {"layers", "features", "registration", "lesion", "forecast", "progression", "report"}) {
         add(std::string("FirstSight/") + step, &Bench::stallOfFirstSight, QString(step) + "Step");
     }
+    add("FirstSight/3D", &Bench::stallOfFirst3D);
     add("StepBScan/Layers", &Bench::stepBScans, "layersStep");
     add("StepBScan/Features", &Bench::stepBScans, "featuresStep");
     add("StepBScan/3D", &Bench::stepBScansIn3D);

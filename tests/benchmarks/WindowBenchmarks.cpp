@@ -283,10 +283,10 @@ int main(int argc, char** argv) try {
     std::optional<Bench> bench; // not made when a filter leaves nothing to run
     const auto add = [&bench](const std::string& name, auto run, auto... arguments) {
         benchmark::RegisterBenchmark("Window/" + name,
-                                     [=, &bench](benchmark::State& state) {
+                                     [=, &bench, ... given = std::move(arguments)](benchmark::State& state) {
                                          Bench& made = bench ? *bench : bench.emplace();
                                          std::invoke(run, name.starts_with("First") ? made : made.warmedUp(), state,
-                                                     arguments...);
+                                                     given...);
                                      })
             ->Iterations(1)
             ->UseManualTime();

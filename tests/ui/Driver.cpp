@@ -65,7 +65,7 @@ StoredVisit filed(const Archive& archive, const Analysis& analysis, const Models
     if (analysis.faf()) {
         archive.add(*analysis.faf(), {.visit = key});
     }
-    StoredVisit visit(archive, key, models, StoredVisit::Purpose::Measuring);
+    StoredVisit visit(archive, key, models);
     Analysis state = visit.analysis();
     if (analysis.segmentation()) {
         state = state.withSegmentation(*analysis.segmentation(), analysis.linesAuthor());

@@ -49,7 +49,7 @@ protected:
                 {.pixels = circle({50.0 + 30 * index, 350}, 5 + index / 2.0), .doubtful = true, .faint = index == 9});
         }
         key = archive().add(Fundus{adaRight, Modality::Faf, grey, PixelSize{20, 20}, ScaleSource::Device}).visit;
-        StoredVisit made(archive(), key, session().models(), StoredVisit::Purpose::Measuring);
+        StoredVisit made(archive(), key, session().models());
         made.save(made.analysis().withFafAnalysis(made.analysis().fafAnalysis()->withReading(reading).proposedAgain()),
                   session().models());
         openNow(made);

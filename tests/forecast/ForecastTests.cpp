@@ -238,7 +238,7 @@ TEST(Outlines, SharesOfSevenMembersMatchBruteForce) { // their subsets take more
                                {"g", margins()}});
     drawOutlines({&forecast, 1});
     std::vector<double> expected(names.size());
-    for (int column = 0; column < 5; ++column) {
+    for (int column = 1; column <= 5; ++column) {
         for (std::size_t index = 0; const auto& [name, share] : sharesByEveryOrder({&forecast, 1}, names, column, 1)) {
             expected[index++] += share;
         }

@@ -21,7 +21,9 @@ TiledConvolution tiledFrom(const at::Tensor& kernel, const at::Tensor& bias, tor
 
 at::Tensor applied(const TiledConvolution& convolution, const at::Tensor& input) {
     const KernelShape& shape = convolution.shape();
-    TORCH_CHECK(input.is_cpu() && input.size(1) == shape.inputs, "a tiled convolution was made for another input");
+    if (!input.is_cpu() || input.size(1) != shape.inputs) {
+        throw std::invalid_argument("a tiled convolution was made for another input");
+    }
     const at::Tensor pictures = input.permute({0, 2, 3, 1}).contiguous();
     const std::int64_t rows = pictures.size(1);
     const std::int64_t columns = pictures.size(2);

@@ -152,6 +152,7 @@ private:
         row["prognosisFellowVisits"] = has ? Json(prognosis->fellowVisits) : Json();
         row["prognosisApproved"] = has ? Json(prognosis->approved) : Json();
         row["population"] = has ? Json(prognosis->course.population.isPublished() ? "published" : "centre") : Json();
+        add("expectedMm2PerYear", "", has ? std::optional(prognosis->mm2PerYear()) : std::nullopt);
         add("expectedRootMmPerYear", "", has ? std::optional(prognosis->rootMmPerYear()) : std::nullopt);
         row["edgeMmPerYear"] = has && prognosis->edgeMmPerYear ? rounded(*prognosis->edgeMmPerYear) : Json();
         row["lastChangeExceedsNoise"] =

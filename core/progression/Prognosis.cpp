@@ -96,6 +96,11 @@ AreaSeries areasBefore(const Progression& eye, const Prognosis& prognosis, const
     return areas;
 }
 
+/// A lesion that is not all seen may be of any size.
+double upperLimitOf(const Prognosis& prognosis, double ofWhatIsSeen) {
+    return prognosis.start.area.lowerBound ? std::numeric_limits<double>::infinity() : ofWhatIsSeen;
+}
+
 } // namespace
 
 bool Prognosis::hasOwnSpeed() const {
@@ -105,7 +110,12 @@ bool Prognosis::hasOwnSpeed() const {
 Prediction Prognosis::mm2PerYear() const {
     const auto grown = [&](double mm) { return mm * (2 * std::sqrt(start.area.number) + mm); };
     const auto [expected, interval] = rootMmPerYear();
-    return {grown(expected), {grown(interval.low), grown(interval.high)}};
+    return {grown(expected), {grown(interval.low), upperLimitOf(*this, grown(interval.high))}};
+}
+
+Prediction Prognosis::areaMm2After(double months) const {
+    const auto [expected, interval] = course.areaMm2After(months);
+    return {expected, {interval.low, upperLimitOf(*this, interval.high)}};
 }
 
 bool hasOpenScaleConflict(const Progression& eye, Measure measure) {

@@ -47,7 +47,7 @@ struct Prognosis {
     bool hasOwnSpeed() const; ///< its visits span enough time to tell
     Prediction rootMmPerYear() const { return course.rate(); }
     Prediction mm2PerYear() const; ///< that rate at the lesion's size, over the next year
-    Prediction areaMm2After(double months) const { return course.areaMm2After(months); }
+    Prediction areaMm2After(double months) const;
 };
 
 /// A prognosis, or a sentence on why there is none.

@@ -159,6 +159,11 @@ TEST(Prognosis, APictureThatCutsTheLesionCostsOnlyItsOwnVisit) {
     const Prognosis with = prognosisFrom({{cut, nullptr, {}}, whole[0], whole[1], whole[2]}).value();
     EXPECT_EQ(with.visits, 3);
     EXPECT_NEAR(with.areaMm2After(12).expected, prognosisFrom(whole)->areaMm2After(12).expected, 0.005);
+    EXPECT_TRUE(std::isfinite(with.areaMm2After(12).interval.high));
+
+    const Prognosis alone = prognosisFrom({{cut, nullptr, {}}}).value();
+    EXPECT_TRUE(std::isinf(alone.areaMm2After(12).interval.high)) << "the unseen part has no limit";
+    EXPECT_TRUE(std::isinf(alone.mm2PerYear().interval.high));
 }
 
 TEST(Prognosis, TwoDaysShowNoSpeedAndAnEdgeBesideTheFoveaMayBeThereAlready) {

@@ -53,6 +53,8 @@ TEST_F(OnePrognosis, IsTheSameOnEveryScreenAndPageAndInTheExport) {
     ASSERT_EQ(rows.size(), 1);
     const TableRow& row = rows.front();
     EXPECT_EQ(row.text("measure") + row.text("prognosisVisits") + row.text("prognosisFellowVisits"), "ddaf22");
+    const double rootMm = std::sqrt(row.number("prognosisFromMm2")) + row.number("expectedRootMmPerYear");
+    EXPECT_NEAR(row.number("expectedMm2PerYear"), rootMm * rootMm - row.number("prognosisFromMm2"), 1e-3);
     const auto hasIt = HasSubstr(std::format("{:.2f} mm²* ({:.2f} to {:.2f})", row.number("in12MonthsMm2"),
                                              row.number("in12MonthsLowMm2"), row.number("in12MonthsHighMm2")));
 

@@ -105,6 +105,23 @@ std::optional<Imported> earlierImport(Database& database, const Arrival& arrival
     return std::nullopt;
 }
 
+/// A scan that comes again in the other order is the same scan, so nobody need give its eye, date or scale twice.
+void takeFactsOfOtherOrder(Database& database, Arrival& arrival) {
+    const auto key = database.first<SeriesKey>("SELECT key FROM series WHERE fingerprint = ?",
+                                               fingerprintOf(arrival.contradicted, arrival.origin.acquisition));
+    if (!key) {
+        return;
+    }
+    const SeriesRecord stored = seriesRecord(database, *key);
+    SeriesRecord& own = arrival.record;
+    own.acquisition.eye = own.acquisition.eye == Eye::Unknown ? stored.acquisition.eye : own.acquisition.eye;
+    own.acquisition.acquired = own.acquisition.acquired ? own.acquisition.acquired : stored.acquisition.acquired;
+    if (!own.spacing || (stored.scaleSource == ScaleSource::User && own.scaleSource != ScaleSource::User)) {
+        own.spacing = stored.spacing;
+        own.scaleSource = stored.scaleSource;
+    }
+}
+
 /// Everyone whom the series' file names. Only Heidelberg's exports hold several patients in one.
 std::vector<Patient> patientsNamedBy(const Arrival& arrival) {
     using formats::FileFormat;
@@ -309,6 +326,7 @@ Imported store(const Archive& archive, Arrival arrival, const Destination& desti
     if (const std::optional<Imported> earlier = earlierImport(change, arrival)) {
         return *earlier;
     }
+    takeFactsOfOtherOrder(change, arrival);
     const VisitKey visit = visitFor(change, arrival, destination);
     const std::string& pixels = arrival.pixels.front();
     if (const auto copy =

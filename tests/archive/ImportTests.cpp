@@ -142,6 +142,20 @@ TEST_P(Importing, TheOrderThatWasStatedLastHolds) {
     EXPECT_TRUE(archive.scan(second.series).orderAssumed);
 }
 
+TEST_P(Importing, TheOtherOrderKeepsTheScaleThatWasGiven) {
+    Scan measured = madeScan(seen(ada), 1);
+    measured.scaleSource = ScaleSource::User;
+    archive.add(measured);
+    Scan reversed = madeScan(seen(ada), 1);
+    std::ranges::reverse(reversed.bscans);
+    reversed.spacing.reset();
+    reversed.scaleSource = ScaleSource::Unknown;
+    const Scan stored = archive.scan(archive.add(reversed).series);
+    EXPECT_EQ(stored.bscan(0).grey, measured.bscan(2).grey);
+    EXPECT_EQ(stored.spacing, (ScanSpacing{4, 12, 120}));
+    EXPECT_EQ(stored.scaleSource, ScaleSource::User);
+}
+
 TEST_P(Importing, AsksAboutEveryDoubtfulIdentityAndStoresNothing) {
     archive.add(madeScan(seen(ada), 1));
     const auto before = contents();

@@ -47,6 +47,7 @@ struct Place {
 
 struct Verification {
     int files = 0;
+    bool isDatabaseSound = true;   ///< then only stored files are damaged, which needs no restore
     std::vector<Message> problems; ///< sentences; none when the archive is sound
 };
 

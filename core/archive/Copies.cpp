@@ -58,9 +58,12 @@ std::vector<Message> problemsOf(Database& database) {
 
 /// Nothing if no series names the file any more.
 std::optional<Message> damageOf(Database& database, const std::string& hash) {
-    return database.first<std::int64_t>("SELECT series FROM files WHERE content = ? ORDER BY series LIMIT 1", hash)
-        .transform([&](std::int64_t series) {
-            return Message("The file %1, of series %2, is missing or damaged.", storedFile({}, hash), series);
+    return database.first<SeriesKey>("SELECT series FROM files WHERE content = ? ORDER BY series LIMIT 1", hash)
+        .transform([&](SeriesKey series) {
+            const auto [patient, eye, acquired, simulated] = seriesRecord(database, series).acquisition;
+            return Message("The file %1, of series %2 (ID %3, %4, %5), is missing or damaged.", storedFile({}, hash),
+                           std::to_underlying(series), patient.id, eye,
+                           acquired ? std::optional(acquired->date) : std::nullopt);
         });
 }
 
@@ -207,6 +210,7 @@ Verification Archive::verify(const Progress& progress) const {
     {
         Snapshot snapshot(*this);
         found.problems = problemsOf(snapshot);
+        found.isDatabaseSound = found.problems.empty();
         hashes = hashesIn(snapshot);
     }
     for (const std::string& hash : hashes) {

@@ -34,6 +34,20 @@ protected:
     fs::path archive = scratch / "archive";
 };
 
+TEST_F(ArchiveCommands, AScanThatComesAgainInTheOtherOrderJoinsItsVisit) {
+    fs::create_directory(scratch / "stack");
+    for (const unsigned number : {1, 2, 3}) {
+        writePng(scratch / "stack" / std::format("{}.png", number), noise(96, 128, number));
+    }
+    const auto importWith = [&](std::vector<fs::path> facts) {
+        facts.insert(facts.begin(), {"import", scratch / "stack", "--patient", "X", "--spacing-um", "4,12,240"});
+        return run(facts).out;
+    };
+    importWith({"--eye", "OS", "--date", "2022-06-20", "--first-scan", "inferior"});
+    EXPECT_EQ(importWith({"--first-scan", "superior"}), "Imported series 2: X OS 2022-06-20\n");
+    EXPECT_EQ(Archive::open(archive).visit(VisitKey{1}).scan, SeriesKey{2});
+}
+
 TEST_F(ArchiveCommands, ImportGoesOnPastABadFileAndNeverGuessesAnIdentity) {
     const fs::path first = scanFile("first.vol", ada, 1);
     const fs::path other = scanFile("other.vol", {ada.id, "", bob.birthDate}, 2);
@@ -97,7 +111,7 @@ TEST_F(ArchiveCommands, ABarePictureIsMendedAnalysedBackedUpAndDeleted) {
     EXPECT_EQ(readPicture(scratch / "copies/picture.png"), noise(96, 96, 1));
     run({"verify"});
     fs::remove(archive / "files" / filesIn(archive / "files").begin()->first);
-    EXPECT_THAT(run({"verify"}, 1).errors, HasSubstr("missing or damaged"));
+    EXPECT_THAT(run({"verify"}, 1).errors, testing::ContainsRegex("ID P-7, .*missing or damaged"));
 }
 
 } // namespace

@@ -10,6 +10,7 @@
 
 #include <QCoreApplication>
 #include <QDateTime>
+#include <QDir>
 #include <QMenu>
 #include <QSettings>
 #include <QStandardPaths>
@@ -21,6 +22,7 @@ namespace fs = std::filesystem;
 
 constexpr const char* folderKey = "archive/folder";
 constexpr const char* serverKey = "archive/server";
+constexpr const char* backupStem = "retinacast-backup";
 
 struct Upkeep {
     Q_DECLARE_TR_FUNCTIONS(Upkeep)
@@ -29,6 +31,16 @@ struct Upkeep {
 /// Such as "backup-2024-05-06-134500".
 fs::path stampedName(const QString& stem) {
     return pathOf(stem + QDateTime::currentDateTime().toString(QStringLiteral("-yyyy-MM-dd-HHmmss")));
+}
+
+bool isNamedAsBackup(const fs::path& folder) {
+    return textOf(folder.filename()).startsWith(QLatin1StringView(backupStem));
+}
+
+/// Back Up makes a dated folder inside the chosen one, so people may well choose that outer one again.
+fs::path latestBackupIn(const fs::path& folder) {
+    const QStringList names = QDir(folder).entryList({backupStem + QStringLiteral("-*")}, QDir::Dirs, QDir::Name);
+    return names.isEmpty() ? folder : folder / pathOf(names.back());
 }
 
 void rememberArchive(const Archive& archive) {
@@ -58,6 +70,18 @@ void use(Navigator& navigator, const fs::path& folder) {
         std::bind_front(useOpened, std::ref(navigator)));
 }
 
+QString verdictOn(const Verification& result) {
+    if (result.problems.empty()) {
+        return Upkeep::tr("The archive is sound: its database and all stored files (%L1) are intact.")
+            .arg(result.files);
+    }
+    return result.isDatabaseSound
+               ? Upkeep::tr("These stored files are damaged. Import their originals again, which keeps all grading. If "
+                            "one is still listed then, copy the file of that name from a backup.")
+               : Upkeep::tr("The archive is damaged. Do not delete it. Archive > Restore a Backup makes a sound "
+                            "one beside it.");
+}
+
 void verify(Session& session, QWidget* window) {
     session.jobs().start(
         lanes::upkeep, Upkeep::tr("Checking the archive…"),
@@ -65,13 +89,7 @@ void verify(Session& session, QWidget* window) {
         [window](const Verification& result) {
             QStringList problems;
             std::ranges::transform(result.problems, std::back_inserter(problems), translated);
-            tell(window, Upkeep::tr("Check the Archive"),
-                 problems.isEmpty()
-                     ? Upkeep::tr("The archive is sound: its database and all stored files (%L1) are intact.")
-                           .arg(result.files)
-                     : Upkeep::tr("The archive is damaged. Do not delete it. Archive > Restore a Backup makes a sound "
-                                  "one beside it."),
-                 problems);
+            tell(window, Upkeep::tr("Check the Archive"), verdictOn(result), problems);
         });
 }
 
@@ -89,7 +107,7 @@ void backUp(Session& session, QWidget* window) {
     chooseToRead(
         window, Upkeep::tr("Choose Where the Backup Goes"), Choosing::Folder, {},
         [&session, window](const Paths& paths) {
-            session.whenSaved([&session, window, folder = paths.front() / stampedName("retinacast-backup")] {
+            session.whenSaved([&session, window, folder = paths.front() / stampedName(backupStem)] {
                 session.jobs().start(
                     lanes::upkeep, Upkeep::tr("Backing up…"),
                     [archive = *session.archive(), folder](const Progress& progress) {
@@ -188,7 +206,9 @@ void fillArchiveMenu(QMenu* menu, Navigator& navigator, Intake& intake, QWidget*
     fill.add("backUp", Upkeep::tr("&Back Up…"), {}, hasQuietArchive, [&session, window] { backUp(session, window); });
     fill.add("restore", Upkeep::tr("&Restore a Backup…"), {}, isQuiet,
              withFolder(Upkeep::tr("Choose the Backup's Folder"),
-                        [&navigator, window](const fs::path& backup) { askToRestore(navigator, backup, window); }),
+                        [&navigator, window](const fs::path& backup) {
+                            askToRestore(navigator, latestBackupIn(backup), window);
+                        }),
              Upkeep::tr("Restore a backup…"));
     menu->addSeparator();
     fill.add("whereIsArchive", Upkeep::tr("&Where Is the Archive?"), {}, hasArchive, [&session, window] {
@@ -201,7 +221,10 @@ void fillArchiveMenu(QMenu* menu, Navigator& navigator, Intake& intake, QWidget*
     });
     fill.add("otherArchive", Upkeep::tr("&Use Another Archive…"), {}, isQuiet,
              withFolder(Upkeep::tr("Choose an Archive, or an Empty Folder for a New One"),
-                        [&navigator](const fs::path& folder) { use(navigator, folder); }),
+                        [&navigator, window](const fs::path& folder) {
+                            // Work in a backup would change it, so it is copied first.
+                            isNamedAsBackup(folder) ? askToRestore(navigator, folder, window) : use(navigator, folder);
+                        }),
              Upkeep::tr("Use another archive…"));
     fill.add(
         "signIn", Upkeep::tr("&Sign In to a Server…"), {}, isQuiet,

@@ -104,11 +104,16 @@ int patientsBeatingPrognosis(const CardReader& reader) {
 
 Validation validationOf(const CardReader& reader) {
     // The figure that holds whether or not a visit has a FAF.
-    const std::string fromOctAlone = "heldOut/methods/ensemble-without-faf-lesion/dice/median";
-    const std::string dice = reader.has(fromOctAlone) ? fromOctAlone : "heldOut/methods/ensemble/dice/median";
+    const std::string fromOctAlone = "heldOut/methods/ensemble-without-faf-lesion";
+    const std::string method = reader.has(fromOctAlone + "/dice/median") ? fromOctAlone : "heldOut/methods/ensemble";
+    const auto median = [&](const std::string& score) {
+        return reader.has(score + "/median") ? std::optional(reader.get<double>(score + "/median")) : std::nullopt;
+    };
     return {.testedOn = reader.origin("heldOut/testedOn"),
             .size = reader.size("heldOut"),
-            .medianDice = reader.has(dice) ? std::optional(reader.get<double>(dice)) : std::nullopt,
+            .medianDice = median(method + "/dice"),
+            .medianGrowthDice = median(method + "/growthDice"),
+            .uniformMedianGrowthDice = median("heldOut/methods/uniform-growth/growthDice"),
             .rootAreaErrorMm = reader.range("heldOut/rootAreaErrorMm"),
             .patientsBeatingPrognosis = patientsBeatingPrognosis(reader)};
 }

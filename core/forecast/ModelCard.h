@@ -34,7 +34,9 @@ struct Validation {
     DataOrigin testedOn = DataOrigin::Simulation;
     CohortSize size;
     std::optional<double> medianDice;
-    std::optional<Range> rootAreaErrorMm; ///< 5th to 95th percentile of true minus forecast square-root area
+    std::optional<double> medianGrowthDice;        ///< on the new atrophy alone
+    std::optional<double> uniformMedianGrowthDice; ///< the same for an edge that moves evenly, which it must beat
+    std::optional<Range> rootAreaErrorMm;          ///< 5th to 95th percentile of true minus forecast square-root area
 
     /// The patients on whom its absolute area error was significantly below the prognosis's; 0 when it was not.
     int patientsBeatingPrognosis = 0;

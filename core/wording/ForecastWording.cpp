@@ -59,8 +59,9 @@ QString driversText(const Analysis& analysis, const Forecast& forecast, const Pr
         isEven ? ForecastWording::tr("The model adds %1 to today's %2 in %3 months; no feature stands out, and the "
                                      "largest share is that of %4.")
                : ForecastWording::tr("The model adds %1 to today's %2 in %3 months, driven most by %4.");
-    return pattern.arg(area, titleOf(baselineOf(analysis, forecast)), months,
-                       QLocale().createSeparatedList(leaders.first(std::min<qsizetype>(leaders.size(), 3))));
+    const QString lesion = titleOf(baselineOf(analysis, forecast));
+    return pattern.arg(area, forecast.lowerBound ? ForecastWording::tr("%1 within the scan").arg(lesion) : lesion,
+                       months, QLocale().createSeparatedList(leaders.first(std::min<qsizetype>(leaders.size(), 3))));
 }
 
 QString shareText(const Analysis& analysis, const PredictedGrowth& growth, const std::string& member) {

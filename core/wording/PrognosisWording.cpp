@@ -34,10 +34,11 @@ QString presentSentence(const EyeHistory& eye, const Trend& trend, const Calenda
     if (!eye.prognosis) {
         return pattern.arg(titleOf(trend.measure), latestAreaText(eye, latest), calendar(latest.date));
     }
-    pattern = eye.prognosis->hasOwnSpeed()
-                  ? PrognosisWording::tr("The atrophy (%1) measured %2 on %3 and grows by about %4 a year.")
-                  : PrognosisWording::tr("The atrophy (%1) measured %2 on %3; its own speed is not yet known, and "
-                                         "about %4 a year is to be expected.");
+    pattern =
+        eye.prognosis->hasOwnSpeed()
+            ? PrognosisWording::tr("The atrophy (%1) measured %2 on %3 and is expected to grow by about %4 a year.")
+            : PrognosisWording::tr("The atrophy (%1) measured %2 on %3; its own speed is not yet known, and "
+                                   "about %4 a year is to be expected.");
     return pattern.arg(titleOf(trend.measure), latestAreaText(eye, latest), calendar(latest.date),
                        marked(areaText(eye.prognosis->mm2PerYear().expected), marksOf(*eye.prognosis)));
 }
@@ -236,7 +237,7 @@ QString basisText(const Prognosis& prognosis, const Calendar& calendar) {
     if (prognosis.visits > 1) {
         sentences << PrognosisWording::tr("Since gradings err, area and growth need not add up.");
     }
-    return (sentences << PrognosisWording::tr("Its ranges are meant to hold in nine of ten eyes.")).join(u' ');
+    return (sentences << PrognosisWording::tr("The ranges are meant to hold in nine of ten eyes.")).join(u' ');
 }
 
 QString growthAroundText(const Trend& trend, const GrowthAround& growth) {

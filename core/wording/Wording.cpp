@@ -22,12 +22,22 @@ QString trainingText(const ModelCard& card) {
                      : Wording::tr("Trained on %1 eyes of %2 patients.").arg(eyes).arg(patients);
 }
 
+/// Today's lesion dominates the whole one's Dice, so that is high even for a model that forecasts nothing.
+QString diceText(const Validation& validation) {
+    if (validation.medianGrowthDice && validation.uniformMedianGrowthDice) {
+        return Wording::tr("%1 for the growth (uniform growth: %2)")
+            .arg(decimalText(*validation.medianGrowthDice), decimalText(*validation.uniformMedianGrowthDice));
+    }
+    return validation.medianDice ? Wording::tr("%1 for the whole lesion").arg(decimalText(*validation.medianDice))
+                                 : QStringLiteral("–");
+}
+
 QString testingText(const std::optional<Validation>& validation) {
     if (!validation) {
         return Wording::tr("Not validated.");
     }
     const auto [patients, eyes] = validation->size;
-    const QString dice = validation->medianDice ? decimalText(*validation->medianDice) : QStringLiteral("–");
+    const QString dice = diceText(*validation);
     if (validation->testedOn == DataOrigin::Simulation) {
         return Wording::tr("Median Dice %1 on %2 held-out simulated eyes, which says nothing about patients.")
             .arg(dice)

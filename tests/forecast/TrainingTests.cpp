@@ -46,6 +46,8 @@ TEST(Training, LearnsThatTheRimTurnsAtrophicAndCanBeFineTuned) {
     EXPECT_EQ(card.trainingSize->patients, 9);
     EXPECT_EQ(card.validation->size.patients, 3);
     EXPECT_EQ(card.validation->medianDice, scores.method(ensembleMethod).medians[Score::Dice].median);
+    EXPECT_EQ(card.validation->medianGrowthDice, growthDice(ensembleMethod));
+    EXPECT_EQ(card.validation->uniformMedianGrowthDice, growthDice(uniformGrowthMethod));
     EXPECT_THAT(card.json, testing::Not(HasSubstr("\"p1\"")));
 
     Recipe tuning = smallRecipe(5);

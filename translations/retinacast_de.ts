@@ -347,6 +347,10 @@
         <translation>Klinische Daten importieren</translation>
     </message>
     <message>
+        <source>Nothing was imported. Correct the table, and import it again.</source>
+        <translation>Nichts wurde importiert. Korrigieren Sie die Tabelle und importieren Sie sie erneut.</translation>
+    </message>
+    <message>
         <source>Entries added: %L1. Already there: %L2.</source>
         <translation>Hinzugefügte Einträge: %L1. Schon vorhanden: %L2.</translation>
     </message>
@@ -1173,6 +1177,10 @@ Durchmesser in mm</translation>
     <message>
         <source>The model adds %1 to today&apos;s %2 in %3 months, driven most by %4.</source>
         <translation>Das Modell erwartet in %3 Monaten %1 über den heutigen Stand (%2) hinaus, vor allem wegen %4.</translation>
+    </message>
+    <message>
+        <source>%1 within the scan</source>
+        <translation>%1 innerhalb des Scans</translation>
     </message>
     <message>
         <source>off</source>
@@ -2076,10 +2084,6 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>The eye is unknown.</source>
         <translation>Das Auge ist unbekannt.</translation>
-    </message>
-    <message>
-        <source>The file %1, of series %2, is missing or damaged.</source>
-        <translation>Die Datei %1 der Serie %2 fehlt oder ist beschädigt.</translation>
     </message>
     <message>
         <source>The fixed point lies far outside any picture.</source>
@@ -3044,6 +3048,10 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>The entry is longer than %1 characters.</source>
         <translation>Der Eintrag ist länger als %1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>The file %1, of series %2 (ID %3, %4, %5), is missing or damaged.</source>
+        <translation>Die Datei %1 der Serie %2 (ID %3, %4, %5) fehlt oder ist beschädigt.</translation>
     </message>
     <message>
         <source>The file does not say which B-scan is superior, so superior and inferior may be swapped, and those ETDRS fields are left empty.</source>
@@ -4629,10 +4637,6 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Die Atrophie (%1) maß %2 (%3).</translation>
     </message>
     <message>
-        <source>The atrophy (%1) measured %2 on %3 and grows by about %4 a year.</source>
-        <translation>Die Atrophie (%1) maß %2 (%3) und wächst um etwa %4 pro Jahr.</translation>
-    </message>
-    <message>
         <source>The atrophy (%1) measured %2 on %3; its own speed is not yet known, and about %4 a year is to be expected.</source>
         <translation>Die Atrophie (%1) maß %2 (%3); ihr eigenes Tempo ist noch unbekannt, zu erwarten sind etwa %4 pro Jahr.</translation>
     </message>
@@ -4781,12 +4785,16 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Wegen des Messfehlers ergeben Fläche und Wachstum nicht genau die Summe.</translation>
     </message>
     <message>
+        <source>The ranges are meant to hold in nine of ten eyes.</source>
+        <translation>Die Spannen sollen bei neun von zehn Augen zutreffen.</translation>
+    </message>
+    <message>
         <source>%1 before, %2 after its start (no proof of an effect)</source>
         <translation>%1 vor, %2 nach Beginn (kein Beleg einer Wirkung)</translation>
     </message>
     <message>
-        <source>Its ranges are meant to hold in nine of ten eyes.</source>
-        <translation>Ihre Spannen sollen bei neun von zehn Augen zutreffen.</translation>
+        <source>The atrophy (%1) measured %2 on %3 and is expected to grow by about %4 a year.</source>
+        <translation>Die Atrophie (%1) maß %2 (%3) und wächst voraussichtlich um etwa %4 pro Jahr.</translation>
     </message>
     <message>
         <source>%1 mm² a year</source>
@@ -4918,14 +4926,6 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Löschen</translation>
     </message>
     <message>
-        <source>This removes the patient from the archive, with their clinical record and every scan, picture, correction, approval and log entry. It cannot be undone. Backups are not changed.</source>
-        <translation>Dies entfernt den Patienten aus dem Archiv, mit den klinischen Angaben und allen Scans, Bildern, Korrekturen, Freigaben und Protokolleinträgen. Es lässt sich nicht rückgängig machen. Sicherungen bleiben unverändert.</translation>
-    </message>
-    <message>
-        <source>Delete this patient and all visits (%L1) for good</source>
-        <translation>Diesen Patienten und alle Visiten (%L1) endgültig löschen</translation>
-    </message>
-    <message>
         <source>Deleting the patient…</source>
         <translation>Patient wird gelöscht…</translation>
     </message>
@@ -4956,6 +4956,14 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>To the eye</source>
         <translation>Zum Auge</translation>
+    </message>
+    <message>
+        <source>This removes the patient from the archive, with their clinical record and every scan, picture, correction and approval. The log keeps only who acted, and when. It cannot be undone. Backups are not changed.</source>
+        <translation>Dies entfernt den Patienten aus dem Archiv, mit den klinischen Angaben und allen Scans, Bildern, Korrekturen und Freigaben. Das Protokoll behält nur, wer wann gehandelt hat. Es lässt sich nicht rückgängig machen. Sicherungen bleiben unverändert.</translation>
+    </message>
+    <message>
+        <source>Delete this patient for good (days with visits: %L1)</source>
+        <translation>Diesen Patienten endgültig löschen (Tage mit Visiten: %L1)</translation>
     </message>
     <message>
         <source>To the date</source>
@@ -5963,6 +5971,10 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Das Archiv ist in Ordnung: Datenbank und alle gespeicherten Dateien (%L1) sind intakt.</translation>
     </message>
     <message>
+        <source>These stored files are damaged. Import their originals again, which keeps all grading. If one is still listed then, copy the file of that name from a backup.</source>
+        <translation>Diese gespeicherten Dateien sind beschädigt. Importieren Sie ihre Originale erneut; alle Befundung bleibt dabei erhalten. Wird danach noch eine genannt, kopieren Sie die gleichnamige Datei aus einer Sicherung.</translation>
+    </message>
+    <message>
         <source>The archive is damaged. Do not delete it. Archive &gt; Restore a Backup makes a sound one beside it.</source>
         <translation>Das Archiv ist beschädigt. Löschen Sie es nicht. Archiv &gt; Sicherung wiederherstellen legt daneben ein intaktes an.</translation>
     </message>
@@ -6486,6 +6498,14 @@ Lizenziert unter der Apache License 2.0.</translation>
     <message>
         <source>Trained on %1 eyes of %2 patients.</source>
         <translation>An %1 Augen von %2 Patienten trainiert.</translation>
+    </message>
+    <message>
+        <source>%1 for the growth (uniform growth: %2)</source>
+        <translation>%1 für den Zuwachs (gleichmäßiges Wachstum: %2)</translation>
+    </message>
+    <message>
+        <source>%1 for the whole lesion</source>
+        <translation>%1 für die ganze Läsion</translation>
     </message>
     <message>
         <source>Not validated.</source>
@@ -9473,16 +9493,16 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>Kein Patient passt. Versuchen Sie einen Teil des Namens oder der ID.</translation>
     </message>
     <message>
+        <source>Days with visits: %L1. Not yet reviewed: %L2.</source>
+        <translation>Tage mit Visiten: %L1. Noch nicht geprüft: %L2.</translation>
+    </message>
+    <message>
         <source>This patient has no visits.</source>
         <translation>Dieser Patient hat keine Visiten.</translation>
     </message>
     <message>
         <source>Select a patient.</source>
         <translation>Wählen Sie einen Patienten.</translation>
-    </message>
-    <message>
-        <source>Visits: %L1. Not yet reviewed: %L2.</source>
-        <translation>Visiten: %L1. Noch nicht geprüft: %L2.</translation>
     </message>
     <message>
         <source>may be of another eye</source>

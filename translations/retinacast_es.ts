@@ -347,6 +347,10 @@
         <translation>Importar datos clínicos</translation>
     </message>
     <message>
+        <source>Nothing was imported. Correct the table, and import it again.</source>
+        <translation>No se ha importado nada. Corrija la tabla e impórtela de nuevo.</translation>
+    </message>
+    <message>
         <source>Entries added: %L1. Already there: %L2.</source>
         <translation>Entradas añadidas: %L1. Ya existentes: %L2.</translation>
     </message>
@@ -1173,6 +1177,10 @@ diámetro en mm</translation>
     <message>
         <source>The model adds %1 to today&apos;s %2 in %3 months, driven most by %4.</source>
         <translation>El modelo añade %1 a la lesión actual (%2) en %3 meses, sobre todo por %4.</translation>
+    </message>
+    <message>
+        <source>%1 within the scan</source>
+        <translation>%1 dentro del escaneo</translation>
     </message>
     <message>
         <source>off</source>
@@ -2076,10 +2084,6 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>The eye is unknown.</source>
         <translation>Se desconoce el ojo.</translation>
-    </message>
-    <message>
-        <source>The file %1, of series %2, is missing or damaged.</source>
-        <translation>El archivo %1, de la serie %2, falta o está dañado.</translation>
     </message>
     <message>
         <source>The fixed point lies far outside any picture.</source>
@@ -3044,6 +3048,10 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>The entry is longer than %1 characters.</source>
         <translation>La entrada supera los %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>The file %1, of series %2 (ID %3, %4, %5), is missing or damaged.</source>
+        <translation>El archivo %1, de la serie %2 (ID %3, %4, %5), falta o está dañado.</translation>
     </message>
     <message>
         <source>The file does not say which B-scan is superior, so superior and inferior may be swapped, and those ETDRS fields are left empty.</source>
@@ -4629,10 +4637,6 @@ Con licencia Apache License 2.0.</translation>
         <translation>La atrofia (%1) medía %2 el %3.</translation>
     </message>
     <message>
-        <source>The atrophy (%1) measured %2 on %3 and grows by about %4 a year.</source>
-        <translation>La atrofia (%1) medía %2 el %3 y crece unos %4 al año.</translation>
-    </message>
-    <message>
         <source>The atrophy (%1) measured %2 on %3; its own speed is not yet known, and about %4 a year is to be expected.</source>
         <translation>La atrofia (%1) medía %2 el %3; aún no se conoce su propia velocidad, y cabe esperar unos %4 al año.</translation>
     </message>
@@ -4781,12 +4785,16 @@ Con licencia Apache License 2.0.</translation>
         <translation>Por el error de lectura, área y crecimiento no suman exactamente.</translation>
     </message>
     <message>
+        <source>The ranges are meant to hold in nine of ten eyes.</source>
+        <translation>Los intervalos deberían cumplirse en nueve de cada diez ojos.</translation>
+    </message>
+    <message>
         <source>%1 before, %2 after its start (no proof of an effect)</source>
         <translation>%1 antes, %2 tras su inicio (no prueba un efecto)</translation>
     </message>
     <message>
-        <source>Its ranges are meant to hold in nine of ten eyes.</source>
-        <translation>Sus intervalos deberían cumplirse en nueve de cada diez ojos.</translation>
+        <source>The atrophy (%1) measured %2 on %3 and is expected to grow by about %4 a year.</source>
+        <translation>La atrofia (%1) medía %2 el %3 y se espera que crezca unos %4 al año.</translation>
     </message>
     <message>
         <source>%1 mm² a year</source>
@@ -4918,14 +4926,6 @@ Con licencia Apache License 2.0.</translation>
         <translation>Eliminar</translation>
     </message>
     <message>
-        <source>This removes the patient from the archive, with their clinical record and every scan, picture, correction, approval and log entry. It cannot be undone. Backups are not changed.</source>
-        <translation>Esto elimina al paciente del archivo, con su historia clínica y todas sus exploraciones, imágenes, correcciones, aprobaciones y entradas del registro. No se puede deshacer. Las copias de seguridad no cambian.</translation>
-    </message>
-    <message>
-        <source>Delete this patient and all visits (%L1) for good</source>
-        <translation>Eliminar para siempre este paciente y todas sus visitas (%L1)</translation>
-    </message>
-    <message>
         <source>Deleting the patient…</source>
         <translation>Eliminando el paciente…</translation>
     </message>
@@ -4956,6 +4956,14 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>To the eye</source>
         <translation>Al ojo</translation>
+    </message>
+    <message>
+        <source>This removes the patient from the archive, with their clinical record and every scan, picture, correction and approval. The log keeps only who acted, and when. It cannot be undone. Backups are not changed.</source>
+        <translation>Esto elimina al paciente del repositorio, con su historia clínica y todas sus exploraciones, imágenes, correcciones y aprobaciones. El registro solo conserva quién actuó y cuándo. No se puede deshacer. Las copias de seguridad no cambian.</translation>
+    </message>
+    <message>
+        <source>Delete this patient for good (days with visits: %L1)</source>
+        <translation>Eliminar para siempre este paciente (días con visitas: %L1)</translation>
     </message>
     <message>
         <source>To the date</source>
@@ -5963,6 +5971,10 @@ Con licencia Apache License 2.0.</translation>
         <translation>El repositorio está bien: su base de datos y todos los archivos guardados (%L1) están intactos.</translation>
     </message>
     <message>
+        <source>These stored files are damaged. Import their originals again, which keeps all grading. If one is still listed then, copy the file of that name from a backup.</source>
+        <translation>Estos archivos guardados están dañados. Importe de nuevo sus originales; toda la evaluación se conserva. Si alguno sigue en la lista, copie el archivo del mismo nombre de una copia de seguridad.</translation>
+    </message>
+    <message>
         <source>The archive is damaged. Do not delete it. Archive &gt; Restore a Backup makes a sound one beside it.</source>
         <translation>El repositorio está dañado. No lo elimine. Repositorio &gt; Restaurar una copia crea uno sano a su lado.</translation>
     </message>
@@ -6486,6 +6498,14 @@ Con licencia Apache License 2.0.</translation>
     <message>
         <source>Trained on %1 eyes of %2 patients.</source>
         <translation>Entrenado con %1 ojos de %2 pacientes.</translation>
+    </message>
+    <message>
+        <source>%1 for the growth (uniform growth: %2)</source>
+        <translation>%1 para el crecimiento (crecimiento uniforme: %2)</translation>
+    </message>
+    <message>
+        <source>%1 for the whole lesion</source>
+        <translation>%1 para toda la lesión</translation>
     </message>
     <message>
         <source>Not validated.</source>
@@ -9473,16 +9493,16 @@ Con licencia Apache License 2.0.</translation>
         <translation>Ningún paciente coincide. Pruebe con parte del nombre o del ID.</translation>
     </message>
     <message>
+        <source>Days with visits: %L1. Not yet reviewed: %L2.</source>
+        <translation>Días con visitas: %L1. Aún sin revisar: %L2.</translation>
+    </message>
+    <message>
         <source>This patient has no visits.</source>
         <translation>Este paciente no tiene visitas.</translation>
     </message>
     <message>
         <source>Select a patient.</source>
         <translation>Seleccione un paciente.</translation>
-    </message>
-    <message>
-        <source>Visits: %L1. Not yet reviewed: %L2.</source>
-        <translation>Visitas: %L1. Aún sin revisar: %L2.</translation>
     </message>
     <message>
         <source>may be of another eye</source>

@@ -347,6 +347,10 @@
         <translation>Importer des dossiers cliniques</translation>
     </message>
     <message>
+        <source>Nothing was imported. Correct the table, and import it again.</source>
+        <translation>Rien n’a été importé. Corrigez le tableau, puis importez-le de nouveau.</translation>
+    </message>
+    <message>
         <source>Entries added: %L1. Already there: %L2.</source>
         <translation>Entrées ajoutées : %L1. Déjà présentes : %L2.</translation>
     </message>
@@ -1173,6 +1177,10 @@ diamètre en mm</translation>
     <message>
         <source>The model adds %1 to today&apos;s %2 in %3 months, driven most by %4.</source>
         <translation>Le modèle ajoute %1 à la lésion actuelle (%2) en %3 mois, surtout d’après %4.</translation>
+    </message>
+    <message>
+        <source>%1 within the scan</source>
+        <translation>%1 dans le scan</translation>
     </message>
     <message>
         <source>off</source>
@@ -2076,10 +2084,6 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>The eye is unknown.</source>
         <translation>L’œil est inconnu.</translation>
-    </message>
-    <message>
-        <source>The file %1, of series %2, is missing or damaged.</source>
-        <translation>Le fichier %1, de la série %2, est absent ou endommagé.</translation>
     </message>
     <message>
         <source>The fixed point lies far outside any picture.</source>
@@ -3044,6 +3048,10 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>The entry is longer than %1 characters.</source>
         <translation>L’entrée dépasse %1 caractères.</translation>
+    </message>
+    <message>
+        <source>The file %1, of series %2 (ID %3, %4, %5), is missing or damaged.</source>
+        <translation>Le fichier %1, de la série %2 (ID %3, %4, %5), est absent ou endommagé.</translation>
     </message>
     <message>
         <source>The file does not say which B-scan is superior, so superior and inferior may be swapped, and those ETDRS fields are left empty.</source>
@@ -4629,10 +4637,6 @@ Sous licence Apache License 2.0.</translation>
         <translation>L’atrophie (%1) mesurait %2 le %3.</translation>
     </message>
     <message>
-        <source>The atrophy (%1) measured %2 on %3 and grows by about %4 a year.</source>
-        <translation>L’atrophie (%1) mesurait %2 le %3 et croît d’environ %4 par an.</translation>
-    </message>
-    <message>
         <source>The atrophy (%1) measured %2 on %3; its own speed is not yet known, and about %4 a year is to be expected.</source>
         <translation>L’atrophie (%1) mesurait %2 le %3&#xa0;; sa propre vitesse n’est pas encore connue, et on s’attend à environ %4 par an.</translation>
     </message>
@@ -4781,12 +4785,16 @@ Sous licence Apache License 2.0.</translation>
         <translation>Vu l’erreur de lecture, surface et croissance ne s’additionnent pas exactement.</translation>
     </message>
     <message>
+        <source>The ranges are meant to hold in nine of ten eyes.</source>
+        <translation>Les intervalles sont censés valoir pour neuf yeux sur dix.</translation>
+    </message>
+    <message>
         <source>%1 before, %2 after its start (no proof of an effect)</source>
         <translation>%1 avant, %2 après son début (sans preuve d’un effet)</translation>
     </message>
     <message>
-        <source>Its ranges are meant to hold in nine of ten eyes.</source>
-        <translation>Ses intervalles sont censés valoir pour neuf yeux sur dix.</translation>
+        <source>The atrophy (%1) measured %2 on %3 and is expected to grow by about %4 a year.</source>
+        <translation>L’atrophie (%1) mesurait %2 le %3 et devrait croître d’environ %4 par an.</translation>
     </message>
     <message>
         <source>%1 mm² a year</source>
@@ -4918,14 +4926,6 @@ Sous licence Apache License 2.0.</translation>
         <translation>Supprimer</translation>
     </message>
     <message>
-        <source>This removes the patient from the archive, with their clinical record and every scan, picture, correction, approval and log entry. It cannot be undone. Backups are not changed.</source>
-        <translation>Cela retire le patient de l’archive, avec son dossier clinique et tous ses examens, images, corrections, approbations et entrées du journal. C’est irréversible. Les sauvegardes ne changent pas.</translation>
-    </message>
-    <message>
-        <source>Delete this patient and all visits (%L1) for good</source>
-        <translation>Supprimer définitivement ce patient et toutes ses visites (%L1)</translation>
-    </message>
-    <message>
         <source>Deleting the patient…</source>
         <translation>Suppression du patient…</translation>
     </message>
@@ -4956,6 +4956,14 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>To the eye</source>
         <translation>Vers l’œil</translation>
+    </message>
+    <message>
+        <source>This removes the patient from the archive, with their clinical record and every scan, picture, correction and approval. The log keeps only who acted, and when. It cannot be undone. Backups are not changed.</source>
+        <translation>Cela retire le patient de l’archive, avec son dossier clinique et tous ses examens, images, corrections et approbations. Le journal garde seulement qui a agi, et quand. C’est irréversible. Les sauvegardes ne changent pas.</translation>
+    </message>
+    <message>
+        <source>Delete this patient for good (days with visits: %L1)</source>
+        <translation>Supprimer définitivement ce patient (jours de visite&#xa0;: %L1)</translation>
     </message>
     <message>
         <source>To the date</source>
@@ -5963,6 +5971,10 @@ Sous licence Apache License 2.0.</translation>
         <translation>L’archive est saine&#xa0;: sa base de données et tous les fichiers stockés (%L1) sont intacts.</translation>
     </message>
     <message>
+        <source>These stored files are damaged. Import their originals again, which keeps all grading. If one is still listed then, copy the file of that name from a backup.</source>
+        <translation>Ces fichiers enregistrés sont endommagés. Importez de nouveau leurs originaux&#xa0;; toutes les lectures sont conservées. Si l’un d’eux reste dans la liste, copiez le fichier du même nom depuis une sauvegarde.</translation>
+    </message>
+    <message>
         <source>The archive is damaged. Do not delete it. Archive &gt; Restore a Backup makes a sound one beside it.</source>
         <translation>L’archive est endommagée. Ne la supprimez pas. Archive &gt; Restaurer une sauvegarde en crée une saine à côté.</translation>
     </message>
@@ -6486,6 +6498,14 @@ Sous licence Apache License 2.0.</translation>
     <message>
         <source>Trained on %1 eyes of %2 patients.</source>
         <translation>Entraîné sur %1 yeux de %2 patients.</translation>
+    </message>
+    <message>
+        <source>%1 for the growth (uniform growth: %2)</source>
+        <translation>%1 pour la croissance (croissance uniforme&#xa0;: %2)</translation>
+    </message>
+    <message>
+        <source>%1 for the whole lesion</source>
+        <translation>%1 pour toute la lésion</translation>
     </message>
     <message>
         <source>Not validated.</source>
@@ -9473,16 +9493,16 @@ Sous licence Apache License 2.0.</translation>
         <translation>Aucun patient ne correspond. Essayez une partie du nom ou de l’ID.</translation>
     </message>
     <message>
+        <source>Days with visits: %L1. Not yet reviewed: %L2.</source>
+        <translation>Jours de visite&#xa0;: %L1. Pas encore relus&#xa0;: %L2.</translation>
+    </message>
+    <message>
         <source>This patient has no visits.</source>
         <translation>Ce patient n’a aucune visite.</translation>
     </message>
     <message>
         <source>Select a patient.</source>
         <translation>Sélectionnez un patient.</translation>
-    </message>
-    <message>
-        <source>Visits: %L1. Not yet reviewed: %L2.</source>
-        <translation>Visites&#xa0;: %L1. Pas encore relues&#xa0;: %L2.</translation>
     </message>
     <message>
         <source>may be of another eye</source>

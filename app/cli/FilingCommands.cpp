@@ -171,7 +171,7 @@ struct Delete {
         if (!confirmed) {
             const std::string& name = record.patient.name;
             throw InputError(Message("Nothing was deleted; add --yes to delete %1, their clinical record and all their "
-                                     "visits (%2) for good.",
+                                     "visits for good (days with visits: %2).",
                                      record.patient.id + (name.empty() ? "" : " (" + name + ")"), record.visits));
         }
         archive.deletePatient(record.key);

@@ -4,6 +4,7 @@
 
 #include <QScrollBar>
 #include <QSettings>
+#include <QStatusBar>
 
 #include <fstream>
 
@@ -49,6 +50,36 @@ TEST_F(Archiving, TheListFetchesOnlyWhatIsScrolledToAndFindsByNameIdOrBirthDate)
     typeInto("search", "%");
     EXPECT_THAT(column("visits", 0), IsEmpty());
     EXPECT_FALSE(the("deletePatientButton").isEnabled());
+}
+
+TEST_F(Archiving, FindingAPatientReplacesTheLastSearch) {
+    add(tinyScan(adaRight));
+    add(tinyScan(beaLeft));
+    for (const auto& [typed, patient] : {std::pair("a-1\r", ada), {"b-2\r", bea}}) {
+        choose("showPatients");
+        QTest::keyClicks(&the("search"), typed);
+        settle();
+        EXPECT_EQ(visit().patient, patient);
+    }
+}
+
+TEST_F(Archiving, TheWorklistBeginsAtItsFirstVisitEachTime) {
+    add(tinyScan(adaRight));
+    add(tinyScan(beaLeft));
+    choose("showWorklist");
+    settle();
+    clickRow("worklist", 1);
+    choose("showWorklist");
+    settle();
+    EXPECT_EQ(the<TextTable>("worklist").currentIndex().row(), 0);
+}
+
+TEST_F(Archiving, AnEditTakesAwayTheNoteOfWhatWasBefore) {
+    openVisit(add(tinyScan(adaRight)));
+    Q_EMIT session().noted("The visit is approved.");
+    ASSERT_EQ(window().statusBar()->currentMessage(), "The visit is approved.");
+    nudge();
+    EXPECT_EQ(window().statusBar()->currentMessage(), "");
 }
 
 TEST_F(Archiving, ASeriesMovesToAnotherPatientWithItsCorrectionsAndTheLogSaysSo) {
@@ -178,10 +209,16 @@ TEST_F(Archiving, ADamagedArchiveIsFoundAndABackupTakesItsPlace) {
     }
     choose("verify");
     settle();
-    EXPECT_THAT(text("noticeText"), HasSubstr("is damaged"));
+    EXPECT_THAT(text("noticeText"), HasSubstr("Import their originals again"));
+    EXPECT_THAT(details(), testing::AnyOf(HasSubstr("ID A-1"), HasSubstr("ID B-2")));
     confirm();
 
-    chooseFolder("restore", backup);
+    chooseFolder("otherArchive", backup);
+    EXPECT_EQ(archive().folder(), folder / "archive") << "work in a backup would change it";
+    the<QDialog>("restoreDialog").reject();
+    QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    fs::create_directory(folder / "drive" / "retinacast-backup-2001-02-03-040506");
+    chooseFolder("restore", folder / "drive");
     confirm();
     EXPECT_THAT(column("patients", 1), ElementsAre("A-1"));
     EXPECT_THAT(archive().verify().problems, IsEmpty());

@@ -32,7 +32,7 @@ TEST_F(Checking, AFellowEyesPictureIsMovedInOneActionAndAnotherIsConfirmed) {
     noticeChanges();
     choose("analyseNew");
     settle();
-    EXPECT_THAT(text("patientFacts"), HasSubstr("Visits: 4."));
+    EXPECT_THAT(text("patientFacts"), HasSubstr("Days with visits: 4."));
     choose("showWorklist");
     settle();
     EXPECT_THAT(column("worklist", 5), testing::ElementsAre(Not(HasSubstr("left out")), Not(HasSubstr("left out")),

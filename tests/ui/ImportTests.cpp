@@ -8,6 +8,7 @@
 #include "simulation/SimulatedVisit.h"
 
 #include <QCommandLineParser>
+#include <QDoubleSpinBox>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSignalSpy>
@@ -181,14 +182,16 @@ TEST_F(Importing, AsksForWhatPicturesLackAndCallsAPresetNominal) {
     EXPECT_FALSE(canOpen());
     typeInto("date", "2024-04-03");
     EXPECT_THAT(text("advice"), HasSubstr("estimates"));
+    EXPECT_NEAR(the<QDoubleSpinBox>("lateral").value(), 20 * 293.333 / 128, 1e-3);
     select("scale", "Measured");
-    typeInto("between", "0");
-    EXPECT_FALSE(canOpen());
     typeInto("between", "89.5");
+    EXPECT_FALSE(canOpen()) << "the preset's width must not pass for a measured one";
+    typeInto("lateral", "47.25");
     confirm();
     const Scan& scan = analysis().scan();
     EXPECT_EQ(text("eyeAndDate"), "Left eye (OS) · 03/04/2024");
-    EXPECT_NEAR(scan.spacing->lateralUm, 20 * 293.333 / 128, 1e-3);
+    EXPECT_NEAR(scan.spacing->axialUm, 3.872, 1e-3);
+    EXPECT_EQ(scan.spacing->lateralUm, 47.25);
     EXPECT_EQ(scan.spacing->betweenUm, 89.5);
     EXPECT_EQ(scan.scaleSource, ScaleSource::User);
     EXPECT_EQ(scan.bscan(0).grey, smallScan().bscan(0).grey);

@@ -194,6 +194,21 @@ TEST_F(Filing, SixPicturesAreFiledByTheirNamesAndGetOneScaleInThreeClicks) {
     EXPECT_THAT(column("visits", 3), testing::Each(HasSubstr("≈")));
 }
 
+TEST_F(Filing, PicturesThatAreCalledFafAreTickedAndCanBeViewedWithoutAScale) {
+    writePng(folder / "4711_2023-05-06_OD.png", GreyImage(64, 80, 90));
+    writePng(folder / "4711_2024-05-06_OD.png", GreyImage(64, 80, 91));
+    drop({folder / "4711_2023-05-06_OD.png", folder / "4711_2024-05-06_OD.png"});
+    the<QTreeWidget>("seriesTree").selectAll();
+    clickOn("isFaf");
+    confirm("import");
+    const std::vector<VisitRecord> visits = archive().visits(archive().patients().at(0).key);
+    ASSERT_EQ(visits.size(), 2);
+    openVisit(visits.front().key);
+    choose("lesionStep");
+    EXPECT_THAT(text("lesionWaiting"), HasSubstr("no scale"));
+    EXPECT_EQ(view("unscaledFaf").pictureSize(), QSize(80, 64));
+}
+
 TEST_F(Filing, ADateThatCanBeReadInTwoWaysIsAskedAbout) {
     writePng(folder / "4711_05-06-2024_OD_BAF.png", GreyImage(64, 64, 90));
     drop({folder / "4711_05-06-2024_OD_BAF.png"});

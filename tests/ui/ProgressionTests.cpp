@@ -81,6 +81,25 @@ TEST_F(PatientOverTime, ShowsBothEyesComparesVisitsAndFollowsTheArchive) {
     EXPECT_THAT(text("leftOut"), HasSubstr("ungradable"));
 }
 
+TEST_F(PatientOverTime, ComparedPicturesNameTheirEyeAndTheNextPatientBeginsWithBothEyes) {
+    patient.add({.eye = Eye::Left});
+    const VisitKey right = patient.add({});
+    patient.patient = {"0815", "Max Muster", {}};
+    const VisitKey other = patient.add({.scan = false});
+    open(right, "progression");
+    type(QKeySequence("S"));
+    EXPECT_THAT(view("firstPicture").captions().title.toStdString(), testing::StartsWith("Right eye"));
+    type(QKeySequence("O"));
+    EXPECT_THAT(view("firstPicture").captions().title.toStdString(), testing::StartsWith("Left eye"));
+    type(QKeySequence("A"));
+    settle();
+    EXPECT_THAT(view("secondBScan").captions().title.toStdString(), testing::StartsWith("Left eye"));
+
+    open(other, "progression");
+    EXPECT_NE(shown("OD"), nullptr);
+    EXPECT_EQ(shown("secondBScan"), nullptr);
+}
+
 TEST_F(PatientOverTime, TheTimelineIsWorkedByMouseAndKeys) {
     const VisitKey first = patient.add({.months = 0, .scan = false});
     patient.add({.months = 3, .scan = false});

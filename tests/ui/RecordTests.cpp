@@ -60,6 +60,13 @@ TEST_F(ClinicalWindow, AnImportMakesTheHistoryOutOfDateAndTheCommentOutlastsTheW
     EXPECT_EQ(comment(), "From a colleague.");
     EXPECT_EQ(HistoryLoader::of(session()).history(), before);
 
+    std::ofstream(folder / "records.csv") << "patient,onset\n" << id << ",3\nnobody,4\n";
+    choose("importRecords");
+    answerFileDialog(folder / "records.csv");
+    settle();
+    EXPECT_THAT(text("noticeText"), HasSubstr("Nothing was imported"));
+    confirm();
+
     std::ofstream(folder / "records.csv") << "patient,onset\n" << id << ",3\n";
     choose("importRecords");
     answerFileDialog(folder / "records.csv");

@@ -142,6 +142,12 @@ void IntakeDialog::showForm() {
         m_side->insertWidget(0, m_form);
         m_form->show();
         connect(m_form, &SeriesForm::changed, this, &IntakeDialog::refresh);
+        connect(m_form, &SeriesForm::calledFaf, this, [this, selected] {
+            for (const std::shared_ptr<Pick>& pick : m_oneVisit ? Picks() : selected) {
+                !pick->isScan() && pick->isOfUse() ? tick(*pick) : void();
+            }
+            refresh();
+        });
         connect(m_form, &SeriesForm::outdated, this, [this, selected] {
             selected.size() == 1 ? tick(*selected.front()) : void();
             showForm();

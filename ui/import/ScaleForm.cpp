@@ -8,6 +8,8 @@
 #include <QFormLayout>
 #include <QMap>
 
+#include <ranges>
+
 namespace retinacast {
 namespace {
 
@@ -97,6 +99,9 @@ ScaleForm::ScaleForm(Picks picks)
     }
     showAnswer();
     connect(m_preset, &QComboBox::currentIndexChanged, this, [this] {
+        if (m_preset->currentIndex() == typedIn && m_picks.front()->scaleSource() == ScaleSource::Nominal) {
+            clearEstimates();
+        }
         answer();
         showAnswer();
     });
@@ -110,6 +115,14 @@ void ScaleForm::addNumber(const QString& name, const QString& label, double grea
     connect(number, &QDoubleSpinBox::valueChanged, this, &ScaleForm::answer);
     m_form->addRow(label, number);
     m_numbers.push_back(number);
+}
+
+// Left standing, they would pass for measurements. A scan's depth does not depend on the eye's length, so it stays.
+void ScaleForm::clearEstimates() {
+    for (QDoubleSpinBox* number : m_numbers | std::views::drop(m_picks.front()->isScan() ? 1 : 0)) {
+        const QSignalBlocker quiet(number);
+        number->setValue(0);
+    }
 }
 
 void ScaleForm::answer() {

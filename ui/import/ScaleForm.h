@@ -24,6 +24,7 @@ Q_SIGNALS:
 
 private:
     void addNumber(const QString& name, const QString& label, double greatestUm);
+    void clearEstimates();
     void answer();
     void showAnswer();
 

@@ -91,6 +91,9 @@ void SeriesForm::askKind() {
                 pick.options.isFaf = ticked ? std::optional(true) : std::nullopt;
                 pick.proposed.modality = Modality::Unknown;
             });
+            if (ticked) {
+                Q_EMIT calledFaf();
+            }
         });
         m_form->addRow(isFaf);
     }

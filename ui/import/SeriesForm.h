@@ -21,6 +21,7 @@ public:
 
 Q_SIGNALS:
     void changed();
+    void calledFaf();
     void outdated(); ///< an answer has changed the questions
 
 private:

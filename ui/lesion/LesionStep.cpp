@@ -37,7 +37,9 @@ LesionStep::LesionStep(FafEditor& editor, WorkFiles& workFiles)
     QLabel* waiting = plainLabel({}, "note", "lesionWaiting");
     waiting->setAlignment(Qt::AlignCenter);
     auto* screens = new QStackedWidget;
-    screens->addWidget(waiting);
+    QWidget* unscaled = named(new FundusView(session(), FundusView::Picture::Faf), "unscaledFaf");
+    unscaled->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    screens->addWidget(box(QBoxLayout::TopToBottom, {waiting, unscaled}, 0, 4));
     screens->addWidget(box(QBoxLayout::TopToBottom, {bar, views, bar->hint()}, 0, 4));
 
     auto* layout = new QHBoxLayout(this);
@@ -47,6 +49,8 @@ LesionStep::LesionStep(FafEditor& editor, WorkFiles& workFiles)
     leadThroughDoubtfulRegions(this, editor, *m_faf, menu());
     follow(session(), this, [=, this] {
         waiting->setText(m_editor.whyNotReady());
+        unscaled->setVisible(session().analysis() != nullptr && session().analysis()->faf() &&
+                             m_editor.faf() == nullptr);
         screens->setCurrentIndex(m_editor.faf() != nullptr && m_editor.faf()->lesion().isDecided() ? 1 : 0);
         bscan->setVisible(session().scan() != nullptr);
         grid->setChecked(session().display().etdrsGrid);

@@ -4,6 +4,7 @@
 #include "kit/FileDialogs.h"
 #include "kit/FormDialog.h"
 #include "kit/RecordText.h"
+#include "kit/Sentences.h"
 #include "kit/TextTable.h"
 #include "patients/EntryForm.h"
 #include "state/Actions.h"
@@ -148,20 +149,30 @@ void showClinicalRecord(Navigator& navigator, const PatientRecord& patient, QWid
 
 void askToImportRecords(Session& session, QWidget* window) {
     const QString title = ClinicalDialog::tr("Import Clinical Records");
-    const auto tellResult = [&session, window, title](const ImportedRecords& imported) {
+    using Result = std::expected<ImportedRecords, QString>;
+    const auto tellResult = [&session, window, title](const Result& imported) {
+        if (!imported) {
+            tell(window, title, ClinicalDialog::tr("Nothing was imported. Correct the table, and import it again."),
+                 {imported.error()});
+            return;
+        }
         QStringList warnings;
-        std::ranges::transform(imported.warnings, std::back_inserter(warnings), translated);
+        std::ranges::transform(imported->warnings, std::back_inserter(warnings), translated);
         session.noticeArchiveChanges();
         tell(window, title,
-             ClinicalDialog::tr("Entries added: %L1. Already there: %L2.").arg(imported.added).arg(imported.known),
+             ClinicalDialog::tr("Entries added: %L1. Already there: %L2.").arg(imported->added).arg(imported->known),
              warnings);
     };
     chooseToRead(window, title, Choosing::OneFile, ClinicalDialog::tr("Tables (*.csv *.tsv *.txt)"),
                  [&session, tellResult](const Paths& paths) {
                      session.jobs().start(
                          lanes::upkeep, ClinicalDialog::tr("Importing the records…"),
-                         [archive = *session.archive(), table = paths.front()](const Progress&) {
-                             return importRecords(archive, table);
+                         [archive = *session.archive(), table = paths.front()](const Progress&) -> Result {
+                             try {
+                                 return importRecords(archive, table);
+                             } catch (const InputError& error) {
+                                 return std::unexpected(sentenceOf(error));
+                             }
                          },
                          tellResult);
                  });

@@ -91,6 +91,12 @@ WorklistPage::WorklistPage(Navigator& navigator, const QWidget& window)
     m_visits->selectFirst();
 }
 
+void WorklistPage::beginAnew() {
+    if (session().archive() != nullptr) {
+        start();
+    }
+}
+
 void WorklistPage::start() {
     const QStringList whenEmpty{tr("No visit needs review. Those that you import will appear here."),
                                 tr("No visit has been approved yet."), tr("No visit is marked as ungradable.")};

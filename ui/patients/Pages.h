@@ -17,6 +17,10 @@ class TextTable;
 class ArchivePage : public QWidget {
     Q_OBJECT
 
+public:
+    /// The user has asked for this page, to start a new job on it.
+    virtual void beginAnew() {}
+
 protected:
     ArchivePage(Navigator& navigator, const QString& name);
 
@@ -43,6 +47,7 @@ class PatientPage : public ArchivePage {
 public:
     PatientPage(Navigator& navigator, const QWidget& window);
 
+    void beginAnew() override;
     void showPatient(PatientKey key);
 
 private:
@@ -71,6 +76,8 @@ class WorklistPage : public ArchivePage {
 
 public:
     WorklistPage(Navigator& navigator, const QWidget& window);
+
+    void beginAnew() override;
 
 private:
     void start() override;

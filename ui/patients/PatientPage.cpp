@@ -103,6 +103,10 @@ void PatientPage::start() {
                           tr("No patient matches. Try a part of the name or of the ID."));
 }
 
+void PatientPage::beginAnew() {
+    m_search->selectAll();
+}
+
 void PatientPage::showPatient(PatientKey key) {
     m_patients->refresh();
     m_patients->select(std::to_underlying(key), [this, key] {
@@ -113,6 +117,7 @@ void PatientPage::showPatient(PatientKey key) {
             this, [key, archive = archive()] { return archive.patient(key); },
             [this](const PatientRecord& record) {
                 m_search->setText(QString::fromStdString(record.patient.id));
+                m_search->selectAll();
                 m_patients->select(std::to_underlying(record.key));
             });
     });
@@ -126,8 +131,9 @@ void PatientPage::showDetails() {
     const std::optional<PatientKey> patient = record != nullptr ? std::optional(record->key) : std::nullopt;
     m_name->setText(patient ? patientText(record->patient) : QString());
     m_simulated->setVisible(patient && record->simulated);
-    m_facts->setText(patient ? tr("Visits: %L1. Not yet reviewed: %L2.").arg(record->visits).arg(record->visitsToReview)
-                             : QString());
+    m_facts->setText(
+        patient ? tr("Days with visits: %L1. Not yet reviewed: %L2.").arg(record->visits).arg(record->visitsToReview)
+                : QString());
     const bool isSame = std::exchange(m_detailed, patient) == patient && patient;
     if (!isSame) {
         m_record->clear();

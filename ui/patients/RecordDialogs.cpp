@@ -99,10 +99,10 @@ void askToDeletePatient(Navigator& navigator, const PatientRecord& record, QWidg
     auto* dialog = new FormDialog("deleteDialog", Records::tr("Delete the Patient"), Records::tr("Delete"), window);
     dialog->addText(patientText(record.patient), "figure", "doomedPatient");
     dialog->addText(Records::tr(
-        "This removes the patient from the archive, with their clinical record and every scan, picture, correction, "
-        "approval and log entry. It cannot be undone. Backups are not changed."));
+        "This removes the patient from the archive, with their clinical record and every scan, picture, correction "
+        "and approval. The log keeps only who acted, and when. It cannot be undone. Backups are not changed."));
     auto* sure = named(
-        new QCheckBox(Records::tr("Delete this patient and all visits (%L1) for good").arg(record.visits)), "sure");
+        new QCheckBox(Records::tr("Delete this patient for good (days with visits: %L1)").arg(record.visits)), "sure");
     dialog->addField(sure);
     QObject::connect(sure, &QCheckBox::toggled, dialog, &FormDialog::recheck);
     const auto remove = [archive, key = record.key, &session] {

@@ -22,6 +22,11 @@ constexpr std::size_t mostScansKept = 6; // a dense one takes over 100 MB
 constexpr double aboveRpeUm = 480;
 constexpr double belowRpeUm = 420;
 
+/// It names the eye, which need not be the one in the window's heading.
+QString titleOfVisit(Eye eye, const View& view) {
+    return QStringLiteral("%1 · %2").arg(titleOf(eye), dateText(view.acquisition.acquired));
+}
+
 Drawing lossesAlong(const View& view, int bscan) {
     Drawing drawing;
     for (const auto& [measure, lesion] : view.lesions) {
@@ -126,7 +131,7 @@ void BScanSeries::showMap() {
         const std::size_t visit = frame.visits.at(m_visits->back()) ? m_visits->back() : frame.reference;
         m_map->setPicture(imageOf(pictureInFrame(eye()->progression, ViewKind::Oct, visit)), frame.pixelSize);
         m_map->setScaleSource(frame.estimated ? ScaleSource::Nominal : ScaleSource::Device);
-        captions.title = dateText(eye()->progression.visits[visit].oct->acquisition.acquired);
+        captions.title = titleOfVisit(m_eye, *eye()->progression.visits[visit].oct);
         captions.edges = fundusMarks(m_eye);
     }
     m_map->setCaptions(captions);
@@ -152,7 +157,7 @@ void BScanSeries::showBScan(ImageView& view, std::size_t visit) {
     const std::optional<MatchedBScan> match = bscanAt(eye()->progression, visit, row());
     const auto loaded = m_scans.find(visit);
     Captions captions;
-    captions.title = dateText(enFace.acquisition.acquired);
+    captions.title = titleOfVisit(m_eye, enFace);
     if (!match) {
         captions.placeholder = tr("Not registered to the other visits");
     } else if (!match->covers) {

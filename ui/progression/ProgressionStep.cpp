@@ -55,6 +55,7 @@ QWidget* ProgressionStep::makeTools() {
         })));
     };
     addMode("bothEyes", tr("&Both Eyes"), tr("B"), std::nullopt);
+    m_bothEyes = modes->actions().constFirst();
     addMode("sideBySide", tr("&Side by Side"), tr("S"), Mode::SideBySide);
     addMode("flickerVisits", tr("&Flicker"), tr("F"), Mode::Flicker);
     addMode("sameBScan", tr("S&ame B-scan"), tr("A"), Mode::BScans);
@@ -106,6 +107,7 @@ void ProgressionStep::take(const HistoryLoader::Shared& history) {
     m_repair->display(history);
     if (history && std::exchange(m_patient, history->patient.key) != history->patient.key) {
         m_chosen.reset();
+        m_bothEyes->trigger();
     }
     showMeasure();
 }

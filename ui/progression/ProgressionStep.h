@@ -30,13 +30,14 @@ private:
     std::pair<const EyeHistory*, std::size_t> chosenVisit() const; ///< the eye may be null
 
     HistoryLoader::Shared m_history;
-    std::optional<PatientKey> m_patient; ///< for whom the measure was chosen
+    std::optional<PatientKey> m_patient; ///< for whom the measure and the mode were chosen
     std::optional<Measure> m_chosen;     ///< until the user chooses, each eye shows its leading one
     std::array<EyeTrend*, 2> m_eyes;
     TrendLegend* m_legend;
     VisitComparison* m_comparison;
     QStackedWidget* m_modes;
     QActionGroup* m_measures;
+    QAction* m_bothEyes = nullptr;
     MatchRepair* m_repair;
 };
 

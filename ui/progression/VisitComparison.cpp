@@ -142,9 +142,9 @@ VisitComparison::Shown VisitComparison::shownOf(const QComboBox& choice) const {
     shown.estimated = inFrame ? progression.frame(kind).estimated : view.estimated;
     shown.outline.lines = linesAround(inFrame ? point.outline : view.lesions.at(m_measure).mask,
                                       {.points = {}, .colour = colours::of(m_measure), .edged = true});
-    shown.captions.title =
-        QStringLiteral("%1 · %2 %3")
-            .arg(dateText(point.date), titleOf(m_measure), marked(areaText(point.own.number), marksOf(point)));
+    shown.captions.title = QStringLiteral("%1 · %2 · %3 %4")
+                               .arg(titleOf(eye()->eye), dateText(point.date), titleOf(m_measure),
+                                    marked(areaText(point.own.number), marksOf(point)));
     shown.captions.edges = fundusMarks(eye()->eye);
     if (!inFrame) {
         shown.captions.notice = tr("Not registered to the other visits");

@@ -105,6 +105,7 @@ QStatusBar* makeStatusBar(Session& session, QAction* cancel) {
     QObject::connect(&session, &Session::noted, bar,
                      [bar](const QString& text) { bar->showMessage(text, noteMilliseconds); });
     QObject::connect(&session, &Session::opened, bar, &QStatusBar::clearMessage);
+    QObject::connect(&session.undoStack(), &QUndoStack::indexChanged, bar, &QStatusBar::clearMessage);
     return bar;
 }
 

@@ -53,6 +53,9 @@ Home::Home(Navigator& navigator, QWidget& window)
     connect(m_tabs, &QTabBar::tabBarClicked, this, &Home::focus, Qt::QueuedConnection);
     connect(&navigator, &Navigator::pageWanted, this, [this](Navigator::Page page) {
         m_tabs->setCurrentIndex(std::to_underlying(page));
+        if (auto* wanted = qobject_cast<ArchivePage*>(m_pages->widget(std::to_underlying(page)))) {
+            wanted->beginAnew();
+        }
         focus();
     });
     connect(&navigator, &Navigator::patientWanted, this, [this](PatientKey key) { m_patients->showPatient(key); });

@@ -88,7 +88,7 @@ std::optional<EntryLesion> entryLesionOf(const EyeHistory& eye) {
                             {point.own.lowerBound, point.estimated || correction != 1, point.approved}};
     return EntryLesion{{point.date, area},
                        visit.faf.value().ddaf.foci,
-                       correction * largestDiameterMmOf(view.lesions.at(Measure::Ddaf).mask, view.pixelSize),
+                       correction * largestDiameterMmOf(view.lesions.at(Measure::Ddaf).mask.unpacked(), view.pixelSize),
                        hasOpenScaleConflict(eye.progression, Measure::Ddaf) ||
                            std::ranges::contains(eye.doubts, visit.record.faf, &Finding::series)};
 }

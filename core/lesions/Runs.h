@@ -27,6 +27,24 @@ void fill(Grid<T>& grid, const Runs& runs, T value) {
     }
 }
 
+/// A mask that is kept for long, as each of a patient's visits' is.
+class PackedMask {
+public:
+    PackedMask() = default;
+    PackedMask(const Mask& mask) : m_rows(mask.rows()), m_columns(mask.columns()), m_runs(runsOf(mask)) {}
+
+    int rows() const { return m_rows; }
+    int columns() const { return m_columns; }
+    int setPixels() const { return pixelsIn(m_runs); }
+    const Runs& runs() const { return m_runs; }
+    Mask unpacked() const { return maskOf(m_runs, m_rows, m_columns); }
+
+private:
+    int m_rows = 0;
+    int m_columns = 0;
+    Runs m_runs;
+};
+
 /// Calls `visit(row, column)`.
 void forEachPixelOf(const Runs& runs, const auto& visit) {
     for (const Run& run : runs) {

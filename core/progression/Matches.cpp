@@ -2,20 +2,23 @@
 
 #include "base/Parallel.h"
 
+#include <ranges>
 #include <set>
 
 namespace retinacast {
 namespace {
+
+constexpr int mostMatchedAtOnce = 6; // a picture's vessels take over 2 MB
 
 std::string inputsOfMatch(const View& fixed, const View& moving) {
     return fixed.vesselPicture->fingerprint() + ' ' + moving.vesselPicture->fingerprint();
 }
 
 Registration registerViews(const VesselPicture& fixed, const VesselPicture& moving, const Progress& progress) {
-    const bool swaps = moving.vessels().isSparse() && !fixed.vessels().isSparse(); // only the fixed side may be sparse
-    const Vessels& first = (swaps ? moving : fixed).vessels();
-    const Vessels& second = (swaps ? fixed : moving).vessels();
-    const Registration found = registerVessels(first, second, progress);
+    const bool swaps =
+        moving.vessels()->isSparse() && !fixed.vessels()->isSparse(); // only the fixed side may be sparse
+    const Registration found =
+        registerVessels(*(swaps ? moving : fixed).vessels(), *(swaps ? fixed : moving).vessels(), progress);
     return withFrames(swaps ? reversed(found) : found, fixed.toView(), moving.toView());
 }
 
@@ -65,8 +68,8 @@ bool Matches::knows(const View& fixed, const View& moving) const {
     return found != m_programs.end() && found->second.inputs == inputsOfMatch(fixed, moving);
 }
 
-void Matches::traceAhead(std::span<const VisitViews> visits, const Progress& progress) const {
-    std::set<const VesselPicture*> needed;
+std::vector<Matches::Pair> Matches::unmatchedToFirst(std::span<const VisitViews> visits) const {
+    std::vector<Pair> pairs;
     for (const ViewKind kind : bothViewKinds) {
         for (const View* first = nullptr; const VisitViews& visit : visits) {
             const View* view = visit.of(kind);
@@ -76,14 +79,34 @@ void Matches::traceAhead(std::span<const VisitViews> visits, const Progress& pro
             if (first == nullptr) {
                 first = view;
             } else if (!knows(*first, *view) && !isPlacedByPerson(visit)) {
-                needed.insert({first->vesselPicture.get(), view->vesselPicture.get()});
+                pairs.emplace_back(first, view);
             }
         }
     }
-    const std::vector pictures(needed.begin(), needed.end());
-    parallelFor(
-        static_cast<int>(pictures.size()), [&](int index) { pictures[static_cast<std::size_t>(index)]->vessels(); },
-        progress);
+    return pairs;
+}
+
+void Matches::matchAhead(std::span<const VisitViews> visits, const Progress& progress) {
+    const std::vector<Pair> pairs = unmatchedToFirst(visits);
+    const double each = 1 / std::max(1.0, static_cast<double>(pairs.size()));
+    for (double from = 0; const auto some : pairs | std::views::chunk(mostMatchedAtOnce)) {
+        std::set<const View*> needed;
+        for (const auto& [fixed, moving] : some) {
+            needed.insert({fixed, moving});
+        }
+        const std::vector views(needed.begin(), needed.end());
+        parallelFor(
+            static_cast<int>(views.size()),
+            [&](int index) { views[static_cast<std::size_t>(index)]->vesselPicture->vessels(); },
+            progress.part(from, from));
+        for (const auto& [fixed, moving] : some) {
+            // Only a match between series is remembered. After a failure, other pairs will need the same vessels.
+            if (fixed->series && moving->series && byProgram(*fixed, *moving, progress.part(from, from + each)).ok()) {
+                moving->vesselPicture->forgetVessels();
+            }
+            from += each;
+        }
+    }
 }
 
 Registration Matches::between(const View& fixed, const View& moving, const Progress& progress) {

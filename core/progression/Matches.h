@@ -27,8 +27,8 @@ public:
     /// By the vessels. Throws Cancelled.
     Registration byProgram(const View& fixed, const View& moving, const Progress& progress = {});
 
-    /// Traces side by side the vessels that matching each of these visits to the first will need.
-    void traceAhead(std::span<const VisitViews> visits, const Progress& progress) const;
+    /// Matches each of these visits to the first, tracing the vessels of several side by side. Throws Cancelled.
+    void matchAhead(std::span<const VisitViews> visits, const Progress& progress);
 
     /// The match that counts: a person's, or else the program's.
     Registration between(const View& fixed, const View& moving, const Progress& progress = {});
@@ -44,7 +44,10 @@ public:
     const std::vector<VisitViews>& waypoints() const { return m_waypoints; }
 
 private:
+    using Pair = std::pair<const View*, const View*>; ///< the fixed one first
+
     bool knows(const View& fixed, const View& moving) const;
+    std::vector<Pair> unmatchedToFirst(std::span<const VisitViews> visits) const;
 
     std::vector<Match> m_persons;
     std::map<std::pair<SeriesKey, SeriesKey>, Match> m_programs;

@@ -187,26 +187,24 @@ Placements placeVisits(std::span<const VisitViews> visits, ViewKind kind, Matche
 }
 
 bool mayExceed(const Lesion& lesion, PixelSize pixelSize, const Affine& toFrame, const Mask& area) {
+    const Mask known = lesion.known.unpacked();
     const auto isInside = [&](int row, int column) {
-        return lesion.known.contains(row, column) && lesion.known(row, column) != 0 &&
+        return known.contains(row, column) && known(row, column) != 0 &&
                nearestValue(area, toFrame(pixelAt(row, column)), {}) != 0;
     };
-    const Components parts = componentsOf(lesion.mask);
+    const Components parts = componentsOf(lesion.mask.unpacked());
     std::vector<bool> isCut(parts.sizes.size());
     int cutPixels = 0;
-    for (int row = 0; row < lesion.mask.rows(); ++row) {
-        for (int column = 0; column < lesion.mask.columns(); ++column) {
-            const auto label = static_cast<std::size_t>(parts.labels(row, column));
-            const auto staysInside = [&](std::pair<int, int> step) {
-                return isInside(row + step.first, column + step.second);
-            };
-            if (label != 0 && !isCut[label] &&
-                !(isInside(row, column) && std::ranges::all_of(sideSteps, staysInside))) {
-                isCut[label] = true;
-                cutPixels += parts.sizes[label];
-            }
+    forEachPixelOf(lesion.mask.runs(), [&](int row, int column) {
+        const auto label = static_cast<std::size_t>(parts.labels(row, column));
+        const auto staysInside = [&](std::pair<int, int> step) {
+            return isInside(row + step.first, column + step.second);
+        };
+        if (!isCut[label] && !(isInside(row, column) && std::ranges::all_of(sideSteps, staysInside))) {
+            isCut[label] = true;
+            cutPixels += parts.sizes[label];
         }
-    }
+    });
     return cutPixels * pixelSize.areaMm2() >= smallestLesionMm2;
 }
 

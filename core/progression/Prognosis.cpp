@@ -46,11 +46,11 @@ std::optional<FoveaOutlook> foveaOutlookOf(const Prognosis& prognosis, const Vie
     const Map distances = distanceUmTo(map.lesionAfter(0), map.pixelSize);
     const float onMapUm = nearestValue(distances, *fovea, missing);
     // A FAF's distance is the one that its grader saw. A raster's edge lies between its B-scans, where the map has it.
-    const double distanceUm =
-        kindOf(prognosis.measure) == ViewKind::Faf
-            ? correction * foveaDistanceUm(view.lesions.at(prognosis.measure).mask, view.pixelSize, *view.fovea)
-                               .value_or(HUGE_VAL)
-            : onMapUm;
+    const double distanceUm = kindOf(prognosis.measure) == ViewKind::Faf
+                                  ? correction * foveaDistanceUm(view.lesions.at(prognosis.measure).mask.unpacked(),
+                                                                 view.pixelSize, *view.fovea)
+                                                     .value_or(HUGE_VAL)
+                                  : onMapUm;
     if (distanceUm == 0) {
         return FoveaOutlook();
     }

@@ -51,8 +51,8 @@ std::vector<TrendPoint> ownPointsOf(std::span<const VisitViews> visits, Measure 
             TrendPoint& point = points.emplace_back();
             point.visit = index;
             point.date = view.acquisition.acquired->date;
-            point.own = {countSet(lesion->mask) * view.pixelSize.areaMm2(),
-                         touchesUnknown(lesion->mask, lesion->known)};
+            point.own = {lesion->mask.setPixels() * view.pixelSize.areaMm2(),
+                         touchesUnknown(lesion->mask.unpacked(), lesion->known.unpacked())};
             point.estimated = view.estimated;
             point.approved = view.approved;
         }
@@ -167,9 +167,9 @@ Progression progressionOf(std::vector<VisitViews> visits, Matches& matches, cons
     for (const VisitViews& visit : visits) {
         matches.addWaypoint(visit);
     }
-    matches.traceAhead(visits, progress.part(0, 0.4));
-    const Placements faf = placeVisits(visits, ViewKind::Faf, matches, progress.part(0.4, 0.7));
-    const Placements oct = placeVisits(visits, ViewKind::Oct, matches, progress.part(0.7, 1));
+    matches.matchAhead(visits, progress.part(0, 0.8));
+    const Placements faf = placeVisits(visits, ViewKind::Faf, matches, progress.part(0.8, 0.9));
+    const Placements oct = placeVisits(visits, ViewKind::Oct, matches, progress.part(0.9, 1));
     return progressionOf(std::move(visits), faf, oct);
 }
 

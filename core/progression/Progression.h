@@ -28,7 +28,7 @@ struct TrendPoint {
     // Only for a visit that lies in the common frame.
     std::optional<Value> compared;      ///< at the frame's scale, over the area that the visits share
     std::optional<Value> comparedUncut; ///< the same over the area that the visits with a whole lesion share
-    Mask outline;                       ///< in the frame's pixels
+    PackedMask outline;                 ///< in the frame's pixels
 };
 
 /// One measure over time.

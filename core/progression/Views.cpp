@@ -29,16 +29,24 @@ Mask subdivided(const Mask& mask, int down, int across) {
 
 } // namespace
 
-const Vessels& VesselPicture::vessels() const {
+std::shared_ptr<const Vessels> VesselPicture::vessels() const {
     const std::scoped_lock lock(m_tracing);
     if (!m_vessels) {
         m_vessels = std::make_shared<const Vessels>(findVessels(picture()));
     }
-    return *m_vessels;
+    return m_vessels;
+}
+
+void VesselPicture::forgetVessels() const {
+    const std::scoped_lock lock(m_tracing);
+    m_vessels.reset();
 }
 
 Map Lesion::shares() const {
-    return asMap(mask, known);
+    Map map(mask.rows(), mask.columns(), missing);
+    fill(map, known.runs(), 0.0F);
+    fill(map, mask.runs(), 1.0F);
+    return map;
 }
 
 std::optional<EtdrsAreas> etdrsAreasOf(const View& view, Measure measure) {
@@ -52,11 +60,11 @@ std::optional<EtdrsAreas> etdrsAreasOf(const View& view, Measure measure) {
     const PixelSize size{view.pixelSize.xUm / across, view.pixelSize.yUm / down};
     const Point fovea = rescaling(across, down)(*view.fovea);
     const Lesion& lesion = view.lesions.at(measure);
-    const Mask known = subdivided(lesion.known, down, across);
+    const Mask known = subdivided(lesion.known.unpacked(), down, across);
     if (nearestValue(known, fovea, {}) == 0) {
         return std::nullopt;
     }
-    const Mask seen = subdivided(where(lesion.mask, lesion.known, std::logical_and()), down, across);
+    const Mask seen = where(subdivided(lesion.mask.unpacked(), down, across), known, std::logical_and());
     EtdrsAreas areas{etdrsAreasMm2(seen, size, fovea, eye), etdrsCoverageOf(known, size, fovea, eye)};
     for (const std::size_t field : superiorAndInferiorFields) {
         areas.coverage.at(field) = view.isOrderKnown ? areas.coverage.at(field) : 0;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lesions/FafMeasurements.h"
+#include "lesions/Runs.h"
 #include "registration/Vessels.h"
 #include "results/Measure.h"
 #include "results/SeriesKey.h"
@@ -15,8 +16,8 @@ namespace retinacast {
 
 /// One measure on a view's pixels.
 struct Lesion {
-    Mask mask;  ///< 0 where not known
-    Mask known; ///< where it could be judged
+    PackedMask mask;  ///< 0 where not known
+    PackedMask known; ///< where it could be judged
 
     Map shares() const; ///< 0 or 1, and missing where not known
 };
@@ -34,7 +35,8 @@ public:
     Picture picture() const { return m_picture(); }
     const Affine& toView() const { return m_toView; }
     const std::string& fingerprint() const { return m_fingerprint; }
-    const Vessels& vessels() const;
+    std::shared_ptr<const Vessels> vessels() const;
+    void forgetVessels() const; ///< frees their memory, until they are next asked for
 
 private:
     std::function<Picture()> m_picture;
@@ -55,7 +57,7 @@ struct View {
     std::string method;       ///< what outlined its lesions: views that differ in it may differ by a step
     std::optional<Point> fovea;
     std::map<Measure, Lesion> lesions;
-    Mask doubtful; ///< of a FAF: what may or may not be DDAF; empty when nothing is
+    PackedMask doubtful; ///< of a FAF: what may or may not be DDAF
 
     std::shared_ptr<const VesselPicture> vesselPicture; ///< null when it cannot be registered
     std::optional<SeriesKey> series;                    ///< in its archive

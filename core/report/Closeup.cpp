@@ -40,7 +40,8 @@ const Prognosis* prognosisFrom(const EyeHistory& eye, Measure measure, std::size
 QRectF sightOf(const EyeHistory& eye, Measure measure, std::size_t visit) {
     const View& view = *eye.progression.visits.at(visit).of(kindOf(measure));
     const Affine toUm = viewToUm(eye.progression, kindOf(measure), visit);
-    QRectF bounds = view.lesions.contains(measure) ? boundsOf(view.lesions.at(measure).mask, toUm) : QRectF();
+    QRectF bounds =
+        view.lesions.contains(measure) ? boundsOf(view.lesions.at(measure).mask.unpacked(), toUm) : QRectF();
     if (const Prognosis* prognosis = prognosisFrom(eye, measure, visit)) {
         bounds |= boundsOf(prognosis->map->lesionAfter(expectedRings.back().first), toUm * prognosis->map->toView);
     }
@@ -150,7 +151,7 @@ Mask Closeup::carried(std::size_t visit, const Mask& mask) const {
 
 Mask Closeup::lesion(std::size_t visit, Measure measure) const {
     const Lesion* found = m_eye.progression.visits.at(visit).lesion(measure);
-    return found != nullptr ? carried(visit, found->mask) : Mask(m_size.height(), m_size.width());
+    return found != nullptr ? carried(visit, found->mask.unpacked()) : Mask(m_size.height(), m_size.width());
 }
 
 std::optional<Point> Closeup::fovea(std::size_t visit) const {

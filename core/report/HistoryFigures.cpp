@@ -33,7 +33,7 @@ Line doubtLine() {
 }
 
 bool hasDoubt(const View& view) {
-    return !view.doubtful.empty() && countSet(view.doubtful) > 0;
+    return view.doubtful.setPixels() > 0;
 }
 
 /// The scale, the sides, the fovea and a title.
@@ -85,7 +85,7 @@ void drawThenAndNow(Page& page, const QRectF& box, const EyeHistory& eye, double
     // Over the outline, which can be wider than a year's growth.
     page.picture(place, closeup.expectedGrowth(latest.visit));
     if (const View& view = *eye.progression.visits[latest.visit].of(kindOf(measure)); hasDoubt(view)) {
-        drawOutline(page, place, closeup.carried(latest.visit, view.doubtful), doubtLine());
+        drawOutline(page, place, closeup.carried(latest.visit, view.doubtful.unpacked()), doubtLine());
     }
     annotate(page, place, closeup, latest.visit, eye.eye, titleFor(latest));
 }

@@ -11,11 +11,12 @@ namespace retinacast {
 namespace {
 
 /// Reading a history writes nothing, so it cannot keep them itself.
-void keepDiscSides(const Archive& archive, const EyeHistory& eye) {
+void keepDiscSides(const Archive& archive, const PatientHistory& history, const EyeHistory& eye) {
     const DiscSides keep = keptDiscSides(archive);
     for (const auto& [visit, views] : std::views::zip(eye.visits, eye.progression.visits)) {
         for (const ViewKind kind : bothViewKinds) {
-            if (const View* view = views.of(kind); view != nullptr && view->vesselPicture && !archive.isReadOnly()) {
+            if (const View* view = views.of(kind);
+                view != nullptr && history.discsSought.contains({visit.record.key, kind}) && !archive.isReadOnly()) {
                 keep(visit.record.key, kind, *view->vesselPicture);
             }
         }
@@ -31,7 +32,7 @@ void surveyPatient(const Archive& archive, PatientKey patient, const PatientHist
     }
     keepFigures(archive, patient, history.surveyInputs, stampedFiguresOf(history));
     for (const EyeHistory& eye : history.eyes) {
-        keepDiscSides(archive, eye);
+        keepDiscSides(archive, history, eye);
     }
 }
 

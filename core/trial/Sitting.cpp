@@ -69,9 +69,9 @@ void Sitting::save(const Analysis& edited) const {
 
 void Sitting::sign(const Analysis& edited, const std::string& reason) const {
     Verdict verdict{workOf(edited), {}, {}, reason};
-    for (auto& [measure, region] : stageOf(m_opened->task.part).regions(edited)) {
+    for (const auto& [measure, region] : stageOf(m_opened->task.part).regions(edited)) {
         if (verdict.work.values.contains(measure)) {
-            verdict.outlines[measure] = std::move(region.mask);
+            verdict.outlines[measure] = region.mask.unpacked();
         }
     }
     signReading(m_archive, *m_opened, verdict);

@@ -158,8 +158,8 @@ QStringList limitsOn(const EyeHistory& eye, Measure measure, const Calendar& cal
     if (trend.points.empty()) {
         return remarks;
     }
-    const Mask& known = eye.progression.visits.at(trend.points.back().visit).lesion(measure)->known;
-    const double judged = countSet(known) / static_cast<double>(known.values().size());
+    const PackedMask& known = eye.progression.visits.at(trend.points.back().visit).lesion(measure)->known;
+    const double judged = known.setPixels() / static_cast<double>(known.rows() * known.columns());
     if (kindOf(measure) == ViewKind::Oct && judged < 0.995) {
         remarks << TrendWording::tr("Only %1 % of the scan could be judged.").arg(static_cast<int>(100 * judged));
     }

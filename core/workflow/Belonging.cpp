@@ -41,8 +41,8 @@ struct MatchedViews {
 /// With so many vessels, a failure to match says something of the eye, and not only of the picture.
 bool showsManyVessels(const View& view) {
     constexpr std::size_t fewestPoints = 1000;
-    return view.vesselPicture && !view.vesselPicture->vessels().isSparse() &&
-           view.vesselPicture->vessels().centreLines.size() >= fewestPoints;
+    return view.vesselPicture && !view.vesselPicture->vessels()->isSparse() &&
+           view.vesselPicture->vessels()->centreLines.size() >= fewestPoints;
 }
 
 void joinWhere(std::vector<MatchedViews>& groups, const auto& areTied) {
@@ -242,7 +242,7 @@ void dropSeries(VisitRecord& visit, ViewKind kind) {
 } // namespace
 
 Eye tracedDiscSide(VisitKey, ViewKind, const VesselPicture& picture) {
-    return eyeFromDiscSide(picture.vessels());
+    return eyeFromDiscSide(*picture.vessels());
 }
 
 DiscSides keptDiscSides(const Archive& archive) {

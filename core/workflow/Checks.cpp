@@ -116,9 +116,9 @@ private:
     /// The atrophy of the earlier visit that lies further from the later outline than two edges can differ.
     double lostMm2(const TrendPoint& earlier, const TrendPoint& later) const {
         constexpr float edgeToleranceUm = 120;
-        const Mask bare = where(distanceUmTo(later.outline, m_frame.pixelSize), m_trend.shared,
+        const Mask bare = where(distanceUmTo(later.outline.unpacked(), m_frame.pixelSize), m_trend.shared,
                                 [](float um, bool isShared) { return isShared && um > edgeToleranceUm; });
-        const Components lost = componentsOf(where(bare, earlier.outline, std::logical_and()));
+        const Components lost = componentsOf(where(bare, earlier.outline.unpacked(), std::logical_and()));
         double mm2 = 0;
         for (int label = 1; label <= lost.count(); ++label) {
             const double partMm2 = lost.sizeOf(label) * m_frame.pixelSize.areaMm2();
@@ -204,10 +204,11 @@ void addOwnChecks(std::vector<Finding>& findings, const VisitSummary& visit, con
     if (std::optional<Message> words = disagreementIn(views)) {
         findings.push_back({record.key, Suspicion::FafAgainstOct, std::move(*words)});
     }
-    if (views.faf && record.concerns.contains(Concern::DoubtfulLesion) && countSet(views.faf->doubtful) > 0) {
-        findings.push_back({record.key, Suspicion::DoubtfulRegions,
-                            Message("Doubtful regions: %1, with %2 mm².", componentsOf(views.faf->doubtful).count(),
-                                    inHundredths(countSet(views.faf->doubtful) * views.faf->pixelSize.areaMm2()))});
+    if (views.faf && record.concerns.contains(Concern::DoubtfulLesion) && views.faf->doubtful.setPixels() > 0) {
+        findings.push_back(
+            {record.key, Suspicion::DoubtfulRegions,
+             Message("Doubtful regions: %1, with %2 mm².", componentsOf(views.faf->doubtful.unpacked()).count(),
+                     inHundredths(views.faf->doubtful.setPixels() * views.faf->pixelSize.areaMm2()))});
     }
     if (visit.doubtfulBScans > 0 && record.concerns.contains(Concern::DoubtfulLines)) {
         findings.push_back(

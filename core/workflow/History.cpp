@@ -53,7 +53,7 @@ public:
         m_history.asStored = m_archive.visits(patient);
         readEyes(progress);
         m_history.strays = straysAmong(m_history.eyes, confirmedSeriesOf(m_archive, patient), m_matches,
-                                       keptDiscSides(m_archive), progress.part(1, 1));
+                                       std::bind_front(&HistoryReader::discSideOf, this), progress.part(1, 1));
         if (std::ranges::any_of(m_history.strays, &Finding::isLeftOut)) {
             m_earlier = &m_asFiled.emplace(m_history);
             readEyes(progress.part(1, 1));
@@ -81,6 +81,11 @@ private:
         const VisitRecord* record = nullptr;
         bool withForecasts = false;
     };
+
+    Eye discSideOf(VisitKey visit, ViewKind kind, const VesselPicture& picture) {
+        m_history.discsSought.emplace(visit, kind);
+        return keptDiscSides(m_archive)(visit, kind, picture);
+    }
 
     void readEyes(const Progress& progress) {
         m_history.eyes.clear();

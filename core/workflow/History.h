@@ -6,6 +6,8 @@
 #include "workflow/StoredVisit.h"
 #include "workflow/VisitSummary.h"
 
+#include <set>
+
 namespace retinacast {
 
 struct EyeHistory {
@@ -38,9 +40,10 @@ struct PatientHistory {
     std::vector<Finding> strays;       ///< pictures that may not be of their eye; `eyes` lacks those that are left out
     std::vector<VisitRecord> asStored; ///< all visits, as the archive had them
     ClinicalRecord record;
-    std::vector<Match> personsMatches;  ///< that it rests on
-    std::vector<Match> unstoredMatches; ///< what had to be registered, for keepMatches
-    std::string surveyInputs;           ///< as they were before anything was read
+    std::vector<Match> personsMatches;                   ///< that it rests on
+    std::vector<Match> unstoredMatches;                  ///< what had to be registered, for keepMatches
+    std::set<std::pair<VisitKey, ViewKind>> discsSought; ///< the views whose side of the disc it rests on
+    std::string surveyInputs;                            ///< as they were before anything was read
 
     const EyeHistory* find(Eye eye) const;
     const Progression* fellowOf(Eye eye) const; ///< null when the other eye has no measured visit

@@ -46,9 +46,11 @@ TEST(Checks, BlameOnlyTheVisitThatIsOutOfLine) {
 TEST(Checks, FindAFocusThatIsGoneAlthoughTheAreaGrew) {
     std::vector<VisitViews> visits = yearly({20, 25});
     View first = *visits[0].faf;
+    Mask mask = first.lesions[Measure::Ddaf].mask.unpacked();
     for (int pixel = 0; pixel < 16; ++pixel) {
-        first.lesions[Measure::Ddaf].mask(10 + pixel / 4, 45 + pixel % 4) = 1;
+        mask(10 + pixel / 4, 45 + pixel % 4) = 1;
     }
+    first.lesions[Measure::Ddaf].mask = mask;
     visits[0].faf = std::make_shared<View>(first);
     EXPECT_THAT(checked(visits), ElementsAre("1: 0.08 mm² that were DDAF on 2020-03-02 are not outlined here."));
 }

@@ -45,7 +45,8 @@ TEST_F(ArchiveCommands, AScanThatComesAgainInTheOtherOrderJoinsItsVisit) {
     };
     importWith({"--eye", "OS", "--date", "2022-06-20", "--first-scan", "inferior"});
     EXPECT_EQ(importWith({"--first-scan", "superior"}), "Imported series 2: X OS 2022-06-20\n");
-    EXPECT_EQ(Archive::open(archive).visit(VisitKey{1}).scan, SeriesKey{2});
+    ASSERT_EQ(patients()[0].at("visits").size(), 1);
+    EXPECT_EQ(patients()[0]["visits"][0].at("scan"), 2);
 }
 
 TEST_F(ArchiveCommands, ImportGoesOnPastABadFileAndNeverGuessesAnIdentity) {

@@ -6,6 +6,19 @@ namespace retinacast::test {
 
 inline constexpr std::chrono::sys_days firstDay{std::chrono::year(2020) / 3 / 2};
 
+inline void clearRows(PackedMask& packed, int first, int end) {
+    Mask mask = packed.unpacked();
+    for (int row = first; row < end; ++row) {
+        std::ranges::fill(mask.row(row), 0);
+    }
+    packed = mask;
+}
+
+inline void hideRows(Lesion& lesion, int first, int end) {
+    clearRows(lesion.mask, first, end);
+    clearRows(lesion.known, first, end);
+}
+
 /// A view 6 mm wide and 4 mm high, whose lesions are one rectangle, given in its pixels of 100 x 50 µm.
 struct MadeView {
     int day = 0;
@@ -20,16 +33,16 @@ struct MadeView {
         view.pixelSize = {100, 50};
         view.estimated = estimated;
         view.approved = approved;
-        Lesion lesion{Mask(80, 60), Mask(80, 60, 1)};
+        Mask mask(80, 60);
         for (int row = top; row < top + height; ++row) {
             for (int column = left; column < left + width; ++column) {
-                lesion.mask(row, column) = 1;
+                mask(row, column) = 1;
                 view.grey(row, column) = 20;
             }
         }
         for (const Measure measure : areaMeasures()) {
             if (kindOf(measure) == kind) {
-                view.lesions[measure] = lesion;
+                view.lesions[measure] = {mask, Mask(80, 60, 1)};
             }
         }
         return view;

@@ -28,12 +28,13 @@ struct RoundView {
         view->pixelSize = {30 * statedScale, 25 * statedScale};
         view->estimated = estimated;
         view->fovea = Point{foveaMm.x / 0.03, foveaMm.y / 0.025};
-        Lesion& lesion = view->lesions[measure] = {Mask(200, 200), Mask(200, 200, 1)};
+        Mask mask(200, 200);
         for (int row = 0; row < 200; ++row) {
             for (int column = 0; column < 200; ++column) {
-                lesion.mask(row, column) = length(Point{0.03 * column, 0.025 * row} - centreMm) < radiusMm ? 1 : 0;
+                mask(row, column) = length(Point{0.03 * column, 0.025 * row} - centreMm) < radiusMm ? 1 : 0;
             }
         }
+        view->lesions[measure] = {mask, Mask(200, 200, 1)};
         return view;
     }
 
@@ -73,8 +74,10 @@ TEST(Prognosis, TheDistanceToTheFoveaIsThatOfTheGradedPictureDownToItsLastPixel)
         const RoundView round{.foveaMm = Point{2.2, 2.4} + Point{0.6, -0.8} * awayMm};
         const std::shared_ptr<const View> view = round.of(Measure::Ddaf);
         const Lesion& lesion = view->lesions.at(Measure::Ddaf);
-        const Grades grades = transformed(lesion.mask, [](bool inside) { return inside ? Grade::Ddaf : Grade::None; });
-        const FafMeasurements graded = measureFaf(lesion.known, view->pixelSize, grades, view->fovea, Eye::Right);
+        const Grades grades =
+            transformed(lesion.mask.unpacked(), [](bool inside) { return inside ? Grade::Ddaf : Grade::None; });
+        const FafMeasurements graded =
+            measureFaf(lesion.known.unpacked(), view->pixelSize, grades, view->fovea, Eye::Right);
         const FoveaOutlook fovea = prognosisFrom({round.faf()})->fovea.value();
         EXPECT_DOUBLE_EQ(fovea.distanceUm / 1000, graded.ddaf.foveaDistanceMm.value()) << awayMm;
         EXPECT_EQ(fovea.months.expected == 0, graded.fovea == FovealState::Involved) << awayMm;
@@ -150,11 +153,7 @@ TEST(Prognosis, SmallFallsThatAddUpStopItToo) {
 
 TEST(Prognosis, APictureThatCutsTheLesionCostsOnlyItsOwnVisit) {
     const std::shared_ptr<View> cut = RoundView{0, 0.5}.of(Measure::Ddaf);
-    auto& [mask, known] = cut->lesions.at(Measure::Ddaf);
-    for (int row = 0; row < 90; ++row) {
-        std::ranges::fill(mask.row(row), 0);
-        std::ranges::fill(known.row(row), 0);
-    }
+    test::hideRows(cut->lesions.at(Measure::Ddaf), 0, 90);
     const std::vector whole{RoundView{365, 0.7}.faf(), RoundView{730, 0.75}.faf(), RoundView{1095, 0.8}.faf()};
     const Prognosis with = prognosisFrom({{cut, nullptr, {}}, whole[0], whole[1], whole[2]}).value();
     EXPECT_EQ(with.visits, 3);

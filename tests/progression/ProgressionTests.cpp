@@ -1,4 +1,5 @@
 #include "image/MaskEdges.h"
+#include "image/Pixelwise.h"
 #include "progression/MadeVisits.h"
 #include "progression/Prognosis.h"
 #include "progression/SimulatedAnalysis.h"
@@ -12,6 +13,8 @@
 namespace retinacast {
 namespace {
 
+using test::clearRows;
+using test::hideRows;
 using test::madeProgression;
 using test::MadeView;
 using testing::HasSubstr;
@@ -137,13 +140,22 @@ TEST(Progression, ALesionThatLeavesTheSharedAreaHasOnlyALeastRate) {
     EXPECT_THAT(refusalOf(progression.trend(Measure::Qdaf).growth), HasSubstr("reaches beyond"));
 }
 
+TEST(Lesion, IsTheSameAfterItWasPacked) {
+    std::mt19937 random(23);
+    for (const double share : {0.0, 0.1, 0.5, 0.9, 1.0}) {
+        const Mask known = where(Mask(7, 13), [&](bool) { return std::bernoulli_distribution(share)(random); });
+        const Mask mask = where(known, [&](bool isKnown) { return isKnown && random() % 2 == 0; });
+        const Lesion lesion{mask, known};
+        EXPECT_EQ(lesion.known.unpacked(), known);
+        EXPECT_EQ(lesion.mask.setPixels(), std::ranges::count(mask.values(), 1));
+        EXPECT_EQ(knownIn(lesion.shares()), known);
+        EXPECT_EQ(mostlySet(lesion.shares()), mask);
+    }
+}
+
 TEST(Progression, WhatOneVisitCannotJudgeCountsForNone) {
     View gapped = MadeView{.day = fourYears}.of(ViewKind::Oct);
-    Lesion& lesion = gapped.lesions[Measure::RpeLoss];
-    for (int row = 25; row < 30; ++row) {
-        std::ranges::fill(lesion.mask.row(row), 0);
-        std::ranges::fill(lesion.known.row(row), 0);
-    }
+    hideRows(gapped.lesions[Measure::RpeLoss], 25, 30);
     const Progression progression = madeProgression({MadeView{}.oct(), {nullptr, std::make_shared<View>(gapped), {}}});
     const Trend& trend = progression.trend(Measure::RpeLoss);
     EXPECT_NEAR(trend.points[0].compared->number, trend.points[1].compared->number, 1e-6);
@@ -200,7 +212,7 @@ TEST(EtdrsFields, HaveTheirTrueAreasBetweenBScansThatLieFarApart) {
     EXPECT_NEAR(lost.mm2[1], std::numbers::pi / 2, 0.01);
     EXPECT_THAT(lost.coverage, testing::Each(testing::Gt(0.99)));
 
-    std::ranges::fill(lesion.mask.values().last(12 * 512), 0); // it now ends 125 µm below the fovea
+    clearRows(lesion.mask, 13, 25); // it now ends 125 µm below the fovea
     const double belowMm2 = 0.25 * std::acos(0.25) - 0.125 * std::sqrt(0.25 - 0.125 * 0.125);
     EXPECT_NEAR(etdrsAreasOf(view, Measure::RpeLoss)->mm2[0], std::numbers::pi / 4 - belowMm2, 0.005);
 }
@@ -261,10 +273,7 @@ TEST_F(SimulatedVisits, ALesionIsCarriedOntoAnEarlierScanByEveryRoute) {
 TEST_F(SimulatedVisits, WhatTheOtherVisitDoesNotShowStaysMissing) {
     View half = *visitAt(24).faf;
     Lesion& lesion = half.lesions[Measure::Ddaf];
-    for (int row = 0; row < lesion.mask.rows() / 2; ++row) {
-        std::ranges::fill(lesion.mask.row(row), 0);
-        std::ranges::fill(lesion.known.row(row), 0);
-    }
+    hideRows(lesion, 0, lesion.mask.rows() / 2);
     const auto carried =
         lesionOnScanOf(visitAt(0), {std::make_shared<View>(half), nullptr, {}}, Measure::Ddaf, 64, 64, matches);
     EXPECT_TRUE(std::isnan(carried.value()(5, 32)));

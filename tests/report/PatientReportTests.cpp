@@ -52,7 +52,7 @@ TEST(PatientReport, SaysWhyThereIsNoRate) {
 
 TEST(PatientReport, TheFirstPageSaysWhenPartOfTheScanIsUnjudged) {
     View view = MadeView{.width = 0}.of(ViewKind::Oct);
-    std::ranges::fill(view.lesions[Measure::RpeLoss].known.values().first(20 * 60), 0);
+    test::clearRows(view.lesions[Measure::RpeLoss].known, 0, 20);
     EXPECT_THAT(firstPageOf(reportTextOf(madeHistory({{nullptr, std::make_shared<View>(view), {}}}))),
                 HasSubstr("Only 75 % of the scan"));
 }

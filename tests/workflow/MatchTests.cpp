@@ -33,6 +33,17 @@ protected:
     Archive archive = Archive::openOrCreate(scratch / "archive", "grader");
 };
 
+TEST_F(MatchedVisits, KeepNoVesselsOnceTheyAreMatched) {
+    const std::vector<VisitRecord> records{add(followed.at(0)), add(followed.at(12))};
+    analyseNewVisits(archive, models);
+    const std::vector<VisitViews> visits{open(records[0]), open(records[1])};
+    const std::weak_ptr<const Vessels> traced = visits[1].faf->vesselPicture->vessels();
+    Matches matches;
+    EXPECT_TRUE(progressionOf(visits, matches).frame(ViewKind::Faf).visits.at(1).has_value());
+    EXPECT_EQ(matches.unstored().size(), 1);
+    EXPECT_TRUE(traced.expired());
+}
+
 TEST_F(MatchedVisits, OnlyWhatIsNewOrHasChangedIsRegistered) {
     add(followed.at(0));
     const VisitRecord second = add(followed.at(12));

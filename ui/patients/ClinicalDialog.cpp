@@ -18,6 +18,8 @@
 #include <QPointer>
 #include <QPushButton>
 
+#include <expected>
+
 namespace retinacast {
 namespace {
 

@@ -30,9 +30,10 @@ QString titleOfVisit(Eye eye, const View& view) {
 Drawing lossesAlong(const View& view, int bscan) {
     Drawing drawing;
     for (const auto& [measure, lesion] : view.lesions) {
-        const auto isLost = [&](int ascan) { return lesion.mask(bscan, ascan) != 0; };
+        const Mask mask = lesion.mask.unpacked();
+        const auto isLost = [&](int ascan) { return mask(bscan, ascan) != 0; };
         drawing.ribbons.push_back(
-            {translated(factsOf(measure).title()), colours::of(measure), runsWhere(lesion.mask.columns(), isLost)});
+            {translated(factsOf(measure).title()), colours::of(measure), runsWhere(mask.columns(), isLost)});
     }
     return drawing;
 }

@@ -140,7 +140,7 @@ VisitComparison::Shown VisitComparison::shownOf(const QComboBox& choice) const {
     shown.image = imageOf(inFrame ? pictureInFrame(progression, kind, point.visit) : view.grey);
     shown.pixelSize = inFrame ? progression.frame(kind).pixelSize : view.pixelSize;
     shown.estimated = inFrame ? progression.frame(kind).estimated : view.estimated;
-    shown.outline.lines = linesAround(inFrame ? point.outline : view.lesions.at(m_measure).mask,
+    shown.outline.lines = linesAround((inFrame ? point.outline : view.lesions.at(m_measure).mask).unpacked(),
                                       {.points = {}, .colour = colours::of(m_measure), .edged = true});
     shown.captions.title = QStringLiteral("%1 · %2 · %3 %4")
                                .arg(titleOf(eye()->eye), dateText(point.date), titleOf(m_measure),

@@ -113,7 +113,7 @@ void PicturesOfVisits::read(const QString& problem) {
 }
 
 std::shared_ptr<const Vessels> PicturesOfVisits::vessels(Side side) const {
-    return {halfOf(side), &view(side).vesselPicture->vessels()};
+    return view(side).vesselPicture->vessels();
 }
 
 void PicturesOfVisits::commit(const QString& title, std::vector<Landmark> landmarks, bool isNudge) {

@@ -171,6 +171,8 @@ TEST_F(User, AGraderImportsCorrectsAndApprovesAMorningsVisitsByKeyboard) {
     ASSERT_EQ(order.front(), "Z-9");
     press(Qt::Key_Return);
     press(Qt::CTRL | Qt::Key_U);
+    the("ungradableDialog").activateWindow(); // which selects the field's text, so it must come before the typing
+    ASSERT_TRUE(QTest::qWaitForWindowActive(&the("ungradableDialog")));
     QTest::keyClicks(the("ungradableDialog").focusWidget(), "Noise only");
     QTest::keyClick(the("ungradableDialog").focusWidget(), Qt::Key_Return);
     settle();

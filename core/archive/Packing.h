@@ -5,6 +5,7 @@
 
 #include <bit>
 #include <cstring>
+#include <map>
 
 // The archive's binary form of values: little-endian numbers, and a count before each list. A type joins in with one
 // function for both directions, `void fields(auto& io, Either<Type> auto& value)`. These are stored formats: a change
@@ -85,6 +86,19 @@ private:
         }
     }
 
+    template <class T, std::size_t Size>
+    void put(const std::array<T, Size>& values) {
+        std::apply(*this, values);
+    }
+
+    template <class Key, class T>
+    void put(const std::map<Key, T>& values) {
+        put(static_cast<std::uint64_t>(values.size()));
+        for (const auto& [key, value] : values) {
+            (*this)(key, value);
+        }
+    }
+
     template <PlainNumber T>
     void put(const Grid<T>& grid) {
         (*this)(grid.rows(), grid.columns());
@@ -124,6 +138,11 @@ private:
         message = read<bool>() ? std::optional(unpackedMessage(read<std::string>())) : std::nullopt;
     }
 
+    void get(std::vector<Message>& messages) {
+        messages.clear();
+        std::ranges::transform(read<std::vector<std::string>>(), std::back_inserter(messages), unpackedMessage);
+    }
+
     template <class T>
     void get(std::optional<T>& value) {
         value = read<bool>() ? std::optional(read<T>()) : std::nullopt;
@@ -134,6 +153,19 @@ private:
         values.clear();
         for (auto left = read<std::uint64_t>(); left > 0; --left) {
             values.push_back(read<T>());
+        }
+    }
+
+    template <class T, std::size_t Size>
+    void get(std::array<T, Size>& values) {
+        std::apply(*this, values);
+    }
+
+    template <class Key, class T>
+    void get(std::map<Key, T>& values) {
+        values.clear();
+        for (auto left = read<std::uint64_t>(); left > 0; --left) {
+            get(values[read<Key>()]);
         }
     }
 

@@ -32,6 +32,7 @@ class PackedMask {
 public:
     PackedMask() = default;
     PackedMask(const Mask& mask) : m_rows(mask.rows()), m_columns(mask.columns()), m_runs(runsOf(mask)) {}
+    PackedMask(Runs runs, int rows, int columns) : m_rows(rows), m_columns(columns), m_runs(std::move(runs)) {}
 
     int rows() const { return m_rows; }
     int columns() const { return m_columns; }

@@ -51,7 +51,8 @@ public:
         }
         for (double done = 0; const VisitRecord* visit : visits) {
             progress.report(done++ / static_cast<double>(visits.size()));
-            StoredVisit stored = openedAs(m_archive, *visit, models);
+            StoredVisit stored(m_archive.readOnly(), workAs(m_archive, *visit), models,
+                               StoredVisit::Purpose::Measuring);
             stored.complete(models);
             writeVisit(*visit, stored.analysis());
         }

@@ -31,6 +31,9 @@ void surveyPatient(const Archive& archive, PatientKey patient, const PatientHist
         storeSurvey(archive, {patient, history.surveyInputs, findingsOf(history)});
     }
     keepFigures(archive, patient, history.surveyInputs, stampedFiguresOf(history));
+    for (const MeasuredVisit& visit : history.unkeptVisits) {
+        keepMeasured(archive, visit);
+    }
     for (const EyeHistory& eye : history.eyes) {
         keepDiscSides(archive, history, eye);
     }

@@ -311,8 +311,7 @@ Prognosed unlessContested(Prognosed prognosis, const EyeHistory& eye) {
     return prognosis;
 }
 
-StoredVisit openedAs(const Archive& archive, const VisitRecord& visit, const Models& models,
-                     StoredVisit::Purpose purpose) {
+VisitWork workAs(const Archive& archive, const VisitRecord& visit) {
     VisitWork work = archive.work(visit.key);
     for (const ViewKind kind : bothViewKinds) {
         if (!visit.analysed(kind)) {
@@ -322,7 +321,7 @@ StoredVisit openedAs(const Archive& archive, const VisitRecord& visit, const Mod
             });
         }
     }
-    return {archive.readOnly(), std::move(work), models, purpose};
+    return work;
 }
 
 } // namespace retinacast

@@ -31,8 +31,7 @@ void noteStrays(PatientHistory& history);
 /// No prognosis starts from a picture of which nobody can tell whether it or another is of this eye.
 Prognosed unlessContested(Prognosed prognosis, const EyeHistory& eye);
 
-/// Opens a visit of a history for measuring, with only the series that the history's record of it analyses.
-StoredVisit openedAs(const Archive& archive, const VisitRecord& visit, const Models& models,
-                     StoredVisit::Purpose purpose = StoredVisit::Purpose::Measuring);
+/// The work of a visit of a history, on only the series that the history's record of it analyses.
+VisitWork workAs(const Archive& archive, const VisitRecord& visit);
 
 } // namespace retinacast

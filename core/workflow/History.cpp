@@ -38,11 +38,14 @@ bool lacksMeasurements(const Analysis& analysis) {
            (faf != nullptr && (!faf->lesion().isDecided() || (analysis.hasScan() && !faf->registration())));
 }
 
+enum class KeptVisits { Used, Ignored };
+
 class HistoryReader {
 public:
-    HistoryReader(const Archive& archive, const Models& models, const PatientHistory* earlier, LatestScans scans)
-        : m_archive(archive.readOnly()), m_models(models), m_earlier(earlier),
-          m_keepsScans(scans == LatestScans::Kept) {}
+    HistoryReader(const Archive& archive, const Models& models, const PatientHistory* earlier, LatestScans scans,
+                  KeptVisits kept)
+        : m_archive(archive.readOnly()), m_models(models), m_earlier(earlier), m_keepsScans(scans == LatestScans::Kept),
+          m_usesKeptVisits(kept == KeptVisits::Used) {}
 
     PatientHistory read(PatientKey patient, const Progress& progress) {
         m_history.surveyInputs = surveyInputsOf(m_archive, patient);
@@ -71,9 +74,7 @@ public:
     }
 
 private:
-    struct Read {
-        VisitSummary summary;
-        VisitViews views;
+    struct Read : MeasuredVisit {
         std::optional<Analysis> withForecasts = {}; ///< where they were wanted
     };
 
@@ -143,17 +144,25 @@ private:
         if (std::optional<Read> known = wanted.withForecasts ? std::nullopt : remembered(*wanted.record, context)) {
             return known;
         }
+        VisitWork work = workAs(m_archive, *wanted.record);
+        std::string inputs = wanted.withForecasts ? "" : inputsOfMeasuring(work, context, m_models);
+        if (m_usesKeptVisits && !inputs.empty()) {
+            if (std::optional<MeasuredVisit> kept = keptMeasured(m_archive, work.record, inputs, m_models)) {
+                return Read{std::move(*kept)};
+            }
+        }
         const bool mayForecast = wanted.withForecasts || completing != nullptr;
-        StoredVisit visit = openedAs(m_archive, *wanted.record, m_models,
-                                     mayForecast ? StoredVisit::Purpose::Measuring : StoredVisit::Purpose::Comparing);
+        StoredVisit visit(m_archive, std::move(work), m_models,
+                          mayForecast ? StoredVisit::Purpose::Measuring : StoredVisit::Purpose::Comparing);
         if (lacksMeasurements(visit.analysis()) || visit.isOutdated(m_models) ||
             (wanted.withForecasts && !visit.analysis().forecasts())) {
             if (completing == nullptr) {
                 return std::nullopt;
             }
             visit.complete(m_models, *completing);
+            inputs.clear(); // the archive does not have what was just made
         }
-        Read read{summaryOf(visit.analysis(), visit.record()), visit.views()};
+        Read read{{summaryOf(visit.analysis(), visit.record()), visit.views(), std::move(inputs)}};
         read.summary.context = context;
         if (wanted.withForecasts && read.views.oct) {
             read.withForecasts = visit.analysis();
@@ -202,6 +211,9 @@ private:
             if (read.withForecasts) {
                 eye.latestScan = read.withForecasts;
             }
+            if (!read.inputsToKeep.empty()) {
+                m_history.unkeptVisits.push_back(static_cast<const MeasuredVisit&>(read));
+            }
             if (read.views.oct || read.views.faf) {
                 return read;
             }
@@ -222,7 +234,7 @@ private:
         const EyeHistory* eye = m_earlier != nullptr ? m_earlier->find(record.eye) : nullptr;
         for (std::size_t index = 0; eye != nullptr && index < eye->visits.size(); ++index) {
             if (isUnchanged(eye->visits[index].record, record) && eye->visits[index].context == context) {
-                return Read{eye->visits[index], eye->progression.visits[index]};
+                return Read{{eye->visits[index], eye->progression.visits[index]}};
             }
         }
         return std::nullopt;
@@ -232,6 +244,7 @@ private:
     const Models& m_models;
     const PatientHistory* m_earlier;
     bool m_keepsScans;
+    bool m_usesKeptVisits;
     std::optional<PatientHistory> m_asFiled; ///< with the strays, so that the rest need not be opened again
     std::map<std::pair<VisitKey, bool>, Read> m_finished; ///< by what was wanted
     Matches m_matches;
@@ -289,7 +302,12 @@ std::string PatientHistory::code() const {
 PatientHistory historyOf(const Archive& archive, PatientKey patient, const Models& models, const Progress& progress,
                          const PatientHistory* earlier, LatestScans scans) {
     (void)stampOf(models); // a missing model file is no fault of a visit
-    return HistoryReader(archive, models, earlier, scans).read(patient, progress);
+    try {
+        return HistoryReader(archive, models, earlier, scans, KeptVisits::Used).read(patient, progress);
+    } catch (const InputError&) {
+        // A kept visit's picture may have proved damaged. Opening every visit leaves out only that one.
+        return HistoryReader(archive, models, nullptr, scans, KeptVisits::Ignored).read(patient, progress.part(1, 1));
+    }
 }
 
 std::string measuringHashesOf(const Models& models) {

@@ -3,8 +3,8 @@
 #include "archive/ClinicalRecord.h"
 #include "archive/Surveys.h"
 #include "progression/Prognosis.h"
+#include "workflow/MeasuredVisit.h"
 #include "workflow/StoredVisit.h"
-#include "workflow/VisitSummary.h"
 
 #include <set>
 
@@ -42,6 +42,7 @@ struct PatientHistory {
     ClinicalRecord record;
     std::vector<Match> personsMatches;                   ///< that it rests on
     std::vector<Match> unstoredMatches;                  ///< what had to be registered, for keepMatches
+    std::vector<MeasuredVisit> unkeptVisits;             ///< what had to be opened, for keepMeasured
     std::set<std::pair<VisitKey, ViewKind>> discsSought; ///< the views whose side of the disc it rests on
     std::string surveyInputs;                            ///< as they were before anything was read
 

@@ -105,21 +105,21 @@ std::optional<Imported> earlierImport(Database& database, const Arrival& arrival
     return std::nullopt;
 }
 
-/// A scan that comes again in the other order is the same scan, so nobody need give its eye, date or scale twice.
-void takeFactsOfOtherOrder(Database& database, Arrival& arrival) {
-    const auto key = database.first<SeriesKey>("SELECT key FROM series WHERE fingerprint = ?",
-                                               fingerprintOf(arrival.contradicted, arrival.origin.acquisition));
-    if (!key) {
-        return;
-    }
-    const SeriesRecord stored = seriesRecord(database, *key);
-    SeriesRecord& own = arrival.record;
-    own.acquisition.eye = own.acquisition.eye == Eye::Unknown ? stored.acquisition.eye : own.acquisition.eye;
-    own.acquisition.acquired = own.acquisition.acquired ? own.acquisition.acquired : stored.acquisition.acquired;
+std::optional<SeriesRecord> otherOrderOf(Database& database, const Arrival& arrival) {
+    return database
+        .first<SeriesKey>("SELECT key FROM series WHERE fingerprint = ?",
+                          fingerprintOf(arrival.contradicted, arrival.origin.acquisition))
+        .transform([&](SeriesKey key) { return seriesRecord(database, key); });
+}
+
+/// A scan that comes again in the other order is the same scan, so all that was given or corrected for it holds.
+VisitKey joinOtherOrder(SeriesRecord& own, const SeriesRecord& stored) {
+    own.acquisition = stored.acquisition;
     if (!own.spacing || (stored.scaleSource == ScaleSource::User && own.scaleSource != ScaleSource::User)) {
         own.spacing = stored.spacing;
         own.scaleSource = stored.scaleSource;
     }
+    return stored.visit;
 }
 
 /// Everyone whom the series' file names. Only Heidelberg's exports hold several patients in one.
@@ -262,6 +262,13 @@ void repair(const Archive& archive, const Arrival& arrival, const Imported& earl
     }
 }
 
+/// A scale that a person gave the scan in one order must not be lost when the other order takes its place.
+void handOnScale(Change& change, const SeriesRecord& from, const SeriesRecord& to) {
+    if (from.scaleSource == ScaleSource::User && from.spacing != to.spacing) {
+        rescale(change, to, from.spacing.value(), from.scaleSource);
+    }
+}
+
 /// The order that was stated last holds. It confirms the series if that was only assumed, and returns whether it did.
 /// The same file stored the other way round counts as assumed again, so that it gives way. All work stays.
 bool settleOrder(const Archive& archive, const Imported& imported, const std::string& pixels,
@@ -279,8 +286,12 @@ bool settleOrder(const Archive& archive, const Imported& imported, const std::st
     Change change(archive);
     const std::vector<SeriesKey> changed = seriesToChange(change);
     const VisitKey visit = seriesRecord(change, imported.series).visit;
+    const std::optional<SeriesKey> analysed = visitWork(change, visit).record.scan;
     for (const SeriesKey series : changed) {
         const bool isConfirmed = series == imported.series;
+        if (!isConfirmed && !imported.isNew && series == analysed) {
+            handOnScale(change, seriesRecord(change, series), seriesRecord(change, imported.series));
+        }
         change.run("UPDATE series SET order_assumed = ? WHERE key = ?", !isConfirmed, series);
         change.log(isConfirmed ? Message("Confirmed the order of the B-scans of series %1.", std::to_underlying(series))
                                : Message("Withdrew the order of the B-scans of series %1.", std::to_underlying(series)),
@@ -301,7 +312,7 @@ Imported store(const Archive& archive, Arrival arrival, const Destination& desti
     {
         Snapshot snapshot(archive);
         known = earlierImport(snapshot, arrival);
-        if (!known && !isAnswered(archive, destination)) {
+        if (!known && !isAnswered(archive, destination) && !otherOrderOf(snapshot, arrival)) {
             recognize(snapshot, tidied(arrival.origin.acquisition.patient),
                       arrival.origin.source); // asks before anything is copied
         }
@@ -326,14 +337,17 @@ Imported store(const Archive& archive, Arrival arrival, const Destination& desti
     if (const std::optional<Imported> earlier = earlierImport(change, arrival)) {
         return *earlier;
     }
-    takeFactsOfOtherOrder(change, arrival);
-    const VisitKey visit = visitFor(change, arrival, destination);
+    const std::optional<SeriesRecord> otherOrder = destination.visit ? std::nullopt : otherOrderOf(change, arrival);
+    const VisitKey visit =
+        otherOrder ? joinOtherOrder(arrival.record, *otherOrder) : visitFor(change, arrival, destination);
     const std::string& pixels = arrival.pixels.front();
     if (const auto copy =
             change.first<SeriesKey>("SELECT key FROM series WHERE pixels = ? AND visit = ?", pixels, visit)) {
         return importedAs(change, *copy, false); // the same series in another format
     }
-    const auto twin = change.first<SeriesKey>("SELECT key FROM series WHERE pixels = ? ORDER BY key LIMIT 1", pixels);
+    const auto twin =
+        change.first<SeriesKey>("SELECT key FROM series WHERE pixels IN (?, ?) AND visit <> ? ORDER BY key LIMIT 1",
+                                pixels, arrival.contradicted, visit);
     const SeriesKey key = insertSeries(change, arrival, visit, content);
     for (const auto& [file, hash] : originals) {
         insertOriginal(change, key, file, hash, file == arrival.origin.source ? named : std::vector{named.front()});

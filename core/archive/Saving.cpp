@@ -107,6 +107,19 @@ std::string wholeDerived(const Archive& archive, VisitKey key, const std::string
 
 } // namespace
 
+void storage::rescale(Change& change, const SeriesRecord& series, ScanSpacing scale, ScaleSource source) {
+    const auto isOpen = [&](WorkPlace place) { return !currentWork(change, place).value().isPersons(); };
+    for (const WorkPlace place : placesOn(change, series.key) | std::views::filter(isOpen)) {
+        replaceWork(change, place, std::nullopt);
+    }
+    writeScale(change, series, scale, source);
+    for (const WorkPlace place : placesOn(change, series.key)) {
+        Work unmeasured = currentWork(change, place).value();
+        unmeasured.values.clear();
+        replaceWork(change, place, unmeasured);
+    }
+}
+
 VisitWork Archive::save(const VisitChange& change) const {
     Incoming incoming(*this);
     std::map<Part, Work> parts = change.parts;
@@ -162,17 +175,7 @@ void Archive::setPixelSize(const VisitRecord& visit, SeriesKey picture, PixelSiz
     if (series->pixelSize == size && series->scaleSource == source) {
         return;
     }
-    // What the program found at the old scale it should find anew. The rest stays, and is measured again.
-    const auto isOpen = [&](WorkPlace place) { return !currentWork(change, place).value().isPersons(); };
-    for (const WorkPlace place : placesOn(change, picture) | std::views::filter(isOpen)) {
-        replaceWork(change, place, std::nullopt);
-    }
-    writeScale(change, *series, {0, size.xUm, size.yUm}, source);
-    for (const WorkPlace place : placesOn(change, picture)) {
-        Work unmeasured = currentWork(change, place).value();
-        unmeasured.values.clear();
-        replaceWork(change, place, unmeasured);
-    }
+    rescale(change, *series, {0, size.xUm, size.yUm}, source);
     raiseRevision(change, now.key);
     assess(change, now.key);
     change.commit();

@@ -18,6 +18,9 @@ VisitKey findOrAddVisit(Change& change, const Place& place);
 /// Makes edits that began earlier conflict, and has the batch look at the visit again.
 void raiseRevision(Change& change, VisitKey key);
 
+/// What the program found at the old scale is given up. The rest stays, to be measured and approved again.
+void rescale(Change& change, const SeriesRecord& series, ScanSpacing scale, ScaleSource source);
+
 /// Has a person's choice count from now on.
 void pick(Change& change, const SeriesRecord& series);
 

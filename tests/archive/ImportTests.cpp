@@ -156,6 +156,31 @@ TEST_P(Importing, TheOtherOrderKeepsTheScaleThatWasGiven) {
     EXPECT_EQ(stored.scaleSource, ScaleSource::User);
 }
 
+TEST_P(Importing, TheOtherOrderFollowsAScanThatWasMoved) {
+    Scan scan = madeScan(seen(ada), 1);
+    const Imported first = archive.add(scan);
+    const PatientKey other = archive.add(madeScan(seen(bob), 2)).patient;
+    const std::chrono::year_month_day day = std::chrono::year(2019) / 3 / 22;
+    const VisitKey moved = archive.move(archive.visit(first.visit), {other, Eye::Left, day});
+    std::ranges::reverse(scan.bscans);
+    const Imported second = archive.add(scan);
+    EXPECT_EQ(second.visit, moved);
+    EXPECT_EQ(archive.series(second.series).acquisition, archive.series(first.series).acquisition);
+    EXPECT_THAT(second.warnings, SizeIs(0));
+}
+
+TEST_P(Importing, ACorrectedScaleHoldsWhenTheFirstOrderComesBack) {
+    const Scan right = madeScan(seen(ada), 1);
+    Scan wrong = right;
+    std::ranges::reverse(wrong.bscans);
+    const Imported first = archive.add(right);
+    archive.add(wrong);
+    archive.save({first.visit, archive.visit(first.visit).revision, {}, ScanSpacing{4, 13, 131}, ScaleSource::User});
+    archive.add(right);
+    EXPECT_EQ(archive.visit(first.visit).scan, first.series);
+    EXPECT_EQ(archive.scan(first.series).spacing, (ScanSpacing{4, 13, 131}));
+}
+
 TEST_P(Importing, AsksAboutEveryDoubtfulIdentityAndStoresNothing) {
     archive.add(madeScan(seen(ada), 1));
     const auto before = contents();

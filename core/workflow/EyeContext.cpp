@@ -77,6 +77,7 @@ std::string EyeContext::inputsOfContext() const {
             inputs(other.key, other.revision);
         }
     }
+    inputs(m_scanned.empty() ? "" : m_models.layerHash()); // finding their lines again raises no revision
     for (const Match& match : m_personsMatches) {
         inputs(match.fixed, match.moving, match.registration.landmarks);
     }
@@ -168,6 +169,8 @@ std::optional<Point> EyeContext::foveaFrom(const VisitRecord& scanned, const Vis
     StoredVisit other(m_archive, scanned.key, m_models, StoredVisit::Purpose::Measuring);
     if (!other.analysis().segmentation()) {
         other.save(other.analysis().segmented(m_models, progress), m_models);
+    } else if (other.hasOutdatedLines(m_models)) {
+        other.refresh(m_models, progress);
     }
     const VisitViews views = other.views();
     if (!views.oct || !views.oct->fovea) {

@@ -5,6 +5,7 @@
 #include "support/Folders.h"
 #include "tasks/Analyse.h"
 #include "workflow/Derived.h"
+#include "workflow/EyeContext.h"
 #include "workflow/History.h"
 #include "workflow/Models.h"
 #include "workflow/Stages.h"
@@ -143,6 +144,11 @@ TEST_F(FafsOfOneEye, AVisitWithOnlyAFafTakesItsFoveaFromAScanOnceTheEyeHasOne) {
     analyseNewVisits(archive, models);
     EXPECT_EQ(fafOf(alone).foveaSource(), FoveaSource::ScanOfOtherVisit);
     EXPECT_LT(missMm(), 0.04);
+
+    const Models withOtherLayers(Device::Cpu, models.ensembleFiles(),
+                                 RETINACAST_FIXTURES "/pytorch-ensemble.safetensors");
+    EXPECT_TRUE(EyeContext(archive, archive.visit(alone), models).isKept());
+    EXPECT_FALSE(EyeContext(archive, archive.visit(alone), withOtherLayers).isKept()) << "it may find another fovea";
 }
 
 TEST_F(FafsOfOneEye, AFaintFocusIsSettledByTheVisitsAroundItOnceBothAreThere) {

@@ -2494,6 +2494,10 @@ Lizenziert unter der Apache License 2.0.</translation>
         <translation>%1, %2: Die Visite fehlt im DICOM-Export. %3</translation>
     </message>
     <message>
+        <source>%1, %2: The visit&apos;s own files are left out. %3</source>
+        <translation>%1, %2: Die Dateien dieser Visite fehlen im Export. %3</translation>
+    </message>
+    <message>
         <source>%1: %2 minus %3</source>
         <translation>%1: %2 minus %3</translation>
     </message>

@@ -2494,6 +2494,10 @@ Con licencia Apache License 2.0.</translation>
         <translation>%1, %2: La visita queda fuera de la exportación DICOM. %3</translation>
     </message>
     <message>
+        <source>%1, %2: The visit&apos;s own files are left out. %3</source>
+        <translation>%1, %2: Los archivos de esta visita quedan fuera de la exportación. %3</translation>
+    </message>
+    <message>
         <source>%1: %2 minus %3</source>
         <translation>%1: %2 menos %3</translation>
     </message>

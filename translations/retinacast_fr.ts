@@ -2494,6 +2494,10 @@ Sous licence Apache License 2.0.</translation>
         <translation>%1, %2 : la visite est exclue de l’export DICOM. %3</translation>
     </message>
     <message>
+        <source>%1, %2: The visit&apos;s own files are left out. %3</source>
+        <translation>%1, %2 : les fichiers de cette visite sont exclus de l’export. %3</translation>
+    </message>
+    <message>
         <source>%1: %2 minus %3</source>
         <translation>%1&#xa0;: %2 moins %3</translation>
     </message>

@@ -43,6 +43,7 @@ public:
           m_folder(folder / fileStemOf(*m_history, options.report.deidentified)), m_warnings(warnings) {}
 
     void write(const Models& models, const Progress& progress) {
+        (void)models.forecasters(); // a bad model file is no fault of a visit
         std::vector<const VisitRecord*> visits;
         for (const EyeHistory& eye : m_history->eyes) {
             for (const VisitSummary& visit : eye.visits) {
@@ -51,10 +52,9 @@ public:
         }
         for (double done = 0; const VisitRecord* visit : visits) {
             progress.report(done++ / static_cast<double>(visits.size()));
-            StoredVisit stored(m_archive.readOnly(), workAs(m_archive, *visit), models,
-                               StoredVisit::Purpose::Measuring);
-            stored.complete(models);
-            writeVisit(*visit, stored.analysis());
+            if (const std::optional<Analysis> analysis = analysisOf(*visit, models)) {
+                writeVisit(*visit, *analysis);
+            }
         }
         if (m_options.dicom) {
             const VisitRecord& latest = *std::ranges::max(visits, {}, &VisitRecord::date);
@@ -69,6 +69,17 @@ public:
 
 private:
     using Originals = std::span<const fs::path>;
+
+    /// The history may have a visit's kept figures although its scan is damaged.
+    std::optional<Analysis> analysisOf(const VisitRecord& visit, const Models& models) try {
+        StoredVisit stored(m_archive.readOnly(), workAs(m_archive, visit), models, StoredVisit::Purpose::Measuring);
+        stored.complete(models);
+        return stored.analysis();
+    } catch (const InputError& error) {
+        m_warnings.push_back(Message("%1, %2: The visit's own files are left out. %3", m_history->patient.patient.id,
+                                     visitName(visit), error));
+        return std::nullopt;
+    }
 
     void writeVisit(const VisitRecord& visit, const Analysis& analysis) {
         const auto day = (std::chrono::sys_days(*visit.date) - *m_history->firstDay()).count();

@@ -6,17 +6,19 @@
 
 namespace retinacast {
 
-// Each type is taken apart whole, so that a new member that is not packed does not compile.
-
-static void fields(auto& io, Either<PackedMask> auto& mask) {
-    int rows = mask.rows();
-    int columns = mask.columns();
-    Runs runs = mask.runs();
-    io(rows, columns, runs);
-    if constexpr (!std::is_const_v<std::remove_reference_t<decltype(mask)>>) {
-        mask = {std::move(runs), rows, columns};
-    }
+static void fields(Packer& write, const PackedMask& mask) {
+    write(mask.rows(), mask.columns(), mask.runs());
 }
+
+static void fields(Unpacker& read, PackedMask& mask) {
+    int rows = 0;
+    int columns = 0;
+    Runs runs;
+    read(rows, columns, runs);
+    mask = {std::move(runs), rows, columns};
+}
+
+// Each struct is taken apart whole, so that one with a new member does not compile until that is packed too.
 
 static void fields(auto& io, Either<Lesion> auto& lesion) {
     auto& [mask, known] = lesion;
@@ -54,7 +56,10 @@ static void fields(auto& io, Either<View> auto& view) {
 
 namespace {
 
-const std::string measuredName = "measured";
+/// A visit with a stray is read both with it and without it, and neither must displace the other.
+std::string derivedNameOf(const VisitRecord& visit) {
+    return std::string("measured") + (visit.scan ? "-scan" : "") + (visit.faf ? "-faf" : "");
+}
 
 void packView(Packer& write, const View* view) {
     write(view != nullptr);
@@ -119,7 +124,7 @@ std::string inputsOfMeasuring(const VisitWork& visit, const std::string& context
 
 std::optional<MeasuredVisit> keptMeasured(const Archive& archive, const VisitRecord& visit, const std::string& inputs,
                                           const Models& models) {
-    return archive.derived(visit.key, measuredName, inputs).transform([&](const std::string& bytes) {
+    return archive.derived(visit.key, derivedNameOf(visit), inputs).transform([&](const std::string& bytes) {
         MeasuredVisit measured;
         measured.summary.record = visit;
         Unpacker read(bytes);
@@ -135,7 +140,8 @@ void keepMeasured(const Archive& archive, const MeasuredVisit& visit) {
     write(visit.summary, visit.views.fafToOct);
     packView(write, visit.views.faf.get());
     packView(write, visit.views.oct.get());
-    archive.keepDerived(visit.summary.record.key, measuredName, visit.inputsToKeep, write.take());
+    archive.keepDerived(visit.summary.record.key, derivedNameOf(visit.summary.record), visit.inputsToKeep,
+                        write.take());
 }
 
 } // namespace retinacast

@@ -2,6 +2,7 @@
 #include "export/Tables.h"
 #include "report/ArchivedPatient.h"
 #include "tasks/Analyse.h"
+#include "tasks/Export.h"
 
 #include <gmock/gmock.h>
 
@@ -25,7 +26,7 @@ protected:
 
     void forget() const {
         for (const fs::path& visit : fs::directory_iterator(archive.folder() / "derived")) {
-            fs::remove(visit / "measured");
+            fs::remove(visit / "measured-scan-faf");
         }
     }
 
@@ -45,6 +46,16 @@ protected:
     void edit(VisitKey visit, const std::function<Analysis(const Analysis&)>& change) const {
         StoredVisit stored(archive, visit, models);
         stored.save(change(stored.analysis()), models);
+    }
+
+    void damageFafOf(VisitKey visit) const {
+        const std::string hash = archive.work(visit).fafHash;
+        for (const auto& file : fs::recursive_directory_iterator(archive.folder() / "files")) {
+            if (file.is_regular_file() && hash.ends_with(file.path().filename().string())) {
+                fs::permissions(file, fs::perms::owner_write, fs::perm_options::add);
+                std::ofstream(file.path()) << "damaged";
+            }
+        }
     }
 
     VisitKey first;
@@ -101,18 +112,22 @@ TEST_F(KeptVisits, ADamagedPictureThatANewVisitNeedsCostsOnlyItsOwnVisit) {
     add({.months = 24});
     survey();
     const VisitKey earliest = add({.months = -12});
-    const std::string hash = archive.work(second).fafHash;
-    for (const auto& file : fs::recursive_directory_iterator(archive.folder() / "files")) {
-        if (file.is_regular_file() && hash.ends_with(file.path().filename().string())) {
-            fs::permissions(file, fs::perms::owner_write, fs::perm_options::add);
-            std::ofstream(file.path()) << "damaged";
-        }
-    }
+    damageFafOf(second);
     const PatientHistory history = read();
     ASSERT_THAT(history.leftOut, SizeIs(1));
     EXPECT_EQ(history.leftOut[0].record.key, second);
     ASSERT_THAT(history.eyes.at(0).visits, SizeIs(3));
     EXPECT_EQ(history.eyes[0].visits[0].record.key, earliest);
+}
+
+TEST_F(KeptVisits, ADamagedPictureDoesNotStopTheExportOfArrays) {
+    damageFafOf(first);
+    const std::vector<Message> warnings =
+        writeExport(archive, std::vector{key}, models, {.arrays = true}, folder / "out");
+    ASSERT_THAT(warnings, SizeIs(1));
+    EXPECT_THAT(warnings[0].text(), HasSubstr("damaged"));
+    const auto files = filesIn(folder / "out");
+    EXPECT_EQ(std::ranges::count(files, "result.json", [](const auto& file) { return file.first.filename(); }), 1);
 }
 
 } // namespace

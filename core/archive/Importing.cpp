@@ -95,10 +95,15 @@ Imported importedAs(Database& database, SeriesKey series, bool isNew) {
             {}};
 }
 
+/// The series that came with these pixels from a file that states the same as the arrival's.
+std::optional<SeriesKey> seriesWith(Database& database, const std::string& pixels, const Arrival& arrival) {
+    return database.first<SeriesKey>("SELECT key FROM series WHERE fingerprint = ?",
+                                     fingerprintOf(pixels, arrival.origin.acquisition));
+}
+
 std::optional<Imported> earlierImport(Database& database, const Arrival& arrival) {
     for (const std::string& pixels : arrival.pixels) {
-        if (const auto key = database.first<SeriesKey>("SELECT key FROM series WHERE fingerprint = ?",
-                                                       fingerprintOf(pixels, arrival.origin.acquisition))) {
+        if (const auto key = seriesWith(database, pixels, arrival)) {
             return importedAs(database, *key, false);
         }
     }
@@ -106,10 +111,9 @@ std::optional<Imported> earlierImport(Database& database, const Arrival& arrival
 }
 
 std::optional<SeriesRecord> otherOrderOf(Database& database, const Arrival& arrival) {
-    return database
-        .first<SeriesKey>("SELECT key FROM series WHERE fingerprint = ?",
-                          fingerprintOf(arrival.contradicted, arrival.origin.acquisition))
-        .transform([&](SeriesKey key) { return seriesRecord(database, key); });
+    return seriesWith(database, arrival.contradicted, arrival).transform([&](SeriesKey key) {
+        return seriesRecord(database, key);
+    });
 }
 
 /// A scan that comes again in the other order is the same scan, so all that was given or corrected for it holds.

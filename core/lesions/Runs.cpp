@@ -5,12 +5,10 @@ namespace retinacast {
 Runs runsOf(const Mask& mask) {
     Runs runs;
     for (int row = 0; row < mask.rows(); ++row) {
-        const auto values = mask.row(row);
-        const auto isSet = [](std::uint8_t value) { return value != 0; };
-        for (auto first = std::ranges::find_if(values, isSet); first != values.end();) {
-            const auto end = std::find(first, values.end(), std::uint8_t{0});
-            runs.push_back({row, static_cast<int>(first - values.begin()), static_cast<int>(end - first)});
-            first = std::find_if(end, values.end(), isSet);
+        for (int column = 0; column < mask.columns(); ++column) {
+            if (mask(row, column) != 0) {
+                append(runs, row, column);
+            }
         }
     }
     return runs;

@@ -15,8 +15,8 @@ std::string inputsOfMatch(const View& fixed, const View& moving) {
 }
 
 Registration registerViews(const VesselPicture& fixed, const VesselPicture& moving, const Progress& progress) {
-    const bool swaps =
-        moving.vessels()->isSparse() && !fixed.vessels()->isSparse(); // only the fixed side may be sparse
+    // Only the fixed side may be sparse.
+    const bool swaps = moving.vessels()->isSparse() && !fixed.vessels()->isSparse();
     const Registration found =
         registerVessels(*(swaps ? moving : fixed).vessels(), *(swaps ? fixed : moving).vessels(), progress);
     return withFrames(swaps ? reversed(found) : found, fixed.toView(), moving.toView());

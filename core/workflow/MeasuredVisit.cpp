@@ -2,6 +2,7 @@
 
 #include "workflow/Derived.h"
 #include "workflow/EyeMatches.h"
+#include "workflow/History.h"
 #include "workflow/Models.h"
 
 namespace retinacast {
@@ -106,9 +107,8 @@ std::shared_ptr<const View> unpackedView(Unpacker& read, const Archive& archive,
 std::string inputsOfMeasuring(const VisitWork& visit, const std::string& context, const Models& models) {
     const VisitRecord& record = visit.record;
     Packer inputs;
-    inputs(std::string("layout 1, version " RETINACAST_VERSION), models.layerHash(), models.fafHash(), context,
-           record.revision, record.scan, record.faf, visit.scanHash, visit.fafHash, record.protocol.ddaf,
-           record.protocol.qdaf);
+    inputs(std::string("layout 1, version " RETINACAST_VERSION), measuringHashesOf(models), context, record.revision,
+           record.scan, record.faf, visit.scanHash, visit.fafHash, record.protocol.ddaf, record.protocol.qdaf);
     for (const SeriesRecord& series : record.series) {
         const ScanSpacing spacing = series.spacing.value_or(ScanSpacing());
         const std::optional<Timestamp>& acquired = series.acquisition.acquired;

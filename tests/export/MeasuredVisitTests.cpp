@@ -1,3 +1,4 @@
+#include "archive/Files.h"
 #include "archive/MadeSeries.h"
 #include "export/Tables.h"
 #include "report/ArchivedPatient.h"
@@ -49,13 +50,9 @@ protected:
     }
 
     void damageFafOf(VisitKey visit) const {
-        const std::string hash = archive.work(visit).fafHash;
-        for (const auto& file : fs::recursive_directory_iterator(archive.folder() / "files")) {
-            if (file.is_regular_file() && hash.ends_with(file.path().filename().string())) {
-                fs::permissions(file, fs::perms::owner_write, fs::perm_options::add);
-                std::ofstream(file.path()) << "damaged";
-            }
-        }
+        const fs::path file = storage::storedFile(archive.folder(), archive.work(visit).fafHash);
+        fs::permissions(file, fs::perms::owner_write, fs::perm_options::add);
+        std::ofstream(file) << "damaged";
     }
 
     VisitKey first;
@@ -82,15 +79,13 @@ TEST_F(KeptVisits, GiveWhatTheirScansGiveAndNameNobody) {
 }
 
 TEST_F(KeptVisits, NeverOutlastAChange) {
-    const auto withRpeLost = [](Author author, int bscan) {
-        return [=](const Analysis& analysis) {
-            Segmentation lines = *analysis.segmentation();
-            std::ranges::fill(lines.rpePresence.row(bscan).subspan(20, 40), 0);
-            return analysis.withSegmentation(lines, author);
-        };
+    const auto withRpeLost = [](const Analysis& analysis) {
+        Segmentation lines = *analysis.segmentation();
+        std::ranges::fill(lines.rpePresence.row(2).subspan(20, 40), 0);
+        return analysis.withSegmentation(lines, Author::Person);
     };
     const std::vector<std::function<void()>> changes{
-        [&] { edit(second, withRpeLost(Author::Person, 2)); },
+        [&] { edit(second, withRpeLost); },
         [&] { archive.setProtocol(first, {0.99, 0.98}); },
         [&] { edit(second, [](const Analysis& analysis) { return withAllApproved(analysis); }); },
         [&] { archive.setPixelSize(archive.visit(first), *archive.visit(first).faf, {17.5, 17.5}); },

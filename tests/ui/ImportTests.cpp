@@ -187,6 +187,9 @@ TEST_F(Importing, AsksForWhatPicturesLackAndCallsAPresetNominal) {
     typeInto("between", "89.5");
     EXPECT_FALSE(canOpen()) << "the preset's width must not pass for a measured one";
     typeInto("lateral", "47.25");
+    typeInto("between", "0");
+    EXPECT_FALSE(canOpen());
+    typeInto("between", "89.5");
     confirm();
     const Scan& scan = analysis().scan();
     EXPECT_EQ(text("eyeAndDate"), "Left eye (OS) · 03/04/2024");

@@ -189,6 +189,16 @@ TEST_F(Archiving, AVisitsPdfIsPrivateLoggedAndOnTheChosenPaper) {
     EXPECT_EQ(archive().log(visit().patientKey).at(0).what.text(), "Wrote a report.");
 }
 
+TEST_F(Archiving, ADamagedDatabaseCallsForABackupAndNotForTheOriginals) {
+    add(tinyScan(adaRight));
+    storage::Database(archive().databasePlace()).run("UPDATE sqlite_sequence SET seq = seq + 1 WHERE name = 'log'");
+    choose("verify");
+    settle();
+    EXPECT_THAT(text("noticeText"), HasSubstr("Restore a Backup"));
+    EXPECT_THAT(details(), HasSubstr("missing from the log"));
+    confirm();
+}
+
 TEST_F(Archiving, ADamagedArchiveIsFoundAndABackupTakesItsPlace) {
     add(tinyScan(adaRight));
     fs::create_directory(folder / "drive");

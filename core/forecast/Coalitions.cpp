@@ -1,5 +1,6 @@
 #include "forecast/Coalitions.h"
 
+#include <array>
 #include <bit>
 #include <utility>
 
@@ -8,6 +9,17 @@ namespace {
 
 constexpr std::size_t wordBits = 64;
 constexpr std::size_t pixelsOfFrame = std::size_t{framePixels} * framePixels;
+
+/// For each subset within one word, those that share no player with it.
+constexpr std::array<std::uint64_t, wordBits> bitsWithout = [] {
+    std::array<std::uint64_t, wordBits> all{};
+    for (std::size_t players = 0; players < wordBits; ++players) {
+        for (std::size_t subset = 0; subset < wordBits; ++subset) {
+            all[players] |= std::uint64_t{(subset & players) == 0} << subset;
+        }
+    }
+    return all;
+}();
 
 bool hasSubset(const std::vector<std::uint64_t>& subsets, std::size_t subset) {
     return !subsets.empty() && (subsets[subset / wordBits] >> subset % wordBits & 1U) != 0;
@@ -57,26 +69,27 @@ bool Coalitions::add(const std::vector<Vote>& votes, std::size_t pixel) {
     bool allPredict = false;
     Subsets won;
     for (const Vote& vote : votes) {
-        const auto outdoes = [&](const Vote& other) {
-            return vote.atrophy.values()[pixel] > other.background.values()[pixel] + m_threshold;
-        };
-        if (!outdoes(vote)) {
+        const float atrophy = vote.atrophy.values()[pixel];
+        std::size_t vetoes = 0; // the subset of those that it does not outdo
+        for (const Vote& other : votes) {
+            vetoes |= std::size_t{!(atrophy > other.background.values()[pixel] + m_threshold)} << other.player;
+        }
+        if ((vetoes >> vote.player & 1U) != 0) {
             continue;
         }
-        won = m_withPlayer[vote.player];
-        for (const Vote& other : votes) {
-            if (!outdoes(other)) {
-                std::ranges::transform(won, m_withPlayer[other.player], won.begin(),
-                                       [](std::uint64_t own, std::uint64_t vetoed) { return own & ~vetoed; });
-            }
-        }
-        allPredict = allPredict || hasSubset(won, m_subsets - 1);
-        Subsets& predicts = m_predicts[pixel];
-        predicts.resize(m_words);
+        allPredict = allPredict || vetoes == 0;
+        won.resize(m_words);
+        // The first six players choose a subset's bit, and the others its word.
+        const std::uint64_t unvetoed = bitsWithout[vetoes % wordBits];
         for (std::size_t word = 0; word < m_words; ++word) {
-            count(word, won[word] & ~predicts[word]);
-            predicts[word] |= won[word];
+            won[word] |= (word & vetoes / wordBits) == 0 ? m_withPlayer[vote.player][word] & unvetoed : 0;
         }
+    }
+    Subsets& predicts = m_predicts[pixel];
+    for (std::size_t word = 0; word < won.size(); ++word) {
+        predicts.resize(m_words);
+        count(word, won[word] & ~predicts[word]);
+        predicts[word] |= won[word];
     }
     return allPredict;
 }

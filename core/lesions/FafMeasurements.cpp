@@ -1,5 +1,6 @@
 #include "lesions/FafMeasurements.h"
 
+#include "base/Parallel.h"
 #include "image/MaskEdges.h"
 #include "image/Pixelwise.h"
 #include "lesions/FoveaDistance.h"
@@ -75,9 +76,10 @@ FafMeasurements measureFaf(const Mask& field, PixelSize size, const Grades& grad
     };
     const Mask ddaf = between(Grade::Ddaf, Grade::Ddaf);
     FafMeasurements measurements;
-    measurements.ddaf = figuresOf(ddaf, field, size, fovea, eye);
-    measurements.qdaf = figuresOf(between(Grade::Qdaf, Grade::Qdaf), field, size, fovea, eye);
-    measurements.daf = figuresOf(between(Grade::Qdaf, Grade::Ddaf), field, size, fovea, eye);
+    const std::array lesions{ddaf, between(Grade::Qdaf, Grade::Qdaf), between(Grade::Qdaf, Grade::Ddaf)};
+    const std::array figures{&measurements.ddaf, &measurements.qdaf, &measurements.daf};
+    parallelFor(static_cast<int>(lesions.size()),
+                [&](std::size_t index) { *figures.at(index) = figuresOf(lesions.at(index), field, size, fovea, eye); });
     if (fovea) {
         measurements.fovea = fovealStateOf(ddaf, size, *fovea);
     }

@@ -1,5 +1,6 @@
 #include "registration/DiscSide.h"
 
+#include "base/Parallel.h"
 #include "registration/Margins.h"
 #include "registration/Vessels.h"
 
@@ -45,13 +46,15 @@ Eye eyeFromDiscSide(const Vessels& vessels) {
     }
     const Point middle = fieldCentreOf(vessels.contrast);
     const double width = vessels.contrast.columns();
-    std::vector<std::pair<double, double>> fits; // each with its place
-    for (int column = -26; column <= 26; ++column) {
-        for (int row = -5; row <= 5; ++row) {
-            const Point place{0.025 * column, 0.04 * row};
-            fits.emplace_back(fitOfDiscAt(middle + place * width, vessels.centreLines), place.x);
-        }
-    }
+    constexpr int columns = 53;
+    constexpr int rows = 11;
+    std::vector<std::pair<double, double>> fits(std::size_t{columns} * rows); // each with its place
+    parallelFor(columns * rows, [&](int index) {
+        const int column = index / rows - columns / 2;
+        const int row = index % rows - rows / 2;
+        const Point place{0.025 * column, 0.04 * row};
+        fits[static_cast<std::size_t>(index)] = {fitOfDiscAt(middle + place * width, vessels.centreLines), place.x};
+    });
     const auto [best, offset] = std::ranges::max(fits);
     const auto isRival = [&](const auto& other) {
         return other.second * std::copysign(1, offset) < leastOffset / 2 && other.first > best - leastLead;

@@ -1,5 +1,6 @@
 #include "registration/Junctions.h"
 
+#include "base/Parallel.h"
 #include "registration/LeastSquares.h"
 
 #include <bitset>
@@ -72,9 +73,10 @@ std::vector<Junction> findJunctions(const Vessels& vessels) {
                   static_cast<int>(std::floor(point.position.x + 0.5))) = &point;
         }
     }
-    std::vector<Junction> candidates;
-    for (std::size_t start = 0; start < vessels.centreLines.size(); start += 3) {
-        std::optional<Junction> junction = Junction{vessels.centreLines[start].position};
+    constexpr std::size_t pointsPerStart = 3;
+    std::vector<Junction> candidates((vessels.centreLines.size() + pointsPerStart - 1) / pointsPerStart);
+    parallelFor(static_cast<int>(candidates.size()), [&](std::size_t start) {
+        std::optional<Junction> junction = Junction{vessels.centreLines[start * pointsPerStart].position};
         for (const double miss : {6.0, 2.5, 1.5}) {
             if (junction) {
                 junction = meetingPoint(around(index, junction->position), junction->position, miss);
@@ -82,9 +84,9 @@ std::vector<Junction> findJunctions(const Vessels& vessels) {
         }
         if (junction && nearestValue(vessels.usable, junction->position, {}) != 0) {
             junction->arms = armsOf(around(index, junction->position), junction->position);
-            candidates.push_back(*junction);
+            candidates[start] = *junction; // the others have no arms
         }
-    }
+    });
     std::ranges::stable_sort(candidates, std::greater(), &Junction::firmness);
     std::vector<Junction> junctions;
     for (const Junction& candidate : candidates) {

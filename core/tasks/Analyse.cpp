@@ -1,6 +1,7 @@
 #include "tasks/Analyse.h"
 
 #include "archive/Files.h"
+#include "learning/KeptMemory.h"
 #include "tasks/Survey.h"
 #include "workflow/EyeContext.h"
 
@@ -10,6 +11,7 @@ namespace {
 /// Returns why it failed, if it did.
 std::optional<InputError> analyse(const Archive& archive, VisitKey key, const Models& models,
                                   const Progress& progress) {
+    const KeptMemory forTheNextStage;
     try {
         StoredVisit(archive, key, models, StoredVisit::Purpose::Measuring).complete(models, progress);
         return std::nullopt;

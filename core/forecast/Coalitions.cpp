@@ -13,9 +13,9 @@ constexpr std::size_t pixelsOfFrame = std::size_t{framePixels} * framePixels;
 /// For each subset within one word, those that share no player with it.
 constexpr std::array<std::uint64_t, wordBits> bitsWithout = [] {
     std::array<std::uint64_t, wordBits> all{};
-    for (std::size_t players = 0; players < wordBits; ++players) {
+    for (std::size_t absent = 0; absent < wordBits; ++absent) {
         for (std::size_t subset = 0; subset < wordBits; ++subset) {
-            all[players] |= std::uint64_t{(subset & players) == 0} << subset;
+            all[absent] |= std::uint64_t{(subset & absent) == 0} << subset;
         }
     }
     return all;
@@ -82,12 +82,15 @@ bool Coalitions::add(const std::vector<Vote>& votes, std::size_t pixel) {
         // The first six players choose a subset's bit, and the others its word.
         const std::uint64_t unvetoed = bitsWithout[vetoes % wordBits];
         for (std::size_t word = 0; word < m_words; ++word) {
-            won[word] |= (word & vetoes / wordBits) == 0 ? m_withPlayer[vote.player][word] & unvetoed : 0;
+            won[word] |= (word & (vetoes / wordBits)) == 0 ? m_withPlayer[vote.player][word] & unvetoed : 0;
         }
     }
+    if (won.empty()) {
+        return false;
+    }
     Subsets& predicts = m_predicts[pixel];
-    for (std::size_t word = 0; word < won.size(); ++word) {
-        predicts.resize(m_words);
+    predicts.resize(m_words);
+    for (std::size_t word = 0; word < m_words; ++word) {
         count(word, won[word] & ~predicts[word]);
         predicts[word] |= won[word];
     }

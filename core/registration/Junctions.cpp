@@ -84,7 +84,7 @@ std::vector<Junction> findJunctions(const Vessels& vessels) {
         }
         if (junction && nearestValue(vessels.usable, junction->position, {}) != 0) {
             junction->arms = armsOf(around(index, junction->position), junction->position);
-            candidates[start] = *junction; // the others have no arms
+            candidates[start] = *junction; // a start that finds none keeps 0 arms, and is dropped below
         }
     });
     std::ranges::stable_sort(candidates, std::greater(), &Junction::firmness);

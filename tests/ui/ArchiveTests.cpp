@@ -195,6 +195,7 @@ TEST_F(Archiving, ADamagedDatabaseCallsForABackupAndNotForTheOriginals) {
     choose("verify");
     settle();
     EXPECT_THAT(text("noticeText"), HasSubstr("Restore a Backup"));
+    EXPECT_THAT(text("noticeText"), testing::Not(HasSubstr("originals")));
     EXPECT_THAT(details(), HasSubstr("missing from the log"));
     confirm();
 }

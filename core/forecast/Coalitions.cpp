@@ -69,13 +69,15 @@ bool Coalitions::add(const std::vector<Vote>& votes, std::size_t pixel) {
     bool allPredict = false;
     Subsets won;
     for (const Vote& vote : votes) {
-        const float atrophy = vote.atrophy.values()[pixel];
+        const auto outdoes = [&](const Vote& other) {
+            return vote.atrophy.values()[pixel] > other.background.values()[pixel] + m_threshold;
+        };
+        if (!outdoes(vote)) {
+            continue;
+        }
         std::size_t vetoes = 0; // the subset of those that it does not outdo
         for (const Vote& other : votes) {
-            vetoes |= std::size_t{!(atrophy > other.background.values()[pixel] + m_threshold)} << other.player;
-        }
-        if ((vetoes >> vote.player & 1U) != 0) {
-            continue;
+            vetoes |= std::size_t{!outdoes(other)} << other.player;
         }
         allPredict = allPredict || vetoes == 0;
         won.resize(m_words);

@@ -73,11 +73,7 @@ Forecast Forecaster::forecast(const Scan& scan, const Segmentation& segmentation
     }
     const FramedMaps framed = framedMaps(scan, maps[card().slab]);
     forecast.withheld = whyUnfamiliar(card(), framed);
-    if (!forecast.withheld) {
-        forecast = activate(framed, lesion, progress);
-        drawOutlines({&forecast, 1});
-    }
-    return forecast;
+    return forecast.withheld ? forecast : activate(framed, lesion, progress);
 }
 
 Forecast Forecaster::activate(const FramedMaps& maps, const Map* lesion, const Progress& progress) const {

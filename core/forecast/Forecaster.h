@@ -24,12 +24,12 @@ public:
 
     const ModelCard& card() const { return *m_card; }
 
-    /// The forecast with its default outline, or the reason why this scan gets none. `lesion` is the baseline FAF
+    /// The members' answers for drawOutlines, or the reason why this scan gets none. `lesion` is the baseline FAF
     /// lesion, from 0 to 1 over the scanned area at any resolution; without it the lesion member is left out.
     Forecast forecast(const Scan& scan, const Segmentation& segmentation, const FeatureMaps& maps,
                       const Map* lesion = nullptr, const Progress& progress = {}) const;
 
-    /// Runs the members, however unfamiliar the maps are, and draws no outline.
+    /// Runs the members, however unfamiliar the maps are.
     Forecast activate(const FramedMaps& maps, const Map* lesion = nullptr, const Progress& progress = {}) const;
 
 private:

@@ -21,7 +21,9 @@ constexpr double pixelMm2 = 36.0 / (128 * 128);
 
 Forecast forecastOf(const MadeEye& eye) {
     const Forecaster model(RETINACAST_FIXTURES "/pytorch-ensemble.safetensors", Device::Cpu);
-    return model.forecast(eye.scan, eye.segmentation, featureMaps(eye.scan, eye.segmentation));
+    Forecast forecast = model.forecast(eye.scan, eye.segmentation, featureMaps(eye.scan, eye.segmentation));
+    drawOutlines({&forecast, 1});
+    return forecast;
 }
 
 std::string reasonFor(const MadeEye& eye) {
